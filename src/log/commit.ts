@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+
+export const FORMAT_VERSION = 1;
+
+const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+const integer = v.pipe(v.number(), v.safeInteger());
+
+/** What every format version keeps, so that any app can store, order and pass on any commit. */
+const envelope = v.object({ v: integer, id, thread: id, writer: id, counter: integer, order: integer });
+
+const body = v.object({
+  /** The writer's clock, for display only. */
+  wall: integer,
+  when: v.object({ day: integer, scene: integer, session: integer }),
+  run: v.optional(id),
+  /** The commit of the run's previous step. */
+  after: v.optional(id),
+  /** Names of due things that this commit settles. Only one commit can hold a claim. */
+  claims: v.optional(v.array(v.string())),
+  retracts: v.optional(v.array(id)),
+  /** The runner's record of the prompt and its answer, which the log does not look into. */
+  step: v.optional(v.unknown()),
+  events: v.array(v.unknown()),
+});
+
+export type Envelope = v.InferOutput<typeof envelope>;
+export type Commit = Envelope & v.InferOutput<typeof body>;
+
+/** A commit before the store has given it a place in its thread. */
+export type Draft = Omit<Commit, 'v' | 'writer' | 'counter' | 'order' | 'wall'>;
+
+/** A commit as it is kept and passed on. `text` is the original; the other fields only index it. */
+export interface Stored {
+  readonly thread: string;
+  readonly order: number;
+  readonly id: string;
+  readonly text: string;
+}
+
+/** What a writer knows of a thread when it adds to it. */
+export interface Head {
+  readonly writer: string;
+  readonly counter: number;
+  readonly order: number;
+}
+
+/** Fixes a draft's text for good. Its order follows all that the writer has seen, whatever the clock says. */
+export function stamp({ id, thread, ...rest }: Draft, head: Head, wall: number): Stored {
+  const order = Math.max(wall, head.order + 1);
+  const commit: Commit = {
+    v: FORMAT_VERSION,
+    id,
+    thread,
+    writer: head.writer,
+    counter: head.counter + 1,
+    order,
+    wall,
+    ...rest,
+  };
+  return { thread, order, id, text: JSON.stringify(commit) };
+}
+
+export type Reading =
+  | { readonly kind: 'commit'; readonly commit: Commit }
+  | { readonly kind: 'newer'; readonly envelope: Envelope }
+  | { readonly kind: 'damaged' };
+
+const json = v.pipe(v.string(), v.parseJson());
+
+/** A view of a commit's text. Unknown fields are stripped, so never store or send the view. */
+export function readCommit(text: string): Reading {
+  const { output: raw } = v.safeParse(json, text);
+  const outer = v.safeParse(envelope, raw);
+  if (!outer.success) return { kind: 'damaged' };
+  if (outer.output.v > FORMAT_VERSION) return { kind: 'newer', envelope: outer.output };
+  const inner = v.safeParse(body, raw);
+  return inner.success ? { kind: 'commit', commit: { ...outer.output, ...inner.output } } : { kind: 'damaged' };
+}
+
+/** The one order that every phone agrees on. */
+export function byOrder(a: Pick<Stored, 'order' | 'id'>, b: Pick<Stored, 'order' | 'id'>): number {
+  return a.order - b.order || (a.id < b.id ? -1 : Number(a.id > b.id));
+}
