@@ -1,0 +1,10 @@
+import type { Rules } from './rules.ts';
+
+export interface Game {
+  /** Stored in every thread, and the name of the game's folder in `src/ui`. */
+  readonly id: string;
+  readonly title: string;
+  load(): Promise<{ readonly rules: Rules }>;
+}
+
+export const games: readonly Game[] = [{ id: 'rqg', title: 'RuneQuest', load: () => import('./rqg/rules.ts') }];

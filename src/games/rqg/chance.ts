@@ -1,0 +1,80 @@
+import { type Factor, type Term, type Working, work } from '#dice/working.ts';
+import type { Moment } from '#log/types.ts';
+import { abilityOf, totalTerms } from './abilities.ts';
+import { CHARACTERISTICS, type Characteristic, type Characteristics } from './characteristics.ts';
+import { activeEffects, type Effect, type Target } from './effects.ts';
+import type { CoreSheet } from './state.ts';
+
+/** A character at a table's present. */
+export interface Present {
+  readonly sheet: CoreSheet;
+  readonly table: Moment;
+}
+
+/** What is rolled: an ability by name, or a multiple of a characteristic. */
+export type Subject = string | { readonly characteristic: Characteristic; readonly times: number };
+
+/** Multipliers are gathered apart from additions, so the order in which effects began never matters. */
+function modified(terms: readonly Term[], effects: readonly Effect[], hits: (target: Target) => boolean): Working {
+  const factors: Factor[] = [];
+  const additions: Term[] = [];
+  for (const { name, changes } of effects) {
+    for (const { add, multiply } of changes.filter(({ target }) => hits(target))) {
+      if (multiply !== undefined) factors.push({ label: name, by: multiply });
+      if (add !== undefined) additions.push({ label: name, value: add });
+    }
+  }
+  return work(terms, factors, additions);
+}
+
+function inForce({ sheet, table }: Present, circumstances: readonly string[]): Effect[] {
+  return activeEffects(sheet.effects, table).filter(({ only }) => only === undefined || circumstances.includes(only));
+}
+
+export function characteristicOf(present: Present, name: Characteristic): Working {
+  const natural = { label: name, value: present.sheet.characteristics[name] ?? 0 };
+  return modified(
+    [natural],
+    inForce(present, []),
+    (target) => target.kind === 'characteristic' && target.name === name,
+  );
+}
+
+/** The characteristics with their effects. One that is unknown or lacking stays so. */
+export function characteristicsOf(present: Present): Characteristics {
+  const had = CHARACTERISTICS.filter((name) => present.sheet.characteristics[name]);
+  return {
+    ...present.sheet.characteristics,
+    ...Object.fromEntries(had.map((name) => [name, characteristicOf(present, name).result])),
+  };
+}
+
+function hits(sheet: CoreSheet, subject: Subject, target: Target): boolean {
+  if (target.kind === 'everything') return true;
+  if (typeof subject !== 'string') return false;
+  const ability = abilityOf(sheet, subject);
+  if (target.kind === 'ability') return target.name === subject;
+  if (target.kind === 'category') return ability.kind === 'skill' && ability.category === target.name;
+  return target.kind === 'runes' && ability.kind === 'rune';
+}
+
+/** The active effects that can change a roll, whatever their circumstances. */
+export function effectsOn({ sheet, table }: Present, subject: Subject): Effect[] {
+  return activeEffects(sheet.effects, table).filter(({ changes }) =>
+    changes.some(({ target }) => hits(sheet, subject, target)),
+  );
+}
+
+function termsOf(present: Present, subject: Subject): Term[] {
+  if (typeof subject === 'string') return totalTerms(present.sheet, subject, characteristicsOf(present));
+  const { characteristic, times } = subject;
+  const value = characteristicOf(present, characteristic).result;
+  return [{ label: times === 1 ? characteristic : `${characteristic} ${value} × ${times}`, value: value * times }];
+}
+
+/** The chance of any roll, with its working: the Total, times every multiplier, plus every addition. */
+export function chanceOf(present: Present, subject: Subject, circumstances: readonly string[] = []): Working {
+  return modified(termsOf(present, subject), inForce(present, circumstances), (target) =>
+    hits(present.sheet, subject, target),
+  );
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { withMember } from '../../collections.ts';
+import { type EventOf, event, family, integer, type Layer } from '../../model.ts';
+import type { Table } from '../../table/table.ts';
+import { counted } from '../../words.ts';
+import type { FeatureRow } from './feature-table.ts';
+
+/** The group's own lists. */
+export interface ChaosLists {
+  readonly taboos: ReadonlySet<string>;
+  readonly featureTable: readonly FeatureRow[];
+}
+
+export const startingLists: ChaosLists = {
+  taboos: new Set(['Secret murder', 'Kinslaying', 'Cannibalism']),
+  featureTable: [],
+};
+
+const listEvents = family(
+  event('chaos.taboo-listed', { taboo: v.string(), listed: v.boolean() }),
+  event('chaos.feature-table-set', { rows: v.array(v.object({ upTo: integer, text: v.string() })) }),
+);
+
+export type ListEvent = EventOf<typeof listEvents>;
+
+export const listsLayer: Layer<Table & ChaosLists, ListEvent> = {
+  ...listEvents,
+  evolve(table, event) {
+    if (event.type === 'chaos.feature-table-set') return { ...table, featureTable: event.rows };
+    return { ...table, taboos: withMember(table.taboos, event.taboo, event.listed) };
+  },
+  tell(event) {
+    if (event.type === 'chaos.feature-table-set')
+      return `The Feature table now has ${counted(event.rows.length, 'row')}.`;
+    return `${event.taboo} is ${event.listed ? 'now' : 'no longer'} on the list of taboos.`;
+  },
+};

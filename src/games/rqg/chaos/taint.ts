@@ -1,0 +1,48 @@
+import type { Table } from '../../table/table.ts';
+import { ratingOf } from '../abilities.ts';
+import { shift } from '../changes.ts';
+import type { CoreEvent } from '../events.ts';
+import { playsWith } from '../house-rules.ts';
+import { CHAOS } from '../runes.ts';
+import { chaosOf } from './corruption.ts';
+import type { ChaosEvent } from './events.ts';
+import type { ChaosSheet, Feature } from './state.ts';
+
+export const POW_TEST_FROM = 50;
+const VANISHES_AT = 5;
+
+export function hasFeatureFrom(sheet: ChaosSheet, source: Feature['source']): boolean {
+  return [...sheet.features.values()].some((feature) => feature.source === source);
+}
+
+export function stillTestsPow(sheet: ChaosSheet, table: Table): boolean {
+  return playsWith(table, 'pow-test-always') || !hasFeatureFrom(sheet, 'pow-test');
+}
+
+interface Rising {
+  readonly sheet: ChaosSheet;
+  readonly table: Table;
+  readonly run: string;
+}
+
+/** The POW test that is owed if Chaos goes to this rating. */
+export function owePowTest({ sheet, table, run }: Rising, to: number): ChaosEvent[] {
+  const owed = to > chaosOf(sheet) && to >= POW_TEST_FROM && stillTestsPow(sheet, table);
+  return owed ? [{ type: 'chaos.pow-test-owed', id: run }] : [];
+}
+
+export function raiseChaos(rising: Rising, by: number): (CoreEvent | ChaosEvent)[] {
+  return [...shift(rising.sheet, CHAOS, by), ...owePowTest(rising, chaosOf(rising.sheet) + by)];
+}
+
+export function wouldVanish(sheet: ChaosSheet, rune: string, loss: number): boolean {
+  const rating = ratingOf(sheet, rune);
+  return loss > 0 && rating > 0 && rating - loss <= VANISHES_AT;
+}
+
+/** A loss to resistance. The points are gone for good, so the opposite Rune does not rise. */
+export function wearAway(sheet: ChaosSheet, rune: string, loss: number): (CoreEvent | ChaosEvent)[] {
+  const lost = shift(sheet, rune, -loss);
+  const from = Math.max(0, ratingOf(sheet, rune) - loss);
+  return wouldVanish(sheet, rune, loss) ? [...lost, { type: 'chaos.rune-vanished', ability: rune, from }] : lost;
+}

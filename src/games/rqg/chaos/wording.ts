@@ -1,0 +1,66 @@
+import { signed } from '#dice/working.ts';
+import { counted, listed } from '../../words.ts';
+import { formatDay } from '../calendar.ts';
+import type { ChaosEvent } from './events.ts';
+
+const AWAKENINGS = {
+  birth: 'Chaos was there from the start.',
+  initiation: 'Chaos woke during the rites of adulthood.',
+  magic: 'Chaos came in through magic.',
+};
+
+function tellState(names: readonly string[], state: string): string[] {
+  return names.length > 0 ? [`${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${state}.`] : [];
+}
+
+export function tellChaos(event: ChaosEvent): string {
+  switch (event.type) {
+    case 'chaos.awakened':
+      return AWAKENINGS[event.source];
+    case 'chaos.taboo-broken':
+      return `Broke a taboo${event.taboo && `: ${event.taboo}`}.`;
+    case 'chaos.taboos-set':
+      return `The count of taboos went from ${event.from} to ${event.to}.`;
+    case 'chaos.corruption-settled':
+      return [...tellState(event.corrupted, 'now corrupted'), ...tellState(event.freed, 'no longer corrupted')].join(
+        ' ',
+      );
+    case 'chaos.shelter-began':
+      return `Gave Chaos its head. No corrupted intentions until the end of ${formatDay(event.to)}.`;
+    case 'chaos.manifestation-raised':
+      return `A manifestation is coming, by ${formatDay(event.deadline)}.`;
+    case 'chaos.manifestation-averted':
+      return 'The manifestation is gone.';
+    case 'chaos.manifestation-combined':
+      return 'Another waiting manifestation was folded into this one.';
+    case 'chaos.manifested':
+      return `Chaos manifested: ${event.text}`;
+    case 'chaos.obsessed':
+      return `Obsession takes hold: play ${event.passions.join(' or ') || 'a Passion'} at its very worst. The manifestation still comes.`;
+    case 'chaos.rune-vanished':
+      return `The ${event.ability} Rune vanished from the sheet.`;
+    case 'chaos.pow-test-owed':
+      return 'Chaos this strong calls for a POW test.';
+    case 'chaos.feature-gained':
+      return 'Gained a Chaotic Feature.';
+    case 'chaos.feature-recorded':
+    case 'chaos.feature-reworded':
+      return `Chaotic Feature: ${event.text}`;
+    case 'chaos.fright-unleashed':
+      return 'Everyone present has now seen the Chaos within.';
+    case 'chaos.fright-graded': {
+      const grade = event.grade === 'none' ? 'neither side prevails' : `a ${event.grade.replace('-', ' ')} for Chaos`;
+      return `Against ${event.resister}, ${grade}: Chaos ${signed(event.forChaos)}, they ${signed(event.forResister)}.`;
+    }
+    case 'chaos.atonement-began':
+      return `Began an atonement of ${counted(event.weeks, 'week')}.`;
+    case 'chaos.atonement-week-passed':
+      return `Week ${event.week} ${event.counted ? 'counted' : 'was lost'}: ${event.weeksLeft} to go.`;
+    case 'chaos.atonement-ended':
+      return event.completed ? 'The atonement is complete.' : 'The atonement was abandoned.';
+    case 'chaos.corruption-picked':
+    case 'chaos.manifestation-resisted':
+    case 'chaos.pow-test-made':
+      return '';
+  }
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { formatFraction, signed } from '#dice/working.ts';
+import type { Moment } from '#log/types.ts';
+import { integer } from '../model.ts';
+import { listed } from '../words.ts';
+import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
+
+const target = v.variant('kind', [
+  v.object({ kind: v.literal('characteristic'), name: v.picklist(CHARACTERISTICS) }),
+  v.object({ kind: v.literal('ability'), name: v.string() }),
+  v.object({ kind: v.literal('category'), name: v.picklist(CATEGORIES) }),
+  v.object({ kind: v.literal('runes') }),
+  /** Every chance, but no characteristic. */
+  v.object({ kind: v.literal('everything') }),
+]);
+
+export const changeSchema = v.object({
+  target,
+  add: v.optional(integer),
+  multiply: v.optional(v.pipe(v.string(), v.regex(/^\d+(\/[1-9]\d*)?$/))),
+});
+
+export const effectSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  changes: v.array(changeSchema),
+  /** A `roll` effect is spent by the next roll that it changes, and ends with the scene at the latest. */
+  lasts: v.picklist(['roll', 'scene', 'day', 'dismissed']),
+  /** When it began. */
+  scene: integer,
+  day: integer,
+  /** A circumstance that the player must name on a roll for the effect to count. */
+  only: v.optional(v.string()),
+  /** It is the one augment that its target may have. */
+  augment: v.optional(v.boolean()),
+});
+
+export type Target = v.InferOutput<typeof target>;
+export type Change = v.InferOutput<typeof changeSchema>;
+export type Effect = v.InferOutput<typeof effectSchema>;
+
+/** How far a moment is past an effect's own scene or day: 0 while it lasts. */
+export function timeSince(effect: Effect, now: Pick<Moment, 'scene' | 'day'>): number {
+  if (effect.lasts === 'dismissed') return 0;
+  return effect.lasts === 'day' ? now.day - effect.day : now.scene - effect.scene;
+}
+
+export function activeEffects(effects: ReadonlyMap<string, Effect>, now: Moment): Effect[] {
+  return [...effects.values()].filter((effect) => timeSince(effect, now) === 0);
+}
+
+function nameTarget(target: Target): string {
+  if (target.kind === 'runes') return 'Rune rolls';
+  if (target.kind === 'everything') return 'all rolls';
+  return target.kind === 'category' ? `${target.name} skills` : target.name;
+}
+
+function describeChange({ target, add, multiply }: Change): string {
+  const amounts = [multiply && `×${formatFraction(multiply)}`, add !== undefined && signed(add)];
+  return `${nameTarget(target)} ${amounts.filter(Boolean).join(' ')}`;
+}
+
+const LASTING = { roll: 'for one roll', scene: 'for the scene', day: 'for the day', dismissed: 'until dismissed' };
+
+export function describeEffect({ changes, only, lasts }: Effect): string {
+  return `${listed(changes.map(describeChange))}${only ? ` ${only}` : ''}, ${LASTING[lasts]}`;
+}

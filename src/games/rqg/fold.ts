@@ -1,0 +1,91 @@
+import { withEntry, withMember, withoutEntry } from '../collections.ts';
+import type { CharacterEvent } from '../table/character.ts';
+import type { Characteristic } from './characteristics.ts';
+import { type Effect, timeSince } from './effects.ts';
+import type { CoreEvent } from './events.ts';
+import type { Ability, CoreSheet } from './state.ts';
+
+function withAbility(sheet: CoreSheet, name: string, ability: Ability): CoreSheet {
+  return { ...sheet, abilities: withEntry(sheet.abilities, name, ability) };
+}
+
+// A Total typed before a characteristic was known already included it, so learning the characteristic moves nothing.
+function withCharacteristic(sheet: CoreSheet, name: Characteristic, value: number): CoreSheet {
+  const anchored = (ability: Ability): Ability =>
+    'against' in ability ? { ...ability, against: { [name]: value, ...ability.against } } : ability;
+  return {
+    ...sheet,
+    characteristics: { ...sheet.characteristics, [name]: value },
+    abilities: new Map([...sheet.abilities].map(([key, ability]) => [key, anchored(ability)])),
+  };
+}
+
+function withChange(sheet: CoreSheet, name: string, kind: Ability['kind'], by: number): CoreSheet {
+  const absent: Ability = kind === 'skill' ? { kind, category: 'other', base: 0, rating: 0 } : { kind, rating: 0 };
+  const ability = sheet.abilities.get(name) ?? absent;
+  return withAbility(sheet, name, { ...ability, rating: Math.max(0, ability.rating + by) });
+}
+
+// Effects that were over when this one began are dropped, or years of play would pile them up.
+function withEffect(sheet: CoreSheet, effect: Effect): CoreSheet {
+  const kept = [...sheet.effects].filter(([, earlier]) => timeSince(earlier, effect) <= 0);
+  return { ...sheet, effects: new Map(kept).set(effect.id, effect) };
+}
+
+export function evolveCore(sheet: CoreSheet, event: CoreEvent): CoreSheet {
+  switch (event.type) {
+    case 'rqg.characteristic-set':
+      return withCharacteristic(sheet, event.name, event.to);
+    case 'rqg.rating-set':
+      return withAbility(sheet, event.ability, { kind: event.kind, rating: event.to });
+    case 'rqg.skill-set':
+      return withAbility(sheet, event.ability, {
+        kind: 'skill',
+        category: event.category,
+        against: sheet.characteristics,
+        rating: event.to,
+      });
+    case 'rqg.skill-built':
+      return withAbility(sheet, event.ability, {
+        kind: 'skill',
+        category: event.category,
+        base: event.base,
+        rating: event.experience,
+      });
+    case 'rqg.rating-changed':
+      return withChange(sheet, event.ability, event.kind, event.by);
+    case 'rqg.ability-removed':
+      return {
+        ...sheet,
+        abilities: withoutEntry(sheet.abilities, event.ability),
+        checks: withMember(sheet.checks, event.ability, false),
+      };
+    case 'rqg.check-set':
+      return { ...sheet, checks: withMember(sheet.checks, event.ability, event.checked) };
+    case 'rqg.experience-rolled':
+      return {
+        ...sheet,
+        checks: withMember(sheet.checks, event.ability, false),
+        experienceRolls: withEntry(sheet.experienceRolls, event.ability, event.earlier + 1),
+      };
+    case 'rqg.effect-began':
+      return withEffect(sheet, event.effect);
+    case 'rqg.effect-ended':
+      return { ...sheet, effects: withoutEntry(sheet.effects, event.id) };
+    case 'rqg.inspiration-tried':
+      return { ...sheet, inspiredIn: event.scene };
+  }
+}
+
+/** A change of table ends the scene, and carries the day's effects to the new table's date. */
+export function followMove(sheet: CoreSheet, event: CharacterEvent): CoreSheet {
+  if (event.type !== 'character.moved') return sheet;
+  const carried = [...sheet.effects.values()]
+    .filter(({ lasts, day }) => lasts === 'dismissed' || (lasts === 'day' && day === event.fromDay))
+    .map((effect) => [effect.id, { ...effect, day: event.toDay }] as const);
+  return { ...sheet, effects: new Map(carried), inspiredIn: undefined };
+}
+
+export function claimCore(event: CoreEvent): string | undefined {
+  return event.type === 'rqg.experience-rolled' ? `experience ${event.earlier} ${event.ability}` : undefined;
+}

@@ -1,0 +1,41 @@
+import { extend } from '../model.ts';
+import type { Rules } from '../rules.ts';
+import { type CharacterEvent, characterModel } from '../table/character.ts';
+import { type Table, type TableEvent, tableModel } from '../table/table.ts';
+import { calendar } from './calendar.ts';
+import { type ChaosEvent, chaosEvents } from './chaos/events.ts';
+import { claimChaos, evolveChaos, rebaseDeadlines } from './chaos/fold.ts';
+import { blankChaos, type ChaosSheet } from './chaos/state.ts';
+import { type ChaosLists, type ListEvent, listsLayer, startingLists } from './chaos/table.ts';
+import { tellChaos } from './chaos/wording.ts';
+import { type CoreEvent, coreEvents } from './events.ts';
+import { claimCore, evolveCore, followMove } from './fold.ts';
+import { HOUSE_RULES } from './house-rules.ts';
+import { blankCore } from './state.ts';
+import { tellCore } from './wording.ts';
+
+export type RqgSheet = ChaosSheet;
+export type RqgEvent = CharacterEvent | CoreEvent | ChaosEvent;
+export type RqgTable = Table & ChaosLists;
+export type RqgTableEvent = TableEvent | ListEvent;
+
+const core = extend(characterModel, blankCore, {
+  ...coreEvents,
+  evolve: evolveCore,
+  react: followMove,
+  tell: tellCore,
+  claim: claimCore,
+});
+
+export const rules: Rules<RqgSheet, RqgEvent, RqgTable, RqgTableEvent> = {
+  character: extend(core, blankChaos, {
+    ...chaosEvents,
+    evolve: evolveChaos,
+    react: rebaseDeadlines,
+    tell: tellChaos,
+    claim: claimChaos,
+  }),
+  table: extend(tableModel(calendar, HOUSE_RULES), startingLists, listsLayer),
+  calendar,
+  houseRules: HOUSE_RULES,
+};

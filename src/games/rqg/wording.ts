@@ -1,0 +1,34 @@
+import { describeEffect } from './effects.ts';
+import type { CoreEvent } from './events.ts';
+
+function tellSet(name: string, from: number | undefined, to: number, unit: string): string {
+  return from === undefined ? `${name} is ${to}${unit}.` : `${name} went from ${from}${unit} to ${to}${unit}.`;
+}
+
+export function tellCore(event: CoreEvent): string {
+  switch (event.type) {
+    case 'rqg.characteristic-set':
+      return tellSet(event.name, event.from, event.to, '');
+    case 'rqg.rating-set':
+    case 'rqg.skill-set':
+      return tellSet(event.ability, event.from, event.to, '%');
+    case 'rqg.skill-built':
+      return `${event.ability} has base ${event.base}% and experience ${event.experience}%.`;
+    case 'rqg.rating-changed':
+      return `${event.ability} ${event.by < 0 ? 'lost' : 'gained'} ${Math.abs(event.by)}, from ${event.from}% to ${event.from + event.by}%.`;
+    case 'rqg.ability-removed':
+      return `${event.ability} was taken off the sheet, at ${event.from}%.`;
+    case 'rqg.check-set':
+      return event.checked
+        ? `${event.ability} earned an experience check.`
+        : `The check on ${event.ability} was cleared.`;
+    case 'rqg.experience-rolled':
+      return `The check on ${event.ability} was spent${event.learned ? '' : ', and taught nothing'}.`;
+    case 'rqg.effect-began':
+      return `${event.effect.name}: ${describeEffect(event.effect)}.`;
+    case 'rqg.effect-ended':
+      return `${event.name} is over.`;
+    case 'rqg.inspiration-tried':
+      return '';
+  }
+}

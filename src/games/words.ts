@@ -1,0 +1,19 @@
+const conjunction = new Intl.ListFormat('en-GB');
+
+/** `Air`, `Air and Death`, `Air, Death and Earth`. */
+export function listed(names: readonly string[]): string {
+  return conjunction.format(names);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A name without its case, accents or extra spaces, for matching what people type. */
+export function plain(name: string): string {
+  return name.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
+}
