@@ -1,0 +1,142 @@
+import { adding, type Working, work } from '#dice/working.ts';
+import { highestFirst, namesOf } from '#games/rqg/abilities.ts';
+import { chanceOf } from '#games/rqg/chance.ts';
+import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import type { Throw } from '#games/rqg/chaos/fright.ts';
+import { playsWith } from '#games/rqg/house-rules.ts';
+import { excessOver100 } from '#games/rqg/levels.ts';
+import type { RqgSheet } from '#games/rqg/rules.ts';
+import { CHAOS } from '#games/rqg/runes.ts';
+import type { Field, Fields, Values } from '../field.ts';
+import type { Prompt } from '../prompt.ts';
+import { inspirationRefusal } from '../rqg/inspiration.ts';
+import { abilityOptions } from '../rqg/rolls.ts';
+import type { RqgWorld } from '../rqg/setup.ts';
+
+/** Someone in a Fright. The first is always Chaos. */
+export interface Side {
+  readonly id: string;
+  readonly name: string;
+  /** Their thread, if they have a sheet. */
+  readonly character?: string;
+  readonly passion?: string;
+  /** Missing for someone who does not resist. */
+  readonly working?: Working;
+  readonly thrown?: Throw;
+}
+
+const MOST_NAMELESS = 100;
+const [ABSENT, PASSIVE] = ['(absent)', '(passive)'];
+
+const passionsOf = (sheet: RqgSheet) => abilityOptions(sheet, highestFirst(sheet, namesOf(sheet, 'passion')));
+const untainted = ({ others }: RqgWorld) => [...others].filter(([, sheet]) => chaosOf(sheet) === 0);
+const numbered = (values: Values): number[] =>
+  Array.from({ length: values.number('nameless') }, (_, index) => index + 1);
+
+function companionField(id: string, sheet: RqgSheet): Field {
+  const options = [{ id: ABSENT, label: 'Not here' }, ...passionsOf(sheet), { id: PASSIVE, label: 'Does not resist' }];
+  return { kind: 'one', key: id, label: `${sheet.name} resists with`, options };
+}
+
+function namelessFields(above: Values): Fields {
+  const options = numbered(above).map((number) => ({ id: String(number), label: `Opponent ${number}` }));
+  return [
+    options.length > 0 && { kind: 'many', key: 'passive', label: 'Not resisting', options, tucked: true },
+    (values) =>
+      options.flatMap(
+        ({ id, label }): Fields => [
+          !values.list('passive').includes(id) && {
+            kind: 'number',
+            key: `rating ${id}`,
+            label: `${label}’s Passion`,
+            min: 0,
+            max: 999,
+            initial: 60,
+          },
+          { kind: 'text', key: `name ${id}`, label: `${label}’s name`, optional: true, tucked: true },
+        ],
+      ),
+  ];
+}
+
+export function askSides(world: RqgWorld): Prompt {
+  const spent = inspirationRefusal(world);
+  const options = [{ id: '', label: 'Chaos alone' }, ...(spent ? [] : passionsOf(world.sheet))];
+  const companions = untainted(world);
+  return {
+    kind: 'form',
+    id: 'sides',
+    title: 'Who faces you?',
+    help: 'It works once an encounter, and shows everyone what you are.',
+    fields: [
+      {
+        kind: 'one',
+        key: 'passion',
+        label: 'Frighten with',
+        options,
+        hint: spent?.reason ?? 'With a Passion, this is the scene’s Chaotic Inspiration.',
+      },
+      ...companions.map(([id, sheet]) => companionField(id, sheet)),
+      (above) => {
+        const min = companions.some(([id]) => above.text(id) !== ABSENT) ? 0 : 1;
+        return [
+          {
+            kind: 'number',
+            key: 'nameless',
+            label: 'Opponents with no sheet',
+            min,
+            max: MOST_NAMELESS,
+            initial: min,
+            presets: [1, 2, 3, 4],
+          },
+        ];
+      },
+      namelessFields,
+    ],
+    submit: 'Unleash it',
+  };
+}
+
+function chaosSide(world: RqgWorld, passion: string): Side {
+  if (!passion) return { id: 'chaos', name: CHAOS, working: chanceOf(world, CHAOS) };
+  return {
+    id: 'chaos',
+    name: CHAOS,
+    passion,
+    working: adding(chanceOf(world, passion), { label: CHAOS, value: chaosOf(world.sheet) }),
+  };
+}
+
+function companionSides(world: RqgWorld, values: Values): Side[] {
+  return untainted(world).flatMap(([id, sheet]) => {
+    const passion = values.text(id);
+    if (passion === ABSENT) return [];
+    const side = { id, name: sheet.name, character: id };
+    return passion === PASSIVE ? side : { ...side, passion, working: chanceOf({ sheet, table: world.table }, passion) };
+  });
+}
+
+function namelessSides(values: Values): Side[] {
+  return numbered(values).map((number) => ({
+    id: `opponent ${number}`,
+    name: values.text(`name ${number}`) || `Opponent ${number}`,
+    working: values.list('passive').includes(String(number))
+      ? undefined
+      : work([{ label: 'Passion', value: values.number(`rating ${number}`) }]),
+  }));
+}
+
+/** Everyone's chance, with the over-100 rule applied across them all. */
+export function sidesOf(world: RqgWorld, values: Values): Side[] {
+  const sides = [chaosSide(world, values.text('passion')), ...companionSides(world, values), ...namelessSides(values)];
+  const excess = excessOver100(
+    sides.map(({ working }) => working?.result ?? 0),
+    playsWith(world.table, 'excess-spares-highest'),
+  );
+  return sides.map((side, index) => ({
+    ...side,
+    // Chaos's modifiers are told apart by the opponent's name.
+    name: index > 0 && sides.filter(({ name }) => name === side.name).length > 1 ? `${side.name} ${index}` : side.name,
+    working: side.working && adding(side.working, { label: 'Highest chance over 100', value: -(excess[index] ?? 0) }),
+  }));
+}

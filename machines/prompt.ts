@@ -1,0 +1,88 @@
+import type { Die } from '#dice/dice.ts';
+import type { Working } from '#dice/working.ts';
+import type { Fields, Option, Values } from './field.ts';
+
+export const TONES = ['triumph', 'great', 'good', 'neutral', 'bad', 'dire'] as const;
+
+/** How an outcome feels to the player, which decides its colour. */
+export type Tone = (typeof TONES)[number];
+
+export interface Outcome {
+  readonly id: string;
+  readonly label: string;
+  readonly tone: Tone;
+}
+
+/** How faces become an outcome. The runner grades the roll and counts its odds through this one function. */
+export interface Grading {
+  readonly outcomes: readonly Outcome[];
+  grade(faces: readonly number[], chance: number): string;
+}
+
+export interface Roll {
+  readonly dice: readonly Die[];
+  /** What each die is for, where they differ. */
+  readonly dieLabels?: readonly string[];
+  /** Added to the faces to give the total. */
+  readonly plus?: number;
+  /** The chance that the dice are rolled against. */
+  readonly working?: Working;
+  /** What follows the chance on screen; `%` if left out. */
+  readonly unit?: string;
+  readonly grading?: Grading;
+  /** Faces of a single die that mean something more, drawn over the outcome bands. */
+  readonly window?: { readonly label: string; has(face: number, outcome: string): boolean };
+  /** Anything else the player should know before rolling. */
+  readonly notes?: readonly string[];
+}
+
+interface Asking {
+  /** Stored with the answer. Unique among the prompts of one state. */
+  readonly id: string;
+  readonly title: string;
+  readonly help?: string;
+  /** Our reading, where the printed rule is silent or unclear. */
+  readonly ruling?: string;
+  readonly fields?: Fields;
+}
+
+export interface RollPrompt extends Asking {
+  readonly kind: 'roll';
+  roll(values: Values): Roll;
+  /** Labels a button that rolls this prompt with app dice, and those that follow while they have such a label. */
+  readonly rollOn?: string;
+}
+
+export interface Choice extends Option {
+  /** Why the rules do not allow it. The gamemaster still can. */
+  readonly refused?: string;
+}
+
+export interface ChoicePrompt extends Asking {
+  readonly kind: 'choice';
+  readonly choices: readonly Choice[];
+}
+
+export interface FormPrompt extends Asking {
+  readonly kind: 'form';
+  readonly submit: string;
+}
+
+export type Prompt = RollPrompt | ChoicePrompt | FormPrompt;
+
+/** An answer as a statechart hears it: checked, graded, and with any override already applied. */
+export interface Reply {
+  readonly type: 'rolled' | 'chosen' | 'entered';
+  readonly prompt: string;
+  readonly values: Values;
+  readonly faces: readonly number[];
+  readonly total: number;
+  readonly chance: number;
+  /** The id of a roll's outcome, or of the choice that was made. */
+  readonly outcome: string;
+}
+
+/** A prompt for dice that are only added up. */
+export function amount(id: string, title: string, dice: readonly Die[], more: Partial<Asking> = {}): RollPrompt {
+  return { kind: 'roll', id, title, roll: () => ({ dice }), ...more };
+}

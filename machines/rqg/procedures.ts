@@ -1,0 +1,33 @@
+import { aftermath } from '../chaos/aftermath.ts';
+import { atonement } from '../chaos/atonement.ts';
+import { atonementWeek } from '../chaos/atonement-week.ts';
+import { feature } from '../chaos/feature.ts';
+import { fright } from '../chaos/fright.ts';
+import { gaining } from '../chaos/gaining.ts';
+import { manifestation } from '../chaos/manifestation.ts';
+import { resistance } from '../chaos/resistance.ts';
+import { taboo } from '../chaos/taboo.ts';
+import type { Procedure } from '../procedure.ts';
+import { abilityRoll } from './ability-roll.ts';
+import { augment } from './augment.ts';
+import { experience } from './experience.ts';
+import { inspiration } from './inspiration.ts';
+import { rating } from './rating.ts';
+
+/** Every procedure that a RuneQuest character can have under way. */
+export const procedures: readonly Procedure[] = [
+  abilityRoll,
+  augment,
+  inspiration,
+  experience,
+  rating,
+  taboo,
+  gaining,
+  aftermath,
+  manifestation,
+  resistance,
+  feature,
+  fright,
+  atonement,
+  atonementWeek,
+];

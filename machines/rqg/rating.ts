@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { integer } from '#games/model.ts';
+import { ratingOf } from '#games/rqg/abilities.ts';
+import { setRating } from '#games/rqg/changes.ts';
+import { owePowTest } from '#games/rqg/chaos/taint.ts';
+import { CHAOS } from '#games/rqg/runes.ts';
+import { settlingCorruption } from '../chaos/steps/settling-corruption.ts';
+import { testingForFeature } from '../chaos/steps/testing-for-feature.ts';
+import { opening } from '../procedure.ts';
+import { type RqgProcedure, rqgSetup } from './setup.ts';
+
+/** With no rating, the Rune or Passion is taken off the sheet. */
+const input = v.object({
+  ability: v.string(),
+  kind: v.picklist(['rune', 'passion']),
+  rating: v.optional(integer),
+  checked: v.optional(v.boolean()),
+});
+type Input = v.InferOutput<typeof input>;
+
+const chart = rqgSetup<Input>();
+
+// A typed rating has the same consequences as a rolled one, so it is a procedure and not a bare edit.
+const machine = chart
+  .extend({ guards: { isRemoval: ({ context }) => context.input.rating === undefined } })
+  .createMachine({
+    id: 'rqg.rating',
+    context: opening(undefined),
+    initial: 'reading',
+    states: {
+      reading: { always: [{ guard: 'isRemoval', target: 'removing' }, { target: 'writing' }] },
+      removing: {
+        entry: {
+          type: 'record',
+          params: ({ context: { sheet, input } }) => [
+            { type: 'rqg.ability-removed', ability: input.ability, from: ratingOf(sheet, input.ability) },
+          ],
+        },
+        always: 'settlingCorruption',
+      },
+      writing: {
+        entry: {
+          type: 'record',
+          params({ context }) {
+            const { sheet } = context;
+            const { ability, kind, rating = 0, checked = sheet.checks.has(ability) } = context.input;
+            return [
+              ...(sheet.abilities.get(ability)?.rating === rating ? [] : setRating(sheet, ability, kind, rating)),
+              ...(ability === CHAOS ? owePowTest(context, rating) : []),
+              checked !== sheet.checks.has(ability) && { type: 'rqg.check-set', ability, checked },
+            ];
+          },
+        },
+        always: 'testingForFeature',
+      },
+      testingForFeature: { ...testingForFeature(chart), onDone: 'settlingCorruption' },
+      settlingCorruption: { ...settlingCorruption(chart), onDone: 'done' },
+      done: { type: 'final' },
+    },
+  });
+
+export const rating: RqgProcedure<Input> = { machine, input, title: ({ input }) => `Writing in ${input.ability}` };

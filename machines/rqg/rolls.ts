@@ -1,0 +1,86 @@
+import { adding, signed, type Term, type Working } from '#dice/working.ts';
+import { ratingOf } from '#games/rqg/abilities.ts';
+import { chanceOf, effectsOn, type Subject } from '#games/rqg/chance.ts';
+import { endEffect } from '#games/rqg/changes.ts';
+import type { CoreEvent } from '#games/rqg/events.ts';
+import { levelOf } from '#games/rqg/levels.ts';
+import { PREPARATIONS } from '#games/rqg/ritual.ts';
+import type { CoreSheet } from '#games/rqg/state.ts';
+import { capitalised } from '#games/words.ts';
+import type { Field, Fields, NumberField, Option, Values } from '../field.ts';
+import type { Grading, Roll, RollPrompt } from '../prompt.ts';
+import { knowing, learned, learningFields } from './learning.ts';
+import type { RqgWorld } from './setup.ts';
+
+export const FIVE_LEVELS: Grading = {
+  outcomes: [
+    { id: 'critical', label: 'Critical', tone: 'triumph' },
+    { id: 'special', label: 'Special', tone: 'great' },
+    { id: 'success', label: 'Success', tone: 'good' },
+    { id: 'failure', label: 'Failure', tone: 'bad' },
+    { id: 'fumble', label: 'Fumble', tone: 'dire' },
+  ],
+  grade: ([roll = 0], chance) => levelOf(roll, chance),
+};
+
+export function levelledRoll(working: Working): Roll {
+  return { dice: [100], working, grading: FIVE_LEVELS };
+}
+
+export function abilityOptions(sheet: CoreSheet, names: readonly string[]): Option[] {
+  return names.map((name) => ({ id: name, label: name, detail: `${ratingOf(sheet, name)}%` }));
+}
+
+export function bonusField(key: string, label: string, more: Partial<NumberField> = {}): NumberField {
+  return { kind: 'number', key, label, min: -999, max: 999, initial: 0, ...more };
+}
+
+/** Its value is the bonus, as text. */
+export function preparationField(initial = 0): Field {
+  const options = PREPARATIONS.map(([time, bonus]) => ({ id: String(bonus), label: time, detail: signed(bonus) }));
+  return {
+    kind: 'one',
+    key: 'preparation',
+    label: 'Ritual preparation',
+    initial: String(initial),
+    options: [{ id: '0', label: 'None' }, ...options],
+  };
+}
+
+export function preparationOf(values: Values): Term {
+  return { label: 'Ritual preparation', value: Number(values.text('preparation')) };
+}
+
+const needsOf = (subject: Subject): string[] => [typeof subject === 'string' ? subject : subject.characteristic];
+
+/** What any roll of a subject can be told: its rating if unknown, the circumstances, and a modifier. */
+export function subjectFields(world: RqgWorld, subject: Subject): Fields {
+  const circumstances = [...new Set(effectsOn(world, subject).flatMap(({ only }) => only ?? []))];
+  const options = circumstances.map((only) => ({ id: only, label: capitalised(only) }));
+  return [
+    ...learningFields(world.sheet, needsOf(subject)),
+    options.length > 0 && { kind: 'many', key: 'circumstances', label: 'This roll is', options },
+    bonusField('bonus', 'Modifier', { tucked: true, presets: [-40, -20, 0, 20, 40] }),
+  ];
+}
+
+export function subjectWorking(world: RqgWorld, subject: Subject, values: Values, ...more: readonly Term[]): Working {
+  const chance = chanceOf(knowing(world, needsOf(subject), values), subject, values.list('circumstances'));
+  return adding(chance, ...more, { label: 'Modifier', value: values.number('bonus') });
+}
+
+export function subjectPrompt(world: RqgWorld, subject: Subject, title: string): RollPrompt {
+  return {
+    kind: 'roll',
+    id: 'roll',
+    title,
+    fields: subjectFields(world, subject),
+    roll: (values) => levelledRoll(subjectWorking(world, subject, values)),
+  };
+}
+
+/** What rolling a subject does whatever the result: it keeps what was learned, and spends a one-roll augment. */
+export function subjectRolled(world: RqgWorld, subject: Subject, values: Values): CoreEvent[] {
+  const spent = effectsOn(world, subject).filter(({ lasts }) => lasts === 'roll');
+  return [...learned(world.sheet, needsOf(subject), values), ...spent.map(endEffect)];
+}

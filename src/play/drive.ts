@@ -1,0 +1,36 @@
+import { type AnyMachineSnapshot, initialTransition, transition } from 'xstate';
+import type { Context, Opening, Procedure, Recorded, Waiting, World } from '#machines/procedure.ts';
+import type { Prompt, Reply } from '#machines/prompt.ts';
+
+/** Where a run stands in its statechart. It lives in memory only, and can always be rebuilt from the log. */
+export type Position = AnyMachineSnapshot;
+
+const contextOf = (position: Position): Context => position.context;
+
+// XState catches what an action throws and parks it in the snapshot, where it would pass for a finished run.
+function checked([position]: [Position, unknown]): Position {
+  if (position.status === 'error') throw position.error;
+  return position;
+}
+
+export function begin(procedure: Procedure, opening: Opening): Position {
+  return checked(initialTransition(procedure.machine, opening));
+}
+
+export function advance(position: Position, world: World, reply: Reply): Position {
+  const { machine, value } = position;
+  const refreshed = machine.resolveState({ value, context: { ...contextOf(position), ...world, recorded: [] } });
+  return checked(transition(machine, refreshed, reply));
+}
+
+/** What the statechart asks, with the sheet as it is now. A finished run asks nothing. */
+export function promptsAt(position: Position, world?: World): Prompt[] {
+  if (position.status === 'done') return [];
+  const waiting = Object.values<Waiting>(position.getMeta());
+  return waiting.flatMap(({ ask }) => ask({ ...contextOf(position), ...world }));
+}
+
+/** The events of the step that led here. */
+export function recordedAt(position: Position): readonly Recorded[] {
+  return contextOf(position).recorded;
+}

@@ -1,0 +1,68 @@
+import type { CharacterEvent } from '#games/table/character.ts';
+import { momentOf, type TableEvent } from '#games/table/table.ts';
+import type { Draft } from '#log/commit.ts';
+import { newId } from '#log/id.ts';
+import type { LogEvent } from '#log/types.ts';
+import type { Recorded } from '#machines/procedure.ts';
+import { draftsOf } from './drafts.ts';
+import { PlayError } from './errors.ts';
+import type { Library } from './library.ts';
+
+export interface Edit {
+  readonly title: string;
+  readonly events: readonly LogEvent[];
+  /** What it does to other threads. */
+  readonly elsewhere?: readonly Recorded[];
+}
+
+/** Records a change that needs no die and no choice, as a run of one step. Returns the run's id. */
+export async function edit(library: Library, owner: string, { title, events, elsewhere = [] }: Edit): Promise<string> {
+  const run = newId();
+  const recorded = [...events.map((event) => ({ thread: owner, event })), ...elsewhere];
+  await library.write(draftsOf(library, { owner, run, steps: [], step: { title }, recorded }));
+  return run;
+}
+
+export interface NewCharacter {
+  readonly game: string;
+  readonly name: string;
+  /** An existing table's thread. Without one, the character gets a table of its own. */
+  readonly table?: string;
+  /** What the sheet holds from the start. */
+  readonly events?: readonly LogEvent[];
+}
+
+/** Starts a character's thread, and returns its id. Creation is no run, so it cannot be undone. */
+export async function createCharacter(
+  library: Library,
+  { game, name, table, events = [] }: NewCharacter,
+): Promise<string> {
+  const rules = await library.loadRules(game);
+  if (!rules) throw new PlayError('This version of Skein does not have that game.');
+  const invalid = events.find((event) => !rules.character.read(event));
+  if (invalid) throw new TypeError(`Not a valid event: ${JSON.stringify(invalid)}`);
+
+  const [thread, seat] = [newId(), table ?? newId()];
+  const when = momentOf(table ? library.tableOf(table).state : rules.table.initial);
+  const drafts: Draft[] = [];
+  if (!table) {
+    const founded: TableEvent = { type: 'table.created', name: `${name}’s table`, game, day: when.day };
+    drafts.push({ id: newId(), thread: seat, when, events: [founded] });
+  }
+  const created: CharacterEvent = { type: 'character.created', name, game, table: seat };
+  await library.write([...drafts, { id: newId(), thread, when, events: [created, ...events] }]);
+  return thread;
+}
+
+/** The edit that seats a character at another table. The game ends scene effects and rebases deadlines from it. */
+export function moving(library: Library, character: string, table: string): Edit {
+  const [from, to] = [library.tableOf(character).state, library.tableOf(table).state];
+  const moved: CharacterEvent = {
+    type: 'character.moved',
+    table,
+    tableName: to.name,
+    fromDay: from.day,
+    toDay: to.day,
+  };
+  return { title: 'Change of table', events: [moved] };
+}

@@ -1,0 +1,17 @@
+/** A failure whose message is written for the player. Nothing was written to the log. */
+export class PlayError extends Error {}
+
+/** An answer that its prompt cannot take. */
+export class BadAnswer extends PlayError {}
+
+export class NotSaved extends PlayError {
+  constructor(cause: unknown) {
+    // Dexie wraps a quota error in the abort that it caused.
+    const { name, inner } = (cause ?? {}) as { name?: string; inner?: { name?: string } };
+    const full = [name, inner?.name].includes('QuotaExceededError');
+    const why = full
+      ? 'This device is out of storage. Free some space'
+      : 'The browser would not store it. Wait a moment';
+    super(`Not saved. ${why} and try again.`, { cause });
+  }
+}

@@ -1,0 +1,68 @@
+import { isFace, nameDice, sum } from '#dice/dice.ts';
+import type { Values } from '#machines/field.ts';
+import type { ChoicePrompt, Prompt, Reply, RollPrompt } from '#machines/prompt.ts';
+import { BadAnswer } from './errors.ts';
+import { fill } from './fill.ts';
+import { forecast } from './forecast.ts';
+import type { Answer, Shown } from './step.ts';
+
+/** One answer in its three forms: for the statechart, for rebuilding the run, and for history. */
+export interface Heard {
+  readonly reply: Reply;
+  readonly answer: Answer;
+  readonly shown: Shown;
+}
+
+interface Judged {
+  readonly reply: Partial<Reply> & Pick<Reply, 'type'>;
+  readonly shown?: Partial<Shown>;
+}
+
+function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = {} }: Answer): Judged {
+  const roll = prompt.roll(values);
+  const { dice, plus, working, unit, grading } = roll;
+  if (faces.length !== dice.length) throw new BadAnswer(`This roll takes ${nameDice(dice)}.`);
+  dice.forEach((die, index) => {
+    if (!isFace(die, faces[index] ?? Number.NaN)) throw new BadAnswer(`A D${die} has no face ${faces[index]}.`);
+  });
+
+  const chance = override.chance ?? working?.result ?? 0;
+  const graded = override.outcome ?? grading?.grade(faces, chance);
+  const outcome = grading?.outcomes.find(({ id }) => id === graded);
+  if (graded !== undefined && !outcome) throw new BadAnswer('This roll has no such result.');
+  const favourable = forecast(roll, chance)?.favourable;
+  const odds = favourable === undefined ? undefined : Number(favourable.toFixed(6));
+  return {
+    reply: {
+      type: 'rolled',
+      faces,
+      chance,
+      total: override.total ?? sum(faces) + (plus ?? 0),
+      outcome: outcome?.id ?? '',
+    },
+    shown: { dice, plus, working, unit, result: outcome?.label, tone: outcome?.tone, odds },
+  };
+}
+
+function judgeChoice(prompt: ChoicePrompt, answer: Answer): Judged {
+  const choice = prompt.choices.find(({ id }) => id === answer.choice);
+  if (!choice) throw new BadAnswer('That is not one of the choices.');
+  if (choice.refused && !answer.override?.refusal) throw new BadAnswer(choice.refused);
+  return { reply: { type: 'chosen', outcome: choice.id }, shown: { result: choice.label } };
+}
+
+/** Checks an answer against its prompt and grades it. */
+export function hear(prompt: Prompt, answer: Answer): Heard {
+  const { fields, values, errors } = fill(prompt.fields, answer.values);
+  const wrong = fields.find(({ key }) => errors.has(key));
+  if (wrong) throw new BadAnswer(`${wrong.label}: ${errors.get(wrong.key)}`);
+
+  let judged: Judged = { reply: { type: 'entered' } };
+  if (prompt.kind === 'roll') judged = judgeRoll(prompt, values, answer);
+  if (prompt.kind === 'choice') judged = judgeChoice(prompt, answer);
+  return {
+    reply: { prompt: prompt.id, values, faces: [], total: 0, chance: 0, outcome: '', ...judged.reply },
+    answer: { ...answer, values: fields.length > 0 ? values.all : undefined },
+    shown: { title: prompt.title, ...judged.shown },
+  };
+}

@@ -1,0 +1,63 @@
+import type { Character } from '#games/table/character.ts';
+import type { Entry } from '#log/thread.ts';
+import type { Procedure, World } from '#machines/procedure.ts';
+import { advance, begin, type Position, promptsAt, recordedAt } from './drive.ts';
+import { hear } from './hear.ts';
+import type { Library } from './library.ts';
+import { stepOf } from './step.ts';
+
+/** How far each thread of a world has been read, for `worldAt` to find the same world again. */
+export function seenIn(library: Library, { sheet, others }: World): Record<string, number> {
+  return Object.fromEntries([sheet.table, ...others.keys()].map((id) => [id, library.thread(id).order]));
+}
+
+function worldAt(library: Library, entry: Entry): World {
+  const owner = entry.commit.thread;
+  const saw = stepOf(entry)?.open?.saw ?? {};
+  const sheet = library.character(owner).stateBefore(entry);
+  const others = new Map<string, Character>();
+  for (const [id, order] of Object.entries(saw)) {
+    const other = library.characters.get(id);
+    if (other) others.set(id, other.stateBy(order));
+  }
+  return { owner, sheet, others, table: library.tableOf(sheet.table).stateBy(saw[sheet.table] ?? entry.commit.order) };
+}
+
+function retake(position: Position, world: World, entry: Entry): Position | undefined {
+  const answer = stepOf(entry)?.answer;
+  if (!answer) return position;
+  const prompt = promptsAt(position, world).find(({ id }) => id === answer.prompt);
+  return prompt && advance(position, world, hear(prompt, answer).reply);
+}
+
+function reproduces(position: Position, { commit }: Entry): boolean {
+  const own = recordedAt(position).filter(({ thread }) => thread === commit.thread);
+  return (
+    position.status === 'active' && JSON.stringify(own.map(({ event }) => event)) === JSON.stringify(commit.events)
+  );
+}
+
+/**
+ * Finds where an unfinished run stands by taking its steps again, each in the world as it was. Gives nothing if
+ * they no longer lead to the recorded prompts and events.
+ */
+export function rebuild(
+  library: Library,
+  procedure: Procedure,
+  run: string,
+  input: unknown,
+  steps: readonly Entry[],
+): Position | undefined {
+  let position: Position | undefined;
+  try {
+    for (const entry of steps) {
+      const world = worldAt(library, entry);
+      position = retake(position ?? begin(procedure, { ...world, run, input }), world, entry);
+      if (!position || !reproduces(position, entry)) return undefined;
+    }
+  } catch {
+    // An answer that the statechart no longer takes is one more way of not reproducing the run.
+    return undefined;
+  }
+  return position;
+}

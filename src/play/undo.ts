@@ -1,0 +1,48 @@
+import { momentOf } from '#games/table/table.ts';
+import { newId } from '#log/id.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+import { PlayError } from './errors.ts';
+import type { Library } from './library.ts';
+import { stepOf } from './step.ts';
+
+export function standingIn(thread: Thread<unknown>, run: string): Entry[] {
+  return (thread.runs.get(run) ?? []).filter((entry) => !thread.struck(entry));
+}
+
+function latestRun(thread: Thread<unknown>): string | undefined {
+  return thread.entries.findLast((entry) => entry.commit.run && !thread.struck(entry))?.commit.run;
+}
+
+function threadsOf(library: Library, run: string): Thread<unknown>[] {
+  return [...library.characters.values(), ...library.tables.values()].filter(
+    (thread) => standingIn(thread, run).length > 0,
+  );
+}
+
+/**
+ * The run that Undo would take back from a thread. Only the latest can go, since later runs were judged on earlier
+ * ones; and one that reached here from another thread must be the latest there too.
+ */
+export function undoable(library: Library, thread: string): string | undefined {
+  const run = latestRun(library.thread(thread));
+  if (!run) return undefined;
+  const owner = threadsOf(library, run).find((each) => standingIn(each, run).some(stepOf));
+  return owner && latestRun(owner) === run ? run : undefined;
+}
+
+/** Retracts a run from every thread it touched. Naming the run makes a second tap harmless. */
+export async function undo(library: Library, thread: string, run: string): Promise<void> {
+  const touched = threadsOf(library, run);
+  if (touched.length === 0) return;
+  if (undoable(library, thread) !== run) throw new PlayError('Later play rests on this. Make a correction instead.');
+  const when = momentOf(library.tableOf(thread).state);
+  await library.write(
+    touched.map((each) => ({
+      id: newId(),
+      thread: each.id,
+      when,
+      retracts: standingIn(each, run).map(({ commit }) => commit.id),
+      events: [],
+    })),
+  );
+}
