@@ -1,0 +1,100 @@
+import type { Die } from '#dice/dice.ts';
+import type { LogEvent } from '#log/types.ts';
+import type { Procedure } from '#machines/procedure.ts';
+import type { Prompt } from '#machines/prompt.ts';
+import { edit } from '#play/edit.ts';
+import { fill } from '#play/fill.ts';
+import type { Run } from '#play/runner.ts';
+import { type Answer, stepOf } from '#play/step.ts';
+import { undo } from '#play/undo.ts';
+import type { Phone } from '#test/support/phone.ts';
+
+/** The rules did not allow a step, and nothing was left in the log. */
+export class Refused extends Error {}
+
+/** What a scenario says to a prompt, apart from dice. `prompt` picks among several; the first is the default. */
+export type Respond = (prompt: Prompt) => Partial<Pick<Answer, 'prompt' | 'values' | 'choice'>> | undefined;
+
+/** A character on a phone, played with dice that are laid out beforehand. */
+export class Stage {
+  readonly phone: Phone;
+  readonly owner: string;
+  #dice = new Map<string, number[]>();
+
+  constructor(phone: Phone, owner: string) {
+    this.phone = phone;
+    this.owner = owner;
+  }
+
+  get world() {
+    return this.phone.library.worldOf(this.owner);
+  }
+
+  /** Faces by kind of die, such as `{ d100: [52], d6: [3] }`. */
+  layOut(dice: Record<string, readonly number[]>): this {
+    this.#dice = new Map(Object.entries(dice).map(([kind, faces]) => [kind, [...faces]]));
+    return this;
+  }
+
+  leftOver(): string[] {
+    return [...this.#dice]
+      .filter(([, faces]) => faces.length > 0)
+      .map(([kind, faces]) => `${kind} ${faces.join(', ')}`);
+  }
+
+  async edit(...events: LogEvent[]) {
+    await edit(this.phone.library, this.owner, { title: 'Edit', events });
+  }
+
+  async editTable(...events: LogEvent[]) {
+    await edit(this.phone.library, this.world.sheet.table, { title: 'Edit', events });
+  }
+
+  /** Plays a procedure to its end. An answer that the prompt does not offer takes the whole run back. */
+  async play<Input>(procedure: Procedure<Input>, input: Input, respond: Respond = () => undefined): Promise<Run> {
+    let run = await this.phone.runner.start(this.owner, procedure, input);
+    if (run.refusal) throw new Refused(run.refusal.reason);
+    for (let [first] = run.prompts; first; [first] = run.prompts) {
+      const response = respond(first) ?? {};
+      const prompt = run.prompts.find(({ id }) => id === response.prompt) ?? first;
+      const objection = objectionTo(prompt, response);
+      if (objection) {
+        await undo(this.phone.library, this.owner, run.ticket.id);
+        throw new Refused(objection);
+      }
+      const dice = prompt.kind === 'roll' ? prompt.roll(fill(prompt.fields, response.values).values).dice : undefined;
+      run = await this.phone.runner.answer(run, {
+        ...response,
+        prompt: prompt.id,
+        faces: dice?.map((die) => this.#take(die, prompt)),
+      });
+    }
+    if (run.status !== 'done') throw new Error(`${run.title} ended as ${run.status}`);
+    return run;
+  }
+
+  #take(die: Die, prompt: Prompt): number {
+    const face = this.#dice.get(`d${die}`)?.shift();
+    if (face === undefined) throw new Error(`a d${die} was asked for and not given (${prompt.title})`);
+    return face;
+  }
+}
+
+function objectionTo(prompt: Prompt, { values, choice }: Partial<Answer>): string | undefined {
+  const { fields, errors } = fill(prompt.fields, values);
+  const wrong = fields.find(({ key }) => errors.has(key));
+  if (wrong) return `${wrong.label}: ${errors.get(wrong.key)}`;
+  if (prompt.kind !== 'choice') return undefined;
+  if (choice === undefined) throw new Error(`a choice was asked for and not given (${prompt.title})`);
+  const offered = prompt.choices.find(({ id }) => id === choice);
+  return offered ? offered.refused : `${choice} is not among the choices`;
+}
+
+/** What the player was shown at each answer to a prompt. */
+export function shownAt(run: Run, prompt: string) {
+  return run.steps.flatMap((entry) => (stepOf(entry)?.answer?.prompt === prompt ? (stepOf(entry)?.shown ?? []) : []));
+}
+
+export function eventsOf(run: Run): LogEvent[] {
+  return run.steps.flatMap(({ events }) => events);
+}
