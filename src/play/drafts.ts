@@ -15,6 +15,11 @@ export interface Taking {
   readonly recorded: readonly Recorded[];
 }
 
+/** Another thread cannot see which step came before, so there the step itself is claimed against rivals. */
+export function stepClaim(run: string, index: number): string {
+  return `${run}/${index}`;
+}
+
 /**
  * The commits of one step: the owner's, which alone holds the answer and its working, then one with the bare
  * events for each other thread that the step touched.
@@ -24,8 +29,7 @@ export function draftsOf(library: Library, { owner, run, steps, step, recorded }
   return [...new Set([owner, ...recorded.map(({ thread }) => thread)])].map((thread) => {
     const events = recorded.filter((each) => each.thread === thread).map(({ event }) => event);
     const claims = events.flatMap((event) => library.modelOf(thread).claim(event) ?? []);
-    // Another thread cannot see which step came before, so there the step itself is claimed against rivals.
-    if (thread !== owner) claims.push(`${run}/${steps.length}`);
+    if (thread !== owner) claims.push(stepClaim(run, steps.length));
     const own = thread === owner ? { after: steps.at(-1)?.commit.id, step } : {};
     return { id: newId(), thread, when, run, claims: claims.length > 0 ? claims : undefined, ...own, events };
   });

@@ -54,15 +54,8 @@ export async function createCharacter(
   return thread;
 }
 
-/** The edit that seats a character at another table. The game ends scene effects and rebases deadlines from it. */
-export function moving(library: Library, character: string, table: string): Edit {
+/** Seats a character at another table. The game ends scene effects and rebases deadlines from this event. */
+export function moved(library: Library, character: string, table: string): CharacterEvent {
   const [from, to] = [library.tableOf(character).state, library.tableOf(table).state];
-  const moved: CharacterEvent = {
-    type: 'character.moved',
-    table,
-    tableName: to.name,
-    fromDay: from.day,
-    toDay: to.day,
-  };
-  return { title: 'Change of table', events: [moved] };
+  return { type: 'character.moved', table, tableName: to.name, fromDay: from.day, toDay: to.day };
 }

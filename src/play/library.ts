@@ -52,6 +52,10 @@ export class Library {
     return this.#tables;
   }
 
+  get threads(): Thread<Character | Table>[] {
+    return [...this.#characters.values(), ...this.#tables.values()];
+  }
+
   get unreadThreads(): number {
     return this.#unread.size;
   }

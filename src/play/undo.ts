@@ -14,9 +14,7 @@ function latestRun(thread: Thread<unknown>): string | undefined {
 }
 
 function threadsOf(library: Library, run: string): Thread<unknown>[] {
-  return [...library.characters.values(), ...library.tables.values()].filter(
-    (thread) => standingIn(thread, run).length > 0,
-  );
+  return library.threads.filter((thread) => standingIn(thread, run).length > 0);
 }
 
 /**

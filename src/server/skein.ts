@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { serve } from './serve.ts';
+
+const USAGE = 'Usage: skein serve [--port PORT]';
+
+const commands = new Map([['serve', serve]]);
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const command = commands.get(name);
+  if (command) await command(args);
+  else if (name === '--help') console.log(USAGE);
+  else throw new Error(USAGE);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,29 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import type { Choice } from '#machines/prompt.ts';
+import { Button } from '../parts/Button.tsx';
+import { Switch } from '../parts/Switch.tsx';
+import type { Send } from './Prompts.tsx';
+
+export function ChoiceList(props: { choices: readonly Choice[]; send: Send }): JSX.Element {
+  const [overruled, setOverruled] = createSignal(false);
+  return (
+    <div class="stack choice-list">
+      <Index each={props.choices}>
+        {(choice) => (
+          <Button
+            class="choice"
+            disabled={choice().refused !== undefined && !overruled()}
+            onPress={() =>
+              props.send({ choice: choice().id, override: choice().refused ? { refusal: true } : undefined })
+            }
+          >
+            <strong>{choice().label}</strong> <small>{choice().refused ?? choice().detail}</small>
+          </Button>
+        )}
+      </Index>
+      <Show when={props.choices.some(({ refused }) => refused)}>
+        <Switch label="Gamemaster allows any of these" on={overruled()} onToggle={() => setOverruled(!overruled())} />
+      </Show>
+    </div>
+  );
+}

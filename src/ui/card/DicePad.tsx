@@ -1,0 +1,104 @@
+import Check from 'lucide-solid/icons/check';
+import Delete from 'lucide-solid/icons/delete';
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { type Die, facesOf, isFace } from '#dice/dice.ts';
+import type { Roll } from '#machines/prompt.ts';
+import { isBusy, press } from '../parts/press.ts';
+import { nameFace } from './faces.ts';
+import './pad.css';
+
+/** A die with more sides than this is keyed in as digits. */
+const MOST_KEYS = 20;
+const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'];
+
+/** Percentile dice show 100 as 00, or as 00 and 0. */
+function readDigits(die: Die, digits: string): number {
+  return die === 100 && /^00+$/.test(digits) ? 100 : Number(digits);
+}
+
+function Key(props: { label?: string; class?: string; onTap(): void; children: JSX.Element }): JSX.Element {
+  // Keys skip the rest that follows a press, since two taps on 3 are how 33 is typed.
+  return (
+    <button
+      type="button"
+      class={`key ${props.class ?? ''}`}
+      aria-label={props.label}
+      aria-disabled={isBusy() || undefined}
+      onClick={() => !isBusy() && props.onTap()}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+/** Takes the faces of real dice, one die at a time, and sends them with the last. */
+export function DicePad(props: { roll: Roll; onThrow(faces: readonly number[]): Promise<void> }): JSX.Element {
+  const [faces, setFaces] = createSignal<readonly number[]>([]);
+  const [digits, setDigits] = createSignal('');
+  const [error, setError] = createSignal('');
+  const die = (): Die => props.roll.dice[faces().length] ?? 100;
+  const isKeyed = (): boolean => facesOf(die()).length > MOST_KEYS;
+  const purpose = (): string | undefined =>
+    props.roll.dieLabels?.[faces().length] ??
+    (props.roll.dice.length > 1 ? `${faces().length + 1} of ${props.roll.dice.length}` : undefined);
+
+  function take(face: number): void {
+    const thrown = [...faces(), face];
+    setDigits('');
+    if (thrown.length < props.roll.dice.length) setFaces(thrown);
+    else void press(() => props.onThrow(thrown));
+  }
+
+  function enter(): void {
+    const face = readDigits(die(), digits());
+    if (digits() === '') setError('Key in what the dice show.');
+    else if (isFace(die(), face)) take(face);
+    else setError(`A D${die()} has no face ${digits()}.`);
+    setDigits('');
+  }
+
+  function key(digit: string): void {
+    setError('');
+    setDigits((digits() + digit).slice(0, 4));
+  }
+
+  function erase(): void {
+    if (digits() === '') setFaces(faces().slice(0, -1));
+    setDigits(digits().slice(0, -1));
+  }
+
+  return (
+    <fieldset class="pad" aria-label="Real dice">
+      <div class="pad-display">
+        <span class="grow" classList={{ error: error() !== '' }} aria-live="polite">
+          {error() || [`Your D${die()}`, purpose()].filter(Boolean).join(': ')}
+        </span>
+        <output>
+          {[...faces().map((face, index) => nameFace(props.roll.dice[index], face)), digits()]
+            .filter(Boolean)
+            .join(' · ')}
+        </output>
+      </div>
+      <div class="keys" data-keys={isKeyed() ? 'digits' : facesOf(die()).length}>
+        <Show
+          when={isKeyed()}
+          fallback={
+            <For each={facesOf(die())}>{(face) => <Key onTap={() => take(face)}>{nameFace(die(), face)}</Key>}</For>
+          }
+        >
+          <For each={DIGITS}>{(digit) => <Key onTap={() => key(digit)}>{digit}</Key>}</For>
+        </Show>
+        <Show when={isKeyed() || props.roll.dice.length > 1}>
+          <Key label="Erase" class="erase" onTap={erase}>
+            <Delete />
+          </Key>
+        </Show>
+        <Show when={isKeyed()}>
+          <Key label="Enter" class="enter" onTap={enter}>
+            <Check />
+          </Key>
+        </Show>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,86 @@
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { type Die, facesOf } from '#dice/dice.ts';
+import { type Band, percent } from '#dice/odds.ts';
+import type { Roll } from '#machines/prompt.ts';
+import { type Forecast, forecast } from '#play/forecast.ts';
+import { WorkingView } from '../parts/WorkingView.tsx';
+import './odds.css';
+
+const rangesOf = (bands: readonly Band<unknown>[]): string =>
+  bands.map(({ from, to }) => (from === to ? from : `${from}–${to}`)).join(', ');
+
+function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
+  const faces = (): number[] => facesOf(props.roll.dice[0] as Die);
+  const widthOf = ({ from, to }: Band<unknown>): number => (to - from + 1) / faces().length;
+  const segments = () =>
+    props.forecast.bands.length > 0
+      ? props.forecast.bands.map((band) => ({ outcome: band.outcome, probability: widthOf(band) }))
+      : props.forecast.shares;
+
+  return (
+    <>
+      <div class="bar" aria-hidden="true">
+        <For each={segments()}>
+          {({ outcome, probability }) => <span data-tone={outcome?.tone} style={{ width: `${probability * 100}%` }} />}
+        </For>
+        <For each={props.forecast.window}>
+          {(band) => (
+            <span
+              class="window"
+              style={{
+                left: `${(faces().indexOf(band.from) / faces().length) * 100}%`,
+                width: `${widthOf(band) * 100}%`,
+              }}
+            />
+          )}
+        </For>
+      </div>
+      <ul class="legend" aria-label="Outcomes">
+        <For each={props.forecast.shares}>
+          {({ outcome, probability }) => (
+            <li data-tone={outcome.tone}>
+              <b>{outcome.label}</b>{' '}
+              <span>{rangesOf(props.forecast.bands.filter((band) => band.outcome === outcome))}</span>{' '}
+              <span>{percent(probability)}</span>
+            </li>
+          )}
+        </For>
+        <Show when={props.forecast.window.length > 0}>
+          <li class="window-key">
+            <b>{props.roll.window?.label}</b> <span>{rangesOf(props.forecast.window)}</span>{' '}
+            <span>{percent(props.forecast.window.reduce((share, band) => share + widthOf(band), 0))}</span>
+          </li>
+        </Show>
+      </ul>
+    </>
+  );
+}
+
+/** The chance, its working, and the outcome bands. `chance` is the gamemaster's, if they have overruled it. */
+export function Odds(props: { roll: Roll; chance?: number }): JSX.Element {
+  const chance = (): number => props.chance ?? props.roll.working?.result ?? 0;
+  const foreseen = createMemo(() => forecast(props.roll, chance()));
+  return (
+    <Show when={props.roll.working ?? foreseen()}>
+      <div class="odds">
+        <Show when={props.roll.working}>
+          {(working) => (
+            <div class="chance">
+              <p class="chance-number">
+                {chance()}
+                <span>{props.roll.unit ?? '%'}</span>
+              </p>
+              <Show
+                when={props.chance === undefined}
+                fallback={<small>Set by the gamemaster, in place of {working().result}.</small>}
+              >
+                <WorkingView working={working()} />
+              </Show>
+            </div>
+          )}
+        </Show>
+        <Show when={foreseen()}>{(each) => <Bar roll={props.roll} forecast={each()} />}</Show>
+      </div>
+    </Show>
+  );
+}

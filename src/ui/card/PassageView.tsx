@@ -1,0 +1,58 @@
+import { For, Index, type JSX, Show } from 'solid-js';
+import { nameDice, sum } from '#dice/dice.ts';
+import { signed } from '#dice/working.ts';
+import type { Step } from '#play/step.ts';
+import type { Passage } from '#play/story.ts';
+import { WorkingView } from '../parts/WorkingView.tsx';
+import { nameFace } from './faces.ts';
+import './passage.css';
+
+function describeThrow({ answer, shown }: Step): string {
+  if (!answer?.faces || !shown?.dice) return '';
+  const chance = answer.override?.chance ?? shown.working?.result;
+  const total =
+    answer.faces.length > 1 || shown.plus
+      ? `${shown.plus ? signed(shown.plus) : ''} = ${sum(answer.faces) + (shown.plus ?? 0)}`
+      : '';
+  return `${answer.real ? 'Real ' : ''}${nameDice(shown.dice)}${total}${chance === undefined ? '' : ` against ${chance}${shown.unit ?? '%'}`}`;
+}
+
+function describeOverrides({ overruled, answer }: Step): string[] {
+  const { chance, total, outcome, refusal } = answer?.override ?? {};
+  return [
+    overruled !== undefined && `The gamemaster allowed this, although: ${overruled}`,
+    refusal === true && 'The gamemaster allowed this choice.',
+    chance !== undefined && `The gamemaster set the chance to ${chance}.`,
+    total !== undefined && `The gamemaster set the total to ${total}.`,
+    outcome !== undefined && 'The gamemaster set the result.',
+  ].filter((line) => line !== false);
+}
+
+/** One step of a run: its dice and result, then what changed. With `working`, its arithmetic too. */
+export function PassageView(props: { passage: Passage; working?: boolean }): JSX.Element {
+  const step = (): Step => props.passage.step ?? {};
+  return (
+    <div class="passage" classList={{ struck: props.passage.struck !== undefined }}>
+      <Show when={step().answer?.faces ?? step().shown?.result}>
+        <div class="throw" data-tone={step().shown?.tone ?? 'neutral'}>
+          <Show when={step().answer?.faces}>
+            <span class="faces">
+              <Index each={step().answer?.faces}>
+                {(face, index) => <span class="face">{nameFace(step().shown?.dice?.[index], face())}</span>}
+              </Index>
+            </span>
+          </Show>
+          <span class="grow">
+            <strong>{step().shown?.result ?? step().shown?.title}</strong>{' '}
+            <small>
+              {[step().shown?.result && step().shown?.title, describeThrow(step())].filter(Boolean).join(' · ')}
+            </small>
+          </span>
+        </div>
+      </Show>
+      <Show when={props.working && step().shown?.working}>{(working) => <WorkingView working={working()} />}</Show>
+      <For each={describeOverrides(step())}>{(line) => <p class="overruled">{line}</p>}</For>
+      <For each={props.passage.sentences}>{(sentence) => <p class="sentence">{sentence}</p>}</For>
+    </div>
+  );
+}

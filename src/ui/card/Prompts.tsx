@@ -1,0 +1,81 @@
+import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import type { Prompt } from '#machines/prompt.ts';
+import type { Run } from '#play/runner.ts';
+import type { Answer } from '#play/step.ts';
+import { Button } from '../parts/Button.tsx';
+import { Choices } from '../parts/Choices.tsx';
+import { Adjust, FieldList } from '../parts/FieldList.tsx';
+import { createForm } from '../parts/form-state.ts';
+import { notify } from '../parts/notices.ts';
+import { useSkein } from '../shell/skein.ts';
+import { ChoiceList } from './ChoiceList.tsx';
+import { RollView } from './RollView.tsx';
+import { Ruling } from './Ruling.tsx';
+
+export type Send = (answer: Omit<Answer, 'prompt' | 'values'>, rollOn?: boolean) => Promise<void>;
+
+/** What a run is waiting for. Where it offers several prompts, the player takes them in any order. */
+export function Prompts(props: { run: Run }): JSX.Element {
+  const { runner } = useSkein();
+  const [picked, pick] = createSignal<string>();
+  const prompt = createMemo(() => props.run.prompts.find(({ id }) => id === picked()) ?? props.run.prompts[0]);
+  const form = createForm(() => prompt()?.fields);
+  const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
+    prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
+
+  const send: Send = async (given, rollOn) => {
+    if (!form.check()) return;
+    const answer = { ...given, prompt: prompt()?.id ?? '', values: form.values().all };
+    notify(undefined);
+    await (rollOn ? runner.rollOn(props.run, answer) : runner.answer(props.run, answer));
+  };
+
+  return (
+    <>
+      <Show
+        when={props.run.prompts.length > 1}
+        fallback={prompt()?.title !== props.run.title && <h3>{prompt()?.title}</h3>}
+      >
+        <Choices
+          label="Next"
+          options={props.run.prompts.map(({ id, title }) => ({ id, label: title }))}
+          picked={[prompt()?.id ?? '']}
+          onPick={pick}
+        />
+      </Show>
+      <Show when={prompt()?.help}>
+        <p class="muted">{prompt()?.help}</p>
+      </Show>
+      <FieldList state={form} />
+      <Show when={prompt()?.id} keyed>
+        {(_id) => (
+          <Switch>
+            <Match when={ofKind('roll')}>{(roll) => <RollView prompt={roll()} form={form} send={send} />}</Match>
+            <Match when={ofKind('choice')}>
+              {(choice) => (
+                <>
+                  <Adjust states={[form]} />
+                  <Ruling text={choice().ruling} />
+                  <ChoiceList choices={choice().choices} send={send} />
+                </>
+              )}
+            </Match>
+            <Match when={ofKind('form')}>
+              {(entry) => (
+                <>
+                  <Adjust states={[form]} />
+                  <Ruling text={entry().ruling} />
+                  <div class="card-foot actions">
+                    <Button kind="primary" onPress={() => send({})}>
+                      {entry().submit}
+                    </Button>
+                  </div>
+                </>
+              )}
+            </Match>
+          </Switch>
+        )}
+      </Show>
+    </>
+  );
+}

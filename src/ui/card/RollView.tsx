@@ -1,0 +1,67 @@
+import Dices from 'lucide-solid/icons/dices';
+import Hand from 'lucide-solid/icons/hand';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { nameDice } from '#dice/dice.ts';
+import { signed } from '#dice/working.ts';
+import type { RollPrompt } from '#machines/prompt.ts';
+import { Button } from '../parts/Button.tsx';
+import { Adjust } from '../parts/FieldList.tsx';
+import { createForm, type FormState } from '../parts/form-state.ts';
+import { diceSource, setDiceSource } from '../shell/preferences.ts';
+import { DicePad } from './DicePad.tsx';
+import { Odds } from './Odds.tsx';
+import { overrideFields, overrideOf } from './override.ts';
+import type { Send } from './Prompts.tsx';
+import { Ruling } from './Ruling.tsx';
+
+export function RollView(props: { prompt: RollPrompt; form: FormState; send: Send }): JSX.Element {
+  const roll = createMemo(() => props.prompt.roll(props.form.values()));
+  const overriding = createForm(() => overrideFields(roll()));
+  const override = createMemo(() => overrideOf(roll(), overriding.values()));
+  const diceName = createMemo(() => nameDice(roll().dice) + (roll().plus ? signed(roll().plus ?? 0) : ''));
+
+  async function send(faces?: readonly number[], rollOn?: boolean): Promise<void> {
+    if (overriding.check()) await props.send({ faces, override: override() }, rollOn);
+  }
+
+  function useAppDice(): Promise<void> {
+    setDiceSource('app');
+    return send();
+  }
+
+  return (
+    <>
+      <Show when={props.form.isValid()}>
+        <Odds roll={roll()} chance={override()?.chance} />
+        <For each={roll().notes}>{(note) => <p class="note">{note}</p>}</For>
+      </Show>
+      <Ruling text={props.prompt.ruling} />
+      <Adjust states={[props.form, overriding]} />
+      <div class="card-foot" classList={{ padded: diceSource() === 'real' }}>
+        <Show when={diceSource() === 'real' && diceName()} keyed>
+          {(_dice) => <DicePad roll={roll()} onThrow={send} />}
+        </Show>
+        <div class="actions">
+          <Show when={diceSource() !== 'real'}>
+            <Button onPress={() => setDiceSource('real')}>
+              <Hand /> Real dice
+            </Button>
+          </Show>
+          <Button kind={diceSource() === 'real' || props.prompt.rollOn ? undefined : 'primary'} onPress={useAppDice}>
+            <Dices /> Roll {diceName()}
+            {diceSource() === 'real' && ' in the app'}
+          </Button>
+          <Show when={props.prompt.rollOn}>
+            <Button
+              kind={diceSource() === 'real' ? undefined : 'primary'}
+              class="wide"
+              onPress={() => send(undefined, true)}
+            >
+              {props.prompt.rollOn}
+            </Button>
+          </Show>
+        </div>
+      </div>
+    </>
+  );
+}

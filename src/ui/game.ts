@@ -1,0 +1,39 @@
+import type { Component } from 'solid-js';
+import type { Character } from '#games/table/character.ts';
+import type { Table } from '#games/table/table.ts';
+import type { Fields, Values } from '#machines/field.ts';
+import type { Procedure } from '#machines/procedure.ts';
+import type { Library } from '#play/library.ts';
+
+export interface Tab {
+  /** The last part of its URL. */
+  readonly id: string;
+  readonly label: string;
+  readonly Icon: Component;
+  readonly Page: Component;
+  /** Left out, the tab is always there. */
+  shownFor?(sheet: Character): boolean;
+}
+
+/** A game's screens, exported as `screens` from `src/ui/<game>/screens.tsx`. Its pages get their character from `useSeat`. */
+export interface Screens {
+  readonly procedures: readonly Procedure[];
+  /** The first is where a character opens. The shell adds History and Table. */
+  readonly tabs: readonly Tab[];
+  /** The game's own sections of the Table tab. */
+  readonly TableSections?: Component;
+  /** How to type a date, if the table may set one outright. */
+  readonly dateForm?: { fields(day: number): Fields; dayOf(values: Values): number };
+  /** A few words on a character, for lists. */
+  summary(sheet: Character, table: Table): string;
+  /** Plays a little of a made-up character's story, and returns its thread. */
+  sample(library: Library): Promise<string>;
+  /** Whose rules these are, a paragraph each. */
+  readonly credits: readonly string[];
+}
+
+const modules = import.meta.glob<Screens>('./*/screens.tsx', { import: 'screens' });
+
+export function loadScreens(game: string): Promise<Screens> {
+  return modules[`./${game}/screens.tsx`]?.() ?? Promise.reject(new Error(`No screens for ${game}`));
+}

@@ -1,0 +1,26 @@
+import { createSignal } from 'solid-js';
+import { messageOf, notify } from './notices.ts';
+
+/** Longer than the gap in a double tap, and shorter than anyone takes to read a result. */
+const DOUBLE_TAP_MS = 300;
+
+const [isBusy, setBusy] = createSignal(false);
+
+export { isBusy };
+
+/**
+ * Does what a tap asks, and reports any failure. Every control then rests for a moment, because the second half of
+ * a double tap would otherwise land on whatever took the first one's place.
+ */
+export async function press(act: () => unknown): Promise<void> {
+  if (isBusy()) return;
+  setBusy(true);
+  const rest = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  try {
+    await act();
+  } catch (error) {
+    notify({ text: messageOf(error), failed: true });
+  }
+  await rest;
+  setBusy(false);
+}

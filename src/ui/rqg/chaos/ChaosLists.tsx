@@ -1,0 +1,81 @@
+import Plus from 'lucide-solid/icons/plus';
+import X from 'lucide-solid/icons/x';
+import { For, type JSX } from 'solid-js';
+import { readFeatureTable, writeFeatureTable } from '#games/rqg/chaos/feature-table.ts';
+import type { ListEvent } from '#games/rqg/chaos/table.ts';
+import { counted } from '#games/words.ts';
+import { ActionRow } from '../../parts/ActionRow.tsx';
+import { Button } from '../../parts/Button.tsx';
+import { ask } from '../../parts/FormDialog.tsx';
+import { Section } from '../../parts/Section.tsx';
+import { useRqgSeat } from '../seat.ts';
+
+/** The group's own taboos and Feature table. */
+export function ChaosLists(): JSX.Element {
+  const seat = useRqgSeat();
+  const record = (title: string, event: ListEvent): Promise<void> => seat.editTable(title, [event]);
+  const list = (taboo: string, listed: boolean): Promise<void> =>
+    record('Taboos', { type: 'chaos.taboo-listed', taboo, listed });
+
+  function addTaboo(): void {
+    ask({
+      title: 'Add a taboo',
+      fields: [{ kind: 'text', key: 'taboo', label: 'Taboo' }],
+      onSubmit: (values) => list(values.text('taboo'), true),
+    });
+  }
+
+  function typeFeatureTable(): void {
+    const initial = writeFeatureTable(seat.table().featureTable);
+    ask({
+      title: 'Feature table',
+      help: 'One row a line, such as “01–05 Skin like bark”. A line with no number takes the next one, and the last number is the die.',
+      fields: [
+        {
+          kind: 'text',
+          key: 'rows',
+          label: 'Rows',
+          long: true,
+          optional: true,
+          initial,
+          check: (text) => readFeatureTable(text).error,
+        },
+      ],
+      onSubmit: (values) =>
+        record('Feature table', { type: 'chaos.feature-table-set', rows: readFeatureTable(values.text('rows')).rows }),
+    });
+  }
+
+  return (
+    <>
+      <Section
+        title="Taboos"
+        aside={
+          <Button kind="quiet" aria-label="Add a taboo" onPress={addTaboo}>
+            <Plus /> Add
+          </Button>
+        }
+      >
+        <ul class="rows">
+          <For each={[...seat.table().taboos]}>
+            {(taboo) => (
+              <li class="row">
+                <span class="grow">{taboo}</span>
+                <Button kind="icon" aria-label={`Remove ${taboo}`} onPress={() => list(taboo, false)}>
+                  <X />
+                </Button>
+              </li>
+            )}
+          </For>
+        </ul>
+      </Section>
+      <ul class="rows">
+        <ActionRow
+          label="Your Feature table"
+          detail={`${counted(seat.table().featureTable.length, 'row')} to roll Chaotic Features on`}
+          onPress={typeFeatureTable}
+        />
+      </ul>
+    </>
+  );
+}

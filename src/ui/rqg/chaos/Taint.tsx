@@ -1,0 +1,55 @@
+import { For, type JSX, Show } from 'solid-js';
+import { DAYS, dateOf } from '#games/rqg/calendar.ts';
+import { allCorrupted, CORRUPTION_STEPS, chaosOf, isSheltered } from '#games/rqg/chaos/corruption.ts';
+import { CHAOS } from '#games/rqg/runes.ts';
+import { counted, listed } from '#games/words.ts';
+import { Glyph } from '../Glyph.tsx';
+import { useRqgSeat } from '../seat.ts';
+import './taint.css';
+
+/** The Chaos Rune at a glance. The ring is notched where another Rune and Passion fall. */
+export function Taint(): JSX.Element {
+  const seat = useRqgSeat();
+  const chaos = (): number => chaosOf(seat.sheet());
+
+  function signs(): string {
+    const { checks, features, taboos, shelter } = seat.sheet();
+    return [
+      checks.has(CHAOS) && 'Checked',
+      taboos > 0 && counted(taboos, 'taboo'),
+      features.size > 0 && counted(features.size, 'Feature'),
+      shelter && isSheltered(seat.sheet(), seat.table().day) && `Sheltered through ${DAYS[dateOf(shelter.to).weekday]}`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  return (
+    <section class="taint" classList={{ tainted: chaos() > 0 }} aria-label="Taint">
+      <div class="ring">
+        <svg viewBox="0 0 40 40" aria-hidden="true">
+          <circle cx="20" cy="20" r="17" />
+          <circle
+            cx="20"
+            cy="20"
+            r="17"
+            class="filled"
+            pathLength="100"
+            stroke-dasharray={`${Math.min(100, chaos())} 100`}
+          />
+          <For each={CORRUPTION_STEPS}>
+            {(step) => <path d="M34 20h6" transform={`rotate(${(step - 0.5) * 3.6} 20 20)`} />}
+          </For>
+        </svg>
+        <Glyph rune={CHAOS} />
+      </div>
+      <div class="grow">
+        <strong class="display">{chaos() > 0 ? `Chaos ${chaos()}%` : 'Untainted'}</strong>
+        <Show when={allCorrupted(seat.sheet()).length > 0}>
+          <p>It corrupts {listed(allCorrupted(seat.sheet()))}.</p>
+        </Show>
+        <small>{signs()}</small>
+      </div>
+    </section>
+  );
+}

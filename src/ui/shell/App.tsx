@@ -1,0 +1,34 @@
+import { HashRouter, Navigate, Route } from '@solidjs/router';
+import { createResource, ErrorBoundary, type JSX, Show } from 'solid-js';
+import { FormDialog } from '../parts/FormDialog.tsx';
+import { Toast } from '../parts/Toast.tsx';
+import { About } from './About.tsx';
+import { CharacterPage } from './CharacterPage.tsx';
+import { Failure } from './Failure.tsx';
+import { Home } from './Home.tsx';
+import { applyTheme } from './preferences.ts';
+import { openSkein, SkeinContext } from './skein.ts';
+import './shell.css';
+
+export function App(): JSX.Element {
+  applyTheme();
+  const [skein] = createResource(openSkein);
+  return (
+    <ErrorBoundary fallback={(error) => <Failure error={error} />}>
+      <Show when={skein()} keyed>
+        {(opened) => (
+          <SkeinContext.Provider value={opened}>
+            <HashRouter>
+              <Route path="/" component={Home} />
+              <Route path="/about" component={About} />
+              <Route path="/character/:id/:tab?" component={CharacterPage} />
+              <Route path="*" component={() => <Navigate href="/" />} />
+            </HashRouter>
+            <FormDialog />
+            <Toast />
+          </SkeinContext.Provider>
+        )}
+      </Show>
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,28 @@
+import { A } from '@solidjs/router';
+import ChevronRight from 'lucide-solid/icons/chevron-right';
+import { createResource, type JSX } from 'solid-js';
+import type { Character } from '#games/table/character.ts';
+import { loadScreens } from '../game.ts';
+import { useSkein } from './skein.ts';
+
+const letters = new Intl.Segmenter();
+
+export function CharacterLink(props: { id: string }): JSX.Element {
+  const { library } = useSkein();
+  const sheet = (): Character => library().character(props.id).state;
+  const [screens] = createResource(sheet().game, loadScreens);
+  return (
+    <li data-game={sheet().game}>
+      <A href={`/character/${props.id}`} class="row character-link">
+        <span class="initial" aria-hidden="true">
+          {letters.segment(sheet().name).containing(0)?.segment}
+        </span>
+        <span class="grow">
+          <strong>{sheet().name}</strong>
+          <small>{screens()?.summary(sheet(), library().tableOf(props.id).state)}</small>
+        </span>
+        <ChevronRight />
+      </A>
+    </li>
+  );
+}

@@ -1,0 +1,92 @@
+import { A, useParams } from '@solidjs/router';
+import ScrollText from 'lucide-solid/icons/scroll-text';
+import Users from 'lucide-solid/icons/users';
+import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { counted } from '#games/words.ts';
+import { PlayCard } from '../card/PlayCard.tsx';
+import { loadScreens, type Screens, type Tab } from '../game.ts';
+import { History } from '../history/History.tsx';
+import { TablePage } from '../table/TablePage.tsx';
+import { createSeat, SeatContext } from './seat.ts';
+import { useSkein } from './skein.ts';
+import { TopBar } from './TopBar.tsx';
+import { Update } from './Update.tsx';
+
+const SHARED_TABS: readonly Tab[] = [
+  { id: 'history', label: 'History', Icon: ScrollText, Page: History },
+  { id: 'table', label: 'Table', Icon: Users, Page: TablePage },
+];
+
+function Seated(props: { id: string; screens: Screens }): JSX.Element {
+  const { library } = useSkein();
+  const params = useParams();
+  const seat = createSeat(props.id, props.screens);
+  const tabs = createMemo(() =>
+    [...props.screens.tabs, ...SHARED_TABS].filter((tab) => tab.shownFor?.(seat.sheet()) ?? true),
+  );
+  const current = createMemo(() => tabs().find(({ id }) => id === params.tab) ?? tabs()[0]);
+  const threads = createMemo(() => [library().character(seat.id), library().tableOf(seat.id)]);
+  const damaged = (): number => threads().reduce((count, thread) => count + thread.damaged, 0);
+  // On the body, so that dialogs and notices take the game's look too.
+  document.body.dataset.game = seat.sheet().game;
+  onCleanup(() => delete document.body.dataset.game);
+
+  return (
+    <SeatContext.Provider value={seat}>
+      <div class="seat" classList={{ playing: seat.run() !== undefined }}>
+        <TopBar title={seat.sheet().name} subtitle={library().rulesOf(seat.id).calendar.format(seat.table().day)} />
+        <main class="page">
+          <Show when={!seat.run()}>
+            <Update />
+          </Show>
+          <Show when={threads().some(({ needsUpdate }) => needsUpdate)}>
+            <p class="banner">
+              A newer Skein has written here. Nothing is lost, but this sheet may be incomplete. Update the app to play
+              on.
+            </p>
+          </Show>
+          <Show when={damaged() > 0}>
+            <p class="banner">
+              {counted(damaged(), 'damaged record')} could not be read, so this sheet may be incomplete.
+            </p>
+          </Show>
+          <Dynamic component={current()?.Page} />
+        </main>
+        <PlayCard />
+        <nav class="tab-bar" aria-label="Character">
+          <For each={tabs()}>
+            {(tab) => (
+              <A href={`/character/${seat.id}/${tab.id}`} replace aria-current={tab === current() ? 'page' : undefined}>
+                <tab.Icon />
+                {tab.label}
+              </A>
+            )}
+          </For>
+        </nav>
+      </div>
+    </SeatContext.Provider>
+  );
+}
+
+export function CharacterPage(): JSX.Element {
+  const { library } = useSkein();
+  const params = useParams();
+  const thread = createMemo(() => library().characters.get(params.id ?? ''));
+  const [loaded] = createResource(thread, async ({ id, state }) => ({ id, screens: await loadScreens(state.game) }));
+  const missing = (): JSX.Element => (
+    <>
+      <TopBar title="Not here" />
+      <main class="page">
+        <p>That character is not on this device.</p>
+      </main>
+    </>
+  );
+  return (
+    <Show when={thread()} fallback={missing()}>
+      <Show when={loaded()} keyed>
+        {({ id, screens }) => <Seated id={id} screens={screens} />}
+      </Show>
+    </Show>
+  );
+}

@@ -1,0 +1,67 @@
+import { A } from '@solidjs/router';
+import Info from 'lucide-solid/icons/info';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { counted } from '#games/words.ts';
+import { Section } from '../parts/Section.tsx';
+import { CharacterLink } from './CharacterLink.tsx';
+import { NewCharacter } from './NewCharacter.tsx';
+import { useSkein } from './skein.ts';
+import { useTitle } from './title.ts';
+import { Update } from './Update.tsx';
+
+export function Home(): JSX.Element {
+  const { library } = useSkein();
+  const lastPlayed = (table: string): number =>
+    Math.max(
+      ...library()
+        .seatedAt(table)
+        .map(({ order }) => order),
+    );
+  const tables = createMemo(() =>
+    [...library().tables.keys()]
+      .filter((id) => library().seatedAt(id).length > 0)
+      .sort((a, b) => lastPlayed(b) - lastPlayed(a)),
+  );
+  const archived = createMemo(() => [...library().characters.values()].filter(({ state }) => state.archived));
+  useTitle(() => 'Characters');
+
+  return (
+    <main class="page home">
+      <header class="masthead" classList={{ welcoming: tables().length === 0 }}>
+        <img src="icon.svg" alt="" width="96" height="96" />
+        <div>
+          <h1>Skein</h1>
+          <p>It does the sums, follows the rule to its end, and forgets nothing.</p>
+        </div>
+      </header>
+      <Update />
+      <Show when={library().unreadThreads > 0}>
+        <p class="banner">
+          This version cannot read {counted(library().unreadThreads, 'record')} on this device. All is kept: try
+          updating the app.
+        </p>
+      </Show>
+      <For each={tables()}>
+        {(table) => (
+          <Section title={library().tableOf(table).state.name}>
+            <ul class="rows">
+              <For each={library().seatedAt(table)}>{({ id }) => <CharacterLink id={id} />}</For>
+            </ul>
+          </Section>
+        )}
+      </For>
+      <NewCharacter tables={tables()} />
+      <Show when={archived().length > 0}>
+        <details>
+          <summary>Archive ({archived().length})</summary>
+          <ul class="rows">
+            <For each={archived()}>{({ id }) => <CharacterLink id={id} />}</For>
+          </ul>
+        </details>
+      </Show>
+      <A href="/about" class="button quiet">
+        <Info /> Settings and credits
+      </A>
+    </main>
+  );
+}

@@ -1,0 +1,21 @@
+import { A } from '@solidjs/router';
+import ChevronLeft from 'lucide-solid/icons/chevron-left';
+import { type JSX, Show } from 'solid-js';
+import { useTitle } from './title.ts';
+
+export function TopBar(props: { title: string; subtitle?: string }): JSX.Element {
+  useTitle(() => props.title);
+  return (
+    <header class="top-bar">
+      <A href="/" class="button icon" aria-label="All characters">
+        <ChevronLeft />
+      </A>
+      <div class="grow">
+        <h1>{props.title}</h1>
+        <Show when={props.subtitle}>
+          <small>{props.subtitle}</small>
+        </Show>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,97 @@
+import { type Accessor, createContext, createEffect, createMemo, createSignal, useContext } from 'solid-js';
+import type { Character } from '#games/table/character.ts';
+import type { Table } from '#games/table/table.ts';
+import type { LogEvent } from '#log/types.ts';
+import type { Procedure, World } from '#machines/procedure.ts';
+import { type Edit, edit } from '#play/edit.ts';
+import type { Run, Ticket } from '#play/runner.ts';
+import { passagesOf } from '#play/story.ts';
+import { undo } from '#play/undo.ts';
+import type { Screens } from '../game.ts';
+import { notify } from '../parts/notices.ts';
+import { useSkein } from './skein.ts';
+
+/** One character on screen, and all that a page can do with it. */
+export interface Seat<
+  Sheet extends Character = Character,
+  GameTable extends Table = Table,
+  Event extends LogEvent = LogEvent,
+> {
+  readonly id: string;
+  readonly screens: Screens;
+  readonly world: Accessor<World<Sheet, GameTable>>;
+  readonly sheet: Accessor<Sheet>;
+  readonly table: Accessor<GameTable>;
+  /** The run on the play card. */
+  readonly run: Accessor<Run | undefined>;
+  readonly parked: Accessor<readonly Run[]>;
+  show(ticket: Ticket | undefined): void;
+  /** Starts a procedure on the play card. */
+  play<Input>(procedure: Procedure<Input, Sheet, GameTable>, input: Input, overruled?: boolean): Promise<void>;
+  /** Starts a procedure that seldom asks anything, and shows the card only if it does. */
+  playQuietly<Input>(procedure: Procedure<Input, Sheet, GameTable>, input: Input): Promise<void>;
+  /** Records a change that needs no die, says what changed, and offers Undo. */
+  edit(title: string, events: readonly Event[], elsewhere?: Edit['elsewhere']): Promise<void>;
+  editTable(title: string, events: readonly LogEvent[], elsewhere?: Edit['elsewhere']): Promise<void>;
+}
+
+/** Survives a reload, so that the card comes back in mid-roll. */
+const OPEN_RUN = 'skein-open-run';
+
+export function createSeat(id: string, screens: Screens): Seat {
+  const { library, runner } = useSkein();
+  const world = createMemo(() => library().worldOf(id));
+  const parked = createMemo(() => world() && runner.parked(id, screens.procedures));
+  const [ticket, show] = createSignal(
+    parked().find(({ ticket }) => ticket.id === sessionStorage.getItem(OPEN_RUN))?.ticket,
+  );
+  const run = createMemo(() => {
+    const shown = ticket();
+    return world() && shown && runner.view(shown);
+  });
+  createEffect(() => sessionStorage.setItem(OPEN_RUN, ticket()?.id ?? ''));
+
+  function report(thread: string, run: string): void {
+    const passages = passagesOf(library(), library().thread(thread).runs.get(run) ?? []);
+    const text = passages.flatMap(({ sentences }) => sentences).join(' ');
+    notify({ text: text || 'Nothing changed.', action: { label: 'Undo', act: () => undo(library(), thread, run) } });
+  }
+
+  async function editThread(thread: string, change: Edit): Promise<void> {
+    if (change.events.length > 0 || change.elsewhere?.length) report(thread, await edit(library(), thread, change));
+  }
+
+  return {
+    id,
+    screens,
+    world,
+    sheet: createMemo(() => world().sheet),
+    table: createMemo(() => world().table),
+    run,
+    parked,
+    show,
+    async play(procedure, input, overruled) {
+      const started = await runner.start(id, procedure, input, overruled);
+      notify(undefined);
+      show(started.ticket);
+    },
+    async playQuietly(procedure, input) {
+      const started = await runner.start(id, procedure, input);
+      if (started.status === 'done') report(id, started.ticket.id);
+      else show(started.ticket);
+    },
+    edit: (title, events, elsewhere) => editThread(id, { title, events, elsewhere }),
+    editTable: (title, events, elsewhere) => editThread(world().sheet.table, { title, events, elsewhere }),
+  };
+}
+
+export const SeatContext = createContext<Seat>();
+
+/** A game names its own types here: the shell only ever shows a game's pages for that game's characters. */
+export function useSeat<
+  Sheet extends Character = Character,
+  GameTable extends Table = Table,
+  Event extends LogEvent = LogEvent,
+>(): Seat<Sheet, GameTable, Event> {
+  return useContext(SeatContext) as Seat<Sheet, GameTable, Event>;
+}

@@ -1,0 +1,32 @@
+import { type Accessor, createContext, createSignal, useContext } from 'solid-js';
+import { games } from '#games/registry.ts';
+import type { Stored } from '#log/commit.ts';
+import { DexieStore } from '#log/store.ts';
+import { Library } from '#play/library.ts';
+import { Runner } from '#play/runner.ts';
+
+export interface Skein {
+  /** Reading it in a computation reruns that whenever anything is committed. */
+  readonly library: Accessor<Library>;
+  readonly runner: Runner;
+}
+
+export async function openSkein(): Promise<Skein> {
+  const tabs = new BroadcastChannel('skein');
+  const opening = Library.open(new DexieStore('skein', Date.now), games);
+  tabs.onmessage = async ({ data }: MessageEvent<Stored[]>) => (await opening).take(data);
+
+  const opened = await opening;
+  const [library, setLibrary] = createSignal(opened, { equals: false });
+  opened.subscribe((written) => {
+    if (written.length > 0) tabs.postMessage(written);
+    setLibrary(opened);
+  });
+  return { library, runner: new Runner(opened) };
+}
+
+export const SkeinContext = createContext<Skein>();
+
+export function useSkein(): Skein {
+  return useContext(SkeinContext) as Skein;
+}

@@ -1,0 +1,38 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import solid from 'vite-plugin-solid';
+
+const app: UserConfig = {
+  // Relative URLs and hash routes let one build run under any path of any static host.
+  base: './',
+  build: { outDir: 'dist/app', assetsInlineLimit: 0 },
+  plugins: [
+    solid(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true },
+      manifest: {
+        name: 'Skein',
+        short_name: 'Skein',
+        description: 'Runs your game’s procedures at the table, offline, and remembers everything.',
+        display: 'standalone',
+        theme_color: '#16130f',
+        background_color: '#16130f',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+};
+
+const command: UserConfig = {
+  publicDir: false,
+  build: { outDir: 'dist/cli', rolldownOptions: { input: 'src/server/skein.ts' } },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));
