@@ -1,0 +1,132 @@
+import { expect, test } from './support/player.ts';
+
+// The sample has Chaos 18, checked, Air 85 and Loyalty 80 corrupted, and one manifestation waiting.
+test.beforeEach(({ player }) => player.openSample());
+
+test('every route opens offline by its own address', async ({ player, page }) => {
+  await expect(player.main).toContainText('Chaos will manifest');
+  for (const tab of ['Sheet', 'Chaos', 'History', 'Table']) {
+    await player.goTo(tab);
+    await page.reload();
+    await expect(page.getByRole('link', { name: tab, exact: true })).toHaveAttribute('aria-current', 'page');
+    await player.look(`sample-${tab.toLowerCase()}`);
+    await page.evaluate(() => scrollTo(0, 620));
+    await player.look(`sample-${tab.toLowerCase()}-lower`);
+  }
+  await page.getByRole('link', { name: 'All characters' }).tap();
+  await page.getByRole('link', { name: 'Settings and credits' }).tap();
+  await page.reload();
+  await expect(player.main).toContainText('free and unofficial');
+  await player.look('about');
+  await player.pick('Theme', 'Light');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(246, 240, 228)');
+});
+
+test('a manifestation applies its own result, and Undo takes it all back', async ({ player }) => {
+  await player.tap('Resolve');
+  await player.look('manifestation');
+  await player.pick('Next', 'Pick a result');
+  await player.look('manifestation-pick');
+  await player.choose(/^Transgression/);
+  await player.rollInApp([5]);
+  await expect(player.card).toContainText('Loyalty (Hollow Oak Clan) lost 5, from 80% to 75%.');
+  await player.tap('Undo', player.card);
+  await expect(player.main).toContainText('Chaos will manifest');
+  await expect(player.page.getByRole('button', { name: /^Loyalty/ })).toContainText('80%');
+  await player.goTo('History');
+  await expect(player.main.getByText('lost 5')).toHaveCSS('text-decoration-line', 'line-through');
+  await player.look('history-undone');
+});
+
+test('a parked run blocks nothing, and goes on from the sheet as it is now', async ({ player }) => {
+  await player.tap('Resist');
+  await player.rollInApp([60]);
+  await player.tap('Park');
+  await player.look('parked');
+  await player.tap('Edit Runes');
+  await player.tap(/^Air/);
+  await player.fill({ Rating: '90' });
+  await player.tap('Resume');
+  await expect(player.card).toContainText('Air 90% loses 1D6');
+});
+
+test('a Fright takes its rolls in any order, and each modifier reaches later rolls', async ({ player, page }) => {
+  await player.goTo('Chaos');
+  await player.tap(/^Chaotic Fright/);
+  await player.card.getByLabel('Opponents with no sheet').fill('2');
+  await player.look('fright');
+  await player.choose('Unleash it');
+  await player.pick('Next', 'Opponent 2');
+  await player.rollReal([30]);
+  await player.look('fright-rolls');
+  await player.pick('Next', 'Opponent 1');
+  await player.rollReal(['00']);
+  await player.rollReal([10]);
+  await expect(player.card).toContainText('Against Opponent 1, a great victory for Chaos: Chaos +60, they −60.');
+  await expect(player.card).toContainText('Against Opponent 2, a weak defeat for Chaos: Chaos +20, they +20.');
+  await player.tap('Done');
+  await player.goTo('Sheet');
+  await player.tap(/^1H Sword/);
+  await page.getByLabel('Against Opponent 1', { exact: true }).tap();
+  await expect(player.card).toContainText('75 + 60 = 135');
+});
+
+test('an inspiration lasts the scene, and a second try needs the gamemaster', async ({ player, page }) => {
+  await player.tap('Inspire');
+  await player.pick('Roll', 'Honor');
+  await player.pick('To help', 'Scan');
+  await player.look('inspiration');
+  await player.rollInApp([12]);
+  await player.tap('Done');
+  await expect(page.getByRole('button', { name: /^Scan/ })).toContainText('85%');
+  await player.tap('Inspire');
+  await expect(player.card).toContainText('one try');
+  await player.look('refused');
+  await player.tap('Gamemaster allows it');
+  await player.rollInApp([50]);
+  await expect(player.card).toContainText('The gamemaster allowed this');
+  await player.tap('Done');
+  await player.goTo('Table');
+  await player.tap('End scene');
+  await player.goTo('Sheet');
+  await expect(page.getByRole('button', { name: /^Scan/ })).toHaveText(/^Scan\s+55%$/);
+});
+
+test('the gamemaster overrides a chance, and the history says so', async ({ player }) => {
+  await player.tap(/^Ride/);
+  await player.card.getByText('Adjust').tap();
+  await player.card.getByRole('switch', { name: /override/ }).tap();
+  await player.card.getByLabel('Chance').fill('90');
+  await player.look('override');
+  await player.rollInApp([80]);
+  await player.tap('Done');
+  await player.goTo('History');
+  await expect(player.main.getByRole('article').first()).toContainText(
+    /Success.*against 90%.*The gamemaster set the chance to 90\./,
+  );
+});
+
+test('Chaos that rises to 50 tests POW, and the Feature is rolled on the group’s own table', async ({ player }) => {
+  await player.goTo('Table');
+  await player.tap(/^Your Feature table/);
+  await player.fill({ Rows: '01–03 Skin like bark\n4 A third eye' });
+  await player.goTo('Chaos');
+  await player.tap(/^Gain Chaos/);
+  await player.card.getByLabel('Points of Chaos').fill('32');
+  await player.look('gaining');
+  await player.choose(/^Through magic/);
+  await player.rollInApp([76]);
+  await player.tap('Done');
+  await player.goTo('Sheet');
+  await player.tap('Record it');
+  await player.rollInApp([4]);
+  await expect(player.card).toContainText('Chaotic Feature: A third eye');
+});
+
+test('a tablet shows the card beside the sheet', async ({ player, page }) => {
+  await page.setViewportSize({ width: 900, height: 700 });
+  await player.tap(/^Air/);
+  await player.look('tablet');
+  const [sheet, card] = [await player.main.boundingBox(), await player.card.boundingBox()];
+  expect(sheet.x + sheet.width).toBeLessThanOrEqual(card.x);
+});

@@ -1,0 +1,56 @@
+import { IDBFactory } from 'fake-indexeddb';
+import { expect, test } from 'vitest';
+import { newId } from '#log/id.ts';
+import { dexieStore } from '#test/support/phone.ts';
+
+const [first, second] = [newId(), newId()];
+const draft = (thread = first, events: unknown[] = []) => ({
+  id: newId(),
+  thread,
+  when: { day: 3, scene: 2, session: 1 },
+  events,
+});
+const parsed = (stored) => stored.map(({ text }) => JSON.parse(text));
+
+test('a commit is written in format 1', async () => {
+  const given = draft(first, [{ type: 'note' }]);
+  const [commit] = parsed(await dexieStore(() => 5000).append([given]));
+  expect(commit).toEqual({
+    ...given,
+    v: 1,
+    writer: expect.stringMatching(/^[0-9a-f]{32}$/),
+    counter: 1,
+    order: 5000,
+    wall: 5000,
+  });
+});
+
+test('a clock that runs backwards changes neither the order nor the outcome', async () => {
+  const times = [5000, 10, 10, 9000];
+  const store = dexieStore(() => times.shift());
+  for (let count = 0; count < 4; count++) await store.append([draft()]);
+  expect(parsed(await store.readAll()).map(({ order, wall }) => [order, wall])).toEqual([
+    [5000, 5000],
+    [5001, 10],
+    [5002, 10],
+    [9000, 9000],
+  ]);
+});
+
+test('each thread has its own writer and counter, which two tabs share', async () => {
+  const disk = new IDBFactory();
+  const [tab, otherTab] = [dexieStore(() => 1, disk), dexieStore(() => 1, disk)];
+  const [a, b, c] = parsed([
+    ...(await tab.append([draft(first), draft(second)])),
+    ...(await otherTab.append([draft(first)])),
+  ]);
+  expect([a.counter, b.counter, c.counter]).toEqual([1, 1, 2]);
+  expect(c.writer).toBe(a.writer);
+  expect(b.writer).not.toBe(a.writer);
+});
+
+test('drafts are written together or not at all', async () => {
+  const store = dexieStore();
+  await expect(store.append([draft(first), draft(second, [1n])])).rejects.toThrow();
+  expect(await store.readAll()).toEqual([]);
+});

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { procedures } from '#machines/rqg/procedures.ts';
+import { setUp } from '#test/scenarios/runner/games/rqg.ts';
+import { type Case, exercise } from '#test/support/exercise.ts';
+import { companion, turnOn } from '#test/support/rqg.ts';
+
+const BASE = {
+  chaos: 30,
+  chaosChecked: true,
+  CHA: 18,
+  runes: { Air: 80, Earth: 79, Water: 79 },
+  passions: { Loyalty: 70, Love: 69, Honor: 69 },
+  skills: { Meditate: 60, Worship: 60, Scan: 50 },
+  manifestations: ['d20', 'd10+10'],
+};
+
+function from(input, given = {}, prepare = async (_stage) => {}): Case {
+  return async (phone) => {
+    const stage = await setUp(phone, { ...BASE, ...given });
+    await prepare(stage);
+    return { owner: stage.owner, input };
+  };
+}
+
+const nearFifty = { chaos: 49 };
+const unsettledTie = (stage) => stage.edit({ type: 'rqg.rating-set', ability: 'Air', kind: 'rune', to: 10 });
+const withCompanion = async (stage) => void (await companion(stage, { passions: { Honor: 60 } }));
+const atoning = (stage) =>
+  stage.edit({
+    type: 'chaos.atonement-began',
+    atonement: 1,
+    weeks: 2,
+    day: 0,
+    approach: { worship: 'Worship', preparation: 0, bonus: 0 },
+  });
+const owingFeature = async (stage) => {
+  await stage.edit({ type: 'chaos.feature-gained', id: 'owed', source: 'sum-test' });
+  await stage.editTable({ type: 'chaos.feature-table-set', rows: [{ upTo: 6, text: 'Horns' }] });
+};
+const waiting = { manifestation: 'given 0' };
+const chaosAt = (rating) => ({ ability: 'Chaos', kind: 'rune', rating });
+
+const CASES: Record<string, Case[]> = {
+  'rqg.ability-roll': [from({ ability: 'Air' }), from({ ability: 'Climb' }, {}, unsettledTie)],
+  'rqg.augment': [from({})],
+  'rqg.inspiration': [from({ chaotic: true }), from({ chaotic: false }), from({ chaotic: false }, {}, unsettledTie)],
+  'rqg.experience': [from({}), from({ ability: 'Chaos' }, nearFifty)],
+  'rqg.rating': [from(chaosAt(50)), from(chaosAt(31)), from({ ability: 'Air', kind: 'rune' })],
+  'chaos.taboo': [from({}), from({}, nearFifty)],
+  'chaos.gaining': [from({})],
+  'chaos.aftermath': [
+    from({}, {}, unsettledTie),
+    from({ powTest: 'owed' }, {}, (stage) => stage.edit({ type: 'chaos.pow-test-owed', id: 'owed' })),
+  ],
+  'chaos.manifestation': [from(waiting), from(waiting, {}, withCompanion)],
+  'chaos.resistance': [
+    from(waiting, {}, unsettledTie),
+    from(waiting, nearFifty, owingFeature),
+    from(waiting, { runes: { Air: 6 } }, (stage) => turnOn(stage, 'success-rolls-soul-dice')),
+    from(waiting, { chaos: 0 }),
+    from(waiting),
+  ],
+  'chaos.feature': [from({ feature: 'owed' }, {}, owingFeature)],
+  'chaos.fright': [from({}), from({}, {}, withCompanion)],
+  'chaos.atonement': [from({}), from({}, { skills: {} })],
+  'chaos.atonement-week': [from({ toTheEnd: false }, {}, atoning), from({ toTheEnd: true }, {}, atoning)],
+};
+
+test('every procedure has cases', () => {
+  expect(procedures.map(({ machine }) => machine.id).sort()).toEqual(Object.keys(CASES).sort());
+});
+
+test.each(procedures.map((procedure) => [procedure.machine.id, procedure] as const))(
+  '%s reaches every state and transition, resumes after any answer, and shows counted odds',
+  (id, procedure) => exercise(procedure, CASES[id]),
+);
