@@ -77,6 +77,14 @@ export function readCommit(text: string): Reading {
   return inner.success ? { kind: 'commit', commit: { ...outer.output, ...inner.output } } : { kind: 'damaged' };
 }
 
+/** Indexes a commit's text that came from elsewhere. A newer format is kept like any other. */
+export function storedFrom(text: string): Stored | undefined {
+  const reading = readCommit(text);
+  if (reading.kind === 'damaged') return undefined;
+  const { thread, order, id } = reading.kind === 'commit' ? reading.commit : reading.envelope;
+  return { thread, order, id, text };
+}
+
 /** The one order that every phone agrees on. */
 export function byOrder(a: Pick<Stored, 'order' | 'id'>, b: Pick<Stored, 'order' | 'id'>): number {
   return a.order - b.order || (a.id < b.id ? -1 : Number(a.id > b.id));

@@ -1,35 +1,46 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
 import { type Draft, type Stored, stamp } from './commit.ts';
-import { newId, randomHex } from './id.ts';
+import { newId } from './id.ts';
+import { type Key, newSecret } from './keys.ts';
 
+/** Every write is all or nothing, and resolves only once it is on disk. */
 export interface Store {
+  /** Every commit, by thread and then in order. */
   readAll(): Promise<Stored[]>;
-  /** Writes all of the drafts or none, and resolves only once they are on disk. */
+  readKeys(): Promise<Key[]>;
   append(drafts: readonly Draft[]): Promise<Stored[]>;
+  /** Adds commits and keys from elsewhere, unchanged, and returns the commits that were new here. */
+  merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<Stored[]>;
+  /** Removes all trace of some threads from this device. */
+  forget(threads: readonly string[]): Promise<void>;
 }
 
-/** What this installation keeps about a thread, apart from its commits. */
-interface ThreadRow {
-  readonly id: string;
-  /** Independent of the id, which is no secret. */
-  readonly secret: string;
+/** This installation's name in a thread, and how many commits it has written there. */
+interface Writer {
+  readonly thread: string;
   readonly writer: string;
   readonly counter: number;
 }
 
-const SECRET_BYTES = 32;
+function rowsOf<Row, Index>(table: Table<Row, Index>, thread: string) {
+  return table.where(':id').between([thread, Dexie.minKey], [thread, Dexie.maxKey]);
+}
 
 export class DexieStore implements Store {
   readonly #db: Dexie;
   readonly #commits: Table<Stored, [thread: string, order: number, id: string]>;
-  readonly #threads: Table<ThreadRow, string>;
+  readonly #writers: Table<Writer, string>;
+  readonly #keys: Table<Key>;
   readonly #now: () => number;
 
   constructor(name: string, now: () => number, options: DexieOptions = {}) {
     this.#db = new Dexie(name, { ...options, chromeTransactionDurability: 'strict' });
-    this.#db.version(1).stores({ commits: '[thread+order+id]', threads: 'id' });
+    this.#db
+      .version(1)
+      .stores({ commits: '[thread+order+id]', writers: 'thread', keys: '[thread+kind+generation+value]' });
     this.#commits = this.#db.table('commits');
-    this.#threads = this.#db.table('threads');
+    this.#writers = this.#db.table('writers');
+    this.#keys = this.#db.table('keys');
     this.#now = now;
   }
 
@@ -37,27 +48,52 @@ export class DexieStore implements Store {
     return this.#commits.toArray();
   }
 
+  readKeys(): Promise<Key[]> {
+    return this.#keys.toArray();
+  }
+
   append(drafts: readonly Draft[]): Promise<Stored[]> {
-    return this.#db.transaction('rw', this.#commits, this.#threads, async () => {
+    return this.#write(async () => {
       const written: Stored[] = [];
       for (const draft of drafts) written.push(await this.#appendOne(draft));
       return written;
     });
   }
 
+  merge(commits: readonly Stored[], keys: readonly Key[] = []): Promise<Stored[]> {
+    const distinct = [...new Map(commits.map((stored) => [stored.thread + stored.id, stored])).values()];
+    return this.#write(async () => {
+      const held = await this.#commits.bulkGet(distinct.map(({ thread, order, id }) => [thread, order, id]));
+      const fresh = distinct.filter((_, index) => !held[index]);
+      await this.#commits.bulkAdd(fresh);
+      await this.#keys.bulkPut(keys);
+      return fresh;
+    });
+  }
+
+  forget(threads: readonly string[]): Promise<void> {
+    return this.#write(async () => {
+      for (const thread of threads) {
+        await rowsOf(this.#commits, thread).delete();
+        await rowsOf(this.#keys, thread).delete();
+        await this.#writers.delete(thread);
+      }
+    });
+  }
+
+  #write<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#db.transaction('rw', this.#db.tables, work);
+  }
+
   // The head is read inside the transaction, since another tab may have written a moment ago.
   async #appendOne(draft: Draft): Promise<Stored> {
     const { thread } = draft;
-    const row = (await this.#threads.get(thread)) ?? {
-      id: thread,
-      secret: randomHex(SECRET_BYTES),
-      writer: newId(),
-      counter: 0,
-    };
-    const last = await this.#commits.where(':id').between([thread, -Infinity], [thread, Infinity]).last();
-    const stored = stamp(draft, { ...row, order: last?.order ?? 0 }, this.#now());
+    const writer = (await this.#writers.get(thread)) ?? { thread, writer: newId(), counter: 0 };
+    const last = await rowsOf(this.#commits, thread).last();
+    if (!last) await this.#keys.add(newSecret(thread));
+    const stored = stamp(draft, { ...writer, order: last?.order ?? 0 }, this.#now());
     await this.#commits.add(stored);
-    await this.#threads.put({ ...row, counter: row.counter + 1 });
+    await this.#writers.put({ ...writer, counter: writer.counter + 1 });
     return stored;
   }
 }

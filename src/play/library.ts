@@ -5,6 +5,7 @@ import type { Rules } from '#games/rules.ts';
 import type { Character } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import { type Draft, readCommit, type Stored } from '#log/commit.ts';
+import type { Key } from '#log/keys.ts';
 import type { Store } from '#log/store.ts';
 import { Thread } from '#log/thread.ts';
 import type { World } from '#machines/procedure.ts';
@@ -22,25 +23,35 @@ function creationIn(commits: readonly Stored[]): v.InferOutput<typeof creation> 
   return undefined;
 }
 
+/** What has just happened in the store. */
+export interface Change {
+  readonly commits?: readonly Stored[];
+  readonly forgotten?: readonly string[];
+}
+
+function notSaved(cause: unknown): never {
+  throw new NotSaved(cause);
+}
+
 /** Every character and table on this phone, replayed and kept in step with the store. */
 export class Library {
-  readonly #store: Store;
+  readonly store: Store;
   readonly #games: readonly Game[];
   readonly #rules = new Map<string, Rules>();
   readonly #characters = new Map<string, Thread<Character>>();
   readonly #tables = new Map<string, Thread<Table>>();
   /** Commits of threads that cannot be read: their game is unknown, or their first commit is missing. */
   readonly #unread = new Map<string, Stored[]>();
-  readonly #listeners = new Set<(written: readonly Stored[]) => void>();
+  readonly #listeners = new Set<(change: Change, isOwn: boolean) => void>();
 
   private constructor(store: Store, games: readonly Game[]) {
-    this.#store = store;
+    this.store = store;
     this.#games = games;
   }
 
   static async open(store: Store, games: readonly Game[]): Promise<Library> {
     const library = new Library(store, games);
-    await library.take(await store.readAll());
+    await library.follow({ commits: await store.readAll() });
     return library;
   }
 
@@ -104,8 +115,8 @@ export class Library {
     };
   }
 
-  /** Hears of every change, with the commits if it was this library that wrote them. */
-  subscribe(listener: (written: readonly Stored[]) => void): () => void {
+  /** Hears of every change, and whether it was this library that made it. */
+  subscribe(listener: (change: Change, isOwn: boolean) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -113,17 +124,27 @@ export class Library {
   /** Commits the drafts together. State changes only once they are on disk. */
   async write(drafts: readonly Draft[]): Promise<void> {
     for (const draft of drafts) this.#check(draft);
-    const written = await this.#store.append(drafts).catch((cause: unknown) => {
-      throw new NotSaved(cause);
-    });
-    await this.#replay(written);
-    for (const listener of this.#listeners) listener(written);
+    await this.follow({ commits: await this.store.append(drafts).catch(notSaved) }, true);
   }
 
-  /** Replays commits that are already in the store, such as those another tab wrote. */
-  async take(commits: readonly Stored[]): Promise<void> {
-    await this.#replay(commits);
-    for (const listener of this.#listeners) listener([]);
+  /** Takes in commits and keys from a backup or another phone, and returns the commits that were new. */
+  async merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<Stored[]> {
+    const fresh = await this.store.merge(commits, keys).catch(notSaved);
+    await this.follow({ commits: fresh }, true);
+    return fresh;
+  }
+
+  async forget(threads: readonly string[]): Promise<void> {
+    await this.store.forget(threads).catch(notSaved);
+    await this.follow({ forgotten: threads }, true);
+  }
+
+  /** Catches up with a change that is already in the store, such as one that another tab made. */
+  async follow(change: Change, isOwn = false): Promise<void> {
+    for (const id of change.forgotten ?? [])
+      for (const held of [this.#characters, this.#tables, this.#unread]) held.delete(id);
+    await this.#replay(change.commits ?? []);
+    for (const listener of this.#listeners) listener(change, isOwn);
   }
 
   #check({ thread, events }: Draft): void {

@@ -54,3 +54,27 @@ test('drafts are written together or not at all', async () => {
   await expect(store.append([draft(first), draft(second, [1n])])).rejects.toThrow();
   expect(await store.readAll()).toEqual([]);
 });
+
+test('a merge is a union that keeps each commit’s text and each thread’s secret', async () => {
+  const [phone, other] = [dexieStore(), dexieStore()];
+  const commits = await phone.append([draft(), draft()]);
+  const keys = await phone.readKeys();
+  expect(keys).toEqual([
+    { thread: first, kind: 'secret', generation: 0, value: expect.stringMatching(/^[0-9a-f]{64}$/) },
+  ]);
+  expect(await other.merge([commits[1], commits[1]], keys)).toEqual([commits[1]]);
+  expect(await other.merge(commits, keys)).toEqual([commits[0]]);
+  expect(await other.readAll()).toEqual(commits);
+  await other.append([draft()]);
+  expect(await other.readKeys()).toEqual(keys);
+});
+
+test('forgetting a thread removes its commits and keys, and no others', async () => {
+  const store = dexieStore();
+  await store.append([draft(first), draft(second)]);
+  await store.forget([first]);
+  expect([...(await store.readAll()), ...(await store.readKeys())].map(({ thread }) => thread)).toEqual([
+    second,
+    second,
+  ]);
+});

@@ -11,8 +11,8 @@ export function dexieStore(now = Date.now, indexedDB = new IDBFactory()): DexieS
   return new DexieStore('skein', now, { indexedDB, IDBKeyRange });
 }
 
-/** A store for tests that play thousands of steps and are not about storage. */
-export class MemoryStore implements Store {
+/** A store for tests that play thousands of steps. It only appends: test anything else on `dexieStore`. */
+export class MemoryStore {
   readonly commits: Stored[];
   readonly #writer = newId();
 

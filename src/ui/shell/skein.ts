@@ -1,8 +1,7 @@
 import { type Accessor, createContext, createSignal, useContext } from 'solid-js';
 import { games } from '#games/registry.ts';
-import type { Stored } from '#log/commit.ts';
 import { DexieStore } from '#log/store.ts';
-import { Library } from '#play/library.ts';
+import { type Change, Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
 
 export interface Skein {
@@ -14,12 +13,12 @@ export interface Skein {
 export async function openSkein(): Promise<Skein> {
   const tabs = new BroadcastChannel('skein');
   const opening = Library.open(new DexieStore('skein', Date.now), games);
-  tabs.onmessage = async ({ data }: MessageEvent<Stored[]>) => (await opening).take(data);
+  tabs.onmessage = async ({ data }: MessageEvent<Change>) => (await opening).follow(data);
 
   const opened = await opening;
   const [library, setLibrary] = createSignal(opened, { equals: false });
-  opened.subscribe((written) => {
-    if (written.length > 0) tabs.postMessage(written);
+  opened.subscribe((change, isOwn) => {
+    if (isOwn) tabs.postMessage(change);
     setLibrary(opened);
   });
   return { library, runner: new Runner(opened) };
