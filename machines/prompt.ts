@@ -34,6 +34,8 @@ export interface Roll {
   readonly window?: { readonly label: string; has(face: number, outcome: string): boolean };
   /** Anything else the player should know before rolling. */
   readonly notes?: readonly string[];
+  /** Why the rules do not allow the roll as it is set. The gamemaster still can. */
+  readonly refused?: string;
 }
 
 interface Asking {
@@ -51,6 +53,11 @@ export interface RollPrompt extends Asking {
   roll(values: Values): Roll;
   /** Labels a button that rolls this prompt with app dice, and those that follow while they have such a label. */
   readonly rollOn?: string;
+  /**
+   * Labels a button that passes up the roll, which the machine hears as `chosen`. Such a roll is only an offer:
+   * a run that is left at it owes nothing, and is not parked.
+   */
+  readonly pass?: string;
 }
 
 export interface Choice extends Option {
@@ -69,6 +76,10 @@ export interface FormPrompt extends Asking {
 }
 
 export type Prompt = RollPrompt | ChoicePrompt | FormPrompt;
+
+export function isOffer(prompt: Prompt): boolean {
+  return prompt.kind === 'roll' && prompt.pass !== undefined;
+}
 
 /** An answer as a statechart hears it: checked, graded, and with any override already applied. */
 export interface Reply {

@@ -21,6 +21,7 @@ interface Judged {
 function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = {} }: Answer): Judged {
   const roll = prompt.roll(values);
   const { dice, plus, working, unit, grading } = roll;
+  if (roll.refused && !override.refusal) throw new BadAnswer(roll.refused);
   if (faces.length !== dice.length) throw new BadAnswer(`This roll takes ${nameDice(dice)}.`);
   dice.forEach((die, index) => {
     if (!isFace(die, faces[index] ?? Number.NaN)) throw new BadAnswer(`A D${die} has no face ${faces[index]}.`);
@@ -58,7 +59,9 @@ export function hear(prompt: Prompt, answer: Answer): Heard {
   if (wrong) throw new BadAnswer(`${wrong.label}: ${errors.get(wrong.key)}`);
 
   let judged: Judged = { reply: { type: 'entered' } };
-  if (prompt.kind === 'roll') judged = judgeRoll(prompt, values, answer);
+  if (prompt.kind === 'roll' && prompt.pass && answer.choice) {
+    judged = { reply: { type: 'chosen' }, shown: { result: prompt.pass } };
+  } else if (prompt.kind === 'roll') judged = judgeRoll(prompt, values, answer);
   if (prompt.kind === 'choice') judged = judgeChoice(prompt, answer);
   return {
     reply: { prompt: prompt.id, values, faces: [], total: 0, chance: 0, outcome: '', ...judged.reply },

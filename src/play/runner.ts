@@ -4,7 +4,7 @@ import type { CharacterEvent } from '#games/table/character.ts';
 import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
 import type { Opening, Procedure, Refusal } from '#machines/procedure.ts';
-import type { Prompt } from '#machines/prompt.ts';
+import { isOffer, type Prompt } from '#machines/prompt.ts';
 import { draftsOf } from './drafts.ts';
 import { advance, begin, type Position, promptsAt, recordedAt } from './drive.ts';
 import { BadAnswer } from './errors.ts';
@@ -78,12 +78,13 @@ export class Runner {
     return { ...run, status: 'waiting', prompts: promptsAt(position, this.#library.worldOf(owner)), refusal };
   }
 
-  /** A character's unfinished runs, oldest first. */
+  /** A character's unfinished runs, oldest first. An offer lapses once anything else has happened. */
   parked(owner: string, procedures: readonly Procedure[]): Run[] {
     const thread = this.#library.character(owner);
     return [...thread.runs].flatMap(([id, entries]) => {
       const last = entries.findLast((entry) => !thread.struck(entry));
       if (!last || !stepOf(last)?.open) return [];
+      if (stepOf(last)?.open?.offer && last !== thread.entries.at(-1)) return [];
       const step = entries[0] && stepOf(entries[0]);
       const known = procedures.find(({ machine }) => machine.id === step?.procedure);
       const input = known && v.safeParse(known.input, step?.input);
@@ -149,7 +150,7 @@ export class Runner {
   }
 
   #withDice(prompt: Prompt, answer: Answer): Answer {
-    if (prompt.kind !== 'roll') return answer;
+    if (prompt.kind !== 'roll' || answer.choice) return answer;
     if (answer.faces) return { ...answer, real: true };
     const { dice } = prompt.roll(fill(prompt.fields, answer.values).values);
     return { ...answer, faces: dice.map((die) => rollDie(die, this.#random)) };
@@ -160,7 +161,8 @@ export class Runner {
     const opened = steps.length === 0 && { title, procedure: procedure?.machine.id, input, overruled: refusal?.reason };
     const [next] = promptsAt(position);
     if (!next && position.status !== 'done') throw new TypeError(`${title} stopped in a state that asks nothing.`);
-    const open = next && { next: next.title, saw: seenIn(this.#library, this.#library.worldOf(owner)) };
+    const saw = seenIn(this.#library, this.#library.worldOf(owner));
+    const open = next && { next: next.title, offer: isOffer(next) || undefined, saw };
     const step: Step = { ...opened, ...taken, open };
     const drafts = draftsOf(this.#library, { owner, run: id, steps, step, recorded: recordedAt(position) });
 

@@ -12,7 +12,7 @@ const answer = v.object({
   /** The faces came from dice on the table, not from the app. */
   real: v.optional(v.boolean()),
   choice: v.optional(v.string()),
-  /** The gamemaster's word. `refusal` allows a choice that the rules refuse. */
+  /** The gamemaster's word. `refusal` allows a choice or a roll that the rules refuse. */
   override: v.optional(
     v.object({
       chance: v.optional(v.number()),
@@ -58,6 +58,8 @@ const step = v.object({
     v.object({
       /** The title of what it asks next. */
       next: v.string(),
+      /** What it asks next is only an offer. */
+      offer: v.optional(v.boolean()),
       /** How far the step had read each other thread, by order time, so that it can be taken again. */
       saw: v.record(v.string(), v.number()),
     }),

@@ -67,7 +67,12 @@ function someFaces(prompt: RollPrompt, values, random: Random): number[] {
 
 function someAnswer(prompt: Prompt, random: Random): Answer {
   const values = someValues(prompt, random);
-  if (prompt.kind === 'roll') return { prompt: prompt.id, values, faces: someFaces(prompt, values, random) };
+  if (prompt.kind === 'roll') {
+    if (prompt.pass && random() % 3 === 0) return { prompt: prompt.id, values, choice: 'pass' };
+    const { refused } = prompt.roll(fill(prompt.fields, values).values);
+    const override = refused ? { refusal: true } : undefined;
+    return { prompt: prompt.id, values, faces: someFaces(prompt, values, random), override };
+  }
   if (prompt.kind === 'form') return { prompt: prompt.id, values };
   const choice = oneOf(prompt.choices, random);
   return { prompt: prompt.id, values, choice: choice.id, override: choice.refused ? { refusal: true } : undefined };
@@ -77,7 +82,9 @@ function expectOddsToBeCounted(prompt: RollPrompt, answer: Answer) {
   const roll = prompt.roll(fill(prompt.fields, answer.values).values);
   const shown = forecast(roll, roll.working?.result ?? 0);
   if (!shown) return;
-  const heard = throwsOf(roll.dice).map((faces) => hear(prompt, { ...answer, faces }).reply.outcome);
+  const heard = throwsOf(roll.dice).map(
+    (faces) => hear(prompt, { ...answer, choice: undefined, override: { refusal: true }, faces }).reply.outcome,
+  );
   const counted = [...new Set(heard)].map((id) => [id, heard.filter((each) => each === id).length / heard.length]);
   expect(Object.fromEntries(shown.shares.map(({ outcome, probability }) => [outcome.id, probability]))).toEqual(
     Object.fromEntries(counted),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Moment } from '#log/types.ts';
 import { withMember } from '../collections.ts';
 import { blank, type EventOf, event, extend, family, integer, type Model } from '../model.ts';
+import type { Character } from './character.ts';
 
 /** What a table has in every game: its present, and its house rules. */
 export interface Table extends Moment {
@@ -23,6 +24,8 @@ export interface HouseRule {
   readonly label: string;
   /** What holds while the switch is off. */
   readonly otherwise: string;
+  /** If given, the switch is shown only at a table that seats such a character. */
+  concerns?(sheet: Character): boolean;
 }
 
 // Time is set, not added to: two phones that both end the scene must agree on which scene it now is.

@@ -21,7 +21,7 @@ function describeOverrides({ overruled, answer }: Step): string[] {
   const { chance, total, outcome, refusal } = answer?.override ?? {};
   return [
     overruled !== undefined && `The gamemaster allowed this, although: ${overruled}`,
-    refusal === true && 'The gamemaster allowed this choice.',
+    refusal === true && 'The gamemaster allowed this, although the rules do not.',
     chance !== undefined && `The gamemaster set the chance to ${chance}.`,
     total !== undefined && `The gamemaster set the total to ${total}.`,
     outcome !== undefined && 'The gamemaster set the result.',

@@ -2,6 +2,7 @@ import ChevronDown from 'lucide-solid/icons/chevron-down';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, Index, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
+import { isOffer } from '#machines/prompt.ts';
 import type { Run } from '#play/runner.ts';
 import { passagesOf } from '#play/story.ts';
 import { undo, undoable } from '#play/undo.ts';
@@ -55,7 +56,8 @@ function Card(props: { run: Run }): JSX.Element {
   const [card, setCard] = createSignal<HTMLElement>();
   const passages = createMemo(() => passagesOf(library(), props.run.steps));
   const stepCount = createMemo(() => props.run.steps.length);
-  const isParkable = (): boolean => props.run.status === 'waiting' && stepCount() > 0;
+  const isParkable = (): boolean =>
+    props.run.status === 'waiting' && stepCount() > 0 && !props.run.prompts.some(isOffer);
 
   // The button that was pressed is gone after each step, so the card takes the focus, and shows the newest result.
   createEffect(

@@ -1,12 +1,13 @@
 import Dices from 'lucide-solid/icons/dices';
 import Hand from 'lucide-solid/icons/hand';
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { nameDice } from '#dice/dice.ts';
 import { signed } from '#dice/working.ts';
 import type { RollPrompt } from '#machines/prompt.ts';
 import { Button } from '../parts/Button.tsx';
 import { Adjust } from '../parts/FieldList.tsx';
 import { createForm, type FormState } from '../parts/form-state.ts';
+import { Switch } from '../parts/Switch.tsx';
 import { diceSource, setDiceSource } from '../shell/preferences.ts';
 import { DicePad } from './DicePad.tsx';
 import { Odds } from './Odds.tsx';
@@ -19,9 +20,11 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
   const overriding = createForm(() => overrideFields(roll()));
   const override = createMemo(() => overrideOf(roll(), overriding.values()));
   const diceName = createMemo(() => nameDice(roll().dice) + (roll().plus ? signed(roll().plus ?? 0) : ''));
+  const [allowed, setAllowed] = createSignal(false);
 
   async function send(faces?: readonly number[], rollOn?: boolean): Promise<void> {
-    if (overriding.check()) await props.send({ faces, override: override() }, rollOn);
+    const overruled = roll().refused && allowed() ? { ...override(), refusal: true } : override();
+    if (overriding.check()) await props.send({ faces, override: overruled }, rollOn);
   }
 
   function useAppDice(): Promise<void> {
@@ -34,6 +37,10 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
       <Show when={props.form.isValid()}>
         <Odds roll={roll()} chance={override()?.chance} />
         <For each={roll().notes}>{(note) => <p class="note">{note}</p>}</For>
+        <Show when={roll().refused}>
+          <p class="error">{roll().refused}</p>
+          <Switch label="Gamemaster allows it" on={allowed()} onToggle={() => setAllowed(!allowed())} />
+        </Show>
       </Show>
       <Ruling text={props.prompt.ruling} />
       <Adjust states={[props.form, overriding]} />
@@ -42,6 +49,11 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
           {(_dice) => <DicePad roll={roll()} onThrow={send} />}
         </Show>
         <div class="actions">
+          <Show when={props.prompt.pass}>
+            <Button class="wide" onPress={() => props.send({ choice: 'pass' })}>
+              {props.prompt.pass}
+            </Button>
+          </Show>
           <Show when={diceSource() !== 'real'}>
             <Button onPress={() => setDiceSource('real')}>
               <Hand /> Real dice

@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Character, CharacterEvent } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
+import { isOffer } from '#machines/prompt.ts';
 import { useSeat } from '../shell/seat.ts';
 import { Button } from './Button.tsx';
 import { Section } from './Section.tsx';
@@ -27,7 +28,8 @@ export function DueCard(props: CardProps): JSX.Element {
 /** What a character's first screen opens on: parked runs, loose ends, then the game's own `DueCard`s. */
 export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
   const seat = useSeat<Character, Table, CharacterEvent>();
-  const parked = () => seat.parked().filter(({ ticket }) => ticket.id !== seat.run()?.ticket.id);
+  const parked = () =>
+    seat.parked().filter(({ ticket, prompts }) => ticket.id !== seat.run()?.ticket.id && !prompts.some(isOffer));
   const looseEnds = (): [string, string][] => [...seat.sheet().looseEnds];
   return (
     <Show

@@ -13,7 +13,11 @@ import { Time } from './Time.tsx';
 export function TablePage(): JSX.Element {
   const seat = useSeat();
   const { library } = useSkein();
-  const houseRules = (): readonly HouseRule[] => library().rulesOf(seat.id).houseRules;
+  const seated = () => [seat.sheet(), ...seat.world().others.values()];
+  const houseRules = (): readonly HouseRule[] =>
+    library()
+      .rulesOf(seat.id)
+      .houseRules.filter(({ concerns }) => !concerns || seated().some(concerns));
   const isOn = (id: string): boolean => seat.table().switches.has(id);
   function toggle(id: string): Promise<void> {
     const event: TableEvent = { type: 'table.switch-set', id, on: !isOn(id) };

@@ -1,7 +1,7 @@
 import type { Die } from '#dice/dice.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { Procedure } from '#machines/procedure.ts';
-import type { Prompt } from '#machines/prompt.ts';
+import { isOffer, type Prompt } from '#machines/prompt.ts';
 import { edit } from '#play/edit.ts';
 import { fill } from '#play/fill.ts';
 import type { Run } from '#play/runner.ts';
@@ -51,15 +51,22 @@ export class Stage {
   }
 
   /** Plays a procedure to its end. An answer that the prompt does not offer takes the whole run back. */
-  async play<Input>(procedure: Procedure<Input>, input: Input, respond: Respond = () => undefined): Promise<Run> {
-    let run = await this.phone.runner.start(this.owner, procedure, input);
+  async play<Input>(procedure: Procedure<Input>, input: Input, respond?: Respond): Promise<Run> {
+    const run = await this.phone.runner.start(this.owner, procedure, input);
     if (run.refusal) throw new Refused(run.refusal.reason);
+    return this.playOn(run, respond);
+  }
+
+  /** Answers what a run is waiting for, and goes on until it ends or makes an offer. */
+  async playOn(from: Run, respond: Respond = () => undefined): Promise<Run> {
+    let run = from;
     for (let [first] = run.prompts; first; [first] = run.prompts) {
+      if (run !== from && isOffer(first)) return run;
       const response = respond(first) ?? {};
       const prompt = run.prompts.find(({ id }) => id === response.prompt) ?? first;
       const objection = objectionTo(prompt, response);
       if (objection) {
-        await undo(this.phone.library, this.owner, run.ticket.id);
+        if (!isOffer(prompt)) await undo(this.phone.library, this.owner, run.ticket.id);
         throw new Refused(objection);
       }
       const dice = prompt.kind === 'roll' ? prompt.roll(fill(prompt.fields, response.values).values).dice : undefined;
@@ -81,9 +88,10 @@ export class Stage {
 }
 
 function objectionTo(prompt: Prompt, { values, choice }: Partial<Answer>): string | undefined {
-  const { fields, errors } = fill(prompt.fields, values);
+  const { fields, errors, values: filled } = fill(prompt.fields, values);
   const wrong = fields.find(({ key }) => errors.has(key));
   if (wrong) return `${wrong.label}: ${errors.get(wrong.key)}`;
+  if (prompt.kind === 'roll') return prompt.roll(filled).refused;
   if (prompt.kind !== 'choice') return undefined;
   if (choice === undefined) throw new Error(`a choice was asked for and not given (${prompt.title})`);
   const offered = prompt.choices.find(({ id }) => id === choice);
