@@ -11,11 +11,13 @@ import { tellChaos } from './chaos/wording.ts';
 import { type CoreEvent, coreEvents } from './events.ts';
 import { claimCore, evolveCore, followMove } from './fold.ts';
 import { HOUSE_RULES } from './house-rules.ts';
+import { blankParticulars, type ParticularEvent, type Particulars, particularsLayer } from './particulars.ts';
+import { blankPoints, type PointEvent, type Points, pointsLayer } from './points.ts';
 import { blankCore } from './state.ts';
 import { tellCore } from './wording.ts';
 
-export type RqgSheet = ChaosSheet;
-export type RqgEvent = CharacterEvent | CoreEvent | ChaosEvent;
+export type RqgSheet = ChaosSheet & Particulars & Points;
+export type RqgEvent = CharacterEvent | CoreEvent | ParticularEvent | PointEvent | ChaosEvent;
 export type RqgTable = Table & ChaosLists;
 export type RqgTableEvent = TableEvent | ListEvent;
 
@@ -27,14 +29,16 @@ const core = extend(characterModel, blankCore, {
   claim: claimCore,
 });
 
+const chaos = extend(core, blankChaos, {
+  ...chaosEvents,
+  evolve: evolveChaos,
+  react: rebaseDeadlines,
+  tell: tellChaos,
+  claim: claimChaos,
+});
+
 export const rules: Rules<RqgSheet, RqgEvent, RqgTable, RqgTableEvent> = {
-  character: extend(core, blankChaos, {
-    ...chaosEvents,
-    evolve: evolveChaos,
-    react: rebaseDeadlines,
-    tell: tellChaos,
-    claim: claimChaos,
-  }),
+  character: extend(extend(chaos, blankParticulars, particularsLayer), blankPoints, pointsLayer),
   table: extend(tableModel(calendar, HOUSE_RULES), startingLists, listsLayer),
   calendar,
   houseRules: HOUSE_RULES,

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { withEntry, withoutEntry } from '../collections.ts';
+import { type EventOf, event, family, integer } from '../model.ts';
+import { counted } from '../words.ts';
+
+export const RANKS = ['none', 'lay', 'initiate', 'priest', 'lord', 'lord-priest', 'hero'] as const;
+
+export type Rank = (typeof RANKS)[number];
+
+export const RANK_NAMES: Record<Rank, string> = {
+  none: 'No rank',
+  lay: 'Lay member',
+  initiate: 'Initiate',
+  priest: 'Rune Priest',
+  lord: 'Rune Lord',
+  'lord-priest': 'Rune Lord-Priest',
+  hero: 'Hero',
+};
+
+export const MAGICS = ['spirit', 'rune', 'sorcery'] as const;
+
+export const MAGIC_NAMES: Record<Spell['magic'], string> = {
+  spirit: 'Spirit magic',
+  rune: 'Rune magic',
+  sorcery: 'Sorcery',
+};
+
+const name = v.string();
+
+/** `runePoints` is the full pool. What is left of it is in `points.ts`. */
+const cult = v.object({ name, rank: v.picklist(RANKS), runePoints: integer });
+
+/** `damage` is dice notation, to which the wielder's damage bonus is added if `addsBonus`. */
+const weapon = v.object({ name, skill: name, damage: v.string(), addsBonus: v.boolean() });
+
+const spell = v.object({ name, magic: v.picklist(MAGICS), points: v.optional(integer) });
+
+export type Cult = v.InferOutput<typeof cult>;
+export type Weapon = v.InferOutput<typeof weapon>;
+export type Spell = v.InferOutput<typeof spell>;
+
+/** What a sheet lists beside its abilities. The Maps are keyed by name. */
+export interface Particulars {
+  readonly cults: ReadonlyMap<string, Cult>;
+  readonly weapons: ReadonlyMap<string, Weapon>;
+  readonly spells: ReadonlyMap<string, Spell>;
+  readonly reputation: number;
+  readonly notes: string;
+}
+
+export const blankParticulars: Particulars = {
+  cults: new Map(),
+  weapons: new Map(),
+  spells: new Map(),
+  reputation: 0,
+  notes: '',
+};
+
+const particularEvents = family(
+  event('rqg.cult-set', { cult, from: v.optional(cult) }),
+  event('rqg.cult-left', { name }),
+  event('rqg.weapon-set', { weapon, from: v.optional(weapon) }),
+  event('rqg.weapon-removed', { name }),
+  event('rqg.spell-set', { spell, from: v.optional(spell) }),
+  event('rqg.spell-removed', { name }),
+  event('rqg.reputation-set', { from: v.optional(integer), to: integer }),
+  event('rqg.notes-set', { from: v.optional(v.string()), to: v.string() }),
+);
+
+export type ParticularEvent = EventOf<typeof particularEvents>;
+
+export function nameSpell({ name, points }: Pick<Spell, 'name' | 'points'>): string {
+  return points === undefined ? name : `${name} ${points}`;
+}
+
+export const particularsLayer = {
+  ...particularEvents,
+  evolve<Sheet extends Particulars>(sheet: Sheet, event: ParticularEvent): Sheet {
+    switch (event.type) {
+      case 'rqg.cult-set':
+        return { ...sheet, cults: withEntry(sheet.cults, event.cult.name, event.cult) };
+      case 'rqg.cult-left':
+        return { ...sheet, cults: withoutEntry(sheet.cults, event.name) };
+      case 'rqg.weapon-set':
+        return { ...sheet, weapons: withEntry(sheet.weapons, event.weapon.name, event.weapon) };
+      case 'rqg.weapon-removed':
+        return { ...sheet, weapons: withoutEntry(sheet.weapons, event.name) };
+      case 'rqg.spell-set':
+        return { ...sheet, spells: withEntry(sheet.spells, event.spell.name, event.spell) };
+      case 'rqg.spell-removed':
+        return { ...sheet, spells: withoutEntry(sheet.spells, event.name) };
+      case 'rqg.reputation-set':
+        return { ...sheet, reputation: event.to };
+      case 'rqg.notes-set':
+        return { ...sheet, notes: event.to };
+    }
+  },
+  tell(event: ParticularEvent): string {
+    switch (event.type) {
+      case 'rqg.cult-set':
+        return `${event.cult.name}: ${RANK_NAMES[event.cult.rank]}, with ${counted(event.cult.runePoints, 'Rune point')}.`;
+      case 'rqg.cult-left':
+        return `Left the cult of ${event.name}.`;
+      case 'rqg.weapon-set':
+        return `${event.weapon.name} does ${event.weapon.damage}, and is used with ${event.weapon.skill}.`;
+      case 'rqg.weapon-removed':
+      case 'rqg.spell-removed':
+        return `${event.name} was taken off the sheet.`;
+      case 'rqg.spell-set':
+        return `Knows ${nameSpell(event.spell)}.`;
+      case 'rqg.reputation-set':
+        return `Reputation is ${event.to}%.`;
+      case 'rqg.notes-set':
+        return event.to ? 'The notes were written up.' : 'The notes were cleared.';
+    }
+  },
+};
