@@ -19,7 +19,7 @@ export interface Forecast {
   readonly favourable: number;
 }
 
-const FAVOURABLE: readonly Tone[] = ['triumph', 'great', 'good'];
+export const FAVOURABLE: readonly Tone[] = ['triumph', 'great', 'good'];
 
 export function forecast({ dice, grading, window }: Roll, chance: number): Forecast | undefined {
   if (!grading) return undefined;

@@ -18,6 +18,8 @@ const characterEvents = family(
   event('character.renamed', { from: v.string(), to: v.string() }),
   event('character.archived', { archived: v.boolean() }),
   event('character.moved', { table: v.string(), tableName: v.string(), fromDay: integer, toDay: integer }),
+  event('character.noted', { text: v.string() }),
+  event('character.branched', { from: v.string(), name: v.string() }),
   event('character.loose-end-left', { run: v.string(), owed: v.string() }),
   event('character.loose-end-tied', { run: v.string(), owed: v.string() }),
 );
@@ -34,6 +36,10 @@ function evolve(character: Character, event: CharacterEvent): Character {
       return { ...character, archived: event.archived };
     case 'character.moved':
       return { ...character, table: event.table };
+    case 'character.noted':
+      return character;
+    case 'character.branched':
+      return { ...character, name: event.name, archived: false };
     case 'character.loose-end-left':
       return { ...character, looseEnds: withEntry(character.looseEnds, event.run, event.owed) };
     case 'character.loose-end-tied':
@@ -51,6 +57,10 @@ function tell(event: CharacterEvent): string {
       return event.archived ? 'Put away in the archive.' : 'Brought back from the archive.';
     case 'character.moved':
       return `Moved to ${event.tableName}.`;
+    case 'character.noted':
+      return event.text;
+    case 'character.branched':
+      return `Here the story of ${event.name} parts from that of ${event.from}.`;
     case 'character.loose-end-left':
       return `Closed unfinished. Still owed: ${event.owed}`;
     case 'character.loose-end-tied':
