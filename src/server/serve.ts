@@ -1,21 +1,99 @@
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
+import { existsSync, readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { resolve, sep } from 'node:path';
+import { createSecureContext } from 'node:tls';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { serve as listen } from '@hono/node-server';
-import { site } from './site.ts';
+import { LIMITS, type Limits } from './relay/limits.ts';
+import type { Place } from './relay/vault.ts';
+import { type Options, start } from './start.ts';
 
 // Both src/server and dist/cli are two folders below the package's root.
 const APP = fileURLToPath(new URL('../../dist/app', import.meta.url));
+const DATA = 'skein-data';
+const LONGEST_CODE = 200;
+
+const text = { type: 'string' } as const;
+const texts = { type: 'string', multiple: true } as const;
+const FLAGS = {
+  port: text,
+  host: text,
+  data: text,
+  database: text,
+  cert: text,
+  key: text,
+  code: text,
+  app: text,
+  proxy: texts,
+  limit: texts,
+};
+
+function portOf(port: string): number {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw new Error(`The port must be a number from 0 to 65535, not "${port}".`);
+  return Number(port);
+}
+
+function placeOf(app: string, data?: string, database?: string): Place {
+  if (data && database) throw new Error('Give --data or --database, not both.');
+  if (database) {
+    if (!/^postgres(ql)?:\/\//.test(database)) throw new Error('The database must be a URL that starts postgres://.');
+    return { database };
+  }
+  const folder = resolve(data ?? DATA);
+  if ((folder + sep).startsWith(app + sep))
+    throw new Error(`The data folder cannot be inside ${app}, which is served to anyone.`);
+  return { data: folder };
+}
+
+function tlsOf(cert?: string, key?: string): Options['tls'] {
+  if (!cert && !key) return undefined;
+  if (!cert || !key) throw new Error('Give --cert and --key together.');
+  try {
+    const tls = { cert: readFileSync(cert), key: readFileSync(key) };
+    createSecureContext(tls);
+    return tls;
+  } catch (error) {
+    throw new Error(`Cannot use ${cert} and ${key} as a PEM certificate and its key: ${(error as Error).message}`);
+  }
+}
+
+function limitsOf(flags: readonly string[] = []): Partial<Limits> {
+  const pairs = flags.map((flag) => {
+    const [, name = '', value] = /^(\w+)=([1-9]\d*)$/.exec(flag) ?? [];
+    if (Object.hasOwn(LIMITS, name)) return [name, Number(value)];
+    throw new Error(`A limit is NAME=NUMBER, not "${flag}". The names are ${Object.keys(LIMITS).join(', ')}.`);
+  });
+  return Object.fromEntries(pairs);
+}
+
+/** Reads the flags of `skein serve`, and throws a sentence at the first that is wrong. */
+export function optionsOf(args: string[], env: NodeJS.ProcessEnv): Options {
+  const { values } = parseArgs({ args, options: FLAGS });
+  // An unset shell variable must not open the relay to everyone, as an empty host or code would.
+  for (const [name, value] of Object.entries(values)) if (!String(value).trim()) throw new Error(`--${name} is empty.`);
+
+  const app = resolve(values.app ?? APP);
+  const code = (values.code ?? env.SKEIN_CODE)?.trim();
+  if (code && code.length > LONGEST_CODE) throw new Error(`The code can have at most ${LONGEST_CODE} characters.`);
+  const stranger = values.proxy?.find((address) => !isIP(address));
+  if (stranger !== undefined) throw new Error(`A proxy is given by its IP address, not "${stranger}".`);
+  return {
+    app,
+    host: values.host,
+    port: portOf(values.port ?? (env.PORT || '4173')),
+    place: placeOf(app, values.data, values.database),
+    tls: tlsOf(values.cert, values.key),
+    settings: { code, ...limitsOf(values.limit) },
+    proxies: values.proxy,
+  };
+}
 
 export async function serve(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: { port: { type: 'string', default: process.env.PORT || '4173' } } });
-  if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535)
-    throw new Error(`The port must be a number from 0 to 65535, not "${values.port}".`);
-  if (!existsSync(APP)) throw new Error('The app is not built. Run "npm run build" first.');
-
-  const server = listen({ fetch: site(APP).fetch, hostname: '127.0.0.1', port: Number(values.port) });
-  await once(server, 'listening');
-  console.log(`Skein is at http://localhost:${(server.address() as AddressInfo).port}/`);
+  const options = optionsOf(args, process.env);
+  if (!existsSync(options.app)) throw new Error(`There is no app in ${options.app}. Run "npm run build" first.`);
+  const { url, stop } = await start(options);
+  process.once('SIGTERM', stop).once('SIGINT', stop);
+  // A browser keeps characters by origin, so the usual address is always given by one name.
+  console.log(`Skein is at ${options.host ? url : url.replace('127.0.0.1', 'localhost')}`);
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { serve } from './serve.ts';
 
-const USAGE = 'Usage: skein serve [--port PORT]';
+const USAGE =
+  'Usage: skein serve [--port PORT] [--host HOST] [--data DIR | --database URL] [--cert FILE --key FILE] [--code CODE]';
 
 const commands = new Map([['serve', serve]]);
 

@@ -1,0 +1,19 @@
+/** The caps, set well above real play. docs/hosting.md explains each. A client is a network address. */
+export const LIMITS = {
+  connections: 5000,
+  connectionsPerClient: 100,
+  listensPerConnection: 1000,
+  /** How many requests a client may send at once, and how fast that allowance comes back. */
+  burst: 5000,
+  requestsPerSecond: 200,
+  threads: 50_000,
+  commitsPerThread: 250_000,
+  bytesPerThread: 250_000_000,
+  bytes: 10_000_000_000,
+  /** Replies that phones have yet to read, over all connections. */
+  unsentBytes: 100_000_000,
+  /** Milliseconds of silence after which a connection counts as dead. */
+  patience: 90_000,
+};
+
+export type Limits = Readonly<typeof LIMITS>;

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import * as v from 'valibot';
+import { idSchema } from '#sync/exchange.ts';
+import type { Engine, Hearer } from './engine.ts';
+
+const CHANNEL = 'skein';
+const LANES = 8;
+const CHECK_EVERY = 15_000;
+const RETRY_AFTER = 500;
+
+const noticeSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ from: v.string(), signal: v.union([v.object({ wake: idSchema }), v.object({ nudged: idSchema })]) }),
+);
+
+// A lost connection also fails its next query, which is where it is dealt with.
+const ignore = () => {};
+
+export async function postgres(connectionString: string): Promise<Engine> {
+  const config = { connectionString, connectionTimeoutMillis: 5000, query_timeout: 30_000 };
+  const self = randomUUID();
+  const hearers: Hearer[] = [];
+  const closing = new AbortController();
+
+  async function listen(): Promise<pg.Client> {
+    const client = new pg.Client(config).on('error', ignore).on('notification', ({ payload }) => {
+      const notice = v.safeParse(noticeSchema, payload);
+      if (!notice.success || notice.output.from === self) return;
+      for (const hearer of hearers) hearer.signalled(notice.output.signal);
+    });
+    await client.connect();
+    await client.query(`listen ${CHANNEL}`);
+    return client;
+  }
+
+  /** Resolves once the connection is lost or no longer wanted. Only asking reveals one that died in silence. */
+  async function outlive(client: pg.Client): Promise<void> {
+    const { signal } = closing;
+    const end = () => client.end();
+    const check = setInterval(() => client.query('select 1').catch(end), CHECK_EVERY);
+    const ended = new Promise((resolve) => client.once('end', resolve));
+    signal.addEventListener('abort', end);
+    if (signal.aborted) await end();
+    await ended;
+    signal.removeEventListener('abort', end);
+    clearInterval(check);
+  }
+
+  async function keepListening(first: pg.Client): Promise<void> {
+    await outlive(first);
+    while (!closing.signal.aborted) {
+      await sleep(RETRY_AFTER);
+      const client = await listen().catch(ignore);
+      if (!client) continue;
+      for (const hearer of hearers) hearer.missed();
+      await outlive(client);
+    }
+  }
+
+  const listening = keepListening(await listen());
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ ...config, types, max: LANES, idle_in_transaction_session_timeout: 30_000 })
+    .on('error', ignore)
+    .on('connect', (client) => client.on('error', ignore));
+  const dialect = new PostgresDialect({
+    pool,
+    // An acknowledgement means "on disk", whatever the server's own default.
+    async onCreateConnection(connection) {
+      const query = sql`select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`;
+      await connection.executeQuery(query.compile(db));
+    },
+  });
+  const db: Engine['db'] = new Kysely({ dialect });
+
+  return {
+    db,
+    lanes: LANES,
+    peers: {
+      async tell(within, signal) {
+        await sql`select pg_notify(${CHANNEL}, ${JSON.stringify({ from: self, signal })})`.execute(within);
+      },
+      hear: (hearer) => hearers.push(hearer),
+      close() {
+        closing.abort();
+        return listening;
+      },
+    },
+  };
+}

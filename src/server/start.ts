@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { RELAY_PATH } from '#sync/protocol.ts';
+import { Relay, type Settings } from './relay/relay.ts';
+import { attach } from './relay/sockets.ts';
+import { openVault, type Place, type Vault } from './relay/vault.ts';
+import { site } from './site.ts';
+
+export interface Options {
+  /** The folder of the built app. */
+  readonly app: string;
+  /** Where the relay keeps its threads. Without it, only the app is served. */
+  readonly place?: Place;
+  readonly settings?: Settings;
+  readonly host?: string;
+  readonly port?: number;
+  /** The path to serve under, with a slash at each end. */
+  readonly base?: string;
+  readonly tls?: { readonly cert: Buffer; readonly key: Buffer };
+  readonly proxies?: readonly string[];
+}
+
+export interface Started {
+  /** The app's address. The relay's is `relay` under it. */
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+async function open(place: Place): Promise<Vault> {
+  try {
+    return await openVault(place);
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    // A database's URL is not repeated, since it can hold a password.
+    const name = 'data' in place ? `the data folder ${place.data}` : 'the database';
+    throw new Error(`Cannot open ${name}: ${message || code}`);
+  }
+}
+
+async function listen(server: Server, host: string, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new Error(`Port ${port} is in use. Choose another with --port.`);
+    throw new Error(`Cannot listen on ${host}, port ${port}: ${message}`);
+  }
+}
+
+/** Starts the app and the relay in this process. */
+export async function start(options: Options): Promise<Started> {
+  const { app, place, settings, host = '127.0.0.1', base = '/', tls, proxies } = options;
+  const routes = new Hono()
+    .basePath(base)
+    .get('/healthz', async (context) => {
+      try {
+        await vault?.check();
+        return context.text('ok\n');
+      } catch {
+        return context.text('The database does not answer.\n', 503);
+      }
+    })
+    .mount('/', site(app).fetch);
+  const listener = getRequestListener(routes.fetch);
+  const server = tls ? createSecureServer(tls, listener) : createServer(listener);
+
+  const vault = place && (await open(place));
+  const port = await listen(server, host, options.port ?? 0).catch(async (error) => {
+    await vault?.close();
+    throw error;
+  });
+  const detach = vault && attach(server, base + RELAY_PATH, new Relay(vault, settings), proxies);
+
+  async function stop(): Promise<void> {
+    detach?.();
+    server.close().closeAllConnections();
+    await once(server, 'close');
+    await vault?.close();
+  }
+
+  let stopping: Promise<void> | undefined;
+  return {
+    url: `${tls ? 'https' : 'http'}://${isIPv6(host) ? `[${host}]` : host}:${port}${base}`,
+    stop: () => (stopping ??= stop()),
+  };
+}
