@@ -23,12 +23,16 @@ export interface Roll {
   readonly dice: readonly Die[];
   /** What each die is for, where they differ. */
   readonly dieLabels?: readonly string[];
+  /** The faces are not added up, as when the better of two is kept. */
+  readonly apart?: boolean;
   /** Added to the faces to give the total. */
   readonly plus?: number;
   /** The chance that the dice are rolled against. */
   readonly working?: Working;
   /** What follows the chance on screen; `%` if left out. */
   readonly unit?: string;
+  /** Shown large before a roll that is added to and compared, and so has no chance to show. */
+  readonly headline?: { readonly figure: string; readonly caption: string };
   readonly grading?: Grading;
   /** Faces of a single die that mean something more, drawn over the outcome bands. */
   readonly window?: { readonly label: string; has(face: number, outcome: string): boolean };

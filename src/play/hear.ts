@@ -20,7 +20,7 @@ interface Judged {
 
 function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = {} }: Answer): Judged {
   const roll = prompt.roll(values);
-  const { dice, plus, working, unit, grading } = roll;
+  const { dice, apart, plus, working, unit, grading } = roll;
   if (roll.refused && !override.refusal) throw new BadAnswer(roll.refused);
   if (faces.length !== dice.length) throw new BadAnswer(`This roll takes ${nameDice(dice)}.`);
   dice.forEach((die, index) => {
@@ -41,7 +41,7 @@ function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = 
       total: override.total ?? sum(faces) + (plus ?? 0),
       outcome: outcome?.id ?? '',
     },
-    shown: { dice, plus, working, unit, result: outcome?.label, tone: outcome?.tone, odds },
+    shown: { dice, apart, plus, working, unit, result: outcome?.label, tone: outcome?.tone, odds },
   };
 }
 

@@ -27,6 +27,7 @@ const answer = v.object({
 const shown = v.object({
   title: v.string(),
   dice: v.optional(list(v.union([v.number(), v.literal('F')]))),
+  apart: v.optional(v.boolean()),
   plus: v.optional(v.number()),
   working: v.optional(
     v.object({

@@ -22,6 +22,12 @@ export interface Screens {
   readonly tabs: readonly Tab[];
   /** The game's own sections of the Table tab. */
   readonly TableSections?: Component;
+  /** Buttons for the game's own units of time, such as turns. */
+  readonly TimeControls?: Component;
+  /** Played to end a game session, where that does more than move the table's count on. Its input is `{}`. */
+  readonly sessionEnding?: Procedure;
+  /** The game's word for the gamemaster, as it is written in mid-sentence. */
+  readonly gamemaster?: string;
   /** How to type a date, if the table may set one outright. */
   readonly dateForm?: { fields(day: number): Fields; dayOf(values: Values): number };
   /** A few words on a character, for lists. */

@@ -1,10 +1,13 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
+import { capitalised } from '#games/words.ts';
 import type { Choice } from '#machines/prompt.ts';
 import { Button } from '../parts/Button.tsx';
 import { Switch } from '../parts/Switch.tsx';
+import { useGamemaster } from './gamemaster.ts';
 import type { Send } from './Prompts.tsx';
 
 export function ChoiceList(props: { choices: readonly Choice[]; send: Send }): JSX.Element {
+  const gamemaster = useGamemaster();
   const [overruled, setOverruled] = createSignal(false);
   return (
     <div class="stack choice-list">
@@ -22,7 +25,11 @@ export function ChoiceList(props: { choices: readonly Choice[]; send: Send }): J
         )}
       </Index>
       <Show when={props.choices.some(({ refused }) => refused)}>
-        <Switch label="Gamemaster allows any of these" on={overruled()} onToggle={() => setOverruled(!overruled())} />
+        <Switch
+          label={`${capitalised(gamemaster)} allows any of these`}
+          on={overruled()}
+          onToggle={() => setOverruled(!overruled())}
+        />
       </Show>
     </div>
   );

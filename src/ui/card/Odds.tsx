@@ -4,6 +4,7 @@ import { type Band, percent } from '#dice/odds.ts';
 import type { Roll } from '#machines/prompt.ts';
 import { type Forecast, forecast } from '#play/forecast.ts';
 import { WorkingView } from '../parts/WorkingView.tsx';
+import { useGamemaster } from './gamemaster.ts';
 import './odds.css';
 
 const rangesOf = (bands: readonly Band<unknown>[]): string =>
@@ -58,6 +59,7 @@ function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
 
 /** The chance, its working, and the outcome bands. `chance` is the gamemaster's, if they have overruled it. */
 export function Odds(props: { roll: Roll; chance?: number }): JSX.Element {
+  const gamemaster = useGamemaster();
   const chance = (): number => props.chance ?? props.roll.working?.result ?? 0;
   const foreseen = createMemo(() => forecast(props.roll, chance()));
   return (
@@ -72,10 +74,22 @@ export function Odds(props: { roll: Roll; chance?: number }): JSX.Element {
               </p>
               <Show
                 when={props.chance === undefined}
-                fallback={<small>Set by the gamemaster, in place of {working().result}.</small>}
+                fallback={
+                  <small>
+                    Set by the {gamemaster}, in place of {working().result}.
+                  </small>
+                }
               >
                 <WorkingView working={working()} />
               </Show>
+            </div>
+          )}
+        </Show>
+        <Show when={props.roll.headline}>
+          {(headline) => (
+            <div class="chance">
+              <p class="chance-number">{headline().figure}</p>
+              <p>{headline().caption}</p>
             </div>
           )}
         </Show>

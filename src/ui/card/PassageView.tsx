@@ -5,31 +5,33 @@ import type { Step } from '#play/step.ts';
 import type { Passage } from '#play/story.ts';
 import { WorkingView } from '../parts/WorkingView.tsx';
 import { nameFace } from './faces.ts';
+import { useGamemaster } from './gamemaster.ts';
 import './passage.css';
 
 function describeThrow({ answer, shown }: Step): string {
   if (!answer?.faces || !shown?.dice) return '';
   const chance = answer.override?.chance ?? shown.working?.result;
   const total =
-    answer.faces.length > 1 || shown.plus
-      ? `${shown.plus ? signed(shown.plus) : ''} = ${sum(answer.faces) + (shown.plus ?? 0)}`
+    (answer.faces.length > 1 && !shown.apart) || shown.plus
+      ? `${shown.plus ? signed(shown.plus) : ''} = ${sum(answer.faces) + (shown.plus ?? 0)}`.replace('-', '−')
       : '';
   return `${answer.real ? 'Real ' : ''}${nameDice(shown.dice)}${total}${chance === undefined ? '' : ` against ${chance}${shown.unit ?? '%'}`}`;
 }
 
-function describeOverrides({ overruled, answer }: Step): string[] {
+function describeOverrides({ overruled, answer }: Step, gamemaster: string): string[] {
   const { chance, total, outcome, refusal } = answer?.override ?? {};
   return [
-    overruled !== undefined && `The gamemaster allowed this, although: ${overruled}`,
-    refusal === true && 'The gamemaster allowed this, although the rules do not.',
-    chance !== undefined && `The gamemaster set the chance to ${chance}.`,
-    total !== undefined && `The gamemaster set the total to ${total}.`,
-    outcome !== undefined && 'The gamemaster set the result.',
+    overruled !== undefined && `The ${gamemaster} allowed this, although: ${overruled}`,
+    refusal === true && `The ${gamemaster} allowed this, although the rules do not.`,
+    chance !== undefined && `The ${gamemaster} set the chance to ${chance}.`,
+    total !== undefined && `The ${gamemaster} set the total to ${total}.`,
+    outcome !== undefined && `The ${gamemaster} set the result.`,
   ].filter((line) => line !== false);
 }
 
 /** One step of a run: its dice and result, then what changed. With `working`, its arithmetic too. */
 export function PassageView(props: { passage: Passage; working?: boolean }): JSX.Element {
+  const gamemaster = useGamemaster();
   const step = (): Step => props.passage.step ?? {};
   return (
     <div class="passage" classList={{ struck: props.passage.struck !== undefined }}>
@@ -51,7 +53,7 @@ export function PassageView(props: { passage: Passage; working?: boolean }): JSX
         </div>
       </Show>
       <Show when={props.working && step().shown?.working}>{(working) => <WorkingView working={working()} />}</Show>
-      <For each={describeOverrides(step())}>{(line) => <p class="overruled">{line}</p>}</For>
+      <For each={describeOverrides(step(), gamemaster)}>{(line) => <p class="overruled">{line}</p>}</For>
       <For each={props.passage.sentences}>{(sentence) => <p class="sentence">{sentence}</p>}</For>
     </div>
   );

@@ -2,6 +2,7 @@ import ChevronDown from 'lucide-solid/icons/chevron-down';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, Index, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
+import { capitalised } from '#games/words.ts';
 import { isOffer } from '#machines/prompt.ts';
 import type { Run } from '#play/runner.ts';
 import { passagesOf } from '#play/story.ts';
@@ -10,6 +11,7 @@ import { Button } from '../parts/Button.tsx';
 import { notify } from '../parts/notices.ts';
 import { useSeat } from '../shell/seat.ts';
 import { useSkein } from '../shell/skein.ts';
+import { useGamemaster } from './gamemaster.ts';
 import { PassageView } from './PassageView.tsx';
 import { Prompts } from './Prompts.tsx';
 import './card.css';
@@ -17,6 +19,7 @@ import './card.css';
 function Ending(props: { run: Run }): JSX.Element {
   const seat = useSeat();
   const { runner } = useSkein();
+  const gamemaster = useGamemaster();
   const done = (): void => seat.show(undefined);
   function overrule(): unknown {
     const { procedure, input } = props.run.ticket;
@@ -40,7 +43,7 @@ function Ending(props: { run: Run }): JSX.Element {
       </Switch>
       <div class="card-foot actions">
         <Show when={props.run.status === 'refused' && !props.run.refusal?.firm}>
-          <Button onPress={overrule}>Gamemaster allows it</Button>
+          <Button onPress={overrule}>{capitalised(gamemaster)} allows it</Button>
         </Show>
         <Button kind="primary" onPress={() => (props.run.status === 'broken' ? runner.close(props.run) : done())}>
           {props.run.status === 'broken' ? 'Close the run' : 'Done'}

@@ -3,6 +3,7 @@ import Hand from 'lucide-solid/icons/hand';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { nameDice } from '#dice/dice.ts';
 import { signed } from '#dice/working.ts';
+import { capitalised } from '#games/words.ts';
 import type { RollPrompt } from '#machines/prompt.ts';
 import { Button } from '../parts/Button.tsx';
 import { Adjust } from '../parts/FieldList.tsx';
@@ -10,14 +11,16 @@ import { createForm, type FormState } from '../parts/form-state.ts';
 import { Switch } from '../parts/Switch.tsx';
 import { diceSource, setDiceSource } from '../shell/preferences.ts';
 import { DicePad } from './DicePad.tsx';
+import { useGamemaster } from './gamemaster.ts';
 import { Odds } from './Odds.tsx';
 import { overrideFields, overrideOf } from './override.ts';
 import type { Send } from './Prompts.tsx';
 import { Ruling } from './Ruling.tsx';
 
 export function RollView(props: { prompt: RollPrompt; form: FormState; send: Send }): JSX.Element {
+  const gamemaster = useGamemaster();
   const roll = createMemo(() => props.prompt.roll(props.form.values()));
-  const overriding = createForm(() => overrideFields(roll()));
+  const overriding = createForm(() => overrideFields(roll(), gamemaster));
   const override = createMemo(() => overrideOf(roll(), overriding.values()));
   const diceName = createMemo(() => nameDice(roll().dice) + (roll().plus ? signed(roll().plus ?? 0) : ''));
   const [allowed, setAllowed] = createSignal(false);
@@ -39,7 +42,11 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
         <For each={roll().notes}>{(note) => <p class="note">{note}</p>}</For>
         <Show when={roll().refused}>
           <p class="error">{roll().refused}</p>
-          <Switch label="Gamemaster allows it" on={allowed()} onToggle={() => setAllowed(!allowed())} />
+          <Switch
+            label={`${capitalised(gamemaster)} allows it`}
+            on={allowed()}
+            onToggle={() => setAllowed(!allowed())}
+          />
         </Show>
       </Show>
       <Ruling text={props.prompt.ruling} />

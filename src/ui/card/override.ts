@@ -1,9 +1,10 @@
+import { capitalised } from '#games/words.ts';
 import type { Fields, Values } from '#machines/field.ts';
 import type { Roll } from '#machines/prompt.ts';
 import type { Override } from '#play/step.ts';
 
 /** What the gamemaster can overrule on a roll: its chance and result, or else its total. */
-export function overrideFields({ working, grading, dieLabels }: Roll): Fields {
+export function overrideFields({ working, grading, dieLabels }: Roll, gamemaster: string): Fields {
   const number = { kind: 'number', min: 0, max: 99_999, tucked: true } as const;
   const results = grading?.outcomes.map(({ id, label }) => ({ id, label })) ?? [];
   const fields: Fields = [
@@ -20,7 +21,13 @@ export function overrideFields({ working, grading, dieLabels }: Roll): Fields {
   // Dice that each have their own purpose have no one total. They are overruled by entering their faces.
   if (dieLabels && dieLabels.length > 1 && !grading) return [];
   return [
-    { kind: 'toggle', key: 'on', label: 'Gamemaster’s override', hint: 'The history will say so.', tucked: true },
+    {
+      kind: 'toggle',
+      key: 'on',
+      label: `${capitalised(gamemaster)}’s override`,
+      hint: 'The history will say so.',
+      tucked: true,
+    },
     (above) => (above.flag('on') ? fields : []),
   ];
 }

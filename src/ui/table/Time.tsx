@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { type Calendar, endScene, endSession, moveDate } from '#games/table/table.ts';
 import type { Screens } from '../game.ts';
 import { Button } from '../parts/Button.tsx';
@@ -21,6 +22,13 @@ export function Time(): JSX.Element {
     });
   }
 
+  function closeSession(): Promise<void> {
+    const { sessionEnding } = seat.screens;
+    return sessionEnding
+      ? seat.play(sessionEnding, {})
+      : seat.editTable('End of game session', endSession(seat.table()));
+  }
+
   return (
     <Section title="Time">
       <div class="panel">
@@ -31,6 +39,7 @@ export function Time(): JSX.Element {
           </small>
         </p>
         <div class="button-grid">
+          <Dynamic component={seat.screens.TimeControls} />
           <Button kind="primary" onPress={() => seat.editTable('End of scene', endScene(seat.table()))}>
             End scene
           </Button>
@@ -40,9 +49,7 @@ export function Time(): JSX.Element {
           <Show when={seat.screens.dateForm}>
             {(form) => <Button onPress={() => setDate(form())}>Set the date</Button>}
           </Show>
-          <Button onPress={() => seat.editTable('End of game session', endSession(seat.table()))}>
-            End game session
-          </Button>
+          <Button onPress={closeSession}>End game session</Button>
         </div>
       </div>
     </Section>
