@@ -1,0 +1,61 @@
+import { and } from 'xstate';
+import { intactAspects, isFull } from '#games/fate/corruption.ts';
+import type { Values } from '../../field.ts';
+import type { Prompt } from '../../prompt.ts';
+import type { FateContext, FateHappening, FateSetup } from '../setup.ts';
+import { askCorruption, corrupt } from './corrupting.ts';
+
+export const MOST_MARKS = 99;
+
+// While a run was parked here, another may have dealt with the full clock.
+const isStillOwed = ({ sheet }: FateContext): boolean => isFull(sheet) && intactAspects(sheet).length > 0;
+
+function askAspect(context: FateContext): Prompt {
+  return isStillOwed(context)
+    ? { ...askCorruption(context.sheet), title: 'The clock is full' }
+    : { kind: 'form', id: 'settled', title: 'That full clock has been dealt with', submit: 'Go on' };
+}
+
+function succumb(context: FateContext, values: Values): FateHappening[] {
+  if (!isStillOwed(context)) return [];
+  return [corrupt(context, values), { type: 'fate.clock-emptied', filling: context.sheet.timesFilled + 1 }];
+}
+
+/** Makes the marks that the run owes, one at a time, so that those after a full clock land on the cleared one. */
+export function marking<Input>(chart: FateSetup<Input>) {
+  return chart.createStateConfig({
+    initial: 'readingClock',
+    states: {
+      readingClock: {
+        always: [
+          { guard: and(['clockIsFull', 'hasAspectLeft']), target: 'corruptingAspect' },
+          { guard: 'clockIsFull', target: 'lost' },
+          { guard: 'marksRemain', target: 'fillingSpace' },
+          { target: 'holding' },
+        ],
+      },
+      fillingSpace: {
+        entry: [
+          {
+            type: 'record',
+            params: ({ context: { memo, sheet, table } }) => [
+              { type: 'fate.marked', cause: memo.marks[0] ?? '', session: table.session, from: sheet.clock },
+            ],
+          },
+          { type: 'remember', params: ({ context }) => ({ marks: context.memo.marks.slice(1) }) },
+        ],
+        always: 'readingClock',
+      },
+      corruptingAspect: {
+        meta: { ask: askAspect },
+        exit: { type: 'record', params: ({ context, event }) => succumb(context, event.values) },
+        on: { entered: 'readingClock' },
+      },
+      lost: {
+        type: 'final',
+        entry: { type: 'record', params: ({ context }) => [!context.sheet.gone && { type: 'fate.lost' }] },
+      },
+      holding: { type: 'final' },
+    },
+  });
+}

@@ -1,0 +1,56 @@
+import type { Affliction } from '#games/tombpunk/events.ts';
+import { type RowNumber, rowAt } from '#games/tombpunk/rows.ts';
+import { rules } from '#games/tombpunk/rules.ts';
+import type { Score } from '#games/tombpunk/scores.ts';
+import { isUndying, type TombpunkSheet } from '#games/tombpunk/state.ts';
+import { type TombpunkContext, type TombpunkHappening, tombpunkSetup } from './setup.ts';
+
+/** A character at the table, or someone with no sheet and so no thread. */
+export interface Someone {
+  readonly name: string;
+  readonly thread?: string;
+}
+
+/** What a casting remembers once it has gone awry. */
+export interface Spell {
+  readonly row: RowNumber;
+  /** Whom the row falls on, if not the caster. */
+  readonly victim?: Someone;
+  readonly allies: readonly Someone[];
+  /** The first of a row's two rolls. */
+  readonly first: number;
+}
+
+export type Casting = TombpunkContext<object, Spell>;
+
+export const chart = tombpunkSetup<object, Spell>().extend({
+  guards: {
+    row: ({ context }, row: RowNumber) => context.memo.row === row,
+    isUndying: ({ context }) => isUndying(context.sheet),
+    lacks: ({ context }, scores: readonly Score[]) => scores.some((score) => context.sheet.scores[score] === undefined),
+    fallsOnTarget: ({ context }) => rowAt(context.memo.row).target !== undefined,
+    kills: ({ context }) => rowAt(context.memo.row).target === 'killed',
+    hasAny: ({ context }, score: Score) => (context.sheet.scores[score] ?? 0) > 0,
+    hasAllies: ({ context }, least: number) => context.memo.allies.length >= least,
+  },
+});
+
+export function livingOthers({ others }: Casting): Required<Someone>[] {
+  return [...others].filter(([, { dead }]) => !dead).map(([thread, { name }]) => ({ thread, name }));
+}
+
+/** Records what befalls the row's victim, in whichever thread keeps their story. */
+export function afflict(
+  { owner, sheet, others, memo: { victim } }: Casting,
+  befall: (victim: TombpunkSheet) => readonly Affliction[],
+): TombpunkHappening[] {
+  if (!victim || victim.thread === owner) return [...befall(sheet)];
+  const { thread = '', name } = victim;
+  const other = others.get(thread);
+  if (other) return befall(other).map((event) => ({ other: thread, event }));
+  return befall(rules.character.initial).map((affliction) => ({
+    type: 'tombpunk.stranger-afflicted',
+    who: name,
+    affliction,
+  }));
+}

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import type { Die } from '#dice/dice.ts';
+import { standingOn } from '#games/tombpunk/due.ts';
+import { hasMark } from '#games/tombpunk/marks.ts';
+import { ATTRIBUTES, isAttribute, RESOURCES } from '#games/tombpunk/scores.ts';
+import { resourceDie } from '#games/tombpunk/table.ts';
+import type { Values } from '../field.ts';
+import { opening } from '../procedure.ts';
+import type { Outcome, Prompt, Roll } from '../prompt.ts';
+import { EDGE, type Edge, edgeIn, missing, resourceRuling, rollUnder, scoreOf, writtenIn } from './rolls.ts';
+import { type TombpunkContext, type TombpunkProcedure, type TombpunkWorld, tombpunkSetup } from './setup.ts';
+
+const input = v.object({ score: v.picklist([...ATTRIBUTES, ...RESOURCES]) });
+type Input = v.InferOutput<typeof input>;
+type Now = TombpunkContext<Input>;
+
+const OUTCOMES: readonly Outcome[] = [
+  { id: 'pass', label: 'Pass', tone: 'good' },
+  { id: 'fail', label: 'Fail', tone: 'bad' },
+];
+
+const titleOf = ({ input: { score } }: { input: Input }): string => `${score} ${isAttribute(score) ? 'test' : 'check'}`;
+
+function rollOf({ sheet, input: { score } }: Now, values: Values, die: Die, edge: Edge): Roll {
+  const value = scoreOf(sheet, score, values);
+  return rollUnder({
+    die,
+    label: score,
+    value,
+    edge,
+    outcomes: OUTCOMES,
+    read: (_, passes) => (passes ? 'pass' : 'fail'),
+  });
+}
+
+/** Everyone whom the character could attack with advantage. */
+function inWitchfire({ sheet, others, table }: TombpunkWorld): string[] {
+  return [sheet, ...others.values()].flatMap((each) =>
+    standingOn(each, table).flatMap(({ effect }) =>
+      effect.kind === 'flames' && (effect.who || each !== sheet) ? (effect.who ?? each.name) : [],
+    ),
+  );
+}
+
+function askTest(context: Now): Prompt {
+  const { sheet, table, input } = context;
+  const burning = inWitchfire(context);
+  const dazzled = table.place.daylight && hasMark(sheet, table, 'flame-eyes');
+  return {
+    kind: 'roll',
+    id: 'test',
+    title: titleOf(context),
+    help: dazzled ? 'Bright daylight gives your burning eyes disadvantage.' : undefined,
+    ruling: dazzled || burning.length > 0 ? 'Advantage and disadvantage cancel, and neither stacks.' : undefined,
+    fields: [
+      ...missing(sheet, [input.score]),
+      EDGE,
+      burning.length > 0 && {
+        kind: 'toggle',
+        key: 'witchfire',
+        label: 'Attacking someone in witchfire',
+        hint: burning.join(', '),
+      },
+    ],
+    roll(values) {
+      const { advantage, disadvantage } = edgeIn(values);
+      return rollOf(context, values, 12, {
+        advantage: advantage || values.flag('witchfire'),
+        disadvantage: disadvantage || dazzled,
+      });
+    },
+  };
+}
+
+function askCheck(context: Now): Prompt {
+  return {
+    kind: 'roll',
+    id: 'check',
+    title: titleOf(context),
+    ruling: resourceRuling(context.table),
+    fields: [...missing(context.sheet, [context.input.score]), EDGE],
+    roll: (values) => rollOf(context, values, resourceDie(context.table), edgeIn(values)),
+  };
+}
+
+const chart = tombpunkSetup<Input>().extend({
+  guards: { isAttribute: ({ context }) => isAttribute(context.input.score) },
+});
+
+const rolling = (ask: (context: Now) => Prompt) =>
+  chart.createStateConfig({
+    meta: { ask },
+    exit: { type: 'record', params: ({ context, event }) => writtenIn(context.sheet, event.values) },
+    on: { rolled: [{ guard: { type: 'is', params: ['pass'] }, target: 'passed' }, { target: 'failed' }] },
+  });
+
+const machine = chart.createMachine({
+  id: 'tombpunk.testing',
+  context: opening(undefined),
+  initial: 'pickingDie',
+  states: {
+    pickingDie: { always: [{ guard: 'isAttribute', target: 'testingAttribute' }, { target: 'checkingResource' }] },
+    testingAttribute: rolling(askTest),
+    checkingResource: rolling(askCheck),
+    passed: { type: 'final' },
+    failed: { type: 'final' },
+  },
+});
+
+export const testing: TombpunkProcedure<Input> = {
+  machine,
+  input,
+  title: titleOf,
+  // A lost turn costs an action, but the Narrator may still call for a roll.
+  refusal: ({ sheet }) => (sheet.dead ? { reason: `${sheet.name} is dead.` } : undefined),
+};

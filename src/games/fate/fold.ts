@@ -1,0 +1,102 @@
+import { withEntry, withoutEntry } from '../collections.ts';
+import type { CharacterEvent } from '../table/character.ts';
+import { SPACES } from './corruption.ts';
+import type { SheetEvent } from './events.ts';
+import { type Aspect, type FateSheet, NO_STRESS } from './state.ts';
+
+function rewritten(sheet: FateSheet, id: string, change: (aspect: Aspect) => Partial<Aspect>): FateSheet {
+  const aspect = sheet.aspects.get(id);
+  return aspect ? { ...sheet, aspects: withEntry(sheet.aspects, id, { ...aspect, ...change(aspect) }) } : sheet;
+}
+
+export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
+  switch (event.type) {
+    case 'fate.aspect-written': {
+      const { aspect: id, kind, to: text } = event;
+      return { ...sheet, aspects: withEntry(sheet.aspects, id, { ...sheet.aspects.get(id), id, kind, text }) };
+    }
+    case 'fate.aspect-removed':
+      return { ...sheet, aspects: withoutEntry(sheet.aspects, event.aspect) };
+    case 'fate.skill-set': {
+      const { skill, to } = event;
+      return { ...sheet, skills: to === 0 ? withoutEntry(sheet.skills, skill) : withEntry(sheet.skills, skill, to) };
+    }
+    case 'fate.stunt-set':
+    case 'fate.corruption-stunt-written':
+      return { ...sheet, stunts: withEntry(sheet.stunts, event.stunt.id, event.stunt) };
+    case 'fate.stunt-removed':
+      return { ...sheet, stunts: withoutEntry(sheet.stunts, event.id) };
+    case 'fate.points-changed':
+      return { ...sheet, fatePoints: Math.max(0, sheet.fatePoints + event.by) };
+    case 'fate.points-set':
+      return { ...sheet, fatePoints: event.to };
+    case 'fate.refresh-set':
+      return { ...sheet, refresh: event.to };
+    case 'fate.stress-changed': {
+      const { track, scene, by } = event;
+      if (scene < sheet.stress.scene) return sheet;
+      const stress = scene === sheet.stress.scene ? sheet.stress : { ...NO_STRESS, scene };
+      return { ...sheet, stress: { ...stress, [track]: Math.max(0, stress[track] + by) } };
+    }
+    case 'fate.consequence-set': {
+      const { slot, to } = event;
+      return {
+        ...sheet,
+        consequences: to ? withEntry(sheet.consequences, slot, to) : withoutEntry(sheet.consequences, slot),
+      };
+    }
+    case 'fate.marked':
+      return { ...sheet, clock: sheet.clock + 1, markedIn: Math.max(sheet.markedIn, event.session) };
+    case 'fate.clock-set':
+      return { ...sheet, clock: event.to };
+    case 'fate.clock-emptied':
+      return { ...sheet, clock: Math.max(0, sheet.clock - SPACES), timesFilled: event.filling };
+    case 'fate.clean-session-ended':
+      return { ...sheet, clock: Math.max(0, sheet.clock - 1) };
+    case 'fate.aspect-corrupted':
+      return rewritten(sheet, event.aspect, () => ({
+        text: event.to,
+        corruption: { id: event.id, was: event.from, benefit: event.benefit },
+      }));
+    case 'fate.benefit-noted':
+      return rewritten(sheet, event.aspect, ({ corruption }) => ({
+        corruption: corruption && { ...corruption, benefit: event.to },
+      }));
+    case 'fate.aspect-redeemed':
+      return {
+        ...rewritten(sheet, event.aspect, () => ({ text: event.to, corruption: undefined })),
+        stunts: withoutEntry(sheet.stunts, event.corruption),
+      };
+    case 'fate.sacrificed':
+      return { ...sheet, gone: 'sacrificed' };
+    case 'fate.lost':
+      return { ...sheet, gone: 'lost' };
+    case 'fate.returned':
+      return { ...sheet, gone: undefined };
+    case 'fate.taken-out':
+    case 'fate.stunt-used':
+    case 'fate.invoked':
+    case 'fate.roll-stood':
+      return sheet;
+  }
+}
+
+export function claim(event: SheetEvent): string | undefined {
+  switch (event.type) {
+    case 'fate.clock-emptied':
+      return `filling ${event.filling}`;
+    case 'fate.clean-session-ended':
+      return `session ${event.table} ${event.session}`;
+    case 'fate.corruption-stunt-written':
+      return `stunt ${event.stunt.id}`;
+    case 'fate.aspect-redeemed':
+      return `redemption ${event.corruption}`;
+    default:
+      return undefined;
+  }
+}
+
+/** Another table counts its scenes and game sessions afresh. */
+export function followMove(sheet: FateSheet, event: CharacterEvent): FateSheet {
+  return event.type === 'character.moved' ? { ...sheet, stress: NO_STRESS, markedIn: 0 } : sheet;
+}

@@ -1,0 +1,80 @@
+import type { Table } from '../table/table.ts';
+import { plain } from '../words.ts';
+import type { SheetEvent } from './events.ts';
+import type { Aspect, AspectKind, FateSheet, Slot, Stunt, Track } from './state.ts';
+
+export const KIND_NAMES: Readonly<Record<AspectKind, string>> = {
+  concept: 'High concept',
+  trouble: 'Trouble',
+  relationship: 'Relationship',
+  free: 'Free aspect',
+};
+
+export const nameOf = ({ kind, text }: Aspect): string => text || `${KIND_NAMES[kind]}, unwritten`;
+
+export const MOST_ASPECTS = 5;
+export const FEWEST_ASPECTS = 2;
+
+export function isRemovable({ aspects }: FateSheet, { kind, corruption }: Aspect): boolean {
+  return aspects.size > FEWEST_ASPECTS && kind !== 'concept' && !corruption;
+}
+
+/** The aspects that can be invoked or compelled, consequences among them. */
+export function aspectsInPlay({ aspects, consequences }: FateSheet): string[] {
+  return [...new Set([...[...aspects.values()].map(({ text }) => text), ...consequences.values()])].filter(Boolean);
+}
+
+/** A skill that is not on the sheet is Mediocre. */
+export function ratingOf({ skills }: FateSheet, skill: string): number {
+  return [...skills].find(([name]) => plain(name) === plain(skill))?.[1] ?? 0;
+}
+
+export function bonusOf({ corrupt, exception }: Pick<Stunt, 'corrupt' | 'exception'>): number {
+  return (corrupt ? 4 : 2) - (exception ? 2 : 0);
+}
+
+export function stuntsFor({ stunts }: FateSheet, skill: string): Stunt[] {
+  return [...stunts.values()].filter((stunt) => !stunt.skill || plain(stunt.skill) === plain(skill));
+}
+
+const FREE_STUNTS = 3;
+
+/** Corruption stunts never count towards this. */
+export function nextStuntCostsRefresh({ stunts }: FateSheet): boolean {
+  return [...stunts.values()].filter(({ corrupt }) => !corrupt).length >= FREE_STUNTS;
+}
+
+export function changePoints({ fatePoints }: FateSheet, by: number, why: string): SheetEvent {
+  return { type: 'fate.points-changed', by: Math.max(by, -fatePoints), from: fatePoints, why };
+}
+
+const hardiness = (sheet: FateSheet, track: Track): number =>
+  ratingOf(sheet, track === 'physical' ? 'Physique' : 'Will');
+
+export function boxesOf(sheet: FateSheet, track: Track): number {
+  const rating = hardiness(sheet, track);
+  if (rating >= 3) return 6;
+  return rating >= 1 ? 4 : 3;
+}
+
+export function stressOf({ stress }: FateSheet, table: Table, track: Track): number {
+  return stress.scene === table.scene ? stress[track] : 0;
+}
+
+export function changeStress(sheet: FateSheet, table: Table, track: Track, by: number): SheetEvent {
+  return { type: 'fate.stress-changed', track, scene: table.scene, by, from: stressOf(sheet, table, track) };
+}
+
+export const ABSORBS: Readonly<Record<Slot, number>> = {
+  mild: 2,
+  moderate: 4,
+  severe: 6,
+  'mild physical': 2,
+  'mild mental': 2,
+};
+
+/** A Superb Physique or Will gives a second mild consequence, for hits of its own kind. */
+export function slotsOf(sheet: FateSheet, tracks: readonly Track[]): Slot[] {
+  const extra = tracks.filter((track) => hardiness(sheet, track) >= 5).map((track) => `mild ${track}` as const);
+  return ['mild', ...extra, 'moderate', 'severe'];
+}

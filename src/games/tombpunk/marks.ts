@@ -1,0 +1,51 @@
+import type { Mark, MarkKind, TombpunkSheet } from './state.ts';
+import { type TombpunkTable, turnsSince } from './table.ts';
+
+export interface Described {
+  readonly name: string;
+  readonly detail: string;
+}
+
+const MARKS: Readonly<Record<MarkKind, Described>> = {
+  horns: { name: 'Ram’s horns', detail: 'No hood or helm will cover them.' },
+  'flame-eyes': {
+    name: 'Green flames for eyes',
+    detail: 'Darkness hides nothing. Tests in bright daylight have disadvantage.',
+  },
+  'one-handed': { name: 'One hand', detail: 'The other is a stump.' },
+  feathers: { name: 'Teal feathers', detail: 'Plumage instead of hair, for good.' },
+  'raw-hunger': { name: 'Raw hunger', detail: 'Only meat that is raw and bleeding nourishes.' },
+  gaunt: { name: 'Gaunt', detail: 'Easily taken for a corpse.' },
+  visions: { name: 'Visions of the end', detail: 'Every face and wall appears as its own ruin.' },
+  'extra-limb': { name: 'An extra limb', detail: 'It came uninvited.' },
+  guilt: { name: 'Guilt', detail: 'A blameless stranger’s soul paid for a spell.' },
+  undying: {
+    name: 'Withered and undying',
+    detail: 'Cannot walk or carry. Lifeblood stops at 1, and spells work with no die.',
+  },
+  written: { name: '', detail: '' },
+};
+
+export function describeMark({ kind, note }: Mark): Described {
+  const { name, detail } = MARKS[kind];
+  return { name: name || (note ?? ''), detail: (name && note) || detail };
+}
+
+/** The marks that show by now. */
+export function marksOf({ marks }: TombpunkSheet, table: TombpunkTable): Mark[] {
+  return [...marks.values()].filter(({ after }) => !after || turnsSince(after, table) > 0);
+}
+
+export function hasMark(sheet: TombpunkSheet, table: TombpunkTable, kind: MarkKind): boolean {
+  return marksOf(sheet, table).some((mark) => mark.kind === kind);
+}
+
+export function naturalWeapons(sheet: TombpunkSheet, table: TombpunkTable): Described[] {
+  const horns = hasMark(sheet, table, 'horns') ? [{ name: 'Horns', detail: 'Brutal 1' }] : [];
+  const talons = [...sheet.aftereffects.values()].flatMap((effect) =>
+    effect.kind === 'talons' && effect.day <= table.day
+      ? { name: `Iron talons, ${effect.hand} hand`, detail: 'Brutal 2, Armor-Piercing 1' }
+      : [],
+  );
+  return [...horns, ...talons];
+}

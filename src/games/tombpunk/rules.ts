@@ -1,0 +1,18 @@
+import { extend } from '../model.ts';
+import type { Rules } from '../rules.ts';
+import { type CharacterEvent, characterModel } from '../table/character.ts';
+import { numberedDays } from '../table/numbered-days.ts';
+import { type SheetEvent, sheetEvents } from './events.ts';
+import { claim, evolve, followMove } from './fold.ts';
+import { blankSheet, type TombpunkSheet } from './state.ts';
+import { HOUSE_RULES, type TombpunkTable, type TombpunkTableEvent, table } from './table.ts';
+import { tell } from './wording.ts';
+
+export type TombpunkEvent = CharacterEvent | SheetEvent;
+
+export const rules: Rules<TombpunkSheet, TombpunkEvent, TombpunkTable, TombpunkTableEvent> = {
+  character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim }),
+  table,
+  calendar: numberedDays,
+  houseRules: HOUSE_RULES,
+};

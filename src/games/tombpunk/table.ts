@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import type { Die } from '#dice/dice.ts';
+import { type EventOf, event, extend, family, integer, type Model } from '../model.ts';
+import { numberedDays } from '../table/numbered-days.ts';
+import { type HouseRule, type Table, type TableEvent, tableModel } from '../table/table.ts';
+
+export const HOUSE_RULES: readonly HouseRule[] = [
+  { id: 'resources-on-d12', label: 'Will, Courage and Coin are checked on a D12', otherwise: 'They use a D6.' },
+];
+
+export const resourceDie = (table: Table): Die => (table.switches.has('resources-on-d12') ? 12 : 6);
+
+const place = v.object({ name: v.string(), tainted: v.boolean(), darkness: integer, daylight: v.boolean() });
+export type Place = v.InferOutput<typeof place>;
+
+/** The highest face of a Will check that sends a spell awry here; 0 where none does. */
+export function awryUpTo({ tainted, darkness }: Place): number {
+  return tainted ? Math.min(5, Math.ceil(Math.max(1, darkness) / 3)) : 0;
+}
+
+export function describePlace({ tainted, darkness, daylight }: Place): string {
+  return `${tainted ? 'Tainted' : 'Untainted'}, Darkness ${darkness}${daylight ? ', bright daylight' : ''}`;
+}
+
+/** One turn of one scene. Each scene counts its own. */
+export const turn = v.object({ scene: integer, turn: integer });
+export type Turn = v.InferOutput<typeof turn>;
+
+export const turnAt = (now: Turn, later = 0): Turn => ({ scene: now.scene, turn: now.turn + later });
+
+/** How many turns have begun since one. It has passed if any has. */
+export function turnsSince(then: Turn, now: Turn): number {
+  return then.scene === now.scene ? Math.max(0, now.turn - then.turn) : now.turn;
+}
+
+export interface TombpunkTable extends Table {
+  readonly place: Place;
+  readonly turn: number;
+}
+
+const tableEvents = family(
+  event('tombpunk.place-set', { from: place, to: place }),
+  event('tombpunk.turn-began', turn.entries),
+);
+
+export type TombpunkTableEvent = TableEvent | EventOf<typeof tableEvents>;
+
+export function endTurn(table: TombpunkTable): TombpunkTableEvent[] {
+  return [{ type: 'tombpunk.turn-began', ...turnAt(table, 1) }];
+}
+
+const start = { place: { name: '', tainted: false, darkness: 0, daylight: false }, turn: 1 };
+
+export const table: Model<TombpunkTable, TombpunkTableEvent> = extend(tableModel(numberedDays, HOUSE_RULES), start, {
+  ...tableEvents,
+  evolve(state, event) {
+    if (event.type === 'tombpunk.place-set') return { ...state, place: event.to };
+    // A phone that was still in an earlier scene does not move this one on.
+    return event.scene === state.scene ? { ...state, turn: event.turn } : state;
+  },
+  react: (state, event) => (event.type === 'table.scene-began' ? { ...state, turn: 1 } : state),
+  tell: (event) =>
+    event.type === 'tombpunk.place-set'
+      ? `${event.to.name || 'This place'}: ${describePlace(event.to)}.`
+      : `Turn ${event.turn} began.`,
+});

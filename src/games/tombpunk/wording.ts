@@ -1,0 +1,74 @@
+import { signed } from '#dice/working.ts';
+import { capitalised, counted } from '../words.ts';
+import type { SheetEvent } from './events.ts';
+import { describeMark } from './marks.ts';
+import { rowAt } from './rows.ts';
+import type { Aftereffect } from './state.ts';
+
+function tellBeginning(effect: Aftereffect): string {
+  switch (effect.kind) {
+    case 'lost-turn':
+      return 'The next turn is lost.';
+    case 'slowed-time':
+    case 'free-action':
+      return `${counted(effect.actions, 'action')} may be taken at once.`;
+    case 'flames':
+      return 'Attackers have advantage while the fire burns.';
+    case 'acid':
+      return 'The acid takes 1D3 Lifeblood each turn.';
+    case 'talons':
+      return `The ${effect.hand} hand lost its fingers. Talons grow on day ${effect.day}.`;
+    case 'goberries':
+      return `${counted(effect.count, 'goberry', 'goberries')} will serve until day ${effect.day}.`;
+    case 'treasure':
+      return `The cursed gold is worth ${effect.worth} treasure.`;
+    case 'omen':
+      return 'An omen waits for the Narrator.';
+  }
+}
+
+export function tell(event: SheetEvent): string {
+  switch (event.type) {
+    case 'tombpunk.score-set':
+      return event.from === undefined
+        ? `${event.score} is ${event.to}.`
+        : `${event.score} was corrected from ${event.from} to ${event.to}.`;
+    case 'tombpunk.score-changed':
+      if (event.from === undefined) return `${event.score} ${signed(event.by)}, to be noted by hand.`;
+      return event.by === 0
+        ? `${event.score} stays at ${event.from}.`
+        : `${event.score} ${event.by > 0 ? 'rose' : 'fell'} from ${event.from} to ${event.from + event.by}.`;
+    case 'tombpunk.marked': {
+      const { name, detail } = describeMark(event.mark);
+      return `Marked${event.mark.after ? ', once the lost turn is over' : ''}: ${name}. ${detail}`.trim();
+    }
+    case 'tombpunk.mark-lifted':
+      return `A mark was lifted: ${describeMark(event.mark).name}.`;
+    case 'tombpunk.teleported':
+      return `Flung ${counted(event.yards, 'yard')} ${event.direction}, and unharmed.`;
+    case 'tombpunk.died':
+      return 'Died.';
+    case 'tombpunk.death-refused':
+      return 'The undying cannot be killed.';
+    case 'tombpunk.revived':
+      return 'Back among the living.';
+    case 'tombpunk.aftereffect-began':
+      return tellBeginning(event.aftereffect);
+    case 'tombpunk.stranger-afflicted':
+      return `${capitalised(event.who)}: ${tell(event.affliction)}`;
+    case 'tombpunk.spell-cast':
+      return event.works ? 'The spell works.' : 'The spell fails.';
+    case 'tombpunk.spell-went-awry':
+      return 'The magick twists out of your grip.';
+    case 'tombpunk.chaos-struck':
+      return `${rowAt(event.row).name} (${event.row}). ${rowAt(event.row).text}`;
+    case 'tombpunk.action-taken':
+      return `An extra action was taken, leaving ${event.left}.`;
+    case 'tombpunk.acid-burnt':
+      return `The acid burnt for ${event.damage}.`;
+    case 'tombpunk.talons-fed':
+      return 'The talons had their kill for the day.';
+    case 'tombpunk.aftereffect-ended':
+      return event.how;
+  }
+}
