@@ -60,6 +60,8 @@ export interface Procedure<Input = unknown, Sheet extends Character = Character,
   readonly machine: AnyStateMachine;
   readonly input: v.GenericSchema<unknown, Input>;
   title(opening: Opening<Sheet, GameTable, Input>): string;
+  /** What a shared table is told its graded rolls are. Without it, they stay between player and gamemaster. */
+  announce?(opening: Opening<Sheet, GameTable, Input>): string | undefined;
   /** Why the rules do not let it begin. */
   refusal?(opening: Opening<Sheet, GameTable, Input>): Refusal | undefined;
 }
@@ -94,8 +96,8 @@ export function setupFor<
       };
     }
     const other = context.others.get(happening.other);
-    // They may have left the table while the run was parked.
-    if (!other) return context;
+    // Without their sheet it becomes a request, unless they have left the table while the run was parked.
+    if (!other) return context.table.players.has(happening.other) ? noted(happening.other, happening.event) : context;
     const others = new Map(context.others).set(happening.other, rules.character.evolve(other, happening.event));
     return { ...noted(happening.other, happening.event), others };
   }

@@ -1,5 +1,6 @@
 import type { Die } from '#dice/dice.ts';
 import type { Working } from '#dice/working.ts';
+import type { Afar } from './afar.ts';
 import type { Fields, Option, Values } from './field.ts';
 
 export const TONES = ['triumph', 'great', 'good', 'neutral', 'bad', 'dire'] as const;
@@ -62,6 +63,8 @@ export interface RollPrompt extends Asking {
    * a run that is left at it owes nothing, and is not parked.
    */
   readonly pass?: string;
+  /** The roll is asked of another phone too. With `pass`, it can be declined there, but it is no mere offer. */
+  readonly afar?: Afar;
 }
 
 export interface Choice extends Option {
@@ -82,7 +85,7 @@ export interface FormPrompt extends Asking {
 export type Prompt = RollPrompt | ChoicePrompt | FormPrompt;
 
 export function isOffer(prompt: Prompt): boolean {
-  return prompt.kind === 'roll' && prompt.pass !== undefined;
+  return prompt.kind === 'roll' && prompt.pass !== undefined && !prompt.afar;
 }
 
 /** An answer as a statechart hears it: checked, graded, and with any override already applied. */

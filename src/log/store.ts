@@ -3,10 +3,19 @@ import { type Draft, type Stored, stamp } from './commit.ts';
 import { newId } from './id.ts';
 import { type Key, newSecret } from './keys.ts';
 
+/** What has just happened in a store. */
+export interface Change {
+  readonly commits?: readonly Stored[];
+  /** Keys may have been added. */
+  readonly keys?: boolean;
+  readonly forgotten?: readonly string[];
+}
+
 /** Every write is all or nothing, and resolves only once it is on disk. */
 export interface Store {
   /** Every commit, by thread and then in order. */
   readAll(): Promise<Stored[]>;
+  read(thread: string): Promise<Stored[]>;
   readKeys(): Promise<Key[]>;
   append(drafts: readonly Draft[]): Promise<Stored[]>;
   /** Adds commits and keys from elsewhere, unchanged, and returns the commits that were new here. */
@@ -46,6 +55,10 @@ export class DexieStore implements Store {
 
   readAll(): Promise<Stored[]> {
     return this.#commits.toArray();
+  }
+
+  read(thread: string): Promise<Stored[]> {
+    return rowsOf(this.#commits, thread).toArray();
   }
 
   readKeys(): Promise<Key[]> {

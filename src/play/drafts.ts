@@ -1,3 +1,4 @@
+import type { CompanyEvent } from '#games/table/company.ts';
 import { momentOf } from '#games/table/table.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
@@ -20,11 +21,30 @@ export function stepClaim(run: string, index: number): string {
   return `${run}/${index}`;
 }
 
+/** Events for characters that this phone cannot write to become requests on the table's thread. */
+function addressed(library: Library, { owner, run, steps, recorded }: Taking): Recorded[] {
+  const isAfar = (thread: string): boolean =>
+    thread !== owner && !library.tables.has(thread) && (!library.characters.has(thread) || library.lapsed.has(thread));
+  const requests = [...new Set(recorded.map(({ thread }) => thread).filter(isAfar))].map((character): CompanyEvent => {
+    const events = recorded.filter(({ thread }) => thread === character).map(({ event }) => event);
+    return {
+      type: 'table.request-made',
+      request: { id: `${stepClaim(run, steps.length)} ${character}`, character, events },
+    };
+  });
+  return [
+    ...recorded.filter(({ thread }) => !isAfar(thread)),
+    ...requests.map((event) => ({ thread: library.tableOf(owner).id, event })),
+  ];
+}
+
 /**
  * The commits of one step: the owner's, which alone holds the answer and its working, then one with the bare
  * events for each other thread that the step touched.
  */
-export function draftsOf(library: Library, { owner, run, steps, step, recorded }: Taking): Draft[] {
+export function draftsOf(library: Library, taking: Taking): Draft[] {
+  const { owner, run, steps, step } = taking;
+  const recorded = addressed(library, taking);
   const when = momentOf(library.tableOf(owner).state);
   return [...new Set([owner, ...recorded.map(({ thread }) => thread)])].map((thread) => {
     const events = recorded.filter((each) => each.thread === thread).map(({ event }) => event);

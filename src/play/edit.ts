@@ -32,6 +32,12 @@ export interface NewCharacter {
   readonly events?: readonly LogEvent[];
 }
 
+// Never the character's name: a table's thread is read by everyone who later joins it.
+function freshTableName(library: Library, game: string): string {
+  const earlier = [...library.tables.values()].filter(({ state }) => state.game === game).length;
+  return `${library.games.find(({ id }) => id === game)?.title} table${earlier > 0 ? ` ${earlier + 1}` : ''}`;
+}
+
 /** Starts a character's thread, and returns its id. Creation is no run, so it cannot be undone. */
 export async function createCharacter(
   library: Library,
@@ -46,7 +52,7 @@ export async function createCharacter(
   const when = momentOf(table ? library.tableOf(table).state : rules.table.initial);
   const drafts: Draft[] = [];
   if (!table) {
-    const founded: TableEvent = { type: 'table.created', name: `${name}’s table`, game, day: when.day };
+    const founded: TableEvent = { type: 'table.created', name: freshTableName(library, game), game, day: when.day };
     drafts.push({ id: newId(), thread: seat, when, events: [founded] });
   }
   const created: CharacterEvent = { type: 'character.created', name, game, table: seat };

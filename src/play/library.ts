@@ -6,7 +6,7 @@ import type { Character } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import { type Draft, readCommit, type Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
-import type { Store } from '#log/store.ts';
+import type { Change, Store } from '#log/store.ts';
 import { Thread } from '#log/thread.ts';
 import type { World } from '#machines/procedure.ts';
 import { NotSaved, PlayError } from './errors.ts';
@@ -23,12 +23,6 @@ function creationIn(commits: readonly Stored[]): v.InferOutput<typeof creation> 
   return undefined;
 }
 
-/** What has just happened in the store. */
-export interface Change {
-  readonly commits?: readonly Stored[];
-  readonly forgotten?: readonly string[];
-}
-
 function notSaved(cause: unknown): never {
   throw new NotSaved(cause);
 }
@@ -36,7 +30,9 @@ function notSaved(cause: unknown): never {
 /** Every character and table on this phone, replayed and kept in step with the store. */
 export class Library {
   readonly store: Store;
-  readonly #games: readonly Game[];
+  /** Characters that are now played on another phone, so that the copies here get nothing new. */
+  lapsed: ReadonlySet<string> = new Set();
+  readonly games: readonly Game[];
   readonly #rules = new Map<string, Rules>();
   readonly #characters = new Map<string, Thread<Character>>();
   readonly #tables = new Map<string, Thread<Table>>();
@@ -46,7 +42,7 @@ export class Library {
 
   private constructor(store: Store, games: readonly Game[]) {
     this.store = store;
-    this.#games = games;
+    this.games = games;
   }
 
   static async open(store: Store, games: readonly Game[]): Promise<Library> {
@@ -72,7 +68,7 @@ export class Library {
   }
 
   async loadRules(game: string): Promise<Rules | undefined> {
-    const loaded = await this.#games.find(({ id }) => id === game)?.load();
+    const loaded = await this.games.find(({ id }) => id === game)?.load();
     if (loaded) this.#rules.set(game, loaded.rules);
     return loaded?.rules;
   }
@@ -106,7 +102,7 @@ export class Library {
 
   worldOf(owner: string): World {
     const table = this.tableOf(owner);
-    const others = this.seatedAt(table.id).filter(({ id }) => id !== owner);
+    const others = this.seatedAt(table.id).filter(({ id }) => id !== owner && !this.lapsed.has(id));
     return {
       owner,
       sheet: this.character(owner).state,
@@ -130,7 +126,7 @@ export class Library {
   /** Takes in commits and keys from a backup or another phone, and returns the commits that were new. */
   async merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<Stored[]> {
     const fresh = await this.store.merge(commits, keys).catch(notSaved);
-    await this.follow({ commits: fresh }, true);
+    await this.follow({ commits: fresh, keys: Boolean(keys?.length) }, true);
     return fresh;
   }
 

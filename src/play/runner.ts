@@ -3,6 +3,7 @@ import { type Random, rollDie } from '#dice/dice.ts';
 import type { CharacterEvent } from '#games/table/character.ts';
 import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
+import { askId } from '#machines/afar.ts';
 import type { Opening, Procedure, Refusal } from '#machines/procedure.ts';
 import { isOffer, type Prompt } from '#machines/prompt.ts';
 import { draftsOf } from './drafts.ts';
@@ -13,6 +14,7 @@ import { hear } from './hear.ts';
 import type { Library } from './library.ts';
 import { rebuild, seenIn } from './rebuild.ts';
 import { type Answer, type Step, stepOf } from './step.ts';
+import { tableTalk } from './table-talk.ts';
 import { standingIn } from './undo.ts';
 
 /** Names a run. Nothing is in the log until the run has something to record, so looking at the odds is free. */
@@ -56,7 +58,8 @@ export class Runner {
     const run = this.view(ticket);
     if (run.status === 'refused') return run;
     const position = begin(procedure, this.#opening(ticket));
-    if (position.status === 'done' || recordedAt(position).length > 0) await this.#commit(run, position, {});
+    if (position.status === 'done' || recordedAt(position).length > 0)
+      await this.#commit({ ...run, prompts: [] }, position, {});
     return this.view(ticket);
   }
 
@@ -121,6 +124,16 @@ export class Runner {
     return run;
   }
 
+  /** Takes up a roll that another phone has made for this run, if one has come. */
+  async takeAnswerFromAfar(run: Run): Promise<Run> {
+    const { answers } = this.#library.tableOf(run.ticket.owner).state;
+    for (const { id } of run.prompts) {
+      const answer = answers.get(askId(run.ticket.id, id));
+      if (answer) return this.answer(run, { prompt: id, ...(answer.thrown ?? { choice: 'pass' }) });
+    }
+    return run;
+  }
+
   /** Ends a run where it stands. Its events stay, and what it was about to ask stays due as a loose end. */
   async close({ ticket }: Run): Promise<void> {
     const { steps, title } = this.view(ticket);
@@ -156,15 +169,18 @@ export class Runner {
     return { ...answer, faces: dice.map((die) => rollDie(die, this.#random)) };
   }
 
-  async #commit({ ticket, title, steps, refusal }: Run, position: Position, taken: Step): Promise<void> {
+  async #commit({ ticket, title, steps, refusal, prompts }: Run, position: Position, taken: Step): Promise<void> {
     const { owner, id, procedure, input } = ticket;
     const opened = steps.length === 0 && { title, procedure: procedure?.machine.id, input, overruled: refusal?.reason };
-    const [next] = promptsAt(position);
+    const after = promptsAt(position);
+    const [next] = after;
     if (!next && position.status !== 'done') throw new TypeError(`${title} stopped in a state that asks nothing.`);
-    const saw = seenIn(this.#library, this.#library.worldOf(owner));
-    const open = next && { next: next.title, offer: isOffer(next) || undefined, saw };
+    const opening = this.#opening(ticket);
+    const open = next && { next: next.title, offer: isOffer(next) || undefined, saw: seenIn(this.#library, opening) };
     const step: Step = { ...opened, ...taken, open };
-    const drafts = draftsOf(this.#library, { owner, run: id, steps, step, recorded: recordedAt(position) });
+    const talk = procedure ? tableTalk({ opening, procedure, step, before: prompts, after }) : [];
+    const recorded = [...recordedAt(position), ...talk.map((event) => ({ thread: opening.sheet.table, event }))];
+    const drafts = draftsOf(this.#library, { owner, run: id, steps, step, recorded });
 
     // Set before the write, since listeners look at the run as soon as the commit lands.
     if (open && drafts[0]) this.#positions.set(id, { after: drafts[0].id, position });

@@ -20,6 +20,7 @@ const characterEvents = family(
   event('character.moved', { table: v.string(), tableName: v.string(), fromDay: integer, toDay: integer }),
   event('character.noted', { text: v.string() }),
   event('character.branched', { from: v.string(), name: v.string() }),
+  event('character.request-taken', { id: v.string(), applied: v.boolean() }),
   event('character.loose-end-left', { run: v.string(), owed: v.string() }),
   event('character.loose-end-tied', { run: v.string(), owed: v.string() }),
 );
@@ -40,6 +41,8 @@ function evolve(character: Character, event: CharacterEvent): Character {
       return character;
     case 'character.branched':
       return { ...character, name: event.name, archived: false };
+    case 'character.request-taken':
+      return character;
     case 'character.loose-end-left':
       return { ...character, looseEnds: withEntry(character.looseEnds, event.run, event.owed) };
     case 'character.loose-end-tied':
@@ -61,6 +64,8 @@ function tell(event: CharacterEvent): string {
       return event.text;
     case 'character.branched':
       return `Here the story of ${event.name} parts from that of ${event.from}.`;
+    case 'character.request-taken':
+      return event.applied ? '' : 'A change from another phone was declined.';
     case 'character.loose-end-left':
       return `Closed unfinished. Still owed: ${event.owed}`;
     case 'character.loose-end-tied':
@@ -74,4 +79,5 @@ export const characterModel: Model<Character, CharacterEvent> = extend(blank, in
   ...characterEvents,
   evolve,
   tell,
+  claim: (event) => (event.type === 'character.request-taken' ? `request ${event.id}` : undefined),
 });

@@ -3,9 +3,10 @@ import type { Moment } from '#log/types.ts';
 import { withMember } from '../collections.ts';
 import { blank, type EventOf, event, extend, family, integer, type Model } from '../model.ts';
 import type { Character } from './character.ts';
+import { type Company, type CompanyEvent, companyLayer, noCompany } from './company.ts';
 
-/** What a table has in every game: its present, and its house rules. */
-export interface Table extends Moment {
+/** What a table has in every game: its present, its house rules and its people. */
+export interface Table extends Moment, Company {
   readonly name: string;
   readonly game: string;
   /** The house rules that are turned on. All start off. */
@@ -38,7 +39,8 @@ const tableEvents = family(
   event('table.switch-set', { id: v.string(), on: v.boolean() }),
 );
 
-export type TableEvent = EventOf<typeof tableEvents>;
+type OwnEvent = EventOf<typeof tableEvents>;
+export type TableEvent = OwnEvent | CompanyEvent;
 
 export function endScene(table: Table): TableEvent[] {
   return [{ type: 'table.scene-began', scene: table.scene + 1 }];
@@ -56,7 +58,7 @@ export function momentOf({ day, scene, session }: Moment): Moment {
   return { day, scene, session };
 }
 
-function evolve(table: Table, event: TableEvent): Table {
+function evolve(table: Table, event: OwnEvent): Table {
   switch (event.type) {
     case 'table.created':
       return { ...table, name: event.name, game: event.game, day: event.day };
@@ -74,7 +76,7 @@ function evolve(table: Table, event: TableEvent): Table {
 }
 
 export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[]): Model<Table, TableEvent> {
-  function tell(event: TableEvent): string {
+  function tell(event: OwnEvent): string {
     switch (event.type) {
       case 'table.created':
         return `${event.name} first met.`;
@@ -90,6 +92,13 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
         return `Turned ${event.on ? 'on' : 'off'}: ${houseRules.find(({ id }) => id === event.id)?.label ?? event.id}.`;
     }
   }
-  const initial: Table = { name: '', game: '', day: calendar.firstDay, scene: 1, session: 1, switches: new Set() };
-  return extend(blank, initial, { ...tableEvents, evolve, tell });
+  const initial: Omit<Table, keyof Company> = {
+    name: '',
+    game: '',
+    day: calendar.firstDay,
+    scene: 1,
+    session: 1,
+    switches: new Set(),
+  };
+  return extend(extend(blank, noCompany, companyLayer), initial, { ...tableEvents, evolve, tell });
 }

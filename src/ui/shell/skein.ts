@@ -1,7 +1,7 @@
 import { type Accessor, createContext, createSignal, useContext } from 'solid-js';
 import { games } from '#games/registry.ts';
-import { DexieStore } from '#log/store.ts';
-import { type Change, Library } from '#play/library.ts';
+import { type Change, DexieStore } from '#log/store.ts';
+import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
 
 export interface Skein {

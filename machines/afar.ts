@@ -1,0 +1,34 @@
+import type { Ask, CompanyEvent } from '#games/table/company.ts';
+import type { World } from './procedure.ts';
+
+// A roll can be somebody else's to make, on their own phone. Its prompt stays an ordinary one, so it can always be typed in.
+
+/** Whose phone is asked, and the procedure that it is asked to start. That procedure records `answering`. */
+export type Afar = Pick<Ask, 'character' | 'title' | 'procedure' | 'input'>;
+
+export function askId(run: string, prompt: string): string {
+  return `${run} ${prompt}`;
+}
+
+/** The characters that other people play, by thread. One whose sheet this phone cannot read goes by its player's name. */
+export function playedElsewhere({ owner, table, others }: World): Map<string, string> {
+  const theirs = [...table.players].filter(
+    ([character, player]) => character !== owner && player !== table.players.get(owner),
+  );
+  return new Map(
+    theirs.map(([character, player]) => [
+      character,
+      others.get(character)?.name ?? `${table.members.get(player)}’s character`,
+    ]),
+  );
+}
+
+/** The faces and field values for the waiting prompt. With none, the roll is passed up. */
+export function answering(
+  ask: string,
+  thrown?: { faces: readonly number[]; values: Record<string, number | string> },
+): { atTable: CompanyEvent } {
+  return {
+    atTable: { type: 'table.roll-answered', id: ask, thrown: thrown && { ...thrown, faces: [...thrown.faces] } },
+  };
+}

@@ -1,0 +1,49 @@
+import type { CompanyEvent } from '#games/table/company.ts';
+import { askId } from '#machines/afar.ts';
+import type { Opening, Procedure } from '#machines/procedure.ts';
+import type { Prompt } from '#machines/prompt.ts';
+import type { Step } from './step.ts';
+
+/** One step of a run, with what the run was asking before it and is asking now. */
+export interface Turn {
+  readonly opening: Opening;
+  readonly procedure: Procedure;
+  readonly step: Step;
+  readonly before: readonly Prompt[];
+  readonly after: readonly Prompt[];
+}
+
+function showRoll({ opening, procedure, step: { answer, shown } }: Turn): CompanyEvent[] {
+  const { players, members } = opening.table;
+  const [name, title] = [members.get(players.get(opening.owner) ?? ''), procedure.announce?.(opening)];
+  if (!name || !title || !answer?.faces || !shown?.result || !shown.working) return [];
+  return [{ type: 'table.roll-shown', name, title, faces: [...answer.faces], result: shown.result }];
+}
+
+function keepAsks({ opening: { run, table }, before, after }: Turn): CompanyEvent[] {
+  const isKnown = (prompt: Prompt): boolean =>
+    table.asks.has(askId(run, prompt.id)) || table.answers.has(askId(run, prompt.id));
+  const done = before.filter((prompt) => isKnown(prompt) && !after.some(({ id }) => id === prompt.id));
+  return [
+    ...done.map((prompt): CompanyEvent => ({ type: 'table.ask-closed', id: askId(run, prompt.id) })),
+    ...after.flatMap((prompt): CompanyEvent[] =>
+      prompt.kind === 'roll' && prompt.afar && !isKnown(prompt)
+        ? [{ type: 'table.roll-asked', ask: { ...prompt.afar, id: askId(run, prompt.id), isAwaited: true } }]
+        : [],
+    ),
+  ];
+}
+
+// Rolling what was called for answers the call, whether or not the player started from its card.
+function meetCalls({ opening: { owner, table, input }, procedure, after }: Turn): CompanyEvent[] {
+  if (after.length > 0) return [];
+  return [...table.asks.values()]
+    .filter((ask) => !ask.isAwaited && ask.character === owner && ask.procedure === procedure.machine.id)
+    .filter((ask) => JSON.stringify(ask.input) === JSON.stringify(input))
+    .map(({ id }) => ({ type: 'table.roll-answered', id }));
+}
+
+/** What a step tells the other phones at a shared table, beyond its own events. */
+export function tableTalk(turn: Turn): CompanyEvent[] {
+  return [...showRoll(turn), ...keepAsks(turn), ...meetCalls(turn)];
+}

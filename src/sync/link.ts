@@ -1,0 +1,130 @@
+import { SyncError } from './errors.ts';
+import type { Header, Summary } from './exchange.ts';
+import type { Channel, Post } from './post.ts';
+import type { Signal } from './protocol.ts';
+import { type Ask, reconcile } from './reconcile.ts';
+
+/** Where a table's play has got to. It is on this phone's disk in every case. */
+export type Progress = { readonly state: 'sent' | 'sending' } | { readonly state: 'waiting'; readonly why: string };
+
+interface Track {
+  readonly strays: Map<string, Header>;
+  /** What the relay last said it agreed with. */
+  agreed?: Summary;
+  /** What was held when the last attempt ended, whatever came of it. */
+  tried?: Summary;
+  isWoken?: boolean;
+  isBusy?: boolean;
+  trouble?: string;
+}
+
+export interface LinkListener {
+  onProgress(): void;
+  onHeard(table: string, member: string): void;
+}
+
+/** A relay's rate limit allows for this many threads syncing at once. */
+const MOST_AT_ONCE = 6;
+
+/** Keeps the channels of all tables that use one relay in step with it, for the life of one connection. */
+export class Link {
+  readonly #post: Post;
+  readonly #relay: string;
+  readonly #ask: Ask;
+  readonly #listener: LinkListener;
+  readonly #tracks = new Map<string, Track>();
+  readonly #running = new Set<Promise<void>>();
+  #isClosed = false;
+
+  constructor(post: Post, relay: string, ask: Ask, listener: LinkListener) {
+    this.#post = post;
+    this.#relay = relay;
+    this.#ask = ask;
+    this.#listener = listener;
+  }
+
+  /** Starts on every channel that has changed, here or there, since it was last tried. */
+  pump(): void {
+    for (const channel of this.#channels()) {
+      const track = this.#trackOf(channel);
+      if (this.#isClosed || this.#running.size >= MOST_AT_ONCE) break;
+      if (track.isBusy || (!track.isWoken && track.tried === channel.holding.summary)) continue;
+      const attempt = this.#attempt(channel, track).then(() => {
+        this.#running.delete(attempt);
+        this.pump();
+      });
+      this.#running.add(attempt);
+    }
+    this.#listener.onProgress();
+  }
+
+  /** Resolves once nothing is left to try. */
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  hear(signal: Signal): void {
+    const channel = this.#post.channels.get('wake' in signal ? signal.wake : signal.nudged);
+    if (channel?.plan.kind === 'letters') this.#listener.onHeard(channel.plan.table, channel.plan.peer);
+    if (!channel || !('wake' in signal)) return;
+    this.#trackOf(channel).isWoken = true;
+    this.pump();
+  }
+
+  /** Tries again whatever is not sent, and shows each gamemaster a sign of life, which also proves the connection. */
+  async beat(): Promise<void> {
+    for (const channel of this.#channels()) if (this.#trackOf(channel).trouble) this.#trackOf(channel).isWoken = true;
+    this.pump();
+    const toGamemasters = this.#channels().filter(
+      ({ plan }) => plan.kind === 'letters' && plan.peer === this.#post.keyring.roleAt(plan.table)?.gamemaster,
+    );
+    await Promise.allSettled(toGamemasters.map(({ seal }) => this.#ask({ type: 'nudge', token: seal.token })));
+  }
+
+  progressOf(table: string): Progress {
+    const unsent = this.#channels().filter(
+      (channel) => channel.plan.table === table && this.#trackOf(channel).agreed !== channel.holding.summary,
+    );
+    const why = unsent.map((channel) => this.#trackOf(channel).trouble).find(Boolean);
+    return why ? { state: 'waiting', why } : { state: unsent.length > 0 ? 'sending' : 'sent' };
+  }
+
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  #channels(): Channel[] {
+    return [...this.#post.channels.values()].filter(
+      ({ plan }) => this.#post.keyring.current(plan.table, 'relay')?.value === this.#relay,
+    );
+  }
+
+  #trackOf({ seal }: Channel): Track {
+    if (!this.#tracks.has(seal.address)) this.#tracks.set(seal.address, { strays: new Map() });
+    return this.#tracks.get(seal.address) as Track;
+  }
+
+  async #attempt(channel: Channel, track: Track): Promise<void> {
+    [track.isBusy, track.isWoken] = [true, false];
+    const code = this.#post.keyring.current(channel.plan.table, 'relay-code')?.value || undefined;
+    try {
+      const { agreed, tooLarge } = await reconcile({
+        post: this.#post,
+        channel,
+        ask: this.#ask,
+        code,
+        strays: track.strays,
+      });
+      track.agreed = agreed;
+      if (agreed) track.trouble = undefined;
+      else
+        track.trouble = tooLarge
+          ? 'One record is too large for the relay. Send a file instead.'
+          : 'The relay and this phone do not agree yet.';
+    } catch (error) {
+      track.agreed = undefined;
+      track.trouble = error instanceof SyncError ? error.message : `Sync failed. ${(error as Error).message}`;
+    }
+    [track.isBusy, track.tried] = [false, track.agreed ?? channel.holding.summary];
+  }
+}

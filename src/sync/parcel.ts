@@ -1,0 +1,168 @@
+import { hex } from '@scure/base';
+import * as v from 'valibot';
+import { SyncError } from './errors.ts';
+import { agree, missingFrom, type Summary, summarySchema } from './exchange.ts';
+import type { Channel, Post } from './post.ts';
+import { type Bytes, joined, utf8 } from './seal.ts';
+
+// What QR codes and files carry: a mark and a version, then a section for each channel. A section is its address, its
+// length, and a box that holds, deflated, a line of JSON and then one text a line. Texts compress only together.
+
+const MARK = utf8('SKEIN');
+const VERSION = 1;
+const ADDRESS_BYTES = 16;
+const HEAD_BYTES = ADDRESS_BYTES + 4;
+const BOUND = utf8('parcel 1');
+
+export const LARGEST_PARCEL = 64_000_000;
+const LARGEST_OPENED = 256_000_000;
+
+const coverSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ from: v.optional(v.string()), summary: summarySchema }),
+);
+
+/** What the other phone said it holds, by address. */
+export interface Heard {
+  readonly table: string;
+  readonly from: string | undefined;
+  readonly summaries: ReadonlyMap<string, Summary>;
+  /** How many commits were new here. */
+  readonly gained: number;
+}
+
+async function section(post: Post, { plan, seal, holding }: Channel, theirs: Summary | undefined): Promise<Bytes> {
+  const isQuiet = plan.kind === 'thread' && plan.listenOnly;
+  const from = plan.kind === 'letters' || plan.thread === plan.table ? post.keyring.roleAt(plan.table)?.me : undefined;
+  const cover = JSON.stringify({ from, summary: holding.summary });
+  const items = theirs && !isQuiet ? await missingFrom(theirs, holding) : [];
+  await post.settle();
+  if (!post.channels.has(seal.address)) return new Uint8Array();
+  const plain = new Blob([cover, ...items.map(({ text }) => `\n${text}`)]);
+  const deflated = await new Response(plain.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const box = await seal.close(new Uint8Array(deflated), BOUND);
+  const head = joined([hex.decode(seal.address), new Uint8Array(4)]);
+  new DataView(head.buffer).setUint32(ADDRESS_BYTES, box.length);
+  return joined([head, box]);
+}
+
+async function pack(
+  post: Post,
+  table: string,
+  pick: (channel: Channel) => Summary | 'summary' | 'nothing',
+): Promise<Bytes> {
+  await post.settle();
+  const parts = [MARK, Uint8Array.of(VERSION)];
+  for (const channel of post.channels.values()) {
+    const wanted = channel.plan.table === table ? pick(channel) : 'nothing';
+    if (wanted !== 'nothing') parts.push(await section(post, channel, wanted === 'summary' ? undefined : wanted));
+  }
+  return joined(parts);
+}
+
+/** All that this phone holds of a table. Anyone may have it: each phone opens only what it has the keys to. */
+export function packEverything(post: Post, table: string): Promise<Bytes> {
+  return pack(post, table, () => []);
+}
+
+/** The first code of a swap, which says only what this phone holds. */
+export function packGreeting(post: Post, table: string): Promise<Bytes> {
+  return pack(post, table, () => 'summary');
+}
+
+function concerns({ plan, seal }: Channel, { from, summaries }: Heard): boolean {
+  return summaries.has(seal.address) || (from !== undefined && plan.isFor(from));
+}
+
+/** What the other phone lacks. For a thread that it did not mention, it gets the key first and the commits next time. */
+export function packReply(post: Post, heard: Heard): Promise<Bytes> {
+  return pack(post, heard.table, (channel) => {
+    if (!concerns(channel, heard)) return 'nothing';
+    return heard.summaries.get(channel.seal.address) ?? (channel.plan.kind === 'letters' ? [] : 'summary');
+  });
+}
+
+/** Whether the other phone, when it spoke, held all that this one has for it. */
+export function isInStep(post: Post, heard: Heard): boolean {
+  return [...post.channels.values()]
+    .filter((channel) => channel.plan.table === heard.table && concerns(channel, heard))
+    .every(
+      ({ plan, seal, holding }) =>
+        (plan.kind === 'thread' && plan.listenOnly) || agree(holding.summary, heard.summaries.get(seal.address) ?? []),
+    );
+}
+
+function sectionsOf(parcel: Bytes): Map<string, Bytes> {
+  if (parcel.length > LARGEST_PARCEL) throw new SyncError('That is larger than the 64 MB that Skein reads.');
+  if (!MARK.every((byte, index) => parcel[index] === byte))
+    throw new SyncError('That is not a Skein sync file or code.');
+  if ((parcel[MARK.length] ?? 0) > VERSION)
+    throw new SyncError('That comes from a newer Skein. Update the app, then try again.');
+  const sections = new Map<string, Bytes>();
+  const view = new DataView(parcel.buffer, parcel.byteOffset, parcel.length);
+  for (let start = MARK.length + 1; start < parcel.length; ) {
+    const end =
+      start + HEAD_BYTES <= parcel.length ? start + HEAD_BYTES + view.getUint32(start + ADDRESS_BYTES) : Infinity;
+    if (end > parcel.length) throw new SyncError('That was cut short. Ask for it again.');
+    sections.set(hex.encode(parcel.subarray(start, start + ADDRESS_BYTES)), parcel.subarray(start + HEAD_BYTES, end));
+    start = end;
+  }
+  return sections;
+}
+
+async function inflate(deflated: Bytes, budget: { left: number }): Promise<string> {
+  const capped = new TransformStream<Bytes, Bytes>({
+    transform(chunk, controller) {
+      budget.left -= chunk.length;
+      if (budget.left < 0) controller.error(new RangeError('Too large'));
+      else controller.enqueue(chunk);
+    },
+  });
+  return new Response(
+    new Blob([deflated]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(capped),
+  ).text();
+}
+
+async function opened({ seal }: Channel, box: Bytes, budget: { left: number }) {
+  try {
+    const [cover, ...texts] = (await inflate(await seal.open(box, BOUND), budget)).split('\n');
+    return { ...v.parse(coverSchema, cover), texts };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Takes in every section that this phone can open, including those whose keys arrive in the same parcel. */
+export async function unpack(post: Post, parcel: Bytes, largestOpened = LARGEST_OPENED): Promise<Heard> {
+  const sections = sectionsOf(parcel);
+  const summaries = new Map<string, Summary>();
+  const budget = { left: largestOpened };
+  let [table, from, gained, damaged]: [string | undefined, string | undefined, number, number] = [
+    undefined,
+    undefined,
+    0,
+    0,
+  ];
+
+  async function nextChannel(): Promise<Channel | undefined> {
+    await post.settle();
+    return [...post.channels.values()].find(({ seal }) => sections.has(seal.address));
+  }
+  for (let channel = await nextChannel(); channel; channel = await nextChannel()) {
+    const { address } = channel.seal;
+    const content = await opened(channel, sections.get(address) as Bytes, budget);
+    sections.delete(address);
+    if (budget.left < 0) throw new SyncError('That expands to more than Skein reads.');
+    if (!content) damaged++;
+    else {
+      const taken = await post.take(channel, content.texts);
+      if (channel.plan.kind === 'thread') gained += taken;
+      [table, from] = [channel.plan.table, content.from ?? from];
+      summaries.set(address, content.summary);
+    }
+  }
+  if (damaged > 0) throw new SyncError('Part of that is damaged. The rest was kept; ask for it again.');
+  if (!table) throw new SyncError('That is for a table that this phone has no key to. Use an invitation first.');
+  return { table, from, summaries, gained };
+}

@@ -1,0 +1,160 @@
+import { type Stored, storedFrom } from '#log/commit.ts';
+import type { Key } from '#log/keys.ts';
+import type { Change, Store } from '#log/store.ts';
+import { type Plan, plansFor } from './channels.ts';
+import { dutiesOf, type Sitting } from './duties.ts';
+import { Holding, itemOf } from './holding.ts';
+import { Keyring } from './keyring.ts';
+import { letterItem, owedTo, takenFrom, writeLetter } from './letters.ts';
+import { secretBetween } from './member.ts';
+import { Seal } from './seal.ts';
+
+/** What sync needs of the app: the log, and two facts that only the folds know. */
+export interface Ledger {
+  readonly store: Store;
+  merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<unknown>;
+  subscribe(listener: (change: Change) => void): () => void;
+  membersOf(table: string): readonly string[];
+  /** The characters whose tables are on this phone too. */
+  sittings(): readonly Sitting[];
+}
+
+/** A set of texts under one secret, as every transport sees it. */
+export interface Channel {
+  readonly plan: Plan;
+  readonly seal: Seal;
+  readonly holding: Holding;
+}
+
+function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
+/** Keeps this phone's channels in line with its keys and its log, and takes in whatever a transport brings. */
+export class Post {
+  readonly #ledger: Ledger;
+  readonly #seals = new Map<string, Promise<Seal | undefined>>();
+  readonly #holdings = new Map<string, Holding>();
+  readonly #listeners = new Set<() => void>();
+  #keyring = new Keyring([]);
+  #channels = new Map<string, Channel>();
+  #keysAreStale = true;
+  #facts = '';
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+    ledger.subscribe((change) => this.#follow(change));
+  }
+
+  get keyring(): Keyring {
+    return this.#keyring;
+  }
+
+  /** By address. Await `settle` first, or they may be under a secret that is about to be replaced. */
+  get channels(): ReadonlyMap<string, Channel> {
+    return this.#channels;
+  }
+
+  /** Hears whenever the channels or what they hold may have changed. */
+  subscribe(listener: () => void): void {
+    this.#listeners.add(listener);
+  }
+
+  /** Catches up with the log: issues any secret that is due, and opens or drops channels. */
+  settle(): Promise<void> {
+    const settled = this.#queue.then(() => this.#settle());
+    this.#queue = settled.catch(() => undefined);
+    return settled;
+  }
+
+  async keep(keys: readonly Key[]): Promise<void> {
+    await this.#ledger.merge([], keys);
+    await this.settle();
+  }
+
+  /** Stores the texts that belong on a channel, and returns how many were new. Anything else is left out. */
+  async take({ plan, seal, holding }: Channel, texts: readonly string[]): Promise<number> {
+    if (plan.kind === 'thread') {
+      const items = texts.flatMap((text) => itemOf(plan.thread, text) ?? []).filter(({ id }) => !holding.has(id));
+      if (items.length > 0) await this.#ledger.merge(items.flatMap(({ text }) => storedFrom(text) ?? []));
+      holding.add(items);
+      return items.length;
+    }
+    await this.settle();
+    const role = this.#keyring.roleAt(plan.table);
+    const keys = role ? texts.flatMap((text) => takenFrom(this.#keyring, plan.table, role, plan.peer, text)) : [];
+    if (keys.length > 0) await this.keep(keys);
+    return holding.add(await Promise.all(texts.map((text) => letterItem(seal.token, text)))).length;
+  }
+
+  #follow({ commits = [], keys, forgotten = [] }: Change): void {
+    for (const thread of forgotten) this.#holdings.delete(thread);
+    for (const { thread, text } of commits) this.#holdings.get(thread)?.add([itemOf(thread, text) ?? []].flat());
+    if (keys || forgotten.length > 0) this.#keysAreStale = true;
+    // A failure here is the store's. The next transport to settle meets it too, and reports it.
+    this.settle().catch(() => undefined);
+  }
+
+  async #settle(): Promise<void> {
+    const sittings = this.#ledger.sittings();
+    const members = this.#keyring.sharedTables.map((table) => this.#ledger.membersOf(table));
+    const facts = JSON.stringify([members, sittings.map(({ character, table }) => [character, table])]);
+    if (this.#keysAreStale || facts !== this.#facts) {
+      [this.#keysAreStale, this.#facts] = [false, ''];
+      await this.#reopen(sittings);
+      this.#facts = facts;
+    }
+    for (const listener of this.#listeners) listener();
+  }
+
+  async #reopen(sittings: readonly Sitting[]): Promise<void> {
+    const keyring = new Keyring(await this.#ledger.store.readKeys());
+    const due = dutiesOf(keyring, sittings);
+    if (due.length > 0) {
+      await this.#ledger.merge([], due);
+      return this.#reopen(sittings);
+    }
+    const plans = keyring.sharedTables.flatMap((table) => plansFor(keyring, table, this.#ledger.membersOf(table)));
+    const channels = new Map<string, Channel>();
+    for (const plan of plans) {
+      const channel = await this.#open(keyring, plan);
+      if (channel) channels.set(channel.seal.address, channel);
+    }
+    [this.#keyring, this.#channels] = [keyring, channels];
+  }
+
+  async #open(keyring: Keyring, plan: Plan): Promise<Channel | undefined> {
+    if (plan.kind === 'thread') {
+      const seal = await remembered(this.#seals, plan.secret, () => Seal.from(plan.secret));
+      return seal && { plan, seal, holding: await this.#holdingOf(plan.thread) };
+    }
+    const role = keyring.roleAt(plan.table);
+    if (!role) return undefined;
+    // Anyone at the table can announce a member, so a peer's key may be no key at all.
+    const sealFor = () => secretBetween(role.identity, plan.peer).then(Seal.from, () => undefined);
+    const seal = await remembered(this.#seals, `${role.me} ${plan.peer}`, sealFor);
+    if (!seal) return undefined;
+    const holding = this.#channels.get(seal.address)?.holding ?? new Holding();
+    const letters = owedTo(keyring, plan.table, role, plan.peer).map((keys) =>
+      letterItem(seal.token, writeLetter(role.me, keys)),
+    );
+    holding.add(await Promise.all(letters));
+    return { plan, seal, holding };
+  }
+
+  async #holdingOf(thread: string): Promise<Holding> {
+    const known = this.#holdings.get(thread);
+    if (known) return known;
+    // It is listed before it is read, so that it hears of commits that land meanwhile.
+    const holding = remembered(this.#holdings, thread, () => new Holding());
+    try {
+      holding.add((await this.#ledger.store.read(thread)).flatMap(({ text }) => itemOf(thread, text) ?? []));
+    } catch (error) {
+      this.#holdings.delete(thread);
+      throw error;
+    }
+    return holding;
+  }
+}

@@ -1,0 +1,102 @@
+import { agree, type Header, type Holder, including, missingFrom, type Summary } from './exchange.ts';
+import type { Holding, Item } from './holding.ts';
+import type { Channel, Post } from './post.ts';
+import { type Blob, LARGEST_BOX, PAGE, pagesOf, type Replies, type Request } from './protocol.ts';
+
+/** Sends a request to a relay. It rejects if the relay refuses, or does not answer. */
+export type Ask = <Type extends Request['type']>(request: Extract<Request, { type: Type }>) => Promise<Replies[Type]>;
+
+export interface Errand {
+  readonly post: Post;
+  readonly channel: Channel;
+  readonly ask: Ask;
+  readonly code: string | undefined;
+  /** Blobs at this address that would not open. They are counted all the same, or the digests could never agree. */
+  readonly strays: Map<string, Header>;
+}
+
+/** One round to take their tail, one to undo a fork, and one to hear that both sides agree. */
+const MOST_ROUNDS = 4;
+
+function counting(holding: Holding, strays: ReadonlyMap<string, Header>): Holder<Header | Item> {
+  const extra = [...strays.values()].filter(({ id }) => !holding.has(id));
+  const held = holding.summary;
+  return {
+    summary: including(held, extra),
+    after: (writer, counter) => [
+      ...holding.after(writer, counter),
+      ...extra.filter((stray) => stray.writer === writer && stray.counter > counter),
+    ],
+  };
+}
+
+async function collect(
+  { post, channel, ask, strays }: Errand,
+  first: readonly Blob[],
+  rest: readonly string[],
+): Promise<void> {
+  const { seal, holding } = channel;
+  const isNew = (id: string): boolean => !holding.has(id) && !strays.has(id);
+  const headers: Header[] = [];
+  const texts: string[] = [];
+  async function open(blobs: readonly Blob[]): Promise<void> {
+    const fresh = blobs.filter(({ id }) => isNew(id));
+    for (const text of await Promise.all(fresh.map((blob) => seal.openBlob(blob))))
+      if (text !== undefined) texts.push(text);
+    for (const { v, id, writer, counter } of fresh) headers.push({ v, id, writer, counter });
+  }
+
+  try {
+    await open(first);
+    const wanted = rest.filter(isNew);
+    while (wanted.length > 0) {
+      const ids = wanted.splice(0, PAGE.blobs);
+      const { blobs } = await ask({ type: 'fetch', token: seal.token, ids });
+      await open(blobs);
+      const got = new Set(blobs.map(({ id }) => id));
+      if (ids.some((id) => got.has(id))) wanted.unshift(...ids.filter((id) => !got.has(id)));
+    }
+  } finally {
+    // All pages are stored as one, since each late arrival replays the thread. What came before a failure is kept.
+    if (texts.length > 0) await post.take(channel, texts);
+    for (const header of headers) if (!holding.has(header.id)) strays.set(header.id, header);
+  }
+}
+
+/** Returns how many were too large for a relay. */
+async function deliver({ post, channel, ask, code, strays }: Errand, theirs: Summary): Promise<number> {
+  const { seal, holding } = channel;
+  const missing = (await missingFrom(theirs, counting(holding, strays))).filter((item) => 'text' in item);
+  // What was written a moment ago may have retired this secret, and must not go out under it.
+  await post.settle();
+  let tooLarge = 0;
+  for (let start = 0; start < missing.length && post.channels.has(seal.address); start += PAGE.blobs) {
+    const sealed = await Promise.all(missing.slice(start, start + PAGE.blobs).map((item) => seal.closeItem(item)));
+    const fitting = sealed.filter(({ box }) => box.length <= LARGEST_BOX);
+    tooLarge += sealed.length - fitting.length;
+    for (const blobs of pagesOf(fitting)) await ask({ type: 'push', token: seal.token, blobs, code });
+  }
+  return tooLarge;
+}
+
+export interface Outcome {
+  /** The phone's summary at the moment the relay said that it held just the same. */
+  readonly agreed?: Summary;
+  readonly tooLarge?: number;
+}
+
+/** Brings one channel and a relay into step. */
+export async function reconcile(errand: Errand): Promise<Outcome> {
+  const { channel, ask, strays } = errand;
+  const { plan, seal, holding } = channel;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const [held, { summary }] = [holding.summary, counting(holding, strays)];
+    const reply = await ask({ type: 'pull', token: seal.token, summary });
+    if (!reply.summary || agree(summary, reply.summary)) return { agreed: held };
+    await collect(errand, reply.blobs, reply.rest);
+    if (plan.kind === 'thread' && plan.listenOnly) return { agreed: holding.summary };
+    const tooLarge = await deliver(errand, reply.summary);
+    if (tooLarge > 0) return { tooLarge };
+  }
+  return {};
+}
