@@ -4,6 +4,7 @@ import { corruptedIntention, intentionWindow, isCorruptedIntention } from '../ch
 import { settlingCorruption } from '../chaos/steps/settling-corruption.ts';
 import { opening } from '../procedure.ts';
 import type { Prompt } from '../prompt.ts';
+import { publicName } from './public-name.ts';
 import { subjectPrompt, subjectRolled } from './rolls.ts';
 import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
 
@@ -49,4 +50,9 @@ const machine = chart
     },
   });
 
-export const abilityRoll: RqgProcedure<Input> = { machine, input, title: ({ input }) => input.ability };
+export const abilityRoll: RqgProcedure<Input> = {
+  machine,
+  input,
+  title: ({ input }) => input.ability,
+  announce: ({ sheet, input }) => publicName(sheet, input.ability),
+};

@@ -10,9 +10,16 @@ export type Plan = {
   | { readonly kind: 'letters'; readonly peer: string }
 );
 
+/** After a handover, a player sends nothing more under the secret that the former gamemaster holds. */
+export function awaitsNewSecret(keyring: Keyring, character: string): boolean {
+  const seat = keyring.seatOf(character);
+  const role = seat && keyring.roleAt(seat.table);
+  return role !== undefined && seat?.player === role.me && seat.gamemaster !== role.gamemaster;
+}
+
 function characterPlans(keyring: Keyring, table: string, role: Role, thread: string): Plan[] {
   const [current, ...earlier] = keyring.of(thread, 'secret');
-  if (!current) return [];
+  if (!current || awaitsNewSecret(keyring, thread)) return [];
   const readers = [role.me, role.gamemaster, keyring.seatOf(thread)?.player];
   const plans: Plan[] = [
     { kind: 'thread', table, thread, secret: current.value, isFor: (member) => readers.includes(member) },

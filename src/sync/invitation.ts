@@ -30,19 +30,22 @@ export interface Invitation {
   readonly keys: readonly Key[];
 }
 
-function decoded(code: string): unknown[] {
-  try {
-    return v.parse(json, new TextDecoder().decode(base64urlnopad.decode(code)));
-  } catch {
-    throw new SyncError('That is not a whole invitation. Scan the code, or paste the entire link.');
+// A line break may be a wrap inside the code or the end of it, so each line in turn is tried as the last.
+function decoded(tail: string): unknown[] {
+  let code = '';
+  for (const line of (/[\w\r\n-]*/.exec(tail.trim())?.[0] ?? '').split(/[\r\n]+/)) {
+    code += line;
+    try {
+      return v.parse(json, new TextDecoder().decode(base64urlnopad.decode(code)));
+    } catch {}
   }
+  throw new SyncError('That is not a whole invitation. Scan the code, or paste the entire link.');
 }
 
 /** Reads a link or its last part, even one that a message has wrapped over lines or put words before. */
 export function readInvitation(pasted: string): Invitation {
   if (pasted.length > LONGEST) throw new SyncError('That is far too long to be an invitation.');
-  const tail = pasted.split('#/join/').at(-1) ?? '';
-  const raw = decoded(/[\w-]*/.exec(tail.replace(/\r?\n/g, '').trim())?.[0] ?? '');
+  const raw = decoded(pasted.split('#/join/').at(-1) ?? '');
   if (Number(raw[0]) > VERSION)
     throw new SyncError('That invitation is from a newer Skein. Update the app, then try again.');
   const parsed = v.safeParse(body, raw);

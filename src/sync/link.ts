@@ -1,3 +1,4 @@
+import { awaitsNewSecret } from './channels.ts';
 import { SyncError } from './errors.ts';
 import type { Header, Summary } from './exchange.ts';
 import type { Channel, Post } from './post.ts';
@@ -45,7 +46,10 @@ export class Link {
 
   /** Starts on every channel that has changed, here or there, since it was last tried. */
   pump(): void {
+    // Letters from the gamemaster come first: they may retire a secret that a removed player still holds.
+    const unread = this.#channels().filter((channel) => this.#isToGamemaster(channel) && !this.#isRead(channel));
     for (const channel of this.#channels()) {
+      if (channel.plan.kind === 'thread' && unread.some(({ plan }) => plan.table === channel.plan.table)) continue;
       const track = this.#trackOf(channel);
       if (this.#isClosed || this.#running.size >= MOST_AT_ONCE) break;
       if (track.isBusy || (!track.isWoken && track.tried === channel.holding.summary)) continue;
@@ -75,13 +79,15 @@ export class Link {
   async beat(): Promise<void> {
     for (const channel of this.#channels()) if (this.#trackOf(channel).trouble) this.#trackOf(channel).isWoken = true;
     this.pump();
-    const toGamemasters = this.#channels().filter(
-      ({ plan }) => plan.kind === 'letters' && plan.peer === this.#post.keyring.roleAt(plan.table)?.gamemaster,
-    );
+    const toGamemasters = this.#channels().filter((channel) => this.#isToGamemaster(channel));
     await Promise.allSettled(toGamemasters.map(({ seal }) => this.#ask({ type: 'nudge', token: seal.token })));
   }
 
   progressOf(table: string): Progress {
+    const { keyring } = this.#post;
+    if (keyring.seatedAt(table).some((character) => awaitsNewSecret(keyring, character))) {
+      return { state: 'waiting', why: 'The new gamemaster’s phone has not been heard from yet.' };
+    }
     const unsent = this.#channels().filter(
       (channel) => channel.plan.table === table && this.#trackOf(channel).agreed !== channel.holding.summary,
     );
@@ -97,6 +103,15 @@ export class Link {
     return [...this.#post.channels.values()].filter(
       ({ plan }) => this.#post.keyring.current(plan.table, 'relay')?.value === this.#relay,
     );
+  }
+
+  #isToGamemaster({ plan }: Channel): boolean {
+    return plan.kind === 'letters' && plan.peer === this.#post.keyring.roleAt(plan.table)?.gamemaster;
+  }
+
+  #isRead(channel: Channel): boolean {
+    const { agreed, isBusy, isWoken } = this.#trackOf(channel);
+    return agreed !== undefined && !isBusy && !isWoken;
   }
 
   #trackOf({ seal }: Channel): Track {

@@ -1,0 +1,152 @@
+import { Dexie } from 'dexie';
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { games } from '#games/registry.ts';
+import { Library } from '#play/library.ts';
+import { Runner } from '#play/runner.ts';
+import { Sharing } from '#play/sharing.ts';
+import { Relay } from '#server/relay/relay.ts';
+import { openVault } from '#server/relay/vault.ts';
+import { SyncError } from '#sync/errors.ts';
+import { readInvitation, writeInvitation } from '#sync/invitation.ts';
+import { Link } from '#sync/link.ts';
+import { isInStep, packGreeting, packReply, unpack } from '#sync/parcel.ts';
+import { setUp } from '#test/scenarios/runner/games/rqg.ts';
+import { Stage } from '#test/scenarios/runner/stage.ts';
+import { dexieStore } from './phone.ts';
+
+export const RELAY = { url: 'https://relay.example/', code: '' };
+
+export async function openRelay(settings = {}): Promise<Relay> {
+  return new Relay(await openVault({ memory: true }), { burst: Infinity, ...settings });
+}
+
+/** Stands between a phone and a relay. `send` makes the real request. */
+export type Wire = (send: () => Promise<object>, request) => Promise<object>;
+
+/** A whole phone without its screen: the real store, folds, runner and sync. */
+export class Device {
+  readonly disk: IDBFactory;
+  readonly heard: string[] = [];
+  store;
+  library: Library;
+  runner: Runner;
+  sharing: Sharing;
+  link?: Link;
+  #hangUp = () => {};
+
+  private constructor(disk: IDBFactory) {
+    this.disk = disk;
+  }
+
+  static async open({
+    disk = new IDBFactory(),
+    now = Date.now,
+    known = games,
+    random = undefined,
+  } = {}): Promise<Device> {
+    const device = new Device(disk);
+    device.store = dexieStore(now, disk);
+    device.library = await Library.open(device.store, known);
+    device.runner = new Runner(device.library, random);
+    device.sharing = new Sharing(device.library);
+    device.post.subscribe(() => device.link?.pump());
+    await device.sharing.settle();
+    return device;
+  }
+
+  get post() {
+    return this.sharing.post;
+  }
+
+  /** A copy of the browser's profile, writers and their counters included. */
+  async copyDisk(): Promise<IDBFactory> {
+    const copy = new IDBFactory();
+    await dexieStore(Date.now, copy).readKeys();
+    const [from, to] = await Promise.all(
+      [this.disk, copy].map((indexedDB) => new Dexie('skein', { indexedDB, IDBKeyRange }).open()),
+    );
+    const rows = await from.transaction('r', from.tables, () =>
+      Promise.all(from.tables.map((table) => table.toArray())),
+    );
+    for (const [index, { name }] of from.tables.entries()) await to.table(name).bulkPut(rows[index]);
+    return copy;
+  }
+
+  connect(relay: Relay, wire: Wire = (send) => send()): void {
+    this.disconnect();
+    let isOpen = true;
+    const connection = relay.connect((signal) => link.hear(signal));
+    async function ask(request) {
+      if (!isOpen) throw new SyncError('Disconnected.');
+      const reply = await wire(() => connection.request(structuredClone(request)), request);
+      if ('refused' in reply) throw new SyncError(reply.refused);
+      return reply;
+    }
+    const link = new Link(this.post, RELAY.url, ask, {
+      onProgress() {},
+      onHeard: (_table, member) => this.heard.push(member),
+    });
+    this.#hangUp = () => {
+      isOpen = false;
+      connection.close();
+      link.close();
+    };
+    this.link = link;
+    link.pump();
+  }
+
+  disconnect(): void {
+    this.#hangUp();
+  }
+
+  stage(character: string): Stage {
+    return new Stage(this, character);
+  }
+
+  /** Makes a character, and shares its table as gamemaster. */
+  async host(given = {}, name = 'Villain') {
+    const { owner, world } = await setUp(this, given, name);
+    await this.sharing.host(world.sheet.table, 'Gamemaster', RELAY);
+    return { table: world.sheet.table, character: owner };
+  }
+
+  async accept(host: Device, table: string, asOwnDevice = false): Promise<void> {
+    await this.sharing.accept(readInvitation(writeInvitation(host.post.keyring, table, asOwnDevice)));
+  }
+
+  /** Joins a table that has arrived, bringing a new character. */
+  async sitDown(table: string, player: string, given = {}, name = 'Adventurer'): Promise<string> {
+    await this.sharing.introduce(table, player);
+    const { owner } = await setUp(this, given, name);
+    await this.sharing.bring(owner, table);
+    return owner;
+  }
+}
+
+/** Waits until no phone has anything left to do. */
+export async function quiet(devices: readonly Device[]): Promise<void> {
+  const fingerprint = () =>
+    devices.flatMap(({ post }) => [...post.channels].flatMap(([address, { holding }]) => [address, holding.summary]));
+  for (let before = ''; before !== String(fingerprint()); ) {
+    before = String(fingerprint());
+    for (const _pass of [1, 2]) {
+      for (const device of devices) {
+        await device.sharing.settle();
+        await device.link?.idle();
+      }
+    }
+  }
+}
+
+/** Two phones show each other codes until one finds them in step. Returns the parcels shown. */
+export async function swap(first: Device, second: Device, table: string): Promise<Uint8Array[]> {
+  const shown = [await packGreeting(first.post, table)];
+  for (let turn = 0; turn < 12; turn++) {
+    const reader = turn % 2 === 0 ? second : first;
+    const heard = await unpack(reader.post, shown.at(-1));
+    await reader.sharing.settle();
+    if (isInStep(reader.post, heard)) return shown;
+    shown.push(await packReply(reader.post, heard));
+  }
+  throw new Error('The swap did not end.');
+}

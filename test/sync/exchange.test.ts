@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { newId } from '#log/id.ts';
+import { agree, missingFrom } from '#sync/exchange.ts';
+import { Holding } from '#sync/holding.ts';
+import { Seal } from '#sync/seal.ts';
+
+const [ANNA, BO] = [newId(), newId()];
+const item = (writer: string, counter: number) => ({ v: 1, id: newId(), writer, counter, text: 'secret' });
+
+function holdingOf(items) {
+  const holding = new Holding();
+  holding.add(items);
+  return holding;
+}
+
+describe('what is sent', () => {
+  const annas = [1, 2, 3, 4].map((counter) => item(ANNA, counter));
+
+  test('is the tail, when the prefix agrees', async () => {
+    expect(await missingFrom(holdingOf(annas.slice(0, 2)).summary, holdingOf(annas))).toEqual(annas.slice(2));
+  });
+
+  test('is all of one writer’s, and no other’s, when a counter has been used twice', async () => {
+    const bos = [item(BO, 1)];
+    const theirs = holdingOf([...annas.slice(0, 3), item(ANNA, 4), ...bos]);
+    expect(await missingFrom(theirs.summary, holdingOf([...annas, ...bos]))).toEqual(annas);
+  });
+
+  test('is nothing, when they are ahead', async () => {
+    expect(await missingFrom(holdingOf(annas).summary, holdingOf(annas.slice(0, 2)))).toEqual([]);
+  });
+});
+
+test('any two sets, with gaps and reused counters, agree after three messages', async () => {
+  const placed = fc.array(
+    fc.tuple(fc.constantFrom(ANNA, BO), fc.integer({ min: 1, max: 6 }), fc.boolean(), fc.boolean()),
+  );
+  await fc.assert(
+    fc.asyncProperty(placed, async (specs) => {
+      const items = specs.map(([writer, counter]) => item(writer, counter));
+      const [first, second] = [2, 3].map((side) => holdingOf(items.filter((_, index) => specs[index][side])));
+      for (const [from, to] of [
+        [first, second],
+        [second, first],
+        [first, second],
+      ])
+        to.add(await missingFrom(to.summary, from));
+      expect(agree(first.summary, second.summary)).toBe(true);
+      expect(first.all).toHaveLength(specs.filter(([, , a, b]) => a || b).length);
+    }),
+    { seed: 7, numRuns: 500 },
+  );
+});
+
+test('a blob opens only under its own secret and its own header', async () => {
+  const [seal, other] = await Promise.all([Seal.from('one'), Seal.from('another')]);
+  const blob = await seal.closeItem(item(ANNA, 1));
+  expect(await seal.openBlob(blob)).toBe('secret');
+  expect(await other.openBlob(blob)).toBeUndefined();
+  for (const change of [{ v: 2 }, { id: newId() }, { writer: BO }, { counter: 2 }, { box: blob.box.slice(1) }]) {
+    expect(await seal.openBlob({ ...blob, ...change })).toBeUndefined();
+  }
+});
