@@ -1,4 +1,5 @@
 import type { Die } from '#dice/dice.ts';
+import type { Handful } from '#dice/notation.ts';
 import type { Working } from '#dice/working.ts';
 import type { Afar } from './afar.ts';
 import type { Fields, Option, Values } from './field.ts';
@@ -20,14 +21,11 @@ export interface Grading {
   grade(faces: readonly number[], chance: number): string;
 }
 
-export interface Roll {
-  readonly dice: readonly Die[];
+export interface Roll extends Handful {
   /** What each die is for, where they differ. */
   readonly dieLabels?: readonly string[];
   /** The faces are not added up, as when the better of two is kept. */
   readonly apart?: boolean;
-  /** Added to the faces to give the total. */
-  readonly plus?: number;
   /** The chance that the dice are rolled against. */
   readonly working?: Working;
   /** What follows the chance on screen; `%` if left out. */

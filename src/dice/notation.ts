@@ -1,4 +1,4 @@
-import { nameDice } from './dice.ts';
+import { type Die, nameDice, sum } from './dice.ts';
 import { signed } from './working.ts';
 
 /** Dice by their sides, and a flat amount: `1D8+1−1D4` adds a D8, subtracts a D4, and has 1 more. */
@@ -55,10 +55,30 @@ export function parseNotation(text: string): Notation | { readonly error: string
   return all.added.length + all.subtracted.length > NOTATION_LIMITS.dice ? TOO_MANY : all;
 }
 
+/** Dice in the order they are thrown. The last `minus` of them are subtracted. */
+export interface Handful {
+  readonly dice: readonly Die[];
+  readonly minus?: number;
+  /** Added to the faces to give the total. */
+  readonly plus?: number;
+}
+
+export function handfulOf({ added, subtracted, plus }: Notation): Handful {
+  return { dice: [...added, ...subtracted], minus: subtracted.length, plus };
+}
+
+export function totalOf({ dice, minus = 0, plus = 0 }: Handful, faces: readonly number[]): number {
+  return sum(faces.map((face, index) => (index < dice.length - minus ? face : -face))) + plus;
+}
+
+/** `D8 + D4+1`, or `D8 − D4`. */
+export function nameHandful({ dice, minus = 0, plus }: Handful): string {
+  const [added, subtracted] = [dice.slice(0, dice.length - minus), dice.slice(dice.length - minus)];
+  const less = minus > 0 ? ` − ${nameDice(subtracted).replaceAll('+', '−')}` : '';
+  return (nameDice(added) + less).trim() + (plus ? signed(plus) : '');
+}
+
 /** `D8+D4+1`, `−D4` or `0`. It reads back as the same dice. */
-export function formatNotation({ added, subtracted, plus }: Notation): string {
-  const named = (dice: readonly number[], sign: string): string =>
-    dice.length > 0 ? sign + nameDice(dice).replaceAll(' + ', sign) : '';
-  const text = named(added, '+') + named(subtracted, '−') + (plus === 0 ? '' : signed(plus));
-  return text.replace(/^\+/, '') || '0';
+export function formatNotation(notation: Notation): string {
+  return nameHandful(handfulOf(notation)).replaceAll(' ', '').replace(/^\+/, '') || '0';
 }

@@ -1,4 +1,5 @@
-import { isFace, nameDice, sum } from '#dice/dice.ts';
+import { isFace, nameDice } from '#dice/dice.ts';
+import { totalOf } from '#dice/notation.ts';
 import type { Values } from '#machines/field.ts';
 import type { ChoicePrompt, Prompt, Reply, RollPrompt } from '#machines/prompt.ts';
 import { BadAnswer } from './errors.ts';
@@ -20,7 +21,7 @@ interface Judged {
 
 function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = {} }: Answer): Judged {
   const roll = prompt.roll(values);
-  const { dice, apart, plus, working, unit, grading } = roll;
+  const { dice, apart, minus, plus, working, unit, grading } = roll;
   if (roll.refused && !override.refusal) throw new BadAnswer(roll.refused);
   if (faces.length !== dice.length) throw new BadAnswer(`This roll takes ${nameDice(dice)}.`);
   dice.forEach((die, index) => {
@@ -38,10 +39,10 @@ function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = 
       type: 'rolled',
       faces,
       chance,
-      total: override.total ?? sum(faces) + (plus ?? 0),
+      total: override.total ?? totalOf(roll, faces),
       outcome: outcome?.id ?? '',
     },
-    shown: { dice, apart, plus, working, unit, result: outcome?.label, tone: outcome?.tone, odds },
+    shown: { dice, apart, minus, plus, working, unit, result: outcome?.label, tone: outcome?.tone, odds },
   };
 }
 

@@ -28,6 +28,7 @@ const shown = v.object({
   title: v.string(),
   dice: v.optional(list(v.union([v.number(), v.literal('F')]))),
   apart: v.optional(v.boolean()),
+  minus: v.optional(v.number()),
   plus: v.optional(v.number()),
   working: v.optional(
     v.object({

@@ -1,6 +1,5 @@
 import { For, Index, type JSX, Show } from 'solid-js';
-import { nameDice, sum } from '#dice/dice.ts';
-import { signed } from '#dice/working.ts';
+import { nameHandful, totalOf } from '#dice/notation.ts';
 import type { Step } from '#play/step.ts';
 import type { Passage } from '#play/story.ts';
 import { WorkingView } from '../parts/WorkingView.tsx';
@@ -11,11 +10,10 @@ import './passage.css';
 function describeThrow({ answer, shown }: Step): string {
   if (!answer?.faces || !shown?.dice) return '';
   const chance = answer.override?.chance ?? shown.working?.result;
-  const total =
-    (answer.faces.length > 1 && !shown.apart) || shown.plus
-      ? `${shown.plus ? signed(shown.plus) : ''} = ${sum(answer.faces) + (shown.plus ?? 0)}`.replace('-', '−')
-      : '';
-  return `${answer.real ? 'Real ' : ''}${nameDice(shown.dice)}${total}${chance === undefined ? '' : ` against ${chance}${shown.unit ?? '%'}`}`;
+  const handful = { ...shown, dice: shown.dice };
+  const isSum = (answer.faces.length > 1 && !shown.apart) || shown.plus || shown.minus;
+  const total = isSum ? ` = ${totalOf(handful, answer.faces)}`.replace('-', '−') : '';
+  return `${answer.real ? 'Real ' : ''}${nameHandful(handful)}${total}${chance === undefined ? '' : ` against ${chance}${shown.unit ?? '%'}`}`;
 }
 
 function describeOverrides({ overruled, answer }: Step, gamemaster: string): string[] {

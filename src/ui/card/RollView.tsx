@@ -1,8 +1,7 @@
 import Dices from 'lucide-solid/icons/dices';
 import Hand from 'lucide-solid/icons/hand';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { nameDice } from '#dice/dice.ts';
-import { signed } from '#dice/working.ts';
+import { nameHandful } from '#dice/notation.ts';
 import { capitalised } from '#games/words.ts';
 import type { RollPrompt } from '#machines/prompt.ts';
 import { Button } from '../parts/Button.tsx';
@@ -22,7 +21,7 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
   const roll = createMemo(() => props.prompt.roll(props.form.values()));
   const overriding = createForm(() => overrideFields(roll(), gamemaster));
   const override = createMemo(() => overrideOf(roll(), overriding.values()));
-  const diceName = createMemo(() => nameDice(roll().dice) + (roll().plus ? signed(roll().plus ?? 0) : ''));
+  const diceName = createMemo(() => nameHandful(roll()));
   const [allowed, setAllowed] = createSignal(false);
 
   async function send(faces?: readonly number[], rollOn?: boolean): Promise<void> {

@@ -1,13 +1,17 @@
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import type { Working } from '#dice/working.ts';
 import type { Fields, Values } from '#machines/field.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Form } from './Form.tsx';
 import { createForm } from './form-state.ts';
+import { WorkingView } from './WorkingView.tsx';
 
 export interface Asked {
   readonly title: string;
   readonly help?: string;
+  /** How the number that is being changed came about. */
+  readonly working?: Working;
   readonly fields: Fields;
   /** "Save", if left out. */
   readonly submit?: string;
@@ -45,6 +49,7 @@ function Asking(props: { asked: Asked }): JSX.Element {
       <Show when={props.asked.help}>
         <p class="muted">{props.asked.help}</p>
       </Show>
+      <Show when={props.asked.working}>{(working) => <WorkingView working={working()} />}</Show>
       <Form state={form} submit={props.asked.submit ?? 'Save'} onSubmit={submit}>
         <Show when={props.asked.other}>{(other) => <Button onPress={leave}>{other().label}</Button>}</Show>
       </Form>
