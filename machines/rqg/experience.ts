@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { work } from '#dice/working.ts';
-import { abilityOf, ratingOf } from '#games/rqg/abilities.ts';
+import { categoryOf, ratingOf } from '#games/rqg/abilities.ts';
 import { change } from '#games/rqg/changes.ts';
 import { raiseChaos } from '#games/rqg/chaos/taint.ts';
-import { type Category, categoryModifier, characteristicsBehind } from '#games/rqg/characteristics.ts';
-import type { RqgEvent, RqgSheet } from '#games/rqg/rules.ts';
+import { categoryModifier, characteristicsBehind } from '#games/rqg/characteristics.ts';
+import type { RqgEvent } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { settlingCorruption } from '../chaos/steps/settling-corruption.ts';
 import { testingForFeature } from '../chaos/steps/testing-for-feature.ts';
@@ -34,11 +34,6 @@ const OUTCOMES: readonly Outcome[] = [
 
 function waiting({ sheet, input }: Pick<Now, 'sheet' | 'input'>): string[] {
   return [...sheet.checks].filter((name) => input.ability === undefined || name === input.ability);
-}
-
-function categoryOf(sheet: RqgSheet, name: string): Category {
-  const ability = abilityOf(sheet, name);
-  return ability.kind === 'skill' ? ability.category : 'other';
 }
 
 const needsOf = ({ sheet, memo }: Now): string[] => characteristicsBehind(categoryOf(sheet, memo.ability));

@@ -9,14 +9,26 @@ import { resistance } from '../chaos/resistance.ts';
 import { taboo } from '../chaos/taboo.ts';
 import type { Procedure } from '../procedure.ts';
 import { abilityRoll } from './ability-roll.ts';
+import { attack } from './attack.ts';
 import { augment } from './augment.ts';
+import { casting } from './casting.ts';
+import { characteristicRoll } from './characteristic-roll.ts';
 import { experience } from './experience.ts';
+import { freeRoll } from './free-roll.ts';
 import { inspiration } from './inspiration.ts';
+import { opposedRoll } from './opposed-roll.ts';
 import { rating } from './rating.ts';
+import { resistanceRoll } from './resistance-roll.ts';
 
 /** Every procedure that a RuneQuest character can have under way. */
 export const procedures: readonly Procedure[] = [
   abilityRoll,
+  characteristicRoll,
+  opposedRoll,
+  resistanceRoll,
+  attack,
+  freeRoll,
+  casting,
   augment,
   inspiration,
   experience,

@@ -1,6 +1,6 @@
 import { adding, signed, type Term, type Working } from '#dice/working.ts';
 import { ratingOf } from '#games/rqg/abilities.ts';
-import { chanceOf, effectsOn, type Subject } from '#games/rqg/chance.ts';
+import { chanceOf, circumstancesOf, effectsOn, type Subject } from '#games/rqg/chance.ts';
 import { endEffect } from '#games/rqg/changes.ts';
 import type { CoreEvent } from '#games/rqg/events.ts';
 import { levelOf } from '#games/rqg/levels.ts';
@@ -51,12 +51,14 @@ export function preparationOf(values: Values): Term {
   return { label: 'Ritual preparation', value: Number(values.text('preparation')) };
 }
 
-const needsOf = (subject: Subject): string[] => [typeof subject === 'string' ? subject : subject.characteristic];
+function needsOf(subject: Subject): string[] {
+  if (typeof subject === 'string') return [subject];
+  return 'terms' in subject ? [] : [subject.characteristic];
+}
 
 /** What any roll of a subject can be told: its rating if unknown, the circumstances, and a modifier. */
 export function subjectFields(world: RqgWorld, subject: Subject): Fields {
-  const circumstances = [...new Set(effectsOn(world, subject).flatMap(({ only }) => only ?? []))];
-  const options = circumstances.map((only) => ({ id: only, label: capitalised(only) }));
+  const options = circumstancesOf(world, subject).map((only) => ({ id: only, label: capitalised(only) }));
   return [
     ...learningFields(world.sheet, needsOf(subject)),
     options.length > 0 && { kind: 'many', key: 'circumstances', label: 'This roll is', options },
@@ -79,8 +81,14 @@ export function subjectPrompt(world: RqgWorld, subject: Subject, title: string):
   };
 }
 
+/** Ends the effects that last for one roll of this subject. */
+export function spentOn(world: RqgWorld, subject: Subject): CoreEvent[] {
+  return effectsOn(world, subject)
+    .filter(({ lasts }) => lasts === 'roll')
+    .map(endEffect);
+}
+
 /** What rolling a subject does whatever the result: it keeps what was learned, and spends a one-roll augment. */
 export function subjectRolled(world: RqgWorld, subject: Subject, values: Values): CoreEvent[] {
-  const spent = effectsOn(world, subject).filter(({ lasts }) => lasts === 'roll');
-  return [...learned(world.sheet, needsOf(subject), values), ...spent.map(endEffect)];
+  return [...learned(world.sheet, needsOf(subject), values), ...spentOn(world, subject)];
 }

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
+import { casting } from '#machines/rqg/casting.ts';
 import { procedures } from '#machines/rqg/procedures.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { type Case, exercise } from '#test/support/exercise.ts';
@@ -40,8 +42,17 @@ const owingFeature = async (stage) => {
 const waiting = { manifestation: 'given 0' };
 const chaosAt = (rating) => ({ ability: 'Chaos', kind: 'rune', rating });
 
+const weapon = { name: 'Knife', skill: 'Dagger', damage: '1D4', addsBonus: true };
+const prone = (stage) => stage.play(casting, { recipe: SITUATIONS[0] });
+
 const CASES: Record<string, Case[]> = {
   'rqg.ability-roll': [from({ ability: 'Air' }), from({ ability: 'Climb' }, {}, unsettledTie)],
+  'rqg.characteristic-roll': [from({ characteristic: 'CHA' })],
+  'rqg.opposed-roll': [from({}, {}, withCompanion), from({ ability: 'Air' }, {}, unsettledTie)],
+  'rqg.resistance-roll': [from({})],
+  'rqg.attack': [from({ weapon }, { STR: 2 }), from({ weapon }, {}, prone)],
+  'rqg.free-roll': [from({ notation: '2D6+3' }), from({ notation: 'D4-D6', damageFrom: 'Fist' })],
+  'rqg.casting': SPELLS.filter(({ cost }) => cost.of === 'magic').map((recipe) => from({ recipe })),
   'rqg.augment': [from({})],
   'rqg.inspiration': [from({ chaotic: true }), from({ chaotic: false }), from({ chaotic: false }, {}, unsettledTie)],
   'rqg.experience': [from({}), from({ ability: 'Chaos' }, nearFifty)],

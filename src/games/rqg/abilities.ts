@@ -1,9 +1,10 @@
+import { sum } from '#dice/dice.ts';
 import { type Term, work } from '#dice/working.ts';
 import { capitalised, plain } from '../words.ts';
-import { type Characteristics, categoryModifier } from './characteristics.ts';
+import { type Category, type Characteristics, categoryModifier, characteristicsBehind } from './characteristics.ts';
 import { CHAOS, RUNES } from './runes.ts';
 import { baseChance, learnsByUse, standardSkill } from './skills.ts';
-import type { Ability, CoreSheet, Skill } from './state.ts';
+import type { Ability, BuiltSkill, CoreSheet, Skill, TypedSkill } from './state.ts';
 
 /** An ability by name. One that is not on the sheet is a Rune at 0, or a skill at its base chance. */
 export function abilityOf(sheet: CoreSheet, name: string): Ability {
@@ -12,7 +13,19 @@ export function abilityOf(sheet: CoreSheet, name: string): Ability {
   if (name === CHAOS || RUNES.includes(name)) return { kind: 'rune', rating: 0 };
   const standard = standardSkill(name);
   const base = standard ? baseChance(standard, sheet.characteristics) : 0;
-  return { kind: 'skill', category: standard?.category ?? 'other', base, rating: 0 };
+  return builtSkill(sheet, name, { category: standard?.category ?? 'other', base, rating: 0 });
+}
+
+/** A skill from its parts. A base that is the skill's usual multiple of DEX goes on following DEX. */
+export function builtSkill(sheet: CoreSheet, name: string, parts: Omit<BuiltSkill, 'kind'>): BuiltSkill {
+  const standard = standardSkill(name);
+  const isUsual = standard && baseChance(standard, sheet.characteristics) === parts.base;
+  return { kind: 'skill', ...parts, ...(isUsual && typeof standard.base === 'object' && standard.base) };
+}
+
+export function categoryOf(sheet: CoreSheet, name: string): Category {
+  const ability = abilityOf(sheet, name);
+  return ability.kind === 'skill' ? ability.category : 'other';
 }
 
 /** The name on the sheet that a typed one means, whatever its case or accents. */
@@ -20,13 +33,25 @@ export function nameOnSheet(sheet: CoreSheet, typed: string): string | undefined
   return [...sheet.abilities.keys()].find((name) => plain(name) === plain(typed));
 }
 
-function skillTerms(name: string, skill: Skill, characteristics: Characteristics): Term[] {
+/** A typed Total taken apart, where the skill is a standard one and what is left for experience makes sense. */
+function partsOf(name: string, { category, against, rating }: TypedSkill): BuiltSkill | undefined {
+  const standard = standardSkill(name);
+  if (standard?.category !== category || rating === 0) return undefined;
+  if (characteristicsBehind(category).some((behind) => against[behind] === undefined)) return undefined;
+  const base = baseChance(standard, against);
+  const experience = rating - base - categoryModifier(category, against);
+  return experience < 0 || base + experience === 0 ? undefined : { kind: 'skill', category, base, rating: experience };
+}
+
+function skillTerms(name: string, given: Skill, characteristics: Characteristics): Term[] {
+  const skill = 'base' in given ? given : (partsOf(name, given) ?? given);
   const label = `${capitalised(skill.category)} modifier`;
   const modifier = categoryModifier(skill.category, characteristics);
   if ('base' in skill) {
-    if (skill.base === 0 && skill.rating === 0) return [{ label: 'Untrained', value: 0 }];
+    const base = skill.timesDex ? skill.timesDex * (characteristics.DEX ?? 0) : skill.base;
+    if (base === 0 && skill.rating === 0) return [{ label: 'Untrained', value: 0 }];
     return [
-      { label: 'Base chance', value: skill.base },
+      { label: 'Base chance', value: base },
       { label: 'Experience', value: skill.rating },
       { label, value: modifier },
     ];
@@ -39,9 +64,10 @@ function skillTerms(name: string, skill: Skill, characteristics: Characteristics
 /** The parts of an ability's Total, given the characteristics that feed its category. */
 export function totalTerms(sheet: CoreSheet, name: string, characteristics: Characteristics): Term[] {
   const ability = abilityOf(sheet, name);
-  return ability.kind === 'skill'
-    ? skillTerms(name, ability, characteristics)
-    : [{ label: name, value: ability.rating }];
+  if (ability.kind !== 'skill') return [{ label: name, value: ability.rating }];
+  const terms = skillTerms(name, ability, characteristics);
+  const total = sum(terms.map(({ value }) => value));
+  return total < 0 ? [...terms, { label: 'No rating is below 0', value: -total }] : terms;
 }
 
 /** The sheet's own rating, which no temporary effect touches. */

@@ -1,8 +1,9 @@
 import { type Factor, type Term, type Working, work } from '#dice/working.ts';
 import type { Moment } from '#log/types.ts';
-import { abilityOf, totalTerms } from './abilities.ts';
+import { abilityOf, categoryOf, totalTerms } from './abilities.ts';
 import { CHARACTERISTICS, type Characteristic, type Characteristics } from './characteristics.ts';
 import { activeEffects, type Effect, type Target } from './effects.ts';
+import { isBow, isShield } from './skills.ts';
 import type { CoreSheet } from './state.ts';
 
 /** A character at a table's present. */
@@ -11,8 +12,26 @@ export interface Present {
   readonly table: Moment;
 }
 
-/** What is rolled: an ability by name, or a multiple of a characteristic. */
-export type Subject = string | { readonly characteristic: Characteristic; readonly times: number };
+/** A chance that is not on the sheet. A `foreign` one is someone else's to roll, so the sheet's effects miss it. */
+export interface GivenChance {
+  readonly terms: readonly Term[];
+  readonly foreign?: boolean;
+}
+
+/** What is rolled: an ability by name, a multiple of a characteristic, or a given chance. */
+export type Subject = string | { readonly characteristic: Characteristic; readonly times: number } | GivenChance;
+
+/** The circumstance in which a weapon skill is no attack. */
+export const PARRYING = 'a parry';
+
+export function resistanceOf(active: number, passive: number): GivenChance {
+  return {
+    terms: [
+      { label: 'Even forces', value: 50 },
+      { label: `5 × (${active} − ${passive})`, value: 5 * (active - passive) },
+    ],
+  };
+}
 
 /** Multipliers are gathered apart from additions, so the order in which effects began never matters. */
 function modified(terms: readonly Term[], effects: readonly Effect[], hits: (target: Target) => boolean): Working {
@@ -50,8 +69,10 @@ export function characteristicsOf(present: Present): Characteristics {
 }
 
 function hits(sheet: CoreSheet, subject: Subject, target: Target): boolean {
+  if (typeof subject !== 'string') return target.kind === 'everything' && !('foreign' in subject && subject.foreign);
   if (target.kind === 'everything') return true;
-  if (typeof subject !== 'string') return false;
+  if (target.kind === 'attacks') return categoryOf(sheet, subject) === 'weapons' && !isShield(subject);
+  if (target.kind === 'bows') return categoryOf(sheet, subject) === 'weapons' && isBow(subject);
   const ability = abilityOf(sheet, subject);
   if (target.kind === 'ability') return target.name === subject;
   if (target.kind === 'category') return ability.kind === 'skill' && ability.category === target.name;
@@ -65,8 +86,18 @@ export function effectsOn({ sheet, table }: Present, subject: Subject): Effect[]
   );
 }
 
-function termsOf(present: Present, subject: Subject): Term[] {
+/** The circumstances that would change a roll, if the player named them. */
+export function circumstancesOf(present: Present, subject: Subject): string[] {
+  const effects = effectsOn(present, subject);
+  const changesAttack = effects.some(({ changes }) =>
+    changes.some(({ target }) => target.kind === 'attacks' && hits(present.sheet, subject, target)),
+  );
+  return [...new Set(effects.flatMap(({ only }) => only ?? [])), ...(changesAttack ? [PARRYING] : [])];
+}
+
+function termsOf(present: Present, subject: Subject): readonly Term[] {
   if (typeof subject === 'string') return totalTerms(present.sheet, subject, characteristicsOf(present));
+  if ('terms' in subject) return subject.terms;
   const { characteristic, times } = subject;
   const value = characteristicOf(present, characteristic).result;
   return [{ label: times === 1 ? characteristic : `${characteristic} ${value} × ${times}`, value: value * times }];
@@ -74,7 +105,10 @@ function termsOf(present: Present, subject: Subject): Term[] {
 
 /** The chance of any roll, with its working: the Total, times every multiplier, plus every addition. */
 export function chanceOf(present: Present, subject: Subject, circumstances: readonly string[] = []): Working {
-  return modified(termsOf(present, subject), inForce(present, circumstances), (target) =>
-    hits(present.sheet, subject, target),
+  return modified(
+    termsOf(present, subject),
+    inForce(present, circumstances),
+    (target) =>
+      hits(present.sheet, subject, target) && !(target.kind === 'attacks' && circumstances.includes(PARRYING)),
   );
 }

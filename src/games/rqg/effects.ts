@@ -10,6 +10,9 @@ const target = v.variant('kind', [
   v.object({ kind: v.literal('ability'), name: v.string() }),
   v.object({ kind: v.literal('category'), name: v.picklist(CATEGORIES) }),
   v.object({ kind: v.literal('runes') }),
+  /** Weapon skills, but not shields, nor a roll that is a parry. */
+  v.object({ kind: v.literal('attacks') }),
+  v.object({ kind: v.literal('bows') }),
   /** Every chance, but no characteristic. */
   v.object({ kind: v.literal('everything') }),
 ]);
@@ -52,6 +55,7 @@ export function activeEffects(effects: ReadonlyMap<string, Effect>, now: Moment)
 function nameTarget(target: Target): string {
   if (target.kind === 'runes') return 'Rune rolls';
   if (target.kind === 'everything') return 'all rolls';
+  if (target.kind === 'attacks' || target.kind === 'bows') return target.kind;
   return target.kind === 'category' ? `${target.name} skills` : target.name;
 }
 
@@ -60,8 +64,17 @@ function describeChange({ target, add, multiply }: Change): string {
   return `${nameTarget(target)} ${amounts.filter(Boolean).join(' ')}`;
 }
 
-const LASTING = { roll: 'for one roll', scene: 'for the scene', day: 'for the day', dismissed: 'until dismissed' };
+export function describeChanges(changes: readonly Change[]): string {
+  return listed(changes.map(describeChange));
+}
+
+export const LASTING = {
+  roll: 'for one roll',
+  scene: 'for the scene',
+  day: 'for the day',
+  dismissed: 'until dismissed',
+};
 
 export function describeEffect({ changes, only, lasts }: Effect): string {
-  return `${listed(changes.map(describeChange))}${only ? ` ${only}` : ''}, ${LASTING[lasts]}`;
+  return `${describeChanges(changes)}${only ? ` ${only}` : ''}, ${LASTING[lasts]}`;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type EventOf, event, family, integer } from '../model.ts';
 import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
 import { effectSchema } from './effects.ts';
+import { WINNERS } from './levels.ts';
 
 const ability = v.string();
 const category = v.picklist(CATEGORIES);
@@ -19,6 +20,9 @@ export const coreEvents = family(
   event('rqg.effect-began', { effect: effectSchema }),
   event('rqg.effect-ended', { id: v.string(), name: v.string() }),
   event('rqg.inspiration-tried', { scene: integer }),
+  event('rqg.opposition-settled', { first: v.string(), second: v.string(), winner: v.picklist(WINNERS) }),
+  event('rqg.resistance-settled', { overcome: v.boolean() }),
+  event('rqg.damage-rolled', { weapon: v.string(), damage: integer }),
 );
 
 export type CoreEvent = EventOf<typeof coreEvents>;

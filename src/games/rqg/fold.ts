@@ -1,5 +1,6 @@
 import { withEntry, withMember, withoutEntry } from '../collections.ts';
 import type { CharacterEvent } from '../table/character.ts';
+import { abilityOf, builtSkill } from './abilities.ts';
 import type { Characteristic } from './characteristics.ts';
 import { type Effect, timeSince } from './effects.ts';
 import type { CoreEvent } from './events.ts';
@@ -21,7 +22,7 @@ function withCharacteristic(sheet: CoreSheet, name: Characteristic, value: numbe
 }
 
 function withChange(sheet: CoreSheet, name: string, kind: Ability['kind'], by: number): CoreSheet {
-  const absent: Ability = kind === 'skill' ? { kind, category: 'other', base: 0, rating: 0 } : { kind, rating: 0 };
+  const absent: Ability = kind === 'skill' ? abilityOf(sheet, name) : { kind, rating: 0 };
   const ability = sheet.abilities.get(name) ?? absent;
   return withAbility(sheet, name, { ...ability, rating: Math.max(0, ability.rating + by) });
 }
@@ -46,12 +47,11 @@ export function evolveCore(sheet: CoreSheet, event: CoreEvent): CoreSheet {
         rating: event.to,
       });
     case 'rqg.skill-built':
-      return withAbility(sheet, event.ability, {
-        kind: 'skill',
-        category: event.category,
-        base: event.base,
-        rating: event.experience,
-      });
+      return withAbility(
+        sheet,
+        event.ability,
+        builtSkill(sheet, event.ability, { category: event.category, base: event.base, rating: event.experience }),
+      );
     case 'rqg.rating-changed':
       return withChange(sheet, event.ability, event.kind, event.by);
     case 'rqg.ability-removed':
@@ -74,6 +74,10 @@ export function evolveCore(sheet: CoreSheet, event: CoreEvent): CoreSheet {
       return { ...sheet, effects: withoutEntry(sheet.effects, event.id) };
     case 'rqg.inspiration-tried':
       return { ...sheet, inspiredIn: event.scene };
+    case 'rqg.opposition-settled':
+    case 'rqg.resistance-settled':
+    case 'rqg.damage-rolled':
+      return sheet;
   }
 }
 

@@ -34,6 +34,16 @@ export function compareLevels(first: Level, second: Level): number {
   return LEVELS.indexOf(first) - LEVELS.indexOf(second);
 }
 
+export const WINNERS = ['first', 'second', 'tie', 'nobody'] as const;
+
+export type Winner = (typeof WINNERS)[number];
+
+export function winnerOf(first: Level, second: Level): Winner {
+  if (!isSuccess(first) && !isSuccess(second)) return 'nobody';
+  if (first === second) return 'tie';
+  return compareLevels(first, second) > 0 ? 'first' : 'second';
+}
+
 /** What comes off each of some opposed chances because the highest is over 100. */
 export function excessOver100(chances: readonly number[], sparesHighest: boolean): number[] {
   const highest = Math.max(...chances);

@@ -31,12 +31,12 @@ const name = v.string();
 const cult = v.object({ name, rank: v.picklist(RANKS), runePoints: integer });
 
 /** `damage` is dice notation, to which the wielder's damage bonus is added if `addsBonus`. */
-const weapon = v.object({ name, skill: name, damage: v.string(), addsBonus: v.boolean() });
+export const weaponSchema = v.object({ name, skill: name, damage: v.string(), addsBonus: v.boolean() });
 
 const spell = v.object({ name, magic: v.picklist(MAGICS), points: v.optional(integer) });
 
 export type Cult = v.InferOutput<typeof cult>;
-export type Weapon = v.InferOutput<typeof weapon>;
+export type Weapon = v.InferOutput<typeof weaponSchema>;
 export type Spell = v.InferOutput<typeof spell>;
 
 /** What a sheet lists beside its abilities. The Maps are keyed by name. */
@@ -59,7 +59,7 @@ export const blankParticulars: Particulars = {
 const particularEvents = family(
   event('rqg.cult-set', { cult, from: v.optional(cult) }),
   event('rqg.cult-left', { name }),
-  event('rqg.weapon-set', { weapon, from: v.optional(weapon) }),
+  event('rqg.weapon-set', { weapon: weaponSchema, from: v.optional(weaponSchema) }),
   event('rqg.weapon-removed', { name }),
   event('rqg.spell-set', { spell, from: v.optional(spell) }),
   event('rqg.spell-removed', { name }),

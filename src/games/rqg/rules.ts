@@ -13,13 +13,14 @@ import { claimCore, evolveCore, followMove } from './fold.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { blankParticulars, type ParticularEvent, type Particulars, particularsLayer } from './particulars.ts';
 import { blankPoints, type PointEvent, type Points, pointsLayer } from './points.ts';
+import { blankRecipes, type RecipeBook, type RecipeEvent, recipesLayer } from './recipes.ts';
 import { blankCore } from './state.ts';
 import { tellCore } from './wording.ts';
 
 export type RqgSheet = ChaosSheet & Particulars & Points;
 export type RqgEvent = CharacterEvent | CoreEvent | ParticularEvent | PointEvent | ChaosEvent;
-export type RqgTable = Table & ChaosLists;
-export type RqgTableEvent = TableEvent | ListEvent;
+export type RqgTable = Table & ChaosLists & RecipeBook;
+export type RqgTableEvent = TableEvent | ListEvent | RecipeEvent;
 
 const core = extend(characterModel, blankCore, {
   ...coreEvents,
@@ -39,7 +40,7 @@ const chaos = extend(core, blankChaos, {
 
 export const rules: Rules<RqgSheet, RqgEvent, RqgTable, RqgTableEvent> = {
   character: extend(extend(chaos, blankParticulars, particularsLayer), blankPoints, pointsLayer),
-  table: extend(tableModel(calendar, HOUSE_RULES), startingLists, listsLayer),
+  table: extend(extend(tableModel(calendar, HOUSE_RULES), startingLists, listsLayer), blankRecipes, recipesLayer),
   calendar,
   houseRules: HOUSE_RULES,
 };

@@ -80,6 +80,14 @@ export function learnsByUse(skill: string): boolean {
   return !/\blore$|^(alchemy|library use|read\/write)\b/.test(withoutSpeciality(skill));
 }
 
+export function isBow(skill: string): boolean {
+  return /(?<!cross)bow$/.test(withoutSpeciality(skill));
+}
+
+export function isShield(skill: string): boolean {
+  return standardSkill(skill)?.name === 'Shield';
+}
+
 export function isWorship(skill: string): boolean {
   return /^worship\b/.test(plain(skill));
 }

@@ -12,6 +12,8 @@ export interface BuiltSkill {
   readonly kind: 'skill';
   readonly category: Category;
   readonly base: number;
+  /** For Dodge and Jump, whose base is this multiple of DEX as it stands. */
+  readonly timesDex?: number;
   readonly rating: number;
 }
 

@@ -30,5 +30,12 @@ export function tellCore(event: CoreEvent): string {
       return `${event.name} is over.`;
     case 'rqg.inspiration-tried':
       return '';
+    case 'rqg.opposition-settled':
+      if (event.winner === 'nobody') return 'Both failed, so nobody won.';
+      return event.winner === 'tie' ? 'It was a tie.' : `${event[event.winner]} won.`;
+    case 'rqg.resistance-settled':
+      return event.overcome ? 'The resistance was overcome.' : 'The resistance held.';
+    case 'rqg.damage-rolled':
+      return `${event.weapon} did ${event.damage} damage.`;
   }
 }

@@ -1,11 +1,14 @@
+import Fraction from 'fraction.js';
 import * as v from 'valibot';
+import { work } from '#dice/working.ts';
 import { ratingOf } from '#games/rqg/abilities.ts';
 import { calendar } from '#games/rqg/calendar.ts';
-import { characteristicOf } from '#games/rqg/chance.ts';
+import { chanceOf, characteristicOf } from '#games/rqg/chance.ts';
 import { chaosOf, corruptionOf } from '#games/rqg/chaos/corruption.ts';
 import { raiseManifestation } from '#games/rqg/chaos/manifestations.ts';
 import { MANIFESTATION_DICE } from '#games/rqg/chaos/state.ts';
-import { CATEGORIES, CHARACTERISTICS } from '#games/rqg/characteristics.ts';
+import { CATEGORIES, CHARACTERISTICS, isCharacteristic } from '#games/rqg/characteristics.ts';
+import { criticalOn, specialOn } from '#games/rqg/levels.ts';
 import type { RqgEvent } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { standardSkill } from '#games/rqg/skills.ts';
@@ -17,8 +20,10 @@ import { fright } from '#machines/chaos/fright.ts';
 import { resistance } from '#machines/chaos/resistance.ts';
 import { taboo } from '#machines/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/ability-roll.ts';
+import { casting } from '#machines/rqg/casting.ts';
 import { experience } from '#machines/rqg/experience.ts';
 import { inspiration } from '#machines/rqg/inspiration.ts';
+import { opposedRoll } from '#machines/rqg/opposed-roll.ts';
 import { createCharacter } from '#play/edit.ts';
 import type { Run } from '#play/runner.ts';
 import type { Phone } from '#test/support/phone.ts';
@@ -128,6 +133,30 @@ export const translation: Translation = {
     atone: action({ bonus }, async (stage, values) => {
       await stage.play(atonementWeek, { toTheEnd: false }, answering('meditate', values));
       return weeksLeft(stage);
+    }),
+    opposed: action({ chances: v.strictTuple([v.number(), v.number()]) }, async (stage, { chances: [own, their] }) => {
+      const values = { 'own ability': '', 'own chance': own, 'their chance': their };
+      const run = await stage.play(opposedRoll, {}, answering('roll', values));
+      return {
+        chances: ['roll', 'opponent'].map((prompt) => shownAt(run, prompt)[0].working.result),
+        winner: eventsOf(run).find(({ type }) => type === 'rqg.opposition-settled').winner,
+      };
+    }),
+    effect: action(
+      { target: v.string(), add: v.optional(v.number()), multiply: v.optional(v.union([v.number(), v.string()])) },
+      async (stage, { target: name, add, multiply }) => {
+        const target = { kind: isCharacteristic(name) ? 'characteristic' : 'ability', name };
+        const changes = [
+          { target, add, multiply: multiply === undefined ? undefined : new Fraction(multiply).toFraction() },
+        ];
+        const recipe = { name: `Effect ${stage.world.sheet.effects.size + 1}`, changes, lasts: 'dismissed' };
+        await stage.play(casting, { recipe });
+        return {};
+      },
+    ),
+    rate: action({ ability: v.string() }, async ({ world }, { ability }) => {
+      const { terms, result: chance } = chanceOf(world, ability);
+      return { total: work(terms).result, chance, critical: criticalOn(chance), special: specialOn(chance) };
     }),
     fright: action(
       { passion: v.optional(v.string(), ''), against: v.array(v.number()) },

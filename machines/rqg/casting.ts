@@ -1,0 +1,155 @@
+import * as v from 'valibot';
+import { categoryOf, highestFirst, namesOf } from '#games/rqg/abilities.ts';
+import { beginEffect } from '#games/rqg/changes.ts';
+import { activeEffects, type Change } from '#games/rqg/effects.ts';
+import { changePoints, maximumOf, type Pool, pointsOf } from '#games/rqg/points.ts';
+import { describeCost, effectIdOf, type Recipe, recipeSchema } from '#games/rqg/recipes.ts';
+import type { RqgEvent, RqgSheet } from '#games/rqg/rules.ts';
+import { STANDARD_SKILLS } from '#games/rqg/skills.ts';
+import { plain } from '#games/words.ts';
+import { type Fields, optionsOf, Values } from '../field.ts';
+import { opening, type Refusal } from '../procedure.ts';
+import type { Prompt } from '../prompt.ts';
+import { knowing, learned, learningFields } from './learning.ts';
+import { type RqgContext, type RqgProcedure, type RqgWorld, rqgSetup } from './setup.ts';
+
+const input = v.object({ recipe: recipeSchema });
+type Input = v.InferOutput<typeof input>;
+
+/** What the caster settled. Whatever is left out had only one answer. */
+interface Memo {
+  readonly settled: Values;
+}
+
+type Now = RqgContext<Input, Memo>;
+
+const MOST_POINTS = 99;
+
+const needsPow = (world: RqgWorld, { cost }: Recipe): string[] =>
+  cost?.of === 'magic' && !maximumOf(world, 'magic') ? ['POW'] : [];
+
+function poolsFor({ sheet }: RqgWorld, { cost }: Recipe): Pool[] {
+  if (!cost) return [];
+  return cost.of === 'magic' ? ['magic'] : [...sheet.cults.keys()].map((cult) => ({ cult }));
+}
+
+function poolsThatPay(world: RqgWorld, recipe: Recipe): Pool[] {
+  return poolsFor(world, recipe).filter((pool) => pointsOf(world, pool) >= (recipe.cost?.points ?? 0));
+}
+
+/** The skills of the weapons carried, or failing that any weapon skill. */
+function weaponSkills(sheet: RqgSheet): string[] {
+  const carried = [...new Set([...sheet.weapons.values()].map(({ skill }) => skill))];
+  const trained = namesOf(sheet, 'skill').filter((name) => categoryOf(sheet, name) === 'weapons');
+  const standard = STANDARD_SKILLS.filter(({ category }) => category === 'weapons').map(({ name }) => name);
+  return [carried, highestFirst(sheet, trained)].find(({ length }) => length > 0) ?? standard;
+}
+
+function pointsKnown({ sheet, input }: Now): number | undefined {
+  return [...sheet.spells.values()].find(({ name }) => plain(name) === plain(input.recipe.name))?.points;
+}
+
+function perPointFields(context: Now, above: Values): Fields {
+  const world = knowing(context, needsPow(context, context.input.recipe), above);
+  const max = Math.min(MOST_POINTS, Math.max(1, pointsOf(world, 'magic')));
+  const initial = Math.min(max, Math.max(1, pointsKnown(context) ?? 1));
+  return [
+    { kind: 'one', key: 'skill', label: 'Weapon', options: optionsOf(weaponSkills(context.sheet)) },
+    { kind: 'number', key: 'times', label: 'Points', min: 1, max, initial, presets: [1, 2, 3, 4].slice(0, max) },
+  ];
+}
+
+function askDetails(context: Now): Prompt {
+  const { recipe } = context.input;
+  const cults = poolsThatPay(context, recipe).flatMap((pool) =>
+    typeof pool === 'string' ? [] : { id: pool.cult, label: pool.cult, detail: `${pointsOf(context, pool)} left` },
+  );
+  return {
+    kind: 'form',
+    id: 'details',
+    title: recipe.name,
+    help: `It costs ${describeCost(recipe)}.`,
+    fields: [
+      ...learningFields(context.sheet, needsPow(context, recipe)),
+      cults.length > 1 && { kind: 'one', key: 'cult', label: 'Rune points of', options: cults },
+      (above) => (recipe.perPoint ? perPointFields(context, above) : []),
+    ],
+    submit: 'Cast it',
+  };
+}
+
+function leavesAChoice(context: Now): boolean {
+  const { recipe } = context.input;
+  if (needsPow(context, recipe).length > 0 || poolsThatPay(context, recipe).length > 1) return true;
+  if (!recipe.perPoint) return false;
+  const known = pointsKnown(context);
+  return !known || known > pointsOf(context, 'magic') || weaponSkills(context.sheet).length > 1;
+}
+
+function timesOf(context: Now): number {
+  return context.input.recipe.perPoint ? context.memo.settled.number('times') || (pointsKnown(context) ?? 1) : 1;
+}
+
+// A cost that the gamemaster waves through takes what there is.
+function pay(context: Now): RqgEvent[] {
+  const { recipe } = context.input;
+  const cult = context.memo.settled.text('cult');
+  const [pool] = cult ? [{ cult }] : [...poolsThatPay(context, recipe), ...poolsFor(context, recipe)];
+  if (!pool) return [];
+  const owed = (recipe.cost?.points ?? 0) * timesOf(context);
+  return changePoints(context, pool, -Math.min(owed, Math.max(0, pointsOf(context, pool))));
+}
+
+function takeEffect(context: Now): RqgEvent {
+  const { name, changes, lasts, perPoint } = context.input.recipe;
+  if (!perPoint) return beginEffect(context.table, { id: effectIdOf(name), name, changes, lasts });
+  const skill = context.memo.settled.text('skill') || (weaponSkills(context.sheet)[0] ?? '');
+  const honed: Change = { target: { kind: 'ability', name: skill }, add: perPoint * timesOf(context) };
+  const id = effectIdOf(name, skill);
+  return beginEffect(context.table, { id, name: `${name} ${timesOf(context)}`, changes: [honed], lasts });
+}
+
+const machine = rqgSetup<Input, Memo>()
+  .extend({ guards: { leavesAChoice: ({ context }) => leavesAChoice(context) } })
+  .createMachine({
+    id: 'rqg.casting',
+    context: opening<Memo>({ settled: new Values() }),
+    initial: 'declaring',
+    states: {
+      declaring: { always: [{ guard: 'leavesAChoice', target: 'choosing' }, { target: 'paying' }] },
+      choosing: {
+        meta: { ask: askDetails },
+        exit: [
+          { type: 'remember', params: ({ event }) => ({ settled: event.values }) },
+          {
+            type: 'record',
+            params: ({ context, event }) =>
+              learned(context.sheet, needsPow(context, context.input.recipe), event.values),
+          },
+        ],
+        on: { entered: 'paying' },
+      },
+      paying: { entry: { type: 'record', params: ({ context }) => pay(context) }, always: 'inEffect' },
+      inEffect: { type: 'final', entry: { type: 'record', params: ({ context }) => [takeEffect(context)] } },
+    },
+  });
+
+export function isInEffect({ sheet, table }: RqgWorld, name: string): boolean {
+  return activeEffects(sheet.effects, table).some(({ id }) => id === effectIdOf(name));
+}
+
+function refusal(world: RqgWorld, recipe: Recipe): Refusal | undefined {
+  const { name, notWith, cost } = recipe;
+  if (isInEffect(world, name)) return { reason: `${name} is already in effect. Casting it again adds nothing.` };
+  if (notWith && isInEffect(world, notWith)) return { reason: `${name} does not work alongside ${notWith}.` };
+  if (!cost || needsPow(world, recipe).length > 0 || poolsThatPay(world, recipe).length > 0) return undefined;
+  const most = Math.max(0, ...poolsFor(world, recipe).map((pool) => pointsOf(world, pool)));
+  return { reason: `${name} costs ${describeCost(recipe)}, and you have ${most || 'none'}.` };
+}
+
+export const casting: RqgProcedure<Input> = {
+  machine,
+  input,
+  title: ({ input }) => input.recipe.name,
+  refusal: (world) => refusal(world, world.input.recipe),
+};

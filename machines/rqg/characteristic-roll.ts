@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { formatWorking } from '#dice/working.ts';
+import { characteristicOf, type Subject } from '#games/rqg/chance.ts';
+import { CHARACTERISTICS } from '#games/rqg/characteristics.ts';
+import { listed } from '#games/words.ts';
+import type { Values } from '../field.ts';
+import { opening } from '../procedure.ts';
+import type { Prompt } from '../prompt.ts';
+import { levelledRoll, subjectFields, subjectRolled, subjectWorking } from './rolls.ts';
+import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
+
+const input = v.object({ characteristic: v.picklist(CHARACTERISTICS) });
+type Input = v.InferOutput<typeof input>;
+type Now = RqgContext<Input>;
+
+const subjectOf = ({ input }: Now, values: Values): Subject => ({ ...input, times: values.number('times') });
+
+/** How effects made the characteristic what it is, if they did. */
+function notesOn(context: Now): string[] {
+  const { characteristic } = context.input;
+  const working = characteristicOf(context, characteristic);
+  const effects = [...working.factors, ...working.additions].map(({ label }) => label);
+  return effects.length > 0 ? [`${characteristic} is ${formatWorking(working)}, with ${listed(effects)}.`] : [];
+}
+
+function askRoll(context: Now): Prompt {
+  return {
+    kind: 'roll',
+    id: 'roll',
+    title: `${context.input.characteristic} roll`,
+    fields: [
+      { kind: 'number', key: 'times', label: 'Times', min: 1, max: 5, initial: 5, presets: [1, 2, 3, 4, 5] },
+      (above) => subjectFields(context, subjectOf(context, above)),
+    ],
+    roll: (values) => ({
+      ...levelledRoll(subjectWorking(context, subjectOf(context, values), values)),
+      notes: notesOn(context),
+    }),
+  };
+}
+
+const machine = rqgSetup<Input>().createMachine({
+  id: 'rqg.characteristic-roll',
+  context: opening(undefined),
+  initial: 'rolling',
+  states: {
+    rolling: {
+      meta: { ask: askRoll },
+      exit: {
+        type: 'record',
+        params: ({ context, event }) => subjectRolled(context, subjectOf(context, event.values), event.values),
+      },
+      on: { rolled: [{ guard: 'succeeded', target: 'succeeded' }, { target: 'failed' }] },
+    },
+    succeeded: { type: 'final' },
+    failed: { type: 'final' },
+  },
+});
+
+export const characteristicRoll: RqgProcedure<Input> = {
+  machine,
+  input,
+  title: ({ input }) => `${input.characteristic} roll`,
+};
