@@ -7,4 +7,4 @@ export interface Game {
   load(): Promise<{ readonly rules: Rules }>;
 }
 
-export const games: readonly Game[] = [{ id: 'rqg', title: 'RuneQuest', load: () => import('./rqg/rules.ts') }];
+export const games: readonly Game[] = [{ id: 'rqg', title: 'RuneQuest', load: () => import('./heroquest/rules.ts') }];

@@ -75,6 +75,10 @@ function evolve(table: Table, event: OwnEvent): Table {
   }
 }
 
+export function tellSwitch(label: string, on: boolean): string {
+  return `Turned ${on ? 'on' : 'off'}: ${label}.`;
+}
+
 export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[]): Model<Table, TableEvent> {
   function tell(event: OwnEvent): string {
     switch (event.type) {
@@ -89,7 +93,7 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
       case 'table.session-began':
         return `Game session ${event.session} began.`;
       case 'table.switch-set':
-        return `Turned ${event.on ? 'on' : 'off'}: ${houseRules.find(({ id }) => id === event.id)?.label ?? event.id}.`;
+        return tellSwitch(houseRules.find(({ id }) => id === event.id)?.label ?? event.id, event.on);
     }
   }
   const initial: Omit<Table, keyof Company> = {

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { isArea } from '#games/heroquest/attempt.ts';
+import { noted } from '#games/heroquest/body.ts';
+import type { Fields, Values } from '../field.ts';
+import { attemptTrial } from './attempt.ts';
+import { foeFields, foeOf, type Named } from './foes.ts';
+import { countField, fellowOptions, type HeroHappening, type HeroProcedure, toOther } from './setup.ts';
+import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
+import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+
+const input = v.object({ rune: v.optional(v.string()) });
+type Input = v.InferOutput<typeof input>;
+type Now = Strife<Input>;
+
+const TITLE = 'WILL against WILL';
+const MOST_TYPED = 20;
+
+function namedIn({ others }: Now, values: Values): Named[] {
+  return [
+    ...values.list('foes').map((id) => ({ id, name: others.get(id)?.name ?? '' })),
+    ...Array.from({ length: values.number('typed') }, (_, index) => ({ id: `${index + 1}`, name: `Foe ${index + 1}` })),
+  ];
+}
+
+function gathering(context: Now, attack: Values): Fields {
+  const options = fellowOptions(context);
+  const area = isArea(attack.text('scope'));
+  const initial = area || options.length === 1 ? options.map(({ id }) => id) : [];
+  return [
+    options.length > 0 && {
+      kind: 'many',
+      key: 'foes',
+      label: area ? 'Everyone in the area' : 'Against',
+      options,
+      initial,
+    },
+    (above) => {
+      const alone = above.list('foes').length === 0;
+      return [countField('typed', 'Foes with no sheet', alone ? 1 : 0, { max: MOST_TYPED, tucked: !area })];
+    },
+    { kind: 'toggle', key: 'ranged', label: 'A spell at range', hint: 'POW must overcome POW too.' },
+    (above) => foeFields(context, namedIn(context, above)),
+    { kind: 'text', key: 'curse', label: 'A curse to lay on them', optional: true, tucked: true },
+  ];
+}
+
+function contestOf(context: Now): Contest {
+  const trial = attemptTrial(context, TITLE, context.input);
+  return {
+    ...trial,
+    ruling: 'Someone who is only caught in an area defends at ×1, since the attack is not aimed at them.',
+    fields: [...(trial.fields ?? []), (attack) => gathering(context, attack)],
+    foes: (values) => namedIn(context, values).map((named) => foeOf(named, values)),
+  };
+}
+
+function curse({ run, memo }: Now): HeroHappening[] {
+  return memo.foes.flatMap(({ id }) => toOther(id, [noted(run, 'curse', memo.values.text('curse'))]));
+}
+
+const chart = contestSetup(strivingSetup<Input>());
+
+const machine = chart
+  .extend({ guards: { laysCurse: ({ context: { memo } }) => memo.achieved && memo.values.text('curse') !== '' } })
+  .createMachine({
+    id: 'hero.contest',
+    context: openStriving,
+    initial: 'contesting',
+    states: {
+      contesting: {
+        ...contesting(chart, contestOf, { ranged: true }),
+        onDone: [{ guard: 'laysCurse', target: 'cursing' }, { target: 'done' }],
+      },
+      cursing: { type: 'final', entry: { type: 'record', params: ({ context }) => curse(context) } },
+      done: { type: 'final' },
+    },
+  });
+
+export const contest: HeroProcedure<Input> = { machine, input, title: () => TITLE };

@@ -1,0 +1,98 @@
+import type { Working } from '#dice/working.ts';
+import { attemptWorking, bareWorking } from '#games/heroquest/attempt.ts';
+import { formatMultiple, multipleOf } from '#games/heroquest/multiple.ts';
+import type { HeroEvent } from '#games/heroquest/rules.ts';
+import type { Present } from '#games/heroquest/state.ts';
+import { type Hold, traitsOf, traitWorking } from '#games/heroquest/traits.ts';
+import { Values } from '../field.ts';
+import type { Reply, Roll, RollPrompt } from '../prompt.ts';
+import { attemptTrial } from './attempt.ts';
+import { type Preset, usualAttempt } from './attempt-fields.ts';
+import { type Foe, presentOf } from './foes.ts';
+import type { HeroWorld } from './setup.ts';
+import { defianceTrial, traitRoll, traitStands } from './trait-rolls.ts';
+import { counts, type Effort, pay, priceNote, type Trial, voluntaryRoll } from './trial.ts';
+
+/** The defender's chance if they change nothing. */
+export function usualDefence(present: Present, defence?: Preset): Working {
+  const { hero } = present.sheet;
+  const defending = { defending: true };
+  return defence ? attemptWorking(hero, usualAttempt(present, defence), defending) : bareWorking(hero, [], defending);
+}
+
+export function defenceTrial(present: Present, title: string, defence?: Preset): Trial {
+  return defence
+    ? attemptTrial(present, title, defence)
+    : { title, effort: () => ({ working: usualDefence(present) }) };
+}
+
+/** A tie goes to the defender. */
+export function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
+  return {
+    dice: [100],
+    working: effort.working,
+    grading: {
+      outcomes: [
+        { id: 'held', label: 'Holds out', tone: 'good' },
+        { id: 'overcome', label: 'Overcome', tone: 'bad' },
+      ],
+      grade: ([roll = 0], chance) => (attack < multipleOf(roll, chance) ? 'overcome' : 'held'),
+    },
+    notes: [`It must match ${formatMultiple(attack)}.`, ...(effort.notes ?? []), priceNote(present, effort, true)],
+  };
+}
+
+export function defended(present: Present, effort: Effort, { total, chance }: Reply): HeroEvent[] {
+  return [counts('The defence', multipleOf(total, chance)), ...pay(present, effort, chance, true)];
+}
+
+/** One roll that a foe can make next. Each is a prompt of its own, and touches that foe alone. */
+export interface Move {
+  readonly prompt: RollPrompt;
+  made(reply: Reply): { readonly foe: Foe; readonly events: readonly HeroEvent[] };
+}
+
+/** The chance that the attacker's own Rune takes hold of a defender who has yet to roll for it. */
+export function traitRisk(present: Present, { standIn, defence }: Foe): number {
+  const rune = standIn ? undefined : defence?.resisting;
+  return rune && !traitsOf(present).has(rune) ? traitWorking(present.sheet.hero, rune).result : 0;
+}
+
+function traitMoves(present: Present, foe: Foe): Move[] {
+  const rune = foe.defence?.resisting ?? '';
+  const prompt = (kind: string, title: string, roll: Roll): RollPrompt => ({
+    kind: 'roll',
+    id: `${kind} ${foe.id}`,
+    title: `${present.sheet.name}: ${title}`,
+    roll: () => roll,
+  });
+  if (traitRisk(present, foe) > 0) {
+    const made = ({ outcome }: Reply) => ({ foe, events: [traitStands(present, rune, outcome as Hold)] });
+    return [{ prompt: prompt('trait', `${rune} trait`, traitRoll(present, rune)), made }];
+  }
+  if (foe.triedToDefy || traitsOf(present).get(rune) !== 'compelled') return [];
+  const effort = defianceTrial(present, rune).effort(new Values(), 0);
+  const made = ({ outcome, chance }: Reply) => ({
+    foe: { ...foe, triedToDefy: true },
+    events: [...pay(present, effort, chance, false), ...((outcome === 'success' && effort.won) || [])],
+  });
+  return [{ prompt: prompt('defy', 'defy the trait', voluntaryRoll(present, effort)), made }];
+}
+
+export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
+  if (foe.byWill) return [];
+  const present = presentOf(world, foe);
+  const { effort, ...asking } = defenceTrial(present, `${present.sheet.name}: defence`, foe.defence);
+  const roll = (values: Values): Roll => defenceRoll(present, effort(values, 0), attack);
+  const defend: Move = {
+    prompt: { ...asking, kind: 'roll', id: `defence ${foe.id}`, roll },
+    made: (reply) => ({
+      foe: { ...foe, byWill: reply.outcome as Foe['byWill'] },
+      events: [
+        ...defended(present, effort(reply.values, 0), reply),
+        { type: 'hero.defended', against: world.owner, scene: world.table.scene },
+      ],
+    }),
+  };
+  return [...traitMoves(present, foe), defend];
+}

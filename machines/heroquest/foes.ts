@@ -1,0 +1,113 @@
+import { isArea, type Magnitude, type Scope } from '#games/heroquest/attempt.ts';
+import { powOf } from '#games/heroquest/body.ts';
+import { type HeroEvent, rules } from '#games/heroquest/rules.ts';
+import { oppositeRune } from '#games/heroquest/runes.ts';
+import type { HeroSheet, Present } from '#games/heroquest/state.ts';
+import type { Fields, Values } from '../field.ts';
+import { MAGNITUDE_OPTIONS, type Preset, runeOptions, SCOPE_OPTIONS, usualAttempt } from './attempt-fields.ts';
+import { countField, type HeroWorld } from './setup.ts';
+
+export interface Foe {
+  /** Its thread, if it has one. */
+  readonly id: string;
+  /** For one with no thread, a sheet that lasts as long as the run. */
+  readonly standIn?: HeroSheet;
+  /** Left out, it resists with bare WILL. */
+  readonly defence?: Preset;
+  /** Its POW, if that must be overcome too. */
+  readonly pow?: number;
+  readonly triedToDefy?: boolean;
+  /** How its rolls have gone against the latest attempt. */
+  readonly byWill?: 'held' | 'overcome';
+  readonly byPow?: 'held' | 'overcome';
+}
+
+export function standIn(name: string, will: number, ...more: readonly HeroEvent[]): HeroSheet {
+  const events: HeroEvent[] = [{ type: 'hero.will-set', to: will }, { type: 'hero.spirit-set', to: will }, ...more];
+  return events.reduce(rules.character.evolve, { ...rules.character.initial, name });
+}
+
+/** A foe who left the table while the run was parked stands there with a blank sheet. */
+export function presentOf({ others, table }: HeroWorld, { id, standIn: own }: Foe): Present {
+  return { sheet: own ?? others.get(id) ?? standIn('Someone', 0), table };
+}
+
+/** A foe by its thread, or by a key of the run's own. */
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+function usualScope({ owner, others, table }: HeroWorld, id: string, attack: Values): Scope {
+  if (isArea(attack.text('scope'))) return 'target';
+  return others.get(id)?.hero.defences.get(owner) === table.scene ? 'repeat-defence' : 'defence';
+}
+
+/** Enough of each foe's defence to count the odds before anyone rolls. Typed foes start as copies of the one before. */
+export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
+  return foes.map(({ id, name }, index) => (above: Values): Fields => {
+    const sheet = world.others.get(id);
+    const like = (key: string, otherwise: number): number => above.number(`${key} ${foes[index - 1]?.id}`) || otherwise;
+    const pow = sheet ? powOf({ sheet, table: world.table }) : like('pow', 10);
+    const rune = sheet && usualAttempt({ sheet, table: world.table }, { rune: oppositeRune(above.text('rune')) }).rune;
+    const own: Fields = sheet
+      ? [
+          {
+            kind: 'one',
+            key: `rune ${id}`,
+            label: `${name} resists with`,
+            options: runeOptions(sheet.hero),
+            initial: rune,
+          },
+        ]
+      : [
+          countField(`will ${id}`, `${name}: WILL`, like('will', 10)),
+          countField(`mastery ${id}`, `${name}: mastery of its Rune`, like('mastery', 10)),
+          (typed) => [countField(`spirit ${id}`, `${name}: Spirit`, typed.number(`will ${id}`))],
+          { kind: 'toggle', key: `bodiless ${id}`, label: `${name} is a spirit`, tucked: true },
+        ];
+    return [
+      ...own,
+      above.flag('ranged') && countField(`pow ${id}`, `${name}: POW`, pow, { tucked: sheet && pow > 0 }),
+      {
+        kind: 'one',
+        key: `scope ${id}`,
+        label: `${name}: scope`,
+        options: SCOPE_OPTIONS,
+        initial: usualScope(world, id, above),
+        tucked: true,
+      },
+      {
+        kind: 'one',
+        key: `magnitude ${id}`,
+        label: `${name}: magnitude`,
+        options: MAGNITUDE_OPTIONS,
+        initial: 'minor',
+        tucked: true,
+      },
+    ];
+  });
+}
+
+export function foeOf({ id, name }: Named, values: Values): Foe {
+  const resisting = values.text('rune');
+  const rune = values.text(`rune ${id}`) || (oppositeRune(resisting) ?? resisting);
+  const defence: Preset = {
+    defending: true,
+    resisting,
+    rune,
+    scope: values.text(`scope ${id}`) as Scope,
+    magnitude: values.text(`magnitude ${id}`) as Magnitude,
+    withinTime: values.list('is').includes('withinTime'),
+  };
+  const pow = values.flag('ranged') ? values.number(`pow ${id}`) : undefined;
+  if (values.text(`rune ${id}`)) return { id, defence, pow };
+  const sheet = standIn(
+    name,
+    values.number(`will ${id}`),
+    { type: 'hero.spirit-set', to: values.number(`spirit ${id}`) },
+    { type: 'hero.mastery-set', rune, from: 0, to: values.number(`mastery ${id}`), reason: '' },
+  );
+  const asSpirit = values.flag(`bodiless ${id}`) ? 'living' : undefined;
+  return { id, standIn: sheet, defence: { ...defence, runes: [rune], asSpirit }, pow };
+}

@@ -1,0 +1,35 @@
+import type { Procedure } from '../procedure.ts';
+import { argument } from './argument.ts';
+import { change } from './change.ts';
+import { contest } from './contest.ts';
+import { courage } from './courage.ts';
+import { defence } from './defence.ts';
+import { dispute } from './dispute.ts';
+import { generation } from './generation.ts';
+import { granting } from './granting.ts';
+import { pactBreaking } from './pact-breaking.ts';
+import { pactMaking } from './pact-making.ts';
+import { prize } from './prize.ts';
+import { severing } from './severing.ts';
+import { spiritCombat } from './spirit-combat.ts';
+import { training } from './training.ts';
+import { trait } from './trait.ts';
+
+/** Every procedure that heroquests add to a RuneQuest character. */
+export const heroProcedures: readonly Procedure[] = [
+  generation,
+  courage,
+  granting,
+  severing,
+  change,
+  contest,
+  defence,
+  trait,
+  argument,
+  spiritCombat,
+  prize,
+  pactMaking,
+  dispute,
+  pactBreaking,
+  training,
+];

@@ -1,0 +1,91 @@
+import type { Working } from '#dice/working.ts';
+import { bareWorking, costsSpirit } from '#games/heroquest/attempt.ts';
+import { drainMagicPoints, magicPointsOf } from '#games/heroquest/body.ts';
+import { formatMultiple, multipleOf, writeMultiple } from '#games/heroquest/multiple.ts';
+import type { HeroEvent } from '#games/heroquest/rules.ts';
+import { isBroken, spendSpirit } from '#games/heroquest/spirit.ts';
+import type { Present } from '#games/heroquest/state.ts';
+import { counted, listed } from '#games/words.ts';
+import type { Fields, Values } from '../field.ts';
+import type { Grading, Reply, Roll } from '../prompt.ts';
+
+/** One WILL roll as its fields set it. */
+export interface Effort {
+  readonly working: Working;
+  /** 1, if left out. */
+  readonly magicPoints?: number;
+  readonly refused?: string;
+  readonly notes?: readonly string[];
+  /** What rolling does whatever the result, and what succeeding does. */
+  readonly paid?: readonly HeroEvent[];
+  readonly won?: readonly HeroEvent[];
+}
+
+/** Anything that is settled by WILL. */
+export interface Trial {
+  readonly title: string;
+  readonly help?: string;
+  readonly ruling?: string;
+  readonly fields?: Fields;
+  /** `tries` is how many times it has been rolled already. */
+  effort(values: Values, tries: number): Effort;
+}
+
+/** WILL × 1. */
+export function bareTrial({ sheet }: Present, title: string, more: Omit<Effort, 'working'> = {}): Trial {
+  return { title, effort: () => ({ working: bareWorking(sheet.hero, []), ...more }) };
+}
+
+function objection(present: Present, { magicPoints = 1, refused }: Effort): string | undefined {
+  if (isBroken(present.sheet.hero)) return 'With a broken Spirit, nobody can choose to use their WILL.';
+  const left = magicPointsOf(present);
+  return left < magicPoints ? `This takes ${counted(magicPoints, 'magic point')}, with ${left} left.` : refused;
+}
+
+export function priceNote({ sheet }: Present, { working, magicPoints = 1 }: Effort, opposed: boolean): string {
+  const spends = costsSpirit(working.result, opposed) && spendSpirit(sheet.hero).length > 0;
+  return `Costs ${listed([spends ? `1 of ${sheet.hero.spirit} Spirit` : 'no Spirit', counted(magicPoints, 'magic point')])}.`;
+}
+
+/** `cap` is the best that the roll can count as. */
+function gradingUnder(cap: number): Grading {
+  return {
+    outcomes: [
+      { id: 'success', label: 'Success', tone: 'good' },
+      { id: 'failure', label: 'Failure', tone: 'bad' },
+    ],
+    grade: ([roll = 0], chance) => (Math.max(cap, multipleOf(roll, chance)) <= 1 ? 'success' : 'failure'),
+  };
+}
+
+/** A WILL roll that someone chooses to make. */
+export function voluntaryRoll(present: Present, effort: Effort, cap = 0, opposed = false): Roll {
+  const capped =
+    cap > 0 ? [`At best it counts as ${formatMultiple(cap)}${cap > 1 ? ', so it cannot succeed' : ''}.`] : [];
+  return {
+    dice: [100],
+    working: effort.working,
+    grading: gradingUnder(cap),
+    notes: [...capped, ...(effort.notes ?? []), priceNote(present, effort, opposed)],
+    refused: objection(present, effort),
+  };
+}
+
+/** What a voluntary roll counts as, following the gamemaster if they have set its result. */
+export function multipleIn({ total, chance, outcome }: Reply, cap = 0): number {
+  const multiple = Math.max(cap, multipleOf(total, chance));
+  return outcome === 'success' ? Math.min(multiple, 1) : Math.max(multiple, 2);
+}
+
+export function counts(roll: string, multiple: number): HeroEvent {
+  return { type: 'hero.rolled', roll, multiple: writeMultiple(multiple) };
+}
+
+/** What every WILL roll costs. */
+export function pay(present: Present, effort: Effort, chance: number, opposed: boolean): HeroEvent[] {
+  return [
+    ...(costsSpirit(chance, opposed) ? spendSpirit(present.sheet.hero) : []),
+    ...drainMagicPoints(present, effort.magicPoints ?? 1),
+    ...(effort.paid ?? []),
+  ];
+}

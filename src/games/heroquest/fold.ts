@@ -1,0 +1,123 @@
+import { withEntry, withoutEntry } from '../collections.ts';
+import type { RqgEvent } from '../rqg/rules.ts';
+import type { EventNamed, OwnEvent } from './events.ts';
+import { ownMastery } from './mastery.ts';
+import { fullSpirit, leastSpirit } from './spirit.ts';
+import type { Hero, HeroSheet, Mastery } from './state.ts';
+import { willOf } from './will.ts';
+
+function withSpirit(hero: Hero, wanted: number): Hero {
+  const spirit = Math.max(leastSpirit(hero), wanted);
+  return { ...hero, spirit, wasBroken: spirit === 0 || (hero.wasBroken && spirit < fullSpirit(hero)) };
+}
+
+const withinFull = (hero: Hero): Hero => withSpirit(hero, Math.min(hero.spirit, fullSpirit(hero)));
+
+function withSpiritChange(hero: Hero, { by, cause }: EventNamed<'hero.spirit-changed'>): Hero {
+  const starting = cause === 'responsibility' || cause === 'hate' ? { [cause]: hero[cause] + by } : {};
+  return withSpirit({ ...hero, ...starting, wasBroken: hero.wasBroken && cause !== 'success' }, hero.spirit + by);
+}
+
+function withMastery(hero: Hero, rune: string, change: Mastery): Hero {
+  return { ...hero, masteries: withEntry(hero.masteries, rune, { ...hero.masteries.get(rune), ...change }) };
+}
+
+function withRating(hero: Hero, rune: string, rating: number, reason: string): Hero {
+  return withMastery(hero, rune, { floor: { rating: Math.max(0, rating), reason }, grant: undefined });
+}
+
+function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
+  const { hero } = sheet;
+  switch (event.type) {
+    case 'hero.opted':
+      return { ...hero, opted: event.on };
+    case 'hero.will-set':
+      return { ...hero, will: event.to, rank: event.rank ?? hero.rank };
+    case 'hero.will-changed':
+      return withinFull({ ...hero, will: Math.max(0, hero.will + event.by) });
+    case 'hero.acknowledged':
+      return { ...hero, god: event.god, rank: 'hero' };
+    case 'hero.divinity-set':
+      return { ...hero, divine: event.on };
+    case 'hero.spirit-set':
+      return withSpirit(hero, event.to);
+    case 'hero.spirit-changed':
+      return withSpiritChange(hero, event);
+    case 'hero.love-set':
+      return withSpirit({ ...hero, love: event.on }, hero.spirit);
+    case 'hero.quest-began': {
+      const before = { ...sheet, hero: { ...hero, quest: undefined } };
+      const questing = { ...hero, quest: { ...event.quest, interest: event.interest, people: event.people, before } };
+      return withSpirit(questing, fullSpirit(questing));
+    }
+    case 'hero.stakes-set': {
+      const next = { ...hero, quest: hero.quest && { ...hero.quest, interest: event.interest, people: event.people } };
+      return withSpirit(next, hero.spirit + willOf(next) - willOf(hero));
+    }
+    case 'hero.quest-ended': {
+      const pastQuests = [...hero.pastQuests, event];
+      return withinFull({ ...hero, pastQuests, quest: undefined, responsibility: 0, hate: 0, love: false });
+    }
+    case 'hero.mastery-granted': {
+      const { rune, rating, reason } = event;
+      const isBest = rating > (hero.masteries.get(rune)?.grant?.rating ?? 0);
+      return isBest ? withMastery(hero, rune, { grant: { rating, reason } }) : hero;
+    }
+    case 'hero.baseline-lowered':
+      return withMastery(hero, event.rune, { floor: { rating: event.rating, reason: event.reason } });
+    case 'hero.mastery-set':
+      return withRating(hero, event.rune, event.to, event.reason);
+    case 'hero.mastery-changed':
+      return withRating(hero, event.rune, ownMastery(hero, event.rune).rating + event.by, event.reason);
+    case 'hero.rune-twisted':
+      return withMastery(hero, event.rune, { twisted: event.on });
+    case 'hero.concentration-set':
+      return { ...hero, concentration: event.on };
+    case 'hero.defended':
+      return { ...hero, defences: withEntry(hero.defences, event.against, event.scene) };
+    case 'hero.trait-set':
+      return { ...hero, traits: withEntry(hero.traits, event.rune, event) };
+    case 'hero.noted':
+      return { ...hero, notes: withEntry(hero.notes, event.note.id, event.note) };
+    case 'hero.note-removed':
+      return { ...hero, notes: withoutEntry(hero.notes, event.note.id) };
+    case 'hero.pact-made':
+      return { ...hero, pacts: withEntry(hero.pacts, event.pact.id, event.pact) };
+    case 'hero.pact-broken':
+      return { ...hero, pacts: withoutEntry(hero.pacts, event.id) };
+    case 'hero.lesson-found':
+      return { ...hero, lessons: withEntry(hero.lessons, event.lesson.id, event.lesson) };
+    case 'hero.lesson-studied': {
+      const lesson = hero.lessons.get(event.id);
+      if (!lesson) return hero;
+      const left = Math.max(0, lesson.left - event.by);
+      return { ...hero, lessons: withEntry(hero.lessons, event.id, { ...lesson, left }) };
+    }
+    case 'hero.lesson-removed':
+      return { ...hero, lessons: withoutEntry(hero.lessons, event.id) };
+    case 'hero.pow-changed':
+    case 'hero.rolled':
+    case 'hero.contest-settled':
+    case 'hero.argued':
+    case 'hero.foe-drained':
+      return hero;
+  }
+}
+
+export function evolveHero(sheet: HeroSheet, event: OwnEvent): HeroSheet {
+  if (event.type !== 'hero.pow-changed') return { ...sheet, hero: evolve(sheet, event) };
+  const { POW = event.from } = sheet.characteristics;
+  return { ...sheet, characteristics: { ...sheet.characteristics, POW: Math.max(0, POW + event.by) } };
+}
+
+/** Another table counts its scenes afresh. */
+export function leaveScene(sheet: HeroSheet, event: RqgEvent): HeroSheet {
+  if (event.type !== 'character.moved') return sheet;
+  return { ...sheet, hero: { ...sheet.hero, traits: new Map(), defences: new Map() } };
+}
+
+export function claimHero(event: OwnEvent): string | undefined {
+  if (event.type === 'hero.quest-ended') return `quest ${event.id}`;
+  if (event.type === 'hero.pact-broken') return `pact ${event.id}`;
+  return event.type === 'hero.lesson-studied' ? `lesson ${event.id} ${event.from}` : undefined;
+}

@@ -1,0 +1,75 @@
+import type { OwnEvent } from './events.ts';
+import type { HeroEvent } from './rules.ts';
+import { HERO_RUNES, oppositeRune } from './runes.ts';
+import type { Hero, Rating } from './state.ts';
+
+export const BASELINE: Rating = { rating: 10, reason: 'As any mortal' };
+const WHOLE = 100;
+
+const higher = (best: Rating, other: Rating | undefined): Rating =>
+  other && other.rating > best.rating ? other : best;
+
+/** A hero's own mastery, without what a pact shares. */
+export function ownMastery({ masteries }: Hero, rune: string): Rating {
+  const { floor = BASELINE, grant } = masteries.get(rune) ?? {};
+  return higher(floor, grant);
+}
+
+function sharedMasteries({ pacts }: Hero): (Rating & { rune: string })[] {
+  return [...pacts.values()].flatMap(
+    ({ partner, share }) => share?.masteries.map((each) => ({ ...each, reason: `Soul Pact with ${partner}` })) ?? [],
+  );
+}
+
+export function masteryOf(hero: Hero, rune: string): Rating {
+  return sharedMasteries(hero)
+    .filter((shared) => shared.rune === rune)
+    .reduce(higher, ownMastery(hero, rune));
+}
+
+/** The Runes whose mastery has a story, highest first. */
+export function notableRunes(hero: Hero): string[] {
+  const runes = new Set([...hero.masteries.keys(), ...sharedMasteries(hero).map(({ rune }) => rune)]);
+  return [...runes].sort((a, b) => masteryOf(hero, b).rating - masteryOf(hero, a).rating);
+}
+
+/** Every Rune, the notable ones first. */
+export function runesOf(hero: Hero): string[] {
+  return [...new Set([...notableRunes(hero), ...HERO_RUNES])];
+}
+
+/** Only a god's Rune can be an Aspect. */
+export function mostMastery(divine: boolean): number {
+  return divine ? 999 : WHOLE;
+}
+
+/** What the opposite Rune must give up for this one to stand at `to`, unless Chaos has twisted either. */
+export function makeRoom(hero: Hero, rune: string, to: number): OwnEvent[] {
+  const opposite = oppositeRune(rune);
+  if (!opposite || [rune, opposite].some((each) => hero.masteries.get(each)?.twisted)) return [];
+  const [from, room] = [ownMastery(hero, opposite).rating, Math.max(0, WHOLE - to)];
+  const reason = `Gave way to ${rune}`;
+  return from > room ? [{ type: 'hero.mastery-set', rune: opposite, from, to: room, reason }] : [];
+}
+
+/** Says beforehand which Runes some events would make give way. */
+export function warnOfRoom(events: readonly HeroEvent[]): string[] {
+  return events.flatMap((event) =>
+    event.type === 'hero.mastery-set'
+      ? `Opposite Runes share 100%, so ${event.rune} mastery will fall from ${event.from}% to ${event.to}%.`
+      : [],
+  );
+}
+
+/** A gain or loss of mastery, kept between Severed and the most that this hero can have. */
+export function changeMastery(hero: Hero, rune: string, wanted: number, reason: string): OwnEvent[] {
+  const from = ownMastery(hero, rune).rating;
+  const to = Math.max(0, Math.min(from + wanted, Math.max(from, mostMastery(hero.divine))));
+  if (to === from) return [];
+  return [{ type: 'hero.mastery-changed', rune, from, by: to - from, reason }, ...makeRoom(hero, rune, to)];
+}
+
+export function setMastery(hero: Hero, rune: string, to: number, reason: string): OwnEvent[] {
+  const from = ownMastery(hero, rune).rating;
+  return [{ type: 'hero.mastery-set', rune, from, to, reason }, ...makeRoom(hero, rune, to)];
+}
