@@ -17,10 +17,14 @@ export function begin(procedure: Procedure, opening: Opening): Position {
   return checked(initialTransition(procedure.machine, opening));
 }
 
-export function advance(position: Position, world: World, reply: Reply): Position {
+/** The same position, ready for its next step in the world as it now is. */
+export function refreshed(position: Position, world?: World): Position {
   const { machine, value } = position;
-  const refreshed = machine.resolveState({ value, context: { ...contextOf(position), ...world, recorded: [] } });
-  return checked(transition(machine, refreshed, reply));
+  return machine.resolveState({ value, context: { ...contextOf(position), ...world, recorded: [] } });
+}
+
+export function advance(position: Position, world: World, reply: Reply): Position {
+  return checked(transition(position.machine, refreshed(position, world), reply));
 }
 
 /** What the statechart asks, with the sheet as it is now. A finished run asks nothing. */

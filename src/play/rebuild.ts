@@ -30,11 +30,10 @@ function retake(position: Position, world: World, entry: Entry): Position | unde
   return prompt && advance(position, world, hear(prompt, answer).reply);
 }
 
-function reproduces(position: Position, { commit }: Entry): boolean {
+/** Whether the step that led to a position made the events that a commit holds. */
+export function recordsSame(position: Position, { commit }: Entry): boolean {
   const own = recordedAt(position).filter(({ thread }) => thread === commit.thread);
-  return (
-    position.status === 'active' && JSON.stringify(own.map(({ event }) => event)) === JSON.stringify(commit.events)
-  );
+  return JSON.stringify(own.map(({ event }) => event)) === JSON.stringify(commit.events);
 }
 
 /**
@@ -53,7 +52,7 @@ export function rebuild(
     for (const entry of steps) {
       const world = worldAt(library, entry);
       position = retake(position ?? begin(procedure, { ...world, run, input }), world, entry);
-      if (!position || !reproduces(position, entry)) return undefined;
+      if (position?.status !== 'active' || !recordsSame(position, entry)) return undefined;
     }
   } catch {
     // An answer that the statechart no longer takes is one more way of not reproducing the run.

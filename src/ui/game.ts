@@ -1,4 +1,5 @@
 import type { Component } from 'solid-js';
+import type { Figures } from '#games/figures.ts';
 import type { Character } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import type { Fields, Values } from '#machines/field.ts';
@@ -34,6 +35,10 @@ export interface Screens {
   summary(sheet: Character, table: Table): string;
   /** Plays a little of a made-up character's story, and returns its thread. */
   sample(library: Library): Promise<string>;
+  /** What "why?", comparisons and charts can follow. */
+  readonly figures?: Figures;
+  /** Words in the names of its states and guards that keep their capitals in a diagram. */
+  readonly terms?: readonly string[];
   /** Whose rules these are, a paragraph each. */
   readonly credits: readonly string[];
 }

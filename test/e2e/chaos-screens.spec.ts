@@ -101,6 +101,7 @@ test('the gamemaster overrides a chance, and the history says so', async ({ play
   await player.rollInApp([80]);
   await player.tap('Done');
   await player.goTo('History');
+  await player.tap(/Override$/);
   await expect(player.main.getByRole('article').first()).toContainText(
     /Success.*against 90%.*The gamemaster set the chance to 90\./,
   );

@@ -43,13 +43,4 @@ export async function openPhone(store: Store = dexieStore(), random?: Random): P
   return { store, library, runner: new Runner(library, random) };
 }
 
-/** Mulberry32. */
-export function seeded(seed: number): Random {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return (mixed ^ (mixed >>> 14)) >>> 0;
-  };
-}
+export { seeded } from '#dice/seeded.ts';

@@ -1,7 +1,7 @@
 import { For, Index, type JSX, Show } from 'solid-js';
 import { nameHandful, totalOf } from '#dice/notation.ts';
 import type { Step } from '#play/step.ts';
-import type { Passage } from '#play/story.ts';
+import { describeOverrides, type Passage } from '#play/story.ts';
 import { WorkingView } from '../parts/WorkingView.tsx';
 import { nameFace } from './faces.ts';
 import { useGamemaster } from './gamemaster.ts';
@@ -14,17 +14,6 @@ function describeThrow({ answer, shown }: Step): string {
   const isSum = (answer.faces.length > 1 && !shown.apart) || shown.plus || shown.minus;
   const total = isSum ? ` = ${totalOf(handful, answer.faces)}`.replace('-', '−') : '';
   return `${answer.real ? 'Real ' : ''}${nameHandful(handful)}${total}${chance === undefined ? '' : ` against ${chance}${shown.unit ?? '%'}`}`;
-}
-
-function describeOverrides({ overruled, answer }: Step, gamemaster: string): string[] {
-  const { chance, total, outcome, refusal } = answer?.override ?? {};
-  return [
-    overruled !== undefined && `The ${gamemaster} allowed this, although: ${overruled}`,
-    refusal === true && `The ${gamemaster} allowed this, although the rules do not.`,
-    chance !== undefined && `The ${gamemaster} set the chance to ${chance}.`,
-    total !== undefined && `The ${gamemaster} set the total to ${total}.`,
-    outcome !== undefined && `The ${gamemaster} set the result.`,
-  ].filter((line) => line !== false);
 }
 
 /** One step of a run: its dice and result, then what changed. With `working`, its arithmetic too. */

@@ -1,5 +1,6 @@
 import ChevronDown from 'lucide-solid/icons/chevron-down';
 import Undo2 from 'lucide-solid/icons/undo-2';
+import Workflow from 'lucide-solid/icons/workflow';
 import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, Index, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
 import { capitalised } from '#games/words.ts';
@@ -7,6 +8,7 @@ import { isOffer } from '#machines/prompt.ts';
 import type { Run } from '#play/runner.ts';
 import { passagesOf } from '#play/story.ts';
 import { undo, undoable } from '#play/undo.ts';
+import { RuleView } from '../history/lazy.ts';
 import { Button } from '../parts/Button.tsx';
 import { notify } from '../parts/notices.ts';
 import { useSeat } from '../shell/seat.ts';
@@ -57,6 +59,7 @@ function Card(props: { run: Run }): JSX.Element {
   const seat = useSeat();
   const { library } = useSkein();
   const [card, setCard] = createSignal<HTMLElement>();
+  const [explaining, setExplaining] = createSignal(false);
   const passages = createMemo(() => passagesOf(library(), props.run.steps));
   const stepCount = createMemo(() => props.run.steps.length);
   const isParkable = (): boolean =>
@@ -87,7 +90,7 @@ function Card(props: { run: Run }): JSX.Element {
       class="card"
       aria-label="Play card"
       tabindex="-1"
-      onKeyDown={({ key }) => key === 'Escape' && seat.show(undefined)}
+      onKeyDown={({ key }) => key === 'Escape' && !explaining() && seat.show(undefined)}
     >
       <header>
         <h2 class="grow">{props.run.title}</h2>
@@ -96,6 +99,9 @@ function Card(props: { run: Run }): JSX.Element {
             <Undo2 /> Undo
           </Button>
         </Show>
+        <Button kind="icon" aria-label="How this rule works" onPress={() => setExplaining(true)}>
+          <Workflow />
+        </Button>
         <Button kind="icon" aria-label={isParkable() ? 'Park' : 'Close'} onPress={() => seat.show(undefined)}>
           {isParkable() ? <ChevronDown /> : <X />}
         </Button>
@@ -112,6 +118,9 @@ function Card(props: { run: Run }): JSX.Element {
           {(_step) => <Prompts run={props.run} />}
         </Show>
       </div>
+      <Show when={explaining()}>
+        <RuleView ticket={props.run.ticket} title={props.run.title} onClose={() => setExplaining(false)} />
+      </Show>
     </section>
   );
 }

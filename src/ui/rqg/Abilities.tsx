@@ -43,7 +43,7 @@ function AbilityButton(props: {
         <Show when={seat.sheet().checks.has(props.name)}>
           <Check class="check" role="img" aria-label="checked" />
         </Show>{' '}
-        <span class="rating">
+        <span class="rating" data-figure={props.name}>
           <Show when={!props.editing && chance() !== rating()} fallback={`${rating()}%`}>
             <s>{rating()}</s> {chance()}%
           </Show>

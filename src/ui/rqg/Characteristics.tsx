@@ -38,7 +38,10 @@ export function Characteristics(): JSX.Element {
           {(name) => (
             <li>
               <Button kind="bare" class="tile" onPress={() => change(name)}>
-                <small>{name}</small> <span class="rating">{characteristicsOf(seat.world())[name] ?? '–'}</span>
+                <small>{name}</small>{' '}
+                <span class="rating" data-figure={name}>
+                  {characteristicsOf(seat.world())[name] ?? '–'}
+                </span>
               </Button>
             </li>
           )}

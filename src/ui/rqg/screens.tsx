@@ -1,6 +1,7 @@
 import BookUser from 'lucide-solid/icons/book-user';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import { dueOn } from '#games/rqg/chaos/due.ts';
+import { figures } from '#games/rqg/figures.ts';
 import type { RqgSheet, RqgTable } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { procedures } from '#machines/rqg/procedures.ts';
@@ -30,6 +31,8 @@ export const screens: Screens = {
   dateForm,
   summary,
   sample,
+  figures,
+  terms: ['Chaos', 'Feature', 'Features', 'Passion', 'POW', 'Rune', 'Runes'],
   credits: [
     'RuneQuest: Roleplaying in Glorantha is published by Chaosium, and you need it to play. Whoever hosts Skein publicly should first read Chaosium’s Fan Material Policy.',
     'The Chaos rules are house rules whose text names no author. The order of modifiers follows “Unwritten Rules”, on the Akhelas blog.',

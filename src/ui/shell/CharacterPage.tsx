@@ -1,12 +1,13 @@
-import { A, useParams } from '@solidjs/router';
+import { A, useParams, useSearchParams } from '@solidjs/router';
 import ScrollText from 'lucide-solid/icons/scroll-text';
 import Users from 'lucide-solid/icons/users';
-import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
+import { createMemo, createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { counted } from '#games/words.ts';
 import { PlayCard } from '../card/PlayCard.tsx';
 import { loadScreens, type Screens, type Tab } from '../game.ts';
-import { History } from '../history/History.tsx';
+import { Asking, History } from '../history/lazy.ts';
+import { Button } from '../parts/Button.tsx';
 import { TablePage } from '../table/TablePage.tsx';
 import { createSeat, SeatContext } from './seat.ts';
 import { useSkein } from './skein.ts';
@@ -28,6 +29,11 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const current = createMemo(() => tabs().find(({ id }) => id === params.tab) ?? tabs()[0]);
   const threads = createMemo(() => [library().character(seat.id), library().tableOf(seat.id)]);
   const damaged = (): number => threads().reduce((count, thread) => count + thread.damaged, 0);
+  const [search] = useSearchParams();
+  const date = (): string =>
+    search.at ? 'Looking back' : library().rulesOf(seat.id).calendar.format(seat.table().day);
+  const [asking, setAsking] = createSignal(false);
+  const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current());
   // On the body, so that dialogs and notices take the game's look too.
   document.body.dataset.game = seat.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
@@ -35,7 +41,13 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   return (
     <SeatContext.Provider value={seat}>
       <div class="seat" classList={{ playing: seat.run() !== undefined }}>
-        <TopBar title={seat.sheet().name} subtitle={library().rulesOf(seat.id).calendar.format(seat.table().day)} />
+        <TopBar title={seat.sheet().name} subtitle={date()}>
+          <Show when={isOnSheet()}>
+            <Button kind="icon" class="why" aria-pressed={asking()} onPress={() => setAsking(!asking())}>
+              Why?
+            </Button>
+          </Show>
+        </TopBar>
         <main class="page">
           <Show when={!seat.run()}>
             <Update />
@@ -50,6 +62,9 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
             <p class="banner">
               {counted(damaged(), 'damaged record')} could not be read, so this sheet may be incomplete.
             </p>
+          </Show>
+          <Show when={asking() && isOnSheet()}>
+            <Asking onDone={() => setAsking(false)} />
           </Show>
           <Dynamic component={current()?.Page} />
         </main>

@@ -2,6 +2,7 @@ import { A } from '@solidjs/router';
 import Info from 'lucide-solid/icons/info';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { counted } from '#games/words.ts';
+import { CampaignOffer } from '../history/CampaignOffer.tsx';
 import { Section } from '../parts/Section.tsx';
 import { CharacterLink } from './CharacterLink.tsx';
 import { NewCharacter } from './NewCharacter.tsx';
@@ -51,6 +52,7 @@ export function Home(): JSX.Element {
         )}
       </For>
       <NewCharacter tables={tables()} />
+      <CampaignOffer />
       <Show when={archived().length > 0}>
         <details>
           <summary>Archive ({archived().length})</summary>

@@ -3,7 +3,7 @@ import ChevronLeft from 'lucide-solid/icons/chevron-left';
 import { type JSX, Show } from 'solid-js';
 import { useTitle } from './title.ts';
 
-export function TopBar(props: { title: string; subtitle?: string }): JSX.Element {
+export function TopBar(props: { title: string; subtitle?: string; children?: JSX.Element }): JSX.Element {
   useTitle(() => props.title);
   return (
     <header class="top-bar">
@@ -16,6 +16,7 @@ export function TopBar(props: { title: string; subtitle?: string }): JSX.Element
           <small>{props.subtitle}</small>
         </Show>
       </div>
+      {props.children}
     </header>
   );
 }

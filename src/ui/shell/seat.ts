@@ -4,6 +4,7 @@ import type { Table } from '#games/table/table.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { Procedure, World } from '#machines/procedure.ts';
 import { type Edit, edit } from '#play/edit.ts';
+import { PlayError } from '#play/errors.ts';
 import type { Run, Ticket } from '#play/runner.ts';
 import { passagesOf } from '#play/story.ts';
 import { undo } from '#play/undo.ts';
@@ -94,4 +95,23 @@ export function useSeat<
   Event extends LogEvent = LogEvent,
 >(): Seat<Sheet, GameTable, Event> {
   return useContext(SeatContext) as Seat<Sheet, GameTable, Event>;
+}
+
+/** A seat on a world that cannot be changed, such as a past one. */
+export function readOnlySeat({ id, screens }: Seat, world: Accessor<World>): Seat {
+  const refuse = (): Promise<never> => Promise.reject(new PlayError('This sheet is only for reading.'));
+  return {
+    id,
+    screens,
+    world,
+    sheet: createMemo(() => world().sheet),
+    table: createMemo(() => world().table),
+    run: () => undefined,
+    parked: () => [],
+    show: () => undefined,
+    play: refuse,
+    playQuietly: refuse,
+    edit: refuse,
+    editTable: refuse,
+  };
 }

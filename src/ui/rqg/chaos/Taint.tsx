@@ -44,9 +44,11 @@ export function Taint(): JSX.Element {
         <Glyph rune={CHAOS} />
       </div>
       <div class="grow">
-        <strong class="display">{chaos() > 0 ? `Chaos ${chaos()}%` : 'Untainted'}</strong>
+        <strong class="display" data-figure={CHAOS}>
+          {chaos() > 0 ? `Chaos ${chaos()}%` : 'Untainted'}
+        </strong>
         <Show when={allCorrupted(seat.sheet()).length > 0}>
-          <p>It corrupts {listed(allCorrupted(seat.sheet()))}.</p>
+          <p data-figure="Corrupted">It corrupts {listed(allCorrupted(seat.sheet()))}.</p>
         </Show>
         <small>{signs()}</small>
       </div>

@@ -1,0 +1,82 @@
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { capitalised } from '#games/words.ts';
+
+/** Every way from one state to another. */
+export interface Exit {
+  readonly id: string;
+  readonly target: string;
+  readonly when: string;
+  readonly to: string;
+}
+
+export interface Box {
+  readonly id: string;
+  readonly label: string;
+  /** It waits for dice or a choice, ends its part of the rule, or passes straight on. */
+  readonly role: 'asks' | 'ends' | 'passes';
+  /** The states of a shared step, with the one it starts in first. */
+  readonly inner: readonly Box[];
+  readonly exits: readonly Exit[];
+}
+
+export const exitId = (source: AnyStateNode, target: AnyStateNode): string => `${source.id} → ${target.id}`;
+
+/** A state's transitions, in groups of which the first whose guard holds is taken. */
+export function choicesAt(node: AnyStateNode): (readonly AnyTransitionDefinition[])[] {
+  return [...node.transitions.values(), node.always ?? []];
+}
+
+/** One with no target stays where it is. */
+export const targetOf = ({ source, target }: AnyTransitionDefinition): AnyStateNode => target?.[0] ?? source;
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** Draws a statechart in plain words. `terms` are the game's own, which keep their capitals. */
+export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = []): Box[] {
+  const spelling = new Map(terms.map((term) => [term.toLowerCase(), term]));
+  const words = (name: string): string =>
+    name
+      .split(/(?=[A-Z])|(?<=[a-z])(?=\d)|-/)
+      .map((word) => spelling.get(word.toLowerCase()) ?? word.toLowerCase())
+      .join(' ');
+
+  function condition(guard: NonNullable<AnyTransitionDefinition['guard']>): string {
+    if (typeof guard === 'string') return words(guard);
+    if (typeof guard === 'function') return 'its condition holds';
+    return guard.type === 'is' && Array.isArray(guard.params)
+      ? either.format(guard.params.map(words))
+      : words(guard.type);
+  }
+
+  function exitsOf(node: AnyStateNode): Exit[] {
+    const ways = new Map<AnyStateNode, Set<string>>();
+    for (const choices of choicesAt(node)) {
+      for (const transition of choices) {
+        const { guard, eventType } = transition;
+        const plainly = node.meta && node.transitions.has(eventType) ? `once ${words(eventType)}` : 'then';
+        const when = guard ? `if ${condition(guard)}` : choices.length > 1 ? 'otherwise' : plainly;
+        ways.set(targetOf(transition), new Set(ways.get(targetOf(transition))).add(when));
+      }
+    }
+    return [...ways].map(([target, whens]) => ({
+      id: exitId(node, target),
+      target: target.id,
+      when: either.format(whens),
+      to: capitalised(words(target.key)),
+    }));
+  }
+
+  function boxesIn(parent: AnyStateNode): Box[] {
+    const isInitial = (node: AnyStateNode): number => Number(node.key === parent.config.initial);
+    return Object.values<AnyStateNode>(parent.states)
+      .sort((a, b) => isInitial(b) - isInitial(a))
+      .map((node) => ({
+        id: node.id,
+        label: capitalised(words(node.key)),
+        role: node.type === 'final' ? 'ends' : node.meta ? 'asks' : 'passes',
+        inner: boxesIn(node),
+        exits: exitsOf(node),
+      }));
+  }
+  return boxesIn(machine.root);
+}

@@ -1,0 +1,114 @@
+import { sum } from '#dice/dice.ts';
+import { plain } from '#games/words.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+import type { Moment } from '#log/types.ts';
+import type { Library } from '#play/library.ts';
+import { type Step, stepOf } from '#play/step.ts';
+import { describeOverrides, sentencesOf } from '#play/story.ts';
+
+/** The commits of one run, or one commit that belongs to none. */
+export type Episode = readonly Entry[];
+
+export const firstOf = (episode: Episode): Entry => episode[0] as Entry;
+export const lastOf = (episode: Episode): Entry => episode.at(-1) as Entry;
+
+/** A run belongs to the date on which it began. */
+export const whenOf = (episode: Episode): Moment => firstOf(episode).commit.when;
+
+export function episodeOf(thread: Thread<unknown>, entry: Entry): Episode {
+  return thread.runs.get(entry.commit.run ?? '') ?? [entry];
+}
+
+/** A thread's episodes in the order they began. Retractions show only as what they struck. */
+export function episodesOf(thread: Thread<unknown>): Episode[] {
+  const episodes: Episode[] = [];
+  for (const entry of thread.entries) {
+    const episode = episodeOf(thread, entry);
+    if (episode[0] === entry && !entry.commit.retracts) episodes.push(episode);
+  }
+  return episodes;
+}
+
+const holds = (episode: Episode, type: string): boolean =>
+  episode.some(({ events }) => events.some((event) => event.type === type));
+
+export function titleOf(episode: Episode): string {
+  const first = firstOf(episode);
+  if (first.commit.run) return stepOf(first)?.title ?? 'From another’s turn';
+  return holds(episode, 'character.branched') ? 'What if' : 'The beginning';
+}
+
+/** A step's roll or choice on one line: `Hold Chaos back: Success (12)`. */
+export function tellStep({ answer, shown }: Step, title: string): string | undefined {
+  const total = answer?.faces && (answer.override?.total ?? sum(answer.faces) + (shown?.plus ?? 0));
+  const rolled = total === undefined ? undefined : String(total).replace('-', '−');
+  const result = shown?.result && rolled ? `${shown.result} (${rolled})` : (shown?.result ?? rolled);
+  if (!shown || !result) return undefined;
+  return shown.title === title ? result : `${shown.title}${shown.title.endsWith('?') ? '' : ':'} ${result}`;
+}
+
+const hasDice = (episode: Episode): boolean => episode.some((entry) => stepOf(entry)?.answer?.faces);
+
+// Typed values are `-set` events, which name the value they saw when there was one.
+const replacesValue = ({ events }: Entry): boolean =>
+  events.some((event) => event.type.endsWith('-set') && event.type !== 'table.date-set' && 'from' in event);
+
+const KINDS = {
+  roll: hasDice,
+  note: (episode) => holds(episode, 'character.noted'),
+  override: (episode) => episode.some((entry) => describeOverrides(stepOf(entry) ?? {}).length > 0),
+  correction: (episode) => episode.some(replacesValue) && !hasDice(episode),
+  struck: (episode, thread) => episode.some((entry) => thread.struck(entry)),
+} satisfies Record<string, (episode: Episode, thread: Thread<unknown>) => boolean>;
+
+export type Kind = keyof typeof KINDS;
+
+export function isKind(thread: Thread<unknown>, episode: Episode, kind: Kind): boolean {
+  return KINDS[kind](episode, thread);
+}
+
+const searchTexts = new WeakMap<Entry, string>();
+
+function searchTextOf(library: Library, entry: Entry): string {
+  let text = searchTexts.get(entry);
+  if (text === undefined) {
+    const { title, shown } = stepOf(entry) ?? {};
+    text = plain([title, shown?.title, shown?.result, ...sentencesOf(library, entry)].join(' '));
+    searchTexts.set(entry, text);
+  }
+  return text;
+}
+
+/** Tests whether an episode or its date has all these words, in any order, case or accent. */
+export function matcher(library: Library, thread: string, search: string): (episode: Episode) => boolean {
+  const words = plain(search).split(' ').filter(Boolean);
+  const { calendar } = library.rulesOf(thread);
+  const dates = new Map<number, string>();
+  return (episode) => {
+    const { day } = whenOf(episode);
+    const date = dates.get(day) ?? plain(calendar.format(day));
+    dates.set(day, date);
+    return words.every(
+      (word) => date.includes(word) || episode.some((entry) => searchTextOf(library, entry).includes(word)),
+    );
+  };
+}
+
+export interface Row {
+  readonly kind: 'session' | 'date' | 'episode';
+  readonly episode: Episode;
+}
+
+/** Episodes with a heading wherever the game session or the date changes. A heading holds the episode under it. */
+export function grouped(episodes: readonly Episode[]): Row[] {
+  const rows: Row[] = [];
+  let above: Moment | undefined;
+  for (const episode of episodes) {
+    const when = whenOf(episode);
+    if (when.session !== above?.session) rows.push({ kind: 'session', episode });
+    if (when.session !== above?.session || when.day !== above.day) rows.push({ kind: 'date', episode });
+    rows.push({ kind: 'episode', episode });
+    above = when;
+  }
+  return rows;
+}

@@ -1,0 +1,68 @@
+import type { Character } from '#games/table/character.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+import type { World } from '#machines/procedure.ts';
+import type { Library } from '#play/library.ts';
+import { echoOf } from '#play/story.ts';
+
+// A moment is a count of a character's commits. Outside memory it goes by the id of the last of them, which a late
+// commit cannot shift.
+
+export function momentNamed(thread: Thread<unknown>, commit: string): number | undefined {
+  return thread.entries.findIndex((entry) => entry.commit.id === commit) + 1 || undefined;
+}
+
+export function entryAt(thread: Thread<unknown>, moment: number): Entry {
+  return thread.entries[moment - 1] as Entry;
+}
+
+export function stands(thread: Thread<unknown>, entry: Entry): boolean {
+  return !entry.commit.retracts && !thread.struck(entry);
+}
+
+/** Where a replay pauses: after each run that stands, and wherever one gave way to another. */
+export function stopsOf(thread: Thread<unknown>): number[] {
+  const stops: number[] = [];
+  let run: string | undefined;
+  thread.entries.forEach((entry, index) => {
+    if (!stands(thread, entry)) return;
+    if (run && run === entry.commit.run) stops.pop();
+    stops.push(index + 1);
+    run = entry.commit.run;
+  });
+  return stops;
+}
+
+/** How far another thread had got, by order time, just before or just after a step of this one. */
+export function orderBeside(library: Library, other: Thread<unknown>, entry: Entry, side: 'before' | 'after'): number {
+  const echo = echoOf(library, other, entry);
+  return echo ? echo.commit.order - Number(side === 'before') : entry.commit.order;
+}
+
+function worldAround(library: Library, entry: Entry, sheet: Character, side: 'before' | 'after'): World {
+  const { thread: owner, when } = entry.commit;
+  const stateOf = <State>(other: Thread<State>): State => other.stateBy(orderBeside(library, other, entry, side));
+  const others = [...library.characters.values()]
+    .filter(({ id, state }) => id !== owner && state.game === sheet.game)
+    .map((other) => [other.id, stateOf(other)] as const)
+    .filter(([, { table, archived }]) => table === sheet.table && !archived);
+
+  const seat = library.tables.get(sheet.table);
+  const table = seat ? stateOf(seat) : library.rulesOf(owner).table.initial;
+  // Two threads' clocks can disagree, so the commit's own date is trusted, unless its step moved the table on.
+  const movedOn =
+    side === 'after' &&
+    seat &&
+    (echoOf(library, seat, entry) || entry.events.some(({ type }) => type === 'character.moved'));
+  return { owner, sheet, others: new Map(others), table: movedOn ? table : { ...table, ...when } };
+}
+
+/** A character, its table and its companions at a moment. */
+export function worldAt(library: Library, owner: string, moment: number): World {
+  const thread = library.character(owner);
+  return worldAround(library, entryAt(thread, moment), thread.stateAt(moment), 'after');
+}
+
+/** The world in which a step was taken. */
+export function worldBefore(library: Library, entry: Entry): World {
+  return worldAround(library, entry, library.character(entry.commit.thread).stateBefore(entry), 'before');
+}

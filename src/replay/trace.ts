@@ -1,0 +1,74 @@
+import type { Charted, Figure, Figures, Reading } from '#games/figures.ts';
+import type { Character } from '#games/table/character.ts';
+import type { Entry } from '#log/thread.ts';
+import type { LogEvent } from '#log/types.ts';
+import type { Library } from '#play/library.ts';
+
+export interface Difference {
+  readonly figure: Figure;
+  readonly from: Reading;
+  readonly to: Reading;
+}
+
+/** One event's effect on one figure. */
+export interface Change extends Difference {
+  readonly moment: number;
+  readonly entry: Entry;
+  readonly event: LogEvent;
+}
+
+type Visit = (sheet: Character, cause: Pick<Change, 'moment' | 'entry' | 'event'>) => void;
+
+/** Folds a character's history one event at a time, and shows each sheet that differs from the last. */
+function walk(library: Library, owner: string, until: number, visit: Visit): void {
+  const thread = library.character(owner);
+  const model = library.rulesOf(owner).character;
+  let sheet = model.initial;
+  thread.entries.slice(0, until).forEach((entry, index) => {
+    if (thread.struck(entry)) return;
+    for (const event of entry.events) {
+      const before = sheet;
+      sheet = model.evolve(sheet, event);
+      if (sheet !== before) visit(sheet, { moment: index + 1, entry, event });
+    }
+  });
+}
+
+/** For each figure, the events that made it what it was at a moment, oldest first. */
+export function trace(library: Library, owner: string, figures: readonly Figure[], until = Infinity): Change[][] {
+  const traces = figures.map((figure) => ({ figure, changes: [] as Change[] }));
+  walk(library, owner, until, (sheet, cause) => {
+    for (const { figure, changes } of traces) {
+      const [from, to] = [changes.at(-1)?.to, figure.read(sheet)];
+      if (from !== to) changes.push({ figure, from, to, ...cause });
+    }
+  });
+  return traces.map(({ changes }) => changes);
+}
+
+const distinct = (figures: readonly Figure[]): Figure[] => [
+  ...new Map(figures.map((figure) => [figure.name, figure])).values(),
+];
+
+/** Each of the game's charts, with every figure that ever belonged on it. */
+export function chartsOf(library: Library, owner: string, figures: Figures): Charted[] {
+  const charts = new Map<string, Map<string, Figure>>();
+  walk(library, owner, Infinity, (sheet) => {
+    for (const chart of figures.charts(sheet)) {
+      const drawn = charts.get(chart.title) ?? new Map<string, Figure>();
+      for (const figure of chart.figures) drawn.set(figure.name, figure);
+      charts.set(chart.title, drawn);
+    }
+  });
+  return [...charts].map(([title, drawn]) => ({ title, figures: [...drawn.values()] }));
+}
+
+export function compare(figures: Figures, earlier: Character, later: Character): Difference[] {
+  return distinct([...figures.on(later), ...figures.on(earlier)])
+    .map((figure) => ({ figure, from: figure.read(earlier), to: figure.read(later) }))
+    .filter(({ from, to }) => from !== to);
+}
+
+export function formatReading(reading: Reading, unit = ''): string {
+  return typeof reading === 'number' ? `${reading}${unit}`.replace('-', '−') : (reading ?? 'none');
+}

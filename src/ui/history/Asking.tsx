@@ -1,0 +1,25 @@
+import { createSignal, type JSX, Show } from 'solid-js';
+import { useSeat } from '../shell/seat.ts';
+import { FigurePicker } from './FigurePicker.tsx';
+import { usePast } from './past.ts';
+import { interceptTaps } from './taps.ts';
+import { Why } from './Why.tsx';
+import './sheet.css';
+
+/** While it is on the page, a tap on a number asks why, instead of rolling or changing it. It ends with the answer. */
+export function Asking(props: { onDone(): void }): JSX.Element {
+  const seat = useSeat();
+  const past = usePast();
+  const [asked, setAsked] = createSignal<string>();
+  interceptTaps('main', (figure) => (figure === undefined ? props.onDone() : setAsked(figure)));
+  return (
+    <div class="banner asking">
+      <FigurePicker
+        label="Tap any number to see what made it, or pick one"
+        figures={past.figures.on(seat.sheet())}
+        onPick={setAsked}
+      />
+      <Show when={asked()}>{(name) => <Why name={name()} world={seat.world()} onClose={props.onDone} />}</Show>
+    </div>
+  );
+}

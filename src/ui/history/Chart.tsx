@@ -1,0 +1,136 @@
+import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { bySession, lineOf, type Series, type Session, ticksFor, valuesOf } from '#replay/plot.ts';
+import { formatReading } from '#replay/trace.ts';
+import './chart.css';
+
+const FRAME = { width: 320, height: 200, left: 30, right: 314, top: 8, bottom: 166 };
+const MOST_SESSION_LABELS = 8;
+const STYLES = 6;
+
+const toHalves = (coordinate: number): number => Math.round(coordinate * 2) / 2;
+const format = (value: number | undefined, unit?: string): string =>
+  value === undefined ? '–' : formatReading(Number(value.toFixed(1)), unit);
+
+function describe(series: Series): string {
+  const values = valuesOf(series);
+  const [first = 0, last = 0] = [values[0], values.at(-1)];
+  const [lowest, highest] = [
+    values.reduce((a, b) => Math.min(a, b), first),
+    values.reduce((a, b) => Math.max(a, b), first),
+  ];
+  return [
+    `${format(first, series.unit)} to ${format(last, series.unit)}`,
+    highest > Math.max(first, last) && `highest ${format(highest, series.unit)}`,
+    lowest < Math.min(first, last) && `lowest ${format(lowest, series.unit)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+interface Props {
+  title: string;
+  series: readonly Series[];
+  sessions: readonly Session[];
+}
+
+function Table(props: Props): JSX.Element {
+  const columns = createMemo(() => props.series.map((series) => bySession(series, props.sessions)));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="chart-table" tabindex="0" aria-label={`${props.title}, at the end of each session`}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Session</th>
+            <For each={props.series}>{({ name }) => <th scope="col">{name}</th>}</For>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={props.sessions}>
+            {({ session }, row) => (
+              <tr>
+                <th scope="row">{session}</th>
+                <Index each={columns()}>{(column) => <td>{format(column()[row()])}</td>}</Index>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** Lines through a character's history. The key and the table say in words all that the picture shows. */
+export function Chart(props: Props): JSX.Element {
+  const [tabled, setTabled] = createSignal(false);
+  const ticks = createMemo(() => ticksFor(props.series.flatMap(valuesOf)));
+  // One past the last moment, so that the latest value has some length.
+  const end = createMemo(() => (props.sessions.at(-1)?.to ?? 1) + 1);
+  const x = (moment: number): number =>
+    toHalves(FRAME.left + ((FRAME.right - FRAME.left) * (moment - 1)) / (end() - 1));
+  function y(value: number): number {
+    const [low = 0, high = 1] = [ticks()[0], ticks().at(-1)];
+    return toHalves(FRAME.bottom - ((FRAME.bottom - FRAME.top) * (value - low)) / (high - low));
+  }
+  function labelled(): Session[] {
+    const room = (FRAME.right - FRAME.left) / MOST_SESSION_LABELS;
+    const kept: Session[] = [];
+    for (const session of props.sessions) {
+      if (x(session.from) - x(kept.at(-1)?.from ?? -Infinity) >= room) kept.push(session);
+    }
+    return kept;
+  }
+
+  return (
+    <div class="chart">
+      <svg viewBox={`0 0 ${FRAME.width} ${FRAME.height}`} role="img" aria-label={`Chart: ${props.title}`}>
+        <For each={ticks()}>
+          {(tick) => (
+            <>
+              <path class="rule" classList={{ zero: tick === 0 }} d={`M${FRAME.left} ${y(tick)}H${FRAME.right}`} />
+              <text x={FRAME.left - 5} y={y(tick) + 4} text-anchor="end">
+                {format(tick)}
+              </text>
+            </>
+          )}
+        </For>
+        <For each={labelled()}>
+          {({ session, from }) => (
+            <>
+              <path class="rule zero" d={`M${x(from)} ${FRAME.bottom}v4`} />
+              <text x={x(from)} y={FRAME.bottom + 16} text-anchor="middle">
+                {session}
+              </text>
+            </>
+          )}
+        </For>
+        <text x={(FRAME.left + FRAME.right) / 2} y={FRAME.height - 3} text-anchor="middle">
+          Game session
+        </text>
+        <For each={props.series}>
+          {(series, index) => <path data-line={index() % STYLES} d={lineOf(series, end(), x, y)} />}
+        </For>
+      </svg>
+      <ul class="key">
+        <For each={props.series}>
+          {(series, index) => (
+            <li>
+              <svg viewBox="0 0 28 8" aria-hidden="true">
+                <path data-line={index() % STYLES} d="M1 4h26" />
+              </svg>
+              <span>
+                <b>{series.name}</b> {describe(series)}
+              </span>
+            </li>
+          )}
+        </For>
+      </ul>
+      <details onToggle={({ currentTarget }) => setTabled(currentTarget.open)}>
+        <summary>As a table</summary>
+        <Show when={tabled()}>
+          <Table {...props} />
+        </Show>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import Printer from 'lucide-solid/icons/printer';
+import Share from 'lucide-solid/icons/share';
+import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { type Block, chronicleOf, markdownOf } from '#replay/chronicle.ts';
+import { sessionsOf } from '#replay/plot.ts';
+import { Button } from '../parts/Button.tsx';
+import { FieldList } from '../parts/FieldList.tsx';
+import { createForm } from '../parts/form-state.ts';
+import { download, share } from '../parts/hand-over.ts';
+import { useSeat } from '../shell/seat.ts';
+import { useSkein } from '../shell/skein.ts';
+import { usePast } from './past.ts';
+
+const PREVIEW = 80;
+
+function typeset({ kind, lead, text }: Block): JSX.Element {
+  if (kind === 'session') return <h3>{text}</h3>;
+  if (kind === 'date') return <h4>{text}</h4>;
+  if (kind === 'note') return <blockquote>{lead ? `${lead}: ${text}` : text}</blockquote>;
+  return (
+    <p>
+      <b>{lead}.</b> {text}
+    </p>
+  );
+}
+
+export function ChroniclePage(): JSX.Element {
+  const seat = useSeat();
+  const past = usePast();
+  const { library } = useSkein();
+  const sessions = createMemo(() => [...new Set(sessionsOf(past.thread()).map(({ session }) => String(session)))]);
+  const form = createForm(() => [
+    {
+      kind: 'one',
+      key: 'session',
+      label: 'Covering',
+      options: [
+        { id: '', label: 'The whole story' },
+        ...sessions()
+          .toReversed()
+          .map((id) => ({ id, label: `Session ${id}` })),
+      ],
+    },
+    {
+      kind: 'toggle',
+      key: 'everyone',
+      label: 'The whole table',
+      hint: 'With everyone on this device, secrets and all.',
+    },
+  ]);
+  const chronicle = createMemo(() => {
+    const { table } = seat.sheet();
+    const threads = form.values().flag('everyone')
+      ? [
+          table,
+          ...library()
+            .seatedAt(table)
+            .map(({ id }) => id),
+        ]
+      : [seat.id];
+    const session = Number(form.values().text('session')) || undefined;
+    return chronicleOf(library(), threads, { session, gamemaster: seat.screens.gamemaster });
+  });
+  const name = (): string => `${chronicle().title}.md`;
+
+  // The screen shows only the opening, and paper gets it all, however the printing was asked for.
+  const [printing, setPrinting] = createSignal(false);
+  const listening = new AbortController();
+  addEventListener('beforeprint', () => setPrinting(true), { signal: listening.signal });
+  addEventListener('afterprint', () => setPrinting(false), { signal: listening.signal });
+  onCleanup(() => listening.abort());
+  const blocks = (): readonly Block[] => chronicle().blocks.slice(0, printing() ? undefined : PREVIEW);
+
+  return (
+    <>
+      <div class="panel unprinted">
+        <FieldList state={form} />
+        <div class="actions">
+          <Button onPress={() => print()}>
+            <Printer /> Print
+          </Button>
+          <Button onPress={() => download(new File([markdownOf(chronicle())], name(), { type: 'text/markdown' }))}>
+            Download
+          </Button>
+          <Show when={'share' in navigator}>
+            <Button kind="primary" onPress={() => share(`${name()}.txt`, markdownOf(chronicle()))}>
+              <Share /> Share
+            </Button>
+          </Show>
+        </div>
+      </div>
+      <article class="chronicle">
+        <h2>{chronicle().title}</h2>
+        <For each={blocks()}>{typeset}</For>
+        <Show when={blocks().length < chronicle().blocks.length}>
+          <p class="muted">That is how it opens. The rest is there when you share, download or print it.</p>
+        </Show>
+      </article>
+    </>
+  );
+}

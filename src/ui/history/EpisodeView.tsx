@@ -1,0 +1,114 @@
+import { A } from '@solidjs/router';
+import ChevronDown from 'lucide-solid/icons/chevron-down';
+import Eye from 'lucide-solid/icons/eye';
+import Undo2 from 'lucide-solid/icons/undo-2';
+import Workflow from 'lucide-solid/icons/workflow';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { type Passage, passagesOf } from '#play/story.ts';
+import { undo } from '#play/undo.ts';
+import { type Episode, firstOf, isKind, type Kind, lastOf, tellStep, titleOf } from '#replay/episodes.ts';
+import { ticketOf } from '#replay/path.ts';
+import { PassageView } from '../card/PassageView.tsx';
+import { Button } from '../parts/Button.tsx';
+import { useSeat } from '../shell/seat.ts';
+import { useSkein } from '../shell/skein.ts';
+import { usePast } from './past.ts';
+import { RuleView } from './RuleView.tsx';
+import type { TimelineState } from './timeline-state.ts';
+
+const STRUCK = { undone: 'Undone', rival: 'Settled first elsewhere' };
+const MOST_LINES = 6;
+
+interface Line {
+  readonly text: string;
+  readonly passage: Passage;
+  readonly isRoll: boolean;
+}
+
+/** A run in a few lines. A long one shows how it began and how it ended. */
+function Gist(props: { passages: readonly Passage[]; title: string }): JSX.Element {
+  const lines = createMemo(() =>
+    props.passages.flatMap((passage): Line[] => {
+      const roll = tellStep(passage.step ?? {}, props.title);
+      const sentences = passage.sentences.map((text) => ({ text, passage, isRoll: false }));
+      return roll ? [{ text: roll, passage, isRoll: true }, ...sentences] : sentences;
+    }),
+  );
+  const skipped = (): number => Math.max(0, lines().length - MOST_LINES);
+  const show = ({ text, passage, isRoll }: Line): JSX.Element => (
+    <p classList={{ struck: passage.struck !== undefined }} data-tone={isRoll ? passage.step?.shown?.tone : undefined}>
+      {text}
+    </p>
+  );
+  return (
+    <div class="gist">
+      <Show when={skipped() > 1} fallback={<For each={lines()}>{show}</For>}>
+        <For each={lines().slice(0, MOST_LINES / 2)}>{show}</For>
+        <small>and {skipped()} more lines, then</small>
+        <For each={lines().slice(-MOST_LINES / 2)}>{show}</For>
+      </Show>
+    </div>
+  );
+}
+
+export function EpisodeView(props: { episode: Episode; state: TimelineState; undoable?: string }): JSX.Element {
+  const seat = useSeat();
+  const past = usePast();
+  const { library } = useSkein();
+  const [explaining, setExplaining] = createSignal(false);
+  const commit = () => firstOf(props.episode).commit;
+  const title = (): string => titleOf(props.episode);
+  const passages = createMemo(() => passagesOf(library(), props.episode));
+  const ticket = () => ticketOf(firstOf(props.episode), seat.screens.procedures);
+  const is = (kind: Kind): boolean => isKind(library().thread(commit().thread), props.episode, kind);
+  const isOpen = (): boolean => props.state.isOpen(props.episode);
+
+  function tags(): string[] {
+    const struck = passages().find((passage) => passage.struck)?.struck;
+    return [struck && STRUCK[struck], is('override') && 'Override', is('correction') && 'Correction'].filter(
+      (tag) => typeof tag === 'string',
+    );
+  }
+
+  function remember(): void {
+    props.state.leftBy = commit().id;
+  }
+
+  return (
+    <article class="episode" classList={{ journal: is('note') }}>
+      <header>
+        <h3 class="grow">
+          <button type="button" aria-expanded={isOpen()} onClick={() => props.state.toggle(props.episode)}>
+            <span>{title()}</span> <For each={tags()}>{(tag) => <span class="tag">{tag}</span>}</For>
+            <ChevronDown />
+          </button>
+        </h3>
+        <Show when={props.undoable === commit().run && props.undoable}>
+          {(run) => (
+            <Button kind="quiet" onPress={() => undo(library(), commit().thread, run())}>
+              <Undo2 /> Undo
+            </Button>
+          )}
+        </Show>
+      </header>
+      <Show when={isOpen()} fallback={<Gist passages={passages()} title={title()} />}>
+        <For each={passages()}>{(passage) => <PassageView passage={passage} working />}</For>
+        <div class="actions">
+          <Show when={commit().thread === seat.id}>
+            <A class="button" href={past.href({ at: lastOf(props.episode).commit.id })} onClick={remember}>
+              <Eye /> The sheet then
+            </A>
+          </Show>
+          <Show when={ticket()}>
+            <Button onPress={() => setExplaining(true)}>
+              <Workflow /> How this rule works
+            </Button>
+          </Show>
+        </div>
+      </Show>
+      <Show when={explaining() && ticket()}>
+        {(run) => <RuleView ticket={run()} title={title()} onClose={() => setExplaining(false)} />}
+      </Show>
+    </article>
+  );
+}

@@ -1,0 +1,149 @@
+import { A } from '@solidjs/router';
+import { createWindowVirtualizer } from '@tanstack/solid-virtual';
+import NotebookPen from 'lucide-solid/icons/notebook-pen';
+import Play from 'lucide-solid/icons/play';
+import { createEffect, createMemo, createSignal, For, type JSX, Match, onMount, Show, Switch } from 'solid-js';
+import type { Character, CharacterEvent } from '#games/table/character.ts';
+import type { Table } from '#games/table/table.ts';
+import { counted } from '#games/words.ts';
+import { undoable } from '#play/undo.ts';
+import { firstOf, grouped, type Row, whenOf } from '#replay/episodes.ts';
+import { entryAt } from '#replay/moments.ts';
+import { Button } from '../parts/Button.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { useSeat } from '../shell/seat.ts';
+import { useSkein } from '../shell/skein.ts';
+import { EpisodeView } from './EpisodeView.tsx';
+import { usePast } from './past.ts';
+import { createFound, type Shown, type TimelineState } from './timeline-state.ts';
+
+const FILTERS: Record<Shown, string> = {
+  all: 'Everything',
+  roll: 'Rolls',
+  note: 'Notes',
+  override: 'Overrides',
+  correction: 'Corrections',
+  struck: 'Undone',
+  table: 'The table',
+};
+
+const USUAL_HEIGHT = { session: 52, date: 30, episode: 76 };
+
+function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Element {
+  const seat = useSeat();
+  const past = usePast();
+  const { library } = useSkein();
+  const latest = createMemo(() => undoable(library(), props.state.shown() === 'table' ? seat.sheet().table : seat.id));
+  const [top, setTop] = createSignal(0);
+  let list: HTMLDivElement | undefined;
+
+  // A new function for each list, which is how the virtualiser learns that its rows have changed.
+  const keyOf = createMemo(() => {
+    const keys = props.rows.map(({ kind, episode }) => firstOf(episode).commit.id + (kind === 'episode' ? '' : kind));
+    return (index: number) => keys[index] ?? index;
+  });
+  const virtual = createWindowVirtualizer({
+    get count() {
+      return props.rows.length;
+    },
+    get scrollMargin() {
+      return top();
+    },
+    get getItemKey() {
+      return keyOf();
+    },
+    estimateSize: (index) => USUAL_HEIGHT[props.rows[index]?.kind ?? 'episode'],
+    overscan: 6,
+  });
+
+  onMount(() => {
+    setTop((list?.getBoundingClientRect().top ?? 0) + scrollY);
+    const index = props.rows.findLastIndex(({ episode }) => firstOf(episode).commit.id === props.state.leftBy);
+    props.state.leftBy = undefined;
+    if (index >= 0) requestAnimationFrame(() => virtual.scrollToIndex(index, { align: 'center' }));
+  });
+
+  function RowView(own: { index: number; start: number; row: Row }): JSX.Element {
+    let element: HTMLDivElement | undefined;
+    createEffect(() => own.row && virtual.measureElement(element ?? null));
+    return (
+      <div ref={element} data-index={own.index} style={{ translate: `0 ${own.start - top()}px` }}>
+        <Switch>
+          <Match when={own.row.kind === 'session'}>
+            <h2 class="session">Session {whenOf(own.row.episode).session}</h2>
+          </Match>
+          <Match when={own.row.kind === 'date'}>
+            <p class="dateline">{past.dateOf(whenOf(own.row.episode))}</p>
+          </Match>
+          <Match when={own.row.kind === 'episode'}>
+            <EpisodeView episode={own.row.episode} state={props.state} undoable={latest()} />
+          </Match>
+        </Switch>
+      </div>
+    );
+  }
+
+  return (
+    <div ref={list} class="timeline" style={{ height: `${virtual.getTotalSize()}px` }}>
+      <For each={virtual.getVirtualItems()}>
+        {(item) => (
+          <Show when={props.rows[item.index]}>
+            {(row) => <RowView index={item.index} start={item.start} row={row()} />}
+          </Show>
+        )}
+      </For>
+    </div>
+  );
+}
+
+export function Timeline(props: { state: TimelineState }): JSX.Element {
+  const seat = useSeat<Character, Table, CharacterEvent>();
+  const past = usePast();
+  const [found, isLooking] = createFound(props.state);
+  const rows = createMemo(() => grouped(found()));
+  const isNarrowed = (): boolean => props.state.shown() !== 'all' || props.state.search() !== '';
+
+  function writeNote(): void {
+    ask({
+      title: 'Journal note',
+      fields: [{ kind: 'text', key: 'text', label: 'Note', long: true }],
+      onSubmit: (values) => seat.edit('Journal', [{ type: 'character.noted', text: values.text('text') }]),
+    });
+  }
+
+  return (
+    <>
+      <div class="actions">
+        <Button onPress={writeNote}>
+          <NotebookPen /> Write a note
+        </Button>
+        <A class="button primary" href={past.href({ at: entryAt(past.thread(), 1).commit.id })}>
+          <Play /> Replay
+        </A>
+      </div>
+      <search class="field finder">
+        <input
+          aria-label="Search"
+          placeholder="Search"
+          enterkeyhint="search"
+          maxlength="200"
+          value={props.state.search()}
+          onInput={({ currentTarget }) => props.state.setSearch(currentTarget.value)}
+        />
+        <select aria-label="Show" onChange={({ currentTarget }) => props.state.show(currentTarget.value as Shown)}>
+          <For each={Object.entries(FILTERS)}>
+            {([id, label]) => (
+              <option value={id} selected={id === props.state.shown()}>
+                {label}
+              </option>
+            )}
+          </For>
+        </select>
+        <p class="muted" role="status">
+          {isLooking() ? 'Looking…' : `${counted(found().length, 'entry', 'entries')}${isNarrowed() ? ' found' : ''}`}
+        </p>
+      </search>
+      <Rows rows={rows()} state={props.state} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { A } from '@solidjs/router';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import type { World } from '#machines/procedure.ts';
+import { episodeOf, titleOf } from '#replay/episodes.ts';
+import { type Change, formatReading, trace } from '#replay/trace.ts';
+import { Button } from '../parts/Button.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { WorkingView } from '../parts/WorkingView.tsx';
+import { useSkein } from '../shell/skein.ts';
+import { usePast } from './past.ts';
+import { Shift } from './Shift.tsx';
+
+const PAGE = 40;
+
+/** The events that made a figure what it is, or what it was at a moment. */
+export function Why(props: { name: string; world: World; moment?: number; onClose(): void }): JSX.Element {
+  const past = usePast();
+  const { library } = useSkein();
+  const [count, setCount] = createSignal(PAGE);
+  const figure = createMemo(() => past.figures.on(props.world.sheet).find(({ name }) => name === props.name));
+  const changes = createMemo(() => {
+    const traced = figure();
+    return (traced && trace(library(), props.world.owner, [traced], props.moment)[0]?.reverse()) ?? [];
+  });
+  const working = createMemo(() => {
+    const worked = figure()?.working?.(props.world);
+    return worked && worked.terms.length + worked.factors.length + worked.additions.length > 1 ? worked : undefined;
+  });
+  const value = (): string => formatReading(working()?.result ?? figure()?.read(props.world.sheet), figure()?.unit);
+
+  function cause(change: Change): JSX.Element {
+    const { commit } = change.entry;
+    return (
+      <li>
+        <A class="row" href={past.href({ at: commit.id })} onClick={props.onClose}>
+          <span class="grow">
+            <strong>{titleOf(episodeOf(past.thread(), change.entry))}</strong>
+            <p class="sentence">{library().modelOf(commit.thread).tell(change.event)}</p>
+            <small>
+              Session {commit.when.session} · {past.dateOf(commit.when)}
+            </small>
+          </span>
+          <Shift of={change} />
+        </A>
+      </li>
+    );
+  }
+
+  return (
+    <Dialog title={`${props.name}: why ${value()}?`} onClose={props.onClose}>
+      <Show when={working()}>{(worked) => <WorkingView working={worked()} />}</Show>
+      <ul class="rows">
+        <For each={changes().slice(0, count())} fallback={<li class="row">Nothing has changed it yet.</li>}>
+          {cause}
+        </For>
+      </ul>
+      <Show when={changes().length > count()}>
+        <Button onPress={() => setCount(count() + PAGE)}>Earlier ({changes().length - count()})</Button>
+      </Show>
+    </Dialog>
+  );
+}

@@ -1,0 +1,3 @@
+export { Asking } from './Asking.tsx';
+export { History } from './History.tsx';
+export { RuleView } from './RuleView.tsx';

@@ -1,0 +1,31 @@
+import { type Accessor, createMemo } from 'solid-js';
+import type { Figures } from '#games/figures.ts';
+import type { Character } from '#games/table/character.ts';
+import type { Thread } from '#log/thread.ts';
+import type { Moment } from '#log/types.ts';
+import { useSeat } from '../shell/seat.ts';
+import { useSkein } from '../shell/skein.ts';
+
+/** What every history screen needs of the seated character. */
+export interface Past {
+  /** Reruns a computation whenever anything is committed. */
+  readonly thread: Accessor<Thread<Character>>;
+  readonly figures: Figures;
+  dateOf(when: Moment): string;
+  /** The address of one of the History tab's views. */
+  href(search?: Record<string, string>): string;
+}
+
+const NO_FIGURES: Figures = { on: () => [], charts: () => [] };
+
+export function usePast(): Past {
+  const { id, screens } = useSeat();
+  const { library } = useSkein();
+  const calendar = createMemo(() => library().rulesOf(id).calendar);
+  return {
+    thread: () => library().character(id),
+    figures: screens.figures ?? NO_FIGURES,
+    dateOf: ({ day }) => calendar().format(day),
+    href: (search) => `/character/${id}/history${search ? `?${new URLSearchParams(search)}` : ''}`,
+  };
+}

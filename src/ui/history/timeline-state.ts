@@ -1,0 +1,64 @@
+import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
+import { withMember } from '#games/collections.ts';
+import { type Episode, episodesOf, firstOf, isKind, type Kind, matcher } from '#replay/episodes.ts';
+import { useSeat } from '../shell/seat.ts';
+import { useSkein } from '../shell/skein.ts';
+
+/** `table` shows the table's own thread. */
+export type Shown = Kind | 'all' | 'table';
+
+export function createTimelineState() {
+  const [shown, show] = createSignal<Shown>('all');
+  const [search, setSearch] = createSignal('');
+  const [opened, setOpened] = createSignal<ReadonlySet<string>>(new Set());
+  const isOpen = (episode: Episode): boolean => opened().has(firstOf(episode).commit.id);
+  return {
+    shown,
+    show,
+    search,
+    setSearch,
+    isOpen,
+    toggle: (episode: Episode) => setOpened(withMember(opened(), firstOf(episode).commit.id, !isOpen(episode))),
+    /** The episode that the reader left by, to come back to. */
+    leftBy: undefined as string | undefined,
+  };
+}
+
+export type TimelineState = ReturnType<typeof createTimelineState>;
+
+/** The first search of a long history has every sentence to word, so it gives way to the screen this often. */
+const SLICE_MS = 24;
+
+/** The episodes that pass the filter and the search, newest first, and whether more are still being looked for. */
+export function createFound({ shown, search }: TimelineState): [Accessor<readonly Episode[]>, Accessor<boolean>] {
+  const seat = useSeat();
+  const { library } = useSkein();
+  const thread = () => library().thread(shown() === 'table' ? seat.sheet().table : seat.id);
+  const episodes = createMemo(() => episodesOf(thread()).reverse());
+  const [found, setFound] = createSignal<readonly Episode[]>(episodes());
+  const [isLooking, setLooking] = createSignal(false);
+
+  createEffect(() => {
+    const [all, source, kind] = [episodes(), thread(), shown()];
+    const matches = matcher(library(), source.id, search());
+    const passes = (episode: Episode): boolean =>
+      (kind === 'all' || kind === 'table' || isKind(source, episode, kind)) && matches(episode);
+    const kept: Episode[] = [];
+    let [index, timer] = [0, 0];
+    function sift(): void {
+      const [isFirst, until] = [index === 0, performance.now() + SLICE_MS];
+      for (; index < all.length && performance.now() < until; index++) {
+        if (passes(all[index] as Episode)) kept.push(all[index] as Episode);
+      }
+      const goesOn = setLooking(index < all.length);
+      if (isFirst || !goesOn) setFound([...kept]);
+      if (goesOn) timer = window.setTimeout(sift);
+    }
+    if (kind === 'all' && search() === '') {
+      setFound(all);
+      setLooking(false);
+    } else sift();
+    onCleanup(() => clearTimeout(timer));
+  });
+  return [found, isLooking];
+}

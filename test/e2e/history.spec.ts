@@ -1,0 +1,170 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Player, test } from './support/player.ts';
+
+const bar = ({ page }: Player) => page.getByRole('region', { name: 'Replay' });
+const figure = ({ main }: Player, name: string) => main.locator(`[data-figure="${name}"]:visible`);
+const link = ({ page }: Player, name: string) => page.getByRole('link', { name, exact: true });
+
+async function openCampaign(player: Player) {
+  await player.tap('Replay a sample campaign');
+  await expect(player.main.getByRole('heading', { name: 'Session 14' })).toBeVisible();
+}
+
+test('the sample campaign is scrubbed, asked why, compared and branched', async ({ player, page }) => {
+  await openCampaign(player);
+  await player.look('timeline');
+  await player.goTo('Sheet');
+  const today = await player.main.innerText();
+  await player.goTo('History');
+
+  await link(player, 'Replay').tap();
+  await expect(figure(player, 'Chaos')).toHaveText('Untainted');
+  await expect(figure(player, 'Water')).toHaveText('90%');
+  await bar(player).getByRole('button', { name: 'Play' }).tap();
+  await expect(bar(player).getByRole('heading')).not.toHaveText('The beginning');
+  const slider = await bar(player).getByRole('slider').boundingBox();
+  await page.mouse.move(slider.x + 8, slider.y + 22);
+  await page.mouse.down();
+  await page.mouse.move(slider.x + slider.width, slider.y + 22, { steps: 8 });
+  await page.mouse.up();
+  await expect(bar(player)).toContainText('We are going back to the barrow');
+
+  await figure(player, 'Chaos').tap();
+  await player.look('why');
+  await player.dialog.getByRole('link', { name: /Chaos gained 12, from 0% to 12%/ }).tap();
+  await page.reload();
+  await expect(figure(player, 'Chaos')).toHaveText('Chaos 12%');
+  await expect(figure(player, 'Chaos')).toHaveAttribute('data-lit');
+  await expect(figure(player, 'Air')).not.toHaveAttribute('data-lit');
+  await expect(bar(player)).toContainText('Session 2');
+  await expect(player.main.getByRole('button', { name: 'Taboo' })).toBeHidden();
+  await player.look('moment');
+
+  const address = page.url();
+  await player.tap('Earlier', bar(player));
+  await expect(figure(player, 'Chaos')).toHaveText('Untainted');
+  await expect(page).not.toHaveURL(address);
+  await player.tap('Later', bar(player));
+  await expect(page).toHaveURL(address);
+
+  await player.tap('Compare');
+  await expect(player.dialog).toContainText('Taboos broken 0 → 2');
+  await player.look('compare');
+  await player.tap('Close', player.dialog);
+
+  await player.tap('What if');
+  await player.fill({ Name: 'Tarkala the Wise' }, 'Branch');
+  await expect(page.getByRole('banner')).toContainText(/Tarkala the Wise.*Waterday, Stasis Week, Sea Season 1625/);
+  await player.tap(/^Water/);
+  await player.rollInApp([85]);
+  await player.tap('Done');
+  await expect(player.main).toContainText('Chaos will manifest');
+
+  await link(player, 'All characters').tap();
+  await page.getByRole('link', { name: /Tarkala Reedcutter/ }).tap();
+  await expect(player.main).toHaveText(today, { useInnerText: true });
+});
+
+test('the timeline is searched and filtered, and a run shows its working and its rule', async ({ player, page }) => {
+  await openCampaign(player);
+  const episodes = player.main.getByRole('article');
+  await page.getByLabel('Search').fill('PEDLAR marsh');
+  await expect(episodes).toHaveText([/The marsh is deep there/]);
+  await page.getByLabel('Search').fill('');
+  await player.pick('Show', 'Corrections');
+  await expect(episodes).toHaveText([/Correction.*Hate \(Broos\) went from \d+% to 70%/]);
+  await player.pick('Show', 'Undone');
+  await expect(episodes).toHaveText([/1H Spear Undone/, /Orate Undone/]);
+  await player.pick('Show', 'Overrides');
+  await player.tap('Boat Override');
+  await expect(episodes.last()).toHaveText(/D100 against 95%.*The gamemaster set the chance to 95\./);
+  await player.look('run');
+
+  await player.pick('Show', 'Rolls');
+  await page.getByLabel('Search').fill('force it back');
+  await episodes.first().getByRole('button', { name: 'Resisting Chaos' }).tap();
+  await player.tap('How this rule works');
+  await expect(player.dialog.getByRole('heading', { name: /^taken Choosing price/ })).toBeVisible();
+  await expect(player.dialog.getByRole('heading', { name: /^Purging Chaos/ })).toBeVisible();
+  await player.look('rule');
+  await player.dialog.getByRole('heading', { name: /Straining/ }).evaluate((state) => state.scrollIntoView());
+  if (process.env.SCREENSHOTS) await player.look('rule-lower');
+  await player.tap('Close', player.dialog);
+
+  await link(player, 'Charts').tap();
+  await expect(player.main).toContainText(/Chaos 0% to \d+%.*Water 90% to \d+%/);
+  await player.look('charts');
+  await player.main.getByText('As a table').first().tap();
+  await expect(player.main.getByRole('row').nth(2)).toHaveText(/^212%/);
+  await player.pick('Chart', 'Hate (Broos)');
+  await expect(player.main).toContainText('Hate (Broos) 60% to');
+  await player.main.getByRole('img', { name: 'Chart: Luck' }).scrollIntoViewIfNeeded();
+  await expect(player.main).toContainText(/Real dice\. \d+ of \d+ rolls.*App dice\. \d+ of \d+ rolls/);
+  await player.look('luck');
+
+  await link(player, 'Chronicle').tap();
+  await player.look('chronicle');
+  await expect(player.main).not.toContainText('Session 14Freezeday');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(player.main).toContainText('I think it wants to go.');
+
+  await link(player, 'Print').tap();
+  await page.emulateMedia({ media: 'print' });
+  await expect(figure(player, 'Water')).toBeVisible();
+  await expect(page.getByRole('navigation')).toBeHidden();
+  if (process.env.SCREENSHOTS) await page.pdf({ path: `${process.env.SCREENSHOTS}/sheet.pdf` });
+});
+
+test('the play card shows where a run stands in its rule, and the live sheet answers why', async ({ player }) => {
+  await player.openSample();
+  await player.tap('Resist');
+  await player.rollInApp([60]);
+  await player.tap('How this rule works');
+  await expect(player.dialog.getByRole('heading', { name: 'taken Choosing price waits here' })).toBeVisible();
+  await player.page.keyboard.press('Escape');
+  await player.tap('Park');
+
+  await player.tap('Why?');
+  await player.look('asking');
+  await player.tap(/^Air/);
+  await expect(player.dialog).toContainText(/Air: why 85%\?.*The beginning.*Air is 85%\./);
+  await expect(player.card).toBeHidden();
+});
+
+test('hostile names stay text in every view and in the chronicle', async ({ player, page }) => {
+  const [tag, anchor] = ['<img src=x onerror=alert(1)>', '[a](javascript:alert(1))'];
+  const isText = async (within = player.main) => {
+    await expect(within).toContainText(tag);
+    await expect(page.locator('img, a[href^="javascript"]')).toHaveCount(0);
+  };
+  await player.create(anchor);
+  await player.tap('Add a Passion');
+  await player.fill({ Name: tag, Rating: '60' });
+  await player.goTo('History');
+  await player.tap('Write a note');
+  await player.fill({ Note: `${tag}\n# ${anchor}` });
+  await isText();
+  await link(player, 'Charts').tap();
+  await player.pick('Chart', tag);
+  await isText(player.main.locator('.key'));
+  await link(player, 'Print').tap();
+  await isText();
+
+  await link(player, 'Chronicle').tap();
+  await isText();
+  const [download] = await Promise.all([page.waitForEvent('download'), player.tap('Download')]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(
+    '> \\<img src=x onerror=alert(1)\\>\n>\n> \\# \\[a\\](javascript:alert(1))',
+  );
+
+  await link(player, 'Timeline').tap();
+  await player.tap(`Writing in ${tag}`);
+  await link(player, 'The sheet then').tap();
+  await isText(bar(player));
+  await player.tap(/^<img/, player.main);
+  await isText(player.dialog);
+  await player.tap('Close', player.dialog);
+  await player.tap('Compare');
+  await player.dialog.getByRole('slider', { name: 'From' }).fill('0');
+  await isText(player.dialog);
+});
