@@ -7,4 +7,8 @@ export interface Game {
   load(): Promise<{ readonly rules: Rules }>;
 }
 
-export const games: readonly Game[] = [{ id: 'rqg', title: 'RuneQuest', load: () => import('./heroquest/rules.ts') }];
+export const games: readonly Game[] = [
+  { id: 'rqg', title: 'RuneQuest', load: () => import('./heroquest/rules.ts') },
+  { id: 'tombpunk', title: 'Tombpunk', load: () => import('./tombpunk/rules.ts') },
+  { id: 'fate', title: 'Fate', load: () => import('./fate/rules.ts') },
+];

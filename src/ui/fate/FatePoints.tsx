@@ -1,0 +1,55 @@
+import Minus from 'lucide-solid/icons/minus';
+import type { JSX } from 'solid-js';
+import type { SheetEvent } from '#games/fate/events.ts';
+import { changePoints } from '#games/fate/sheet.ts';
+import { compel } from '#machines/fate/compel.ts';
+import { Button } from '../parts/Button.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { AddButton } from '../parts/IconButtons.tsx';
+import { useFateSeat } from './seat.ts';
+
+export function FatePoints(): JSX.Element {
+  const seat = useFateSeat();
+  const change = (by: number, why: string): Promise<void> =>
+    seat.edit('Fate points', [changePoints(seat.sheet(), by, why)]);
+
+  function correct(): void {
+    const { fatePoints, refresh } = seat.sheet();
+    ask({
+      title: 'Fate points and refresh',
+      fields: [
+        { kind: 'number', key: 'points', label: 'Fate points', min: 0, max: 99, initial: fatePoints },
+        { kind: 'number', key: 'refresh', label: 'Refresh', min: 0, max: 99, initial: refresh },
+      ],
+      onSubmit(values) {
+        const sets = [
+          { type: 'fate.points-set', from: fatePoints, to: values.number('points') },
+          { type: 'fate.refresh-set', from: refresh, to: values.number('refresh') },
+        ] satisfies SheetEvent[];
+        return seat.edit(
+          'Correction',
+          sets.filter(({ from, to }) => from !== to),
+        );
+      },
+    });
+  }
+
+  return (
+    <div class="panel fate-points">
+      <Button
+        kind="icon"
+        aria-label="Spend a fate point"
+        disabled={seat.sheet().fatePoints === 0}
+        onPress={() => change(-1, 'Spent')}
+      >
+        <Minus />
+      </Button>
+      <Button kind="bare" class="grow" onPress={correct}>
+        <span class="rating">{seat.sheet().fatePoints}</span> fate {seat.sheet().fatePoints === 1 ? 'point' : 'points'}{' '}
+        <small>Refresh {seat.sheet().refresh}</small>
+      </Button>
+      <AddButton label="Gain a fate point" onPress={() => change(1, 'Gained')} />
+      <Button onPress={() => seat.play(compel, {})}>Compel</Button>
+    </div>
+  );
+}

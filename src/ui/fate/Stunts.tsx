@@ -1,0 +1,75 @@
+import { For, type JSX, Show } from 'solid-js';
+import type { SheetEvent } from '#games/fate/events.ts';
+import { nextStuntCostsRefresh } from '#games/fate/sheet.ts';
+import type { Stunt } from '#games/fate/state.ts';
+import { describeStunt } from '#games/fate/wording.ts';
+import { newId } from '#log/id.ts';
+import { blankStunt, priced, priceFields, shaped, stuntFields } from '#machines/fate/steps/writing-stunt.ts';
+import { stuntUse } from '#machines/fate/stunt-use.ts';
+import { Button } from '../parts/Button.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { AddButton } from '../parts/IconButtons.tsx';
+import { Section } from '../parts/Section.tsx';
+import { type FateSeat, useFateSeat } from './seat.ts';
+
+function write(seat: FateSeat, stunt: Stunt): void {
+  const sheet = seat.sheet();
+  const isNew = !sheet.stunts.has(stunt.id);
+  const remove = (): Promise<void> =>
+    seat.edit('Stunt', [{ type: 'fate.stunt-removed', id: stunt.id, name: stunt.name }]);
+  ask({
+    title: stunt.name || 'A stunt',
+    fields: [
+      ...stuntFields(sheet, stunt),
+      ...priceFields(stunt),
+      isNew &&
+        nextStuntCostsRefresh(sheet) && {
+          kind: 'toggle',
+          key: 'refresh',
+          label: 'Pay 1 refresh',
+          hint: 'The first three stunts are free.',
+          initial: true,
+        },
+    ],
+    onSubmit(values) {
+      const events: SheetEvent[] = [{ type: 'fate.stunt-set', stunt: priced(shaped(stunt, values), values) }];
+      if (values.flag('refresh'))
+        events.push({ type: 'fate.refresh-set', from: sheet.refresh, to: Math.max(0, sheet.refresh - 1) });
+      return seat.edit('Stunt', events);
+    },
+    // A corruption stunt goes only with its aspect's redemption.
+    other: isNew || stunt.corrupt ? undefined : { label: 'Remove', act: remove },
+  });
+}
+
+export function Stunts(): JSX.Element {
+  const seat = useFateSeat();
+  return (
+    <Section
+      title="Stunts"
+      aside={<AddButton label="Add a stunt" onPress={() => write(seat, blankStunt(newId(), false))} />}
+    >
+      <ul class="rows">
+        <For each={[...seat.sheet().stunts.values()]}>
+          {(stunt) => (
+            <li class="row" classList={{ twisted: stunt.corrupt }}>
+              <Button kind="bare" class="grow" onPress={() => write(seat, stunt)}>
+                <strong>{stunt.name}</strong> <small>{describeStunt(stunt)}</small> <small>{stunt.text}</small>
+              </Button>
+              <Show when={stunt.corrupt || stunt.price}>
+                <Button
+                  kind="quiet"
+                  aria-label={`Use ${stunt.name} with no roll`}
+                  onPress={() => seat.playQuietly(stuntUse, { stunt: stunt.id })}
+                >
+                  Use
+                </Button>
+              </Show>
+            </li>
+          )}
+        </For>
+      </ul>
+      <p class="muted">A stunt is offered whenever you roll its skill.</p>
+    </Section>
+  );
+}

@@ -1,0 +1,94 @@
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { end, takeAction } from '#games/tombpunk/changes.ts';
+import { type Standing, standingOn } from '#games/tombpunk/due.ts';
+import { acid } from '#machines/tombpunk/acid.ts';
+import { goberries } from '#machines/tombpunk/goberries.ts';
+import { talons } from '#machines/tombpunk/talons.ts';
+import { Button } from '../parts/Button.tsx';
+import { Due, DueCard } from '../parts/Due.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { type TombpunkSeat, useTombpunkSeat } from './seat.ts';
+
+interface Action {
+  readonly label: string;
+  act(): unknown;
+}
+
+function askNarrator(seat: TombpunkSeat, { effect, title, detail }: Standing): void {
+  ask({
+    title,
+    help: detail,
+    fields: [{ kind: 'text', key: 'text', label: 'What came of it', long: true, optional: true }],
+    submit: 'It is settled',
+    onSubmit: (values) => seat.edit(title, [end(effect.id, values.text('text') || 'The Narrator settled it.')]),
+  });
+}
+
+/** What moves an aftereffect on, once it is due. */
+function settlingOf(seat: TombpunkSeat, standing: Standing): Action | undefined {
+  const { effect } = standing;
+  const { id } = effect;
+  switch (effect.kind) {
+    case 'acid':
+      return { label: 'Roll the burn', act: () => seat.play(acid, { id }) };
+    case 'talons':
+      return { label: 'Did they kill?', act: () => seat.play(talons, { id }) };
+    case 'goberries':
+      return { label: 'Roll the theft', act: () => seat.play(goberries, { id }) };
+    case 'slowed-time':
+    case 'free-action':
+      return { label: 'Take an action', act: () => seat.edit('Extra action', takeAction(effect)) };
+    case 'omen':
+    case 'treasure':
+      return { label: 'Settle it', act: () => askNarrator(seat, standing) };
+    case 'lost-turn':
+    case 'flames':
+      return undefined;
+  }
+}
+
+/** How the Narrator can cut an aftereffect short. */
+function endingOf(seat: TombpunkSeat, { effect: { id, kind, who }, title }: Standing): Action | undefined {
+  const ending = (label: string, how: string): Action => ({ label, act: () => seat.edit(title, [end(id, how)]) });
+  if (kind === 'omen' || kind === 'treasure') return undefined;
+  if (kind === 'acid' && who) return ending('They are dead', `${who} died of the acid.`);
+  return ending('End it', 'The Narrator ended it.');
+}
+
+function Card(props: { standing: Standing }): JSX.Element {
+  const seat = useTombpunkSeat();
+  return (
+    <DueCard
+      title={[props.standing.effect.who, props.standing.title].filter(Boolean).join(': ')}
+      detail={props.standing.detail}
+      urgent={props.standing.isDue}
+    >
+      <Show when={endingOf(seat, props.standing)}>
+        {(ending) => (
+          <Button kind="quiet" onPress={() => ending().act()}>
+            {ending().label}
+          </Button>
+        )}
+      </Show>
+      <Show when={props.standing.isDue && settlingOf(seat, props.standing)}>
+        {(settling) => (
+          <Button kind="primary" onPress={() => settling().act()}>
+            {settling().label}
+          </Button>
+        )}
+      </Show>
+    </DueCard>
+  );
+}
+
+export function Aftereffects(): JSX.Element {
+  const seat = useTombpunkSeat();
+  const standing = createMemo(() =>
+    standingOn(seat.sheet(), seat.table()).sort((a, b) => Number(b.isDue) - Number(a.isDue)),
+  );
+  return (
+    <Due count={standing().length}>
+      <For each={standing()}>{(each) => <Card standing={each} />}</For>
+    </Due>
+  );
+}

@@ -1,0 +1,77 @@
+import { For, type JSX, Show } from 'solid-js';
+import { describeMark, marksOf, naturalWeapons } from '#games/tombpunk/marks.ts';
+import { MARK_KINDS, type Mark, type MarkKind } from '#games/tombpunk/state.ts';
+import { newId } from '#log/id.ts';
+import { ActionRow } from '../parts/ActionRow.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { AddButton } from '../parts/IconButtons.tsx';
+import { Section } from '../parts/Section.tsx';
+import { useTombpunkSeat } from './seat.ts';
+
+const KINDS = MARK_KINDS.map((kind) => ({ id: kind, label: describeMark({ id: '', kind }).name || 'One of your own' }));
+
+export function Marks(): JSX.Element {
+  const seat = useTombpunkSeat();
+  const marks = (): Mark[] => marksOf(seat.sheet(), seat.table());
+  const weapons = () => naturalWeapons(seat.sheet(), seat.table());
+
+  function add(): void {
+    ask({
+      title: 'A mark',
+      fields: [
+        { kind: 'one', key: 'kind', label: 'Kind', options: KINDS, initial: 'written' },
+        (above) => [above.text('kind') === 'written' && { kind: 'text', key: 'note', label: 'What it is' }],
+      ],
+      onSubmit(values) {
+        const mark = { id: newId(), kind: values.text('kind') as MarkKind, note: values.text('note') || undefined };
+        return seat.edit('A mark', [{ type: 'tombpunk.marked', mark }]);
+      },
+    });
+  }
+
+  function lift(mark: Mark): void {
+    ask({
+      title: describeMark(mark).name,
+      help: 'Only the Narrator can lift a mark.',
+      fields: [],
+      submit: 'Lift it',
+      onSubmit: () => seat.edit('A mark lifted', [{ type: 'tombpunk.mark-lifted', mark }]),
+    });
+  }
+
+  return (
+    <>
+      <Section title="Marks" aside={<AddButton label="Add a mark" onPress={add} />}>
+        <ul class="rows">
+          <For each={marks()}>
+            {(mark) => (
+              <ActionRow
+                label={describeMark(mark).name}
+                detail={describeMark(mark).detail}
+                onPress={() => lift(mark)}
+              />
+            )}
+          </For>
+        </ul>
+        <Show when={marks().length === 0}>
+          <p class="muted">Unmarked, so far.</p>
+        </Show>
+      </Section>
+      <Show when={weapons().length > 0}>
+        <Section title="Natural weapons">
+          <ul class="rows">
+            <For each={weapons()}>
+              {({ name, detail }) => (
+                <li class="row">
+                  <span class="grow">
+                    {name} <small>{detail}</small>
+                  </span>
+                </li>
+              )}
+            </For>
+          </ul>
+        </Section>
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { standingOn } from '#games/tombpunk/due.ts';
+import { marksOf } from '#games/tombpunk/marks.ts';
+import type { TombpunkSheet } from '#games/tombpunk/state.ts';
+import type { TombpunkTable } from '#games/tombpunk/table.ts';
+import { counted } from '#games/words.ts';
+import { procedures } from '#machines/tombpunk/procedures.ts';
+import type { Screens } from '../game.ts';
+import { Candle } from './Candle.tsx';
+import { EndTurn, PlacePanel } from './Place.tsx';
+import { SheetPage } from './SheetPage.tsx';
+import { sample } from './sample.ts';
+import './tombpunk.css';
+
+function summary(sheet: TombpunkSheet, table: TombpunkTable): string {
+  if (sheet.dead) return 'Tombpunk · dead';
+  const { Lifeblood } = sheet.scores;
+  const marks = marksOf(sheet, table).length;
+  const due = standingOn(sheet, table).filter(({ isDue }) => isDue).length;
+  return [
+    'Tombpunk',
+    Lifeblood !== undefined && `Lifeblood ${Lifeblood}`,
+    marks > 0 && counted(marks, 'mark'),
+    due > 0 && `${due} due`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export const screens: Screens = {
+  procedures,
+  tabs: [{ id: 'sheet', label: 'Sheet', Icon: Candle, Page: SheetPage }],
+  TableSections: PlacePanel,
+  TimeControls: EndTurn,
+  gamemaster: 'Narrator',
+  summary,
+  sample,
+  credits: [
+    'Tombpunk is Alan Bahr’s game and his trademark, and you need it to play. Chaos Magick comes from his Tombpunk: Arcana series, © 2020 Alan Bahr. The rows’ names and wording here are ours.',
+  ],
+};
