@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import { serve } from './serve.ts';
+import { SHOW_USAGE, show } from './show.ts';
 
-const USAGE =
-  'Usage: skein serve [--port PORT] [--host HOST] [--data DIR | --database URL] [--cert FILE --key FILE] [--code CODE]';
+const USAGE = `Usage: skein serve [--port PORT] [--host HOST] [--data DIR | --database URL] [--cert FILE --key FILE] [--code CODE]
+       ${SHOW_USAGE}`;
 
-const commands = new Map([['serve', serve]]);
+const commands = new Map([
+  ['serve', serve],
+  ['show', show],
+]);
 
 const [name = '', ...args] = process.argv.slice(2);
 try {

@@ -1,0 +1,23 @@
+import type { Description } from '../rules.ts';
+import { ratingOf } from './abilities.ts';
+import { CHARACTERISTICS } from './characteristics.ts';
+import type { RqgSheet } from './rules.ts';
+import { statBlock } from './stat-block.ts';
+import type { Ability } from './state.ts';
+
+export function describe(sheet: RqgSheet): Description {
+  const ratings = (kind: Ability['kind']): Record<string, number> =>
+    Object.fromEntries(
+      [...sheet.abilities].filter(([, each]) => each.kind === kind).map(([name]) => [name, ratingOf(sheet, name)]),
+    );
+  const had = CHARACTERISTICS.filter((name) => sheet.characteristics[name]);
+  return {
+    text: statBlock(sheet),
+    facts: {
+      characteristics: Object.fromEntries(had.map((name) => [name, sheet.characteristics[name]])),
+      runes: ratings('rune'),
+      passions: ratings('passion'),
+      skills: ratings('skill'),
+    },
+  };
+}
