@@ -29,6 +29,10 @@ export interface Screens {
   readonly sessionEnding?: Procedure;
   /** The game's word for the gamemaster, as it is written in mid-sentence. */
   readonly gamemaster?: string;
+  /** The page that brings in characters from other tools, if the game has one. */
+  readonly Import?: Component;
+  /** Buttons that take a character out to other tools. */
+  readonly Export?: Component;
   /** How to type a date, if the table may set one outright. */
   readonly dateForm?: { fields(day: number): Fields; dayOf(values: Values): number };
   /** A few words on a character, for lists. */

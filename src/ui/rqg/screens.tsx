@@ -6,6 +6,7 @@ import type { RqgSheet, RqgTable } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { procedures } from '#machines/rqg/procedures.ts';
 import type { Screens } from '../game.ts';
+import { exchange } from '../import/exchange.ts';
 import { ChaosLists } from './chaos/ChaosLists.tsx';
 import { ChaosPage } from './chaos/ChaosPage.tsx';
 import { dateForm } from './date-form.ts';
@@ -28,6 +29,7 @@ export const screens: Screens = {
     { id: 'chaos', label: 'Chaos', Icon: () => <Glyph rune={CHAOS} />, Page: ChaosPage },
   ],
   TableSections: ChaosLists,
+  ...exchange,
   dateForm,
   summary,
   sample,

@@ -5,6 +5,7 @@ import { Toast } from '../parts/Toast.tsx';
 import { About } from './About.tsx';
 import { CharacterPage } from './CharacterPage.tsx';
 import { Failure } from './Failure.tsx';
+import { GameImport } from './GameImport.tsx';
 import { Home } from './Home.tsx';
 import { applyTheme } from './preferences.ts';
 import { openSkein, SkeinContext } from './skein.ts';
@@ -21,6 +22,7 @@ export function App(): JSX.Element {
             <HashRouter>
               <Route path="/" component={Home} />
               <Route path="/about" component={About} />
+              <Route path="/import/:game" component={GameImport} />
               <Route path="/character/:id/:tab?" component={CharacterPage} />
               <Route path="*" component={() => <Navigate href="/" />} />
             </HashRouter>

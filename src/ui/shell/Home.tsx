@@ -51,7 +51,7 @@ export function Home(): JSX.Element {
           </Section>
         )}
       </For>
-      <NewCharacter tables={tables()} />
+      <NewCharacter />
       <CampaignOffer />
       <Show when={archived().length > 0}>
         <details>

@@ -1,8 +1,8 @@
-import { useNavigate } from '@solidjs/router';
+import { A, useNavigate } from '@solidjs/router';
+import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
 import Sparkles from 'lucide-solid/icons/sparkles';
-import type { JSX } from 'solid-js';
+import { createResource, type JSX, Show } from 'solid-js';
 import { games } from '#games/registry.ts';
-import type { Fields } from '#machines/field.ts';
 import { createCharacter } from '#play/edit.ts';
 import { loadScreens } from '../game.ts';
 import { Button } from '../parts/Button.tsx';
@@ -10,35 +10,22 @@ import { Form } from '../parts/Form.tsx';
 import { createForm } from '../parts/form-state.ts';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from './skein.ts';
+import { tableField, tablePicked } from './table-field.ts';
 
-export function NewCharacter(props: { tables: readonly string[] }): JSX.Element {
+export function NewCharacter(): JSX.Element {
   const { library } = useSkein();
   const navigate = useNavigate();
-
-  function tableField(game: string): Fields {
-    const options = props.tables
-      .map((id) => library().tableOf(id))
-      .filter(({ state }) => state.game === game)
-      .map(({ id, state }) => ({ id, label: state.name }));
-    return [
-      options.length > 0 && {
-        kind: 'one',
-        key: `table ${game}`,
-        label: 'Table',
-        options: [{ id: '', label: 'A new table' }, ...options],
-      },
-    ];
-  }
 
   const form = createForm(() => [
     { kind: 'one', key: 'game', label: 'Game', options: games.map(({ id, title }) => ({ id, label: title })) },
     { kind: 'text', key: 'name', label: 'Name' },
-    (above) => tableField(above.text('game')),
+    (above) => tableField(library(), above.text('game')),
   ]);
   const game = (): string => form.values().text('game');
+  const [screens] = createResource(game, loadScreens);
 
   async function create(): Promise<void> {
-    const [name, table] = [form.values().text('name'), form.values().text(`table ${game()}`) || undefined];
+    const [name, table] = [form.values().text('name'), tablePicked(form.values(), game())];
     navigate(`/character/${await createCharacter(library(), { game: game(), name, table })}`);
   }
 
@@ -51,6 +38,11 @@ export function NewCharacter(props: { tables: readonly string[] }): JSX.Element 
     <Section title="New character">
       <div class="panel" data-game={game()}>
         <Form state={form} submit="Begin" onSubmit={create} />
+        <Show when={screens()?.Import}>
+          <A href={`/import/${game()}`} class="button">
+            <ClipboardPaste /> Import a character
+          </A>
+        </Show>
         <Button kind="quiet" onPress={openSample}>
           <Sparkles /> Or try a sample character
         </Button>

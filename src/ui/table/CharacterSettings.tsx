@@ -1,4 +1,5 @@
 import { type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import type { Character, CharacterEvent } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import type { Option } from '#machines/field.ts';
@@ -52,6 +53,7 @@ export function CharacterSettings(): JSX.Element {
         <Show when={otherTables().length > 0}>
           <Button onPress={move}>Change table</Button>
         </Show>
+        <Dynamic component={seat.screens.Export} />
       </div>
     </Section>
   );

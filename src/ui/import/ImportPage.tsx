@@ -1,0 +1,84 @@
+import { useNavigate } from '@solidjs/router';
+import { createSignal, type JSX, Show } from 'solid-js';
+import type { Adventurer } from '#import/adventurer.ts';
+import { decode } from '#import/decode.ts';
+import { readCharacters, refuseLargeImport } from '#import/read.ts';
+import { Button } from '../parts/Button.tsx';
+import { FilePicker } from '../parts/FilePicker.tsx';
+import { messageOf } from '../parts/notices.ts';
+import { TopBar } from '../shell/TopBar.tsx';
+import { Preview } from './Preview.tsx';
+import './import.css';
+
+export function ImportPage(): JSX.Element {
+  const navigate = useNavigate();
+  const [pasted, setPasted] = createSignal('');
+  const [failure, setFailure] = createSignal<string>();
+  const [waiting, setWaiting] = createSignal<readonly Adventurer[]>([]);
+  /** The characters brought in so far, when a text holds several. */
+  const [brought, setBrought] = createSignal<readonly string[]>([]);
+
+  async function read(source: string | File): Promise<void> {
+    setFailure(undefined);
+    try {
+      if (source instanceof File) refuseLargeImport(source.size);
+      const text = source instanceof File ? decode(new Uint8Array(await source.arrayBuffer())) : source;
+      setWaiting(readCharacters(text));
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+  }
+
+  function next(...ids: string[]): void {
+    const all = setBrought((before) => [...before, ...ids]);
+    scrollTo(0, 0);
+    if (setWaiting((before) => before.slice(1)).length === 0 && all.length > 0)
+      navigate(all.length === 1 ? `/character/${all[0]}` : '/', { replace: true });
+  }
+
+  const source = (): JSX.Element => (
+    <>
+      <div class="field">
+        <label for="pasted">Paste a stat block</label>
+        <textarea
+          id="pasted"
+          class="stat-block"
+          spellcheck={false}
+          placeholder={'Name\nSTR 12  CON 11  SIZ 13 …\nRunes: Air 75%, …'}
+          value={pasted()}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+        <small>From a PDF, a blog or a forum. A file can also be an actor exported from Foundry VTT.</small>
+      </div>
+      <Show when={failure()}>
+        <p class="error" role="alert">
+          {failure()}
+        </p>
+      </Show>
+      <div class="actions">
+        <FilePicker label="Choose a file" onPick={read} />
+        <Button kind="primary" onPress={() => read(pasted())}>
+          Preview
+        </Button>
+      </div>
+    </>
+  );
+
+  return (
+    <>
+      <TopBar
+        title="Import a character"
+        subtitle={waiting().length > 1 ? `${waiting().length - 1} more after this one` : undefined}
+      />
+      <main class="page" data-game="rqg">
+        <Show when={waiting()[0]} keyed fallback={source()}>
+          {(found) => (
+            <Preview found={found} sitWith={brought().at(-1)} onDone={next}>
+              <Button onPress={() => next()}>{waiting().length + brought().length > 1 ? 'Skip' : 'Back'}</Button>
+            </Preview>
+          )}
+        </Show>
+      </main>
+    </>
+  );
+}
