@@ -2,11 +2,6 @@ import { agree, missingFrom, type Summary } from '#sync/exchange.ts';
 import { type Blob, PAGE, type Replies } from '#sync/protocol.ts';
 import type { Database } from './schema.ts';
 
-interface Sized {
-  readonly id: string;
-  readonly size: number;
-}
-
 export async function summaryOf(db: Database, address: string): Promise<Summary> {
   const lines = await db
     .selectFrom('writers')
@@ -19,28 +14,27 @@ export async function summaryOf(db: Database, address: string): Promise<Summary>
 const among = (db: Database, address: string, ids: readonly string[]) =>
   db.selectFrom('blobs').where('address', '=', address).where('id', 'in', ids);
 
-/** Those of some ids that a thread holds, in the order asked for. */
-export async function held(db: Database, address: string, ids: readonly string[]): Promise<Sized[]> {
-  if (ids.length === 0) return [];
-  return inOrderOf(ids, await among(db, address, ids).select(['id', 'size']).execute());
+/** The size of each box that a thread holds, among some ids. */
+export async function sizesOf(db: Database, address: string, ids: readonly string[]): Promise<Map<string, number>> {
+  const rows = ids.length > 0 ? await among(db, address, ids).select(['id', 'size']).execute() : [];
+  return new Map(rows.map(({ id, size }) => [id, size]));
 }
 
-function inOrderOf<Row extends { id: string }>(ids: readonly string[], rows: Row[]): Row[] {
-  const places = new Map(ids.map((id, place) => [id, place]));
-  return rows.sort((one, other) => Number(places.get(one.id)) - Number(places.get(other.id)));
-}
-
-/** The page is cut by the sizes alone, so that no box is read that will not be sent. */
-export async function firstPage(db: Database, address: string, wanted: readonly Sized[]): Promise<Blob[]> {
-  const ids: string[] = [];
+/** A page of blobs in the order asked for. It is cut by the sizes, so that no box is read that will not be sent. */
+export async function page(db: Database, address: string, ids: readonly string[]): Promise<Blob[]> {
+  const sizes = await sizesOf(db, address, ids);
+  const chosen: string[] = [];
   let characters = 0;
-  for (const { id, size } of wanted) {
-    if (ids.length === PAGE.blobs || characters >= PAGE.characters) break;
-    ids.push(id);
+  for (const id of new Set(ids)) {
+    const size = sizes.get(id);
+    if (size === undefined || characters >= PAGE.characters) continue;
+    chosen.push(id);
     characters += size;
   }
-  if (ids.length === 0) return [];
-  return inOrderOf(ids, await among(db, address, ids).select(['v', 'id', 'writer', 'counter', 'box']).execute());
+  if (chosen.length === 0) return [];
+  const rows = await among(db, address, chosen).select(['v', 'id', 'writer', 'counter', 'box']).execute();
+  const blobs = new Map(rows.map((blob) => [blob.id, blob]));
+  return chosen.flatMap((id) => blobs.get(id) ?? []);
 }
 
 /** Run this in one snapshot, so that the summary and the tails describe the same commits. */
@@ -52,13 +46,14 @@ export async function pull(db: Database, address: string, theirs: Summary): Prom
     after: (writer, counter) =>
       db
         .selectFrom('blobs')
-        .select(['id', 'size'])
+        .select('id')
         .where('address', '=', address)
         .where('writer', '=', writer)
         .where('counter', '>', counter)
         .orderBy('counter')
         .execute(),
   });
-  const blobs = await firstPage(db, address, missing);
-  return { summary, blobs, rest: missing.slice(blobs.length).map(({ id }) => id) };
+  const ids = missing.map(({ id }) => id);
+  const blobs = await page(db, address, ids.slice(0, PAGE.blobs));
+  return { summary, blobs, rest: ids.slice(blobs.length) };
 }

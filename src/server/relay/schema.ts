@@ -44,11 +44,12 @@ const migrations: Record<string, Migration> = {
         .addColumn('box', 'text', (column) => column.notNull())
         .addPrimaryKeyConstraint('blobs_key', ['address', 'id'])
         .execute();
+      // With the size in it too, SQLite would prefer scanning this index to looking ids up.
       await db.schema
         .createIndex('blobs_tail')
         .ifNotExists()
         .on('blobs')
-        .columns(['address', 'writer', 'counter', 'id', 'size'])
+        .columns(['address', 'writer', 'counter', 'id'])
         .execute();
       await db
         .insertInto('totals')

@@ -5,7 +5,7 @@ import type { Summary } from '#sync/exchange.ts';
 import type { Blob, Refused, Replies } from '#sync/protocol.ts';
 import type { Engine, Hearer } from './engine.ts';
 import { postgres } from './postgres.ts';
-import { firstPage, held, pull } from './reading.ts';
+import { page, pull } from './reading.ts';
 import { type Database, migrate } from './schema.ts';
 import { sqlite } from './sqlite.ts';
 import { type Push, type Pushed, push } from './writing.ts';
@@ -50,8 +50,7 @@ export class Vault {
   }
 
   fetch(address: string, ids: readonly string[]): Promise<Blob[]> {
-    const { db } = this.#engine;
-    return this.#inTurn(async () => firstPage(db, address, await held(db, address, ids)));
+    return this.#inTurn(page, this.#engine.db, address, ids);
   }
 
   /** Resolves once the blobs are on disk. */

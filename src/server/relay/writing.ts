@@ -1,7 +1,7 @@
 import { including, MOST_WRITERS, type Summary } from '#sync/exchange.ts';
 import type { Blob, Refused } from '#sync/protocol.ts';
 import type { Limits } from './limits.ts';
-import { held, summaryOf } from './reading.ts';
+import { sizesOf, summaryOf } from './reading.ts';
 import type { Database } from './schema.ts';
 
 /** About what a commit's header and index entries take, so that tiny boxes cannot fill a disk uncounted. */
@@ -39,9 +39,9 @@ export async function push(db: Database, { address, blobs, mayOpen, limits }: Pu
 
   const summary = await summaryOf(db, address);
   const fitting = withinSummary(summary, blobs);
-  const unheld = new Map(fitting.map((blob) => [blob.id, blob]));
-  for (const { id } of await held(db, address, [...unheld.keys()])) unheld.delete(id);
-  const fresh = [...unheld.values()];
+  const offered = new Map(fitting.map((blob) => [blob.id, blob]));
+  const held = await sizesOf(db, address, [...offered.keys()]);
+  const fresh = [...offered.values()].filter(({ id }) => !held.has(id));
   if (fresh.length === 0) return { stored: fitting.length, grew: false };
 
   const added = fresh.reduce((sum, { box }) => sum + box.length + OVERHEAD, 0);
