@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { RELAY_PATH } from '#sync/protocol.ts';
 import { Relay, type Settings } from './relay/relay.ts';
-import { attach } from './relay/sockets.ts';
+import { attach, GRACE } from './relay/sockets.ts';
 import { openVault, type Place, type Vault } from './relay/vault.ts';
 import { site } from './site.ts';
 
@@ -68,6 +68,8 @@ export async function start(options: Options): Promise<Started> {
     .mount('/', site(app).fetch);
   const listener = getRequestListener(routes.fetch);
   const server = tls ? createSecureServer(tls, listener) : createServer(listener);
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket: Socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
 
   const vault = place && (await open(place));
   const port = await listen(server, host, options.port ?? 0).catch(async (error) => {
@@ -79,7 +81,12 @@ export async function start(options: Options): Promise<Started> {
   async function stop(): Promise<void> {
     detach?.();
     server.close().closeAllConnections();
+    // WebSockets get a moment to say goodbye. A TLS handshake that never ends would otherwise hold the stop up.
+    const cut = setTimeout(() => {
+      for (const socket of sockets) socket.destroy();
+    }, GRACE);
     await once(server, 'close');
+    clearTimeout(cut);
     await vault?.close();
   }
 

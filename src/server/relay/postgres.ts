@@ -21,20 +21,32 @@ const noticeSchema = v.pipe(
 const ignore = () => {};
 
 export async function postgres(connectionString: string): Promise<Engine> {
-  const config = { connectionString, connectionTimeoutMillis: 5000, query_timeout: 30_000 };
+  const config = {
+    connectionString,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: CHECK_EVERY,
+  };
   const self = randomUUID();
   const hearers: Hearer[] = [];
   const closing = new AbortController();
 
   async function listen(): Promise<pg.Client> {
-    const client = new pg.Client(config).on('error', ignore).on('notification', ({ payload }) => {
-      const notice = v.safeParse(noticeSchema, payload);
-      if (!notice.success || notice.output.from === self) return;
-      for (const hearer of hearers) hearer.signalled(notice.output.signal);
-    });
-    await client.connect();
-    await client.query(`listen ${CHANNEL}`);
-    return client;
+    const client = new pg.Client({ ...config, query_timeout: CHECK_EVERY })
+      .on('error', ignore)
+      .on('notification', ({ payload }) => {
+        const notice = v.safeParse(noticeSchema, payload);
+        if (!notice.success || notice.output.from === self) return;
+        for (const hearer of hearers) hearer.signalled(notice.output.signal);
+      });
+    try {
+      await client.connect();
+      await client.query(`listen ${CHANNEL}`);
+      return client;
+    } catch (error) {
+      await client.end();
+      throw error;
+    }
   }
 
   /** Resolves once the connection is lost or no longer wanted. Only asking reveals one that died in silence. */
@@ -64,6 +76,8 @@ export async function postgres(connectionString: string): Promise<Engine> {
   const listening = keepListening(await listen());
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
+  // The pool has no query timeout, which could hand on a connection with half a push in it. The server's own timeout
+  // frees the lock of a relay that has vanished.
   const pool = new pg.Pool({ ...config, types, max: LANES, idle_in_transaction_session_timeout: 30_000 })
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));

@@ -10,7 +10,7 @@ const CLOSE = { goingAway: 1001, unreadable: 1007, tooLarge: 1009, tryLater: 101
 /** A reply up to this size is sent even while slow readers hold all of `unsentBytes`. */
 const SMALL_REPLY = 16_000;
 /** How long a phone gets to answer a goodbye. */
-const GRACE = 1000;
+export const GRACE = 1000;
 
 const numberedSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ n: v.number() }));
 
@@ -43,7 +43,14 @@ export function clientNamer(proxies: readonly string[]): (request: IncomingMessa
 export function attach(server: Server, path: string, relay: Relay, proxies: readonly string[] = []): () => void {
   const { patience, unsentBytes } = relay.limits;
   const clientOf = clientNamer(proxies);
-  const options = { server, path, maxPayload: LARGEST_REQUEST, closeTimeout: GRACE, WebSocket: Socket };
+  const options = {
+    server,
+    path,
+    maxPayload: LARGEST_REQUEST,
+    closeTimeout: GRACE,
+    autoPong: false,
+    WebSocket: Socket,
+  };
   const sockets = new WebSocketServer<typeof Socket>(options);
   let unsent = 0;
 
@@ -83,6 +90,10 @@ export function attach(server: Server, path: string, relay: Relay, proxies: read
       socket.pause();
       await inTurn(answer, String(data));
       if (--waiting === 0) socket.resume();
+    });
+    socket.on('ping', (data) => {
+      // Unread pongs must not pile up either.
+      if (socket.bufferedAmount === 0) socket.pong(data);
     });
     socket.on('pong', () => {
       socket.heardAt = performance.now();
