@@ -1,4 +1,4 @@
-// Lets every npm script work on a fresh clone. With --browser, it also makes sure of a Chromium.
+// Lets every npm script work on a fresh clone. --browser and --postgres also make sure of those programs.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -13,14 +13,24 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   writeFileSync(stamp, wanted);
 }
 
+const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+const apt = (name) => run(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${name}`);
+
 if (process.argv.includes('--browser')) {
   const { findChromium } = await import('./chromium.js');
   if (!findChromium()) {
-    const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-    run(
-      canUseApt
-        ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'
-        : 'npx playwright install chromium',
-    );
+    if (canUseApt) apt('chromium');
+    else run('npx playwright install chromium');
+  }
+}
+
+if (process.argv.includes('--postgres')) {
+  const { findPostgres } = await import('./postgres.js');
+  if (!findPostgres()) {
+    if (canUseApt) apt('postgresql');
+    else {
+      console.error('The tests need PostgreSQL. Run "sudo apt-get install postgresql", or put its initdb on PATH.');
+      process.exitCode = 1;
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { EventEmitter, once } from 'node:events';
+import { once } from 'node:events';
 import { type ClientOptions, WebSocket } from 'ws';
 import { type Blob, RELAY_PATH, type Signal } from '#sync/protocol.ts';
 
@@ -20,14 +20,18 @@ export function blobsOf(count: number, { writer = newId(), from = 1, size = 40 }
 /** The least of a phone: a WebSocket that matches replies to requests. */
 export async function dial(url: string, options?: ClientOptions, onSignal = (_: Signal) => {}) {
   const socket = new WebSocket(new URL(RELAY_PATH, url.replace('http', 'ws')), options);
-  const replies = new EventEmitter();
+  const replies = new Map<number, (reply: object) => void>();
   const signals: Signal[] = [];
   let sent = 0;
   socket.on('message', (data) => {
     const { n, ...message } = JSON.parse(String(data));
-    if (n !== undefined) return replies.emit(n, message);
-    signals.push(message);
-    return onSignal(message);
+    if (n === undefined) {
+      signals.push(message);
+      onSignal(message);
+    } else {
+      replies.get(n)(message);
+      replies.delete(n);
+    }
   });
   const closed = new Promise<{ code: number; reason: string }>((resolve) =>
     socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })),
@@ -39,9 +43,9 @@ export async function dial(url: string, options?: ClientOptions, onSignal = (_: 
     signals,
     closed,
     /** Never settles if the connection ends first. */
-    async request(request: object) {
+    request(request: object) {
       socket.send(JSON.stringify({ ...request, n: ++sent }));
-      return (await once(replies, String(sent)))[0];
+      return new Promise((resolve) => replies.set(sent, resolve));
     },
   };
 }

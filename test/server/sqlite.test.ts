@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import Sqlite from 'libsql';
+import { expect, test, vi } from 'vitest';
+import { Relay } from '#server/relay/relay.ts';
+import { sqlite } from '#server/relay/sqlite.ts';
+import { SQLITE_FILE } from '#server/relay/vault.ts';
+import { including } from '#sync/exchange.ts';
+import { contract } from './support/contract.ts';
+import { newFolder, phoneOn, refusal, vaultAt } from './support/fixtures.ts';
+import { blobsOf, newToken } from './support/wire.ts';
+
+const token = newToken();
+
+contract(
+  async () => ({ data: newFolder() }),
+  async ({ data }) =>
+    readdirSync(data)
+      .map((file) => readFileSync(join(data, file), 'latin1'))
+      .join(),
+);
+
+test('every commit is flushed to the disk', async () => {
+  const { db } = sqlite(join(newFolder(), SQLITE_FILE));
+  const FULL = 2;
+  expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: FULL }]);
+  await db.destroy();
+});
+
+test('no request reads through a whole thread', async () => {
+  const phone = phoneOn(new Relay(await vaultAt({ memory: true })));
+  const prepare = vi.spyOn(Sqlite.prototype, 'prepare');
+  const blobs = blobsOf(50);
+  await phone.push(token, blobs);
+  await phone.pull(token, including([], blobs.slice(0, 10)));
+  const [database] = prepare.mock.contexts;
+  const reads = prepare.mock.calls.flat().filter((text) => text.includes('from "blobs"'));
+  prepare.mockRestore();
+
+  expect(reads).not.toEqual([]);
+  for (const { detail } of reads.flatMap((text) => database.prepare(`explain query plan ${text}`).all()))
+    expect(detail).toMatch(/^SEARCH .* AND (id=|counter>)/);
+});
+
+test('a push that fails half way leaves nothing, wakes nobody and is reported without its secrets', async () => {
+  const [data, reports, blobs] = [newFolder(), [], blobsOf(2)];
+  const relay = new Relay(await vaultAt({ data }), { report: (message) => reports.push(message) });
+  const [phone, listener] = [phoneOn(relay), phoneOn(relay)];
+  await listener.pull(token);
+  const database = new Sqlite(join(data, SQLITE_FILE));
+  database.exec("create trigger fault before insert on threads begin select raise(abort, 'disk full'); end");
+
+  expect(await phone.push(token, blobs)).toEqual({ ...refusal(/storage/), retryAfter: expect.any(Number) });
+  expect(await phone.fetch(token, [blobs[0].id])).toEqual({ blobs: [] });
+  expect(listener.signals).toEqual([]);
+  expect(reports).toEqual(['The database failed: disk full']);
+
+  database.exec('drop trigger fault');
+  database.close();
+  await phone.push(token, blobs);
+  expect(await phone.pull(token)).toEqual({ summary: including([], blobs), blobs, rest: [] });
+});
