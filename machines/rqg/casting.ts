@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { categoryOf, highestFirst, namesOf } from '#games/rqg/abilities.ts';
 import { beginEffect } from '#games/rqg/changes.ts';
-import { activeEffects, type Change } from '#games/rqg/effects.ts';
+import type { Change } from '#games/rqg/effects.ts';
 import { changePoints, maximumOf, type Pool, pointsOf } from '#games/rqg/points.ts';
-import { describeCost, effectIdOf, type Recipe, recipeSchema } from '#games/rqg/recipes.ts';
+import { describeCost, effectFrom, effectIdOf, knownAs, type Recipe, recipeSchema } from '#games/rqg/recipes.ts';
 import type { RqgEvent, RqgSheet } from '#games/rqg/rules.ts';
 import { STANDARD_SKILLS } from '#games/rqg/skills.ts';
-import { plain } from '#games/words.ts';
 import { type Fields, optionsOf, Values } from '../field.ts';
 import { opening, type Refusal } from '../procedure.ts';
 import type { Prompt } from '../prompt.ts';
@@ -45,9 +44,7 @@ function weaponSkills(sheet: RqgSheet): string[] {
   return [carried, highestFirst(sheet, trained)].find(({ length }) => length > 0) ?? standard;
 }
 
-function pointsKnown({ sheet, input }: Now): number | undefined {
-  return [...sheet.spells.values()].find(({ name }) => plain(name) === plain(input.recipe.name))?.points;
-}
+const pointsKnown = ({ sheet, input }: Now): number | undefined => knownAs(sheet, input.recipe)?.points;
 
 function perPointFields(context: Now, above: Values): Fields {
   const world = knowing(context, needsPow(context, context.input.recipe), above);
@@ -134,14 +131,10 @@ const machine = rqgSetup<Input, Memo>()
     },
   });
 
-export function isInEffect({ sheet, table }: RqgWorld, name: string): boolean {
-  return activeEffects(sheet.effects, table).some(({ id }) => id === effectIdOf(name));
-}
-
 function refusal(world: RqgWorld, recipe: Recipe): Refusal | undefined {
   const { name, notWith, cost } = recipe;
-  if (isInEffect(world, name)) return { reason: `${name} is already in effect. Casting it again adds nothing.` };
-  if (notWith && isInEffect(world, notWith)) return { reason: `${name} does not work alongside ${notWith}.` };
+  if (effectFrom(world, name)) return { reason: `${name} is already in effect. Casting it again adds nothing.` };
+  if (notWith && effectFrom(world, notWith)) return { reason: `${name} does not work alongside ${notWith}.` };
   if (!cost || needsPow(world, recipe).length > 0 || poolsThatPay(world, recipe).length > 0) return undefined;
   const most = Math.max(0, ...poolsFor(world, recipe).map((pool) => pointsOf(world, pool)));
   return { reason: `${name} costs ${describeCost(recipe)}, and you have ${most || 'none'}.` };

@@ -68,7 +68,7 @@ test('a Fright takes its rolls in any order, and each modifier reaches later rol
   await player.goTo('Sheet');
   await player.tap(/^1H Sword/);
   await page.getByLabel('Against Opponent 1', { exact: true }).tap();
-  await expect(player.card).toContainText('75 + 60 = 135');
+  await expect(player.card).toContainText('10 + 55 + 10 + 60 = 135');
 });
 
 test('an inspiration lasts the scene, and a second try needs the gamemaster', async ({ player, page }) => {

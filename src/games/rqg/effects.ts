@@ -1,3 +1,4 @@
+import Fraction from 'fraction.js';
 import * as v from 'valibot';
 import { formatFraction, signed } from '#dice/working.ts';
 import type { Moment } from '#log/types.ts';
@@ -50,6 +51,17 @@ export function timeSince(effect: Effect, now: Pick<Moment, 'scene' | 'day'>): n
 
 export function activeEffects(effects: ReadonlyMap<string, Effect>, now: Moment): Effect[] {
   return [...effects.values()].filter((effect) => timeSince(effect, now) === 0);
+}
+
+/** A multiplier under 100 as people type it (`2`, `×1.5`, `1/2`, `1½`), as an exact fraction. */
+export function readMultiplier(text: string): string | undefined {
+  const tidy = text
+    .replace(/^[×x*]\s*/i, '')
+    .replace(/\s*½/, ' 1/2')
+    .replace(',', '.')
+    .trim();
+  const isNumber = /^(\d{1,2}|\d{0,2}\.\d{1,2}|(\d )?\d{1,3}\/[1-9]\d{0,2})$/.test(tidy);
+  return isNumber && new Fraction(tidy).lt(100) ? new Fraction(tidy).toFraction() : undefined;
 }
 
 function nameTarget(target: Target): string {

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { withEntry, withoutEntry } from '../collections.ts';
 import { type EventOf, event, family, integer } from '../model.ts';
-import { counted } from '../words.ts';
-import { type Change, describeChanges, effectSchema } from './effects.ts';
+import { counted, plain } from '../words.ts';
+import type { Present } from './chance.ts';
+import { activeEffects, type Change, describeChanges, type Effect, effectSchema } from './effects.ts';
+import type { Particulars, Spell } from './particulars.ts';
 
 /** An effect before anyone has it. */
 export const recipeSchema = v.object({
@@ -44,6 +46,15 @@ export const SITUATIONS: readonly Recipe[] = [
 /** A recipe's effect always has the same id, so that casting it again replaces it and never stacks. */
 export function effectIdOf(name: string, weaponSkill = ''): string {
   return `cast ${name} ${weaponSkill}`.trim();
+}
+
+/** The effect of that name, if it is on. */
+export function effectFrom({ sheet, table }: Present, name: string): Effect | undefined {
+  return activeEffects(sheet.effects, table).find(({ id }) => id === effectIdOf(name));
+}
+
+export function knownAs({ spells }: Particulars, recipe: Recipe): Spell | undefined {
+  return [...spells.values()].find(({ name }) => plain(name) === plain(recipe.name));
 }
 
 export function describeRecipe({ changes, perPoint }: Recipe): string {

@@ -1,26 +1,28 @@
 import Check from 'lucide-solid/icons/check';
 import Pencil from 'lucide-solid/icons/pencil';
-import Plus from 'lucide-solid/icons/plus';
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { highestFirst, namesOf, ratingOf } from '#games/rqg/abilities.ts';
-import { chanceOf } from '#games/rqg/chance.ts';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { signed } from '#dice/working.ts';
+import { categoryOf, highestFirst, namesOf, ratingOf } from '#games/rqg/abilities.ts';
+import { chanceOf, characteristicsOf } from '#games/rqg/chance.ts';
 import { allCorrupted } from '#games/rqg/chaos/corruption.ts';
+import { CATEGORIES, type Category, categoryModifier } from '#games/rqg/characteristics.ts';
 import type { Ability } from '#games/rqg/state.ts';
+import { capitalised } from '#games/words.ts';
 import { abilityRoll } from '#machines/rqg/ability-roll.ts';
 import { Button } from '../parts/Button.tsx';
-import { Section } from '../parts/Section.tsx';
 import { editAbility, KIND_NAMES } from './ability-forms.ts';
+import { EditableSection } from './EditableSection.tsx';
 import { Glyph } from './Glyph.tsx';
+import { Rating } from './Rating.tsx';
 import { useRqgSeat } from './seat.ts';
 
-function AbilityButton(props: {
-  name: string;
+interface Listing {
   kind: Ability['kind'];
-  corrupted: boolean;
   editing: boolean;
-}): JSX.Element {
+}
+
+function AbilityButton(props: Listing & { name: string; corrupted: boolean }): JSX.Element {
   const seat = useRqgSeat();
-  const chance = (): number => chanceOf(seat.world(), props.name).result;
   const rating = (): number => ratingOf(seat.sheet(), props.name);
   const act = (): unknown =>
     props.editing ? editAbility(seat, props.kind, props.name) : seat.play(abilityRoll, { ability: props.name });
@@ -43,11 +45,11 @@ function AbilityButton(props: {
         <Show when={seat.sheet().checks.has(props.name)}>
           <Check class="check" role="img" aria-label="checked" />
         </Show>{' '}
-        <span class="rating" data-figure={props.name}>
-          <Show when={!props.editing && chance() !== rating()} fallback={`${rating()}%`}>
-            <s>{rating()}</s> {chance()}%
-          </Show>
-        </span>
+        <Rating name={props.name}
+          natural={rating()}
+          now={props.editing ? rating() : chanceOf(seat.world(), props.name).result}
+          unit="%"
+        />
         <Show when={props.editing}>
           <Pencil class="editable" />
         </Show>
@@ -56,51 +58,63 @@ function AbilityButton(props: {
   );
 }
 
+function AbilityList(props: Listing & { names: readonly string[] }): JSX.Element {
+  const seat = useRqgSeat();
+  const corrupted = createMemo(() => allCorrupted(seat.sheet()));
+  return (
+    <Show when={props.names.length > 0}>
+      <ul class={props.kind === 'rune' ? 'tiles' : 'rows'}>
+        <For each={props.names}>
+          {(name) => (
+            <AbilityButton
+              name={name}
+              kind={props.kind}
+              corrupted={corrupted().includes(name)}
+              editing={props.editing}
+            />
+          )}
+        </For>
+      </ul>
+    </Show>
+  );
+}
+
+function SkillCategory(props: Listing & { category: Category; names: readonly string[] }): JSX.Element {
+  const seat = useRqgSeat();
+  const names = createMemo(() =>
+    props.names.filter((name) => categoryOf(seat.sheet(), name) === props.category).sort((a, b) => a.localeCompare(b)),
+  );
+  const modifier = (): number => categoryModifier(props.category, characteristicsOf(seat.world()));
+  return (
+    <Show when={names().length > 0}>
+      <h3 class="category">
+        {capitalised(props.category)} <Show when={modifier() !== 0}>{signed(modifier())}</Show>
+      </h3>
+      <AbilityList kind={props.kind} editing={props.editing} names={names()} />
+    </Show>
+  );
+}
+
 /** One kind of ability. A tap rolls it, or changes it while editing. */
 export function Abilities(props: { kind: Ability['kind'] }): JSX.Element {
   const seat = useRqgSeat();
-  const [editing, setEditing] = createSignal(false);
-  const corrupted = createMemo(() => allCorrupted(seat.sheet()));
-  const names = createMemo(() => {
-    const own = namesOf(seat.sheet(), props.kind);
-    return props.kind === 'skill' ? own.sort((a, b) => a.localeCompare(b)) : highestFirst(seat.sheet(), own);
-  });
-  const title = (): string => `${KIND_NAMES[props.kind]}s`;
-
+  const names = createMemo(() => highestFirst(seat.sheet(), namesOf(seat.sheet(), props.kind)));
   return (
-    <Section
-      title={title()}
-      aside={
-        <>
-          <Show when={names().length > 0}>
-            <Button
-              kind="icon"
-              aria-label={`Edit ${title()}`}
-              aria-pressed={editing()}
-              onPress={() => setEditing(!editing())}
-            >
-              <Pencil />
-            </Button>
-          </Show>
-          <Button
-            kind="quiet"
-            aria-label={`Add a ${KIND_NAMES[props.kind]}`}
-            onPress={() => editAbility(seat, props.kind)}
-          >
-            <Plus /> Add
-          </Button>
-        </>
-      }
+    <EditableSection
+      title={`${KIND_NAMES[props.kind]}s`}
+      filled={names().length > 0}
+      add={{ label: `Add a ${KIND_NAMES[props.kind]}`, act: () => editAbility(seat, props.kind) }}
     >
-      <Show when={names().length > 0}>
-        <ul class={props.kind === 'rune' ? 'tiles' : 'rows'}>
-          <For each={names()}>
-            {(name) => (
-              <AbilityButton name={name} kind={props.kind} corrupted={corrupted().includes(name)} editing={editing()} />
-            )}
+      {(editing) => (
+        <Show
+          when={props.kind === 'skill'}
+          fallback={<AbilityList kind={props.kind} editing={editing()} names={names()} />}
+        >
+          <For each={CATEGORIES}>
+            {(category) => <SkillCategory kind="skill" editing={editing()} category={category} names={names()} />}
           </For>
-        </ul>
-      </Show>
-    </Section>
+        </Show>
+      )}
+    </EditableSection>
   );
 }

@@ -23,6 +23,16 @@ const SKILLS = {
   'Worship (Vinga)': 60,
 };
 
+const PARTICULARS: readonly RqgEvent[] = [
+  { type: 'rqg.cult-set', cult: { name: 'Vinga', rank: 'initiate', runePoints: 3 } },
+  { type: 'rqg.weapon-set', weapon: { name: 'Broadsword', skill: '1H Sword', damage: '1D8+1', addsBonus: true } },
+  { type: 'rqg.spell-set', spell: { name: 'Bladesharp', magic: 'spirit', points: 2 } },
+  { type: 'rqg.spell-set', spell: { name: 'Strength', magic: 'spirit', points: 2 } },
+  { type: 'rqg.spell-set', spell: { name: 'Charisma', magic: 'rune', points: 1 } },
+  { type: 'rqg.reputation-set', to: 12 },
+  { type: 'rqg.notes-set', to: 'Took the sword from a barrow above Hollow Oak. It is always a little warm.' },
+];
+
 function rated(kind: 'rune' | 'passion', ratings: Record<string, number>): RqgEvent[] {
   return Object.entries(ratings).map(([ability, to]) => ({ type: 'rqg.rating-set', ability, kind, to }));
 }
@@ -33,6 +43,7 @@ export async function sample(library: Library): Promise<string> {
     ...CHARACTERISTICS.map((name): RqgEvent => ({ type: 'rqg.characteristic-set', name, to: SCORES[name] })),
     ...rated('rune', RUNES),
     ...rated('passion', PASSIONS),
+    ...PARTICULARS,
     ...Object.entries(SKILLS).map(
       ([ability, to]): RqgEvent => ({
         type: 'rqg.skill-set',

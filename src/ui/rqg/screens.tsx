@@ -1,4 +1,5 @@
 import BookUser from 'lucide-solid/icons/book-user';
+import Sparkles from 'lucide-solid/icons/sparkles';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import { dueOn } from '#games/rqg/chaos/due.ts';
 import { figures } from '#games/rqg/figures.ts';
@@ -11,9 +12,11 @@ import { ChaosLists } from './chaos/ChaosLists.tsx';
 import { ChaosPage } from './chaos/ChaosPage.tsx';
 import { dateForm } from './date-form.ts';
 import { Glyph } from './Glyph.tsx';
+import { MagicPage } from './MagicPage.tsx';
 import { SheetPage } from './SheetPage.tsx';
 import { sample } from './sample.ts';
 import './rqg.css';
+import './sheet.css';
 
 function summary(sheet: RqgSheet, table: RqgTable): string {
   const due = dueOn(sheet, table).length;
@@ -26,6 +29,7 @@ export const screens: Screens = {
   procedures,
   tabs: [
     { id: 'sheet', label: 'Sheet', Icon: BookUser, Page: SheetPage },
+    { id: 'magic', label: 'Magic', Icon: Sparkles, Page: MagicPage },
     { id: 'chaos', label: 'Chaos', Icon: () => <Glyph rune={CHAOS} />, Page: ChaosPage },
   ],
   TableSections: ChaosLists,

@@ -1,0 +1,69 @@
+import { For, type JSX, Show } from 'solid-js';
+import { MAGIC_NAMES, nameSpell, RANK_NAMES } from '#games/rqg/particulars.ts';
+import { knownAs, type Recipe, SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
+import { counted } from '#games/words.ts';
+import { ActionRow } from '../parts/ActionRow.tsx';
+import { Section } from '../parts/Section.tsx';
+import { AddButton, EditableSection } from './EditableSection.tsx';
+import { Effects } from './Effects.tsx';
+import { editEffect } from './effect-form.ts';
+import { Pools } from './Pools.tsx';
+import { editCult, editSpell } from './particular-forms.ts';
+import { Recipes } from './Recipes.tsx';
+import { useRqgSeat } from './seat.ts';
+
+export function MagicPage(): JSX.Element {
+  const seat = useRqgSeat();
+  const known = (): Recipe[] => SPELLS.filter((recipe) => knownAs(seat.sheet(), recipe));
+  const others = (): Recipe[] => SPELLS.filter((recipe) => !knownAs(seat.sheet(), recipe));
+  const saved = (): Recipe[] => [...seat.table().recipes.values()];
+  return (
+    <>
+      <Pools />
+      <Section title="Cast">
+        <Recipes recipes={[...known(), ...others()]} />
+      </Section>
+      <Section title="Situations">
+        <Recipes recipes={SITUATIONS} />
+      </Section>
+      <EditableSection
+        title="Your table’s effects"
+        filled={saved().length > 0}
+        add={{ label: 'Add an effect', act: () => editEffect(seat) }}
+      >
+        {(editing) => (
+          <Show when={saved().length > 0} fallback={<p class="muted">Any other spell, item or circumstance.</p>}>
+            <Recipes recipes={saved()} onEdit={editing() ? (recipe) => editEffect(seat, recipe) : undefined} />
+          </Show>
+        )}
+      </EditableSection>
+      <Effects />
+      <Section title="Known spells" aside={<AddButton label="Add a spell" onPress={() => editSpell(seat)} />}>
+        <ul class="rows">
+          <For each={[...seat.sheet().spells.values()]}>
+            {(spell) => (
+              <ActionRow
+                label={nameSpell(spell)}
+                detail={MAGIC_NAMES[spell.magic]}
+                onPress={() => editSpell(seat, spell)}
+              />
+            )}
+          </For>
+        </ul>
+      </Section>
+      <Section title="Cults" aside={<AddButton label="Add a cult" onPress={() => editCult(seat)} />}>
+        <ul class="rows">
+          <For each={[...seat.sheet().cults.values()]}>
+            {(cult) => (
+              <ActionRow
+                label={cult.name}
+                detail={`${RANK_NAMES[cult.rank]} · ${counted(cult.runePoints, 'Rune point')}`}
+                onPress={() => editCult(seat, cult)}
+              />
+            )}
+          </For>
+        </ul>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { Index, type JSX, Show } from 'solid-js';
+import { maximumOf, type Pool, pointsOf } from '#games/rqg/points.ts';
+import { Button } from '../parts/Button.tsx';
+import { editPoints, titleOf } from './points-form.ts';
+import { useRqgSeat } from './seat.ts';
+
+const TONES = { hit: 'dire', magic: 'great' };
+
+function PoolTile(props: { pool: Pool }): JSX.Element {
+  const seat = useRqgSeat();
+  const left = (): number => pointsOf(seat.world(), props.pool);
+  const full = (): number | undefined => maximumOf(seat.world(), props.pool)?.result;
+  const share = (): number => Math.max(0, Math.min(1, left() / (full() || 1)));
+  return (
+    <li>
+      <Button
+        kind="bare"
+        class="tile pool"
+        data-tone={typeof props.pool === 'string' ? TONES[props.pool] : undefined}
+        onPress={() => editPoints(seat, props.pool)}
+      >
+        <small class="grow">{titleOf(props.pool)}</small>{' '}
+        <Show when={full() !== undefined} fallback={<span class="rating">–</span>}>
+          <span class="rating">
+            {String(left()).replace('-', '−')} <span class="muted">of {full()}</span>
+          </span>
+        </Show>
+        <span class="gauge" style={{ '--share': share() }} />
+      </Button>
+    </li>
+  );
+}
+
+/** Hit points, magic points, and the Rune points of each cult that gives any. */
+export function Pools(): JSX.Element {
+  const seat = useRqgSeat();
+  const pools = (): Pool[] => [
+    'hit',
+    'magic',
+    ...[...seat.sheet().cults.values()].filter(({ runePoints }) => runePoints > 0).map(({ name }) => ({ cult: name })),
+  ];
+  return (
+    <ul class="tiles pools" aria-label="Points">
+      <Index each={pools()}>{(pool) => <PoolTile pool={pool()} />}</Index>
+    </ul>
+  );
+}

@@ -1,0 +1,37 @@
+import { For, type JSX } from 'solid-js';
+import { endEffect } from '#games/rqg/changes.ts';
+import { describeCost, describeRecipe, effectFrom, type Recipe } from '#games/rqg/recipes.ts';
+import { casting } from '#machines/rqg/casting.ts';
+import { Button } from '../parts/Button.tsx';
+import { useRqgSeat } from './seat.ts';
+
+/** Effects that one tap begins, and the next dismisses. With `onEdit`, a tap does that instead. */
+export function Recipes(props: { recipes: readonly Recipe[]; onEdit?: (recipe: Recipe) => void }): JSX.Element {
+  const seat = useRqgSeat();
+
+  function act(recipe: Recipe): unknown {
+    if (props.onEdit) return props.onEdit(recipe);
+    const effect = effectFrom(seat.world(), recipe.name);
+    return effect ? seat.edit('Dismissal', [endEffect(effect)]) : seat.playQuietly(casting, { recipe });
+  }
+
+  return (
+    <ul class="button-grid">
+      <For each={props.recipes}>
+        {(recipe) => (
+          <li>
+            <Button
+              kind="bare"
+              class={props.onEdit ? 'tile recipe editing' : 'tile recipe'}
+              aria-pressed={effectFrom(seat.world(), recipe.name) !== undefined}
+              onPress={() => act(recipe)}
+            >
+              <b>{recipe.name}</b> <small class="grow">{describeRecipe(recipe)}</small>{' '}
+              <small class="cost">{describeCost(recipe)}</small>
+            </Button>
+          </li>
+        )}
+      </For>
+    </ul>
+  );
+}

@@ -1,0 +1,95 @@
+import { CATEGORIES, CHARACTERISTICS } from '#games/rqg/characteristics.ts';
+import { type Change, type Effect, LASTING, readMultiplier, type Target } from '#games/rqg/effects.ts';
+import { type Recipe, type RecipeEvent, SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
+import { rollable } from '#games/rqg/search.ts';
+import { capitalised, plain } from '#games/words.ts';
+import type { Field, Fields, Values } from '#machines/field.ts';
+import { casting } from '#machines/rqg/casting.ts';
+import { ask } from '../parts/FormDialog.tsx';
+import type { RqgSeat } from './seat.ts';
+
+function one(key: string, label: string, labels: Record<string, string>, initial?: string): Field {
+  const options = Object.entries(labels).map(([id, text]) => ({ id, label: capitalised(text) }));
+  return { kind: 'one', key, label, options, initial };
+}
+
+const TARGETS = {
+  ability: 'One ability',
+  characteristic: 'A characteristic',
+  category: 'A category of skills',
+  attacks: 'Attacks',
+  everything: 'Every roll',
+};
+
+function targetFields(seat: RqgSeat, kind: string, from?: Target): Fields {
+  const initial = from?.kind === kind && 'name' in from ? from.name : undefined;
+  // Another character at the table may have saved it for an ability that this one lacks.
+  const abilities = [...new Set([...rollable(seat.sheet()), ...(initial ? [initial] : [])])];
+  const names = { ability: abilities, characteristic: CHARACTERISTICS, category: CATEGORIES }[kind];
+  const options = names?.map((id) => ({ id, label: capitalised(id) }));
+  return [options !== undefined && { kind: 'one', key: kind, label: 'Which', options, initial }];
+}
+
+function amountField(how: string, from?: Change): Field {
+  if (how === 'add') return { kind: 'number', key: 'add', label: 'Amount', min: -999, max: 999, initial: from?.add };
+  const check = (text: string): string | undefined =>
+    readMultiplier(text) ? undefined : 'Write a number under 100, like 2, 1.5 or 1/2.';
+  return { kind: 'text', key: 'multiply', label: 'Times', initial: from?.multiply, check };
+}
+
+function recipeOf(name: string, values: Values): Recipe {
+  const [kind, of] = [values.text('kind'), values.text('of')];
+  const target = { kind, name: values.text(kind) || undefined } as Target;
+  const amount =
+    values.text('how') === 'add'
+      ? { add: values.number('add') }
+      : { multiply: readMultiplier(values.text('multiply')) };
+  return {
+    name,
+    changes: [{ target, ...amount }],
+    lasts: values.text('lasts') as Effect['lasts'],
+    cost: of === 'magic' || of === 'Rune' ? { points: values.number('points'), of } : undefined,
+  };
+}
+
+/** Defines an effect and begins it, or changes one that the table has saved. */
+export function editEffect(seat: RqgSeat, from?: Recipe): void {
+  const [change] = from?.changes ?? [];
+  const taken = new Set([...SPELLS, ...SITUATIONS, ...seat.table().recipes.values()].map(({ name }) => plain(name)));
+  const check = (typed: string): string | undefined =>
+    taken.has(plain(typed)) ? `There is an effect called ${typed} already.` : undefined;
+  const record = (event: RecipeEvent): Promise<void> => seat.editTable('The table’s effects', [event]);
+
+  async function submit(values: Values): Promise<void> {
+    const recipe = recipeOf(from?.name ?? values.text('name'), values);
+    const use = from ? 'save' : values.text('use');
+    if (use !== 'once') await record({ type: 'rqg.recipe-saved', recipe });
+    if (use !== 'save') await seat.playQuietly(casting, { recipe });
+  }
+
+  ask({
+    title: from?.name ?? 'Add an effect',
+    fields: [
+      !from && { kind: 'text', key: 'name', label: 'Name', check },
+      one('kind', 'It changes', TARGETS, change?.target.kind),
+      (above) => targetFields(seat, above.text('kind'), change?.target),
+      one('how', 'By', { add: 'Adding', multiply: 'Multiplying' }, change?.multiply ? 'multiply' : 'add'),
+      (above) => [amountField(above.text('how'), change)],
+      one('lasts', 'It lasts', LASTING, from?.lasts ?? 'scene'),
+      one('of', 'It costs', { nothing: 'Nothing', magic: 'Magic points', Rune: 'Rune points' }, from?.cost?.of),
+      (above) => [
+        above.text('of') !== 'nothing' && {
+          kind: 'number',
+          key: 'points',
+          label: 'Points',
+          min: 1,
+          max: 99,
+          initial: from?.cost?.points ?? 1,
+        },
+      ],
+      !from && one('use', 'Use it', { both: 'Now, and keep it', once: 'Only now', save: 'Later' }),
+    ],
+    onSubmit: submit,
+    other: from && { label: 'Remove', act: () => record({ type: 'rqg.recipe-removed', name: from.name }) },
+  });
+}

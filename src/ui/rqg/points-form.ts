@@ -1,0 +1,67 @@
+import {
+  changePoints,
+  maximumOf,
+  type Pool,
+  pointName,
+  pointsOf,
+  restorePoints,
+  setPoints,
+} from '#games/rqg/points.ts';
+import type { RqgEvent } from '#games/rqg/rules.ts';
+import { capitalised } from '#games/words.ts';
+import type { Fields, Values } from '#machines/field.ts';
+import { ask } from '../parts/FormDialog.tsx';
+import type { RqgSeat } from './seat.ts';
+
+const MOST = 999;
+
+export const titleOf = (pool: Pool): string => `${capitalised(pointName(pool))}s`;
+
+function amountFields(how: string, pool: Pool, left: number, written: number): Fields {
+  const number = { kind: 'number', key: how, max: MOST } as const;
+  if (how === 'set') return [{ ...number, label: 'Points now', min: -MOST, initial: left }];
+  if (how === 'full') {
+    return [
+      { ...number, label: 'Points when full', hint: '0 to follow the characteristics.', min: 0, initial: written },
+    ];
+  }
+  // Only wounds go below 0.
+  const max = how === 'lose' && pool !== 'hit' ? Math.max(1, left) : MOST;
+  return [{ ...number, label: 'Points', min: 1, max, initial: 1, presets: [1, 2, 3, 4, 5].slice(0, max) }];
+}
+
+function eventsFor(seat: RqgSeat, pool: Pool, values: Values): RqgEvent[] {
+  const [world, how] = [seat.world(), values.text('how')];
+  const points = values.number(how);
+  if (how === 'lose') return changePoints(world, pool, -points);
+  if (how === 'regain') return restorePoints(world, pool, points);
+  if (how === 'set' || typeof pool !== 'string') return setPoints(world, pool, points);
+  return [{ type: 'rqg.maximum-set', pool, from: world.sheet.maxima[pool], to: points || undefined }];
+}
+
+/** Spends, wounds, heals or corrects one pool, under the working of its maximum. */
+export function editPoints(seat: RqgSeat, pool: Pool): void {
+  const [title, left, working] = [titleOf(pool), pointsOf(seat.world(), pool), maximumOf(seat.world(), pool)];
+  const full = working?.result ?? 0;
+  const options = [
+    working && (pool === 'hit' || left > 0) && { id: 'lose', label: pool === 'hit' ? 'Lose' : 'Spend' },
+    left < full && { id: 'regain', label: pool === 'hit' ? 'Heal' : 'Regain' },
+    working && { id: 'set', label: 'Set' },
+    typeof pool === 'string' && { id: 'full', label: 'Maximum' },
+  ].filter((option) => typeof option === 'object');
+  const written = typeof pool === 'string' ? (seat.sheet().maxima[pool] ?? 0) : 0;
+  ask({
+    title: working ? `${title}: ${left} of ${full}` : title,
+    help: working ? undefined : 'These follow from your characteristics, once those are on the sheet.',
+    working,
+    fields: [
+      { kind: 'one', key: 'how', label: 'Change', options },
+      (above) => amountFields(above.text('how'), pool, left, written),
+    ],
+    onSubmit: (values) => seat.edit(title, eventsFor(seat, pool, values)),
+    other:
+      left < full
+        ? { label: 'Restore all', act: () => seat.edit(title, restorePoints(seat.world(), pool)) }
+        : undefined,
+  });
+}
