@@ -36,7 +36,7 @@ function askOwn(context: Now): Prompt {
       return {
         ...levelledRoll(working),
         window: typeof subject === 'string' ? intentionWindow(context, subject) : undefined,
-        notes: [`${opponent.name} rolls against ${formatWorking(opponent.working)}%.`],
+        notes: [`Their chance: ${formatWorking(opponent.working)}%.`],
       };
     },
     rollOn: ROLL_ON,

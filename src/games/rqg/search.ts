@@ -1,15 +1,13 @@
 import { plain } from '../words.ts';
+import { nameOnSheet } from './abilities.ts';
 import { RUNES } from './runes.ts';
-import { STANDARD_SKILLS, standardSkill } from './skills.ts';
+import { STANDARD_SKILLS } from './skills.ts';
 import type { CoreSheet } from './state.ts';
 
 /** Every ability that can be rolled: the sheet's own, then the standard skills and Runes that it lacks. */
 export function rollable(sheet: CoreSheet): string[] {
-  const own = [...sheet.abilities.keys()];
-  // Nobody rolls a bare Worship at its base chance beside their Worship (Ernalda).
-  const covered = new Set(own.map(standardSkill));
-  const standard = STANDARD_SKILLS.filter((skill) => !covered.has(skill)).map(({ name }) => name);
-  return [...new Set([...own, ...standard.sort(), ...RUNES])];
+  const standard = [...STANDARD_SKILLS.map(({ name }) => name).sort(), ...RUNES];
+  return [...sheet.abilities.keys(), ...standard.filter((name) => !nameOnSheet(sheet, name))];
 }
 
 /**

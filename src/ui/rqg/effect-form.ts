@@ -37,6 +37,12 @@ function amountField(how: string, from?: Change): Field {
   return { kind: 'text', key: 'multiply', label: 'Times', initial: from?.multiply, check };
 }
 
+function lastingField(kind: string, from?: Recipe): Field {
+  // Only a roll's own modifiers are spent by it, and a characteristic is not one.
+  const { roll, ...longer } = LASTING;
+  return one('lasts', 'It lasts', kind === 'characteristic' ? longer : { roll, ...longer }, from?.lasts ?? 'scene');
+}
+
 function recipeOf(name: string, values: Values): Recipe {
   const [kind, of] = [values.text('kind'), values.text('of')];
   const target = { kind, name: values.text(kind) || undefined } as Target;
@@ -75,7 +81,7 @@ export function editEffect(seat: RqgSeat, from?: Recipe): void {
       (above) => targetFields(seat, above.text('kind'), change?.target),
       one('how', 'By', { add: 'Adding', multiply: 'Multiplying' }, change?.multiply ? 'multiply' : 'add'),
       (above) => [amountField(above.text('how'), change)],
-      one('lasts', 'It lasts', LASTING, from?.lasts ?? 'scene'),
+      (above) => [lastingField(above.text('kind'), from)],
       one('of', 'It costs', { nothing: 'Nothing', magic: 'Magic points', Rune: 'Rune points' }, from?.cost?.of),
       (above) => [
         above.text('of') !== 'nothing' && {

@@ -48,7 +48,7 @@ test('search ignores case and accents, reaches what is not on the sheet, and put
   const stage = await adventurer({ skills: { 'Worship (Érnalda)': 40, Scan: 50 } });
   const find = (typed, recent = []) => search(rollable(stage.world.sheet), typed, recent);
   expect(find('ERN')).toEqual(['Worship (Érnalda)']);
-  expect(find('wors')).toEqual(['Worship (Érnalda)']);
+  expect(find('wors')).toEqual(['Worship (Érnalda)', 'Worship']);
   expect(find('fa ta')).toEqual(['Fast Talk']);
   expect(find('ear')).toEqual(['Earth', '2H Spear', 'Search']);
   expect(find('ear', ['Scan', 'Search'])).toEqual(['Search', 'Earth', '2H Spear']);
