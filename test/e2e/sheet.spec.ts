@@ -17,8 +17,8 @@ test('search finds a skill at its base chance, and offers it first the next time
 
 test('spells cost their points and reach an attack and its damage, until the scene ends', async ({ player }) => {
   await player.goTo('Magic');
-  await player.tap(/^Bladesharp one/);
-  await player.tap(/^Strength STR/);
+  await player.tap(/^Bladesharp/);
+  await player.tap(/^Strength/);
   await expect(player.main).toContainText('Magic points 11 of 15');
   await player.look('magic');
   await player.tap(/^Vigor/);

@@ -1,9 +1,11 @@
+import { adding, work } from '#dice/working.ts';
 import type { Charted, Figure, Figures } from '../figures.ts';
 import { listed } from '../words.ts';
 import { ratingOf } from './abilities.ts';
-import { chanceOf } from './chance.ts';
+import { chanceOf, characteristicOf } from './chance.ts';
 import { allCorrupted, chaosOf } from './chaos/corruption.ts';
 import { CHARACTERISTICS } from './characteristics.ts';
+import { maximumOf, type Pool, pointName, pointsOf, poolName, poolsOf } from './points.ts';
 import type { RqgSheet } from './rules.ts';
 import { CHAOS } from './runes.ts';
 
@@ -21,8 +23,27 @@ function ability(name: string): RqgFigure {
 }
 
 const characteristics = CHARACTERISTICS.map(
-  (name): RqgFigure => ({ name, read: (sheet) => sheet.characteristics[name] }),
+  (name): RqgFigure => ({
+    name,
+    read: (sheet) => sheet.characteristics[name],
+    working: (world) => characteristicOf(world, name),
+  }),
 );
+
+function points(pool: Pool): RqgFigure {
+  return {
+    name: poolName(pool),
+    read(sheet) {
+      // With no effects, it does not matter what time it is.
+      const natural = { sheet: { ...sheet, effects: new Map() }, table: { day: 0, scene: 0, session: 0 } };
+      return maximumOf(natural, pool) && pointsOf(natural, pool);
+    },
+    working(world) {
+      const spent = world.sheet.spent.get(pointName(pool)) ?? 0;
+      return adding(maximumOf(world, pool) ?? work([]), { label: spent > 0 ? 'Lost' : 'Gained', value: -spent });
+    },
+  };
+}
 
 const taint: RqgFigure[] = [
   { name: 'Corrupted', read: (sheet) => listed(allCorrupted(sheet)) || undefined },
@@ -43,6 +64,8 @@ export const figures: Figures<RqgSheet> = {
     chaos,
     ...[...sheet.abilities.keys()].filter((name) => name !== CHAOS).map(ability),
     ...characteristics,
+    ...poolsOf(sheet).map(points),
+    { name: 'Reputation', unit: '%', read: ({ reputation }) => reputation },
     ...taint,
     { name: 'Experience checks', read: ({ checks }) => checks.size },
   ],

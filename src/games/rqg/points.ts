@@ -45,6 +45,14 @@ export function pointName(pool: Pool): string {
   return typeof pool === 'string' ? `${pool} point` : `${pool.cult} Rune point`;
 }
 
+export const poolName = (pool: Pool): string => `${capitalised(pointName(pool))}s`;
+
+/** Hit points, magic points, and the Rune points of each cult that gives any. */
+export function poolsOf({ cults }: Particulars): Pool[] {
+  const giving = [...cults.values()].filter(({ runePoints }) => runePoints > 0);
+  return ['hit', 'magic', ...giving.map(({ name }) => ({ cult: name }))];
+}
+
 const DERIVE = { hit: maximumHitPoints, magic: maximumMagicPoints };
 
 /** A full pool, with effects. It is undefined while the sheet lacks what it comes from. */
@@ -100,7 +108,7 @@ export const pointsLayer = {
       case 'rqg.points-changed':
         return `${event.by < 0 ? 'Lost' : 'Gained'} ${counted(Math.abs(event.by), name)}, from ${event.from} to ${event.from + event.by}.`;
       case 'rqg.points-set':
-        return `${capitalised(name)}s stand at ${event.to} of ${event.of}.`;
+        return `${poolName(event.pool)} stand at ${event.to} of ${event.of}.`;
       case 'rqg.maximum-set':
         return `Full ${name}s ${event.to === undefined ? 'follow the characteristics' : `are ${event.to}`}.`;
     }

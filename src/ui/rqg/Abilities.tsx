@@ -45,7 +45,8 @@ function AbilityButton(props: Listing & { name: string; corrupted: boolean }): J
         <Show when={seat.sheet().checks.has(props.name)}>
           <Check class="check" role="img" aria-label="checked" />
         </Show>{' '}
-        <Rating name={props.name}
+        <Rating
+          name={props.name}
           natural={rating()}
           now={props.editing ? rating() : chanceOf(seat.world(), props.name).result}
           unit="%"

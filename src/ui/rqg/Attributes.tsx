@@ -9,13 +9,23 @@ import { editReputation } from './particular-forms.ts';
 import { editPoints } from './points-form.ts';
 import { useRqgSeat } from './seat.ts';
 
-function Attribute(props: { name: string; working?: string; value?: string; onPress?: () => unknown }): JSX.Element {
+interface Props {
+  name: string;
+  working?: string;
+  value?: string;
+  figure?: string;
+  onPress?: () => unknown;
+}
+
+function Attribute(props: Props): JSX.Element {
   const content = (): JSX.Element => (
     <>
       <span class="grow">
         {props.name} <small>{props.working}</small>
       </span>{' '}
-      <span class="rating">{props.value}</span>
+      <span class="rating" data-figure={props.figure}>
+        {props.value}
+      </span>
     </>
   );
   return (
@@ -65,7 +75,12 @@ export function Attributes(): JSX.Element {
           value={healingRate(now())?.toString()}
           onPress={() => editPoints(seat, 'hit')}
         />
-        <Attribute name="Reputation" value={`${seat.sheet().reputation}%`} onPress={() => editReputation(seat)} />
+        <Attribute
+          name="Reputation"
+          figure="Reputation"
+          value={`${seat.sheet().reputation}%`}
+          onPress={() => editReputation(seat)}
+        />
       </ul>
     </Section>
   );

@@ -59,7 +59,9 @@ export function Characteristics(): JSX.Element {
                 >
                   <small>{name}</small>{' '}
                   <Show when={natural(name)} fallback={<span class="rating">–</span>}>
-                    {(value) => <Rating name={name} natural={value()} now={characteristicsOf(seat.world())[name] ?? 0} />}
+                    {(value) => (
+                      <Rating name={name} natural={value()} now={characteristicsOf(seat.world())[name] ?? 0} />
+                    )}
                   </Show>
                 </Button>
               </li>

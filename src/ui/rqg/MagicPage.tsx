@@ -1,8 +1,9 @@
+import Pencil from 'lucide-solid/icons/pencil';
 import { For, type JSX, Show } from 'solid-js';
 import { MAGIC_NAMES, nameSpell, RANK_NAMES } from '#games/rqg/particulars.ts';
 import { knownAs, type Recipe, SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
 import { counted } from '#games/words.ts';
-import { ActionRow } from '../parts/ActionRow.tsx';
+import { Button } from '../parts/Button.tsx';
 import { Section } from '../parts/Section.tsx';
 import { AddButton, EditableSection } from './EditableSection.tsx';
 import { Effects } from './Effects.tsx';
@@ -12,6 +13,19 @@ import { editCult, editSpell } from './particular-forms.ts';
 import { Recipes } from './Recipes.tsx';
 import { useRqgSeat } from './seat.ts';
 
+function Entry(props: { label: string; detail: string; onPress(): unknown }): JSX.Element {
+  return (
+    <li class="row">
+      <span class="grow">
+        {props.label} <small>{props.detail}</small>
+      </span>
+      <Button kind="icon" aria-label={`Edit ${props.label}`} onPress={props.onPress}>
+        <Pencil />
+      </Button>
+    </li>
+  );
+}
+
 export function MagicPage(): JSX.Element {
   const seat = useRqgSeat();
   const known = (): Recipe[] => SPELLS.filter((recipe) => knownAs(seat.sheet(), recipe));
@@ -19,30 +33,32 @@ export function MagicPage(): JSX.Element {
   const saved = (): Recipe[] => [...seat.table().recipes.values()];
   return (
     <>
-      <Pools />
-      <Section title="Cast">
-        <Recipes recipes={[...known(), ...others()]} />
-      </Section>
-      <Section title="Situations">
-        <Recipes recipes={SITUATIONS} />
-      </Section>
-      <EditableSection
-        title="Your table’s effects"
-        filled={saved().length > 0}
-        add={{ label: 'Add an effect', act: () => editEffect(seat) }}
-      >
-        {(editing) => (
-          <Show when={saved().length > 0} fallback={<p class="muted">Any other spell, item or circumstance.</p>}>
-            <Recipes recipes={saved()} onEdit={editing() ? (recipe) => editEffect(seat, recipe) : undefined} />
-          </Show>
-        )}
-      </EditableSection>
-      <Effects />
+      <div class="casting stack">
+        <Pools />
+        <Section title="Cast">
+          <Recipes recipes={[...known(), ...others()]} />
+        </Section>
+        <Section title="Situations">
+          <Recipes recipes={SITUATIONS} />
+        </Section>
+        <EditableSection
+          title="Your table’s effects"
+          filled={saved().length > 0}
+          add={{ label: 'Add an effect', act: () => editEffect(seat) }}
+        >
+          {(editing) => (
+            <Show when={saved().length > 0} fallback={<p class="muted">Any other spell, item or circumstance.</p>}>
+              <Recipes recipes={saved()} onEdit={editing() ? (recipe) => editEffect(seat, recipe) : undefined} />
+            </Show>
+          )}
+        </EditableSection>
+        <Effects />
+      </div>
       <Section title="Known spells" aside={<AddButton label="Add a spell" onPress={() => editSpell(seat)} />}>
         <ul class="rows">
           <For each={[...seat.sheet().spells.values()]}>
             {(spell) => (
-              <ActionRow
+              <Entry
                 label={nameSpell(spell)}
                 detail={MAGIC_NAMES[spell.magic]}
                 onPress={() => editSpell(seat, spell)}
@@ -55,7 +71,7 @@ export function MagicPage(): JSX.Element {
         <ul class="rows">
           <For each={[...seat.sheet().cults.values()]}>
             {(cult) => (
-              <ActionRow
+              <Entry
                 label={cult.name}
                 detail={`${RANK_NAMES[cult.rank]} · ${counted(cult.runePoints, 'Rune point')}`}
                 onPress={() => editCult(seat, cult)}

@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { maximumOf, type Pool, pointsOf } from '#games/rqg/points.ts';
+import { maximumOf, type Pool, pointsOf, poolName, poolsOf } from '#games/rqg/points.ts';
 import { Button } from '../parts/Button.tsx';
-import { editPoints, titleOf } from './points-form.ts';
+import { editPoints } from './points-form.ts';
 import { useRqgSeat } from './seat.ts';
 
 const TONES = { hit: 'dire', magic: 'great' };
@@ -19,9 +19,9 @@ function PoolTile(props: { pool: Pool }): JSX.Element {
         data-tone={typeof props.pool === 'string' ? TONES[props.pool] : undefined}
         onPress={() => editPoints(seat, props.pool)}
       >
-        <small class="grow">{titleOf(props.pool)}</small>{' '}
+        <small class="grow">{poolName(props.pool)}</small>{' '}
         <Show when={full() !== undefined} fallback={<span class="rating">–</span>}>
-          <span class="rating">
+          <span class="rating" data-figure={poolName(props.pool)}>
             {String(left()).replace('-', '−')} <span class="muted">of {full()}</span>
           </span>
         </Show>
@@ -31,17 +31,11 @@ function PoolTile(props: { pool: Pool }): JSX.Element {
   );
 }
 
-/** Hit points, magic points, and the Rune points of each cult that gives any. */
 export function Pools(): JSX.Element {
   const seat = useRqgSeat();
-  const pools = (): Pool[] => [
-    'hit',
-    'magic',
-    ...[...seat.sheet().cults.values()].filter(({ runePoints }) => runePoints > 0).map(({ name }) => ({ cult: name })),
-  ];
   return (
     <ul class="tiles pools" aria-label="Points">
-      <Index each={pools()}>{(pool) => <PoolTile pool={pool()} />}</Index>
+      <Index each={poolsOf(seat.sheet())}>{(pool) => <PoolTile pool={pool()} />}</Index>
     </ul>
   );
 }

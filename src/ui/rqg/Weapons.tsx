@@ -28,7 +28,8 @@ function WeaponRow(props: { weapon: Weapon; editing: boolean }): JSX.Element {
         <span class="grow">
           {props.weapon.name} <small>{damage()}</small>
         </span>{' '}
-        <Rating name={props.weapon.skill}
+        <Rating
+          name={props.weapon.skill}
           natural={ratingOf(seat.sheet(), props.weapon.skill)}
           now={chanceOf(seat.world(), props.weapon.skill).result}
           unit="%"

@@ -1,21 +1,10 @@
-import {
-  changePoints,
-  maximumOf,
-  type Pool,
-  pointName,
-  pointsOf,
-  restorePoints,
-  setPoints,
-} from '#games/rqg/points.ts';
+import { changePoints, maximumOf, type Pool, pointsOf, poolName, restorePoints, setPoints } from '#games/rqg/points.ts';
 import type { RqgEvent } from '#games/rqg/rules.ts';
-import { capitalised } from '#games/words.ts';
 import type { Fields, Values } from '#machines/field.ts';
 import { ask } from '../parts/FormDialog.tsx';
 import type { RqgSeat } from './seat.ts';
 
 const MOST = 999;
-
-export const titleOf = (pool: Pool): string => `${capitalised(pointName(pool))}s`;
 
 function amountFields(how: string, pool: Pool, left: number, written: number): Fields {
   const number = { kind: 'number', key: how, max: MOST } as const;
@@ -41,7 +30,7 @@ function eventsFor(seat: RqgSeat, pool: Pool, values: Values): RqgEvent[] {
 
 /** Spends, wounds, heals or corrects one pool, under the working of its maximum. */
 export function editPoints(seat: RqgSeat, pool: Pool): void {
-  const [title, left, working] = [titleOf(pool), pointsOf(seat.world(), pool), maximumOf(seat.world(), pool)];
+  const [title, left, working] = [poolName(pool), pointsOf(seat.world(), pool), maximumOf(seat.world(), pool)];
   const full = working?.result ?? 0;
   const options = [
     working && (pool === 'hit' || left > 0) && { id: 'lose', label: pool === 'hit' ? 'Lose' : 'Spend' },

@@ -1,6 +1,4 @@
-import { CHARACTERISTICS } from '#games/rqg/characteristics.ts';
 import type { RqgEvent } from '#games/rqg/rules.ts';
-import { standardSkill } from '#games/rqg/skills.ts';
 import { moveDate } from '#games/table/table.ts';
 import { gaining } from '#machines/chaos/gaining.ts';
 import { taboo } from '#machines/chaos/taboo.ts';
@@ -8,6 +6,7 @@ import { abilityRoll } from '#machines/rqg/ability-roll.ts';
 import { createCharacter, edit } from '#play/edit.ts';
 import type { Library } from '#play/library.ts';
 import { playScript } from '#play/script.ts';
+import { written } from './written.ts';
 
 const SCORES = { STR: 14, CON: 13, SIZ: 12, DEX: 16, INT: 14, POW: 15, CHA: 13 };
 const RUNES = { Air: 85, Earth: 40, Moon: 20, Movement: 75, Stasis: 25, Death: 65, Fertility: 35, Man: 50, Beast: 50 };
@@ -33,26 +32,9 @@ const PARTICULARS: readonly RqgEvent[] = [
   { type: 'rqg.notes-set', to: 'Took the sword from a barrow above Hollow Oak. It is always a little warm.' },
 ];
 
-function rated(kind: 'rune' | 'passion', ratings: Record<string, number>): RqgEvent[] {
-  return Object.entries(ratings).map(([ability, to]) => ({ type: 'rqg.rating-set', ability, kind, to }));
-}
-
 /** A warrior who picked up the wrong sword. Her rolls go through the real statecharts. */
 export async function sample(library: Library): Promise<string> {
-  const events: RqgEvent[] = [
-    ...CHARACTERISTICS.map((name): RqgEvent => ({ type: 'rqg.characteristic-set', name, to: SCORES[name] })),
-    ...rated('rune', RUNES),
-    ...rated('passion', PASSIONS),
-    ...PARTICULARS,
-    ...Object.entries(SKILLS).map(
-      ([ability, to]): RqgEvent => ({
-        type: 'rqg.skill-set',
-        ability,
-        category: standardSkill(ability)?.category ?? 'other',
-        to,
-      }),
-    ),
-  ];
+  const events = [...written({ scores: SCORES, runes: RUNES, passions: PASSIONS, skills: SKILLS }), ...PARTICULARS];
   const id = await createCharacter(library, { game: 'rqg', name: 'Oriane Redcloak', events });
   await playScript(library, id, gaining, {}, { prompt: 'source', choice: 'magic', values: { points: 18 } });
   await playScript(library, id, abilityRoll, { ability: 'Track' }, { prompt: 'roll', faces: [9] });
