@@ -1,0 +1,95 @@
+import { For, type JSX } from 'solid-js';
+import { noted } from '#games/heroquest/body.ts';
+import { NOTE_KINDS, type Note, type Pact } from '#games/heroquest/events.ts';
+import { SOUL_PACTS } from '#games/heroquest/pacts.ts';
+import { namePact } from '#games/heroquest/wording.ts';
+import { capitalised } from '#games/words.ts';
+import { newId } from '#log/id.ts';
+import { change } from '#machines/heroquest/change.ts';
+import { courage } from '#machines/heroquest/courage.ts';
+import { dispute } from '#machines/heroquest/dispute.ts';
+import { pactBreaking } from '#machines/heroquest/pact-breaking.ts';
+import { pactMaking } from '#machines/heroquest/pact-making.ts';
+import { ask } from '../parts/FormDialog.tsx';
+import { Section } from '../parts/Section.tsx';
+import { AddButton } from '../rqg/EditableSection.tsx';
+import { type Deed, MoreRow } from './MoreRow.tsx';
+import { type HeroSeat, useHeroSeat } from './seat.ts';
+
+const BREAKING = {
+  word: 'No penalty, unless you go back there',
+  power: 'The wronged party curses first',
+  soul: 'You must want to, then will it',
+};
+
+function pactDeeds(seat: HeroSeat, { id: pact, kind }: Pact): (Deed | false)[] {
+  return [
+    kind === 'soul' && { label: 'Settle a dispute', detail: 'WILL against WILL', act: () => seat.play(dispute, { pact }) },
+    { label: 'Break it', detail: BREAKING[kind], act: () => seat.play(pactBreaking, { pact }) },
+  ];
+}
+
+function describePact({ terms, share }: Pact): string {
+  const shared = share && `${SOUL_PACTS[share.extent].label}, lending ${share.lends} WILL`;
+  return [shared, terms].filter(Boolean).join(' · ');
+}
+
+export function Pacts(): JSX.Element {
+  const seat = useHeroSeat();
+  return (
+    <Section title="Pacts" aside={<AddButton label="Make a pact" onPress={() => seat.play(pactMaking, {})} />}>
+      <ul class="rows">
+        <For each={[...seat.sheet().hero.pacts.values()]}>
+          {(pact) => (
+            <MoreRow name={namePact(pact)} deeds={pactDeeds(seat, pact)}>
+              <span class="grow">
+                {namePact(pact)} <small>{describePact(pact)}</small>
+              </span>
+            </MoreRow>
+          )}
+        </For>
+      </ul>
+    </Section>
+  );
+}
+
+function addNote(seat: HeroSeat): void {
+  ask({
+    title: 'Add a mark',
+    help: 'A formula lets you will a spell’s effect. The spells on your sheet are formulas already.',
+    fields: [
+      { kind: 'one', key: 'kind', label: 'Kind', options: NOTE_KINDS.map((id) => ({ id, label: capitalised(id) })) },
+      { kind: 'text', key: 'text', label: 'What it is' },
+    ],
+    onSubmit: (values) => seat.edit('Mark', [noted(newId(), values.text('kind') as Note['kind'], values.text('text'))]),
+  });
+}
+
+function noteDeeds(seat: HeroSeat, note: Note): (Deed | false)[] {
+  const { kind, text } = note;
+  return [
+    kind === 'obsession' && { label: 'Hold back from it', act: () => seat.play(courage, { against: text }) },
+    (kind === 'prize' || kind === 'formula') && { label: 'Use it', detail: 'A WILL roll', act: () => seat.play(change, { purpose: text }) },
+    { label: 'It is over', detail: 'Take it off the sheet', act: () => seat.edit('Mark', [{ type: 'hero.note-removed', note }]) },
+  ];
+}
+
+export function Marks(): JSX.Element {
+  const seat = useHeroSeat();
+  return (
+    <Section title="Marks" aside={<AddButton label="Add a mark" onPress={() => addNote(seat)} />}>
+      <ul class="rows">
+        <For each={[...seat.sheet().hero.notes.values()]}>
+          {(note) => (
+            <MoreRow name={note.text} deeds={noteDeeds(seat, note)}>
+              <span class="grow">
+                {note.text} <small>{capitalised(note.kind)}</small>
+              </span>
+            </MoreRow>
+          )}
+        </For>
+      </ul>
+      <p class="muted">Obsessions, formulas, prizes, losses and curses.</p>
+    </Section>
+  );
+}

@@ -1,0 +1,69 @@
+import { For, type JSX } from 'solid-js';
+import type { Lesson } from '#games/heroquest/events.ts';
+import { PER_SPECIAL, trainingCap } from '#games/heroquest/training.ts';
+import { nameOnSheet, namesOf, ratingOf } from '#games/rqg/abilities.ts';
+import { newId } from '#log/id.ts';
+import type { Values } from '#machines/field.ts';
+import { runeOptions } from '#machines/heroquest/attempt-fields.ts';
+import { countField } from '#machines/heroquest/setup.ts';
+import { training } from '#machines/heroquest/training.ts';
+import { learned, learningFields } from '#machines/rqg/learning.ts';
+import { ActionRow } from '../parts/ActionRow.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { Section } from '../parts/Section.tsx';
+import { AddButton } from '../rqg/EditableSection.tsx';
+import { MoreRow } from './MoreRow.tsx';
+import { type HeroSeat, useHeroSeat } from './seat.ts';
+
+function addLesson(seat: HeroSeat): void {
+  const sheet = seat.sheet();
+  const sources = [...new Set([...sheet.hero.lessons.values()].map(({ source }) => source))];
+  const skillIn = (values: Values): string => nameOnSheet(sheet, values.text('skill')) ?? values.text('skill');
+  ask({
+    title: 'A source of knowledge',
+    help: 'Add it once for each skill that it teaches.',
+    fields: [
+      { kind: 'text', key: 'source', label: 'Source', initial: sources.at(-1), suggestions: sources },
+      { kind: 'text', key: 'skill', label: 'Skill', suggestions: namesOf(sheet, 'skill') },
+      (above) => (skillIn(above) ? learningFields(sheet, [skillIn(above)]) : []),
+      { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) },
+      countField('left', 'Percent that it can teach', 25, { min: 1, hint: `Each point of special chance is ${PER_SPECIAL}%.` }),
+    ],
+    onSubmit(values) {
+      const skill = skillIn(values);
+      const lesson = { id: newId(), source: values.text('source'), skill, rune: values.text('rune'), left: values.number('left') };
+      return seat.edit('Source of knowledge', [...learned(sheet, [skill], values), { type: 'hero.lesson-found', lesson }]);
+    },
+  });
+}
+
+function LessonRow(props: { lesson: Lesson }): JSX.Element {
+  const seat = useHeroSeat();
+  const study = () => seat.play(training, { skill: props.lesson.skill, lesson: props.lesson.id });
+  const remove = () => seat.edit('Source of knowledge', [{ type: 'hero.lesson-removed', id: props.lesson.id, source: props.lesson.source }]);
+  return (
+    <MoreRow name={`${props.lesson.skill} in ${props.lesson.source}`} onPress={study} deeds={[{ label: 'Put it aside', act: remove }]}>
+      <span class="grow">
+        {props.lesson.skill} {ratingOf(seat.sheet(), props.lesson.skill)}%{' '}
+        <small>
+          {props.lesson.source} has {props.lesson.left}% left · {props.lesson.rune} allows {trainingCap(seat.sheet(), props.lesson.rune)}%
+        </small>
+      </span>
+    </MoreRow>
+  );
+}
+
+export function Training(): JSX.Element {
+  const seat = useHeroSeat();
+  const checked = (): string[] => namesOf(seat.sheet(), 'skill').filter((skill) => seat.sheet().checks.has(skill));
+  return (
+    <Section title="Training" aside={<AddButton label="Add a source of knowledge" onPress={() => addLesson(seat)} />}>
+      <ul class="rows">
+        <For each={[...seat.sheet().hero.lessons.values()]}>{(lesson) => <LessonRow lesson={lesson} />}</For>
+        <For each={checked()}>
+          {(skill) => <ActionRow label={skill} detail="Train its check through a Rune" onPress={() => seat.play(training, { skill })} />}
+        </For>
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'solid-js';
+import { changeBlood, drinkable } from '#games/heroquest/blood.ts';
+import { isBroken } from '#games/heroquest/spirit.ts';
+import { isHeroquester } from '#games/heroquest/state.ts';
+import { compulsionsOf } from '#games/heroquest/traits.ts';
+import { restorePoints } from '#games/rqg/points.ts';
+import { counted } from '#games/words.ts';
+import { trait } from '#machines/heroquest/trait.ts';
+import { Button } from '../parts/Button.tsx';
+import { DueCard } from '../parts/Due.tsx';
+import { type HeroSeat, useHeroSeat } from './seat.ts';
+import { editSpirit } from './will-forms.ts';
+
+function traitCard(seat: HeroSeat, rune: string): JSX.Element {
+  return (
+    <DueCard title={`${rune} has hold of you`} detail="For this scene, you act as its trait would have you.">
+      <Button onPress={() => seat.play(trait, { rune })}>Defy it</Button>
+    </DueCard>
+  );
+}
+
+function brokenCard(seat: HeroSeat): JSX.Element {
+  return (
+    <DueCard title="Your Spirit is broken" detail="You can will nothing, and resist at half." urgent>
+      <Button onPress={() => editSpirit(seat)}>Sustain it</Button>
+    </DueCard>
+  );
+}
+
+function bloodCard(seat: HeroSeat): JSX.Element {
+  const [world, table] = [seat.world(), seat.table()];
+  const points = drinkable(world);
+  const drunk = [{ thread: world.sheet.table, event: changeBlood(table, -points) }];
+  return (
+    <DueCard title="Spirit blood lies pooled" detail={`It holds ${counted(table.spiritBlood, 'magic point')}.`}>
+      <Button onPress={() => seat.editTable('Spirit blood', [changeBlood(table, -table.spiritBlood)])}>Leave it behind</Button>
+      <Button kind="primary" disabled={points === 0} onPress={() => seat.edit('Spirit blood', restorePoints(world, 'magic', points), drunk)}>
+        Drink {points}
+      </Button>
+    </DueCard>
+  );
+}
+
+/** The cards that heroquests add to what is due. */
+export function useHeroDue(): () => JSX.Element[] {
+  const seat = useHeroSeat();
+  return () => {
+    if (!isHeroquester(seat.sheet())) return [];
+    return [
+      ...[...compulsionsOf(seat.world())].flatMap(([rune, hold]) => (hold === 'compelled' ? [traitCard(seat, rune)] : [])),
+      ...(isBroken(seat.sheet().hero) ? [brokenCard(seat)] : []),
+      ...(seat.table().spiritBlood > 0 ? [bloodCard(seat)] : []),
+    ];
+  };
+}
