@@ -1,9 +1,10 @@
 import { formatNotation, NO_DICE, type Notation, parseNotation } from '#dice/notation.ts';
 import { isDisembodied, magicPointsOf, overcomingWorking, powOf } from '#games/heroquest/body.ts';
 import type { Present } from '#games/heroquest/state.ts';
-import { abilityOf, namesOf } from '#games/rqg/abilities.ts';
+import { categoryOf, namesOf } from '#games/rqg/abilities.ts';
 import { spiritDamage } from '#games/rqg/attributes.ts';
 import { chanceOf, characteristicsOf } from '#games/rqg/chance.ts';
+import { isShield } from '#games/rqg/skills.ts';
 import type { Fields, Values } from '../field.ts';
 import { countField, fellowField, type HeroWorld } from './setup.ts';
 
@@ -31,17 +32,14 @@ export function fighterOf(world: HeroWorld, plan: Values, side: Side, drained = 
 }
 
 function bestAttack(present: Present): number {
-  const attacks = namesOf(present.sheet, 'skill').filter((name) => {
-    const skill = abilityOf(present.sheet, name);
-    return skill.kind === 'skill' && skill.category === 'weapons';
-  });
-  return Math.max(25, ...attacks.map((name) => chanceOf(present, name).result));
+  const { sheet } = present;
+  const attacks = namesOf(sheet, 'skill').filter((name) => categoryOf(sheet, name) === 'weapons' && !isShield(name));
+  return Math.max(...['Fist', ...attacks].map((name) => chanceOf(present, name).result));
 }
 
 function checkDamage(text: string): string | undefined {
   const damage = parseNotation(text);
-  if ('error' in damage) return damage.error;
-  return damage.subtracted.length > 0 ? 'Only dice that are added can be rolled here.' : undefined;
+  return 'error' in damage ? damage.error : undefined;
 }
 
 export function damageOf(plan: Values, side: Side): Notation {

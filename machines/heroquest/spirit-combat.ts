@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { handfulOf } from '#dice/notation.ts';
 import { work } from '#dice/working.ts';
 import { changeBlood, drinkable } from '#games/heroquest/blood.ts';
 import { drainMagicPoints } from '#games/heroquest/body.ts';
@@ -74,10 +75,9 @@ function askHit(context: Now): Prompt[] {
 }
 
 function askDamage(context: Now): Prompt[] {
-  const { added: dice, plus } = damageOf(context.memo.plan, strikerOf(context));
-  const rolled: Prompt[] =
-    dice.length > 0 ? [{ kind: 'roll', id: 'damage', title: 'Damage', roll: () => ({ dice, plus }) }] : [];
-  return [...rolled, typedDamage(Math.max(0, plus))];
+  const damage = handfulOf(damageOf(context.memo.plan, strikerOf(context)));
+  const rolled: Prompt = { kind: 'roll', id: 'damage', title: 'Damage', roll: () => damage };
+  return [...(damage.dice.length > 0 ? [rolled] : []), typedDamage(Math.max(0, damage.plus ?? 0))];
 }
 
 function lossIn(context: Now, { type, total, values }: Reply): number {

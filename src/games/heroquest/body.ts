@@ -1,5 +1,5 @@
 import { type Working, work } from '#dice/working.ts';
-import { characteristicOf } from '../rqg/chance.ts';
+import { characteristicOf, resistanceOf } from '../rqg/chance.ts';
 import { changePoints, maximumOf, type PointEvent, pointsOf } from '../rqg/points.ts';
 import type { Note, OwnEvent } from './events.ts';
 import type { HeroSheet, Present } from './state.ts';
@@ -16,10 +16,7 @@ export function changePow({ characteristics: { POW = 0 } }: HeroSheet, wanted: n
 }
 
 export function overcomingWorking(pow: number, otherPow: number): Working {
-  return work([
-    { label: 'Even odds', value: 50 },
-    { label: `POW ${pow} against ${otherPow}`, value: 5 * (pow - otherPow) },
-  ]);
+  return work(resistanceOf(pow, otherPow).terms);
 }
 
 export function magicPointsOf(present: Present): number {

@@ -1,7 +1,8 @@
 import { For, type JSX } from 'solid-js';
 import { BASELINE, masteryOf, mostMastery, notableRunes, ownMastery, runesOf, setMastery } from '#games/heroquest/mastery.ts';
 import { times } from '#games/heroquest/multiple.ts';
-import type { HeroEvent } from '#games/heroquest/rules.ts';
+import type { OwnEvent } from '#games/heroquest/events.ts';
+import { evolveHero } from '#games/heroquest/fold.ts';
 import { associationOf, oppositeRune, runeNamed, tierOf } from '#games/heroquest/runes.ts';
 import { traitWorking } from '#games/heroquest/traits.ts';
 import type { Values } from '#machines/field.ts';
@@ -19,15 +20,16 @@ import { Glyph } from '../rqg/Glyph.tsx';
 import { type Deed, MoreRow } from './MoreRow.tsx';
 import { type HeroSeat, useHeroSeat } from './seat.ts';
 
-function typedMastery(seat: HeroSeat, values: Values): HeroEvent[] {
+function typedMastery(seat: HeroSeat, values: Values): OwnEvent[] {
   const { hero } = seat.sheet();
   const [rune, twisted, divine] = [runeNamed(values.text('rune')), values.flag('twisted'), values.flag('divine')];
-  const events: (HeroEvent | false)[] = [
+  const events: (OwnEvent | false)[] = [
     divine !== hero.divine && { type: 'hero.divinity-set', on: divine },
     twisted !== Boolean(hero.masteries.get(rune)?.twisted) && { type: 'hero.rune-twisted', rune, on: twisted },
-    ...setMastery(hero, rune, values.number('rating'), values.text('reason') || 'Set by hand', twisted),
   ];
-  return events.filter((event) => event !== false);
+  const natures = events.filter((event) => event !== false);
+  const after = natures.reduce(evolveHero, seat.sheet()).hero;
+  return [...natures, ...setMastery(after, rune, values.number('rating'), values.text('reason') || 'Set by hand')];
 }
 
 function editMastery(seat: HeroSeat, named?: string): void {
