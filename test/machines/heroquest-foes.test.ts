@@ -17,7 +17,8 @@ const GRUNNIK = { will: 32, mastery: { Death: 50 } };
 const DEMON = { will: 41, mastery: { Death: 55, Fertility: 8 } };
 const SLAYING = { rune: 'Death', is: ['permanent'] };
 const chancesAt = (run, prompt) => shownAt(run, prompt).map(({ working }) => working.result);
-const fight = (stage, d100, will = {}) => stage.layOut({ d100 }).play(contest, {}, saying({ will: { ...SLAYING, ...will } }));
+const fight = (stage, d100, will = {}) =>
+  stage.layOut({ d100 }).play(contest, {}, saying({ will: { ...SLAYING, ...will } }));
 
 describe('a contest', () => {
   test('the demon rolls its trait first, then defends with Life as a spirit', async () => {
@@ -25,7 +26,9 @@ describe('a contest', () => {
     const demon = await rival(grunnik, DEMON, 'Demon');
     await demon.edit({ type: 'rqg.maximum-set', pool: 'hit', to: 0 });
     const run = await fight(grunnik, [17, 96, 85]);
-    expect(['will', `trait ${demon.owner}`, `defence ${demon.owner}`].flatMap((id) => chancesAt(run, id))).toEqual([32, 14, 21]);
+    expect(['will', `trait ${demon.owner}`, `defence ${demon.owner}`].flatMap((id) => chancesAt(run, id))).toEqual([
+      32, 14, 21,
+    ]);
     expect([run.status, heroOf(demon).spirit, magicPointsOf(demon.world)]).toEqual(['done', 40, 19]);
   });
 
@@ -51,7 +54,8 @@ describe('a contest', () => {
   test('a reroll, or a second attack in the scene, meets a defence at × 4', async () => {
     const stage = await hero(GRUNNIK);
     const foe = await rival(stage, { will: 20, mastery: { Fertility: 20 } });
-    const run = await stage.layOut({ d100: [1, 1] }).playOn(await fight(stage, [100, 1]));
+    const lost = await fight(stage, [100, 1]);
+    const run = await stage.layOut({ d100: [1, 1] }).playOn(lost);
     expect(chancesAt(run, `defence ${foe.owner}`)).toEqual([40, 80]);
     expect(chancesAt(await fight(stage, [1, 100]), `defence ${foe.owner}`)).toEqual([80]);
   });
@@ -89,7 +93,8 @@ describe('a contest', () => {
 
   test('a character defends alone against a typed result, and better the second time', async () => {
     const stage = await hero({ will: 20, mastery: { Fertility: 20 } });
-    const defend = () => stage.layOut({ d100: [21] }).play(defence, {}, saying({ defence: { attack: '½', resisting: 'Death' } }));
+    const defend = () =>
+      stage.layOut({ d100: [21] }).play(defence, {}, saying({ defence: { attack: '½', resisting: 'Death' } }));
     const [first, second] = [await defend(), await defend()];
     expect([first, second].map((run) => shownAt(run, 'defence')[0].result)).toEqual(['Overcome', 'Holds out']);
     expect(heroOf(stage).spirit).toBe(18);
@@ -118,7 +123,9 @@ describe('spirit combat', () => {
   test('typed damage stops at 0 magic points, which ends the fight', async () => {
     const stage = await hero(GRUNNIK);
     const foe = await rival(stage, { will: 10, magicPoints: 5 });
-    await stage.play(spiritCombat, {}, ({ id }) => (id === 'sides' ? { values: { spirit: 'own' } } : { prompt: 'typed', values: { damage: 9 } }));
+    await stage.play(spiritCombat, {}, ({ id }) =>
+      id === 'sides' ? { values: { spirit: 'own' } } : { prompt: 'typed', values: { damage: 9 } },
+    );
     expect([magicPointsOf(foe.world), stage.world.table.spiritBlood]).toEqual([0, 5]);
   });
 });
@@ -128,10 +135,16 @@ describe('prizes', () => {
 
   /** Every Rune is Major, so a chance is WILL 40 times the magnitude, and halved if permanent. */
   async function take(id, plan = {}, d100 = [1, 100, 1]) {
-    const victor = await hero({ will: 40, magicPoints: 12, mastery: Object.fromEntries(ALL.map((rune) => [rune, 40])) });
+    const victor = await hero({
+      will: 40,
+      magicPoints: 12,
+      mastery: Object.fromEntries(ALL.map((rune) => [rune, 40])),
+    });
     const victim = await rival(victor, { will: 60, mastery: { Fire: 50, Chaos: 35 } });
     await victim.edit({ type: 'hero.noted', note: { id: 'c', kind: 'curse', text: 'Fangs' } });
-    const run = await victor.layOut({ d100 }).play(prize, {}, saying({ prize: { prize: id, thing: 'Sting', rune: 'Fire', ...plan } }));
+    const run = await victor
+      .layOut({ d100 })
+      .play(prize, {}, saying({ prize: { prize: id, thing: 'Sting', rune: 'Fire', ...plan } }));
     return { victor, victim, run };
   }
 
@@ -179,7 +192,8 @@ describe('prizes', () => {
 });
 
 describe('pacts', () => {
-  const make = (stage, terms, seal = 'seal') => stage.play(pactMaking, {}, saying({ terms: { name: 'Hag', ...terms }, seal }));
+  const make = (stage, terms, seal = 'seal') =>
+    stage.play(pactMaking, {}, saying({ terms: { name: 'Hag', ...terms }, seal }));
   const pactOf = (stage) => ({ pact: [...heroOf(stage).pacts.keys()][0] });
 
   test('a Word Pact is free to make and to break', async () => {
@@ -221,13 +235,21 @@ describe('pacts', () => {
     const { stage, partner } = await soulmates('whole');
     const values = { allies: [pactOf(stage).pact], magnitude: 'major', spell: 'Sun Spear' };
     const run = await stage.layOut({ d100: [70] }).play(change, { rune: 'Fire' }, saying({ will: values }));
-    expect([chancesAt(run, 'will'), heroOf(stage).concentration, ratings(partner, 'Death')]).toEqual([[70], 'Sun Spear', [50]]);
+    expect([chancesAt(run, 'will'), heroOf(stage).concentration, ratings(partner, 'Death')]).toEqual([
+      [70],
+      'Sun Spear',
+      [50],
+    ]);
   });
 
   test('a dispute is WILL against WILL', async () => {
     const { stage, partner } = await soulmates('limited');
     const run = await stage.layOut({ d100: [40, 31] }).play(dispute, pactOf(stage));
-    expect([chancesAt(run, 'will'), chancesAt(run, `defence ${partner.owner}`), run.status]).toEqual([[40], [30], 'done']);
+    expect([chancesAt(run, 'will'), chancesAt(run, `defence ${partner.owner}`), run.status]).toEqual([
+      [40],
+      [30],
+      'done',
+    ]);
   });
 
   test.each([

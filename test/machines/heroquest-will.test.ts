@@ -32,7 +32,9 @@ test('a non-player character has no +3 and no minimum', async () => {
 describe('Rune mastery', () => {
   async function grant(stage, source) {
     const warnings = [];
-    await stage.play(granting, {}, (prompt) => (prompt.id === 'source' ? { values: source } : void warnings.push(prompt.help)));
+    await stage.play(granting, {}, (prompt) =>
+      prompt.id === 'source' ? { values: source } : void warnings.push(prompt.help),
+    );
     return warnings;
   }
   const spell = (name, skill) => ({ source: 'sorcery', spell: name, skill, rune: 'Fire' });
@@ -47,10 +49,18 @@ describe('Rune mastery', () => {
 
   test('the highest grant counts, and a racial 5% replaces only the baseline', async () => {
     const stage = await hero();
-    await grant(stage, { source: 'cult', god: 'Zorak Zoran', rank: 'lord-priest', major: ['Darkness', 'Death'], minor: ['Fire'] });
+    await grant(stage, {
+      source: 'cult',
+      god: 'Zorak Zoran',
+      rank: 'lord-priest',
+      major: ['Darkness', 'Death'],
+      minor: ['Fire'],
+    });
     await grant(stage, { source: 'race', race: 'Troll' });
     await grant(stage, { source: 'shaman', spirit: 'Old Bones', major: ['Death', 'Beast'] });
-    expect(ratings(stage, 'Darkness', 'Death', 'Fire', 'Light', 'Spirit', 'Beast', 'Chaos')).toEqual([60, 40, 30, 5, 50, 30, 10]);
+    expect(ratings(stage, 'Darkness', 'Death', 'Fire', 'Light', 'Spirit', 'Beast', 'Chaos')).toEqual([
+      60, 40, 30, 5, 50, 30, 10,
+    ]);
   });
 
   test('Movement 60 leaves Stasis 40, after a warning, unless Chaos has twisted it', async () => {
@@ -58,7 +68,10 @@ describe('Rune mastery', () => {
     const [plain, twisted] = [await hero({ mastery: { Stasis: 60 } }), await hero({ mastery: { Stasis: 60 } })];
     expect(await grant(plain, found)).toEqual([expect.stringContaining('from 60% to 40%')]);
     expect(await grant(twisted, { ...found, bond: 'Allied', twisted: true })).toEqual([]);
-    expect([ratings(plain, 'Movement', 'Stasis'), ratings(twisted, 'Movement', 'Stasis')]).toEqual([[60, 40], [80, 60]]);
+    expect([ratings(plain, 'Movement', 'Stasis'), ratings(twisted, 'Movement', 'Stasis')]).toEqual([
+      [60, 40],
+      [80, 60],
+    ]);
   });
 
   test('severing takes a Rune to 0 for good, and severing a corruption kills', async () => {
@@ -167,7 +180,9 @@ describe('a Runic trait', () => {
     const effect = { id: 'e', name: 'Berserker', changes: [], lasts: 'scene', scene: 1, day: 0 };
     await stage.edit({ type: 'rqg.effect-began', effect });
     expect((await preview(stage, change, { rune: 'Death' }, { is: ['trivial'] })).chance).toBe(16);
-    expect(told(stage, await stage.phone.runner.start(stage.owner, trait, { rune: 'Harmony', forced: true }))).toBe('The Harmony trait takes hold.');
+    expect(told(stage, await stage.phone.runner.start(stage.owner, trait, { rune: 'Harmony', forced: true }))).toBe(
+      'The Harmony trait takes hold.',
+    );
   });
 });
 
@@ -175,7 +190,13 @@ test('an argument with another hero climbs through the stages, and both remember
   const stage = await hero({ will: 20 });
   await rival(stage, { will: 25 });
   const run = await stage.layOut({ d100: [11, 11, 11, 10] }).play(argument, {});
-  expect(told(stage, run).match(/minor|major|extreme|final/g)).toEqual(['minor', 'major', 'extreme', 'extreme', 'extreme']);
+  expect(told(stage, run).match(/minor|major|extreme|final/g)).toEqual([
+    'minor',
+    'major',
+    'extreme',
+    'extreme',
+    'extreme',
+  ]);
   expect(told(stage, run)).toContain('Rival: The argument with Hero ended as extreme.');
 });
 

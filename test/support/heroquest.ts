@@ -30,4 +30,7 @@ export const heroOf = (stage: Stage) => stage.world.sheet.hero;
 export const powOf = (stage: Stage) => stage.world.sheet.characteristics.POW;
 export const marksOf = (stage: Stage) => [...heroOf(stage).notes.values()].map(({ text }) => text);
 export const ratings = (stage: Stage, ...runes: string[]) => runes.map((rune) => masteryOf(heroOf(stage), rune).rating);
-export const told = (stage: Stage, run) => passagesOf(stage.phone.library, run.steps).flatMap(({ sentences }) => sentences).join(' ');
+export const told = (stage: Stage, run) =>
+  passagesOf(stage.phone.library, run.steps)
+    .flatMap(({ sentences }) => sentences)
+    .join(' ');

@@ -24,7 +24,11 @@ const BREAKING = {
 
 function pactDeeds(seat: HeroSeat, { id: pact, kind }: Pact): (Deed | false)[] {
   return [
-    kind === 'soul' && { label: 'Settle a dispute', detail: 'WILL against WILL', act: () => seat.play(dispute, { pact }) },
+    kind === 'soul' && {
+      label: 'Settle a dispute',
+      detail: 'WILL against WILL',
+      act: () => seat.play(dispute, { pact }),
+    },
     { label: 'Break it', detail: BREAKING[kind], act: () => seat.play(pactBreaking, { pact }) },
   ];
 }
@@ -69,8 +73,16 @@ function noteDeeds(seat: HeroSeat, note: Note): (Deed | false)[] {
   const { kind, text } = note;
   return [
     kind === 'obsession' && { label: 'Hold back from it', act: () => seat.play(courage, { against: text }) },
-    (kind === 'prize' || kind === 'formula') && { label: 'Use it', detail: 'A WILL roll', act: () => seat.play(change, { purpose: text }) },
-    { label: 'It is over', detail: 'Take it off the sheet', act: () => seat.edit('Mark', [{ type: 'hero.note-removed', note }]) },
+    (kind === 'prize' || kind === 'formula') && {
+      label: 'Use it',
+      detail: 'A WILL roll',
+      act: () => seat.play(change, { purpose: text }),
+    },
+    {
+      label: 'It is over',
+      detail: 'Take it off the sheet',
+      act: () => seat.edit('Mark', [{ type: 'hero.note-removed', note }]),
+    },
   ];
 }
 

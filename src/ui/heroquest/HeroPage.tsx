@@ -30,7 +30,8 @@ export function HeroPage(): JSX.Element {
       <Show when={seat.sheet().hero.god}>
         {(god) => (
           <p class="banner">
-            A Hero of {god()}, who forgives lapses in tithes, time, minor geases and lesser cult rules. The cult’s great prohibitions still bind.
+            A Hero of {god()}, who forgives lapses in tithes, time, minor geases and lesser cult rules. The cult’s great
+            prohibitions still bind.
           </p>
         )}
       </Show>

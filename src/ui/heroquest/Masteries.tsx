@@ -1,8 +1,16 @@
 import { For, type JSX } from 'solid-js';
-import { BASELINE, masteryOf, mostMastery, notableRunes, ownMastery, runesOf, setMastery } from '#games/heroquest/mastery.ts';
-import { times } from '#games/heroquest/multiple.ts';
 import type { OwnEvent } from '#games/heroquest/events.ts';
 import { evolveHero } from '#games/heroquest/fold.ts';
+import {
+  BASELINE,
+  masteryOf,
+  mostMastery,
+  notableRunes,
+  ownMastery,
+  runesOf,
+  setMastery,
+} from '#games/heroquest/mastery.ts';
+import { times } from '#games/heroquest/multiple.ts';
 import { associationOf, oppositeRune, runeNamed, tierOf } from '#games/heroquest/runes.ts';
 import { traitWorking } from '#games/heroquest/traits.ts';
 import type { Values } from '#machines/field.ts';
@@ -43,8 +51,17 @@ function editMastery(seat: HeroSeat, named?: string): void {
         const rune = runeNamed(above.text('rune'));
         const hint = oppositeRune(rune) && `${oppositeRune(rune)} gives way if the two pass 100.`;
         return [
-          countField('rating', 'Mastery', ownMastery(hero, rune).rating, { max: mostMastery(above.flag('divine')), hint }),
-          { kind: 'toggle', key: 'twisted', label: 'Twisted by Chaos', initial: hero.masteries.get(rune)?.twisted, tucked: true },
+          countField('rating', 'Mastery', ownMastery(hero, rune).rating, {
+            max: mostMastery(above.flag('divine')),
+            hint,
+          }),
+          {
+            kind: 'toggle',
+            key: 'twisted',
+            label: 'Twisted by Chaos',
+            initial: hero.masteries.get(rune)?.twisted,
+            tucked: true,
+          },
         ];
       },
       { kind: 'text', key: 'reason', label: 'Why', optional: true },
@@ -69,7 +86,11 @@ function MasteryRow(props: { rune: string }): JSX.Element {
   const mastery = () => masteryOf(seat.sheet().hero, props.rune);
   const twisted = (): string => (seat.sheet().hero.masteries.get(props.rune)?.twisted ? ', twisted by Chaos' : '');
   return (
-    <MoreRow name={props.rune} deeds={deedsOf(seat, props.rune)} onPress={() => seat.play(change, { rune: props.rune })}>
+    <MoreRow
+      name={props.rune}
+      deeds={deedsOf(seat, props.rune)}
+      onPress={() => seat.play(change, { rune: props.rune })}
+    >
       <span class="halo" style={{ '--mastery': mastery().rating }}>
         <Glyph rune={props.rune} />
       </span>
@@ -89,7 +110,10 @@ export function Masteries(): JSX.Element {
   const seat = useHeroSeat();
   const notable = (): string[] => notableRunes(seat.sheet().hero);
   return (
-    <Section title="Rune mastery" aside={<AddButton label="Gain Rune mastery" onPress={() => seat.play(granting, {})} />}>
+    <Section
+      title="Rune mastery"
+      aside={<AddButton label="Gain Rune mastery" onPress={() => seat.play(granting, {})} />}
+    >
       <ul class="rows">
         <For each={notable()}>{(rune) => <MasteryRow rune={rune} />}</For>
       </ul>

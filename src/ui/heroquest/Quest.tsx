@@ -15,8 +15,14 @@ import { type HeroSeat, useHeroSeat } from './seat.ts';
 
 function stakesFields({ interest, people }: Stakes): Fields {
   return [
-    countField('interest', `Personal interest, 0 to ${MOST_INTEREST}`, interest, { max: MOST_INTEREST, hint: 'Your life, or a loved one’s, depends on it.' }),
-    countField('people', 'People whose lives depend on it', people, { max: 999_999_999, hint: 'Each doubling is +1 WILL.' }),
+    countField('interest', `Personal interest, 0 to ${MOST_INTEREST}`, interest, {
+      max: MOST_INTEREST,
+      hint: 'Your life, or a loved one’s, depends on it.',
+    }),
+    countField('people', 'People whose lives depend on it', people, {
+      max: 999_999_999,
+      hint: 'Each doubling is +1 WILL.',
+    }),
   ];
 }
 
@@ -34,7 +40,11 @@ function setOut(seat: HeroSeat, values: Values): Promise<void> {
     company: [sheet.name, ...companions.flatMap((id) => others.get(id)?.name ?? [])],
   };
   const began: HeroEvent = { type: 'hero.quest-began', quest, ...stakesIn(values) };
-  return seat.edit('Quest', [began], companions.map((thread) => ({ thread, event: { ...began, interest: 0 } })));
+  return seat.edit(
+    'Quest',
+    [began],
+    companions.map((thread) => ({ thread, event: { ...began, interest: 0 } })),
+  );
 }
 
 function begin(seat: HeroSeat): void {
@@ -49,7 +59,13 @@ function begin(seat: HeroSeat): void {
     fields: [
       { kind: 'text', key: 'name', label: 'Name' },
       { kind: 'one', key: 'plane', label: 'Where', options: planes },
-      free.length > 0 && { kind: 'many', key: 'company', label: 'With', options: free, hint: 'Each sets their own interest afterwards.' },
+      free.length > 0 && {
+        kind: 'many',
+        key: 'company',
+        label: 'With',
+        options: free,
+        hint: 'Each sets their own interest afterwards.',
+      },
       { kind: 'text', key: 'goal', label: 'What is at stake', optional: true },
       ...stakesFields({ interest: 0, people: 0 }),
       { kind: 'text', key: 'myth', label: 'The myth that it re-enacts', optional: true },

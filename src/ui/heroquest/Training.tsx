@@ -27,12 +27,24 @@ function addLesson(seat: HeroSeat): void {
       { kind: 'text', key: 'skill', label: 'Skill', suggestions: namesOf(sheet, 'skill') },
       (above) => (skillIn(above) ? learningFields(sheet, [skillIn(above)]) : []),
       { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) },
-      countField('left', 'Percent that it can teach', 25, { min: 1, hint: `Each point of special chance is ${PER_SPECIAL}%.` }),
+      countField('left', 'Percent that it can teach', 25, {
+        min: 1,
+        hint: `Each point of special chance is ${PER_SPECIAL}%.`,
+      }),
     ],
     onSubmit(values) {
       const skill = skillIn(values);
-      const lesson = { id: newId(), source: values.text('source'), skill, rune: values.text('rune'), left: values.number('left') };
-      return seat.edit('Source of knowledge', [...learned(sheet, [skill], values), { type: 'hero.lesson-found', lesson }]);
+      const lesson = {
+        id: newId(),
+        source: values.text('source'),
+        skill,
+        rune: values.text('rune'),
+        left: values.number('left'),
+      };
+      return seat.edit('Source of knowledge', [
+        ...learned(sheet, [skill], values),
+        { type: 'hero.lesson-found', lesson },
+      ]);
     },
   });
 }
@@ -40,13 +52,21 @@ function addLesson(seat: HeroSeat): void {
 function LessonRow(props: { lesson: Lesson }): JSX.Element {
   const seat = useHeroSeat();
   const study = () => seat.play(training, { skill: props.lesson.skill, lesson: props.lesson.id });
-  const remove = () => seat.edit('Source of knowledge', [{ type: 'hero.lesson-removed', id: props.lesson.id, source: props.lesson.source }]);
+  const remove = () =>
+    seat.edit('Source of knowledge', [
+      { type: 'hero.lesson-removed', id: props.lesson.id, source: props.lesson.source },
+    ]);
   return (
-    <MoreRow name={`${props.lesson.skill} in ${props.lesson.source}`} onPress={study} deeds={[{ label: 'Put it aside', act: remove }]}>
+    <MoreRow
+      name={`${props.lesson.skill} in ${props.lesson.source}`}
+      onPress={study}
+      deeds={[{ label: 'Put it aside', act: remove }]}
+    >
       <span class="grow">
         {props.lesson.skill} {ratingOf(seat.sheet(), props.lesson.skill)}%{' '}
         <small>
-          {props.lesson.source} has {props.lesson.left}% left · {props.lesson.rune} allows {trainingCap(seat.sheet(), props.lesson.rune)}%
+          {props.lesson.source} has {props.lesson.left}% left · {props.lesson.rune} allows{' '}
+          {trainingCap(seat.sheet(), props.lesson.rune)}%
         </small>
       </span>
     </MoreRow>
@@ -61,7 +81,13 @@ export function Training(): JSX.Element {
       <ul class="rows">
         <For each={[...seat.sheet().hero.lessons.values()]}>{(lesson) => <LessonRow lesson={lesson} />}</For>
         <For each={checked()}>
-          {(skill) => <ActionRow label={skill} detail="Train its check through a Rune" onPress={() => seat.play(training, { skill })} />}
+          {(skill) => (
+            <ActionRow
+              label={skill}
+              detail="Train its check through a Rune"
+              onPress={() => seat.play(training, { skill })}
+            />
+          )}
         </For>
       </ul>
     </Section>

@@ -52,7 +52,10 @@ export function WillPanel(): JSX.Element {
               <span class="grow">
                 <small>Concentrating on</small> {on()}
               </span>
-              <Button kind="quiet" onPress={() => seat.edit('Concentration', [{ type: 'hero.concentration-set', from: on() }])}>
+              <Button
+                kind="quiet"
+                onPress={() => seat.edit('Concentration', [{ type: 'hero.concentration-set', from: on() }])}
+              >
                 Let go
               </Button>
             </p>

@@ -16,7 +16,9 @@ function OptIn(): JSX.Element {
   const seat = useHeroSeat();
   function toggle(): Promise<void> {
     const { opted, will } = seat.sheet().hero;
-    return opted || will > 0 ? seat.edit('Heroquests', [{ type: 'hero.opted', on: !opted }]) : seat.play(generation, {});
+    return opted || will > 0
+      ? seat.edit('Heroquests', [{ type: 'hero.opted', on: !opted }])
+      : seat.play(generation, {});
   }
   return (
     <Section title="Add-on">

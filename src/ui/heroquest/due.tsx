@@ -33,8 +33,14 @@ function bloodCard(seat: HeroSeat): JSX.Element {
   const drunk = [{ thread: world.sheet.table, event: changeBlood(table, -points) }];
   return (
     <DueCard title="Spirit blood lies pooled" detail={`It holds ${counted(table.spiritBlood, 'magic point')}.`}>
-      <Button onPress={() => seat.editTable('Spirit blood', [changeBlood(table, -table.spiritBlood)])}>Leave it behind</Button>
-      <Button kind="primary" disabled={points === 0} onPress={() => seat.edit('Spirit blood', restorePoints(world, 'magic', points), drunk)}>
+      <Button onPress={() => seat.editTable('Spirit blood', [changeBlood(table, -table.spiritBlood)])}>
+        Leave it behind
+      </Button>
+      <Button
+        kind="primary"
+        disabled={points === 0}
+        onPress={() => seat.edit('Spirit blood', restorePoints(world, 'magic', points), drunk)}
+      >
         Drink {points}
       </Button>
     </DueCard>
@@ -47,7 +53,9 @@ export function useHeroDue(): () => JSX.Element[] {
   return () => {
     if (!isHeroquester(seat.sheet())) return [];
     return [
-      ...[...compulsionsOf(seat.world())].flatMap(([rune, hold]) => (hold === 'compelled' ? [traitCard(seat, rune)] : [])),
+      ...[...compulsionsOf(seat.world())].flatMap(([rune, hold]) =>
+        hold === 'compelled' ? [traitCard(seat, rune)] : [],
+      ),
       ...(isBroken(seat.sheet().hero) ? [brokenCard(seat)] : []),
       ...(seat.table().spiritBlood > 0 ? [bloodCard(seat)] : []),
     ];

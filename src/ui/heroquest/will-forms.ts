@@ -19,11 +19,24 @@ const REWARDS: Record<Reward, string> = {
 
 function spiritFields(hero: Hero, why: string): Fields {
   if (why === 'love') {
-    return [{ kind: 'toggle', key: 'love', label: 'A loved one’s fate hangs on this', hint: 'Spirit cannot fall below 1.', initial: hero.love }];
+    return [
+      {
+        kind: 'toggle',
+        key: 'love',
+        label: 'A loved one’s fate hangs on this',
+        hint: 'Spirit cannot fall below 1.',
+        initial: hero.love,
+      },
+    ];
   }
   if (why === 'set') return [countField('set', 'Spirit now', hero.spirit, { min: leastSpirit(hero) })];
   const max = rewardCaps(hero)[why as Reward];
-  return [countField(why, `Spirit, up to ${max}`, why === 'hope' ? Math.min(max, 3) : max, { max, hint: REWARDS[why as Reward] })];
+  return [
+    countField(why, `Spirit, up to ${max}`, why === 'hope' ? Math.min(max, 3) : max, {
+      max,
+      hint: REWARDS[why as Reward],
+    }),
+  ];
 }
 
 function spiritEvents(hero: Hero, values: Values): HeroEvent[] {
@@ -41,7 +54,12 @@ export function editSpirit(seat: HeroSeat): void {
     title: `Spirit: ${hero.spirit} of ${fullSpirit(hero)}`,
     help: 'Every reward is the gamemaster’s to give.',
     fields: [
-      { kind: 'one', key: 'why', label: 'Sustained by', options: [...rewards, { id: 'set', label: 'Rest, or a correction' }] },
+      {
+        kind: 'one',
+        key: 'why',
+        label: 'Sustained by',
+        options: [...rewards, { id: 'set', label: 'Rest, or a correction' }],
+      },
       (above) => spiritFields(hero, above.text('why')),
     ],
     onSubmit: (values) => seat.edit('Spirit', spiritEvents(seat.sheet().hero, values)),
@@ -51,7 +69,10 @@ export function editSpirit(seat: HeroSeat): void {
 function willFields(hero: Hero, how: string): Fields {
   if (how === 'set') return [countField('set', 'WILL now', hero.will, { min: 1 })];
   if (how === 'raise') {
-    return [countField('raise', 'WILL gained', 1, { min: 1 }), { kind: 'text', key: 'reason', label: 'For overcoming', optional: true }];
+    return [
+      countField('raise', 'WILL gained', 1, { min: 1 }),
+      { kind: 'text', key: 'reason', label: 'For overcoming', optional: true },
+    ];
   }
   return [
     { kind: 'text', key: 'god', label: 'The god you met in person', initial: hero.god },

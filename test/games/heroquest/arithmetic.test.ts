@@ -77,13 +77,17 @@ describe('grants', () => {
     ['Agimori', { Man: 60, Fire: 60, Darkness: 5 }],
     ['Broo', { Beast: 60, Chaos: 60 }],
   ])('%s', (race, expected) => {
-    expect(Object.fromEntries(raceGrants(race, RACES.get(race)).map(({ rune, rating }) => [rune, rating]))).toEqual(expected);
+    expect(Object.fromEntries(raceGrants(race, RACES.get(race)).map(({ rune, rating }) => [rune, rating]))).toEqual(
+      expected,
+    );
   });
 });
 
 test('a Rune Lord who meets their god trades +6 for +10, once', () => {
   const lord = withWill(20, { type: 'hero.will-set', to: 20, rank: 'lord' });
-  expect([heroGain(lord.hero), heroGain(after(lord, { type: 'hero.acknowledged', god: 'Orlanth' }).hero)]).toEqual([4, 0]);
+  expect([heroGain(lord.hero), heroGain(after(lord, { type: 'hero.acknowledged', god: 'Orlanth' }).hero)]).toEqual([
+    4, 0,
+  ]);
 });
 
 describe('Spirit', () => {
