@@ -98,7 +98,10 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   await expect(main).toContainText('It holds 15 magic points.');
 });
 
-test('the Orlanthi flies in five taps and a one-tap reroll, and a failure is not left parked', async ({ player, page }) => {
+test('the Orlanthi flies in five taps and a one-tap reroll, and a failure is not left parked', async ({
+  player,
+  page,
+}) => {
   const { card, main } = player;
   await player.create('Orlanthi');
   await player.goTo('Table');

@@ -46,6 +46,7 @@ export function withHeroquests(rqg: Screens): Screens {
         <OptIn />
       </>
     ),
+    terms: [...(rqg.terms ?? []), 'Hero', 'Pact', 'Spirit', 'WILL'],
     credits: [...rqg.credits, 'The heroquest WILL rules are an unofficial variant by Steve Maurer, 1989.'],
   };
 }

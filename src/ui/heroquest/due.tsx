@@ -1,4 +1,4 @@
-import type { JSX } from 'solid-js';
+import { type Accessor, createMemo, type JSX } from 'solid-js';
 import { changeBlood, drinkable } from '#games/heroquest/blood.ts';
 import { isBroken } from '#games/heroquest/spirit.ts';
 import { isHeroquester } from '#games/heroquest/state.ts';
@@ -48,9 +48,9 @@ function bloodCard(seat: HeroSeat): JSX.Element {
 }
 
 /** The cards that heroquests add to what is due. */
-export function useHeroDue(): () => JSX.Element[] {
+export function useHeroDue(): Accessor<JSX.Element[]> {
   const seat = useHeroSeat();
-  return () => {
+  return createMemo(() => {
     if (!isHeroquester(seat.sheet())) return [];
     return [
       ...[...compulsionsOf(seat.world())].flatMap(([rune, hold]) =>
@@ -59,5 +59,5 @@ export function useHeroDue(): () => JSX.Element[] {
       ...(isBroken(seat.sheet().hero) ? [brokenCard(seat)] : []),
       ...(seat.table().spiritBlood > 0 ? [bloodCard(seat)] : []),
     ];
-  };
+  });
 }

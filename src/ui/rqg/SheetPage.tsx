@@ -7,6 +7,7 @@ import { freeRoll } from '#machines/rqg/free-roll.ts';
 import { inspiration } from '#machines/rqg/inspiration.ts';
 import { opposedRoll } from '#machines/rqg/opposed-roll.ts';
 import { resistanceRoll } from '#machines/rqg/resistance-roll.ts';
+import { WillPanel } from '../heroquest/WillPanel.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from '../shell/skein.ts';
@@ -65,6 +66,7 @@ export function SheetPage(): JSX.Element {
       <Finder />
       <ChaosDue />
       <Pools />
+      <WillPanel />
       <Rolls />
       <Effects />
       <Characteristics />

@@ -7,6 +7,7 @@ import type { RqgSheet, RqgTable } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { procedures } from '#machines/rqg/procedures.ts';
 import type { Screens } from '../game.ts';
+import { withHeroquests } from '../heroquest/add-on.tsx';
 import { exchange } from '../import/exchange.ts';
 import { ChaosLists } from './chaos/ChaosLists.tsx';
 import { ChaosPage } from './chaos/ChaosPage.tsx';
@@ -25,7 +26,7 @@ function summary(sheet: RqgSheet, table: RqgTable): string {
     .join(' · ');
 }
 
-export const screens: Screens = {
+const runequest: Screens = {
   procedures,
   tabs: [
     { id: 'sheet', label: 'Sheet', Icon: BookUser, Page: SheetPage },
@@ -44,3 +45,5 @@ export const screens: Screens = {
     'The Chaos rules are house rules whose text names no author. The order of modifiers follows “Unwritten Rules”, on the Akhelas blog.',
   ],
 };
+
+export const screens: Screens = withHeroquests(runequest);

@@ -7,6 +7,7 @@ import { atonementWeek } from '#machines/chaos/atonement-week.ts';
 import { feature } from '#machines/chaos/feature.ts';
 import { manifestation } from '#machines/chaos/manifestation.ts';
 import { resistance } from '#machines/chaos/resistance.ts';
+import { useHeroDue } from '../../heroquest/due.tsx';
 import { Button } from '../../parts/Button.tsx';
 import { Due, DueCard } from '../../parts/Due.tsx';
 import { type RqgSeat, useRqgSeat } from '../seat.ts';
@@ -95,9 +96,11 @@ export function ChaosDue(): JSX.Element {
   const isInHand = (due: DueThing): boolean =>
     due.kind === 'pow-test' && seat.parked().some(({ ticket }) => ticket.id === due.id);
   const due = createMemo(() => dueOn(seat.sheet(), seat.table()).filter((each) => !isInHand(each)));
+  const heroic = useHeroDue();
   return (
-    <Due count={due().length}>
+    <Due count={due().length + heroic().length}>
       <For each={due()}>{(each) => cardFor(seat, each)}</For>
+      {heroic()}
     </Due>
   );
 }
