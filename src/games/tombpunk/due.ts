@@ -71,10 +71,13 @@ function isOver(effect: Aftereffect, table: TombpunkTable): boolean {
   return ('on' in effect && turnsSince(effect.on, table) > 0) || ('actions' in effect && effect.actions <= 0);
 }
 
+/** What death does not end: others' troubles, and what waits on the Narrator. */
+const outlivesHolder = ({ who, kind }: Aftereffect): boolean => who !== undefined || kind === 'omen' || kind === 'treasure';
+
 /** All that is still running, oldest first. */
-export function standingOn({ aftereffects }: TombpunkSheet, table: TombpunkTable): Standing[] {
+export function standingOn({ aftereffects, dead }: TombpunkSheet, table: TombpunkTable): Standing[] {
   return [...aftereffects.values()]
-    .filter((effect) => !isOver(effect, table))
+    .filter((effect) => !isOver(effect, table) && (!dead || outlivesHolder(effect)))
     .map((effect) => ({ effect, ...read(effect, table) }));
 }
 

@@ -1,0 +1,98 @@
+import { expectOwnWords } from './support/own-words.ts';
+import { expect, type Player, test } from './support/player.ts';
+
+async function castAwry(player: Player, row: number[]) {
+  await player.tap('Cast a spell');
+  await player.rollInApp([1]);
+  await player.choose(/^Face the chaos/);
+  await player.rollInApp(row);
+}
+
+test('a new ritualist casts in a tainted place, and the talons grow, feed and rust as days pass', async ({
+  player,
+}) => {
+  const { page, card, main } = player;
+  await player.create('Validar', 'Tombpunk');
+  await player.tap('Change the place');
+  await page.getByRole('switch', { name: 'Tainted by chaos magick' }).tap();
+  await player.fill({ Place: 'The Pit', Darkness: '5' });
+  await expect(main).toContainText('Spells go awry on 1–2');
+
+  await player.tap('Cast a spell');
+  await card.getByLabel('Will').fill('4');
+  await expect(card.getByRole('list', { name: 'Outcomes' }).getByRole('listitem')).toHaveText([
+    'Awry 1–2 33.3%',
+    'Works 3–4 33.3%',
+    'Fails 5–6 33.3%',
+  ]);
+  await expect(card).toContainText('We could not confirm the die');
+  await player.look('tombpunk-cast');
+  await card.getByText('Adjust').tap();
+  await expect(card).toContainText('Narrator’s override');
+  await expectOwnWords(player, /gamemaster/i);
+
+  await player.rollInApp([2]);
+  await card.getByLabel('Courage').fill('1');
+  await player.choose('Write it in');
+  await player.choose(/^Face the chaos/);
+  await player.rollInApp([2, 4]);
+  await player.rollInApp([5]);
+  await page.reload();
+  await player.rollInApp([1]);
+  await expect(card).toContainText('The right hand lost its fingers. Talons grow on day 2.');
+  await player.look('tombpunk-awry');
+  await player.tap('Done');
+  await expect(main).toContainText('Talons grow in 1 day.');
+
+  async function nextDay() {
+    await player.goTo('Table');
+    await player.tap('Next day');
+    await expectOwnWords(player, /gamemaster/i);
+    await player.goTo('Sheet');
+    await player.tap('Did they kill?');
+  }
+  await nextDay();
+  await expect(main).toContainText('Brutal 2, Armor-Piercing 1');
+  await player.choose('They had their kill');
+  await player.tap('Done');
+  await nextDay();
+  await player.choose(/^They went without/);
+  await player.tap('Done');
+  await expect(main).toContainText('The right is a stump.');
+  await expect(main).not.toContainText('Brutal 2');
+  await player.goTo('History');
+  await expectOwnWords(player, /gamemaster/i);
+});
+
+test('the sample casts in two taps, and acid in a nameless target comes due each turn', async ({ player }) => {
+  const { card, main } = player;
+  await player.openSample('Tombpunk');
+  await expect(main).toContainText('Served by 2 goberries');
+  await player.look('tombpunk-sheet');
+  player.taps = 0;
+  await player.tap('Cast a spell');
+  await player.rollInApp([3]);
+  await expect(card).toContainText('The spell works.');
+  expect(player.taps).toBe(2);
+  await player.tap('Done');
+
+  await castAwry(player, [6, 7]);
+  await card.getByLabel('Name, if').fill('Ghoul');
+  await player.choose(/^Someone with no sheet/);
+  await player.choose('Ghoul it is');
+  await player.tap('Done');
+  await player.tap('End turn 1');
+  await player.tap('Roll the burn');
+  await player.rollInApp([3]);
+  await player.tap('Done');
+  await expect(main).toContainText('It burns next turn. 3 damage so far.');
+  await player.tap('They are dead');
+
+  await player.tap('Wound');
+  await player.fill({ Lifeblood: '5' }, 'Wound');
+  await expect(main).toContainText('7 of 12');
+  await player.tap('Dismiss');
+  await main.getByText('Teal feathers').scrollIntoViewIfNeeded();
+  await player.look('tombpunk-scores');
+  await expectOwnWords(player, /gamemaster/i);
+});
