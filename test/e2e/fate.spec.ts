@@ -24,14 +24,14 @@ test('a character goes from first mark to lost', async ({ player }) => {
   await player.create('Ines', 'Fate');
   await player.goTo('Aspects');
   await player.tap(/^High concept/);
-  await player.fill({ Aspect: 'Spy' });
+  await player.fill({ Wording: 'Spy' });
   for (const unused of [/^Trouble/, /^Relationship/, /^Free aspect/]) {
     await main.getByRole('button', { name: unused }).first().tap();
     await player.tap('Remove');
   }
   await expect(main.getByRole('button', { name: /^Free aspect/ })).toHaveCount(1);
   await player.tap(/^Free aspect/);
-  await player.fill({ Aspect: 'Linguist' });
+  await player.fill({ Wording: 'Linguist' });
   await player.goTo('Sheet');
 
   await markUpTo(player, 0, 3);
@@ -65,6 +65,10 @@ test('a character goes from first mark to lost', async ({ player }) => {
   await expect(main).toContainText('Ines is lost to corruption');
   await expect(main.getByRole('button', { name: 'Spell' })).toBeHidden();
   await player.look('fate-lost');
+  await player.tap('Why?');
+  await clock(player, 4).tap();
+  await expect(player.dialog).toContainText('Marked corruption, 4 of 4: Unwords.');
+  await player.tap('Close', player.dialog);
   await player.goTo('History');
   await expect(main).toContainText('Corruption turned “Linguist” into “Drowned tongues”.');
   await expectOwnWords(player, /chaos/i);

@@ -94,5 +94,8 @@ test('the sample casts in two taps, and acid in a nameless target comes due each
   await player.tap('Dismiss');
   await main.getByText('Teal feathers').scrollIntoViewIfNeeded();
   await player.look('tombpunk-scores');
+  await player.tap('Why?');
+  await player.tap(/^Lifeblood/);
+  await expect(player.dialog).toContainText('Lifeblood fell from 12 to 7.');
   await expectOwnWords(player, /gamemaster/i);
 });

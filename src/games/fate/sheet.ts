@@ -1,7 +1,7 @@
 import type { Table } from '../table/table.ts';
 import { plain } from '../words.ts';
 import type { SheetEvent } from './events.ts';
-import type { Aspect, AspectKind, FateSheet, Slot, Stunt, Track } from './state.ts';
+import { type Aspect, type AspectKind, type FateSheet, type Slot, type Stunt, TRACKS, type Track } from './state.ts';
 
 export const KIND_NAMES: Readonly<Record<AspectKind, string>> = {
   concept: 'High concept',
@@ -77,4 +77,9 @@ export const ABSORBS: Readonly<Record<Slot, number>> = {
 export function slotsOf(sheet: FateSheet, tracks: readonly Track[]): Slot[] {
   const extra = tracks.filter((track) => hardiness(sheet, track) >= 5).map((track) => `mild ${track}` as const);
   return ['mild', ...extra, 'moderate', 'severe'];
+}
+
+/** Every slot that the character has, and any still in use after its skill fell. */
+export function slotsShown(sheet: FateSheet): Slot[] {
+  return [...new Set([...slotsOf(sheet, TRACKS), ...sheet.consequences.keys()])];
 }

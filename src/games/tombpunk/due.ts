@@ -72,7 +72,8 @@ function isOver(effect: Aftereffect, table: TombpunkTable): boolean {
 }
 
 /** What death does not end: others' troubles, and what waits on the Narrator. */
-const outlivesHolder = ({ who, kind }: Aftereffect): boolean => who !== undefined || kind === 'omen' || kind === 'treasure';
+const outlivesHolder = ({ who, kind }: Aftereffect): boolean =>
+  who !== undefined || kind === 'omen' || kind === 'treasure';
 
 /** All that is still running, oldest first. */
 export function standingOn({ aftereffects, dead }: TombpunkSheet, table: TombpunkTable): Standing[] {

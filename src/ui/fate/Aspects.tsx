@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import { corruptedAspects, intactAspects } from '#games/fate/corruption.ts';
 import type { SheetEvent } from '#games/fate/events.ts';
+import { aspectFigure } from '#games/fate/figures.ts';
 import { isRemovable, KIND_NAMES, MOST_ASPECTS } from '#games/fate/sheet.ts';
 import type { Aspect, AspectKind } from '#games/fate/state.ts';
 import { newId } from '#log/id.ts';
@@ -31,7 +32,7 @@ function write(seat: FateSeat, aspect: Aspect): void {
   ask({
     title: KIND_NAMES[kind],
     fields: [
-      { kind: 'text', key: 'text', label: 'Aspect', initial: text },
+      { kind: 'text', key: 'text', label: 'Wording', initial: text },
       kind !== 'concept' && { kind: 'one', key: 'kind', label: 'Kind', options: KINDS, initial: kind },
       corruption !== undefined && benefitField(corruption.benefit),
     ],
@@ -66,7 +67,9 @@ export function Aspects(): JSX.Element {
                     {KIND_NAMES[aspect.kind]}
                     {aspect.corruption && ', corrupted'}
                   </small>{' '}
-                  <em classList={{ muted: !aspect.text }}>{aspect.text || 'Tap to write it'}</em>{' '}
+                  <em data-figure={aspectFigure(seat.sheet(), aspect).name} classList={{ muted: !aspect.text }}>
+                    {aspect.text || 'Tap to write it'}
+                  </em>{' '}
                   <small>{aspect.corruption?.benefit}</small>{' '}
                   <small>{aspect.corruption?.was && `Once “${aspect.corruption.was}”`}</small>
                 </span>

@@ -1,5 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import { SPACES } from '#games/fate/corruption.ts';
+import { CLOCK } from '#games/fate/figures.ts';
 
 const spaced = (count: number): number[] => Array.from({ length: count }, (_, index) => (index * 360) / count);
 
@@ -9,6 +10,7 @@ export function ClockFace(props: { filled: number }): JSX.Element {
   return (
     <svg
       class="clock-face"
+      data-figure={CLOCK.name}
       viewBox="-50 -62 100 112"
       role="img"
       aria-label={`Corruption clock, ${filled()} of ${SPACES} filled`}

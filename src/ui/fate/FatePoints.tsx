@@ -1,6 +1,7 @@
 import Minus from 'lucide-solid/icons/minus';
 import type { JSX } from 'solid-js';
 import type { SheetEvent } from '#games/fate/events.ts';
+import { FATE_POINTS } from '#games/fate/figures.ts';
 import { changePoints } from '#games/fate/sheet.ts';
 import { compel } from '#machines/fate/compel.ts';
 import { Button } from '../parts/Button.tsx';
@@ -45,8 +46,10 @@ export function FatePoints(): JSX.Element {
         <Minus />
       </Button>
       <Button kind="bare" class="grow" onPress={correct}>
-        <span class="rating">{seat.sheet().fatePoints}</span> fate {seat.sheet().fatePoints === 1 ? 'point' : 'points'}{' '}
-        <small>Refresh {seat.sheet().refresh}</small>
+        <span class="rating" data-figure={FATE_POINTS.name}>
+          {seat.sheet().fatePoints}
+        </span>{' '}
+        fate {seat.sheet().fatePoints === 1 ? 'point' : 'points'} <small>Refresh {seat.sheet().refresh}</small>
       </Button>
       <AddButton label="Gain a fate point" onPress={() => change(1, 'Gained')} />
       <Button onPress={() => seat.play(compel, {})}>Compel</Button>

@@ -1,9 +1,9 @@
 import { For, Index, type JSX } from 'solid-js';
-import { ABSORBS, boxesOf, changeStress, slotsOf, stressOf } from '#games/fate/sheet.ts';
+import { consequenceFigure } from '#games/fate/figures.ts';
+import { ABSORBS, boxesOf, changeStress, slotsShown, stressOf } from '#games/fate/sheet.ts';
 import { type Slot, TRACKS, type Track } from '#games/fate/state.ts';
 import { capitalised } from '#games/words.ts';
 import { hit } from '#machines/fate/hit.ts';
-import { ActionRow } from '../parts/ActionRow.tsx';
 import { Button } from '../parts/Button.tsx';
 import { ask } from '../parts/FormDialog.tsx';
 import { Section } from '../parts/Section.tsx';
@@ -33,7 +33,6 @@ function StressTrack(props: { track: Track }): JSX.Element {
 
 export function Harm(): JSX.Element {
   const seat = useFateSeat();
-  const slots = (): Slot[] => [...new Set([...slotsOf(seat.sheet(), TRACKS), ...seat.sheet().consequences.keys()])];
 
   function write(slot: Slot): void {
     const from = seat.sheet().consequences.get(slot) ?? '';
@@ -61,13 +60,18 @@ export function Harm(): JSX.Element {
         <small>Stress clears when the scene ends.</small>
       </div>
       <ul class="rows">
-        <For each={slots()}>
+        <For each={slotsShown(seat.sheet())}>
           {(slot) => (
-            <ActionRow
-              label={seat.sheet().consequences.get(slot) ?? 'None'}
-              detail={`${capitalised(slot)} consequence, ${ABSORBS[slot]} shifts`}
-              onPress={() => write(slot)}
-            />
+            <li>
+              <Button kind="bare" class="row" onPress={() => write(slot)}>
+                <span class="grow" data-figure={consequenceFigure(slot).name}>
+                  {seat.sheet().consequences.get(slot) ?? 'None'}{' '}
+                  <small>
+                    {capitalised(slot)} consequence, {ABSORBS[slot]} shifts
+                  </small>
+                </span>
+              </Button>
+            </li>
           )}
         </For>
       </ul>

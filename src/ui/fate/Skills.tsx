@@ -43,7 +43,14 @@ export function Skills(): JSX.Element {
   const rungOf = (rating: number): JSX.Element => (
     <div class="skills">
       <For each={ratedAt(rating)}>
-        {(skill) => <Button onPress={() => (editing() ? rate(skill) : seat.play(roll, { skill }))}>{skill}</Button>}
+        {(skill) => (
+          <Button
+            data-figure={rating === 0 ? undefined : skill}
+            onPress={() => (editing() ? rate(skill) : seat.play(roll, { skill }))}
+          >
+            {skill}
+          </Button>
+        )}
       </For>
     </div>
   );

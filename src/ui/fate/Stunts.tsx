@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { SheetEvent } from '#games/fate/events.ts';
+import { STUNTS } from '#games/fate/figures.ts';
 import { nextStuntCostsRefresh } from '#games/fate/sheet.ts';
 import type { Stunt } from '#games/fate/state.ts';
 import { describeStunt } from '#games/fate/wording.ts';
@@ -54,7 +55,8 @@ export function Stunts(): JSX.Element {
           {(stunt) => (
             <li class="row" classList={{ twisted: stunt.corrupt }}>
               <Button kind="bare" class="grow" onPress={() => write(seat, stunt)}>
-                <strong>{stunt.name}</strong> <small>{describeStunt(stunt)}</small> <small>{stunt.text}</small>
+                <strong data-figure={STUNTS.name}>{stunt.name}</strong> <small>{describeStunt(stunt)}</small>{' '}
+                <small>{stunt.text}</small>
               </Button>
               <Show when={stunt.corrupt || stunt.price}>
                 <Button

@@ -2,6 +2,7 @@ import Clock3 from 'lucide-solid/icons/clock-3';
 import Quote from 'lucide-solid/icons/quote';
 import type { JSX } from 'solid-js';
 import { owingStunts, SPACES } from '#games/fate/corruption.ts';
+import { figures } from '#games/fate/figures.ts';
 import type { FateSheet } from '#games/fate/state.ts';
 import { counted } from '#games/words.ts';
 import { procedures } from '#machines/fate/procedures.ts';
@@ -53,6 +54,7 @@ export const screens: Screens = {
     { id: 'aspects', label: 'Aspects', Icon: Quote, Page: AspectsPage },
   ],
   sessionEnding,
+  figures,
   summary,
   sample,
   credits: [

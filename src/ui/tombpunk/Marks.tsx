@@ -1,14 +1,22 @@
 import { For, type JSX, Show } from 'solid-js';
-import { describeMark, marksOf, naturalWeapons } from '#games/tombpunk/marks.ts';
+import { type Described, describeMark, marksOf, naturalWeapons } from '#games/tombpunk/marks.ts';
 import { MARK_KINDS, type Mark, type MarkKind } from '#games/tombpunk/state.ts';
 import { newId } from '#log/id.ts';
-import { ActionRow } from '../parts/ActionRow.tsx';
+import { Button } from '../parts/Button.tsx';
 import { ask } from '../parts/FormDialog.tsx';
 import { AddButton } from '../parts/IconButtons.tsx';
 import { Section } from '../parts/Section.tsx';
 import { useTombpunkSeat } from './seat.ts';
 
 const KINDS = MARK_KINDS.map((kind) => ({ id: kind, label: describeMark({ id: '', kind }).name || 'One of your own' }));
+
+function Entry(props: { of: Described }): JSX.Element {
+  return (
+    <span class="grow">
+      {props.of.name} <small>{props.of.detail}</small>
+    </span>
+  );
+}
 
 export function Marks(): JSX.Element {
   const seat = useTombpunkSeat();
@@ -42,14 +50,14 @@ export function Marks(): JSX.Element {
   return (
     <>
       <Section title="Marks" aside={<AddButton label="Add a mark" onPress={add} />}>
-        <ul class="rows">
+        <ul class="rows" data-figure="Marks">
           <For each={marks()}>
             {(mark) => (
-              <ActionRow
-                label={describeMark(mark).name}
-                detail={describeMark(mark).detail}
-                onPress={() => lift(mark)}
-              />
+              <li>
+                <Button kind="bare" class="row" onPress={() => lift(mark)}>
+                  <Entry of={describeMark(mark)} />
+                </Button>
+              </li>
             )}
           </For>
         </ul>
@@ -61,11 +69,9 @@ export function Marks(): JSX.Element {
         <Section title="Natural weapons">
           <ul class="rows">
             <For each={weapons()}>
-              {({ name, detail }) => (
+              {(weapon) => (
                 <li class="row">
-                  <span class="grow">
-                    {name} <small>{detail}</small>
-                  </span>
+                  <Entry of={weapon} />
                 </li>
               )}
             </For>

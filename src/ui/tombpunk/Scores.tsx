@@ -34,7 +34,10 @@ export function Scores(): JSX.Element {
                 class="tile"
                 onPress={() => (editing() ? writeIn(seat, score) : seat.play(testing, { score }))}
               >
-                <small>{score}</small> <span class="rating">{seat.sheet().scores[score] ?? '–'}</span>
+                <small>{score}</small>{' '}
+                <span class="rating" data-figure={score}>
+                  {seat.sheet().scores[score] ?? '–'}
+                </span>
               </Button>
             </li>
           )}
@@ -84,7 +87,7 @@ export function Lifeblood(): JSX.Element {
     <div class="lifeblood">
       <Button kind="bare" class="tile" onPress={correct}>
         <small>Lifeblood</small>{' '}
-        <span class="rating">
+        <span class="rating" data-figure="Lifeblood">
           {now() ?? '–'}
           <Show when={full()}> of {full()}</Show>
         </span>

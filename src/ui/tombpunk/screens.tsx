@@ -1,4 +1,5 @@
 import { standingOn } from '#games/tombpunk/due.ts';
+import { figures } from '#games/tombpunk/figures.ts';
 import { marksOf } from '#games/tombpunk/marks.ts';
 import type { TombpunkSheet } from '#games/tombpunk/state.ts';
 import type { TombpunkTable } from '#games/tombpunk/table.ts';
@@ -32,6 +33,7 @@ export const screens: Screens = {
   TableSections: PlacePanel,
   TimeControls: EndTurn,
   gamemaster: 'Narrator',
+  figures,
   summary,
   sample,
   credits: [
