@@ -60,7 +60,7 @@ export interface Procedure<Input = unknown, Sheet extends Character = Character,
   readonly machine: AnyStateMachine;
   readonly input: v.GenericSchema<unknown, Input>;
   title(opening: Opening<Sheet, GameTable, Input>): string;
-  /** What a shared table is told its graded rolls are. Without it, they stay between player and gamemaster. */
+  /** What a shared table is told its graded rolls are for. Without it, they stay between player and gamemaster. */
   announce?(opening: Opening<Sheet, GameTable, Input>): string | undefined;
   /** Why the rules do not let it begin. */
   refusal?(opening: Opening<Sheet, GameTable, Input>): Refusal | undefined;

@@ -3,10 +3,9 @@ import { highestFirst, namesOf } from '#games/rqg/abilities.ts';
 import { chanceOf } from '#games/rqg/chance.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import type { Throw } from '#games/rqg/chaos/fright.ts';
-import { playsWith } from '#games/rqg/house-rules.ts';
-import { excessOver100 } from '#games/rqg/levels.ts';
 import type { RqgSheet } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
+import { playedElsewhere } from '../afar.ts';
 import type { Field, Fields, Values } from '../field.ts';
 import type { Prompt } from '../prompt.ts';
 import { inspirationRefusal } from '../rqg/inspiration.ts';
@@ -20,22 +19,49 @@ export interface Side {
   /** Their thread, if they have a sheet. */
   readonly character?: string;
   readonly passion?: string;
-  /** Missing for someone who does not resist. */
+  /** Their roll has yet to come from their own phone. */
+  readonly isAfar?: boolean;
+  /** Before the over-100 rule. Missing for someone who does not resist. */
   readonly working?: Working;
   readonly thrown?: Throw;
 }
 
 const MOST_NAMELESS = 100;
-const [ABSENT, PASSIVE] = ['(absent)', '(passive)'];
+const [ABSENT, PASSIVE, AFAR] = ['(absent)', '(passive)', '(afar)'];
 
 const passionsOf = (sheet: RqgSheet) => abilityOptions(sheet, highestFirst(sheet, namesOf(sheet, 'passion')));
-const untainted = ({ others }: RqgWorld) => [...others].filter(([, sheet]) => chaosOf(sheet) === 0);
 const numbered = (values: Values): number[] =>
   Array.from({ length: values.number('nameless') }, (_, index) => index + 1);
 
-function companionField(id: string, sheet: RqgSheet): Field {
-  const options = [{ id: ABSENT, label: 'Not here' }, ...passionsOf(sheet), { id: PASSIVE, label: 'Does not resist' }];
-  return { kind: 'one', key: id, label: `${sheet.name} resists with`, options };
+interface Companion {
+  readonly id: string;
+  readonly name: string;
+  /** Missing if this phone cannot read it. */
+  readonly sheet?: RqgSheet;
+  readonly hasOwnPhone: boolean;
+}
+
+/** The table's other characters, less those known to be tainted. */
+function companionsOf(world: RqgWorld): Companion[] {
+  const afar = playedElsewhere(world);
+  return [...new Set([...world.others.keys(), ...afar.keys()])]
+    .map((id) => ({
+      id,
+      name: world.others.get(id)?.name ?? afar.get(id) ?? '',
+      sheet: world.others.get(id),
+      hasOwnPhone: afar.has(id),
+    }))
+    .filter(({ sheet }) => !sheet || chaosOf(sheet) === 0);
+}
+
+function companionField({ id, name, sheet, hasOwnPhone }: Companion): Field {
+  const options = [
+    { id: ABSENT, label: 'Not here' },
+    ...(hasOwnPhone ? [{ id: AFAR, label: 'Ask their phone' }] : []),
+    ...(sheet ? passionsOf(sheet) : []),
+    { id: PASSIVE, label: 'Does not resist' },
+  ];
+  return { kind: 'one', key: id, label: `${name} resists with`, options };
 }
 
 function namelessFields(above: Values): Fields {
@@ -62,7 +88,7 @@ function namelessFields(above: Values): Fields {
 export function askSides(world: RqgWorld): Prompt {
   const spent = inspirationRefusal(world);
   const options = [{ id: '', label: 'Chaos alone' }, ...(spent ? [] : passionsOf(world.sheet))];
-  const companions = untainted(world);
+  const companions = companionsOf(world);
   return {
     kind: 'form',
     id: 'sides',
@@ -76,9 +102,9 @@ export function askSides(world: RqgWorld): Prompt {
         options,
         hint: spent?.reason ?? 'With a Passion, this is the scene’s Chaotic Inspiration.',
       },
-      ...companions.map(([id, sheet]) => companionField(id, sheet)),
+      ...companions.map(companionField),
       (above) => {
-        const min = companions.some(([id]) => above.text(id) !== ABSENT) ? 0 : 1;
+        const min = companions.some(({ id }) => above.text(id) !== ABSENT) ? 0 : 1;
         return [
           {
             kind: 'number',
@@ -108,11 +134,12 @@ function chaosSide(world: RqgWorld, passion: string): Side {
 }
 
 function companionSides(world: RqgWorld, values: Values): Side[] {
-  return untainted(world).flatMap(([id, sheet]) => {
+  return companionsOf(world).flatMap(({ id, name, sheet }) => {
     const passion = values.text(id);
     if (passion === ABSENT) return [];
-    const side = { id, name: sheet.name, character: id };
-    return passion === PASSIVE ? side : { ...side, passion, working: chanceOf({ sheet, table: world.table }, passion) };
+    const side = { id, name, character: id, isAfar: passion === AFAR };
+    if (!sheet || passion === PASSIVE || passion === AFAR) return side;
+    return { ...side, passion, working: chanceOf({ sheet, table: world.table }, passion) };
   });
 }
 
@@ -126,17 +153,11 @@ function namelessSides(values: Values): Side[] {
   }));
 }
 
-/** Everyone's chance, with the over-100 rule applied across them all. */
 export function sidesOf(world: RqgWorld, values: Values): Side[] {
   const sides = [chaosSide(world, values.text('passion')), ...companionSides(world, values), ...namelessSides(values)];
-  const excess = excessOver100(
-    sides.map(({ working }) => working?.result ?? 0),
-    playsWith(world.table, 'excess-spares-highest'),
-  );
   return sides.map((side, index) => ({
     ...side,
     // Chaos's modifiers are told apart by the opponent's name.
     name: index > 0 && sides.filter(({ name }) => name === side.name).length > 1 ? `${side.name} ${index}` : side.name,
-    working: side.working && adding(side.working, { label: 'Highest chance over 100', value: -(excess[index] ?? 0) }),
   }));
 }

@@ -2,40 +2,19 @@ import * as v from 'valibot';
 import { beginEffect, check } from '#games/rqg/changes.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import { gradeFright, MODIFIERS, type Throw } from '#games/rqg/chaos/fright.ts';
-import { isSuccess, type Level } from '#games/rqg/levels.ts';
+import { isSuccess } from '#games/rqg/levels.ts';
 import type { RqgEvent } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { opening } from '../procedure.ts';
-import type { Prompt, Reply } from '../prompt.ts';
 import { shelter } from '../rqg/inspiration.ts';
-import { levelledRoll } from '../rqg/rolls.ts';
 import { type RqgContext, type RqgHappening, type RqgProcedure, rqgSetup } from '../rqg/setup.ts';
 import { askSides, type Side, sidesOf } from './fright-gathering.ts';
+import { askAfar, askThrows, type Memo, withAfar, withThrow } from './fright-throws.ts';
 
 const input = v.object({});
 type Input = v.InferOutput<typeof input>;
 
-interface Memo {
-  readonly sides: readonly Side[];
-}
-
 type Now = RqgContext<Input, Memo>;
-
-function askThrows({ memo }: Now): Prompt[] {
-  return memo.sides.flatMap(({ id, name, working, thrown }): Prompt[] => {
-    if (!working || thrown) return [];
-    const ruling = 'The text names six grades but does not define them. Ours follow the two levels of success.';
-    return [{ kind: 'roll', id, title: name, ruling, roll: () => levelledRoll(working), rollOn: 'Roll for everyone' }];
-  });
-}
-
-function withThrow({ memo }: Now, { prompt, total, outcome }: Reply): Memo {
-  return {
-    sides: memo.sides.map((side) =>
-      side.id === prompt ? { ...side, thrown: { roll: total, level: outcome as Level } } : side,
-    ),
-  };
-}
 
 function unleash(context: Now): RqgHappening[] {
   const { scene } = context.table;
@@ -57,10 +36,11 @@ function against(context: Now, chaos: Throw, side: Side): RqgHappening[] {
     { type: 'chaos.fright-graded', resister: side.name, grade, forChaos, forResister },
     ...modifier(context, side, forChaos, `against ${side.name}`),
   ];
-  const other = side.character ?? '';
+  const other = side.character;
+  if (!other) return own;
   const sheet = context.others.get(other);
-  if (!sheet) return own;
-  const checked = side.passion && side.thrown && isSuccess(side.thrown.level) ? check(sheet, side.passion) : [];
+  const checked =
+    sheet && side.passion && side.thrown && isSuccess(side.thrown.level) ? check(sheet, side.passion) : [];
   return [...own, ...[...modifier(context, side, forResister), ...checked].map((event) => ({ other, event }))];
 }
 
@@ -76,7 +56,12 @@ function grade(context: Now): RqgHappening[] {
 }
 
 const machine = rqgSetup<Input, Memo>()
-  .extend({ guards: { everyoneHasRolled: ({ context }) => askThrows(context).length === 0 } })
+  .extend({
+    guards: {
+      waitsForAnotherPhone: ({ context }) => askAfar(context).length > 0,
+      everyoneHasRolled: ({ context }) => askThrows(context).length === 0,
+    },
+  })
   .createMachine({
     id: 'chaos.fright',
     context: opening<Memo>({ sides: [] }),
@@ -88,7 +73,13 @@ const machine = rqgSetup<Input, Memo>()
           { type: 'remember', params: ({ context, event }) => ({ sides: sidesOf(context, event.values) }) },
           { type: 'record', params: ({ context }) => unleash(context) },
         ],
-        on: { entered: 'rolling' },
+        on: { entered: 'lookingRound' },
+      },
+      lookingRound: { always: [{ guard: 'waitsForAnotherPhone', target: 'hearingFromAfar' }, { target: 'rolling' }] },
+      hearingFromAfar: {
+        meta: { ask: askAfar },
+        exit: { type: 'remember', params: ({ context, event }) => withAfar(context, event) },
+        on: { rolled: 'lookingRound', chosen: 'lookingRound' },
       },
       rolling: {
         meta: { ask: askThrows },

@@ -122,4 +122,10 @@ const machine = chart.createMachine({
   },
 });
 
-export const roll: FateProcedure<Input> = { machine, input, title: ({ input }) => input.skill, refusal: unlessInPlay };
+export const roll: FateProcedure<Input> = {
+  machine,
+  input,
+  title: ({ input }) => input.skill,
+  announce: ({ input }) => input.skill,
+  refusal: unlessInPlay,
+};

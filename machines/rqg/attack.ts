@@ -71,4 +71,9 @@ const machine = rqgSetup<Input, Memo>()
     },
   });
 
-export const attack: RqgProcedure<Input> = { machine, input, title: ({ input }) => input.weapon.name };
+export const attack: RqgProcedure<Input> = {
+  machine,
+  input,
+  title: ({ input }) => input.weapon.name,
+  announce: () => 'an attack',
+};

@@ -61,4 +61,5 @@ export const characteristicRoll: RqgProcedure<Input> = {
   machine,
   input,
   title: ({ input }) => `${input.characteristic} roll`,
+  announce: ({ input }) => input.characteristic,
 };

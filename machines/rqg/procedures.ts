@@ -3,6 +3,7 @@ import { atonement } from '../chaos/atonement.ts';
 import { atonementWeek } from '../chaos/atonement-week.ts';
 import { feature } from '../chaos/feature.ts';
 import { fright } from '../chaos/fright.ts';
+import { frightResistance } from '../chaos/fright-resistance.ts';
 import { gaining } from '../chaos/gaining.ts';
 import { manifestation } from '../chaos/manifestation.ts';
 import { resistance } from '../chaos/resistance.ts';
@@ -40,6 +41,7 @@ export const procedures: readonly Procedure[] = [
   resistance,
   feature,
   fright,
+  frightResistance,
   atonement,
   atonementWeek,
 ];

@@ -111,6 +111,7 @@ export const testing: TombpunkProcedure<Input> = {
   machine,
   input,
   title: titleOf,
+  announce: ({ input }) => input.score,
   // A lost turn costs an action, but the Narrator may still call for a roll.
   refusal: ({ sheet }) => (sheet.dead ? { reason: `${sheet.name} is dead.` } : undefined),
 };

@@ -16,7 +16,7 @@ export interface Turn {
 function showRoll({ opening, procedure, step: { answer, shown } }: Turn): CompanyEvent[] {
   const { players, members } = opening.table;
   const [name, title] = [members.get(players.get(opening.owner) ?? ''), procedure.announce?.(opening)];
-  if (!name || !title || !answer?.faces || !shown?.result || !shown.working) return [];
+  if (!name || !title || !answer?.faces || !shown?.result) return [];
   return [{ type: 'table.roll-shown', name, title, faces: [...answer.faces], result: shown.result }];
 }
 

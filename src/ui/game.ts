@@ -16,6 +16,22 @@ export interface Tab {
   shownFor?(sheet: Character): boolean;
 }
 
+/** A roll that the gamemaster can call for. Everyone at the table can read a call, so none may hint at a secret. */
+export interface Call {
+  readonly title: string;
+  readonly procedure: Procedure;
+  readonly input: unknown;
+}
+
+/** What a game offers a table of several phones. */
+export interface Company {
+  readonly calls: readonly Call[];
+  /** The procedures that another phone's run may ask a character to start. */
+  readonly defences?: readonly Procedure[];
+  /** What the gamemaster should see of the table beside its date. */
+  present?(table: Table): string;
+}
+
 /** A game's screens, exported as `screens` from `src/ui/<game>/screens.tsx`. Its pages get their character from `useSeat`. */
 export interface Screens {
   readonly procedures: readonly Procedure[];
@@ -35,6 +51,7 @@ export interface Screens {
   readonly Export?: Component;
   /** How to type a date, if the table may set one outright. */
   readonly dateForm?: { fields(day: number): Fields; dayOf(values: Values): number };
+  readonly company: Company;
   /** A few words on a character, for lists. */
   summary(sheet: Character, table: Table): string;
   /** Plays a little of a made-up character's story, and returns its thread. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { withEntry, withoutEntry } from '../collections.ts';
+import { withEntry, withMember, withoutEntry } from '../collections.ts';
 import { type EventOf, event, family, integer, type Layer } from '../model.ts';
 
 // Everyone at a table reads its thread, so nothing here names a character or shows a sheet. Nor does anything here
@@ -39,6 +39,8 @@ export interface Company {
   /** Answers that a run has yet to take up. One with no throw declines. */
   readonly answers: ReadonlyMap<string, { readonly thrown?: Throw }>;
   readonly requests: ReadonlyMap<string, Request>;
+  /** The commits whose conflicts the gamemaster has looked at. */
+  readonly settled: ReadonlySet<string>;
 }
 
 export const noCompany: Company = {
@@ -47,6 +49,7 @@ export const noCompany: Company = {
   asks: new Map(),
   answers: new Map(),
   requests: new Map(),
+  settled: new Set(),
 };
 
 const person = { member: v.string(), name: v.string() };
@@ -63,6 +66,7 @@ const companyEvents = family(
   event('table.ask-closed', { id: v.string() }),
   event('table.request-made', { request: requestSchema }),
   event('table.request-settled', { id: v.string() }),
+  event('table.conflict-settled', { commit: v.string() }),
 );
 
 export type CompanyEvent = EventOf<typeof companyEvents>;
@@ -91,6 +95,8 @@ function evolve(table: Company, event: CompanyEvent): Company {
       return { ...table, requests: withEntry(table.requests, event.request.id, event.request) };
     case 'table.request-settled':
       return { ...table, requests: withoutEntry(table.requests, event.id) };
+    case 'table.conflict-settled':
+      return { ...table, settled: withMember(table.settled, event.commit, true) };
     case 'table.handed-over':
     case 'table.roll-shown':
       return table;
@@ -115,6 +121,8 @@ function tell(event: CompanyEvent): string {
       return `A roll was called for: ${event.ask.title}.`;
     case 'table.request-made':
       return 'A change was sent to another phone’s character.';
+    case 'table.conflict-settled':
+      return 'A conflict between two phones was settled.';
     case 'table.roll-answered':
     case 'table.ask-closed':
     case 'table.request-settled':

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { createEffect, createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Prompt } from '#machines/prompt.ts';
 import type { Run } from '#play/runner.ts';
 import type { Answer } from '#play/step.ts';
@@ -6,7 +6,7 @@ import { Button } from '../parts/Button.tsx';
 import { Choices } from '../parts/Choices.tsx';
 import { Adjust, FieldList } from '../parts/FieldList.tsx';
 import { createForm } from '../parts/form-state.ts';
-import { notify } from '../parts/notices.ts';
+import { notify, notifyFailure } from '../parts/notices.ts';
 import { useSkein } from '../shell/skein.ts';
 import { ChoiceList } from './ChoiceList.tsx';
 import { RollView } from './RollView.tsx';
@@ -22,6 +22,12 @@ export function Prompts(props: { run: Run }): JSX.Element {
   const form = createForm(() => prompt()?.fields);
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
+
+  const isAfar = (): boolean => ofKind('roll')?.afar !== undefined;
+  createEffect(() => {
+    if (props.run.prompts.some((each) => each.kind === 'roll' && each.afar))
+      runner.takeAnswerFromAfar(props.run).catch(notifyFailure);
+  });
 
   const send: Send = async (given, rollOn) => {
     if (!form.check()) return;
@@ -45,6 +51,9 @@ export function Prompts(props: { run: Run }): JSX.Element {
       </Show>
       <Show when={prompt()?.help}>
         <p class="muted">{prompt()?.help}</p>
+      </Show>
+      <Show when={isAfar()}>
+        <p class="note">Their phone has been asked. Wait for it, or enter their roll here.</p>
       </Show>
       <FieldList state={form} />
       <Show when={prompt()?.id} keyed>

@@ -10,6 +10,7 @@ import { sessionEnding } from '#machines/fate/session-ending.ts';
 import type { Screens } from '../game.ts';
 import { Aspects } from './Aspects.tsx';
 import { Clock } from './Clock.tsx';
+import { company } from './company.ts';
 import { FateDue } from './FateDue.tsx';
 import { FatePoints } from './FatePoints.tsx';
 import { Harm } from './Harm.tsx';
@@ -55,6 +56,7 @@ export const screens: Screens = {
   ],
   sessionEnding,
   figures,
+  company,
   summary,
   sample,
   credits: [

@@ -2,30 +2,15 @@ import { For, type JSX, Show } from 'solid-js';
 import type { Character, CharacterEvent } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import { isOffer } from '#machines/prompt.ts';
+import { countFromAfar, DueFromAfar } from '../sharing/DueFromAfar.tsx';
 import { useSeat } from '../shell/seat.ts';
 import { Button } from './Button.tsx';
+import { DueCard } from './DueCard.tsx';
 import { Section } from './Section.tsx';
-import './due.css';
 
-interface CardProps {
-  title: string;
-  detail?: string;
-  urgent?: boolean;
-  /** The buttons that settle it. */
-  children?: JSX.Element;
-}
+export { DueCard };
 
-export function DueCard(props: CardProps): JSX.Element {
-  return (
-    <li class="due-card" classList={{ urgent: props.urgent }}>
-      <h3>{props.title}</h3>
-      <small>{props.detail}</small>
-      <div class="actions">{props.children}</div>
-    </li>
-  );
-}
-
-/** What a character's first screen opens on: parked runs, loose ends, then the game's own `DueCard`s. */
+/** What a character's first screen opens on: what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. */
 export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
   const seat = useSeat<Character, Table, CharacterEvent>();
   const parked = () =>
@@ -33,11 +18,12 @@ export function Due(props: { count: number; children?: JSX.Element }): JSX.Eleme
   const looseEnds = (): [string, string][] => [...seat.sheet().looseEnds];
   return (
     <Show
-      when={props.count + parked().length + looseEnds().length > 0}
+      when={props.count + countFromAfar(seat) + parked().length + looseEnds().length > 0}
       fallback={<p class="nothing-due">Nothing is due.</p>}
     >
       <Section title="Due">
         <ul class="stack">
+          <DueFromAfar />
           <For each={parked()}>
             {(run) => (
               <DueCard title={`${run.title} is parked`} detail={run.prompts[0]?.title ?? 'It cannot be resumed.'}>

@@ -1,5 +1,6 @@
 import { createSignal } from 'solid-js';
 import { PlayError } from '#play/errors.ts';
+import { SyncError } from '#sync/errors.ts';
 
 export interface Notice {
   readonly text: string;
@@ -10,7 +11,11 @@ export interface Notice {
 export const [notice, notify] = createSignal<Notice>();
 
 export function messageOf(error: unknown): string {
-  if (error instanceof PlayError) return error.message;
+  if (error instanceof PlayError || error instanceof SyncError) return error.message;
   console.error(error);
   return `That did not work. ${String(error)}`;
+}
+
+export function notifyFailure(error: unknown): void {
+  notify({ text: messageOf(error), failed: true });
 }

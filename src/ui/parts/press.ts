@@ -1,5 +1,5 @@
 import { createSignal } from 'solid-js';
-import { messageOf, notify } from './notices.ts';
+import { notifyFailure } from './notices.ts';
 
 /** Longer than the gap in a double tap, and shorter than anyone takes to read a result. */
 const DOUBLE_TAP_MS = 300;
@@ -19,7 +19,7 @@ export async function press(act: () => unknown): Promise<void> {
   try {
     await act();
   } catch (error) {
-    notify({ text: messageOf(error), failed: true });
+    notifyFailure(error);
   }
   await rest;
   setBusy(false);

@@ -11,6 +11,7 @@ import { withHeroquests } from '../heroquest/add-on.tsx';
 import { exchange } from '../import/exchange.ts';
 import { ChaosLists } from './chaos/ChaosLists.tsx';
 import { ChaosPage } from './chaos/ChaosPage.tsx';
+import { company } from './company.ts';
 import { dateForm } from './date-form.ts';
 import { Glyph } from './Glyph.tsx';
 import { MagicPage } from './MagicPage.tsx';
@@ -36,6 +37,7 @@ const runequest: Screens = {
   TableSections: ChaosLists,
   ...exchange,
   dateForm,
+  company,
   summary,
   sample,
   figures,

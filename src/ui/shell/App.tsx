@@ -1,5 +1,5 @@
 import { HashRouter, Navigate, Route } from '@solidjs/router';
-import { createResource, ErrorBoundary, type JSX, Show } from 'solid-js';
+import { createResource, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
 import { FormDialog } from '../parts/FormDialog.tsx';
 import { Toast } from '../parts/Toast.tsx';
 import { About } from './About.tsx';
@@ -10,6 +10,9 @@ import { Home } from './Home.tsx';
 import { applyTheme } from './preferences.ts';
 import { openSkein, SkeinContext } from './skein.ts';
 import './shell.css';
+
+const JoinPage = lazy(() => import('../sharing/JoinPage.tsx'));
+const SharedTablePage = lazy(() => import('../sharing/SharedTablePage.tsx'));
 
 export function App(): JSX.Element {
   applyTheme();
@@ -24,6 +27,8 @@ export function App(): JSX.Element {
               <Route path="/about" component={About} />
               <Route path="/import/:game" component={GameImport} />
               <Route path="/character/:id/:tab?" component={CharacterPage} />
+              <Route path="/join/:code?" component={JoinPage} />
+              <Route path="/table/:id" component={SharedTablePage} />
               <Route path="*" component={() => <Navigate href="/" />} />
             </HashRouter>
             <FormDialog />

@@ -7,7 +7,7 @@ import { useSkein } from './skein.ts';
 
 const letters = new Intl.Segmenter();
 
-export function CharacterLink(props: { id: string }): JSX.Element {
+export function CharacterLink(props: { id: string; note?: string }): JSX.Element {
   const { library } = useSkein();
   const sheet = (): Character => library().character(props.id).state;
   const [screens] = createResource(sheet().game, loadScreens);
@@ -20,6 +20,7 @@ export function CharacterLink(props: { id: string }): JSX.Element {
         <span class="grow">
           <strong>{sheet().name}</strong>
           <small>{screens()?.summary(sheet(), library().tableOf(props.id).state)}</small>
+          <small>{props.note}</small>
         </span>
         <ChevronRight />
       </A>

@@ -8,6 +8,8 @@ import { PlayCard } from '../card/PlayCard.tsx';
 import { loadScreens, type Screens, type Tab } from '../game.ts';
 import { Asking, History } from '../history/lazy.ts';
 import { Button } from '../parts/Button.tsx';
+import { SyncState } from '../sharing/SyncState.tsx';
+import { sync } from '../sharing/sync.ts';
 import { TablePage } from '../table/TablePage.tsx';
 import { createSeat, SeatContext } from './seat.ts';
 import { useSkein } from './skein.ts';
@@ -42,6 +44,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
     <SeatContext.Provider value={seat}>
       <div class="seat" classList={{ playing: seat.run() !== undefined }}>
         <TopBar title={seat.sheet().name} subtitle={date()}>
+          <SyncState table={seat.sheet().table} />
           <Show when={isOnSheet()}>
             <Button kind="icon" class="why" aria-pressed={asking()} onPress={() => setAsking(!asking())}>
               Why?
@@ -57,6 +60,9 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
               A newer Skein has written here. Nothing is lost, but this sheet may be incomplete. Update the app to play
               on.
             </p>
+          </Show>
+          <Show when={sync()?.sharing() && library().lapsed.has(seat.id)}>
+            <p class="banner">This character is now played on another phone. This copy gets nothing new.</p>
           </Show>
           <Show when={damaged() > 0}>
             <p class="banner">
@@ -87,7 +93,11 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
 export function CharacterPage(): JSX.Element {
   const { library } = useSkein();
   const params = useParams();
-  const thread = createMemo(() => library().characters.get(params.id ?? ''));
+  const thread = createMemo(() => {
+    const character = library().characters.get(params.id ?? '');
+    // Over a relay, a character can arrive before its table.
+    return character && library().tables.has(character.state.table) ? character : undefined;
+  });
   const [loaded] = createResource(thread, async ({ id, state }) => ({ id, screens: await loadScreens(state.game) }));
   const missing = (): JSX.Element => (
     <>

@@ -4,6 +4,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { counted } from '#games/words.ts';
 import { CampaignOffer } from '../history/CampaignOffer.tsx';
 import { Section } from '../parts/Section.tsx';
+import { SharedTables } from '../sharing/SharedTables.tsx';
 import { CharacterLink } from './CharacterLink.tsx';
 import { NewCharacter } from './NewCharacter.tsx';
 import { useSkein } from './skein.ts';
@@ -53,6 +54,7 @@ export function Home(): JSX.Element {
       </For>
       <NewCharacter />
       <CampaignOffer />
+      <SharedTables />
       <Show when={archived().length > 0}>
         <details>
           <summary>Archive ({archived().length})</summary>

@@ -10,12 +10,10 @@ export function TopBar(props: { title: string; subtitle?: string; children?: JSX
       <A href="/" class="button icon" aria-label="All characters">
         <ChevronLeft />
       </A>
-      <div class="grow">
-        <h1>{props.title}</h1>
-        <Show when={props.subtitle}>
-          <small>{props.subtitle}</small>
-        </Show>
-      </div>
+      <h1>{props.title}</h1>
+      <Show when={props.subtitle}>
+        <small>{props.subtitle}</small>
+      </Show>
       {props.children}
     </header>
   );

@@ -3,6 +3,7 @@ import { games } from '#games/registry.ts';
 import { type Change, DexieStore } from '#log/store.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
+import { syncOnceShared } from '../sharing/sync.ts';
 
 export interface Skein {
   /** Reading it in a computation reruns that whenever anything is committed. */
@@ -21,6 +22,7 @@ export async function openSkein(): Promise<Skein> {
     if (isOwn) tabs.postMessage(change);
     setLibrary(opened);
   });
+  syncOnceShared(opened);
   return { library, runner: new Runner(opened) };
 }
 

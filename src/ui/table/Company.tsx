@@ -7,6 +7,7 @@ import { createCharacter } from '#play/edit.ts';
 import { Button } from '../parts/Button.tsx';
 import { ask } from '../parts/FormDialog.tsx';
 import { Section } from '../parts/Section.tsx';
+import { TableLink } from '../sharing/SharedTables.tsx';
 import { CharacterLink } from '../shell/CharacterLink.tsx';
 import { useSeat } from '../shell/seat.ts';
 import { useSkein } from '../shell/skein.ts';
@@ -53,6 +54,9 @@ export function Company(): JSX.Element {
       <Button kind="quiet" onPress={add}>
         <Plus /> Add a character
       </Button>
+      <ul class="rows">
+        <TableLink table={seat.sheet().table} label="Play on several phones" />
+      </ul>
     </Section>
   );
 }

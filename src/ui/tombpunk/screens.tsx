@@ -7,6 +7,7 @@ import { counted } from '#games/words.ts';
 import { procedures } from '#machines/tombpunk/procedures.ts';
 import type { Screens } from '../game.ts';
 import { Candle } from './Candle.tsx';
+import { company } from './company.ts';
 import { EndTurn, PlacePanel } from './Place.tsx';
 import { SheetPage } from './SheetPage.tsx';
 import { sample } from './sample.ts';
@@ -34,6 +35,7 @@ export const screens: Screens = {
   TimeControls: EndTurn,
   gamemaster: 'Narrator',
   figures,
+  company,
   summary,
   sample,
   credits: [

@@ -1,0 +1,58 @@
+import { useNavigate, useParams } from '@solidjs/router';
+import ScanLine from 'lucide-solid/icons/scan-line';
+import { createSignal, type JSX, Show } from 'solid-js';
+import { readInvitation } from '#sync/invitation.ts';
+import { Button } from '../parts/Button.tsx';
+import { Form } from '../parts/Form.tsx';
+import { createForm } from '../parts/form-state.ts';
+import { press } from '../parts/press.ts';
+import { useSkein } from '../shell/skein.ts';
+import { TopBar } from '../shell/TopBar.tsx';
+import { Scanner } from './Scanner.tsx';
+import { loadSync } from './sync.ts';
+import './sharing.css';
+
+export default function JoinPage(): JSX.Element {
+  const { library } = useSkein();
+  const [params, navigate] = [useParams(), useNavigate()];
+  const [scanning, setScanning] = createSignal(false);
+  const form = createForm(() => [
+    { kind: 'text', key: 'link', label: 'Invitation link', long: true, initial: params.code && location.href },
+  ]);
+
+  async function join(text: string): Promise<void> {
+    setScanning(false);
+    const invitation = readInvitation(text);
+    await (await loadSync(library())).sharing().accept(invitation);
+    // Replacing the entry keeps the secret out of Back.
+    navigate(`/table/${invitation.table}`, { replace: true });
+  }
+
+  return (
+    <>
+      <TopBar title="Join a table" />
+      <main class="page">
+        <Show when={params.code}>
+          <p class="banner">
+            If you have Skein on your home screen and this opened in a browser, copy the link and paste it there. The
+            two keep separate characters.
+          </p>
+        </Show>
+        <Show
+          when={scanning()}
+          fallback={
+            <Button onPress={() => setScanning(true)}>
+              <ScanLine /> Scan an invitation
+            </Button>
+          }
+        >
+          <Scanner onCode={(text) => press(() => join(text))} />
+        </Show>
+        <Form state={form} submit="Join" onSubmit={() => join(form.values().text('link'))} />
+        <p class="muted">
+          Joining lets this phone talk to the table’s relay, if it has one. No character is shared until you bring it.
+        </p>
+      </main>
+    </>
+  );
+}

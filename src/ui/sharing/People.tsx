@@ -1,0 +1,106 @@
+import Ellipsis from 'lucide-solid/icons/ellipsis';
+import Plus from 'lucide-solid/icons/plus';
+import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { PlayError } from '#play/errors.ts';
+import { Button } from '../parts/Button.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { Section } from '../parts/Section.tsx';
+import { useSkein } from '../shell/skein.ts';
+import { Invite } from './Invite.tsx';
+import type { At } from './shared-table.ts';
+
+const MINUTE_MS = 60_000;
+const relative = new Intl.RelativeTimeFormat('en');
+
+function ago(ms: number): string {
+  const minutes = Math.floor(ms / MINUTE_MS);
+  if (minutes < 1) return 'just now';
+  if (minutes < 120) return relative.format(-minutes, 'minute');
+  return minutes < 48 * 60
+    ? relative.format(-Math.floor(minutes / 60), 'hour')
+    : relative.format(-Math.floor(minutes / (24 * 60)), 'day');
+}
+
+export function People(props: At): JSX.Element {
+  const { library } = useSkein();
+  const [inviting, setInviting] = createSignal(false);
+  const [now, setNow] = createSignal(Date.now());
+  const clock = setInterval(() => setNow(Date.now()), MINUTE_MS / 2);
+  onCleanup(() => clearInterval(clock));
+  const nameOf = (member: string): string => library().tableOf(props.table).state.members.get(member) ?? '';
+  const members = (): string[] => library() && props.sharing.membersOf(props.table).map(([member]) => member);
+
+  function describe(member: string): string {
+    const heardAt = props.sync.heardAt(member);
+    const heard = heardAt ? `Last heard from ${ago(now() - heardAt)}` : 'Not heard from directly';
+    const whose = member === props.role.me ? 'This phone' : props.role.isGamemaster && heard;
+    return [member === props.role.gamemaster && 'Gamemaster', whose].filter(Boolean).join(' · ');
+  }
+
+  function manage(member: string): void {
+    const consequences = {
+      remove:
+        'They keep what they have, and read nothing new. Their characters pass to you, and earlier invitations stop working.',
+      lead: 'They will read every character. You stay as a player, and read nothing new of any character that they do not hand you.',
+    };
+    const options = [
+      { id: 'lead', label: 'Make gamemaster' },
+      { id: 'remove', label: 'Remove from the table' },
+    ];
+    ask({
+      title: nameOf(member),
+      help: 'Undo cannot take either back.',
+      fields: [
+        { kind: 'one', key: 'act', label: 'What to do', options, initial: '' },
+        (above) => [
+          above.text('act') !== '' && {
+            kind: 'toggle',
+            key: 'sure',
+            label: 'I am sure',
+            hint: consequences[above.text('act') as keyof typeof consequences],
+          },
+        ],
+      ],
+      submit: 'Do it',
+      onSubmit(values) {
+        if (!values.flag('sure')) throw new PlayError('Turn on “I am sure” first.');
+        return values.text('act') === 'remove'
+          ? props.sharing.remove(props.table, member)
+          : props.sharing.handOver(props.table, member);
+      },
+    });
+  }
+
+  return (
+    <Section
+      title="People"
+      aside={
+        <Show when={props.role.isGamemaster}>
+          <Button kind="quiet" onPress={() => setInviting(true)}>
+            <Plus /> Invite
+          </Button>
+        </Show>
+      }
+    >
+      <ul class="rows">
+        <For each={members()}>
+          {(member) => (
+            <li class="row">
+              <span class="grow">
+                {nameOf(member)} <small>{describe(member)}</small>
+              </span>
+              <Show when={props.role.isGamemaster && member !== props.role.me}>
+                <Button kind="icon" aria-label={`Manage ${nameOf(member)}`} onPress={() => manage(member)}>
+                  <Ellipsis />
+                </Button>
+              </Show>
+            </li>
+          )}
+        </For>
+      </ul>
+      <Show when={inviting()}>
+        <Invite sync={props.sync} table={props.table} ownDevice={false} onClose={() => setInviting(false)} />
+      </Show>
+    </Section>
+  );
+}

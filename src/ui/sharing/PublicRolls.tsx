@@ -1,0 +1,43 @@
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import type { CompanyEvent } from '#games/table/company.ts';
+import { Section } from '../parts/Section.tsx';
+import { useSkein } from '../shell/skein.ts';
+
+const SHOWN = 8;
+/** Older ones are in the table's history. */
+const LOOKED_THROUGH = 100;
+
+type Shown = Extract<CompanyEvent, { type: 'table.roll-shown' }>;
+
+export function PublicRolls(props: { table: string }): JSX.Element {
+  const { library } = useSkein();
+  const rolls = createMemo(() => {
+    const thread = library().tableOf(props.table);
+    const standing = thread.entries.slice(-LOOKED_THROUGH).filter((entry) => !thread.struck(entry));
+    return standing
+      .flatMap(({ events }) => events.filter((event): event is Shown => event.type === 'table.roll-shown'))
+      .slice(-SHOWN)
+      .reverse();
+  });
+  return (
+    <Show when={rolls().length > 0}>
+      <Section title="Latest rolls">
+        <ul class="rows">
+          <For each={rolls()}>
+            {({ name, title, faces, result }) => (
+              <li class="row">
+                <span class="grow">
+                  {result}{' '}
+                  <small>
+                    {name} rolled {title}
+                  </small>
+                </span>
+                <span class="rating">{faces.join(' ').replaceAll('-', '−')}</span>
+              </li>
+            )}
+          </For>
+        </ul>
+      </Section>
+    </Show>
+  );
+}

@@ -1,0 +1,133 @@
+import { createResource, For, type JSX, Show } from 'solid-js';
+import type { CompanyEvent } from '#games/table/company.ts';
+import type { Table } from '#games/table/table.ts';
+import { newId } from '#log/id.ts';
+import type { Option } from '#machines/field.ts';
+import { createCharacter, edit } from '#play/edit.ts';
+import { type Call, loadScreens } from '../game.ts';
+import { Button } from '../parts/Button.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { notify } from '../parts/notices.ts';
+import { Section } from '../parts/Section.tsx';
+import { CharacterLink } from '../shell/CharacterLink.tsx';
+import { useSkein } from '../shell/skein.ts';
+import { bringable } from './Arrival.tsx';
+import type { At } from './shared-table.ts';
+
+/** The characters that this phone can read: for the gamemaster, all of them. */
+export function Roster(props: At): JSX.Element {
+  const { library } = useSkein();
+  const table = (): Table => library().tableOf(props.table).state;
+  const [screens] = createResource(table().game, loadScreens);
+  const seated = () =>
+    library()
+      .seatedAt(props.table)
+      .filter(({ id }) => !library().lapsed.has(id));
+  const characters = (): Option[] => seated().map(({ id, state }) => ({ id, label: state.name }));
+  const playerOf = (character: string): string | undefined => props.sharing.post.keyring.seatOf(character)?.player;
+
+  function noteOn(character: string): string {
+    const { members, asks, requests } = table();
+    const called = [...asks.values()]
+      .filter((each) => each.character === character)
+      .map(({ title }) => `owes a roll: ${title}`);
+    const hasRequest = [...requests.values()].some((each) => each.character === character);
+    return [members.get(playerOf(character) ?? props.role.me), ...called, hasRequest && 'a change is waiting']
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  function call(calls: readonly Call[]): void {
+    ask({
+      title: 'Call for a roll',
+      help: 'It shows as due on their phones. You can also open a character here, and roll for it.',
+      fields: [
+        {
+          kind: 'one',
+          key: 'call',
+          label: 'Roll',
+          options: calls.map(({ title }, index) => ({ id: String(index), label: title })),
+        },
+        {
+          kind: 'many',
+          key: 'who',
+          label: 'From',
+          options: characters(),
+          initial: characters()
+            .map(({ id }) => id)
+            .filter(playerOf),
+        },
+      ],
+      submit: 'Call',
+      async onSubmit(values) {
+        const { title, procedure, input } = calls[Number(values.text('call'))] as Call;
+        const events = values.list('who').map(
+          (character): CompanyEvent => ({
+            type: 'table.roll-asked',
+            ask: { id: newId(), character, title, procedure: procedure.machine.id, input },
+          }),
+        );
+        if (events.length > 0) await edit(library(), props.table, { title: 'Call for a roll', events });
+        else notify({ text: 'Nobody was picked.' });
+      },
+    });
+  }
+
+  function hand(): void {
+    const members = props.sharing.membersOf(props.table).map(([id, label]) => ({ id, label }));
+    ask({
+      title: 'Hand a character over',
+      help: 'The new player can read its whole history. Whoever had it reads nothing new, so sync with them first.',
+      fields: [
+        { kind: 'one', key: 'character', label: 'Character', options: characters() },
+        { kind: 'one', key: 'member', label: 'To', options: members },
+      ],
+      submit: 'Hand over',
+      onSubmit: (values) => props.sharing.hand(values.text('character'), values.text('member')),
+    });
+  }
+
+  function add(): void {
+    const options = bringable(library(), props.sharing, props.table);
+    ask({
+      title: 'Add a character',
+      help: 'The gamemaster can read its whole history. Other players cannot.',
+      fields: [
+        options.length > 0 && {
+          kind: 'one',
+          key: 'character',
+          label: 'Bring',
+          options: [{ id: '', label: 'A new one' }, ...options],
+        },
+        (above) => [above.text('character') === '' && { kind: 'text', key: 'name', label: 'Name' }],
+      ],
+      submit: 'Add',
+      onSubmit: (values) =>
+        values.text('character')
+          ? props.sharing.bring(values.text('character'), props.table)
+          : createCharacter(library(), { game: table().game, table: props.table, name: values.text('name') }),
+    });
+  }
+
+  return (
+    <Section title={props.role.isGamemaster ? 'Everyone' : 'Your characters'}>
+      <p class="muted">
+        {[`Game session ${table().session}, scene ${table().scene}`, screens()?.company.present?.(table())]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
+      <ul class="rows">
+        <For each={seated()}>{({ id }) => <CharacterLink id={id} note={noteOn(id)} />}</For>
+      </ul>
+      <div class="actions">
+        <Show when={props.role.isGamemaster && seated().length > 0}>
+          <Button kind="primary" class="wide" onPress={() => call(screens()?.company.calls ?? [])}>
+            Call for a roll
+          </Button>
+          <Button onPress={hand}>Hand one over</Button>
+        </Show>
+        <Button onPress={add}>Add a character</Button>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,50 @@
+import { A } from '@solidjs/router';
+import ChevronRight from 'lucide-solid/icons/chevron-right';
+import ScanLine from 'lucide-solid/icons/scan-line';
+import { For, type JSX, Show } from 'solid-js';
+import { Section } from '../parts/Section.tsx';
+import { useSkein } from '../shell/skein.ts';
+import { sync } from './sync.ts';
+
+export function TableLink(props: { table: string; label: string }): JSX.Element {
+  function detail(): string {
+    const role = sync()?.sharing().roleAt(props.table);
+    if (!role) return 'Invite players, with or without a network';
+    if (role.isRemoved) return 'You have been removed';
+    return role.isGamemaster ? 'Everyone at a glance, invitations and sync' : 'Rolls, people and sync';
+  }
+  return (
+    <li>
+      <A href={`/table/${props.table}`} class="row">
+        <span class="grow">
+          {props.label} <small>{detail()}</small>
+        </span>
+        <ChevronRight />
+      </A>
+    </li>
+  );
+}
+
+/** For the first screen: the tables that this phone shares, and the way to join another. */
+export function SharedTables(): JSX.Element {
+  const { library } = useSkein();
+  const tables = (): string[] => sync()?.sharing().post.keyring.sharedTables ?? [];
+  return (
+    <>
+      <Show when={tables().length > 0}>
+        <Section title="Shared tables">
+          <ul class="rows">
+            <For each={tables()}>
+              {(table) => (
+                <TableLink table={table} label={library().tables.get(table)?.state.name ?? 'A table on its way'} />
+              )}
+            </For>
+          </ul>
+        </Section>
+      </Show>
+      <A href="/join" class="button">
+        <ScanLine /> Join a table
+      </A>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { createSignal, type JSX, Show } from 'solid-js';
+import { counted } from '#games/words.ts';
+import { SyncError } from '#sync/errors.ts';
+import { LARGEST_FILE, packFile, unpackFile } from '#sync/file.ts';
+import { ActionRow } from '../parts/ActionRow.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { download, share } from '../parts/hand-over.ts';
+import { notify, notifyFailure } from '../parts/notices.ts';
+import { Section } from '../parts/Section.tsx';
+import { useSkein } from '../shell/skein.ts';
+import { Invite } from './Invite.tsx';
+import { relayFields, relayOf } from './relay-fields.ts';
+import { Swap } from './Swap.tsx';
+import type { At } from './shared-table.ts';
+
+const FILE_NAME = 'skein-sync.txt';
+
+export function Transports(props: At): JSX.Element {
+  const { library } = useSkein();
+  const [open, setOpen] = createSignal<'swap' | 'device'>();
+  const close = (): unknown => setOpen(undefined);
+  const setting = (kind: 'relay' | 'relay-code'): string =>
+    props.sharing.post.keyring.current(props.table, kind)?.value ?? '';
+  let picker!: HTMLInputElement;
+
+  // Sealing takes long enough for a browser to forget the tap, and the share sheet opens only on a fresh one.
+  async function send(): Promise<void> {
+    const text = await packFile(props.sharing.post, props.table);
+    const save = (): void => download(new File([text], FILE_NAME, { type: 'text/plain' }));
+    const canShare = 'share' in navigator;
+    ask({
+      title: 'Send a file',
+      help: 'It holds all that this phone has of the table. It is sealed, so it can go to the whole group.',
+      fields: [],
+      submit: canShare ? 'Share' : 'Download',
+      onSubmit: () => (canShare ? share(FILE_NAME, text) : save()),
+      other: canShare ? { label: 'Download', act: save } : undefined,
+    });
+  }
+
+  async function receive(): Promise<void> {
+    const file = picker.files?.[0];
+    picker.value = '';
+    if (!file) return;
+    if (file.size > LARGEST_FILE) throw new SyncError('That is larger than the 100 MB that Skein reads.');
+    const { gained, from } = await unpackFile(props.sharing.post, await file.text());
+    if (from && gained > 0) props.sync.noteHeard(from);
+    notify({ text: `${counted(gained, 'new record')} received.` });
+  }
+
+  function changeRelay(): void {
+    ask({
+      title: 'Relay',
+      help: 'If the address changes, players get the new one by swapping codes, or by scanning the invitation again.',
+      fields: relayFields({ url: setting('relay'), code: setting('relay-code') }),
+      onSubmit: (values) => props.sharing.setRelay(props.table, relayOf(values)),
+    });
+  }
+
+  return (
+    <Section title="Keeping in step">
+      <ul class="rows">
+        <ActionRow
+          label="Swap codes"
+          detail="Two phones, face to face, with no network"
+          onPress={() => setOpen('swap')}
+        />
+        <Show when={library().tables.has(props.table)}>
+          <ActionRow label="Send a file" detail="Sealed: each phone opens only its own part" onPress={send} />
+        </Show>
+        <ActionRow label="Open a file" detail="From another phone at this table" onPress={() => picker.click()} />
+        <ActionRow label="Your other device" detail="Play as yourself there too" onPress={() => setOpen('device')} />
+        <Show when={props.role.isGamemaster}>
+          <ActionRow label="Relay" detail={setting('relay') || 'None'} onPress={changeRelay} />
+        </Show>
+      </ul>
+      <input
+        ref={picker}
+        type="file"
+        class="hidden"
+        aria-label="Sync file"
+        onChange={() => receive().catch(notifyFailure)}
+      />
+      <Show when={open() === 'swap'}>
+        <Swap sync={props.sync} table={props.table} onClose={close} />
+      </Show>
+      <Show when={open() === 'device'}>
+        <Invite sync={props.sync} table={props.table} ownDevice onClose={close} />
+      </Show>
+    </Section>
+  );
+}
