@@ -72,6 +72,7 @@ export class Link {
     if (channel?.plan.kind === 'letters') this.#listener.onHeard(channel.plan.table, channel.plan.peer);
     if (!channel || !('wake' in signal)) return;
     this.#trackOf(channel).isWoken = true;
+    if (this.#isToGamemaster(channel)) void this.#nudge(channel);
     this.pump();
   }
 
@@ -80,7 +81,7 @@ export class Link {
     for (const channel of this.#channels()) if (this.#trackOf(channel).trouble) this.#trackOf(channel).isWoken = true;
     this.pump();
     const toGamemasters = this.#channels().filter((channel) => this.#isToGamemaster(channel));
-    await Promise.allSettled(toGamemasters.map(({ seal }) => this.#ask({ type: 'nudge', token: seal.token })));
+    await Promise.all(toGamemasters.map((channel) => this.#nudge(channel)));
   }
 
   progressOf(table: string): Progress {
@@ -97,6 +98,11 @@ export class Link {
 
   close(): void {
     this.#isClosed = true;
+  }
+
+  // A sign of life that is lost is only followed by the next.
+  async #nudge({ seal }: Channel): Promise<void> {
+    await this.#ask({ type: 'nudge', token: seal.token }).catch(() => undefined);
   }
 
   #channels(): Channel[] {

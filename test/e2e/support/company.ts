@@ -7,6 +7,7 @@ export async function newPhone(browser: Browser, url: string, faults: string[]):
   context.on('weberror', (error) => faults.push(String(error.error().stack)));
   // The camera is a canvas, onto which `holdUp` draws what another phone is showing.
   await context.addInitScript(() => {
+    if (!isSecureContext) return;
     navigator.mediaDevices.getUserMedia = async () => {
       window.lens = Object.assign(document.createElement('canvas'), { width: 720, height: 720 });
       window.lens.getContext('2d').fillRect(0, 0, 720, 720);
