@@ -70,7 +70,8 @@ export function categoryOf(skill: string): Category {
   const [stem] = partsOf(skill);
   if (WEAPONS.includes(stem)) return 'weapons';
   if (/^speak\b/i.test(stem)) return 'communication';
-  return standardSkill(skill)?.category ?? standardSkill(stem.split(' ')[0] ?? '')?.category ?? 'other';
+  const sameStem = STANDARD_SKILLS.find(({ name }) => partsOf(name)[0] === stem);
+  return (standardSkill(skill) ?? sameStem ?? standardSkill(stem.split(' ')[0] ?? ''))?.category ?? 'other';
 }
 
 const SMALL_WORDS = new Set(['a', 'and', 'of', 'the']);

@@ -1,6 +1,7 @@
 import { PlayError } from '#play/errors.ts';
 import type { Adventurer } from './adventurer.ts';
 import { readFoundry } from './foundry/actor.ts';
+import { oneLine } from './names.ts';
 import { readStatBlocks } from './stat-block/read.ts';
 
 /** A real Foundry export is about 1 MB. */
@@ -27,14 +28,14 @@ function parsed(json: string): unknown {
     return JSON.parse(json);
   } catch (error) {
     const cause = error instanceof Error ? error.message : '';
-    throw new PlayError(`That JSON is cut off or damaged (${cause}). Export the actor again.`);
+    throw new PlayError(`That JSON is cut off or damaged (${oneLine(cause)}). Export the actor again.`);
   }
 }
 
 /** The characters in a file or a paste. Anything else is refused whole, with the reason. */
 export function readCharacters(given: string): Adventurer[] {
   refuseLargeImport(given.length);
-  const text = given.trim();
+  const text = given.trim().replace(/^```\w*\s+|```$/g, '');
   const refusal = OTHER_KINDS.find(([sign]) => sign.test(text))?.[1];
   if (refusal) throw new PlayError(refusal);
   // A forum post can start with a bracket too, as in `[b]`.

@@ -141,6 +141,16 @@ test('a list headed by its modifier is read as written, or with the modifier add
   expect(found.abilities[1].category).toBe('agility');
 });
 
+test('skills, cults and spells are found behind the ways that books write them', () => {
+  const found = imported(`Éowa\nInitiate of Vinga (Orlanth).\n${LINE}\nRune Spells: Lightning (var.)
+Skills: Insight (Human) 30%, Speak Tradetalk 20%\nMelee Weapons (+10%): Club 40%`);
+  expect(found).toMatchObject({
+    cults: [{ name: 'Vinga' }],
+    spells: [{ name: 'Lightning' }],
+    abilities: [{ category: 'perception' }, { category: 'communication' }, { category: 'weapons', listedUnder: 10 }],
+  });
+});
+
 test('the unlisted half of a pair is offered', () => {
   expect(unlistedOpposites(imported(BLOCK))).toEqual([{ kind: 'rune', name: 'Disorder', rating: 40 }]);
 });
@@ -152,6 +162,7 @@ test.each([
   ['Skills: Climb -20%, Scan 40%', /Climb -20%/],
   ['Skills: Climb 5O%, Scan 40%', /Climb 5O%/],
   ['Skills: Climb 5000%, Scan 40%', /Climb 5000%/],
+  ['Runes: Man/Beast 40%\nSkills: Scan 40%', /Man\/Beast 40%/],
   ['Skills: Climb, Scan 40%', /Climb/],
   ['Skills: Scan 40% (60% at night).', /Scan \(60% at night\)/],
   ['Skills: Scan 40%, Scan 45%', /Scan 45% \(listed twice/],

@@ -120,6 +120,7 @@ function readActor(raw: unknown): Adventurer {
     reputation: background?.reputation,
     notes: textOfHtml(background?.biography?.slice(0, 5 * LIMITS.notes) ?? ''),
   };
+  if (!name) found.assumed.push('No name was found.');
   readItems(items, found, attributes?.isCreature);
   if (effects.length > 0)
     found.unread.push(`${counted(effects.length, 'active effect')}, which no rating here includes`);

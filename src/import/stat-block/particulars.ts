@@ -15,7 +15,7 @@ const RANKS: readonly (readonly [Rank, string])[] = [
   ['hero', 'hero'],
 ];
 const RANK = RANKS.map(([, words]) => words).join('|');
-const MEMBERSHIP = new RegExp(String.raw`\b(${RANK}) of (?:the cult of )?(.{1,60}?)(?=[.,;()]| and | from |$)`, 'gi');
+const MEMBERSHIP = new RegExp(String.raw`\b(${RANK}) of (?:the cult of )?(.{1,60}?)(?= ?[.,;()]| and | from |$)`, 'gi');
 
 const rankOf = (text: string): Rank | undefined =>
   RANKS.find(([, words]) => new RegExp(`^(${words})$`, 'i').test(text))?.[0];
@@ -69,7 +69,7 @@ export function readRunePoints(head: string, body: string, found: Adventurer): s
 }
 
 const SPELL =
-  /^([^()%:]{1,60}?(?: \(\D{1,40}\))?)(?:[ -]?\(?(\d{1,2})(?: ?(?:pts?|points?)\.?)?\)?| \(var\w{0,5}\.?\))?$/i;
+  /^([^()%:]{1,60}?(?: \((?!var)\D{1,40}\))?)(?:[ -]?\(?(\d{1,2})(?: ?(?:pts?|points?)\.?)?\)?| \(var\w{0,5}\.?\))?$/i;
 
 export function readSpells(magic: Spell['magic'], body: string, found: Adventurer): string {
   const [entries, rest] = readNames(body);

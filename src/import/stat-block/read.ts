@@ -14,8 +14,14 @@ const MOST_TEXT = 200_000;
 
 function rated(kind: Rated['kind'], written: string, rating: number, heading?: Partial<Rated>): Rated {
   const name = abilityName(kind, written);
-  return kind === 'skill' ? { kind, name, rating, category: categoryOf(name), ...heading } : { kind, name, rating };
+  if (kind !== 'skill') return { kind, name, rating };
+  // Weapons share the manipulation modifier, so they are often listed under it.
+  const usual = categoryOf(name);
+  const isWeapon = usual === 'weapons' && heading?.category === 'manipulation';
+  return { kind, name, rating, ...heading, category: (isWeapon ? usual : heading?.category) ?? usual };
 }
+
+const isPair = (name: string): boolean => !kindOf(name) && name.split('/').every((half) => kindOf(half) === 'rune');
 
 function readList(kind: Rated['kind'], body: string, found: Adventurer, heading?: Partial<Rated>): string {
   const { entries, unread } = readRatings(body);
@@ -23,6 +29,7 @@ function readList(kind: Rated['kind'], body: string, found: Adventurer, heading?
     // A line such as `Spirit Combat: 55%` often follows the Runes or Passions with no label of its own.
     const isSkill = kindOf(name) === 'skill';
     if (/^reputation$/i.test(name)) found.reputation = rating;
+    else if (kind === 'rune' && isPair(name)) unread.push(`${name} ${rating}% (which of the two?)`);
     else found.abilities.push(rated(isSkill ? 'skill' : kind, name, rating, heading));
   }
   return unread.join('\n');
@@ -54,6 +61,7 @@ function readSection(section: Section, found: Adventurer): string {
     case 'weaponTable':
       return readWeaponTable(head, body, found).join('\n');
     case 'weapons':
+      if (/\d/.test(head)) return readList('skill', body, found, { ...categoryHeaded(head), category: 'weapons' });
       return readWeaponList(body, found).join('\n');
     case 'spiritSpells':
       return readSpells('spirit', body, found);
@@ -72,7 +80,7 @@ function readSection(section: Section, found: Adventurer): string {
       if (!pool || found[kind] !== undefined) return head + body;
       if (kind === 'reputation') found.reputation = pool.full;
       else found[kind] = pool;
-      return rest;
+      return rest.replace(/^ ?%? ?\(/, `${oneLine(head)} (`);
     }
     case 'notes':
       found.notes = `${found.notes}\n${body.trim()}`.trim();

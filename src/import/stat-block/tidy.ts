@@ -31,6 +31,7 @@ export function tidy(pasted: string): string {
   const text = (/<\/(p|b|strong|div|td|li)>|<br ?\/?>/i.test(pasted) ? textOfHtml(pasted) : pasted)
     .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
     .replace(/\u00AD\n?|[\u200B\u2060\uFEFF\uE000]/g, '')
+    .replace(/\p{Cc}\[[\d;]{1,12}m/gu, '')
     .normalize('NFKC')
     .replace(/[‐‑‒–−]/g, '-')
     .split('\n')

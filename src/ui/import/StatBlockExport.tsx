@@ -29,9 +29,11 @@ function StatBlockDialog(props: { onClose(): void }): JSX.Element {
           Because of how they are written, these will not import the same: {listed(misread() ?? [])}.
         </p>
       </Show>
-      <Button kind="primary" onPress={copy}>
-        Copy
-      </Button>
+      <div class="actions">
+        <Button kind="primary" onPress={copy}>
+          Copy
+        </Button>
+      </div>
     </Dialog>
   );
 }
