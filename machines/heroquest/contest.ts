@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isArea } from '#games/heroquest/attempt.ts';
 import { noted } from '#games/heroquest/body.ts';
+import { playedElsewhere } from '../afar.ts';
 import type { Fields, Values } from '../field.ts';
 import { attemptTrial } from './attempt.ts';
 import { foeFields, foeOf, type Named } from './foes.ts';
@@ -15,15 +16,22 @@ type Now = Strife<Input>;
 const TITLE = 'WILL against WILL';
 const MOST_TYPED = 20;
 
-function namedIn({ others }: Now, values: Values): Named[] {
+function namedIn(context: Now, values: Values): Named[] {
+  const afar = playedElsewhere(context);
+  const named = (id: string): Named => {
+    const sheet = context.others.get(id);
+    return { id, name: sheet?.name ?? afar.get(id) ?? '', isAfar: afar.has(id) && !(sheet && values.flag('here')) };
+  };
   return [
-    ...values.list('foes').map((id) => ({ id, name: others.get(id)?.name ?? '' })),
+    ...values.list('foes').map(named),
     ...Array.from({ length: values.number('typed') }, (_, index) => ({ id: `${index + 1}`, name: `Foe ${index + 1}` })),
   ];
 }
 
 function gathering(context: Now, attack: Values): Fields {
-  const options = fellowOptions(context);
+  const afar = playedElsewhere(context);
+  const unread = [...afar].filter(([id]) => !context.others.has(id));
+  const options = [...fellowOptions(context), ...unread.map(([id, label]) => ({ id, label }))];
   const area = isArea(attack.text('scope'));
   const initial = area || options.length === 1 ? options.map(({ id }) => id) : [];
   return [
@@ -37,6 +45,12 @@ function gathering(context: Now, attack: Values): Fields {
     (above) => {
       const alone = above.list('foes').length === 0;
       return [countField('typed', 'Foes with no sheet', alone ? 1 : 0, { max: MOST_TYPED, tucked: !area })];
+    },
+    afar.size > unread.length && {
+      kind: 'toggle',
+      key: 'here',
+      label: 'Roll for players here',
+      hint: 'Otherwise their own phones are asked.',
     },
     { kind: 'toggle', key: 'ranged', label: 'A spell at range', hint: 'POW must overcome POW too.' },
     (above) => foeFields(context, namedIn(context, above)),

@@ -1,15 +1,16 @@
-import type { Working } from '#dice/working.ts';
+import { type Working, work } from '#dice/working.ts';
 import { attemptWorking, bareWorking } from '#games/heroquest/attempt.ts';
-import { formatMultiple, multipleOf } from '#games/heroquest/multiple.ts';
+import { formatMultiple, multipleOf, writeMultiple } from '#games/heroquest/multiple.ts';
 import type { HeroEvent } from '#games/heroquest/rules.ts';
 import type { Present } from '#games/heroquest/state.ts';
 import { type Hold, traitsOf, traitWorking } from '#games/heroquest/traits.ts';
+import { askId } from '../afar.ts';
 import { Values } from '../field.ts';
 import type { Reply, Roll, RollPrompt } from '../prompt.ts';
 import { attemptTrial } from './attempt.ts';
 import { type Preset, usualAttempt } from './attempt-fields.ts';
 import { type Foe, presentOf } from './foes.ts';
-import type { HeroWorld } from './setup.ts';
+import type { HeroContext, HeroWorld } from './setup.ts';
 import { defianceTrial, traitRoll, traitStands } from './trait-rolls.ts';
 import { counts, type Effort, pay, priceNote, type Trial, voluntaryRoll } from './trial.ts';
 
@@ -27,10 +28,9 @@ export function defenceTrial(present: Present, title: string, defence?: Preset):
 }
 
 /** A tie goes to the defender. */
-export function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
+function defenceGrading(attack: number): Roll {
   return {
     dice: [100],
-    working: effort.working,
     grading: {
       outcomes: [
         { id: 'held', label: 'Holds out', tone: 'good' },
@@ -38,6 +38,13 @@ export function defenceRoll(present: Present, effort: Effort, attack: number): R
       ],
       grade: ([roll = 0], chance) => (attack < multipleOf(roll, chance) ? 'overcome' : 'held'),
     },
+  };
+}
+
+export function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
+  return {
+    ...defenceGrading(attack),
+    working: effort.working,
     notes: [`It must match ${formatMultiple(attack)}.`, ...(effort.notes ?? []), priceNote(present, effort, true)],
   };
 }
@@ -79,8 +86,41 @@ function traitMoves(present: Present, foe: Foe): Move[] {
   return [{ prompt: prompt('defy', 'defy the trait', voluntaryRoll(present, effort)), made }];
 }
 
+export const ANSWERING = 'hero.answering';
+
+/** A foe on another phone pays there, and sends back only its chance and its die. */
+export function moveAfar({ run, owner }: HeroContext, foe: Foe, attack: number): Move {
+  const id = `defence ${foe.id}`;
+  const { resisting, scope, magnitude, withinTime } = foe.defence ?? {};
+  const input = {
+    ask: askId(run, id),
+    attacker: owner,
+    attack: writeMultiple(attack),
+    resisting,
+    scope,
+    magnitude,
+    withinTime,
+  };
+  return {
+    prompt: {
+      kind: 'roll',
+      id,
+      title: `${foe.afar}: defence`,
+      fields: [{ kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 99_999 }],
+      roll: (values) => ({
+        ...defenceGrading(attack),
+        working: work([{ label: 'Their chance', value: values.number('chance') }]),
+      }),
+      afar: { character: foe.id, title: 'Defend against a WILL', procedure: ANSWERING, input },
+    },
+    made: ({ outcome, total, chance }) => ({
+      foe: { ...foe, byWill: outcome as Foe['byWill'] },
+      events: [counts('The defence', multipleOf(total, chance))],
+    }),
+  };
+}
+
 export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
-  if (foe.byWill) return [];
   const present = presentOf(world, foe);
   const { effort, ...asking } = defenceTrial(present, `${present.sheet.name}: defence`, foe.defence);
   const roll = (values: Values): Roll => defenceRoll(present, effort(values, 0), attack);

@@ -12,6 +12,8 @@ export interface Foe {
   readonly id: string;
   /** For one with no thread, a sheet that lasts as long as the run. */
   readonly standIn?: HeroSheet;
+  /** Its name, if its rolls are made on its own phone. */
+  readonly afar?: string;
   /** Left out, it resists with bare WILL. */
   readonly defence?: Preset;
   /** Its POW, if that must be overcome too. */
@@ -28,14 +30,15 @@ export function standIn(name: string, will: number, ...more: readonly HeroEvent[
 }
 
 /** A foe who left the table while the run was parked stands there with a blank sheet. */
-export function presentOf({ others, table }: HeroWorld, { id, standIn: own }: Foe): Present {
-  return { sheet: own ?? others.get(id) ?? standIn('Someone', 0), table };
+export function presentOf({ others, table }: HeroWorld, { id, standIn: own, afar }: Foe): Present {
+  return { sheet: own ?? others.get(id) ?? standIn(afar ?? 'Someone', 0), table };
 }
 
 /** A foe by its thread, or by a key of the run's own. */
 export interface Named {
   readonly id: string;
   readonly name: string;
+  readonly isAfar?: boolean;
 }
 
 function usualScope({ owner, others, table }: HeroWorld, id: string, attack: Values): Scope {
@@ -45,7 +48,7 @@ function usualScope({ owner, others, table }: HeroWorld, id: string, attack: Val
 
 /** Enough of each foe's defence to count the odds before anyone rolls. Typed foes start as copies of the one before. */
 export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
-  return foes.map(({ id, name }, index) => (above: Values): Fields => {
+  return foes.map(({ id, name, isAfar }, index) => (above: Values): Fields => {
     const sheet = world.others.get(id);
     const like = (key: string, otherwise: number): number => above.number(`${key} ${foes[index - 1]?.id}`) || otherwise;
     const pow = sheet ? powOf({ sheet, table: world.table }) : like('pow', 10);
@@ -67,7 +70,7 @@ export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
           { kind: 'toggle', key: `bodiless ${id}`, label: `${name} is a spirit`, tucked: true },
         ];
     return [
-      ...own,
+      ...(isAfar ? [] : own),
       above.flag('ranged') && countField(`pow ${id}`, `${name}: POW`, pow, { tucked: sheet && pow > 0 }),
       {
         kind: 'one',
@@ -89,7 +92,7 @@ export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
   });
 }
 
-export function foeOf({ id, name }: Named, values: Values): Foe {
+export function foeOf({ id, name, isAfar }: Named, values: Values): Foe {
   const resisting = values.text('rune');
   const rune = values.text(`rune ${id}`) || (oppositeRune(resisting) ?? resisting);
   const defence: Preset = {
@@ -101,6 +104,7 @@ export function foeOf({ id, name }: Named, values: Values): Foe {
     withinTime: values.list('is').includes('withinTime'),
   };
   const pow = values.flag('ranged') ? values.number(`pow ${id}`) : undefined;
+  if (isAfar) return { id, afar: name, defence, pow };
   if (values.text(`rune ${id}`)) return { id, defence, pow };
   const sheet = standIn(
     name,

@@ -1,4 +1,5 @@
 import type { Procedure } from '../procedure.ts';
+import { answering } from './answering.ts';
 import { argument } from './argument.ts';
 import { change } from './change.ts';
 import { contest } from './contest.ts';
@@ -24,6 +25,7 @@ export const heroProcedures: readonly Procedure[] = [
   change,
   contest,
   defence,
+  answering,
   trait,
   argument,
   spiritCombat,

@@ -121,6 +121,25 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await expect(bo.main.getByRole('button', { name: /^Honor/ })).toContainText('40%');
   });
 
+  await test.step('a WILL contest is defended on the defender’s phone', async () => {
+    await anna.tap('Done');
+    for (const player of [anna, bo]) {
+      await player.goTo('Table');
+      await player.page.getByRole('switch', { name: /^Heroquests/ }).tap();
+      await player.rollInApp([6, 6, 6]);
+      await player.tap('Done');
+    }
+    await anna.goTo('Hero');
+    await anna.tap(/^Contest/);
+    await anna.rollInApp([1]);
+    await bo.goTo('Sheet');
+    await bo.tap('Roll it');
+    await bo.rollInApp([100]);
+    await expect(anna.card).toContainText(/Overcome Bo’s character: defence/);
+    for (const player of [anna, bo]) await player.tap('Done');
+    await expect(gwen.page.getByRole('link', { name: 'Harmast' })).toContainText('Spirit 20');
+  });
+
   await test.step('neither the relay nor another player holds a name or a Chaos rating', async () => {
     const onRelay = readdirSync(relay.data)
       .map((file) => readFileSync(join(relay.data, file), 'latin1'))

@@ -4,7 +4,7 @@ import { casting } from '#machines/rqg/casting.ts';
 import { procedures } from '#machines/rqg/procedures.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { type Case, exercise } from '#test/support/exercise.ts';
-import { companion, turnOn } from '#test/support/rqg.ts';
+import { awaited, companion, turnOn, withPlayerAfar } from '#test/support/rqg.ts';
 
 const BASE = {
   chaos: 30,
@@ -45,6 +45,8 @@ const chaosAt = (rating) => ({ ability: 'Chaos', kind: 'rune', rating });
 const weapon = { name: 'Knife', skill: 'Dagger', damage: '1D4', addsBonus: true };
 const prone = (stage) => stage.play(casting, { recipe: SITUATIONS[0] });
 
+const asked = { ask: 'ask', highest: 100 };
+
 const CASES: Record<string, Case[]> = {
   'rqg.ability-roll': [from({ ability: 'Air' }), from({ ability: 'Climb' }, {}, unsettledTie)],
   'rqg.characteristic-roll': [from({ characteristic: 'CHA' })],
@@ -72,7 +74,8 @@ const CASES: Record<string, Case[]> = {
     from(waiting),
   ],
   'chaos.feature': [from({ feature: 'owed' }, {}, owingFeature)],
-  'chaos.fright': [from({}), from({}, {}, withCompanion)],
+  'chaos.fright': [from({}), from({}, {}, withCompanion), from({}, {}, withPlayerAfar)],
+  'chaos.fright-resistance': [from(asked, {}, awaited), from(asked, { passions: {} }, awaited)],
   'chaos.atonement': [from({}), from({}, { skills: {} })],
   'chaos.atonement-week': [from({ toTheEnd: false }, {}, atoning), from({ toTheEnd: true }, {}, atoning)],
 };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { heroProcedures } from '#machines/heroquest/procedures.ts';
 import { setUp } from '#test/scenarios/runner/games/heroquest.ts';
 import { type Case, exercise } from '#test/support/exercise.ts';
+import { awaited, withPlayerAfar } from '#test/support/rqg.ts';
 
 const HERO = { will: 30, mastery: { Death: 60, Fertility: 40, Harmony: 70, Darkness: 90, Chaos: 60 } };
 
@@ -33,13 +34,24 @@ const book = having({
 const checked = having({ type: 'rqg.check-set', ability: 'Scan', checked: true });
 const pact = { pact: 'pact' };
 
+const asked = {
+  ask: 'ask',
+  attacker: 'foe',
+  attack: '1',
+  resisting: 'Death',
+  scope: 'defence',
+  magnitude: 'minor',
+  withinTime: false,
+};
+
 const CASES: Record<string, Case[]> = {
   'hero.generation': [from({})],
   'hero.courage': [from({}), from({ against: 'the sword' })],
   'hero.granting': [from({}), from({}, initiated)],
   'hero.severing': [from({ rune: 'Chaos' })],
   'hero.change': [from({}, initiated), from({ rune: 'Death' }, compelled), from({}, bound('soul'))],
-  'hero.contest': [from({ rune: 'Death' }, withRival), from({})],
+  'hero.contest': [from({ rune: 'Death' }, withRival), from({}), from({}, withPlayerAfar)],
+  'hero.answering': [from(asked, awaited)],
   'hero.defence': [from({})],
   'hero.trait': [
     from({ rune: 'Death' }),

@@ -150,3 +150,31 @@ export async function swap(first: Device, second: Device, table: string): Promis
   }
   throw new Error('The swap did not end.');
 }
+
+/** A gamemaster and two players, in step through a relay. */
+export async function gather(annas = {}, bos = {}) {
+  const relay = await openRelay();
+  const devices = [await Device.open(), await Device.open(), await Device.open()];
+  const [gamemaster, anna, bo] = devices;
+  const { table, character: villain } = await gamemaster.host();
+  for (const player of [anna, bo]) await player.accept(gamemaster, table);
+  for (const device of devices) device.connect(relay);
+  await quiet(devices);
+  const vasara = await anna.sitDown(table, 'Anna', annas, 'Vasara');
+  const orlev = await bo.sitDown(table, 'Bo', bos, 'Orlev');
+  await quiet(devices);
+  const memberOf = (device) => device.sharing.roleAt(table).me;
+  return {
+    relay,
+    devices,
+    gamemaster,
+    anna,
+    bo,
+    table,
+    villain,
+    vasara,
+    orlev,
+    memberOf,
+    settle: () => quiet(devices),
+  };
+}

@@ -15,3 +15,18 @@ export function companion(of: Stage, given = {}, name = 'Companion'): Promise<St
 export function turnOn(stage: Stage, id: string): Promise<void> {
   return stage.editTable({ type: 'table.switch-set', id, on: true });
 }
+
+/** Seats someone whose character is on another phone. */
+export function withPlayerAfar(stage: Stage): Promise<void> {
+  const person = { member: 'bo', name: 'Bo' };
+  return stage.editTable(
+    { type: 'table.member-joined', ...person },
+    { type: 'table.character-seated', character: 'afar', ...person },
+  );
+}
+
+/** Has another phone wait for a roll of this character's, under the id `ask`. */
+export function awaited(stage: Stage): Promise<void> {
+  const ask = { id: 'ask', character: stage.owner, title: '', procedure: '', input: {}, isAwaited: true };
+  return stage.editTable({ type: 'table.roll-asked', ask });
+}

@@ -6,35 +6,7 @@ import { letterItem, writeLetter } from '#sync/letters.ts';
 import { packEverything, unpack } from '#sync/parcel.ts';
 import { Seal } from '#sync/seal.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
-import { Device, openRelay, quiet } from '#test/support/device.ts';
-
-/** A gamemaster and two players, in step through a relay. */
-async function gather() {
-  const relay = await openRelay();
-  const devices = [await Device.open(), await Device.open(), await Device.open()];
-  const [gamemaster, anna, bo] = devices;
-  const { table, character: villain } = await gamemaster.host();
-  for (const player of [anna, bo]) await player.accept(gamemaster, table);
-  for (const device of devices) device.connect(relay);
-  await quiet(devices);
-  const vasara = await anna.sitDown(table, 'Anna', { chaos: 47, skills: { Scan: 50 } }, 'Vasara');
-  const orlev = await bo.sitDown(table, 'Bo', {}, 'Orlev');
-  await quiet(devices);
-  const memberOf = (device) => device.sharing.roleAt(table).me;
-  return {
-    relay,
-    devices,
-    gamemaster,
-    anna,
-    bo,
-    table,
-    villain,
-    vasara,
-    orlev,
-    memberOf,
-    settle: () => quiet(devices),
-  };
-}
+import { Device, gather, quiet } from '#test/support/device.ts';
 
 const namesOn = ({ library }: Device) => [...library.characters.values()].map(({ state }) => state.name).sort();
 const rename = (device: Device, character: string, to: string) =>
@@ -52,7 +24,7 @@ async function readableBy(device: Device, relay): Promise<string> {
 }
 
 test('the gamemaster reads every character, and a player only their own', async () => {
-  const { gamemaster, anna, bo, vasara, settle } = await gather();
+  const { gamemaster, anna, bo, vasara, settle } = await gather({ chaos: 47, skills: { Scan: 50 } });
   await anna
     .stage(vasara)
     .layOut({ d100: [9] })

@@ -6,7 +6,7 @@ import { isSuccess, levelOf } from '#games/rqg/levels.ts';
 import type { Values } from '../../field.ts';
 import type { Prompt, Reply } from '../../prompt.ts';
 import { levelledRoll } from '../../rqg/rolls.ts';
-import { movesOf, traitRisk, usualDefence } from '../defending.ts';
+import { moveAfar, movesOf, traitRisk, usualDefence } from '../defending.ts';
 import { type Foe, presentOf } from '../foes.ts';
 import { type HeroHappening, toOther } from '../setup.ts';
 import type { Trial } from '../trial.ts';
@@ -48,6 +48,8 @@ function powOdds(context: Strife, { pow }: Foe): number {
 
 function oddsNotes(context: Strife, chance: number, foes: readonly Foe[]): string[] {
   if (foes.length === 0) return [];
+  if (foes.some(({ id, afar }) => afar && !context.others.has(id)))
+    return ['The chance to win cannot be counted: a defender’s sheet is on their own phone.'];
   const defences = foes.map((foe) => usualDefence(presentOf(context, foe), foe.defence).result);
   const byWill = oddsToPrevail(chance, context.memo.cap, defences, mustSucceed(context, foes));
   const odds = foes.reduce((all, foe) => all * powOdds(context, foe), byWill);
@@ -67,7 +69,10 @@ function askAttack(context: Strife, contest: Contest): Prompt {
   return askWill(context, { ...contest, effort }, (values) => foesOf(values).length > 0);
 }
 
-const moves = (context: Strife) => context.memo.foes.flatMap((foe) => movesOf(context, foe, context.memo.multiple));
+const moves = (context: Strife) =>
+  context.memo.foes
+    .filter(({ byWill }) => !byWill)
+    .flatMap((foe) => (foe.afar ? moveAfar : movesOf)(context, foe, context.memo.multiple));
 
 const madeIn = (context: Strife, reply: Reply) =>
   moves(context)
@@ -77,7 +82,7 @@ const madeIn = (context: Strife, reply: Reply) =>
 /** A foe with no thread keeps its losses for the run, and only its roll is told. */
 function recordMove(context: Strife, reply: Reply): HeroHappening[] {
   return madeIn(context, reply).flatMap(({ foe, events }) =>
-    foe.standIn ? events.filter(({ type }) => type === 'hero.rolled') : toOther(foe.id, events),
+    foe.standIn || foe.afar ? events.filter(({ type }) => type === 'hero.rolled') : toOther(foe.id, events),
   );
 }
 

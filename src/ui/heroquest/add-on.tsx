@@ -1,7 +1,9 @@
 import Mountain from 'lucide-solid/icons/mountain';
 import type { JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { isHeroquester } from '#games/heroquest/state.ts';
+import { type HeroSheet, isHeroquester } from '#games/heroquest/state.ts';
+import { answering } from '#machines/heroquest/answering.ts';
+import { courage } from '#machines/heroquest/courage.ts';
 import { generation } from '#machines/heroquest/generation.ts';
 import { heroProcedures } from '#machines/heroquest/procedures.ts';
 import type { Screens } from '../game.ts';
@@ -46,6 +48,15 @@ export function withHeroquests(rqg: Screens): Screens {
         <OptIn />
       </>
     ),
+    company: {
+      ...rqg.company,
+      calls: [...rqg.company.calls, { title: 'Courage, on a heroquest', procedure: courage, input: {} }],
+      defences: [...(rqg.company.defences ?? []), answering],
+    },
+    summary(sheet: HeroSheet, table) {
+      const { spirit } = sheet.hero;
+      return rqg.summary(sheet, table) + (isHeroquester(sheet) ? ` · Spirit ${spirit}` : '');
+    },
     terms: [...(rqg.terms ?? []), 'Hero', 'Pact', 'Spirit', 'WILL'],
     credits: [...rqg.credits, 'The heroquest WILL rules are an unofficial variant by Steve Maurer, 1989.'],
   };

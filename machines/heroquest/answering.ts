@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { MAGNITUDES, type Magnitude, SCOPES, type Scope } from '#games/heroquest/attempt.ts';
+import { readMultiple } from '#games/heroquest/multiple.ts';
+import { oppositeRune } from '#games/heroquest/runes.ts';
+import { isHeroquester } from '#games/heroquest/state.ts';
+import { answering as answerAsk } from '../afar.ts';
+import { opening } from '../procedure.ts';
+import type { Reply } from '../prompt.ts';
+import { ANSWERING, type Move, movesOf } from './defending.ts';
+import { type HeroContext, type HeroHappening, type HeroProcedure, heroSetup } from './setup.ts';
+
+const input = v.object({
+  ask: v.string(),
+  attacker: v.string(),
+  /** The attacker's multiple. */
+  attack: v.string(),
+  resisting: v.string(),
+  scope: v.picklist(Object.keys(SCOPES) as Scope[]),
+  magnitude: v.picklist(Object.keys(MAGNITUDES) as Magnitude[]),
+  withinTime: v.boolean(),
+});
+type Input = v.InferOutput<typeof input>;
+
+interface Memo {
+  readonly triedToDefy?: boolean;
+  readonly told: readonly HeroHappening[];
+}
+
+type Now = HeroContext<Input, Memo>;
+
+// The same rolls that the attacker's card would offer if it held this sheet, seen from the attacker's side.
+function moves({ owner, sheet, table, input, memo }: Now): Move[] {
+  const { attacker, attack, resisting, magnitude, withinTime } = input;
+  const isRepeat = input.scope === 'defence' && sheet.hero.defences.get(attacker) === table.scene;
+  const scope = isRepeat ? 'repeat-defence' : input.scope;
+  const defence = {
+    defending: true,
+    resisting,
+    rune: oppositeRune(resisting) ?? resisting,
+    scope,
+    magnitude,
+    withinTime,
+  } as const;
+  const world = { owner: attacker, sheet, table, others: new Map([[owner, sheet]]) };
+  return movesOf(world, { id: owner, defence, triedToDefy: memo.triedToDefy }, readMultiple(attack) ?? Infinity);
+}
+
+function made(context: Now, reply: Reply): Memo {
+  const move = moves(context)
+    .find(({ prompt }) => prompt.id === reply.prompt)
+    ?.made(reply);
+  return { triedToDefy: move?.foe.triedToDefy, told: move?.events ?? [] };
+}
+
+const machine = heroSetup<Input, Memo>()
+  .extend({ guards: { hasDefended: ({ event }) => event.prompt.startsWith('defence') } })
+  .createMachine({
+    id: ANSWERING,
+    context: opening<Memo>({ told: [] }),
+    initial: 'defending',
+    states: {
+      defending: {
+        meta: { ask: (context) => moves(context).map(({ prompt }) => prompt) },
+        exit: [
+          { type: 'remember', params: ({ context, event }) => made(context, event) },
+          { type: 'record', params: ({ context }) => context.memo.told },
+        ],
+        on: { rolled: [{ guard: 'hasDefended', target: 'answered' }, { target: 'heedingTheTrait' }] },
+      },
+      heedingTheTrait: { always: 'defending' },
+      answered: {
+        type: 'final',
+        entry: {
+          type: 'record',
+          params: ({ context, event: { faces, chance } }) => [
+            answerAsk(context.input.ask, { faces, values: { chance } }),
+          ],
+        },
+      },
+    },
+  });
+
+/** A defender's side of a contest that is being played on another phone, which settles it. */
+export const answering: HeroProcedure<Input> = {
+  machine,
+  input,
+  title: () => 'Defend',
+  refusal({ sheet, table, input }) {
+    if (!table.asks.has(input.ask)) return { reason: 'This roll has been made, or called off.', firm: true };
+    return isHeroquester(sheet)
+      ? undefined
+      : { reason: 'Turn on Heroquests under Table first, to get a WILL.', firm: true };
+  },
+};
