@@ -99,10 +99,10 @@ function pay(context: Now): RqgEvent[] {
 
 function takeEffect(context: Now): RqgEvent {
   const { name, changes, lasts, perPoint } = context.input.recipe;
-  if (!perPoint) return beginEffect(context.table, { id: effectIdOf(name), name, changes, lasts });
+  const id = effectIdOf(name);
+  if (!perPoint) return beginEffect(context.table, { id, name, changes, lasts });
   const skill = context.memo.settled.text('skill') || (weaponSkills(context.sheet)[0] ?? '');
   const honed: Change = { target: { kind: 'ability', name: skill }, add: perPoint * timesOf(context) };
-  const id = effectIdOf(name, skill);
   return beginEffect(context.table, { id, name: `${name} ${timesOf(context)}`, changes: [honed], lasts });
 }
 

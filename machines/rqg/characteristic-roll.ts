@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { formatWorking } from '#dice/working.ts';
-import { characteristicOf, type Subject } from '#games/rqg/chance.ts';
+import type { Subject } from '#games/rqg/chance.ts';
 import { CHARACTERISTICS } from '#games/rqg/characteristics.ts';
-import { listed } from '#games/words.ts';
 import type { Values } from '../field.ts';
 import { opening } from '../procedure.ts';
 import type { Prompt } from '../prompt.ts';
-import { levelledRoll, subjectFields, subjectRolled, subjectWorking } from './rolls.ts';
+import { characteristicNotes, levelledRoll, subjectFields, subjectRolled, subjectWorking } from './rolls.ts';
 import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
 
 const input = v.object({ characteristic: v.picklist(CHARACTERISTICS) });
@@ -14,14 +12,6 @@ type Input = v.InferOutput<typeof input>;
 type Now = RqgContext<Input>;
 
 const subjectOf = ({ input }: Now, values: Values): Subject => ({ ...input, times: values.number('times') });
-
-/** How effects made the characteristic what it is, if they did. */
-function notesOn(context: Now): string[] {
-  const { characteristic } = context.input;
-  const working = characteristicOf(context, characteristic);
-  const effects = [...working.factors, ...working.additions].map(({ label }) => label);
-  return effects.length > 0 ? [`${characteristic} is ${formatWorking(working)}, with ${listed(effects)}.`] : [];
-}
 
 function askRoll(context: Now): Prompt {
   return {
@@ -34,7 +24,7 @@ function askRoll(context: Now): Prompt {
     ],
     roll: (values) => ({
       ...levelledRoll(subjectWorking(context, subjectOf(context, values), values)),
-      notes: notesOn(context),
+      notes: characteristicNotes(context, [context.input.characteristic]),
     }),
   };
 }

@@ -1,12 +1,13 @@
-import { adding, signed, type Term, type Working } from '#dice/working.ts';
-import { ratingOf } from '#games/rqg/abilities.ts';
-import { chanceOf, circumstancesOf, effectsOn, type Subject } from '#games/rqg/chance.ts';
+import { adding, formatWorking, signed, type Term, type Working } from '#dice/working.ts';
+import { categoryOf, ratingOf } from '#games/rqg/abilities.ts';
+import { chanceOf, characteristicOf, circumstancesOf, effectsOn, type Subject } from '#games/rqg/chance.ts';
 import { endEffect } from '#games/rqg/changes.ts';
+import { type Characteristic, characteristicsBehind } from '#games/rqg/characteristics.ts';
 import type { CoreEvent } from '#games/rqg/events.ts';
 import { levelOf } from '#games/rqg/levels.ts';
 import { PREPARATIONS } from '#games/rqg/ritual.ts';
 import type { CoreSheet } from '#games/rqg/state.ts';
-import { capitalised } from '#games/words.ts';
+import { capitalised, listed } from '#games/words.ts';
 import type { Field, Fields, NumberField, Option, Values } from '../field.ts';
 import type { Grading, Roll, RollPrompt } from '../prompt.ts';
 import { knowing, learned, learningFields } from './learning.ts';
@@ -71,13 +72,25 @@ export function subjectWorking(world: RqgWorld, subject: Subject, values: Values
   return adding(chance, ...more, { label: 'Modifier', value: values.number('bonus') });
 }
 
+/** How effects made these characteristics what they are, where they did. */
+export function characteristicNotes(world: RqgWorld, names: readonly Characteristic[]): string[] {
+  return names.flatMap((name) => {
+    const working = characteristicOf(world, name);
+    const effects = [...working.factors, ...working.additions].map(({ label }) => label);
+    const isChanged = effects.length > 0 && world.sheet.characteristics[name];
+    return isChanged ? `${name} is ${formatWorking(working)}, with ${listed(effects)}.` : [];
+  });
+}
+
 export function subjectPrompt(world: RqgWorld, subject: Subject, title: string): RollPrompt {
+  const behind = typeof subject === 'string' ? characteristicsBehind(categoryOf(world.sheet, subject)) : [];
+  const notes = characteristicNotes(world, behind);
   return {
     kind: 'roll',
     id: 'roll',
     title,
     fields: subjectFields(world, subject),
-    roll: (values) => levelledRoll(subjectWorking(world, subject, values)),
+    roll: (values) => ({ ...levelledRoll(subjectWorking(world, subject, values)), notes }),
   };
 }
 

@@ -32,7 +32,6 @@ test('spells cost their points and reach an attack and its damage, until the sce
   await player.tap(/^Broadsword/);
   await expect(player.card).toContainText('(10 + 55 + 20) × ½ + 10 = 53');
   await player.rollInApp([53]);
-  await player.look('damage');
   await player.rollReal([5, 6]);
   await expect(player.card).toContainText('Broadsword did 12 damage.');
   await player.tap('Done');
@@ -59,7 +58,6 @@ test('characteristic, opposed, resistance and free rolls', async ({ player }) =>
 
   await player.tap('Resistance');
   await card.getByLabel('Opposing force').fill('12');
-  await player.look('resistance');
   await player.rollInApp([65]);
   await expect(card).toContainText(/against 65%.*The resistance was overcome\./);
   await player.tap('Done');

@@ -22,7 +22,6 @@ test('a pasted trickster casts three spells and fast-talks at 226%', async ({ pl
   await player.goTo('Sheet');
   await player.tap('CHA 18 44');
   await expect(player.card).toContainText('CHA is 18 × 2 + 8 = 44, with Charisma and Glamour.');
-  await player.look('trickster-charisma');
   await player.tap('Close');
   await player.tap(/^Fast Talk/);
   await expect(player.card.getByText('226%', { exact: true })).toBeVisible();
@@ -32,6 +31,7 @@ test('a pasted trickster casts three spells and fast-talks at 226%', async ({ pl
     'Experience +58',
     'Communication modifier +50',
     'Clever Tongue ×2',
+    'CHA is 18 × 2 + 8 = 44',
     'Critical 1–11',
     'Special 12–45',
   ])

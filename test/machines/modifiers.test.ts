@@ -113,9 +113,9 @@ describe('casting', () => {
 
   test('a spell again never stacks it', async () => {
     const stage = await trickster();
-    await expect(cast(stage, 'Bladesharp', 'Bladesharp', 'Glamour', 'Glamour')).rejects.toThrow('already in effect');
+    await expect(cast(stage, 'Bladesharp', 'Glamour', 'Glamour')).rejects.toThrow('already in effect');
     await stage.phone.runner.start(stage.owner, casting, named('Glamour'), true);
-    expect([chance(stage, 'Dagger'), chance(stage, 'Fast Talk'), pointsOf(stage.world, 'magic')]).toEqual([65, 93, 9]);
+    expect([chance(stage, 'Dagger'), chance(stage, 'Fast Talk'), pointsOf(stage.world, 'magic')]).toEqual([65, 93, 11]);
   });
 
   test('asks which cult pays when two can', async () => {

@@ -44,8 +44,8 @@ export const SITUATIONS: readonly Recipe[] = [
 ];
 
 /** A recipe's effect always has the same id, so that casting it again replaces it and never stacks. */
-export function effectIdOf(name: string, weaponSkill = ''): string {
-  return `cast ${name} ${weaponSkill}`.trim();
+export function effectIdOf(name: string): string {
+  return `cast ${name}`;
 }
 
 /** The effect of that name, if it is on. */
