@@ -78,8 +78,9 @@ export function createSeat(id: string, screens: Screens): Seat {
     },
     async playQuietly(procedure, input) {
       const started = await runner.start(id, procedure, input);
-      if (started.status === 'done') report(id, started.ticket.id);
-      else show(started.ticket);
+      if (started.status === 'done') return report(id, started.ticket.id);
+      notify(undefined);
+      show(started.ticket);
     },
     edit: (title, events, elsewhere) => editThread(id, { title, events, elsewhere }),
     editTable: (title, events, elsewhere) => editThread(world().sheet.table, { title, events, elsewhere }),
