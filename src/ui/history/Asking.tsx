@@ -14,11 +14,7 @@ export function Asking(props: { onDone(): void }): JSX.Element {
   interceptTaps('main', (figure) => (figure === undefined ? props.onDone() : setAsked(figure)));
   return (
     <div class="banner asking">
-      <FigurePicker
-        label="Tap any number to see what made it, or pick one"
-        figures={past.figures.on(seat.sheet())}
-        onPick={setAsked}
-      />
+      <FigurePicker label="Tap any number, or pick one" figures={past.figures.on(seat.sheet())} onPick={setAsked} />
       <Show when={asked()}>{(name) => <Why name={name()} world={seat.world()} onClose={props.onDone} />}</Show>
     </div>
   );

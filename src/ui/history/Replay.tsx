@@ -95,7 +95,7 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="told" tabindex="0" role="log" aria-label="What happened" aria-live={playing() ? 'off' : 'polite'}>
           <ul>
-            <For each={changes()}>
+            <For each={changes().filter(({ to }) => typeof to === 'number')}>
               {(change) => (
                 <li>
                   {change.figure.name} <Shift of={change} />

@@ -32,15 +32,12 @@ export function Why(props: { name: string; world: World; moment?: number; onClos
     const { commit } = change.entry;
     return (
       <li>
-        <A class="row" href={past.href({ at: commit.id })} onClick={props.onClose}>
-          <span class="grow">
-            <strong>{titleOf(episodeOf(past.thread(), change.entry))}</strong>
-            <p class="sentence">{library().modelOf(commit.thread).tell(change.event)}</p>
-            <small>
-              Session {commit.when.session} · {past.dateOf(commit.when)}
-            </small>
-          </span>
-          <Shift of={change} />
+        <A class="row cause" href={past.href({ at: commit.id })} onClick={props.onClose}>
+          <strong class="grow">{titleOf(episodeOf(past.thread(), change.entry))}</strong> <Shift of={change} />
+          <p class="sentence">{library().modelOf(commit.thread).tell(change.event)}</p>
+          <small>
+            Session {commit.when.session} · {past.dateOf(commit.when)}
+          </small>
         </A>
       </li>
     );
