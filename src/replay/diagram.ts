@@ -29,6 +29,9 @@ export function choicesAt(node: AnyStateNode): (readonly AnyTransitionDefinition
 /** One with no target stays where it is. */
 export const targetOf = ({ source, target }: AnyTransitionDefinition): AnyStateNode => target?.[0] ?? source;
 
+/** A guard's name often opens on its verb. */
+const NO_SUBJECT = /^(?=(is|was|has|can|owes|needs) )/;
+
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Draws a statechart in plain words. `terms` are the game's own, which keep their capitals. */
@@ -54,7 +57,11 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
       for (const transition of choices) {
         const { guard, eventType } = transition;
         const plainly = node.meta && node.transitions.has(eventType) ? `once ${words(eventType)}` : 'then';
-        const when = guard ? `if ${condition(guard)}` : choices.length > 1 ? 'otherwise' : plainly;
+        const when = guard
+          ? `if ${condition(guard).replace(NO_SUBJECT, 'it ')}`
+          : choices.length > 1
+            ? 'otherwise'
+            : plainly;
         ways.set(targetOf(transition), new Set(ways.get(targetOf(transition))).add(when));
       }
     }

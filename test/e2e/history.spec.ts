@@ -87,15 +87,13 @@ test('the timeline is searched and filtered, and a run shows its working and its
   await expect(player.dialog.getByRole('heading', { name: /^taken Choosing price/ })).toBeVisible();
   await expect(player.dialog.getByRole('heading', { name: /^Purging Chaos/ })).toBeVisible();
   await player.look('rule');
-  await player.dialog.getByRole('heading', { name: /Straining/ }).evaluate((state) => state.scrollIntoView());
-  if (process.env.SCREENSHOTS) await player.look('rule-lower');
   await player.tap('Close', player.dialog);
 
   await link(player, 'Charts').tap();
   await expect(player.main).toContainText(/Chaos 0% to \d+%.*Water 90% to \d+%/);
   await player.look('charts');
   await player.main.getByText('As a table').first().tap();
-  await expect(player.main.getByRole('row').nth(2)).toHaveText(/^212%/);
+  await expect(player.main.getByRole('row').nth(2).getByRole('cell').first()).toHaveText('12');
   await player.pick('Chart', 'Hate (Broos)');
   await expect(player.main).toContainText('Hate (Broos) 60% to');
   await player.main.getByRole('img', { name: 'Chart: Luck' }).scrollIntoViewIfNeeded();
@@ -112,7 +110,6 @@ test('the timeline is searched and filtered, and a run shows its working and its
   await page.emulateMedia({ media: 'print' });
   await expect(figure(player, 'Water')).toBeVisible();
   await expect(page.getByRole('navigation')).toBeHidden();
-  if (process.env.SCREENSHOTS) await page.pdf({ path: `${process.env.SCREENSHOTS}/sheet.pdf` });
 });
 
 test('the play card shows where a run stands in its rule, and the live sheet answers why', async ({ player }) => {
@@ -146,7 +143,7 @@ test('hostile names stay text in every view and in the chronicle', async ({ play
   await isText();
   await link(player, 'Charts').tap();
   await player.pick('Chart', tag);
-  await isText(player.main.locator('.key'));
+  await isText(player.main.locator('.chart-key'));
   await link(player, 'Print').tap();
   await isText();
 

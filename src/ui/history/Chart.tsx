@@ -111,7 +111,7 @@ export function Chart(props: Props): JSX.Element {
           {(series, index) => <path data-line={index() % STYLES} d={lineOf(series, end(), x, y)} />}
         </For>
       </svg>
-      <ul class="key">
+      <ul class="chart-key">
         <For each={props.series}>
           {(series, index) => (
             <li>

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { chronicleOf, markdownOf } from '#replay/chronicle.ts';
+import { episodesOf, isKind, matcher, titleOf } from '#replay/episodes.ts';
+import { openPhone } from '#test/support/phone.ts';
+import { campaign } from '#ui/rqg/campaign.ts';
+
+async function opened(leastEvents?: number) {
+  const { character, commits, keys } = await campaign(leastEvents);
+  const { library } = await openPhone();
+  await library.merge(commits, keys);
+  return { library, character, thread: library.character(character) };
+}
+
+test('the campaign tells the same story each time, about a new character', async () => {
+  const [one, other] = [await opened(), await opened()];
+  const [story, again] = [one, other].map(({ library, character }) => markdownOf(chronicleOf(library, [character])));
+  expect(story).toBe(again);
+  expect(story).not.toMatch(/undefined|NaN/);
+  expect(one.character).not.toBe(other.character);
+  expect(await one.library.store.readKeys()).toHaveLength(2);
+});
+
+test('it grows to as many events as are asked for', async () => {
+  const { thread } = await opened(1000);
+  expect(thread.entries.flatMap(({ events }) => events).length).toBeGreaterThanOrEqual(1000);
+  expect([thread.needsUpdate, thread.damaged]).toEqual([false, 0]);
+});
+
+test('its episodes can be told apart and searched', async () => {
+  const { library, character, thread } = await opened();
+  const titles = (passes) => episodesOf(thread).filter(passes).map(titleOf);
+  const ofKind = (kind) => titles((episode) => isKind(thread, episode, kind));
+  expect(ofKind('note')).toHaveLength(14);
+  expect(ofKind('struck')).toEqual(['Orate', '1H Spear']);
+  expect(ofKind('correction')).toEqual(['Writing in Hate (Broos)']);
+  expect(ofKind('override')).toContain('Boat');
+  expect(titles(matcher(library, character, ' MÚRDER  secret'))).toEqual(['Taboo']);
+  expect(titles(matcher(library, character, 'marsh clayday'))).toEqual(['Journal']);
+  expect(titles(matcher(library, character, 'marsh waterday'))).toEqual([]);
+});

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { marked } from 'marked';
+import { expect, test } from 'vitest';
+import { endSession } from '#games/table/table.ts';
+import { abilityRoll } from '#machines/rqg/ability-roll.ts';
+import { undo } from '#play/undo.ts';
+import { chronicleOf, markdownOf } from '#replay/chronicle.ts';
+import { adventurer, companion } from '#test/support/rqg.ts';
+
+test('a game session’s chronicle weaves the table’s stories together, and leaves out what was undone', async () => {
+  const stage = await adventurer({ runes: { Air: 60 } });
+  const other = await companion(stage, {}, 'Orlev');
+  const { library } = stage.phone;
+  await stage.editTable(...endSession(stage.world.table));
+  await undo(
+    library,
+    stage.owner,
+    (await stage.layOut({ d100: [99] }).play(abilityRoll, { ability: 'Air' })).ticket.id,
+  );
+  await stage.layOut({ d100: [40] }).play(abilityRoll, { ability: 'Air' });
+  await other.edit({ type: 'character.noted', text: 'Wind.\r\n\r\nThen rain.' });
+
+  expect(markdownOf(chronicleOf(library, [stage.owner, other.owner], { session: 2 })).split('\n\n')).toEqual([
+    `# The chronicle of ${stage.world.sheet.name}`,
+    '## Session 2',
+    '### Freezeday, Disorder Week, Sea Season 1625',
+    '**Air.** Success (40). Air earned an experience check.',
+    '> Orlev: Wind.\n>\n> Then rain.\n',
+  ]);
+});
+
+const HOSTILE = [
+  '<img src=x onerror=alert(1)>',
+  '[a](javascript:alert(1))',
+  '![a](x)',
+  '[a]: x',
+  'https://example.com',
+  'www.example.com',
+  'a@example.com',
+  '&lt;',
+  '1.',
+  '1)',
+  '    ',
+  'word',
+  ...' \n\r\t\\`*_~#>|-+=!:',
+];
+
+const ENTITIES = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#39;': "'", '&amp;': '&' };
+const squeezed = (text: string) => text.replace(/\s/g, '');
+
+test('whatever people type stays text in the Markdown, as a parser reads it', () => {
+  const typed = fc.string({ unit: fc.constantFrom(...HOSTILE), minLength: 1 }).filter((text) => text.trim() !== '');
+  fc.assert(
+    fc.property(typed, (text) => {
+      const blocks = [
+        { kind: 'date', text },
+        { kind: 'deed', lead: text, text },
+        { kind: 'note', text },
+      ];
+      const html = marked.parse(markdownOf({ title: text, blocks }));
+      const tags = [...html.matchAll(/<(\w+)/g)].map(([, tag]) => tag).filter((tag) => tag !== 'p');
+      expect(tags).toEqual(['h1', 'h3', 'strong', 'blockquote']);
+      const read = html.replace(/<[^>]*>/g, '').replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]);
+      expect(squeezed(read)).toBe(squeezed(`${text}${text}${text}.${text}${text}`));
+    }),
+    { numRuns: 2000 },
+  );
+});

@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { createMachine } from 'xstate';
+import { resistance } from '#machines/chaos/resistance.ts';
+import { taboo } from '#machines/chaos/taboo.ts';
+import { undo } from '#play/undo.ts';
+import { arrowsOf } from '#replay/arrows.ts';
+import { diagramOf } from '#replay/diagram.ts';
+import { pathOf } from '#replay/path.ts';
+import { adventurer } from '#test/support/rqg.ts';
+
+const everyBox = (boxes) => boxes.flatMap((box) => [box, ...everyBox(box.inner)]);
+const lists = import.meta.glob('../../machines/*/procedures.ts', { eager: true });
+const machines = new Map(
+  Object.values(lists)
+    .flatMap(Object.values)
+    .flat()
+    .map(({ machine }) => [machine.id, machine]),
+);
+
+test('a diagram gives the statechart’s steps and ways out in plain words', () => {
+  const boxes = diagramOf(taboo.machine, ['Chaos', 'Feature', 'Passion', 'POW']);
+  expect(boxes[0]).toMatchObject({ label: 'Rolling', role: 'asks' });
+  expect(boxes[0].exits.map(({ when, to }) => `${when}: ${to}`)).toEqual([
+    'if succeeded: Chaos answers',
+    'if within community Passion: Falls on community',
+    'otherwise: Done',
+  ]);
+  const shared = boxes.find(({ label }) => label === 'Testing for Feature');
+  expect(shared.inner[0].exits[0]).toMatchObject({ when: 'if it owes POW test', to: 'Rolling POW' });
+  expect(shared.exits).toMatchObject([{ when: 'then', to: 'Settling corruption' }]);
+});
+
+test.each([...machines])(
+  '%s can be drawn: its guards have names, and no two arrows run together unless they meet',
+  (_id, machine) => {
+    const boxes = diagramOf(machine);
+    const exits = everyBox(boxes).flatMap((box) => box.exits);
+    expect(exits.filter(({ when }) => /its condition|xstate/.test(when))).toEqual([]);
+    const arrows = arrowsOf(boxes).map(({ from, to, lane }) => ({
+      to,
+      lane: from < to ? lane : -lane,
+      span: [from, to].sort((a, b) => a - b),
+    }));
+    expect(arrows).toHaveLength(exits.length);
+    for (const a of arrows) {
+      const clashes = arrows.filter(
+        (b) => a.lane === b.lane && a.to !== b.to && a.span[0] < b.span[1] && b.span[0] < a.span[1],
+      );
+      expect([a.lane === 0, clashes]).toEqual([false, []]);
+    }
+  },
+);
+
+describe('the path of a run', () => {
+  const exitsOf = ({ taken }) =>
+    [...taken].filter((id) => id.includes('→')).map((id) => id.replace(/chaos\.\w+\./g, ''));
+  const CRITICAL_TABOO = [
+    'rolling → chaosAnswers',
+    'chaosAnswers → chaosRising',
+    'chaosRising → testingForFeature',
+    'testingForFeature.weighing → testingForFeature.rollingPow',
+    'testingForFeature.rollingPow → testingForFeature.oneFeature',
+    'testingForFeature → settlingCorruption',
+    'settlingCorruption.ranking → settlingCorruption.settled',
+    'settlingCorruption → done',
+  ];
+
+  async function criticalTaboo() {
+    const stage = await adventurer({ chaos: 48, POW: 10 });
+    const { ticket } = await stage.layOut({ d100: [1, 70], d6: [4] }).play(taboo, {});
+    return { stage, ticket, library: stage.phone.library };
+  }
+
+  test('includes the states that it only passed through, whatever the sheet has become since', async () => {
+    const { stage, ticket, library } = await criticalTaboo();
+    await stage.edit({ type: 'rqg.rating-set', ability: 'Chaos', kind: 'rune', to: 1 });
+    const path = pathOf(library, ticket, taboo);
+    expect([exitsOf(path), path.isWhole]).toEqual([CRITICAL_TABOO, true]);
+  });
+
+  test('is still there when the run has been undone', async () => {
+    const { stage, ticket, library } = await criticalTaboo();
+    await undo(library, stage.owner, ticket.id);
+    expect(exitsOf(pathOf(library, ticket, taboo))).toEqual(CRITICAL_TABOO);
+  });
+
+  test('ends where a run is waiting, even before its first answer', async () => {
+    const stage = await adventurer({ chaos: 10, CHA: 10, manifestations: ['d20'] });
+    const { ticket } = await stage.phone.runner.start(stage.owner, resistance, { manifestation: 'given 0' });
+    expect(pathOf(stage.phone.library, ticket, resistance).here).toContain('chaos.resistance.rolling');
+  });
+
+  test('stops short if the rule has changed', async () => {
+    const { ticket, library } = await criticalTaboo();
+    const { config, implementations } = taboo.machine;
+    const machine = createMachine(config, implementations).provide({ guards: { succeeded: () => false } });
+    const path = pathOf(library, ticket, { ...taboo, machine });
+    expect([exitsOf(path), path.isWhole]).toEqual([[], false]);
+  });
+});

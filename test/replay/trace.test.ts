@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { figures } from '#games/rqg/figures.ts';
+import { gaining } from '#machines/chaos/gaining.ts';
+import { resistance } from '#machines/chaos/resistance.ts';
+import { abilityRoll } from '#machines/rqg/ability-roll.ts';
+import { undo } from '#play/undo.ts';
+import { luckOf, verdictOn } from '#replay/luck.ts';
+import { bySession, lineOf, ticksFor } from '#replay/plot.ts';
+import { chartsOf, compare, trace } from '#replay/trace.ts';
+import { adventurer } from '#test/support/rqg.ts';
+
+/** Chaos 10 corrupts Air 60. Forcing it back costs Air 6, which leaves Earth 55 the highest. */
+async function afterForcing() {
+  const stage = await adventurer({
+    chaos: 10,
+    runes: { Air: 60, Earth: 55, Moon: 20 },
+    CHA: 10,
+    manifestations: ['d20'],
+  });
+  const before = stage.world.sheet;
+  await stage
+    .layOut({ d100: [60, 90], d6: [6] })
+    .play(resistance, { manifestation: 'given 0' }, ({ kind }) => (kind === 'choice' ? { choice: 'force' } : {}));
+  return { stage, before, library: stage.phone.library };
+}
+
+const named = ({ world }, name) => figures.on(world.sheet).filter((figure) => figure.name === name);
+
+test('why lists the events that made a number, up to a moment, and none that was undone', async () => {
+  const { stage, library } = await afterForcing();
+  const gain = await stage.play(gaining, {}, () => ({ choice: 'magic', values: { points: 5 } }));
+  await undo(library, stage.owner, gain.ticket.id);
+
+  const [air, chaos] = trace(library, stage.owner, [...named(stage, 'Air'), ...named(stage, 'Chaos')]);
+  expect(air.map(({ event, from, to }) => [event.type, from, to])).toEqual([
+    ['rqg.rating-set', undefined, 60],
+    ['rqg.rating-changed', 60, 54],
+  ]);
+  expect(chaos.at(-1).to).toBe(10);
+  expect(trace(library, stage.owner, named(stage, 'Air'), air[1].moment - 1)[0]).toHaveLength(1);
+});
+
+test('two moments differ in what changed between them and nothing else', async () => {
+  const { stage, before } = await afterForcing();
+  expect(compare(figures, before, stage.world.sheet).map(({ figure, from, to }) => [figure.name, from, to])).toEqual([
+    ['Air', 60, 54],
+    ['Corrupted', 'Air', 'Earth'],
+    ['Manifestations waiting', 1, 0],
+  ]);
+});
+
+test('the Chaos chart has every Rune that was ever corrupted', async () => {
+  const { stage, library } = await afterForcing();
+  const [chart] = chartsOf(library, stage.owner, figures);
+  expect(chart.figures.map(({ name }) => name)).toEqual(['Chaos', 'Air', 'Earth']);
+});
+
+test('luck counts real and app dice apart, against the odds shown, and leaves out what was not left to them', async () => {
+  const stage = await adventurer({ runes: { Air: 60, Earth: 25 } });
+  const { runner, library } = stage.phone;
+  const roll = async (ability, answer) =>
+    runner.answer(await runner.start(stage.owner, abilityRoll, { ability }), { prompt: 'roll', ...answer });
+  await roll('Air', { faces: [60] });
+  await roll('Earth', { faces: [26] });
+  await roll('Earth', { faces: [50], override: { chance: 50 } });
+  await roll('Earth', { faces: [90], override: { outcome: 'success' } });
+  await undo(library, stage.owner, (await roll('Air', { faces: [1] })).ticket.id);
+  await roll('Earth', {});
+
+  const { real, app } = luckOf(library.character(stage.owner));
+  expect(real).toMatchObject({ rolls: 3, won: 2, expected: expect.closeTo(0.6 + 0.25 + 0.5) });
+  expect(app).toMatchObject({ rolls: 1, expected: 0.25 });
+  expect(verdictOn(real)).toBe('Too few to judge.');
+});
+
+test.each([
+  [54, 'Much as the odds said.'],
+  [42, 'A little unlucky, as fair dice often are.'],
+  [61, 'Remarkably lucky.'],
+])('%i heads in 100 tosses: %s', (won, verdict) => {
+  expect(verdictOn({ won, expected: 50, variance: 25 })).toBe(verdict);
+});
+
+test('a chart has round ticks, a line that breaks where its number was off the sheet, and a value for each session', () => {
+  expect(ticksFor([12, 93])).toEqual([0, 20, 40, 60, 80, 100]);
+  expect(ticksFor([-2.5, 1.2])).toEqual([-3, -2, -1, 0, 1, 2]);
+  const points = [[1, 5], [3, 7], [4], [6, 2]].map(([moment, value]) => ({ moment, value }));
+  expect(lineOf({ points }, 9, Number, Number)).toBe('M1 5H3V7H4M6 2H9');
+  expect(bySession({ points }, [{ to: 3 }, { to: 5 }, { to: 8 }])).toEqual([7, undefined, 2]);
+});
