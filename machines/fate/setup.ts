@@ -58,7 +58,7 @@ export function fateSetup<Input>() {
   return base<Input, Memo>().extend({
     guards: {
       clockIsFull: ({ context }) => isFull(context.sheet),
-      hasAspectLeft: ({ context }) => intactAspects(context.sheet).length > 0,
+      clockIsFullAndAnAspectIsLeft: ({ context }) => isFull(context.sheet) && intactAspects(context.sheet).length > 0,
       marksRemain: ({ context }) => context.memo.marks.length > 0,
       hitRemains: ({ context }) => context.memo.hits.length > 0,
     },

@@ -1,6 +1,7 @@
 import type { Working } from '#dice/working.ts';
 import type { Character } from './table/character.ts';
 import type { Table } from './table/table.ts';
+import { listed } from './words.ts';
 
 /** A number or a few words. A figure that is not on the sheet reads as nothing. */
 export type Reading = number | string | undefined;
@@ -25,4 +26,9 @@ export interface Figures<Sheet extends Character = Character> {
   on(sheet: Sheet): Figure<Sheet>[];
   /** Which belong together. A chart draws every figure that any sheet of the history put under its title. */
   charts(sheet: Sheet): Charted<Sheet>[];
+}
+
+/** Some things on a sheet, as one reading. */
+export function inWords<Item>(items: ReadonlyMap<string, Item>, name: (item: Item) => string): string | undefined {
+  return listed([...items.values()].map(name)) || undefined;
 }

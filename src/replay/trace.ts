@@ -2,6 +2,7 @@ import type { Charted, Figure, Figures, Reading } from '#games/figures.ts';
 import type { Character } from '#games/table/character.ts';
 import type { Entry } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
+import type { World } from '#machines/procedure.ts';
 import type { Library } from '#play/library.ts';
 
 export interface Difference {
@@ -63,9 +64,15 @@ export function chartsOf(library: Library, owner: string, figures: Figures): Cha
   return [...charts].map(([title, drawn]) => ({ title, figures: [...drawn.values()] }));
 }
 
-export function compare(figures: Figures, earlier: Character, later: Character): Difference[] {
-  return distinct([...figures.on(later), ...figures.on(earlier)])
-    .map((figure) => ({ figure, from: figure.read(earlier), to: figure.read(later) }))
+/** A figure as the sheet shows it, with whatever was in effect. */
+export function readingIn(world: World, figure: Figure): Reading {
+  const own = figure.read(world.sheet);
+  return own === undefined ? own : (figure.working?.(world).result ?? own);
+}
+
+export function compare(figures: Figures, earlier: World, later: World): Difference[] {
+  return distinct([...figures.on(later.sheet), ...figures.on(earlier.sheet)])
+    .map((figure) => ({ figure, from: readingIn(earlier, figure), to: readingIn(later, figure) }))
     .filter(({ from, to }) => from !== to);
 }
 

@@ -57,7 +57,7 @@ export interface Screens {
   /** Plays a little of a made-up character's story, and returns its thread. */
   sample(library: Library): Promise<string>;
   /** What "why?", comparisons and charts can follow. */
-  readonly figures?: Figures;
+  readonly figures: Figures;
   /** Words in the names of its states and guards that keep their capitals in a diagram. */
   readonly terms?: readonly string[];
   /** Whose rules these are, a paragraph each. */

@@ -17,7 +17,7 @@ async function afterForcing() {
     CHA: 10,
     manifestations: ['d20'],
   });
-  const before = stage.world.sheet;
+  const before = stage.world;
   await stage
     .layOut({ d100: [60, 90], d6: [6] })
     .play(resistance, { manifestation: 'given 0' }, ({ kind }) => (kind === 'choice' ? { choice: 'force' } : {}));
@@ -42,7 +42,7 @@ test('why lists the events that made a number, up to a moment, and none that was
 
 test('two moments differ in what changed between them and nothing else', async () => {
   const { stage, before } = await afterForcing();
-  expect(compare(figures, before, stage.world.sheet).map(({ figure, from, to }) => [figure.name, from, to])).toEqual([
+  expect(compare(figures, before, stage.world).map(({ figure, from, to }) => [figure.name, from, to])).toEqual([
     ['Air', 60, 54],
     ['Corrupted', 'Air', 'Earth'],
     ['Manifestations waiting', 1, 0],

@@ -1,4 +1,3 @@
-import { and } from 'xstate';
 import { intactAspects, isFull } from '#games/fate/corruption.ts';
 import type { Values } from '../../field.ts';
 import type { Prompt } from '../../prompt.ts';
@@ -28,7 +27,7 @@ export function marking<Input>(chart: FateSetup<Input>) {
     states: {
       readingClock: {
         always: [
-          { guard: and(['clockIsFull', 'hasAspectLeft']), target: 'corruptingAspect' },
+          { guard: 'clockIsFullAndAnAspectIsLeft', target: 'corruptingAspect' },
           { guard: 'clockIsFull', target: 'lost' },
           { guard: 'marksRemain', target: 'fillingSpace' },
           { target: 'holding' },

@@ -1,8 +1,9 @@
+import { work } from '#dice/working.ts';
 import type { Figure, Figures } from '../figures.ts';
 import { capitalised, listed } from '../words.ts';
 import { corruptedAspects } from './corruption.ts';
-import { KIND_NAMES, slotsShown } from './sheet.ts';
-import type { Aspect, FateSheet, Slot } from './state.ts';
+import { KIND_NAMES, slotsShown, stressOf } from './sheet.ts';
+import { type Aspect, type FateSheet, type Slot, TRACKS, type Track } from './state.ts';
 
 type FateFigure = Figure<FateSheet>;
 
@@ -27,6 +28,15 @@ export function consequenceFigure(slot: Slot): FateFigure {
   return { name: `${capitalised(slot)} consequence`, read: ({ consequences }) => consequences.get(slot) };
 }
 
+/** Stress lasts only for its scene, so the sheet alone can say no more than when it was taken. */
+export function stressFigure(track: Track): FateFigure {
+  return {
+    name: `${capitalised(track)} stress`,
+    read: ({ stress }) => (stress[track] > 0 ? `${stress[track]} in scene ${stress.scene}` : 'none'),
+    working: ({ sheet, table }) => work([{ label: 'In this scene', value: stressOf(sheet, table, track) }]),
+  };
+}
+
 export const figures: Figures<FateSheet> = {
   on: (sheet) => [
     CLOCK,
@@ -36,6 +46,7 @@ export const figures: Figures<FateSheet> = {
     ...[...sheet.aspects.values()].map((aspect) => aspectFigure(sheet, aspect)),
     ...[...sheet.skills.keys()].map((name): FateFigure => ({ name, read: ({ skills }) => skills.get(name) })),
     STUNTS,
+    ...TRACKS.map(stressFigure),
     ...slotsShown(sheet).map(consequenceFigure),
   ],
   charts: () => [{ title: 'Corruption and the aspects it took', figures: [CLOCK, CORRUPTED] }],

@@ -1,10 +1,13 @@
+import { formatNotation, type Notation } from '#dice/notation.ts';
 import { adding, work } from '#dice/working.ts';
-import type { Charted, Figure, Figures } from '../figures.ts';
-import { listed } from '../words.ts';
+import { type Charted, type Figure, type Figures, inWords } from '../figures.ts';
+import { capitalised, listed } from '../words.ts';
 import { ratingOf } from './abilities.ts';
-import { chanceOf, characteristicOf } from './chance.ts';
+import { damageBonus, healingRate, spiritDamage } from './attributes.ts';
+import { chanceOf, characteristicOf, characteristicsOf } from './chance.ts';
 import { allCorrupted, chaosOf } from './chaos/corruption.ts';
-import { CHARACTERISTICS } from './characteristics.ts';
+import { CATEGORIES, type Category, CHARACTERISTICS, categoryModifier } from './characteristics.ts';
+import { nameSpell, RANK_NAMES } from './particulars.ts';
 import { maximumOf, type Pool, pointName, pointsOf, poolName, poolsOf } from './points.ts';
 import type { RqgSheet } from './rules.ts';
 import { CHAOS } from './runes.ts';
@@ -13,11 +16,14 @@ type RqgFigure = Figure<RqgSheet>;
 
 const chaos: RqgFigure = { name: CHAOS, unit: '%', read: chaosOf };
 
+const weaponSkills = ({ weapons }: RqgSheet): string[] => [...weapons.values()].map(({ skill }) => skill);
+
 function ability(name: string): RqgFigure {
   return {
     name,
     unit: '%',
-    read: (sheet) => (sheet.abilities.has(name) ? ratingOf(sheet, name) : undefined),
+    read: (sheet) =>
+      sheet.abilities.has(name) || weaponSkills(sheet).includes(name) ? ratingOf(sheet, name) : undefined,
     working: (world) => chanceOf(world, name),
   };
 }
@@ -40,10 +46,45 @@ function points(pool: Pool): RqgFigure {
     },
     working(world) {
       const spent = world.sheet.spent.get(pointName(pool)) ?? 0;
-      return adding(maximumOf(world, pool) ?? work([]), { label: spent > 0 ? 'Lost' : 'Gained', value: -spent });
+      const working = adding(maximumOf(world, pool) ?? work([]), {
+        label: spent > 0 ? 'Lost' : 'Gained',
+        value: -spent,
+      });
+      // A working stops at 0, and hit points do not.
+      return { ...working, result: pointsOf(world, pool) };
     },
   };
 }
+
+const asDice = (dice: Notation | undefined): string | undefined => dice && formatNotation(dice);
+
+export function modifierFigure(category: Category): RqgFigure {
+  return {
+    name: `${capitalised(category)} modifier`,
+    read: (sheet) => categoryModifier(category, sheet.characteristics),
+    working(world) {
+      const result = categoryModifier(category, characteristicsOf(world));
+      const natural = categoryModifier(category, world.sheet.characteristics);
+      return {
+        ...work([{ label: 'Natural', value: natural }], [], [{ label: 'Effects', value: result - natural }]),
+        result,
+      };
+    },
+  };
+}
+
+const particulars: RqgFigure[] = [
+  { name: 'Damage bonus', read: (sheet) => asDice(damageBonus(sheet.characteristics)) },
+  { name: 'Spirit damage', read: (sheet) => asDice(spiritDamage(sheet.characteristics)) },
+  { name: 'Healing rate', read: (sheet) => healingRate(sheet.characteristics) },
+  { name: 'Reputation', unit: '%', read: ({ reputation }) => reputation },
+  { name: 'Weapons', read: ({ weapons }) => inWords(weapons, ({ name, damage }) => `${name} ${damage}`) },
+  { name: 'Spells', read: ({ spells }) => inWords(spells, nameSpell) },
+  {
+    name: 'Cults',
+    read: ({ cults }) => inWords(cults, ({ name, rank, runePoints }) => `${name} (${RANK_NAMES[rank]}, ${runePoints})`),
+  },
+];
 
 const taint: RqgFigure[] = [
   { name: 'Corrupted', read: (sheet) => listed(allCorrupted(sheet)) || undefined },
@@ -62,10 +103,11 @@ function chaosChart(sheet: RqgSheet): Charted<RqgSheet>[] {
 export const figures: Figures<RqgSheet> = {
   on: (sheet) => [
     chaos,
-    ...[...sheet.abilities.keys()].filter((name) => name !== CHAOS).map(ability),
+    ...[...new Set([...sheet.abilities.keys(), ...weaponSkills(sheet)])].filter((name) => name !== CHAOS).map(ability),
     ...characteristics,
     ...poolsOf(sheet).map(points),
-    { name: 'Reputation', unit: '%', read: ({ reputation }) => reputation },
+    ...CATEGORIES.map(modifierFigure),
+    ...particulars,
     ...taint,
     { name: 'Experience checks', read: ({ checks }) => checks.size },
   ],

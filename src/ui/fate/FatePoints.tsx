@@ -49,7 +49,8 @@ export function FatePoints(): JSX.Element {
         <span class="rating" data-figure={FATE_POINTS.name}>
           {seat.sheet().fatePoints}
         </span>{' '}
-        fate {seat.sheet().fatePoints === 1 ? 'point' : 'points'} <small>Refresh {seat.sheet().refresh}</small>
+        fate {seat.sheet().fatePoints === 1 ? 'point' : 'points'}{' '}
+        <small data-figure="Refresh">Refresh {seat.sheet().refresh}</small>
       </Button>
       <AddButton label="Gain a fate point" onPress={() => change(1, 'Gained')} />
       <Button onPress={() => seat.play(compel, {})}>Compel</Button>

@@ -1,5 +1,5 @@
 import { For, Index, type JSX } from 'solid-js';
-import { consequenceFigure } from '#games/fate/figures.ts';
+import { consequenceFigure, stressFigure } from '#games/fate/figures.ts';
 import { ABSORBS, boxesOf, changeStress, slotsShown, stressOf } from '#games/fate/sheet.ts';
 import { type Slot, TRACKS, type Track } from '#games/fate/state.ts';
 import { capitalised } from '#games/words.ts';
@@ -20,7 +20,7 @@ function StressTrack(props: { track: Track }): JSX.Element {
     return seat.edit('Stress', [changeStress(seat.sheet(), seat.table(), props.track, to - taken())]);
   }
   return (
-    <fieldset class="stress">
+    <fieldset class="stress" data-figure={stressFigure(props.track).name}>
       <legend>{capitalised(props.track)} stress</legend>
       <Index each={boxes()}>
         {(isMarked, index) => (

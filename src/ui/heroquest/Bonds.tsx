@@ -1,6 +1,7 @@
 import { For, type JSX } from 'solid-js';
 import { noted } from '#games/heroquest/body.ts';
 import { NOTE_KINDS, type Note, type Pact } from '#games/heroquest/events.ts';
+import { PACTS } from '#games/heroquest/figures.ts';
 import { SOUL_PACTS } from '#games/heroquest/pacts.ts';
 import { namePact } from '#games/heroquest/wording.ts';
 import { capitalised } from '#games/words.ts';
@@ -46,7 +47,7 @@ export function Pacts(): JSX.Element {
         <For each={[...seat.sheet().hero.pacts.values()]}>
           {(pact) => (
             <MoreRow name={namePact(pact)} deeds={pactDeeds(seat, pact)}>
-              <span class="grow">
+              <span class="grow" data-figure={PACTS.name}>
                 {namePact(pact)} <small>{describePact(pact)}</small>
               </span>
             </MoreRow>

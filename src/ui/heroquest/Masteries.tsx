@@ -1,5 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import type { OwnEvent } from '#games/heroquest/events.ts';
+import { masteryFigure } from '#games/heroquest/figures.ts';
 import { evolveHero } from '#games/heroquest/fold.ts';
 import {
   BASELINE,
@@ -101,7 +102,9 @@ function MasteryRow(props: { rune: string }): JSX.Element {
         </span>{' '}
         <small>{mastery().reason + twisted()}</small>
       </span>{' '}
-      <span class="rating">{mastery().rating}%</span>
+      <span class="rating" data-figure={masteryFigure(props.rune).name}>
+        {mastery().rating}%
+      </span>
     </MoreRow>
   );
 }

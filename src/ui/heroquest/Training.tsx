@@ -1,5 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import type { Lesson } from '#games/heroquest/events.ts';
+import { LESSONS } from '#games/heroquest/figures.ts';
 import { PER_SPECIAL, trainingCap } from '#games/heroquest/training.ts';
 import { nameOnSheet, namesOf, ratingOf } from '#games/rqg/abilities.ts';
 import { newId } from '#log/id.ts';
@@ -63,8 +64,8 @@ function LessonRow(props: { lesson: Lesson }): JSX.Element {
       deeds={[{ label: 'Put it aside', act: remove }]}
     >
       <span class="grow">
-        {props.lesson.skill} {ratingOf(seat.sheet(), props.lesson.skill)}%{' '}
-        <small>
+        {props.lesson.skill} <span data-figure={props.lesson.skill}>{ratingOf(seat.sheet(), props.lesson.skill)}%</span>{' '}
+        <small data-figure={LESSONS.name}>
           {props.lesson.source} has {props.lesson.left}% left · {props.lesson.rune} allows{' '}
           {trainingCap(seat.sheet(), props.lesson.rune)}%
         </small>

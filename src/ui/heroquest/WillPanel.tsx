@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import { isDisembodied, magicPointsOf } from '#games/heroquest/body.ts';
+import { FULL_SPIRIT, SPIRIT, WILL } from '#games/heroquest/figures.ts';
 import { fullSpirit, isBroken } from '#games/heroquest/spirit.ts';
 import { isHeroquester } from '#games/heroquest/state.ts';
 import { willOf } from '#games/heroquest/will.ts';
@@ -26,11 +27,20 @@ function Meter(): JSX.Element {
   return (
     <div class="will-figures">
       <Button kind="bare" class="will" onPress={() => editWill(seat)}>
-        <small>WILL</small> <span class="rating">{willOf(hero())}</span>
+        <small>WILL</small>{' '}
+        <span class="rating" data-figure={WILL.name}>
+          {willOf(hero())}
+        </span>
       </Button>
       <Button kind="bare" class="spirit grow" onPress={() => editSpirit(seat)}>
         <span>
-          Spirit <span class="rating">{hero().spirit}</span> <span class="muted">of {fullSpirit(hero())}</span>
+          Spirit{' '}
+          <span class="rating" data-figure={SPIRIT.name}>
+            {hero().spirit}
+          </span>{' '}
+          <span class="muted" data-figure={FULL_SPIRIT.name}>
+            of {fullSpirit(hero())}
+          </span>
         </span>{' '}
         <span class="spirit-meter" style={{ '--left': hero().spirit, '--full': Math.max(1, fullSpirit(hero())) }} />
         <small>{remarks()}</small>

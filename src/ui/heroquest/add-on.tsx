@@ -1,6 +1,7 @@
 import Mountain from 'lucide-solid/icons/mountain';
 import type { JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { figures } from '#games/heroquest/figures.ts';
 import { type HeroSheet, isHeroquester } from '#games/heroquest/state.ts';
 import { answering } from '#machines/heroquest/answering.ts';
 import { courage } from '#machines/heroquest/courage.ts';
@@ -57,6 +58,7 @@ export function withHeroquests(rqg: Screens): Screens {
       const { spirit } = sheet.hero;
       return rqg.summary(sheet, table) + (isHeroquester(sheet) ? ` · Spirit ${spirit}` : '');
     },
+    figures,
     terms: [...(rqg.terms ?? []), 'Hero', 'Pact', 'Spirit', 'WILL'],
     credits: [...rqg.credits, 'The heroquest WILL rules are an unofficial variant by Steve Maurer, 1989.'],
   };

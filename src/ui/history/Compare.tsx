@@ -1,6 +1,8 @@
 import { createMemo, createSignal, For, type JSX } from 'solid-js';
+import { worldAt } from '#replay/moments.ts';
 import { compare } from '#replay/trace.ts';
 import { Dialog } from '../parts/Dialog.tsx';
+import { useSkein } from '../shell/skein.ts';
 import { describeMoment, MomentSlider } from './MomentSlider.tsx';
 import { usePast } from './past.ts';
 import { Shift } from './Shift.tsx';
@@ -8,12 +10,12 @@ import { Shift } from './Shift.tsx';
 /** What differs between two moments. It opens on this one and the present, or the beginning if this is the present. */
 export function Compare(props: { stops: readonly number[]; moment: number; onClose(): void }): JSX.Element {
   const past = usePast();
+  const { library } = useSkein();
+  const at = (moment: number) => worldAt(library(), past.thread().id, moment);
   const present = props.stops.at(-1) ?? 1;
   const [from, setFrom] = createSignal(props.moment < present ? props.moment : 1);
   const [to, setTo] = createSignal(present);
-  const differences = createMemo(() =>
-    compare(past.figures, past.thread().stateAt(from()), past.thread().stateAt(to())),
-  );
+  const differences = createMemo(() => compare(past.figures, at(from()), at(to())));
   const end = (label: string, moment: () => number, move: (moment: number) => void): JSX.Element => (
     <div>
       <p>

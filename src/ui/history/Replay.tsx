@@ -38,7 +38,7 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
   const world = createMemo(() => worldAt(library(), seat.id, props.moment));
   const previous = createMemo(() => stops().findLast((stop) => stop < props.moment));
   const changes = createMemo(() =>
-    compare(past.figures, past.thread().stateAt(previous() ?? props.moment), world().sheet),
+    compare(past.figures, worldAt(library(), seat.id, previous() ?? props.moment), world()),
   );
   const entry = () => entryAt(past.thread(), props.moment);
   const title = (): string => titleOf(episodeOf(past.thread(), entry()));

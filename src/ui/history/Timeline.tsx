@@ -121,7 +121,7 @@ export function Timeline(props: { state: TimelineState }): JSX.Element {
           <Play /> Replay
         </A>
       </div>
-      <search class="field finder">
+      <search class="field sifting">
         <input
           aria-label="Search"
           placeholder="Search"

@@ -2,7 +2,7 @@ import { A } from '@solidjs/router';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import type { World } from '#machines/procedure.ts';
 import { episodeOf, titleOf } from '#replay/episodes.ts';
-import { type Change, formatReading, trace } from '#replay/trace.ts';
+import { type Change, formatReading, readingIn, trace } from '#replay/trace.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { WorkingView } from '../parts/WorkingView.tsx';
@@ -26,7 +26,13 @@ export function Why(props: { name: string; world: World; moment?: number; onClos
     const worked = figure()?.working?.(props.world);
     return worked && worked.terms.length + worked.factors.length + worked.additions.length > 1 ? worked : undefined;
   });
-  const value = (): string => formatReading(working()?.result ?? figure()?.read(props.world.sheet), figure()?.unit);
+  function title(): string {
+    const asked = figure();
+    const reading = asked && readingIn(props.world, asked);
+    return typeof reading === 'number'
+      ? `${props.name}: why ${formatReading(reading, asked?.unit)}?`
+      : `${props.name}: why?`;
+  }
 
   function cause(change: Change): JSX.Element {
     const { commit } = change.entry;
@@ -44,7 +50,7 @@ export function Why(props: { name: string; world: World; moment?: number; onClos
   }
 
   return (
-    <Dialog title={`${props.name}: why ${value()}?`} onClose={props.onClose}>
+    <Dialog title={title()} onClose={props.onClose}>
       <Show when={working()}>{(worked) => <WorkingView working={worked()} />}</Show>
       <ul class="rows">
         <For each={changes().slice(0, count())} fallback={<li class="row">Nothing has changed it yet.</li>}>

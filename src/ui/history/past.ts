@@ -16,15 +16,13 @@ export interface Past {
   href(search?: Record<string, string>): string;
 }
 
-const NO_FIGURES: Figures = { on: () => [], charts: () => [] };
-
 export function usePast(): Past {
   const { id, screens } = useSeat();
   const { library } = useSkein();
   const calendar = createMemo(() => library().rulesOf(id).calendar);
   return {
     thread: () => library().character(id),
-    figures: screens.figures ?? NO_FIGURES,
+    figures: screens.figures,
     dateOf: ({ day }) => calendar().format(day),
     href: (search) => `/character/${id}/history${search ? `?${new URLSearchParams(search)}` : ''}`,
   };

@@ -6,6 +6,7 @@ import { categoryOf, highestFirst, namesOf, ratingOf } from '#games/rqg/abilitie
 import { chanceOf, characteristicsOf } from '#games/rqg/chance.ts';
 import { allCorrupted } from '#games/rqg/chaos/corruption.ts';
 import { CATEGORIES, type Category, categoryModifier } from '#games/rqg/characteristics.ts';
+import { modifierFigure } from '#games/rqg/figures.ts';
 import type { Ability } from '#games/rqg/state.ts';
 import { capitalised } from '#games/words.ts';
 import { abilityRoll } from '#machines/rqg/ability-roll.ts';
@@ -89,7 +90,10 @@ function SkillCategory(props: Listing & { category: Category; names: readonly st
   return (
     <Show when={names().length > 0}>
       <h3 class="category">
-        {capitalised(props.category)} <Show when={modifier() !== 0}>{signed(modifier())}</Show>
+        {capitalised(props.category)}{' '}
+        <Show when={modifier() !== 0}>
+          <span data-figure={modifierFigure(props.category).name}>{signed(modifier())}</span>
+        </Show>
       </h3>
       <AbilityList kind={props.kind} editing={props.editing} names={names()} />
     </Show>

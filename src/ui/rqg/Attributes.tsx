@@ -13,7 +13,6 @@ interface Props {
   name: string;
   working?: string;
   value?: string;
-  figure?: string;
   onPress?: () => unknown;
 }
 
@@ -23,7 +22,7 @@ function Attribute(props: Props): JSX.Element {
       <span class="grow">
         {props.name} <small>{props.working}</small>
       </span>{' '}
-      <span class="rating" data-figure={props.figure}>
+      <span class="rating" data-figure={props.name}>
         {props.value}
       </span>
     </>
@@ -75,12 +74,7 @@ export function Attributes(): JSX.Element {
           value={healingRate(now())?.toString()}
           onPress={() => editPoints(seat, 'hit')}
         />
-        <Attribute
-          name="Reputation"
-          figure="Reputation"
-          value={`${seat.sheet().reputation}%`}
-          onPress={() => editReputation(seat)}
-        />
+        <Attribute name="Reputation" value={`${seat.sheet().reputation}%`} onPress={() => editReputation(seat)} />
       </ul>
     </Section>
   );

@@ -51,7 +51,7 @@ export function Finder(): JSX.Element {
   }
 
   return (
-    <search class="stack">
+    <search class="stack play-only">
       <div class="finder">
         <Search aria-hidden="true" />
         <input

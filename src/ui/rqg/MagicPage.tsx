@@ -13,10 +13,10 @@ import { editCult, editSpell } from './particular-forms.ts';
 import { Recipes } from './Recipes.tsx';
 import { useRqgSeat } from './seat.ts';
 
-function Entry(props: { label: string; detail: string; onPress(): unknown }): JSX.Element {
+function Entry(props: { figure: string; label: string; detail: string; onPress(): unknown }): JSX.Element {
   return (
     <li class="row">
-      <span class="grow">
+      <span class="grow" data-figure={props.figure}>
         {props.label} <small>{props.detail}</small>
       </span>
       <Button kind="icon" aria-label={`Edit ${props.label}`} onPress={props.onPress}>
@@ -33,7 +33,7 @@ export function MagicPage(): JSX.Element {
   const saved = (): Recipe[] => [...seat.table().recipes.values()];
   return (
     <>
-      <div class="casting stack">
+      <div class="casting stack play-only">
         <Pools />
         <Section title="Cast">
           <Recipes recipes={[...known(), ...others()]} />
@@ -59,6 +59,7 @@ export function MagicPage(): JSX.Element {
           <For each={[...seat.sheet().spells.values()]}>
             {(spell) => (
               <Entry
+                figure="Spells"
                 label={nameSpell(spell)}
                 detail={MAGIC_NAMES[spell.magic]}
                 onPress={() => editSpell(seat, spell)}
@@ -72,6 +73,7 @@ export function MagicPage(): JSX.Element {
           <For each={[...seat.sheet().cults.values()]}>
             {(cult) => (
               <Entry
+                figure="Cults"
                 label={cult.name}
                 detail={`${RANK_NAMES[cult.rank]} · ${counted(cult.runePoints, 'Rune point')}`}
                 onPress={() => editCult(seat, cult)}

@@ -28,7 +28,7 @@ function Rolls(): JSX.Element {
   const seat = useRqgSeat();
   const { library } = useSkein();
   return (
-    <div class="rolls">
+    <div class="rolls play-only">
       <Button onPress={() => seat.play(opposedRoll, { ability: recentlyRolled(library(), seat.id)[0] })}>
         Opposed
       </Button>

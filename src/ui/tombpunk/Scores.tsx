@@ -89,7 +89,10 @@ export function Lifeblood(): JSX.Element {
         <small>Lifeblood</small>{' '}
         <span class="rating" data-figure="Lifeblood">
           {now() ?? '–'}
-          <Show when={full()}> of {full()}</Show>
+          <Show when={full()}>
+            {' '}
+            <span data-figure="Full Lifeblood">of {full()}</span>
+          </Show>
         </span>
       </Button>
       <Show when={now() !== undefined}>

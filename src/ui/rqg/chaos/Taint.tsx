@@ -12,16 +12,16 @@ export function Taint(): JSX.Element {
   const seat = useRqgSeat();
   const chaos = (): number => chaosOf(seat.sheet());
 
-  function signs(): string {
+  function signs(): JSX.Element[] {
     const { checks, features, taboos, shelter } = seat.sheet();
     return [
       checks.has(CHAOS) && 'Checked',
-      taboos > 0 && counted(taboos, 'taboo'),
-      features.size > 0 && counted(features.size, 'Feature'),
+      taboos > 0 && <span data-figure="Taboos broken">{counted(taboos, 'taboo')}</span>,
+      features.size > 0 && <span data-figure="Chaotic Features">{counted(features.size, 'Feature')}</span>,
       shelter && isSheltered(seat.sheet(), seat.table().day) && `Sheltered through ${DAYS[dateOf(shelter.to).weekday]}`,
     ]
       .filter(Boolean)
-      .join(' · ');
+      .flatMap((sign, index) => (index > 0 ? [' · ', sign] : sign));
   }
 
   return (
