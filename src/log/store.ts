@@ -1,5 +1,5 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import { type Draft, type Stored, stamp } from './commit.ts';
+import { type Draft, type Stored, stamp, storedFrom } from './commit.ts';
 import { newId } from './id.ts';
 import { type Key, newSecret } from './keys.ts';
 
@@ -33,6 +33,11 @@ interface Writer {
 
 function rowsOf<Row, Index>(table: Table<Row, Index>, thread: string) {
   return table.where(':id').between([thread, Dexie.minKey], [thread, Dexie.maxKey]);
+}
+
+/** A commit is never replaced, unless the copy here has been damaged. */
+function isWanted(text: string, held: Stored | undefined): boolean {
+  return !held || (held.text !== text && !storedFrom(held.text));
 }
 
 export class DexieStore implements Store {
@@ -77,8 +82,8 @@ export class DexieStore implements Store {
     const distinct = [...new Map(commits.map((stored) => [stored.thread + stored.id, stored])).values()];
     return this.#write(async () => {
       const held = await this.#commits.bulkGet(distinct.map(({ thread, order, id }) => [thread, order, id]));
-      const fresh = distinct.filter((_, index) => !held[index]);
-      await this.#commits.bulkAdd(fresh);
+      const fresh = distinct.filter(({ text }, index) => isWanted(text, held[index]));
+      await this.#commits.bulkPut(fresh);
       await this.#keys.bulkPut(keys);
       return fresh;
     });

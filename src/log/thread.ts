@@ -21,7 +21,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
   #standing = new Standing([]);
   #state: State;
   #needsUpdate = false;
-  #damaged = 0;
+  readonly #damaged = new Set<string>();
 
   constructor(id: string, fold: Fold<State, Event>) {
     this.id = id;
@@ -50,7 +50,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
 
   /** How many commits could not be read at all. They stay in the store. */
   get damaged(): number {
-    return this.#damaged;
+    return this.#damaged.size;
   }
 
   /** The order time of the last commit. */
@@ -91,9 +91,13 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
 
   #read({ id, text }: Stored): Entry<Event>[] {
     if (this.#seen.has(id)) return [];
-    this.#seen.add(id);
     const reading = readCommit(text);
-    if (reading.kind === 'damaged') this.#damaged++;
+    if (reading.kind === 'damaged') {
+      this.#damaged.add(id);
+      return [];
+    }
+    this.#seen.add(id);
+    this.#damaged.delete(id);
     if (reading.kind === 'newer') this.#needsUpdate = true;
     if (reading.kind !== 'commit') return [];
     const events = reading.commit.events.flatMap((raw) => this.#fold.read(raw) ?? []);
