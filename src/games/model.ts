@@ -3,6 +3,8 @@ import type { Fold, LogEvent } from '#log/types.ts';
 
 /** All that a game knows about one kind of thread. */
 export interface Model<State, Event extends LogEvent = LogEvent> extends Fold<State, Event> {
+  /** Every type of event that it reads. */
+  readonly types: ReadonlySet<string>;
   /** The event as a plain sentence, or empty for mere bookkeeping. */
   tell(event: Event): string;
   /** Names the due thing that the event settles, so that two phones cannot both settle it. */
@@ -39,6 +41,7 @@ const knownVersion = v.object({ type: v.string(), v: v.optional(v.literal(1)) })
 /** The model with no state and no events, on which the first layer is laid. */
 export const blank: Model<object, never> = {
   initial: {},
+  types: new Set(),
   read: () => undefined,
   evolve: (state) => state,
   tell: () => '',
@@ -54,6 +57,7 @@ export function extend<Base, Below extends LogEvent, Added, Event extends LogEve
   const isOwn = (event: LogEvent): event is Event => layer.types.has(event.type);
   return {
     initial: { ...below.initial, ...added },
+    types: new Set([...below.types, ...layer.types]),
     read(raw) {
       if (!v.is(knownVersion, raw)) return undefined;
       if (!layer.types.has(raw.type)) return below.read(raw);

@@ -20,4 +20,5 @@ export interface Rules<
   readonly table: Model<GameTable, GameTableEvent>;
   readonly calendar: Calendar;
   readonly houseRules: readonly HouseRule[];
+  describe?(sheet: Sheet, table: GameTable): Description;
 }

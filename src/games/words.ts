@@ -17,3 +17,8 @@ export function capitalised(text: string): string {
 export function plain(name: string): string {
   return name.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
 }
+
+/** A line such as `Runes: Air 90%, Moon 20%` for each list that has entries. */
+export function labelledLines(lists: readonly (readonly [label: string, entries: readonly string[]])[]): string[] {
+  return lists.filter(([, entries]) => entries.length > 0).map(([label, entries]) => `${label}: ${entries.join(', ')}`);
+}

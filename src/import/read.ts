@@ -5,7 +5,7 @@ import { oneLine } from './names.ts';
 import { readStatBlocks } from './stat-block/read.ts';
 
 /** A real Foundry export is about 1 MB. */
-export const IMPORT_MEGABYTES = 20;
+const IMPORT_MEGABYTES = 20;
 
 export function refuseLargeImport(size: number): void {
   if (size > IMPORT_MEGABYTES * 1e6)
@@ -14,6 +14,7 @@ export function refuseLargeImport(size: number): void {
 
 const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/^$/, 'That is empty.'],
+  [/^Skein sync file/, 'That is a sync file. Open it on the page of its shared table.'],
   [/^%PDF/, 'That is a PDF. Copy the stat block out of it, and paste that.'],
   [
     /^(PK\p{Cc}|\{\\rtf)/u,

@@ -1,29 +1,56 @@
-import { readFile, stat } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { textOfFile } from '#backup/file.ts';
+import { isBackup, readBackup, UPDATE_FIRST } from '#backup/read.ts';
+import { isFromNewer, replayed } from '#backup/restore.ts';
+import { games } from '#games/registry.ts';
 import { describe } from '#games/rqg/describe.ts';
 import type { Description } from '#games/rules.ts';
 import type { Character } from '#games/table/character.ts';
-import { decode } from '#import/decode.ts';
+import { counted } from '#games/words.ts';
 import { headedSkills, sheetOf, withListModifiers } from '#import/events.ts';
 import { readCharacters, refuseLargeImport } from '#import/read.ts';
 
-export const SHOW_USAGE = 'skein show FILE [--json] [--add-modifiers]';
+export const SHOW_USAGE = 'skein show FILE [--json] [--at N] [--add-modifiers]';
 
-interface Shown extends Description, Pick<Character, 'name' | 'game'> {
-  /** What the reader should know, which is no part of the result. */
-  readonly remarks: readonly string[];
+type Shown = Description & Pick<Character, 'name' | 'game'>;
+
+/** A name from a file must not be able to drive the terminal. */
+const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ');
+
+/** What the reader should know, which is no part of the result. */
+const remark = (text: string): void => console.error(printable(text));
+
+function imported(text: string, addModifiers = false): Shown[] {
+  return readCharacters(text).map((adventurer) => {
+    const { name, assumed, unread } = adventurer;
+    if (headedSkills(adventurer).length > 0 && !addModifiers)
+      remark(
+        `${name}: Some skills are listed under a category modifier. Their ratings are assumed to include it; if they do not, pass --add-modifiers.`,
+      );
+    for (const each of assumed) remark(`${name}: ${each}`);
+    for (const each of unread) remark(`${name}: Not understood: ${each}`);
+    return { name, game: 'rqg', ...describe(sheetOf(addModifiers ? withListModifiers(adventurer) : adventurer)) };
+  });
 }
 
-function imported(text: string, addModifiers: boolean): Shown[] {
-  return readCharacters(text).map((adventurer) => {
-    const sheet = sheetOf(addModifiers ? withListModifiers(adventurer) : adventurer);
-    const remarks = [...adventurer.assumed, ...adventurer.unread.map((each) => `Not understood: ${each}`)];
-    if (headedSkills(adventurer).length > 0 && !addModifiers)
-      remarks.unshift(
-        'Some skills are listed under a category modifier. Their ratings are assumed to include it; if they do not, pass --add-modifiers.',
-      );
-    return { name: sheet.name, game: sheet.game, ...describe(sheet), remarks };
+async function restored(text: string, at?: number): Promise<Shown[]> {
+  const contents = readBackup(text);
+  const { commits, fault, unreadable } = contents;
+  if (fault) throw new Error(`${fault} The app can restore the ${counted(commits.length, 'whole commit')} in it.`);
+  const whole = await replayed(commits, games);
+  if (isFromNewer(whole, contents)) throw new Error(UPDATE_FIRST);
+  if (unreadable > 0) remark(`The phone that made this backup had ${counted(unreadable, 'damaged record')}.`);
+  if (at !== undefined && at > commits.length) remark(`The backup has only ${counted(commits.length, 'commit')}.`);
+
+  const library = at === undefined ? whole : await replayed(commits.slice(0, at), games);
+  if (library.characters.size === 0) remark('There is no character yet at that point.');
+  return [...library.characters.values()].map(({ id, state }) => {
+    const rules = library.rulesOf(id);
+    const table = library.tables.get(state.table)?.state ?? rules.table.initial;
+    return { name: state.name, game: state.game, text: state.name, facts: {}, ...rules.describe?.(state, table) };
   });
 }
 
@@ -32,26 +59,25 @@ async function textOf(file: string): Promise<string> {
   const path = resolve((process.env.npm_lifecycle_event === 'skein' && process.env.INIT_CWD) || '', file);
   const found = await stat(path).catch(() => undefined);
   if (!found?.isFile()) throw new Error(`There is no file at ${path}.`);
-  refuseLargeImport(found.size);
-  return decode(await readFile(path));
+  return textOfFile(await openAsBlob(path), refuseLargeImport);
 }
-
-/** A name from a file must not be able to drive the terminal. */
-const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ');
 
 export async function show(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { json: { type: 'boolean' }, 'add-modifiers': { type: 'boolean' } },
+    options: { json: { type: 'boolean' }, at: { type: 'string' }, 'add-modifiers': { type: 'boolean' } },
   });
   const [file, ...extra] = positionals;
   if (!file || extra.length > 0) throw new Error(`Usage: ${SHOW_USAGE}`);
+  if (values.at !== undefined && !/^\d+$/.test(values.at))
+    throw new Error('--at takes a number of commits, such as 12.');
+  const at = values.at === undefined ? undefined : Number(values.at);
 
-  const shown = imported(await textOf(file), values['add-modifiers'] ?? false);
-  for (const { name, remarks } of shown) for (const remark of remarks) console.error(printable(`${name}: ${remark}`));
+  const text = await textOf(file);
+  if (at !== undefined && !isBackup(text)) throw new Error('--at needs a Skein backup, and that file is not one.');
+  const shown = isBackup(text) ? await restored(text, at) : imported(text, values['add-modifiers']);
   const data = shown.map(({ name, game, facts }) => ({ name, game, ...facts }));
-  console.log(
-    values.json ? JSON.stringify(data, null, 2) : printable(shown.map(({ text }) => text.trimEnd()).join('\n\n\n')),
-  );
+  const sheets = shown.map(({ text }) => printable(text.trimEnd()));
+  console.log(values.json ? JSON.stringify(data, null, 2) : sheets.join('\n\n\n'));
 }

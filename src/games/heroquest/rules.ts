@@ -3,6 +3,7 @@ import { type RqgEvent, type RqgTable, type RqgTableEvent, rules as rqg } from '
 import type { Rules } from '../rules.ts';
 import { type HouseRule, tellSwitch } from '../table/table.ts';
 import { type Blood, type BloodEvent, bloodLayer } from './blood.ts';
+import { describe } from './describe.ts';
 import { heroEvents, type OwnEvent } from './events.ts';
 import { claimHero, evolveHero, leaveScene } from './fold.ts';
 import { blankHero, type HeroSheet, isHeroquester } from './state.ts';
@@ -37,4 +38,5 @@ export const rules: Rules<HeroSheet, HeroEvent, HeroTable, HeroTableEvent> = {
   },
   calendar: rqg.calendar,
   houseRules: [...rqg.houseRules, MUST_SUCCEED],
+  describe,
 };

@@ -1,5 +1,5 @@
 import { formatNotation } from '#dice/notation.ts';
-import { capitalised } from '../words.ts';
+import { capitalised, labelledLines } from '../words.ts';
 import { ratingOf } from './abilities.ts';
 import { damageBonus } from './attributes.ts';
 import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
@@ -62,7 +62,7 @@ export function statBlock(sheet: RqgSheet): string {
     sheet.name,
     '',
     CHARACTERISTICS.map((name) => `${name} ${(sheet.characteristics[name] ?? '?') || '—'}`).join('  '),
-    ...lists.filter(([, entries]) => entries.length > 0).map(([label, entries]) => `${label}: ${entries.join(', ')}`),
+    ...labelledLines(lists),
     ...weaponTable(sheet),
     '',
   ].join('\n');

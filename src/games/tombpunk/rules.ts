@@ -2,6 +2,7 @@ import { extend } from '../model.ts';
 import type { Rules } from '../rules.ts';
 import { type CharacterEvent, characterModel } from '../table/character.ts';
 import { numberedDays } from '../table/numbered-days.ts';
+import { describe } from './describe.ts';
 import { type SheetEvent, sheetEvents } from './events.ts';
 import { claim, evolve, followMove } from './fold.ts';
 import { blankSheet, type TombpunkSheet } from './state.ts';
@@ -15,4 +16,5 @@ export const rules: Rules<TombpunkSheet, TombpunkEvent, TombpunkTable, TombpunkT
   table,
   calendar: numberedDays,
   houseRules: HOUSE_RULES,
+  describe,
 };

@@ -1,17 +1,22 @@
 import { useNavigate } from '@solidjs/router';
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { textOfFile } from '#backup/file.ts';
+import { isBackup } from '#backup/read.ts';
 import type { Adventurer } from '#import/adventurer.ts';
-import { decode } from '#import/decode.ts';
 import { readCharacters, refuseLargeImport } from '#import/read.ts';
+import { type Offer, offerOf, Restoring } from '../keeping/Restoring.tsx';
 import { Button } from '../parts/Button.tsx';
 import { FilePicker } from '../parts/FilePicker.tsx';
 import { messageOf } from '../parts/notices.ts';
+import { useSkein } from '../shell/skein.ts';
 import { TopBar } from '../shell/TopBar.tsx';
 import { Preview } from './Preview.tsx';
 import './import.css';
 
 export function ImportPage(): JSX.Element {
   const navigate = useNavigate();
+  const { library } = useSkein();
+  const [backup, setBackup] = createSignal<Offer>();
   const [pasted, setPasted] = createSignal('');
   const [failure, setFailure] = createSignal<string>();
   const [waiting, setWaiting] = createSignal<readonly Adventurer[]>([]);
@@ -21,9 +26,9 @@ export function ImportPage(): JSX.Element {
   async function read(source: string | File): Promise<void> {
     setFailure(undefined);
     try {
-      if (source instanceof File) refuseLargeImport(source.size);
-      const text = source instanceof File ? decode(new Uint8Array(await source.arrayBuffer())) : source;
-      setWaiting(readCharacters(text));
+      const text = source instanceof File ? await textOfFile(source, refuseLargeImport) : source;
+      if (isBackup(text)) setBackup(await offerOf(library(), text));
+      else setWaiting(readCharacters(text));
     } catch (error) {
       setFailure(messageOf(error));
     }
@@ -71,13 +76,18 @@ export function ImportPage(): JSX.Element {
         subtitle={waiting().length > 1 ? `${waiting().length - 1} more after this one` : undefined}
       />
       <main class="page" data-game="rqg">
-        <Show when={waiting()[0]} keyed fallback={source()}>
-          {(found) => (
-            <Preview found={found} sitWith={brought().at(-1)} onDone={next}>
-              <Button onPress={() => next()}>{waiting().length + brought().length > 1 ? 'Skip' : 'Back'}</Button>
-            </Preview>
-          )}
-        </Show>
+        <Switch fallback={source()}>
+          <Match when={backup()} keyed>
+            {(offer) => <Restoring offer={offer} onCancel={() => setBackup(undefined)} />}
+          </Match>
+          <Match when={waiting()[0]} keyed>
+            {(found) => (
+              <Preview found={found} sitWith={brought().at(-1)} onDone={next}>
+                <Button onPress={() => next()}>{waiting().length + brought().length > 1 ? 'Skip' : 'Back'}</Button>
+              </Preview>
+            )}
+          </Match>
+        </Switch>
       </main>
     </>
   );

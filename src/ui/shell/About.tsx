@@ -23,8 +23,8 @@ export function About(): JSX.Element {
         <Choices label="Theme" options={THEMES} picked={[theme()]} onPick={setTheme} />
         <Section title="Keeping Skein">
           <p>
-            Characters live in this browser, on this device, and Skein sends them nowhere. Add it to your home screen,
-            from the browser’s menu or Share button, and it opens with no network.
+            Characters live in this browser, on this device, and leave it only in a backup or at a table that you share.
+            Add Skein to your home screen, from the browser’s menu or Share button, and it opens with no network.
           </p>
           <p>
             On an iPhone, do that before you make a character. Safari clears a tab’s storage after seven days of use

@@ -11,6 +11,7 @@ import { applyTheme } from './preferences.ts';
 import { openSkein, SkeinContext } from './skein.ts';
 import './shell.css';
 
+const BackupsPage = lazy(() => import('../keeping/BackupsPage.tsx'));
 const JoinPage = lazy(() => import('../sharing/JoinPage.tsx'));
 const SharedTablePage = lazy(() => import('../sharing/SharedTablePage.tsx'));
 
@@ -25,6 +26,7 @@ export function App(): JSX.Element {
             <HashRouter>
               <Route path="/" component={Home} />
               <Route path="/about" component={About} />
+              <Route path="/backups" component={BackupsPage} />
               <Route path="/import/:game" component={GameImport} />
               <Route path="/character/:id/:tab?" component={CharacterPage} />
               <Route path="/join/:code?" component={JoinPage} />

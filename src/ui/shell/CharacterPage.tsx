@@ -7,6 +7,7 @@ import { counted } from '#games/words.ts';
 import { PlayCard } from '../card/PlayCard.tsx';
 import { loadScreens, type Screens, type Tab } from '../game.ts';
 import { Asking, History } from '../history/lazy.ts';
+import { SessionOffer } from '../keeping/SessionOffer.tsx';
 import { Button } from '../parts/Button.tsx';
 import { SyncState } from '../sharing/SyncState.tsx';
 import { sync } from '../sharing/sync.ts';
@@ -55,6 +56,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           <Show when={!seat.run()}>
             <Update />
           </Show>
+          <SessionOffer />
           <Show when={threads().some(({ needsUpdate }) => needsUpdate)}>
             <p class="banner">
               A newer Skein has written here. Nothing is lost, but this sheet may be incomplete. Update the app to play

@@ -1,5 +1,7 @@
 import type { JSX } from 'solid-js';
+import { BackupButton } from '../keeping/BackupButton.tsx';
 import { Button } from '../parts/Button.tsx';
+import { openStore } from './skein.ts';
 
 export function Failure(props: { error: unknown }): JSX.Element {
   function restart(): void {
@@ -17,6 +19,7 @@ export function Failure(props: { error: unknown }): JSX.Element {
       <Button kind="primary" onPress={restart}>
         Start again
       </Button>
+      <BackupButton scope={() => ({ store: openStore(), name: 'everything' })}>Back up everything</BackupButton>
     </main>
   );
 }

@@ -1,8 +1,11 @@
 import { A } from '@solidjs/router';
 import Info from 'lucide-solid/icons/info';
+import Save from 'lucide-solid/icons/save';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { counted } from '#games/words.ts';
 import { CampaignOffer } from '../history/CampaignOffer.tsx';
+import { tellCopied } from '../keeping/copied.ts';
+import { InstallFirst } from '../keeping/InstallFirst.tsx';
 import { Section } from '../parts/Section.tsx';
 import { SharedTables } from '../sharing/SharedTables.tsx';
 import { CharacterLink } from './CharacterLink.tsx';
@@ -24,7 +27,13 @@ export function Home(): JSX.Element {
       .filter((id) => library().seatedAt(id).length > 0)
       .sort((a, b) => lastPlayed(b) - lastPlayed(a)),
   );
-  const archived = createMemo(() => [...library().characters.values()].filter(({ state }) => state.archived));
+  const archived = createMemo(() =>
+    [...library().characters.values()].filter(({ state }) => state.archived && library().tables.has(state.table)),
+  );
+  const copied = (id: string): string | undefined => {
+    const character = library().characters.get(id);
+    return character && tellCopied(character);
+  };
   useTitle(() => 'Characters');
 
   return (
@@ -47,22 +56,27 @@ export function Home(): JSX.Element {
         {(table) => (
           <Section title={library().tableOf(table).state.name}>
             <ul class="rows">
-              <For each={library().seatedAt(table)}>{({ id }) => <CharacterLink id={id} />}</For>
+              <For each={library().seatedAt(table)}>{({ id }) => <CharacterLink id={id} note={copied(id)} />}</For>
             </ul>
           </Section>
         )}
       </For>
-      <NewCharacter />
-      <CampaignOffer />
-      <SharedTables />
+      <InstallFirst>
+        <NewCharacter />
+        <CampaignOffer />
+        <SharedTables />
+      </InstallFirst>
       <Show when={archived().length > 0}>
         <details>
           <summary>Archive ({archived().length})</summary>
           <ul class="rows">
-            <For each={archived()}>{({ id }) => <CharacterLink id={id} />}</For>
+            <For each={archived()}>{({ id }) => <CharacterLink id={id} note={copied(id)} />}</For>
           </ul>
         </details>
       </Show>
+      <A href="/backups" class="button">
+        <Save /> Backups
+      </A>
       <A href="/about" class="button quiet">
         <Info /> Settings and credits
       </A>

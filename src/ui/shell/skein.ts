@@ -1,8 +1,9 @@
 import { type Accessor, createContext, createSignal, useContext } from 'solid-js';
 import { games } from '#games/registry.ts';
-import { type Change, DexieStore } from '#log/store.ts';
+import { type Change, DexieStore, type Store } from '#log/store.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
+import { persistOnceUsed } from '../keeping/persistence.ts';
 import { syncOnceShared } from '../sharing/sync.ts';
 
 export interface Skein {
@@ -11,9 +12,11 @@ export interface Skein {
   readonly runner: Runner;
 }
 
+export const openStore = (): Store => new DexieStore('skein', Date.now);
+
 export async function openSkein(): Promise<Skein> {
   const tabs = new BroadcastChannel('skein');
-  const opening = Library.open(new DexieStore('skein', Date.now), games);
+  const opening = Library.open(openStore(), games);
   tabs.onmessage = async ({ data }: MessageEvent<Change>) => (await opening).follow(data);
 
   const opened = await opening;
@@ -23,6 +26,7 @@ export async function openSkein(): Promise<Skein> {
     setLibrary(opened);
   });
   syncOnceShared(opened);
+  persistOnceUsed(opened);
   return { library, runner: new Runner(opened) };
 }
 

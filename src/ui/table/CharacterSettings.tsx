@@ -4,6 +4,7 @@ import type { Character, CharacterEvent } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import type { Option } from '#machines/field.ts';
 import { moved } from '#play/edit.ts';
+import { Keeping } from '../keeping/Keeping.tsx';
 import { Button } from '../parts/Button.tsx';
 import { ask } from '../parts/FormDialog.tsx';
 import { Section } from '../parts/Section.tsx';
@@ -42,19 +43,22 @@ export function CharacterSettings(): JSX.Element {
   }
 
   return (
-    <Section title={seat.sheet().name}>
-      <div class="button-grid">
-        <Button onPress={rename}>Rename</Button>
-        <Button
-          onPress={() => seat.edit('Archive', [{ type: 'character.archived', archived: !seat.sheet().archived }])}
-        >
-          {seat.sheet().archived ? 'Bring back' : 'Archive'}
-        </Button>
-        <Show when={otherTables().length > 0}>
-          <Button onPress={move}>Change table</Button>
-        </Show>
-        <Dynamic component={seat.screens.Export} />
-      </div>
-    </Section>
+    <>
+      <Section title={seat.sheet().name}>
+        <div class="button-grid">
+          <Button onPress={rename}>Rename</Button>
+          <Button
+            onPress={() => seat.edit('Archive', [{ type: 'character.archived', archived: !seat.sheet().archived }])}
+          >
+            {seat.sheet().archived ? 'Bring back' : 'Archive'}
+          </Button>
+          <Show when={otherTables().length > 0}>
+            <Button onPress={move}>Change table</Button>
+          </Show>
+          <Dynamic component={seat.screens.Export} />
+        </div>
+      </Section>
+      <Keeping />
+    </>
   );
 }

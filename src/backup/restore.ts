@@ -1,0 +1,68 @@
+import type { Game } from '#games/registry.ts';
+import { type Stored, storedFrom } from '#log/commit.ts';
+import type { Key } from '#log/keys.ts';
+import type { Store } from '#log/store.ts';
+import { Library } from '#play/library.ts';
+import type { Contents } from './read.ts';
+
+/** Replays some commits apart from any phone's own. Nothing can be written to the result. */
+export function replayed(commits: readonly Stored[], games: readonly Game[]): Promise<Library> {
+  return Library.open({ readAll: async () => [...commits] } as Store, games);
+}
+
+export interface Addition {
+  readonly kind: 'character' | 'table' | 'fragment';
+  readonly name: string;
+  /** Whether this phone lacks the thread altogether. */
+  readonly isNew: boolean;
+  readonly commits: number;
+}
+
+/** What restoring would add. It never removes or changes anything. */
+export interface Plan {
+  readonly additions: readonly Addition[];
+  readonly keys: number;
+  /** Some of it will stay read-only, or out of sight, until the app is updated. */
+  readonly needsUpdate: boolean;
+}
+
+const nameOfKey = ({ thread, kind, generation, value }: Key): string => `${thread} ${kind} ${generation} ${value}`;
+
+/** A whole file in which a thread cannot be replayed holds a game or a format that this version lacks. */
+export function isFromNewer(backup: Library, { fault, unreadable }: Contents): boolean {
+  return backup.threads.some(({ needsUpdate }) => needsUpdate) || (backup.unreadThreads > 0 && !fault && !unreadable);
+}
+
+async function countMissing(store: Store, thread: string, commits: ReadonlyMap<string, string>): Promise<number> {
+  const held = await store.read(thread);
+  return (
+    commits.size -
+    held.filter(({ id, text }) => commits.has(id) && (commits.get(id) === text || storedFrom(text))).length
+  );
+}
+
+export async function planRestore(library: Library, contents: Contents): Promise<Plan> {
+  const backup = await replayed(contents.commits, library.games);
+  const byThread = new Map<string, Map<string, string>>();
+  for (const { thread, id, text } of contents.commits)
+    byThread.set(thread, (byThread.get(thread) ?? new Map()).set(id, text));
+
+  const additions: Addition[] = [];
+  for (const [id, commits] of byThread) {
+    const character = library.characters.get(id) ?? backup.characters.get(id);
+    const table = library.tables.get(id) ?? backup.tables.get(id);
+    const isSeated = character && [library, backup].some(({ tables }) => tables.has(character.state.table));
+    additions.push({
+      kind: isSeated ? 'character' : table ? 'table' : 'fragment',
+      name: (character ?? table)?.state.name ?? 'Unnamed',
+      isNew: !library.characters.has(id) && !library.tables.has(id),
+      commits: await countMissing(library.store, id, commits),
+    });
+  }
+  const held = new Set((await library.store.readKeys()).map(nameOfKey));
+  return {
+    additions: additions.filter(({ commits }) => commits > 0),
+    keys: contents.keys.filter((key) => !held.has(nameOfKey(key))).length,
+    needsUpdate: isFromNewer(backup, contents),
+  };
+}

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import type { Library } from '#play/library.ts';
+
+const seating = v.object({ type: v.picklist(['character.created', 'character.moved']), table: v.string() });
+
+/** Every table that a character has sat at. Its history is dated by them, and undoing a move leads back to one. */
+function tablesOf(library: Library, character: string): string[] {
+  const events = library.character(character).entries.flatMap((entry) => entry.events);
+  return events.flatMap((event) => (v.is(seating, event) && library.tables.has(event.table) ? event.table : []));
+}
+
+/** The threads that a character, or a table with all its characters, needs in order to open on an empty phone. */
+export function threadsFor(library: Library, id: string): string[] {
+  const characters = [...library.characters.values()].filter((each) => each.id === id || each.state.table === id);
+  return [...new Set([id, ...characters.flatMap((each) => [each.id, ...tablesOf(library, each.id)])])];
+}
+
+/** Forgets a character, with the tables that only it has sat at. A shared table stays, or its place there would be lost. */
+export async function forgetCharacter(library: Library, character: string): Promise<string[]> {
+  const others = [...library.characters.keys()].filter((id) => id !== character);
+  const needed = new Set(others.flatMap((id) => tablesOf(library, id)));
+  const keys = await library.store.readKeys();
+  const isShared = (table: string): boolean => keys.some(({ thread, kind }) => thread === table && kind !== 'secret');
+  const threads = [
+    character,
+    ...tablesOf(library, character).filter((table) => !needed.has(table) && !isShared(table)),
+  ];
+  await library.forget(threads);
+  return threads;
+}

@@ -1,0 +1,42 @@
+import { type Stored, storedFrom } from '#log/commit.ts';
+import type { Store } from '#log/store.ts';
+import { BACKUP_VERSION, endOf, HEADER, lineOf } from './lines.ts';
+
+export interface Backup {
+  readonly text: string;
+  readonly threads: readonly string[];
+  /** How many of the store's records were already damaged. They are in the file, but no restore takes them. */
+  readonly unreadable: number;
+}
+
+const WARNING = 'Keep this file private: it holds secrets and keys. To restore it, choose Backups in Skein.';
+
+function commitLine({ text }: Stored): string {
+  if (!storedFrom(text)) return lineOf('unreadable', JSON.stringify(String(text)));
+  // Skein writes no such text, but a commit is passed on exactly as it came.
+  return /[\r\n\p{Cs}]/u.test(text) ? lineOf('quoted', JSON.stringify(text)) : lineOf('commit', text);
+}
+
+/**
+ * Backs up some threads, or all. It reads only the store, so it works when nothing can be replayed. Keys come first
+ * and commits in order of time, so that whatever survives a cut is a usable past.
+ */
+export async function backUp(store: Store, only?: readonly string[]): Promise<Backup> {
+  const commits = only
+    ? (await Promise.all(only.toSorted().map((thread) => store.read(thread)))).flat()
+    : await store.readAll();
+  const keys = (await store.readKeys()).filter(({ thread }) => only?.includes(thread) ?? true);
+  const lines = [
+    lineOf(HEADER, String(BACKUP_VERSION)),
+    lineOf('note', WARNING),
+    ...keys.map(({ thread, kind, generation, value }) =>
+      lineOf('key', JSON.stringify({ thread, kind, generation, value })),
+    ),
+    ...commits.toSorted((a, b) => a.order - b.order).map(commitLine),
+  ];
+  return {
+    text: `${lines.join('\n')}\n${endOf(lines)}\n`,
+    threads: [...new Set(commits.map(({ thread }) => thread))],
+    unreadable: lines.filter((line) => line.startsWith('unreadable')).length,
+  };
+}

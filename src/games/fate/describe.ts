@@ -1,0 +1,42 @@
+import type { Description } from '../rules.ts';
+import type { Table } from '../table/table.ts';
+import { labelledLines } from '../words.ts';
+import { corruptedAspects, SPACES } from './corruption.ts';
+import { rung } from './ladder.ts';
+import { KIND_NAMES, stressOf } from './sheet.ts';
+import { type FateSheet, TRACKS } from './state.ts';
+
+export function describe(sheet: FateSheet, table: Table): Description {
+  const { name, skills, consequences, fatePoints, refresh, clock, gone } = sheet;
+  const aspects = [...sheet.aspects.values()].filter(({ text }) => text);
+  const stunts = [...sheet.stunts.values()].map((stunt) => stunt.name);
+  const stress = TRACKS.map((track) => [track, stressOf(sheet, table, track)] as const);
+  const lines = [
+    gone ? `${name} (${gone})` : name,
+    '',
+    ...aspects.map(({ kind, text, corruption }) => `${KIND_NAMES[kind]}: ${text}${corruption ? ' (corrupted)' : ''}`),
+    `Corruption clock: ${clock} of ${SPACES}`,
+    `Fate points: ${fatePoints}, with refresh ${refresh}`,
+    ...labelledLines([
+      ['Skills', [...skills].map(([skill, rating]) => `${skill} ${rung(rating)}`)],
+      ['Stunts', stunts],
+      ['Stress', stress.map(([track, taken]) => `${track} ${taken}`)],
+      ['Consequences', [...consequences].map(([slot, text]) => `${text} (${slot})`)],
+    ]),
+  ];
+  return {
+    text: lines.join('\n'),
+    facts: {
+      aspects: aspects.map(({ text }) => text),
+      corrupted: corruptedAspects(sheet).map(({ text }) => text),
+      clock,
+      fatePoints,
+      refresh,
+      skills: Object.fromEntries(skills),
+      stunts,
+      stress: Object.fromEntries(stress),
+      consequences: Object.fromEntries(consequences),
+      gone,
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { createSignal, type JSX, Show } from 'solid-js';
+import { textOfFile } from '#backup/file.ts';
+import { refuseOtherFile } from '#backup/read.ts';
+import { Button } from '../parts/Button.tsx';
+import { FilePicker } from '../parts/FilePicker.tsx';
+import { messageOf, notify } from '../parts/notices.ts';
+import { Section } from '../parts/Section.tsx';
+import { useSkein } from '../shell/skein.ts';
+import { TopBar } from '../shell/TopBar.tsx';
+import { BackupButton } from './BackupButton.tsx';
+import { askToPersist, isPersistent } from './persistence.ts';
+import { type Offer, offerOf, Restoring } from './Restoring.tsx';
+
+function Storage(): JSX.Element {
+  async function askAgain(): Promise<void> {
+    if (!(await askToPersist()))
+      notify({ text: 'The browser said no. It is likelier to agree once Skein is installed.' });
+  }
+  return (
+    <Section title="Storage">
+      <Show
+        when={!isPersistent()}
+        fallback={<p>The browser has promised to keep Skein’s storage. Only a backup outlives the phone.</p>}
+      >
+        <p>The browser may clear Skein’s storage if the phone runs short of space.</p>
+        <Button onPress={askAgain}>Ask it to keep Skein’s storage</Button>
+      </Show>
+    </Section>
+  );
+}
+
+export default function BackupsPage(): JSX.Element {
+  const { library } = useSkein();
+  const [offer, setOffer] = createSignal<Offer>();
+  const [failure, setFailure] = createSignal<string>();
+  const [isReading, setReading] = createSignal(false);
+
+  async function read(file: File): Promise<void> {
+    setFailure(undefined);
+    setReading(true);
+    try {
+      setOffer(await offerOf(library(), await textOfFile(file, (_, opening) => refuseOtherFile(opening))));
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+    setReading(false);
+  }
+
+  const choices = (): JSX.Element => (
+    <>
+      <Show when={library().threads.length + library().unreadThreads > 0}>
+        <Section title="Back up">
+          <p>
+            One file holds every character and table, with all their history. To back up only one, open its Table tab.
+          </p>
+          <BackupButton primary scope={() => ({ store: library().store, name: 'everything' })}>
+            Back up everything
+          </BackupButton>
+        </Section>
+      </Show>
+      <Section title="Restore">
+        <p>Restoring only adds. An old backup never removes newer play, and you see what it holds first.</p>
+        <FilePicker label={isReading() ? 'Reading…' : 'Choose a backup'} onPick={read} />
+        <Show when={failure()}>
+          <p class="error" role="alert">
+            {failure()}
+          </p>
+        </Show>
+      </Section>
+      <Storage />
+    </>
+  );
+
+  return (
+    <>
+      <TopBar title="Backups" />
+      <main class="page">
+        <Show when={offer()} keyed fallback={choices()}>
+          {(offered) => <Restoring offer={offered} onCancel={() => setOffer(undefined)} />}
+        </Show>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { useNavigate } from '@solidjs/router';
+import type { JSX } from 'solid-js';
+import { forgetCharacter } from '#backup/scope.ts';
+import { Button } from '../parts/Button.tsx';
+import { ask } from '../parts/FormDialog.tsx';
+import { notify } from '../parts/notices.ts';
+import { Section } from '../parts/Section.tsx';
+import { useSeat } from '../shell/seat.ts';
+import { useSkein } from '../shell/skein.ts';
+import { BackupButton } from './BackupButton.tsx';
+import { forgetCopied, tellCopied } from './copied.ts';
+import { scopeOf } from './scope.ts';
+
+export function Keeping(): JSX.Element {
+  const seat = useSeat();
+  const { library } = useSkein();
+  const navigate = useNavigate();
+  const copied = (): string => tellCopied(library().character(seat.id));
+
+  function forget(): void {
+    const { name } = seat.sheet();
+    ask({
+      title: `Forget ${name}?`,
+      help: `${copied()}. Forgetting erases the whole history here, and cannot be undone: only a backup or another phone can bring it back. To put a character away instead, archive it.`,
+      fields: [],
+      submit: 'Forget for good',
+      other: { label: 'Keep', act: () => undefined },
+      async onSubmit() {
+        forgetCopied(await forgetCharacter(library(), seat.id));
+        navigate('/', { replace: true });
+        notify({ text: `${name} is forgotten on this phone.` });
+      },
+    });
+  }
+
+  return (
+    <Section title="Keeping">
+      <p class="muted">{copied()}.</p>
+      <div class="button-grid">
+        <BackupButton scope={() => scopeOf(library(), seat.id)}>Back up character</BackupButton>
+        <BackupButton scope={() => scopeOf(library(), seat.sheet().table)}>Back up table</BackupButton>
+        <Button onPress={forget}>Forget on this phone</Button>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,86 @@
+import { useNavigate } from '@solidjs/router';
+import { For, type JSX, Show } from 'solid-js';
+import { type Contents, readBackup } from '#backup/read.ts';
+import { type Addition, type Plan, planRestore } from '#backup/restore.ts';
+import { counted } from '#games/words.ts';
+import type { Library } from '#play/library.ts';
+import { Button } from '../parts/Button.tsx';
+import { notify } from '../parts/notices.ts';
+import { Section } from '../parts/Section.tsx';
+import { useSkein } from '../shell/skein.ts';
+
+export interface Offer {
+  readonly contents: Contents;
+  readonly plan: Plan;
+}
+
+export async function offerOf(library: Library, text: string): Promise<Offer> {
+  const contents = readBackup(text);
+  return { contents, plan: await planRestore(library, contents) };
+}
+
+function tell({ kind, isNew, commits }: Addition): string {
+  if (kind === 'fragment') return `${counted(commits, 'record')}, kept out of sight until the rest is restored`;
+  return isNew
+    ? `A ${kind}, with ${counted(commits, 'record')}`
+    : `${counted(commits, 'more record')} for this ${kind}`;
+}
+
+/** Says what a backup would add, and what is wrong with it, before anything is written. */
+export function Restoring(props: { offer: Offer; onCancel(): void }): JSX.Element {
+  const { library } = useSkein();
+  const navigate = useNavigate();
+  const addsAnything = (): boolean => props.offer.plan.additions.length + props.offer.plan.keys > 0;
+
+  async function restore(): Promise<void> {
+    const added = await library().merge(props.offer.contents.commits, props.offer.contents.keys);
+    navigate('/', { replace: true });
+    notify({ text: `Restored ${counted(added.length, 'record')}.` });
+  }
+
+  return (
+    <Section title="Restore this backup">
+      <Show when={props.offer.contents.fault}>
+        <p class="banner error" role="alert">
+          {props.offer.contents.fault} You can take the records that are whole, and restore a better copy later.
+        </p>
+      </Show>
+      <Show when={props.offer.contents.unreadable > 0}>
+        <p class="banner">
+          The phone that made it had {counted(props.offer.contents.unreadable, 'damaged record')}, which cannot be
+          restored.
+        </p>
+      </Show>
+      <Show when={props.offer.plan.needsUpdate}>
+        <p class="banner" role="alert">
+          A newer Skein wrote part of it. Update the app: until then, that part can be kept but not played.
+        </p>
+      </Show>
+      <p>
+        {addsAnything() ? 'It will add this, and remove nothing.' : 'There is nothing in it that this phone lacks.'}
+      </p>
+      <ul class="rows">
+        <For each={props.offer.plan.additions}>
+          {(addition) => (
+            <li class="row">
+              <span class="grow">
+                <strong>{addition.name}</strong> <small>{tell(addition)}</small>
+              </span>
+            </li>
+          )}
+        </For>
+        <Show when={props.offer.plan.keys > 0}>
+          <li class="row muted">{counted(props.offer.plan.keys, 'key')}, for sharing with other phones</li>
+        </Show>
+      </ul>
+      <div class="actions">
+        <Button onPress={props.onCancel}>Back</Button>
+        <Show when={addsAnything()}>
+          <Button kind="primary" onPress={restore}>
+            {props.offer.contents.fault ? 'Take what is whole' : 'Restore'}
+          </Button>
+        </Show>
+      </div>
+    </Section>
+  );
+}
