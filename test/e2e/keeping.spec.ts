@@ -1,0 +1,119 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Player, test } from './support/player.ts';
+
+const HOSTILE = '<img src=x onerror=alert(1)> [a](javascript:alert(1))';
+
+async function download(player: Player, button: string): Promise<string> {
+  await player.tap(button);
+  await expect(player.dialog).toContainText('The file is private');
+  const [saved] = await Promise.all([player.page.waitForEvent('download'), player.tap('Download')]);
+  expect(saved.suggestedFilename()).toMatch(/^skein-[a-z\d-]+\.txt$/);
+  return readFile(await saved.path(), 'utf8');
+}
+
+function pick({ page }: Player, text: string) {
+  return page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+test('offline, a character is backed up, wiped with the site’s storage, and restored the same', async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.openSample();
+  await player.goTo('Table');
+  await player.tap('Rename');
+  await player.fill({ Name: HOSTILE });
+  await expect(player.main).toContainText('Never copied off this phone');
+  await player.tap('End game session');
+  await expect(player.main).toContainText('That game session is over');
+  await player.look('session-offer');
+  await player.tap('Not now');
+  const backup = await download(player, 'Back up character');
+  await expect(player.main).toContainText(/Copied off this phone on [^,]+\./);
+  await player.goTo('Sheet');
+  await expect(player.main).toContainText('Passions');
+  const sheet = await player.main.innerText();
+
+  await page.getByRole('link', { name: 'All characters' }).tap();
+  const browser = await context.newCDPSession(page);
+  await browser.send('Storage.clearDataForOrigin', {
+    origin: new URL(page.url()).origin,
+    storageTypes: 'indexeddb,local_storage',
+  });
+  await page.reload();
+  await page.getByRole('link', { name: 'Backups' }).waitFor();
+  await expect(player.main).not.toContainText(HOSTILE);
+
+  await page.getByRole('link', { name: 'Backups' }).tap();
+  await page.getByRole('heading', { name: 'Storage' }).waitFor();
+  await pick(player, 'Éowa\nSTR 9 POW 12');
+  await expect(page.getByRole('alert')).toContainText('Import a character');
+  await player.look('backups');
+  await pick(player, backup.slice(0, -300));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  await player.look('restore-cut');
+  await player.tap('Take what is whole');
+  await page.getByRole('link', { name: 'Import a character' }).tap();
+  await page.getByLabel('Paste a stat block').fill(backup);
+  await player.tap('Preview');
+  await expect(player.main).toContainText('1 more record');
+  await player.tap('Restore');
+
+  await page.getByRole('link', { name: HOSTILE }).tap();
+  await expect.poll(() => player.main.innerText()).toBe(sheet);
+  await expect(page.locator('img[src="x"], a[href^="javascript"]')).toHaveCount(0);
+  await player.goTo('Table');
+  expect(await download(player, 'Back up character')).toBe(backup);
+});
+
+test('forgetting asks first, and persistence is asked for once there is a character', async ({ player, page }) => {
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => true;
+  });
+  await player.create('Éowa');
+  await player.goTo('Table');
+  await player.tap('Forget on this phone');
+  await player.look('forget');
+  await player.tap('Keep');
+  await player.tap('Forget on this phone');
+  await player.tap('Forget for good');
+  await page.getByRole('link', { name: 'Backups' }).tap();
+  await expect(player.main).toContainText('has promised to keep');
+  await page.reload();
+  await page.getByRole('heading', { name: 'Storage' }).waitFor();
+  await expect(player.main).not.toContainText('Back up everything');
+});
+
+test('an iPhone’s tab leads to installing first, and a backup goes to the share sheet', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const share = async ({ files }) => sessionStorage.setItem('shared', await files[0].text());
+    Object.assign(navigator, { standalone: false, canShare: () => true, share });
+  });
+  await page.reload();
+  await expect(player.main).toContainText('Add to Home Screen');
+  await expect(page.getByRole('button', { name: 'Begin' })).toBeHidden();
+  await player.look('install-first');
+  await player.tap('Carry on in this tab');
+  await player.create('Éowa');
+  await player.goTo('Table');
+  await player.tap('Back up table');
+  await page.getByRole('button', { name: 'Share', exact: true }).waitFor();
+  await player.look('backup');
+  await player.tap('Share', player.dialog);
+  await expect(player.dialog).toBeHidden();
+  expect(await page.evaluate(() => sessionStorage.getItem('shared'))).toContain('Éowa');
+});
+
+test('the error screen backs up everything straight from the store', async ({ player, page }) => {
+  await player.create('Éowa');
+  await page.addInitScript(() => {
+    console.error = () => undefined;
+    window.BroadcastChannel = undefined;
+  });
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Skein could not show this');
+  expect(await download(player, 'Back up everything')).toContain('Éowa');
+});
