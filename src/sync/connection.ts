@@ -41,6 +41,7 @@ export class Connection {
   #link: Link | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
+  #why = UNREACHABLE;
   #requests = 0;
 
   /** `relay` is the address of the site that `skein serve` serves, ending in a slash. */
@@ -54,7 +55,7 @@ export class Connection {
   progressOf(table: string): Progress {
     return (
       this.#link?.progressOf(table) ??
-      (this.#failures > 0 ? { state: 'waiting', why: UNREACHABLE } : { state: 'sending' })
+      (this.#failures > 0 ? { state: 'waiting', why: this.#why } : { state: 'sending' })
     );
   }
 
@@ -77,7 +78,7 @@ export class Connection {
     this.#timer = setTimeout(() => this.#fail(), ANSWER_MS);
     this.#socket.onopen = () => this.#begin();
     this.#socket.onmessage = ({ data }) => this.#hear(data);
-    this.#socket.onclose = () => this.#fail();
+    this.#socket.onclose = ({ reason }) => this.#fail(reason);
   }
 
   close(): void {
@@ -105,8 +106,9 @@ export class Connection {
     beat();
   }
 
-  #fail(): void {
+  #fail(reason = ''): void {
     this.close();
+    this.#why = reason || UNREACHABLE;
     // The jitter keeps a room full of phones from all coming back at the same instant.
     const wait = Math.min(BACK_OFF_MS.most, BACK_OFF_MS.first * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.reconnect(), wait);
