@@ -1,6 +1,8 @@
 import { expect, type Player, test } from './support/player.ts';
 
 async function flip(player: Player, name: string | RegExp, role: 'switch' | 'checkbox' = 'switch') {
+  // A switch does not show that the last tap is still resting, as the buttons do.
+  await expect(player.page.locator('[aria-disabled="true"]')).toHaveCount(0);
   await player.page.getByRole(role, { name }).first().tap();
   player.taps++;
 }
