@@ -37,6 +37,8 @@ export interface Roll extends Handful {
   readonly window?: { readonly label: string; has(face: number, outcome: string): boolean };
   /** Anything else the player should know before rolling. */
   readonly notes?: readonly string[];
+  /** A line that stays in sight beside the button, however long the card is. */
+  readonly gist?: string;
   /** Why the rules do not allow the roll as it is set. The gamemaster still can. */
   readonly refused?: string;
 }

@@ -51,6 +51,7 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
       <Ruling text={props.prompt.ruling} />
       <Adjust states={[props.form, overriding]} />
       <div class="card-foot" classList={{ padded: diceSource() === 'real' }}>
+        <Show when={props.form.isValid() && !override() && roll().gist}>{(gist) => <p class="gist">{gist()}</p>}</Show>
         <Show when={diceSource() === 'real' && diceName()} keyed>
           {(_dice) => <DicePad roll={roll()} onThrow={send} />}
         </Show>
