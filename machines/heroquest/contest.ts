@@ -13,7 +13,7 @@ const input = v.object({ rune: v.optional(v.string()) });
 type Input = v.InferOutput<typeof input>;
 type Now = Strife<Input>;
 
-const TITLE = 'WILL against WILL';
+const TITLE = 'Contest';
 const MOST_TYPED = 20;
 
 function namedIn(context: Now, values: Values): Named[] {

@@ -50,7 +50,7 @@ function askPrize(context: Now): Prompt {
         initial: 'recruit',
       },
       fellowField(context, 'victim', 'From'),
-      (above) => [!above.text('victim') && { kind: 'text', key: 'name', label: 'The victim', initial: 'The foe' }],
+      (above) => [!above.text('victim') && { kind: 'text', key: 'name', label: 'The victim', initial: 'Foe' }],
       (above) => particulars(prizeIn(above)),
     ],
   };

@@ -15,6 +15,7 @@ export interface Effort {
   /** 1, if left out. */
   readonly magicPoints?: number;
   readonly refused?: string;
+  readonly gist?: string;
   readonly notes?: readonly string[];
   /** What rolling does whatever the result, and what succeeding does. */
   readonly paid?: readonly HeroEvent[];
@@ -66,6 +67,7 @@ export function voluntaryRoll(present: Present, effort: Effort, cap = 0, opposed
     dice: [100],
     working: effort.working,
     grading: gradingUnder(cap),
+    gist: effort.gist,
     notes: [...capped, ...(effort.notes ?? []), priceNote(present, effort, opposed)],
     refused: objection(present, effort),
   };

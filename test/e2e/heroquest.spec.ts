@@ -68,7 +68,8 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   await player.tap('Contest');
   await flip(player, 'Permanent', 'checkbox');
   await expect(card).toContainText('32 × 1 × 2 × 1 × ½ = 32');
-  await expect(card).toContainText(/Chance to win: [\d.]+%, against Demon at 21%/);
+  await expect(card).toContainText('Against Demon at 21%');
+  await expect(card.getByText(/^Rolling at 32%: [\d.]+% to win$/)).toBeInViewport();
   await player.look('hero-contest');
   await player.rollInApp([17]);
   await expect(card).toContainText('55 − 41 = 14');
@@ -90,7 +91,6 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   for (const faces of [[40], [2], [60], [1], [50], [4, 4, 4, 4]]) await player.rollInApp(faces);
   await expect(card).toContainText('Grunnik: 14 magic points · Demon: 34 magic points');
   await player.choose(/^Break off/);
-  await player.look('hero-blood');
   await player.choose(/^Drink/);
   await expect(card).toContainText('Gained 4 magic points, from 14 to 18.');
 
@@ -153,11 +153,9 @@ test('a quest sums up its prize, its pact and its training', async ({ player }) 
   await setMastery(player, 'Truth', 25);
 
   await player.tap('Begin a quest');
-  await player.look('hero-quest-form');
   await player.fill({ Name: 'The Lost Library', 'People whose': '4' }, 'Set out');
   await player.tap(/^Spirit 22/);
   await player.pick('Sustained by', 'Responsibility');
-  await player.look('hero-spirit-form');
   await player.fill({});
   await expect(main).toContainText('Spirit 44 of 44');
 
@@ -171,7 +169,6 @@ test('a quest sums up its prize, its pact and its training', async ({ player }) 
 
   await player.tap('Take a prize');
   await player.choose('Claim it');
-  await player.look('hero-prize');
   await player.rollInApp([1]);
   await player.rollInApp([90]);
   await player.tap('Done');
@@ -179,7 +176,6 @@ test('a quest sums up its prize, its pact and its training', async ({ player }) 
   await player.tap('Make a pact');
   await player.pick('A pact of', 'Power');
   await card.getByLabel('Their name').fill('The Archivist');
-  await player.look('hero-pact');
   await player.choose('Seal it');
   await player.tap('Done');
   await main.getByText('Every other Rune').tap();
@@ -190,5 +186,5 @@ test('a quest sums up its prize, its pact and its training', async ({ player }) 
   await player.tap('End the quest');
   await player.fill({}, 'Come home');
   await player.goTo('History');
-  await expect(main).toContainText('Won: Law +25; Recruited The foe; Power Pact with The Archivist. Lost: POW −1.');
+  await expect(main).toContainText('Won: Law +25; Recruited Foe; Power Pact with The Archivist. Lost: POW −1.');
 });

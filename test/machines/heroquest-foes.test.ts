@@ -44,10 +44,10 @@ describe('a contest', () => {
   test('shows the chance to win against three typed numbers before anything is spent', async () => {
     const stage = await hero({ will: 50, mastery: { Death: 50 } });
     // Both at 100%: 33.44% of the pairs of rolls tie, and half of the rest win.
-    const { notes } = await preview(stage, contest, {}, { 'will 1': 25, 'mastery 1': 40 });
-    expect(notes[0]).toBe('Chance to win: 33.3%, against Foe 1 at 100%.');
+    const { notes, gist } = await preview(stage, contest, {}, { 'will 1': 25, 'mastery 1': 40 });
+    expect([gist, notes[0]]).toEqual(['Rolling at 100%: 33.3% to win', 'Against Foe 1 at 100%.']);
     const ranged = await preview(stage, contest, {}, { 'will 1': 25, 'mastery 1': 40, ranged: true, 'pow 1': 20 });
-    expect(ranged.notes[0]).toContain('16.6%');
+    expect(ranged.gist).toContain('16.6%');
     expect(heroOf(stage).spirit).toBe(50);
   });
 

@@ -3,13 +3,14 @@ import { overcomingWorking, powOf } from '#games/heroquest/body.ts';
 import { oddsToPrevail, shareOfFaces } from '#games/heroquest/multiple.ts';
 import { MUST_SUCCEED, rules } from '#games/heroquest/rules.ts';
 import { isSuccess, levelOf } from '#games/rqg/levels.ts';
+import { listed } from '#games/words.ts';
 import type { Values } from '../../field.ts';
 import type { Prompt, Reply } from '../../prompt.ts';
 import { levelledRoll } from '../../rqg/rolls.ts';
 import { moveAfar, movesOf, traitRisk, usualDefence } from '../defending.ts';
 import { type Foe, presentOf } from '../foes.ts';
 import { type HeroHappening, toOther } from '../setup.ts';
-import type { Trial } from '../trial.ts';
+import type { Effort, Trial } from '../trial.ts';
 import {
   afterRoll,
   askWill,
@@ -46,10 +47,11 @@ function powOdds(context: Strife, { pow }: Foe): number {
   return shareOfFaces((face) => isSuccess(levelOf(face, result)));
 }
 
-function oddsNotes(context: Strife, chance: number, foes: readonly Foe[]): string[] {
-  if (foes.length === 0) return [];
+function withOdds(context: Strife, effort: Effort, foes: readonly Foe[]): Effort {
+  if (foes.length === 0) return effort;
+  const chance = effort.working.result;
   if (foes.some(({ id, afar }) => afar && !context.others.has(id)))
-    return ['The chance to win cannot be counted: a defender’s sheet is on their own phone.'];
+    return { ...effort, gist: 'The chance to win cannot be counted: a defender’s sheet is on their own phone.' };
   const defences = foes.map((foe) => usualDefence(presentOf(context, foe), foe.defence).result);
   const byWill = oddsToPrevail(chance, context.memo.cap, defences, mustSucceed(context, foes));
   const odds = foes.reduce((all, foe) => all * powOdds(context, foe), byWill);
@@ -57,15 +59,13 @@ function oddsNotes(context: Strife, chance: number, foes: readonly Foe[]): strin
     const risk = traitRisk(presentOf(context, foe), foe);
     return `${nameOf(context, foe)} at ${defences[index]}%${risk > 0 ? ` (unless a ${risk}% trait takes hold)` : ''}`;
   });
-  return [`Chance to win: ${percent(odds)}, against ${against.join(', ')}.`];
+  const notes = [`Against ${listed(against)}.`, ...(effort.notes ?? [])];
+  return { ...effort, notes, gist: `Rolling at ${chance}%: ${percent(odds)} to win` };
 }
 
 function askAttack(context: Strife, contest: Contest): Prompt {
   const foesOf = (values: Values): Foe[] => foesFor(context, contest, values);
-  const effort: Trial['effort'] = (values, tries) => {
-    const own = contest.effort(values, tries);
-    return { ...own, notes: [...oddsNotes(context, own.working.result, foesOf(values)), ...(own.notes ?? [])] };
-  };
+  const effort: Trial['effort'] = (values, tries) => withOdds(context, contest.effort(values, tries), foesOf(values));
   return askWill(context, { ...contest, effort }, (values) => foesOf(values).length > 0);
 }
 

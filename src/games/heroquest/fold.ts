@@ -110,9 +110,18 @@ export function evolveHero(sheet: HeroSheet, event: OwnEvent): HeroSheet {
   return { ...sheet, characteristics: { ...sheet.characteristics, POW: Math.max(0, POW + event.by) } };
 }
 
-/** Another table counts its scenes afresh. */
-export function leaveScene(sheet: HeroSheet, event: RqgEvent): HeroSheet {
+/** A skill that is first written down in mid-quest was there all along, so only what follows is a gain. */
+function withKnownSkill(sheet: HeroSheet, name: string): HeroSheet {
+  const [{ quest }, skill] = [sheet.hero, sheet.abilities.get(name)];
+  if (!quest || !skill || quest.before.abilities.has(name)) return sheet;
+  const before = { ...quest.before, abilities: withEntry(quest.before.abilities, name, skill) };
+  return { ...sheet, hero: { ...sheet.hero, quest: { ...quest, before } } };
+}
+
+export function followSheet(sheet: HeroSheet, event: RqgEvent): HeroSheet {
+  if (event.type === 'rqg.skill-set' || event.type === 'rqg.skill-built') return withKnownSkill(sheet, event.ability);
   if (event.type !== 'character.moved') return sheet;
+  // Another table counts its scenes afresh.
   return { ...sheet, hero: { ...sheet.hero, traits: new Map(), defences: new Map() } };
 }
 

@@ -5,7 +5,7 @@ import { type HouseRule, tellSwitch } from '../table/table.ts';
 import { type Blood, type BloodEvent, bloodLayer } from './blood.ts';
 import { describe } from './describe.ts';
 import { heroEvents, type OwnEvent } from './events.ts';
-import { claimHero, evolveHero, leaveScene } from './fold.ts';
+import { claimHero, evolveHero, followSheet } from './fold.ts';
 import { blankHero, type HeroSheet, isHeroquester } from './state.ts';
 import { tellHero } from './wording.ts';
 
@@ -27,7 +27,7 @@ export const rules: Rules<HeroSheet, HeroEvent, HeroTable, HeroTableEvent> = {
   character: extend(
     rqg.character,
     { hero: blankHero },
-    { ...heroEvents, evolve: evolveHero, react: leaveScene, tell: tellHero, claim: claimHero },
+    { ...heroEvents, evolve: evolveHero, react: followSheet, tell: tellHero, claim: claimHero },
   ),
   table: {
     ...table,

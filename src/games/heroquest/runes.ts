@@ -8,12 +8,12 @@ export const HERO_RUNES: readonly string[] = [
 
 /** Unlike the affinities of the sheet, Man and Beast are no pair here. */
 const PAIRS = [
-  ['Truth', 'Illusion'],
-  ['Luck', 'Fate'],
-  ['Harmony', 'Disorder'],
-  ['Light', 'Darkness'],
+  ['Darkness', 'Light'],
+  ['Death', 'Fertility'],
+  ['Disorder', 'Harmony'],
+  ['Fate', 'Luck'],
+  ['Illusion', 'Truth'],
   ['Movement', 'Stasis'],
-  ['Fertility', 'Death'],
 ];
 
 const opposedIn = (pairs: readonly string[][], rune: string): string[] =>
