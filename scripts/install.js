@@ -9,7 +9,8 @@ const run = (command) => execSync(command, { stdio: ['inherit', 2, 2] });
 const stamp = 'node_modules/.installed';
 const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
-  run('npm ci --include=dev --ignore-scripts');
+  // Under `prepare` this inherits the flags of an outer npm, which may be installing globally or only pretending.
+  run('npm ci --include=dev --ignore-scripts --no-global --no-dry-run --no-audit --no-fund');
   writeFileSync(stamp, wanted);
 }
 
