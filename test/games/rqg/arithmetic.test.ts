@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bandsOf } from '#dice/odds.ts';
 import { calendar, dayOf, endOfWeek, formatDay } from '#games/rqg/calendar.ts';
@@ -80,5 +81,18 @@ describe('a typed Feature table', () => {
     ['1-5', 'Line 1 has no text.'],
   ])('%j is refused by its line', (typed, error) => {
     expect(readFeatureTable(typed).error).toBe(error);
+  });
+
+  test('any text gives a reason that names a line, or rising rows that read back the same once written out', () => {
+    const pieces = fc.constantFrom(...'0123-–.:) \t\n\r', '00', '1-5 ', '6 ', 'Horns', '\nGills\n');
+    fc.assert(
+      fc.property(fc.oneof(fc.string({ unit: pieces }), fc.string({ unit: 'binary' })), (typed) => {
+        const { rows, error } = readFeatureTable(typed);
+        expect(rows.filter(({ upTo }, index) => !(upTo > (rows[index - 1]?.upTo ?? 0) && upTo <= 100))).toEqual([]);
+        if (error) expect(error).toMatch(/^Line \d+ \w.*\.$/);
+        else expect(readFeatureTable(writeFeatureTable(rows))).toEqual({ rows });
+      }),
+      { seed: 1625, numRuns: 3000 },
+    );
   });
 });

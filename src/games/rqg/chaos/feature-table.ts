@@ -33,7 +33,9 @@ export function writeFeatureTable(rows: readonly FeatureRow[]): string {
   return rows
     .map(({ upTo, text }, index) => {
       const from = (rows[index - 1]?.upTo ?? 0) + 1;
-      return `${from === upTo ? from : `${from}–${upTo}`} ${text}`;
+      // Without a stop, `1 -2 STR` would read back as the range 1 to 2.
+      const stop = /^[-–—]/.test(text) ? '.' : '';
+      return `${from === upTo ? from : `${from}–${upTo}`}${stop} ${text}`;
     })
     .join('\n');
 }
