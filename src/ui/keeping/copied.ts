@@ -1,5 +1,6 @@
 import { createSignal } from 'solid-js';
 import type { Thread } from '#log/thread.ts';
+import { onDevice } from '../parts/jottings.ts';
 
 // When a thread last left this device is a fact about the device, so it is no event.
 
@@ -10,19 +11,19 @@ addEventListener('storage', () => announce());
 
 /** Notes that these threads, as they stood at a time, have a copy elsewhere: in a backup, on a relay or on a phone. */
 export function markCopied(threads: Iterable<string>, at = Date.now()): void {
-  for (const thread of threads) localStorage.setItem(keyOf(thread), String(at));
+  for (const thread of threads) onDevice.set(keyOf(thread), String(at));
   announce();
 }
 
 export function forgetCopied(threads: readonly string[]): void {
-  for (const thread of threads) localStorage.removeItem(keyOf(thread));
+  for (const thread of threads) onDevice.set(keyOf(thread));
 }
 
 const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 export function tellCopied(thread: Thread<unknown>): string {
   changed();
-  const at = Number(localStorage.getItem(keyOf(thread.id)));
+  const at = Number(onDevice.get(keyOf(thread.id)));
   if (!at) return 'Never copied off this phone';
   const isBehind = (thread.entries.at(-1)?.commit.wall ?? 0) > at;
   return `Copied off this phone on ${day.format(at)}${isBehind ? ', and played since' : ''}`;

@@ -3,6 +3,7 @@ import type { Library } from '#play/library.ts';
 import { Sharing } from '#play/sharing.ts';
 import { Connection } from '#sync/connection.ts';
 import type { Progress } from '#sync/link.ts';
+import { onDevice } from '../parts/jottings.ts';
 
 export interface Sync {
   /** Reading it in a computation reruns that whenever keys or progress change. */
@@ -29,7 +30,7 @@ export async function openSync(library: Library): Promise<Sync> {
   }
 
   function noteHeard(member: string): void {
-    localStorage.setItem(heardKey(member), String(Date.now()));
+    onDevice.set(heardKey(member), String(Date.now()));
     refresh();
   }
 
@@ -61,7 +62,7 @@ export async function openSync(library: Library): Promise<Sync> {
   return {
     sharing,
     progressOf: (table) => sharing() && connections.get(relayOf(table) ?? '')?.progressOf(table),
-    heardAt: (member) => (sharing() && Number(localStorage.getItem(heardKey(member)))) || undefined,
+    heardAt: (member) => (sharing() && Number(onDevice.get(heardKey(member)))) || undefined,
     noteHeard,
   };
 }

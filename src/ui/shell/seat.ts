@@ -9,6 +9,7 @@ import type { Run, Ticket } from '#play/runner.ts';
 import { passagesOf } from '#play/story.ts';
 import { undo } from '#play/undo.ts';
 import type { Screens } from '../game.ts';
+import { inTab } from '../parts/jottings.ts';
 import { notify } from '../parts/notices.ts';
 import { useSkein } from './skein.ts';
 
@@ -43,14 +44,12 @@ export function createSeat(id: string, screens: Screens): Seat {
   const { library, runner } = useSkein();
   const world = createMemo(() => library().worldOf(id));
   const parked = createMemo(() => world() && runner.parked(id, screens.procedures));
-  const [ticket, show] = createSignal(
-    parked().find(({ ticket }) => ticket.id === sessionStorage.getItem(OPEN_RUN))?.ticket,
-  );
+  const [ticket, show] = createSignal(parked().find(({ ticket }) => ticket.id === inTab.get(OPEN_RUN))?.ticket);
   const run = createMemo(() => {
     const shown = ticket();
     return world() && shown && runner.view(shown);
   });
-  createEffect(() => sessionStorage.setItem(OPEN_RUN, ticket()?.id ?? ''));
+  createEffect(() => inTab.set(OPEN_RUN, ticket()?.id));
 
   function report(thread: string, run: string): void {
     const passages = passagesOf(library(), library().thread(thread).runs.get(run) ?? []);
