@@ -10,6 +10,7 @@ import { storedFrom } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import { abilityRoll } from '#machines/rqg/ability-roll.ts';
 import { createCharacter, edit, moved } from '#play/edit.ts';
+import { PlayError } from '#play/errors.ts';
 import type { Library } from '#play/library.ts';
 import { playScript } from '#play/script.ts';
 import { undo } from '#play/undo.ts';
@@ -147,6 +148,31 @@ test('a character changed anywhere is noticed, and no changed commit or key is t
     expect(whole.keys).toEqual(expect.arrayContaining([...read.keys]));
     expect(read.commits.length).toBeGreaterThanOrEqual(2);
   }
+});
+
+test('a backup with any pieces cut out or spliced in gives only what was in it, or a clear refusal', async () => {
+  const { text } = await played();
+  const whole = readBackup(text);
+  const piece = fc.oneof(fc.constantFrom(...text.split(/(?=[\n ])/)), fc.string({ unit: 'binary', maxLength: 4 }));
+  const splices = fc.array(fc.tuple(fc.nat(text.length), fc.nat(2000), piece), { maxLength: 6 });
+  const spliced = (all, [at, length, put]) => all.slice(0, at) + put + all.slice(at + length);
+  const property = fc.property(
+    fc.oneof(
+      splices.map((each) => each.reduce(spliced, text)),
+      fc.string(),
+    ),
+    (given) => {
+      try {
+        const { commits, keys, fault } = readBackup(given);
+        expect(whole.commits).toEqual(expect.arrayContaining([...commits]));
+        expect(whole.keys).toEqual(expect.arrayContaining([...keys]));
+        if (!fault) expect({ commits, keys }).toEqual({ commits: whole.commits, keys: whole.keys });
+      } catch (error) {
+        if (!(error instanceof PlayError)) throw error;
+      }
+    },
+  );
+  fc.assert(property, { seed: 1625, numRuns: 1000 });
 });
 
 test('a damaged line is named by its number, and a lost line is noticed', async () => {
