@@ -35,4 +35,9 @@ const command: UserConfig = {
   build: { outDir: 'dist/cli', rolldownOptions: { input: 'src/server/skein.ts' } },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));
+// Cached folds belong to one build. Under the dev server the rules change at any moment, so nothing is cached.
+const define = { 'import.meta.env.SKEIN_BUILD': JSON.stringify(crypto.randomUUID()) };
+
+export default defineConfig(({ isSsrBuild, mode }) =>
+  isSsrBuild ? command : { ...app, ...(mode === 'production' && { define }) },
+);

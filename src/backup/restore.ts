@@ -1,13 +1,14 @@
 import type { Game } from '#games/registry.ts';
 import { type Stored, storedFrom } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
+import { MemoryStore } from '#log/memory-store.ts';
 import type { Store } from '#log/store.ts';
 import { Library } from '#play/library.ts';
 import type { Contents } from './read.ts';
 
-/** Replays some commits apart from any phone's own. Nothing can be written to the result. */
+/** Replays some commits apart from any phone's own. */
 export function replayed(commits: readonly Stored[], games: readonly Game[]): Promise<Library> {
-  return Library.open({ readAll: async () => [...commits] } as Store, games);
+  return Library.open(new MemoryStore(commits), games);
 }
 
 export interface Addition {

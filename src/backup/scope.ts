@@ -1,12 +1,7 @@
-import * as v from 'valibot';
 import type { Library } from '#play/library.ts';
 
-const seating = v.object({ type: v.picklist(['character.created', 'character.moved']), table: v.string() });
-
-/** Every table that a character has sat at. Its history is dated by them, and undoing a move leads back to one. */
 function tablesOf(library: Library, character: string): string[] {
-  const events = library.character(character).entries.flatMap((entry) => entry.events);
-  return events.flatMap((event) => (v.is(seating, event) && library.tables.has(event.table) ? event.table : []));
+  return [...library.character(character).state.tables].filter((table) => library.tables.has(table));
 }
 
 /** The threads that a character, or a table with all its characters, needs in order to open on an empty phone. */

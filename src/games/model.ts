@@ -36,7 +36,10 @@ export function family<const Options extends readonly EventSchema[]>(...options:
 export type EventOf<Family extends { events: v.GenericSchema }> = v.InferOutput<Family['events']>;
 
 /** An event with no `v` is at version 1, which is the only one so far. */
-const knownVersion = v.object({ type: v.string(), v: v.optional(v.literal(1)) });
+function isVersion1(raw: unknown): raw is LogEvent {
+  const { type, v: version = 1 } = (raw ?? {}) as { type?: unknown; v?: unknown };
+  return typeof type === 'string' && version === 1;
+}
 
 /** The model with no state and no events, on which the first layer is laid. */
 export const blank: Model<object, never> = {
@@ -59,7 +62,7 @@ export function extend<Base, Below extends LogEvent, Added, Event extends LogEve
     initial: { ...below.initial, ...added },
     types: new Set([...below.types, ...layer.types]),
     read(raw) {
-      if (!v.is(knownVersion, raw)) return undefined;
+      if (!isVersion1(raw)) return undefined;
       if (!layer.types.has(raw.type)) return below.read(raw);
       const parsed = v.safeParse(layer.events, raw);
       return parsed.success ? parsed.output : undefined;

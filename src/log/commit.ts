@@ -29,11 +29,15 @@ export type Commit = Envelope & v.InferOutput<typeof body>;
 /** A commit before the store has given it a place in its thread. */
 export type Draft = Omit<Commit, 'v' | 'writer' | 'counter' | 'order' | 'wall'>;
 
-/** A commit as it is kept and passed on. `text` is the original; the other fields only index it. */
-export interface Stored {
-  readonly thread: string;
+/** Where a commit stands in its thread. */
+export interface Place {
   readonly order: number;
   readonly id: string;
+}
+
+/** A commit as it is kept and passed on. `text` is the original; the other fields only index it. */
+export interface Stored extends Place {
+  readonly thread: string;
   readonly text: string;
 }
 
@@ -86,6 +90,17 @@ export function storedFrom(text: string): Stored | undefined {
 }
 
 /** The one order that every phone agrees on. */
-export function byOrder(a: Pick<Stored, 'order' | 'id'>, b: Pick<Stored, 'order' | 'id'>): number {
+export function byOrder(a: Place, b: Place): number {
   return a.order - b.order || (a.id < b.id ? -1 : Number(a.id > b.id));
+}
+
+/** How many of some ordered items come before a point, found by halving. */
+export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isBefore(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -1,4 +1,5 @@
-import { byOrder, type Commit, readCommit, type Stored } from './commit.ts';
+import { type Base, follows, idsNamedBy, marksOf } from './base.ts';
+import { byOrder, type Commit, countBefore, type Place, readCommit, type Stored } from './commit.ts';
 import { Standing, type Struck } from './standing.ts';
 import type { Fold, LogEvent } from './types.ts';
 
@@ -10,23 +11,31 @@ export interface Entry<Event extends LogEvent = LogEvent> {
 
 const CHECKPOINT_EVERY = 128;
 
-/** The replay of one thread. Its state depends only on the set of commits added, never on their arrival. */
+const inOrder = (a: Entry, b: Entry): number => byOrder(a.commit, b.commit);
+
+/**
+ * The replay of one thread. Its state depends only on the set of commits added, never on their arrival. Started from
+ * a base, it holds only the commits after that, and its positions count from there.
+ */
 export class Thread<State, Event extends LogEvent = LogEvent> {
   readonly id: string;
+  readonly base: Base<State> | undefined;
   readonly #fold: Fold<State, Event>;
-  readonly #seen = new Set<string>();
+  readonly #byId = new Map<string, Entry<Event> | undefined>();
   readonly #entries: Entry<Event>[] = [];
   readonly #runs = new Map<string, Entry<Event>[]>();
-  #checkpoints: State[] = [];
-  #standing = new Standing([]);
+  readonly #unreadable = new Map<string, Place & { readonly isDamaged: boolean }>();
+  readonly #checkpoints: State[] = [];
+  readonly #standing = new Standing();
   #state: State;
-  #needsUpdate = false;
-  readonly #damaged = new Set<string>();
+  #needsUpdate: boolean;
 
-  constructor(id: string, fold: Fold<State, Event>) {
+  constructor(id: string, fold: Fold<State, Event>, base?: Base<State>) {
     this.id = id;
+    this.base = base;
     this.#fold = fold;
-    this.#state = fold.initial;
+    this.#state = base?.state ?? fold.initial;
+    this.#needsUpdate = base?.needsUpdate ?? false;
   }
 
   get state(): State {
@@ -50,25 +59,43 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
 
   /** How many commits could not be read at all. They stay in the store. */
   get damaged(): number {
-    return this.#damaged.size;
+    return (this.base?.damaged ?? 0) + [...this.#unreadable.values()].filter(({ isDamaged }) => isDamaged).length;
+  }
+
+  /** How many commits the whole thread has. */
+  get count(): number {
+    return (this.base?.count ?? 0) + this.#byId.size;
+  }
+
+  /** The order time of the first commit. */
+  get began(): number {
+    return this.base?.began ?? this.#entries[0]?.commit.order ?? 0;
   }
 
   /** The order time of the last commit. */
   get order(): number {
-    return this.#entries.at(-1)?.commit.order ?? 0;
+    return this.#entries.at(-1)?.commit.order ?? this.base?.last.order ?? 0;
   }
 
   struck(entry: Entry): Struck | undefined {
     return this.#standing.struck(entry.commit.id);
   }
 
-  add(commits: readonly Stored[]): void {
-    const fresh = commits.flatMap((stored) => this.#read(stored)).sort((a, b) => byOrder(a.commit, b.commit));
-    const [first, last] = [fresh[0], this.#entries.at(-1)];
-    if (!first) return;
-    const onlyAppends = last && byOrder(last.commit, first.commit) < 0 && !fresh.some(({ commit }) => commit.retracts);
-    if (onlyAppends) for (const entry of fresh) this.#append(entry);
-    else this.#replay(this.#entries.concat(fresh).sort((a, b) => byOrder(a.commit, b.commit)));
+  /** Returns false if a commit reaches behind the base. This replay is then out of date, and a whole one is needed. */
+  add(commits: readonly Stored[]): boolean {
+    const { base } = this;
+    if (base && commits.some((stored) => byOrder(stored, base.last) <= 0)) return false;
+    const fresh = commits.flatMap((stored) => this.#read(stored) ?? []).sort(inOrder);
+    if (base && !fresh.every(({ commit }) => follows(base, commit, (id) => this.#byId.has(id)))) return false;
+
+    const retracted = fresh.flatMap(({ commit }) => commit.retracts ?? []);
+    const disturbed = [...fresh.slice(0, 1), ...retracted.flatMap((id) => this.#byId.get(id) ?? [])];
+    const redone = this.#rewind(
+      disturbed.reduce((least, entry) => Math.min(least, this.#countBefore(entry.commit)), this.#entries.length),
+    );
+    for (const id of retracted) this.#standing.retract(id);
+    for (const entry of redone.length > 0 ? redone.concat(fresh).sort(inOrder) : fresh) this.#append(entry);
+    return true;
   }
 
   /** The state after the first `count` commits, leaving out those that are struck today. */
@@ -77,41 +104,70 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     const checkpoint = Math.floor(count / CHECKPOINT_EVERY);
     return this.#entries
       .slice(checkpoint * CHECKPOINT_EVERY, count)
-      .reduce((state, entry) => this.#apply(state, entry), this.#checkpoints[checkpoint] ?? this.#fold.initial);
+      .reduce((state, entry) => this.#apply(state, entry), this.#checkpoints[checkpoint] as State);
   }
 
   /** The state once every commit up to an order time had landed. */
   stateBy(order: number): State {
-    return this.stateAt(this.#entries.findLastIndex(({ commit }) => commit.order <= order) + 1);
+    return this.stateAt(this.#countBefore({ order: order + 1, id: '' }));
   }
 
-  stateBefore(entry: Entry<Event>): State {
-    return this.stateAt(this.#entries.lastIndexOf(entry));
+  stateBefore({ commit }: Entry<Event>): State {
+    return this.stateAt(this.#countBefore(commit));
   }
 
-  #read({ id, text }: Stored): Entry<Event>[] {
-    if (this.#seen.has(id)) return [];
-    const reading = readCommit(text);
-    if (reading.kind === 'damaged') {
-      this.#damaged.add(id);
-      return [];
+  /** The latest base that leaves `kept` and all after it, and that parts no run or retraction from what it names. */
+  baseBefore(kept: Place): Base<State> | undefined {
+    const most = this.#countBefore(kept);
+    let [cut, reach] = [this.#entries.length, this.#entries.length];
+    while (cut > 0 && (cut > most || reach < cut)) {
+      const { commit } = this.#entries[--cut] as Entry;
+      const named = [this.#runs.get(commit.run ?? '')?.[0], ...idsNamedBy(commit).map((id) => this.#byId.get(id))];
+      for (const entry of named) if (entry) reach = Math.min(reach, this.#countBefore(entry.commit));
     }
-    this.#seen.add(id);
-    this.#damaged.delete(id);
-    if (reading.kind === 'newer') this.#needsUpdate = true;
-    if (reading.kind !== 'commit') return [];
-    const events = reading.commit.events.flatMap((raw) => this.#fold.read(raw) ?? []);
-    if (events.length < reading.commit.events.length) this.#needsUpdate = true;
-    return [{ commit: reading.commit, events }];
+    const behind = this.#entries.slice(0, cut).map(({ commit }) => commit);
+    const { order, id } = behind.at(-1) ?? {};
+    if (order === undefined || id === undefined) return undefined;
+    const unreadable = [...this.#unreadable.values()].filter((place) => byOrder(place, { order, id }) < 0);
+    return {
+      state: this.stateAt(cut),
+      last: { order, id },
+      count: (this.base?.count ?? 0) + cut + unreadable.length,
+      began: this.began,
+      damaged: (this.base?.damaged ?? 0) + unreadable.filter(({ isDamaged }) => isDamaged).length,
+      needsUpdate: this.#needsUpdate,
+      marks: marksOf(behind, this.base?.marks),
+    };
   }
 
-  #replay(entries: readonly Entry<Event>[]): void {
-    this.#standing = new Standing(entries.flatMap(({ commit }) => commit.retracts ?? []));
-    this.#entries.length = 0;
-    this.#runs.clear();
-    this.#checkpoints = [];
-    this.#state = this.#fold.initial;
-    for (const entry of entries) this.#append(entry);
+  #countBefore(place: Place): number {
+    return countBefore(this.#entries, ({ commit }) => byOrder(commit, place) < 0);
+  }
+
+  #read({ id, order, text }: Stored): Entry<Event> | undefined {
+    if (this.#byId.get(id)) return undefined;
+    const reading = readCommit(text);
+    const commit = reading.kind === 'commit' ? reading.commit : undefined;
+    const entry = commit && { commit, events: commit.events.flatMap((raw) => this.#fold.read(raw) ?? []) };
+    this.#byId.set(id, entry);
+    // A good copy, from a backup or another phone, mends a damaged one.
+    if (entry) this.#unreadable.delete(id);
+    else this.#unreadable.set(id, { id, order, isDamaged: reading.kind === 'damaged' });
+    if (reading.kind === 'newer' || entry?.events.length !== commit?.events.length) this.#needsUpdate = true;
+    return entry;
+  }
+
+  /** Goes back to just after the first `count` commits, and returns the others. */
+  #rewind(count: number): Entry<Event>[] {
+    this.#state = this.stateAt(count);
+    this.#checkpoints.length = Math.ceil(count / CHECKPOINT_EVERY);
+    const later = this.#entries.splice(count);
+    for (const { commit } of later) {
+      this.#standing.forget(commit);
+      const steps = this.#runs.get(commit.run ?? '');
+      if (steps?.pop() && steps.length === 0) this.#runs.delete(commit.run ?? '');
+    }
+    return later;
   }
 
   #append(entry: Entry<Event>): void {

@@ -1,3 +1,5 @@
+import { Outdated } from '#log/store.ts';
+
 /** A failure whose message is written for the player. Nothing was written to the log. */
 export class PlayError extends Error {}
 
@@ -12,6 +14,6 @@ export class NotSaved extends PlayError {
     const why = full
       ? 'This device is out of storage. Free some space'
       : 'The browser would not store it. Wait a moment';
-    super(`Not saved. ${why} and try again.`, { cause });
+    super(`Not saved. ${cause instanceof Outdated ? cause.message : `${why} and try again.`}`, { cause });
   }
 }

@@ -4,50 +4,56 @@ import type { Game } from '#games/registry.ts';
 import type { Rules } from '#games/rules.ts';
 import type { Character } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
-import { type Draft, readCommit, type Stored } from '#log/commit.ts';
+import type { Draft, Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
-import type { Change, Store } from '#log/store.ts';
-import { Thread } from '#log/thread.ts';
+import { type Change, PAGE, type Store } from '#log/store.ts';
+import type { Thread } from '#log/thread.ts';
 import type { World } from '#machines/procedure.ts';
 import { NotSaved, PlayError } from './errors.ts';
-
-const creation = v.object({ type: v.picklist(['character.created', 'table.created']), game: v.string() });
-
-/** A thread's first event says which game it belongs to, and so how to read the rest. */
-function creationIn(commits: readonly Stored[]): v.InferOutput<typeof creation> | undefined {
-  for (const { text } of commits) {
-    const reading = readCommit(text);
-    const first = reading.kind === 'commit' && reading.commit.events[0];
-    if (v.is(creation, first)) return first;
-  }
-  return undefined;
-}
+import { parkedIn } from './parked.ts';
+import { type AnyThread, creation, isCharacter, type Options, Shelf } from './shelf.ts';
+import { stepOf } from './step.ts';
 
 function notSaved(cause: unknown): never {
   throw new NotSaved(cause);
 }
 
-/** Every character and table on this phone, replayed and kept in step with the store. */
+function found<Thing>(thing: Thing | undefined): Thing {
+  if (thing === undefined) throw new PlayError('That character or table is not on this device.');
+  return thing;
+}
+
+/**
+ * Every character and table on this phone, replayed and kept in step with the store. A long thread opens from a
+ * cached fold, and holds only its latest commits until `loadPast` replaces it with a whole one.
+ */
 export class Library {
   readonly store: Store;
+  readonly games: readonly Game[];
   /** Characters that are now played on another phone, so that the copies here get nothing new. */
   lapsed: ReadonlySet<string> = new Set();
-  readonly games: readonly Game[];
-  readonly #rules = new Map<string, Rules>();
+  readonly #options: Options;
+  readonly #shelf: Shelf;
   readonly #characters = new Map<string, Thread<Character>>();
   readonly #tables = new Map<string, Thread<Table>>();
-  /** Commits of threads that cannot be read: their game is unknown, or their first commit is missing. */
-  readonly #unread = new Map<string, Stored[]>();
+  /** Threads that cannot be read: their game is unknown, or their first commit is missing. */
+  readonly #unread = new Set<string>();
   readonly #listeners = new Set<(change: Change, isOwn: boolean) => void>();
+  #queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(store: Store, games: readonly Game[]) {
+  private constructor(store: Store, games: readonly Game[], options: Options) {
     this.store = store;
     this.games = games;
+    this.#options = options;
+    this.#shelf = new Shelf(store, games, options);
   }
 
-  static async open(store: Store, games: readonly Game[]): Promise<Library> {
-    const library = new Library(store, games);
-    await library.follow({ commits: await store.readAll() });
+  static async open(store: Store, games: readonly Game[], options: Options = {}): Promise<Library> {
+    const library = new Library(store, games, options);
+    const ids = await store.threads();
+    const threads = await Promise.all(ids.map((id) => library.#shelf.open(id)));
+    for (const [index, id] of ids.entries()) library.#hold(id, threads[index]);
+    await library.#tidy(ids);
     return library;
   }
 
@@ -59,7 +65,7 @@ export class Library {
     return this.#tables;
   }
 
-  get threads(): Thread<Character | Table>[] {
+  get threads(): AnyThread[] {
     return [...this.#characters.values(), ...this.#tables.values()];
   }
 
@@ -67,14 +73,12 @@ export class Library {
     return this.#unread.size;
   }
 
-  async loadRules(game: string): Promise<Rules | undefined> {
-    const loaded = await this.games.find(({ id }) => id === game)?.load();
-    if (loaded) this.#rules.set(game, loaded.rules);
-    return loaded?.rules;
+  loadRules(game: string): Promise<Rules | undefined> {
+    return this.#shelf.loadRules(game);
   }
 
-  thread(id: string): Thread<Character | Table> {
-    return found(this.#characters.get(id) ?? this.#tables.get(id));
+  thread(id: string): AnyThread {
+    return found(this.#held(id));
   }
 
   character(id: string): Thread<Character> {
@@ -87,7 +91,7 @@ export class Library {
   }
 
   rulesOf(id: string): Rules {
-    return found(this.#rules.get(this.thread(id).state.game));
+    return found(this.#shelf.rules.get(this.thread(id).state.game));
   }
 
   modelOf(id: string): Model<Character | Table> {
@@ -97,7 +101,7 @@ export class Library {
   seatedAt(table: string): Thread<Character>[] {
     return [...this.#characters.values()]
       .filter(({ state }) => state.table === table && !state.archived)
-      .sort((a, b) => (a.entries[0]?.commit.order ?? 0) - (b.entries[0]?.commit.order ?? 0));
+      .sort((a, b) => a.began - b.began);
   }
 
   worldOf(owner: string): World {
@@ -125,7 +129,11 @@ export class Library {
 
   /** Takes in commits and keys from a backup or another phone, and returns the commits that were new. */
   async merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<Stored[]> {
-    const fresh = await this.store.merge(commits, keys).catch(notSaved);
+    const { onProgress } = this.#options;
+    const merging = this.store
+      .merge(commits, keys, onProgress)
+      .finally(() => commits.length > PAGE && onProgress?.(undefined));
+    const fresh = await merging.catch(notSaved);
     await this.follow({ commits: fresh, keys: Boolean(keys?.length) }, true);
     return fresh;
   }
@@ -135,12 +143,62 @@ export class Library {
     await this.follow({ forgotten: threads }, true);
   }
 
+  /** Makes sure that these threads hold all of their commits. */
+  async loadPast(ids: readonly string[]): Promise<void> {
+    if (ids.some((id) => this.#held(id)?.base)) await this.#inTurn({}, false, () => this.#loadPast(ids));
+  }
+
   /** Catches up with a change that is already in the store, such as one that another tab made. */
-  async follow(change: Change, isOwn = false): Promise<void> {
-    for (const id of change.forgotten ?? [])
-      for (const held of [this.#characters, this.#tables, this.#unread]) held.delete(id);
-    await this.#replay(change.commits ?? []);
-    for (const listener of this.#listeners) listener(change, isOwn);
+  follow(change: Change, isOwn = false): Promise<void> {
+    return this.#inTurn(change, isOwn, async () => {
+      for (const id of change.forgotten ?? [])
+        for (const held of [this.#characters, this.#tables, this.#unread]) held.delete(id);
+      const byThread = new Map<string, Stored[]>();
+      for (const stored of change.commits ?? []) {
+        if (!byThread.has(stored.thread)) byThread.set(stored.thread, []);
+        byThread.get(stored.thread)?.push(stored);
+      }
+      for (const [id, commits] of byThread) {
+        const isAdded = commits.length <= PAGE && this.#held(id)?.add(commits);
+        if (!isAdded) this.#hold(id, await this.#shelf.openWhole(id));
+      }
+      await this.#tidy([...byThread.keys()]);
+    });
+  }
+
+  #inTurn(change: Change, isOwn: boolean, work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work).then(() => {
+      for (const listener of this.#listeners) listener(change, isOwn);
+    });
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  #held(id: string): AnyThread | undefined {
+    return this.#characters.get(id) ?? this.#tables.get(id);
+  }
+
+  #hold(id: string, thread: AnyThread | undefined): void {
+    this.#unread.delete(id);
+    if (!thread) this.#unread.add(id);
+    else if (isCharacter(thread.state)) this.#characters.set(id, thread as Thread<Character>);
+    else this.#tables.set(id, thread as Thread<Table>);
+  }
+
+  async #loadPast(ids: readonly string[]): Promise<void> {
+    for (const id of ids) if (this.#held(id)?.base) this.#hold(id, await this.#shelf.openWhole(id));
+  }
+
+  /** A parked run is rebuilt against other threads as it saw them, which may be behind their cached folds. */
+  async #tidy(changed: readonly string[]): Promise<void> {
+    const threads = changed.flatMap((id) => this.#held(id) ?? []);
+    const steps = this.threads.some(({ base }) => base) ? threads.flatMap(parkedIn).flat() : [];
+    const seen = steps.flatMap((entry) => Object.entries(stepOf(entry)?.open?.saw ?? {}));
+    await this.#loadPast(
+      seen.filter(([id, order]) => order < (this.#held(id)?.base?.last.order ?? 0)).map(([id]) => id),
+    );
+    // A fold that cannot be cached is only made again at the next launch.
+    for (const thread of threads) this.#shelf.refold(thread).catch(() => undefined);
   }
 
   #check({ thread, events }: Draft): void {
@@ -151,30 +209,4 @@ export class Library {
     const invalid = events.find((event) => !model.read(event));
     if (invalid) throw new TypeError(`Not a valid event: ${JSON.stringify(invalid)}`);
   }
-
-  async #replay(commits: readonly Stored[]): Promise<void> {
-    for (const stored of commits) {
-      if (!this.#unread.has(stored.thread)) this.#unread.set(stored.thread, []);
-      this.#unread.get(stored.thread)?.push(stored);
-    }
-    for (const [id, waiting] of [...this.#unread]) {
-      const thread = this.#characters.get(id) ?? this.#tables.get(id) ?? (await this.#openThread(id, waiting));
-      if (!thread) continue;
-      thread.add(waiting);
-      this.#unread.delete(id);
-    }
-  }
-
-  async #openThread(id: string, commits: readonly Stored[]): Promise<Thread<Character | Table> | undefined> {
-    const created = creationIn(commits);
-    const rules = created && (await this.loadRules(created.game));
-    if (!rules) return undefined;
-    if (created.type === 'table.created') return this.#tables.set(id, new Thread(id, rules.table)).get(id);
-    return this.#characters.set(id, new Thread(id, rules.character)).get(id);
-  }
-}
-
-function found<Thing>(thing: Thing | undefined): Thing {
-  if (thing === undefined) throw new PlayError('That character or table is not on this device.');
-  return thing;
 }

@@ -12,6 +12,7 @@ import { BadAnswer } from './errors.ts';
 import { fill } from './fill.ts';
 import { hear } from './hear.ts';
 import type { Library } from './library.ts';
+import { parkedIn } from './parked.ts';
 import { rebuild, seenIn } from './rebuild.ts';
 import { type Answer, type Step, stepOf } from './step.ts';
 import { tableTalk } from './table-talk.ts';
@@ -81,13 +82,10 @@ export class Runner {
     return { ...run, status: 'waiting', prompts: promptsAt(position, this.#library.worldOf(owner)), refusal };
   }
 
-  /** A character's unfinished runs, oldest first. An offer lapses once anything else has happened. */
+  /** A character's unfinished runs, oldest first. */
   parked(owner: string, procedures: readonly Procedure[]): Run[] {
-    const thread = this.#library.character(owner);
-    return [...thread.runs].flatMap(([id, entries]) => {
-      const last = entries.findLast((entry) => !thread.struck(entry));
-      if (!last || !stepOf(last)?.open) return [];
-      if (stepOf(last)?.open?.offer && last !== thread.entries.at(-1)) return [];
+    return parkedIn(this.#library.character(owner)).map((entries) => {
+      const id = entries[0]?.commit.run ?? '';
       const step = entries[0] && stepOf(entries[0]);
       const known = procedures.find(({ machine }) => machine.id === step?.procedure);
       const input = known && v.safeParse(known.input, step?.input);

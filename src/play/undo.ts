@@ -30,6 +30,11 @@ export function undoable(library: Library, thread: string): string | undefined {
 
 /** Retracts a run from every thread it touched. Naming the run makes a second tap harmless. */
 export async function undo(library: Library, thread: string, run: string): Promise<void> {
+  // A step's commits share one wall time, so any thread whose cached fold is later than that may hide one of them.
+  const began = Math.min(...standingIn(library.thread(thread), run).map(({ commit }) => commit.wall));
+  await library.loadPast(
+    library.threads.filter(({ id, base }) => id !== thread && base && base.last.order >= began).map(({ id }) => id),
+  );
   const touched = threadsOf(library, run);
   if (touched.length === 0) return;
   if (undoable(library, thread) !== run) throw new PlayError('Later play rests on this. Make a correction instead.');

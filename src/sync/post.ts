@@ -1,6 +1,6 @@
 import { type Stored, storedFrom } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
-import type { Change, Store } from '#log/store.ts';
+import { type Change, pagesOf, type Store } from '#log/store.ts';
 import { type Plan, plansFor } from './channels.ts';
 import { dutiesOf, type Sitting } from './duties.ts';
 import { Holding, itemOf } from './holding.ts';
@@ -150,7 +150,8 @@ export class Post {
     // It is listed before it is read, so that it hears of commits that land meanwhile.
     const holding = remembered(this.#holdings, thread, () => new Holding());
     try {
-      holding.add((await this.#ledger.store.read(thread)).flatMap(({ text }) => itemOf(thread, text) ?? []));
+      for await (const page of pagesOf(this.#ledger.store, thread))
+        holding.add(page.flatMap(({ text }) => itemOf(thread, text) ?? []));
     } catch (error) {
       this.#holdings.delete(thread);
       throw error;

@@ -1,6 +1,8 @@
-import { IDBFactory } from 'fake-indexeddb';
-import { expect, test } from 'vitest';
+import { Dexie } from 'dexie';
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { expect, test, vi } from 'vitest';
 import { newId } from '#log/id.ts';
+import { Outdated } from '#log/store.ts';
 import { dexieStore } from '#test/support/phone.ts';
 
 const [first, second] = [newId(), newId()];
@@ -77,4 +79,33 @@ test('forgetting a thread removes its commits and keys, and no others', async ()
     second,
     second,
   ]);
+});
+
+test('a connection that drops just as a write lands is reopened, and the commit is there once', async () => {
+  const store = dexieStore();
+  await store.readKeys();
+  const { transaction } = Dexie.prototype;
+  vi.spyOn(Dexie.prototype, 'transaction').mockImplementationOnce(async function (...args) {
+    await transaction.apply(this, args);
+    throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+  });
+  const written = await store.append([draft()]);
+  expect([await store.readAll(), written.length]).toEqual([written, 1]);
+});
+
+test('an old tab writes nothing to a database that a newer one has upgraded', async () => {
+  const indexedDB = new IDBFactory();
+  const oldTab = dexieStore(Date.now, indexedDB);
+  await oldTab.append([draft()]);
+  const newer = new Dexie('skein', { indexedDB, IDBKeyRange });
+  newer.version(2).stores({
+    commits: '[thread+order+id]',
+    writers: 'thread',
+    keys: '[thread+kind+generation+value]',
+    folds: 'thread',
+    more: 'id',
+  });
+  await newer.open();
+  for (const _attempt of [1, 2]) await expect(oldTab.append([draft()])).rejects.toBeInstanceOf(Outdated);
+  expect(await newer.table('commits').count()).toBe(1);
 });

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
 import { SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
 import { casting } from '#machines/rqg/casting.ts';
 import { procedures } from '#machines/rqg/procedures.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
-import { type Case, exercise } from '#test/support/exercise.ts';
+import type { Case } from '#test/support/exercise.ts';
+import { exerciseAll } from '#test/support/exercise-all.ts';
 import { awaited, companion, turnOn, withPlayerAfar } from '#test/support/rqg.ts';
 
 const BASE = {
@@ -80,11 +80,4 @@ const CASES: Record<string, Case[]> = {
   'chaos.atonement-week': [from({ toTheEnd: false }, {}, atoning), from({ toTheEnd: true }, {}, atoning)],
 };
 
-test('every procedure has cases', () => {
-  expect(procedures.map(({ machine }) => machine.id).sort()).toEqual(Object.keys(CASES).sort());
-});
-
-test.each(procedures.map((procedure) => [procedure.machine.id, procedure] as const))(
-  '%s reaches every state and transition, resumes after any answer, and shows counted odds',
-  (id, procedure) => exercise(procedure, CASES[id]),
-);
+exerciseAll(procedures, CASES);

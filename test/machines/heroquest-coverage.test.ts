@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
 import { heroProcedures } from '#machines/heroquest/procedures.ts';
 import { setUp } from '#test/scenarios/runner/games/heroquest.ts';
-import { type Case, exercise } from '#test/support/exercise.ts';
+import type { Case } from '#test/support/exercise.ts';
+import { exerciseAll } from '#test/support/exercise-all.ts';
 import { awaited, withPlayerAfar } from '#test/support/rqg.ts';
 
 const HERO = { will: 30, mastery: { Death: 60, Fertility: 40, Harmony: 70, Darkness: 90, Chaos: 60 } };
@@ -68,11 +68,4 @@ const CASES: Record<string, Case[]> = {
   'hero.training': [from({ skill: 'Scan', lesson: 'book' }, book), from({ skill: 'Scan' }, checked)],
 };
 
-test('every procedure has cases', () => {
-  expect(heroProcedures.map(({ machine }) => machine.id).sort()).toEqual(Object.keys(CASES).sort());
-});
-
-test.each(heroProcedures.map((procedure) => [procedure.machine.id, procedure] as const))(
-  '%s reaches every state and transition, resumes after any answer, and shows counted odds',
-  (id, procedure) => exercise(procedure, CASES[id]),
-);
+exerciseAll(heroProcedures, CASES);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { withEntry, withoutEntry } from '../collections.ts';
+import { withEntry, withMember, withoutEntry } from '../collections.ts';
 import { blank, type EventOf, event, extend, family, integer, type Model } from '../model.ts';
 
 /** What a character has in every game. */
@@ -8,6 +8,8 @@ export interface Character {
   readonly game: string;
   /** The thread of the table it sits at. */
   readonly table: string;
+  /** Every table it has sat at. Its history is dated by them, and undoing a move leads back to one. */
+  readonly tables: ReadonlySet<string>;
   readonly archived: boolean;
   /** What closed runs still owed, by run. */
   readonly looseEnds: ReadonlyMap<string, string>;
@@ -27,16 +29,18 @@ const characterEvents = family(
 
 export type CharacterEvent = EventOf<typeof characterEvents>;
 
+const seatedAt = ({ tables }: Character, table: string) => ({ table, tables: withMember(tables, table, true) });
+
 function evolve(character: Character, event: CharacterEvent): Character {
   switch (event.type) {
     case 'character.created':
-      return { ...character, name: event.name, game: event.game, table: event.table };
+      return { ...character, name: event.name, game: event.game, ...seatedAt(character, event.table) };
     case 'character.renamed':
       return { ...character, name: event.to };
     case 'character.archived':
       return { ...character, archived: event.archived };
     case 'character.moved':
-      return { ...character, table: event.table };
+      return { ...character, ...seatedAt(character, event.table) };
     case 'character.noted':
       return character;
     case 'character.branched':
@@ -73,7 +77,7 @@ function tell(event: CharacterEvent): string {
   }
 }
 
-const initial: Character = { name: '', game: '', table: '', archived: false, looseEnds: new Map() };
+const initial: Character = { name: '', game: '', table: '', tables: new Set(), archived: false, looseEnds: new Map() };
 
 export const characterModel: Model<Character, CharacterEvent> = extend(blank, initial, {
   ...characterEvents,

@@ -8,7 +8,7 @@ import { isOffer } from '#machines/prompt.ts';
 import type { Run } from '#play/runner.ts';
 import { passagesOf } from '#play/story.ts';
 import { undo, undoable } from '#play/undo.ts';
-import { RuleView } from '../history/lazy.ts';
+import { RuleView } from '../history/lazy.tsx';
 import { Button } from '../parts/Button.tsx';
 import { notify } from '../parts/notices.ts';
 import { useSeat } from '../shell/seat.ts';

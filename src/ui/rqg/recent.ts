@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Library } from '#play/library.ts';
+import { KEPT } from '#play/shelf.ts';
 import { stepOf } from '#play/step.ts';
 
 const MOST_RECENT = 6;
-const COMMITS_READ = 200;
 
 const rolled = v.union([
   v.pipe(
@@ -22,7 +22,7 @@ const rolled = v.union([
 
 /** The abilities, characteristics and weapons that a character last rolled, newest first. */
 export function recentlyRolled(library: Library, character: string): string[] {
-  const steps = library.character(character).entries.slice(-COMMITS_READ).reverse().map(stepOf);
+  const steps = library.character(character).entries.slice(-KEPT).reverse().map(stepOf);
   const names = steps.flatMap((step) => {
     const read = v.safeParse(rolled, step?.input);
     return read.success && step?.answer?.faces ? read.output : [];

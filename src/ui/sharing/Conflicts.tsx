@@ -9,7 +9,15 @@ import { useSkein } from '../shell/skein.ts';
 
 export function Conflicts(props: { table: string }): JSX.Element {
   const { library } = useSkein();
-  const [screens] = createResource(library().tableOf(props.table).state.game, loadScreens);
+  const [screens] = createResource(async () => {
+    await library().loadPast([
+      props.table,
+      ...library()
+        .seatedAt(props.table)
+        .map(({ id }) => id),
+    ]);
+    return loadScreens(library().tableOf(props.table).state.game);
+  });
   const conflicts = createMemo(() => (screens() ? conflictsAt(library(), props.table, screens()?.figures) : []));
   return (
     <Show when={conflicts().length > 0}>

@@ -1,11 +1,10 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import type { CompanyEvent } from '#games/table/company.ts';
+import { KEPT } from '#play/shelf.ts';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from '../shell/skein.ts';
 
 const SHOWN = 8;
-/** Older ones are in the table's history. */
-const LOOKED_THROUGH = 100;
 
 type Shown = Extract<CompanyEvent, { type: 'table.roll-shown' }>;
 
@@ -13,7 +12,7 @@ export function PublicRolls(props: { table: string }): JSX.Element {
   const { library } = useSkein();
   const rolls = createMemo(() => {
     const thread = library().tableOf(props.table);
-    const standing = thread.entries.slice(-LOOKED_THROUGH).filter((entry) => !thread.struck(entry));
+    const standing = thread.entries.slice(-KEPT).filter((entry) => !thread.struck(entry));
     return standing
       .flatMap(({ events }) => events.filter((event): event is Shown => event.type === 'table.roll-shown'))
       .slice(-SHOWN)

@@ -3,6 +3,7 @@ import type { Library } from '#play/library.ts';
 import { Sharing } from '#play/sharing.ts';
 import { Connection } from '#sync/connection.ts';
 import type { Progress } from '#sync/link.ts';
+import { markCopied } from '../keeping/copied.ts';
 import { onDevice } from '../parts/jottings.ts';
 
 export interface Sync {
@@ -13,6 +14,8 @@ export interface Sync {
   /** When this phone last had word from a member's, by any transport. */
   heardAt(member: string): number | undefined;
   noteHeard(member: string): void;
+  /** Notes that a relay, or one member's phone, holds all that this one has for it. */
+  noteCopied(table: string, member?: string): void;
 }
 
 const heardKey = (member: string): string => `skein-heard ${member}`;
@@ -34,13 +37,27 @@ export async function openSync(library: Library): Promise<Sync> {
     refresh();
   }
 
+  function noteCopied(table: string, member?: string): void {
+    const given = [...post.channels.values()]
+      .map(({ plan }) => plan)
+      .filter((plan) => plan.table === table && (!member || plan.isFor(member)));
+    markCopied(given.flatMap((plan) => (plan.kind === 'thread' ? plan.thread : [])));
+  }
+
+  const progressOf = (table: string): Progress | undefined => connections.get(relayOf(table) ?? '')?.progressOf(table);
+
+  function onProgress(): void {
+    for (const table of post.keyring.sharedTables) if (progressOf(table)?.state === 'sent') noteCopied(table);
+    refresh();
+  }
+
   post.subscribe(() => {
     const wanted = new Set(post.keyring.sharedTables.flatMap((table) => relayOf(table) ?? []));
     for (const relay of wanted) {
       if (!connections.has(relay))
         connections.set(
           relay,
-          new Connection(post, relay, { onProgress: refresh, onHeard: (_table, member) => noteHeard(member) }),
+          new Connection(post, relay, { onProgress, onHeard: (_table, member) => noteHeard(member) }),
         );
     }
     for (const [relay, connection] of connections) {
@@ -61,8 +78,9 @@ export async function openSync(library: Library): Promise<Sync> {
   await opened.settle();
   return {
     sharing,
-    progressOf: (table) => sharing() && connections.get(relayOf(table) ?? '')?.progressOf(table),
     heardAt: (member) => (sharing() && Number(onDevice.get(heardKey(member)))) || undefined,
+    progressOf: (table) => sharing() && progressOf(table),
+    noteCopied,
     noteHeard,
   };
 }

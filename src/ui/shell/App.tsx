@@ -7,6 +7,7 @@ import { CharacterPage } from './CharacterPage.tsx';
 import { Failure } from './Failure.tsx';
 import { GameImport } from './GameImport.tsx';
 import { Home } from './Home.tsx';
+import { Progress } from './Progress.tsx';
 import { applyTheme } from './preferences.ts';
 import { openSkein, SkeinContext } from './skein.ts';
 import './shell.css';
@@ -20,6 +21,7 @@ export function App(): JSX.Element {
   const [skein] = createResource(openSkein);
   return (
     <ErrorBoundary fallback={(error) => <Failure error={error} />}>
+      <Progress />
       <Show when={skein()} keyed>
         {(opened) => (
           <SkeinContext.Provider value={opened}>

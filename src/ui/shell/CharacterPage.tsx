@@ -6,7 +6,7 @@ import { Dynamic } from 'solid-js/web';
 import { counted } from '#games/words.ts';
 import { PlayCard } from '../card/PlayCard.tsx';
 import { loadScreens, type Screens, type Tab } from '../game.ts';
-import { Asking, History } from '../history/lazy.ts';
+import { Asking, History } from '../history/lazy.tsx';
 import { SessionOffer } from '../keeping/SessionOffer.tsx';
 import { Button } from '../parts/Button.tsx';
 import { SyncState } from '../sharing/SyncState.tsx';
@@ -95,12 +95,15 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
 export function CharacterPage(): JSX.Element {
   const { library } = useSkein();
   const params = useParams();
-  const thread = createMemo(() => {
+  const id = createMemo(() => {
     const character = library().characters.get(params.id ?? '');
     // Over a relay, a character can arrive before its table.
-    return character && library().tables.has(character.state.table) ? character : undefined;
+    return character && library().tables.has(character.state.table) ? character.id : undefined;
   });
-  const [loaded] = createResource(thread, async ({ id, state }) => ({ id, screens: await loadScreens(state.game) }));
+  const [loaded] = createResource(id, async (id) => ({
+    id,
+    screens: await loadScreens(library().character(id).state.game),
+  }));
   const missing = (): JSX.Element => (
     <>
       <TopBar title="Not here" />
@@ -110,7 +113,7 @@ export function CharacterPage(): JSX.Element {
     </>
   );
   return (
-    <Show when={thread()} fallback={missing()}>
+    <Show when={id()} fallback={missing()}>
       <Show when={loaded()} keyed>
         {({ id, screens }) => <Seated id={id} screens={screens} />}
       </Show>

@@ -1,10 +1,12 @@
 import { type Accessor, createContext, createSignal, useContext } from 'solid-js';
 import { games } from '#games/registry.ts';
-import { type Change, DexieStore, type Store } from '#log/store.ts';
+import { DexieStore } from '#log/dexie-store.ts';
+import type { Change, Store } from '#log/store.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
 import { persistOnceUsed } from '../keeping/persistence.ts';
 import { syncOnceShared } from '../sharing/sync.ts';
+import { setProgress } from './Progress.tsx';
 
 export interface Skein {
   /** Reading it in a computation reruns that whenever anything is committed. */
@@ -15,11 +17,13 @@ export interface Skein {
 export const openStore = (): Store => new DexieStore('skein', Date.now);
 
 export async function openSkein(): Promise<Skein> {
+  const start = performance.now();
   const tabs = new BroadcastChannel('skein');
-  const opening = Library.open(openStore(), games);
+  const opening = Library.open(openStore(), games, { build: import.meta.env.SKEIN_BUILD, onProgress: setProgress });
   tabs.onmessage = async ({ data }: MessageEvent<Change>) => (await opening).follow(data);
 
   const opened = await opening;
+  performance.measure('replay', { start });
   const [library, setLibrary] = createSignal(opened, { equals: false });
   opened.subscribe((change, isOwn) => {
     if (isOwn) tabs.postMessage(change);

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import type { Model } from '#games/model.ts';
+import type { Game } from '#games/registry.ts';
+import type { Rules } from '#games/rules.ts';
+import type { Character } from '#games/table/character.ts';
+import type { Table } from '#games/table/table.ts';
+import { type Base, packBase, unpackBase } from '#log/base.ts';
+import { readCommit, type Stored } from '#log/commit.ts';
+import { PAGE, pagesOf, type Store } from '#log/store.ts';
+import { Thread } from '#log/thread.ts';
+import { parkedIn } from './parked.ts';
+
+export type AnyThread = Thread<Character | Table>;
+
+export const creation = v.object({ type: v.picklist(['character.created', 'table.created']), game: v.string() });
+
+export const isCharacter = (state: Character | Table): state is Character => 'table' in state;
+
+/** How many commits a cached fold leaves to be read at launch: enough for Undo and for "recent". */
+export const KEPT = 50;
+/** How many more than that may gather before the fold is moved up. */
+const SLACK = 100;
+
+export interface Options {
+  /** Names this build of the app. Without it, no fold is cached. */
+  readonly build?: string;
+  /** Hears how far long work has got, from 0 to 1, and then nothing once it is over. */
+  onProgress?(share: number | undefined): void;
+}
+
+/** A thread's first event says which game it belongs to, and so how to read the rest. */
+function creationIn(commits: readonly Stored[]): v.InferOutput<typeof creation> | undefined {
+  for (const { text } of commits) {
+    const reading = readCommit(text);
+    const first = reading.kind === 'commit' && reading.commit.events[0];
+    if (v.is(creation, first)) return first;
+  }
+  return undefined;
+}
+
+/** Replays threads from the store, from a cached fold where it can, and keeps those folds fresh. */
+export class Shelf {
+  readonly rules = new Map<string, Rules>();
+  readonly #store: Store;
+  readonly #games: readonly Game[];
+  readonly #options: Options;
+  /** How long each replay was when its fold was last cached, or found not worth caching. */
+  readonly #foldedAt = new WeakMap<AnyThread, number>();
+
+  constructor(store: Store, games: readonly Game[], options: Options) {
+    this.#store = store;
+    this.#games = games;
+    this.#options = options;
+  }
+
+  async loadRules(game: string): Promise<Rules | undefined> {
+    const loaded = await this.#games.find(({ id }) => id === game)?.load();
+    if (loaded) this.rules.set(game, loaded.rules);
+    return loaded?.rules;
+  }
+
+  /** Gives nothing for a thread whose game is unknown, or whose first commit is missing. */
+  async open(id: string): Promise<AnyThread | undefined> {
+    const { build } = this.#options;
+    const folded = build === undefined ? undefined : await this.#store.readFold(id);
+    const base = folded && unpackBase<Character | Table>(folded, build ?? '');
+    return (base && (await this.#openFrom(id, base))) ?? this.openWhole(id);
+  }
+
+  async openWhole(id: string): Promise<AnyThread | undefined> {
+    let thread: AnyThread | undefined;
+    let total: Promise<number> | undefined;
+    try {
+      for await (const page of pagesOf(this.#store, id)) {
+        if (!thread) {
+          const created = creationIn(page);
+          const model = created && (await this.#modelFor(created.game, created.type === 'character.created'));
+          if (!model) return undefined;
+          thread = new Thread(id, model);
+        }
+        thread.add(page);
+        if (page.length < PAGE) break;
+        total ??= this.#store.count(id);
+        this.#options.onProgress?.(thread.count / (await total));
+      }
+    } finally {
+      if (total) this.#options.onProgress?.(undefined);
+    }
+    return thread;
+  }
+
+  /** Moves a thread's cached fold up if it has fallen behind. A parked run stays in front of it. */
+  async refold(thread: AnyThread): Promise<void> {
+    const { build } = this.#options;
+    const since = this.#foldedAt.get(thread) ?? (thread.base?.count ?? 0) + KEPT;
+    const firstKept = thread.entries.at(-KEPT);
+    if (build === undefined || !firstKept || thread.count < since + SLACK) return;
+    this.#foldedAt.set(thread, thread.count);
+    const firstParked = parkedIn(thread)[0]?.[0];
+    const kept = firstParked && firstParked.commit.order < firstKept.commit.order ? firstParked : firstKept;
+    const base = thread.baseBefore({ order: kept.commit.order, id: '' });
+    if (base) await this.#store.keepFold(packBase(thread.id, base, build));
+  }
+
+  async #openFrom(id: string, base: Base<Character | Table>): Promise<AnyThread | undefined> {
+    const [model, later] = await Promise.all([
+      this.#modelFor(base.state.game, isCharacter(base.state)),
+      this.#store.read(id, base.last, PAGE),
+    ]);
+    const thread = model && new Thread(id, model, base);
+    return later.length < PAGE && thread?.add(later) ? thread : undefined;
+  }
+
+  async #modelFor(game: string, ofCharacter: boolean): Promise<Model<Character | Table> | undefined> {
+    return (await this.loadRules(game))?.[ofCharacter ? 'character' : 'table'];
+  }
+}

@@ -1,0 +1,27 @@
+import { type Component, createResource, lazy, Show } from 'solid-js';
+import { useSeat } from '../shell/seat.ts';
+import { useSkein } from '../shell/skein.ts';
+
+// All that reads a thread's past is behind this one import, so a sheet opens without the code or the commits.
+const load = () => import('./chunk.ts');
+
+function withPast<Props extends object>(View: Component<Props>): Component<Props> {
+  return (props) => {
+    const { id, sheet } = useSeat();
+    const { library } = useSkein();
+    const [isLoaded] = createResource(() =>
+      library()
+        .loadPast([id, sheet().table])
+        .then(() => true),
+    );
+    return (
+      <Show when={isLoaded()}>
+        <View {...props} />
+      </Show>
+    );
+  };
+}
+
+export const History = withPast(lazy(async () => ({ default: (await load()).History })));
+export const Asking = withPast(lazy(async () => ({ default: (await load()).Asking })));
+export const RuleView = lazy(async () => ({ default: (await load()).RuleView }));
