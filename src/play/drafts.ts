@@ -13,6 +13,8 @@ export interface Taking {
   /** The steps of the run so far. */
   readonly steps: readonly Entry[];
   readonly step: Step;
+  /** The owner's commit takes the run's own id, which saves sync 16 bytes. It can be tried only once. */
+  readonly takesRunId?: boolean;
   readonly recorded: readonly Recorded[];
 }
 
@@ -51,6 +53,7 @@ export function draftsOf(library: Library, taking: Taking): Draft[] {
     const claims = events.flatMap((event) => library.modelOf(thread).claim(event) ?? []);
     if (thread !== owner) claims.push(stepClaim(run, steps.length));
     const own = thread === owner ? { after: steps.at(-1)?.commit.id, step } : {};
-    return { id: newId(), thread, when, run, claims: claims.length > 0 ? claims : undefined, ...own, events };
+    const id = thread === owner && taking.takesRunId ? run : newId();
+    return { id, thread, when, run, claims: claims.length > 0 ? claims : undefined, ...own, events };
   });
 }

@@ -19,7 +19,7 @@ export interface Edit {
 export async function edit(library: Library, owner: string, { title, events, elsewhere = [] }: Edit): Promise<string> {
   const run = newId();
   const recorded = [...events.map((event) => ({ thread: owner, event })), ...elsewhere];
-  await library.write(draftsOf(library, { owner, run, steps: [], step: { title }, recorded }));
+  await library.write(draftsOf(library, { owner, run, steps: [], step: { title }, takesRunId: true, recorded }));
   return run;
 }
 

@@ -47,6 +47,8 @@ export class Runner {
   readonly #random: Random;
   /** Where each unfinished run stood after its latest step, to save rebuilding it. */
   readonly #positions = new Map<string, { readonly after: string; readonly position: Position | undefined }>();
+  /** Runs started here for which no write has been attempted. */
+  readonly #unwritten = new WeakSet<Ticket>();
   readonly #writing = new Set<string>();
 
   constructor(library: Library, random: Random = cryptoRandom) {
@@ -56,6 +58,7 @@ export class Runner {
 
   async start<Input>(owner: string, procedure: Procedure<Input>, input: Input, overruled = false): Promise<Run> {
     const ticket: Ticket = { owner, id: newId(), procedure, input: v.parse(procedure.input, input), overruled };
+    this.#unwritten.add(ticket);
     const run = this.view(ticket);
     if (run.status === 'refused') return run;
     const position = begin(procedure, this.#opening(ticket));
@@ -178,7 +181,14 @@ export class Runner {
     const step: Step = { ...opened, ...taken, open };
     const talk = procedure ? tableTalk({ opening, procedure, step, before: prompts, after }) : [];
     const recorded = [...recordedAt(position), ...talk.map((event) => ({ thread: opening.sheet.table, event }))];
-    const drafts = draftsOf(this.#library, { owner, run: id, steps, step, recorded });
+    const drafts = draftsOf(this.#library, {
+      owner,
+      run: id,
+      steps,
+      step,
+      recorded,
+      takesRunId: this.#unwritten.delete(ticket),
+    });
 
     // Set before the write, since listeners look at the run as soon as the commit lands.
     if (open && drafts[0]) this.#positions.set(id, { after: drafts[0].id, position });

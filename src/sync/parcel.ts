@@ -4,9 +4,10 @@ import { SyncError } from './errors.ts';
 import { agree, missingFrom, type Summary, summarySchema } from './exchange.ts';
 import type { Channel, Post } from './post.ts';
 import { type Bytes, joined, utf8 } from './seal.ts';
+import { type Budget, squeeze, unsqueeze } from './squeeze.ts';
 
 // What QR codes and files carry: a mark and a version, then a section for each channel. A section is its address, its
-// length, and a box that holds, deflated, a line of JSON and then one text a line. Texts compress only together.
+// length, and a box that holds, squeezed, a line of JSON and then one text a line. Texts compress only together.
 
 const MARK = utf8('SKEIN');
 const VERSION = 1;
@@ -39,9 +40,7 @@ async function section(post: Post, { plan, seal, holding }: Channel, theirs: Sum
   const items = theirs && !isQuiet ? await missingFrom(theirs, holding) : [];
   await post.settle();
   if (!post.channels.has(seal.address)) return new Uint8Array();
-  const plain = new Blob([cover, ...items.map(({ text }) => `\n${text}`)]);
-  const deflated = await new Response(plain.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const box = await seal.close(new Uint8Array(deflated), BOUND);
+  const box = await seal.close(await squeeze([cover, ...items.map(({ text }) => text)].join('\n')), BOUND);
   const head = joined([hex.decode(seal.address), new Uint8Array(4)]);
   new DataView(head.buffer).setUint32(ADDRESS_BYTES, box.length);
   return joined([head, box]);
@@ -111,22 +110,9 @@ function sectionsOf(parcel: Bytes): Map<string, Bytes> {
   return sections;
 }
 
-async function inflate(deflated: Bytes, budget: { left: number }): Promise<string> {
-  const capped = new TransformStream<Bytes, Bytes>({
-    transform(chunk, controller) {
-      budget.left -= chunk.length;
-      if (budget.left < 0) controller.error(new RangeError('Too large'));
-      else controller.enqueue(chunk);
-    },
-  });
-  return new Response(
-    new Blob([deflated]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(capped),
-  ).text();
-}
-
-async function opened({ seal }: Channel, box: Bytes, budget: { left: number }) {
+async function opened({ seal }: Channel, box: Bytes, budget: Budget) {
   try {
-    const [cover, ...texts] = (await inflate(await seal.open(box, BOUND), budget)).split('\n');
+    const [cover, ...texts] = (await unsqueeze(await seal.open(box, BOUND), budget)).split('\n');
     return { ...v.parse(coverSchema, cover), texts };
   } catch {
     return undefined;

@@ -4,6 +4,7 @@ import { newId } from '#log/id.ts';
 import { agree, missingFrom } from '#sync/exchange.ts';
 import { Holding } from '#sync/holding.ts';
 import { Seal } from '#sync/seal.ts';
+import { squeeze, unsqueeze } from '#sync/squeeze.ts';
 
 const [ANNA, BO] = [newId(), newId()];
 const item = (writer: string, counter: number) => ({ v: 1, id: newId(), writer, counter, text: 'secret' });
@@ -61,4 +62,21 @@ test('a blob opens only under its own secret and its own header', async () => {
   for (const change of [{ v: 2 }, { id: newId() }, { writer: BO }, { counter: 2 }, { box: blob.box.slice(1) }]) {
     expect(await seal.openBlob({ ...blob, ...change })).toBeUndefined();
   }
+});
+
+test('squeezing gives any JSON back exactly, however its ids repeat', async () => {
+  const ids = Array.from({ length: 100 }, newId);
+  const piece = fc.oneof(
+    fc.constantFrom(...ids),
+    fc.record({ order: fc.nat(2), wall: fc.nat(2), more: fc.nat() }),
+    fc.string({ unit: 'binary' }),
+    fc.stringMatching(/^[0-9a-f]{0,70}$/),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { maxLength: 300, size: 'max' }), async (pieces) => {
+      const text = JSON.stringify(pieces);
+      expect(await unsqueeze(await squeeze(text), { left: Infinity })).toBe(text);
+    }),
+    { seed: 7, numRuns: 100 },
+  );
 });
