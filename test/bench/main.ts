@@ -19,9 +19,8 @@ const all: Figures = {};
 for (const module of positionals.length > 0 ? positionals : modules) {
   const figures: Figures = await (await import(`./${module}.ts`)).default();
   for (const [name, figure] of Object.entries(figures)) {
-    const [key, rounded] = [`${module}.${name}`, Number(figure.toFixed(3))];
-    all[key] = rounded;
-    console.log(key.padEnd(44), rounded);
+    all[name] = Number(figure.toFixed(3));
+    console.log(name.padEnd(32), all[name]);
   }
 }
 if (values.json) writeFileSync(values.json, `${JSON.stringify(all, null, 2)}\n`);

@@ -171,13 +171,13 @@ export default async function relay(): Promise<Figures> {
   cleanUp();
 
   return {
-    phones: tables.flat().length,
-    deliveries: crowded.length,
-    peak_rss_mb: (peakKiB * 1024) / 1e6,
-    p95_alone_ms: p95(alone),
-    p95_crowded_ms: p95(crowded),
-    p95_ratio: p95(crowded) / p95(alone),
-    acknowledged: measure.acknowledged.length,
-    lost_after_kill: lost,
+    relayPhones: tables.flat().length,
+    relayDeliveries: crowded.length,
+    relayPeakMb: (peakKiB * 1024) / 1e6,
+    deliveryAloneMs: p95(alone),
+    deliveryCrowdedMs: p95(crowded),
+    deliveryCrowdedOverAlone: p95(crowded) / p95(alone),
+    relayAcknowledged: measure.acknowledged.length,
+    relayLostAfterKill: lost,
   };
 }

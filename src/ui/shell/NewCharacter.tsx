@@ -1,7 +1,7 @@
 import { A, useNavigate } from '@solidjs/router';
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
 import Sparkles from 'lucide-solid/icons/sparkles';
-import { createResource, type JSX, Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { games } from '#games/registry.ts';
 import { createCharacter } from '#play/edit.ts';
 import { loadScreens } from '../game.ts';
@@ -22,7 +22,6 @@ export function NewCharacter(): JSX.Element {
     (above) => tableField(library(), above.text('game')),
   ]);
   const game = (): string => form.values().text('game');
-  const [screens] = createResource(game, loadScreens);
 
   async function create(): Promise<void> {
     const [name, table] = [form.values().text('name'), tablePicked(form.values(), game())];
@@ -38,7 +37,7 @@ export function NewCharacter(): JSX.Element {
     <Section title="New character">
       <div class="panel" data-game={game()}>
         <Form state={form} submit="Begin" onSubmit={create} />
-        <Show when={screens()?.Import}>
+        <Show when={games.find(({ id }) => id === game())?.imports}>
           <A href={`/import/${game()}`} class="button">
             <ClipboardPaste /> Import a character
           </A>
