@@ -17,10 +17,37 @@ function pick({ page }: Player, text: string) {
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 
+async function wipeAndOpenBackups({ page, main }: Player) {
+  await page.getByRole('link', { name: 'All characters' }).tap();
+  const browser = await page.context().newCDPSession(page);
+  const origin = new URL(page.url()).origin;
+  await browser.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,local_storage' });
+  await page.reload();
+  await page.getByRole('link', { name: 'Backups' }).tap();
+  await page.getByRole('heading', { name: 'Storage' }).waitFor();
+  await expect(main).not.toContainText('Back up everything');
+}
+
+test('offline, the long sample campaign survives a wipe of the site’s storage', async ({ player, page }) => {
+  await player.tap('Replay a sample campaign');
+  await player.goTo('Sheet');
+  await expect(player.main).toContainText('Passions');
+  const [sheet, address] = [await player.main.innerText(), page.url()];
+  await page.getByRole('link', { name: 'All characters' }).tap();
+  await page.getByRole('link', { name: 'Backups' }).tap();
+  const backup = await download(player, 'Back up everything');
+
+  await wipeAndOpenBackups(player);
+  await pick(player, backup);
+  await player.tap('Restore');
+  await page.getByText(/^Restored \d+ records/).waitFor();
+  await page.goto(address);
+  await expect.poll(() => player.main.innerText()).toBe(sheet);
+});
+
 test('offline, a character is backed up, wiped with the site’s storage, and restored the same', async ({
   player,
   page,
-  context,
 }) => {
   await player.openSample();
   await player.goTo('Table');
@@ -28,7 +55,7 @@ test('offline, a character is backed up, wiped with the site’s storage, and re
   await player.fill({ Name: HOSTILE });
   await expect(player.main).toContainText('Never copied off this phone');
   await player.tap('End game session');
-  await expect(player.main).toContainText('That game session is over');
+  await expect(page.getByText('That game session is over')).toBeInViewport();
   await player.look('session-offer');
   await player.tap('Not now');
   const backup = await download(player, 'Back up character');
@@ -37,18 +64,7 @@ test('offline, a character is backed up, wiped with the site’s storage, and re
   await expect(player.main).toContainText('Passions');
   const sheet = await player.main.innerText();
 
-  await page.getByRole('link', { name: 'All characters' }).tap();
-  const browser = await context.newCDPSession(page);
-  await browser.send('Storage.clearDataForOrigin', {
-    origin: new URL(page.url()).origin,
-    storageTypes: 'indexeddb,local_storage',
-  });
-  await page.reload();
-  await page.getByRole('link', { name: 'Backups' }).waitFor();
-  await expect(player.main).not.toContainText(HOSTILE);
-
-  await page.getByRole('link', { name: 'Backups' }).tap();
-  await page.getByRole('heading', { name: 'Storage' }).waitFor();
+  await wipeAndOpenBackups(player);
   await pick(player, 'Éowa\nSTR 9 POW 12');
   await expect(page.getByRole('alert')).toContainText('Import a character');
   await player.look('backups');

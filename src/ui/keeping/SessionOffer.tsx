@@ -1,4 +1,4 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, onMount, Show } from 'solid-js';
 import { Button } from '../parts/Button.tsx';
 import { useSeat } from '../shell/seat.ts';
 import { useSkein } from '../shell/skein.ts';
@@ -14,7 +14,7 @@ export function SessionOffer(): JSX.Element {
   const dismiss = (): unknown => setSeen(present());
   return (
     <Show when={present().table === seen().table && present().session > seen().session}>
-      <div class="banner" role="status">
+      <div class="banner" role="status" ref={(banner) => onMount(() => banner.scrollIntoView({ block: 'nearest' }))}>
         <p>That game session is over. Keep a copy of it off this phone?</p>
         <div class="actions">
           <Button onPress={dismiss}>Not now</Button>
