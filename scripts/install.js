@@ -1,4 +1,4 @@
-// Lets every npm script work on a fresh clone. --browser and --postgres also make sure of those programs.
+// Lets every npm script work on a fresh clone. Each flag also makes sure of some programs that tests need.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -9,8 +9,9 @@ const run = (command) => execSync(command, { stdio: ['inherit', 2, 2] });
 const stamp = 'node_modules/.installed';
 const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
-  // Under `prepare` this inherits the flags of an outer npm, which may be installing globally or only pretending.
-  run('npm ci --include=dev --ignore-scripts --no-global --no-dry-run --no-audit --no-fund');
+  // As `prepare`, this runs inside another npm. That may have just installed everything, or may pass down its flags.
+  const isInstalled = ['install', 'ci'].includes(process.env.npm_command) && existsSync('node_modules/vite');
+  if (!isInstalled) run('npm ci --include=dev --ignore-scripts --no-global --no-dry-run --no-audit --no-fund');
   writeFileSync(stamp, wanted);
 }
 
@@ -25,13 +26,20 @@ if (process.argv.includes('--browser')) {
   }
 }
 
+/** Installs Debian packages where that needs no password, and otherwise says how. */
+function need(packages) {
+  if (canUseApt) return apt(packages);
+  console.error(`These tests need more programs on PATH. On Debian, run "sudo apt-get install ${packages}".`);
+  process.exitCode = 1;
+}
+
 if (process.argv.includes('--postgres')) {
   const { findPostgres } = await import('./postgres.js');
-  if (!findPostgres()) {
-    if (canUseApt) apt('postgresql');
-    else {
-      console.error('The tests need PostgreSQL. Run "sudo apt-get install postgresql", or put its initdb on PATH.');
-      process.exitCode = 1;
-    }
-  }
+  if (!findPostgres()) need('postgresql');
+}
+
+if (process.argv.includes('--other-browsers')) {
+  const { findFirefox, hasWebKit } = await import('./browsers.js');
+  if (!findFirefox()) need('firefox-esr');
+  if (!hasWebKit()) need('webkit2gtk-driver xvfb xauth');
 }
