@@ -1,6 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
+import manifest from './package.json' with { type: 'json' };
 
 const app: UserConfig = {
   // Relative URLs and hash routes let one build run under any path of any static host.
@@ -32,6 +33,8 @@ const app: UserConfig = {
 
 const command: UserConfig = {
   publicDir: false,
+  // An install has only `dependencies`, so whatever else the command imports goes into its bundle.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: { outDir: 'dist/cli', rolldownOptions: { input: 'src/server/skein.ts' } },
 };
 
