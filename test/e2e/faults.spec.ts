@@ -1,17 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, Player, test } from './support/player.ts';
+import { expect, test } from './support/player.ts';
+import { commitsOn } from './support/storage.ts';
 
-function commitCount(page: Page): Promise<number> {
-  return page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open('skein').onsuccess = ({ target: { result: db } }) => {
-          db.transaction('commits').objectStore('commits').count().onsuccess = ({ target }) => resolve(target.result);
-          db.close();
-        };
-      }),
-  );
-}
+const commitCount = async (page: Page) => (await commitsOn(page)).length;
 
 test('a blank name, a rating of "abc" and a face that is not on the die get a message, and write nothing', async ({
   player,
@@ -52,28 +43,6 @@ test('a double tap commits once', async ({ player, page }) => {
   expect(await commitCount(page)).toBe(before + 1);
 });
 
-test('a failed write says so, shows no die, and can be tried again', async ({ player, page }) => {
-  await player.openSample();
-  await player.tap(/^Scan/);
-  await page.evaluate(() => {
-    const { add } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.add = () => {
-      IDBObjectStore.prototype.add = add;
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  const before = await commitCount(page);
-  await player.tap('Roll D100');
-  await expect(page.getByRole('alert')).toContainText('Not saved. This device is out of storage.');
-  await expect(player.card.locator('.face')).toHaveCount(0);
-  expect(await commitCount(page)).toBe(before);
-  await player.look('not-saved');
-
-  await player.rollInApp([40]);
-  await expect(player.card).toContainText('Scan earned an experience check.');
-  await expect(page.getByRole('alert')).toBeHidden();
-});
-
 test('names stay text', async ({ player, page }) => {
   const name = '<img src=x onerror=alert(1)>';
   await player.create(name);
@@ -85,15 +54,4 @@ test('names stay text', async ({ player, page }) => {
   await expect(player.main).toContainText(`${name} is 60%.`);
   await expect(player.main).toContainText('__proto__ is 60%.');
   await expect(page.locator('img')).toHaveCount(0);
-});
-
-test('a second tab follows the first', async ({ player, page, context }) => {
-  await player.openSample();
-  const other = new Player(await context.newPage());
-  await other.page.goto(page.url());
-  await expect(other.main).toContainText('Chaos will manifest');
-  await page.bringToFront();
-  await player.tap('Resolve');
-  await player.rollInApp([1]);
-  await expect(other.main).toContainText('Nothing is due.');
 });

@@ -1,15 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { expect, type Player, test } from './support/player.ts';
+import { download } from './support/storage.ts';
 
 const HOSTILE = '<img src=x onerror=alert(1)> [a](javascript:alert(1))';
-
-async function download(player: Player, button: string): Promise<string> {
-  await player.tap(button);
-  await expect(player.dialog).toContainText('The file is private');
-  const [saved] = await Promise.all([player.page.waitForEvent('download'), player.tap('Download')]);
-  expect(saved.suggestedFilename()).toMatch(/^skein-[a-z\d-]+\.txt$/);
-  return readFile(await saved.path(), 'utf8');
-}
 
 function pick({ page }: Player, text: string) {
   return page

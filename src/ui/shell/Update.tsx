@@ -8,6 +8,12 @@ const {
   updateServiceWorker,
 } = useRegisterSW({ onNeedReload: () => undefined });
 
+// Once another tab has switched versions, the screens that this one has not loaded yet are gone from the cache.
+// Every answer is on disk and the card survives a reload, so catching up at that moment loses nothing.
+navigator.serviceWorker?.addEventListener('controllerchange', () =>
+  addEventListener('vite:preloadError', () => location.reload()),
+);
+
 async function update(): Promise<void> {
   const registration = await navigator.serviceWorker.getRegistration();
   if (!registration?.waiting) return location.reload();

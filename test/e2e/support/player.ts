@@ -70,14 +70,18 @@ export class Player {
     await this.page.getByRole('navigation').waitFor();
   }
 
-  /** Rolls with the app's dice, loading the browser's random source so that they show these faces (a Fate die: 1 to 3). */
-  async rollInApp(faces: number[], button: string | RegExp = /^Roll \d*D/) {
+  /** Loads the browser's random source, so that the app's next dice show these faces (a Fate die: 1 to 3). */
+  async loadDice(faces: number[]) {
     await this.page.evaluate((loaded) => {
       crypto.getRandomValues = (array) =>
         array instanceof Uint32Array && loaded.length > 0
           ? array.fill(loaded.shift() - 1)
           : Crypto.prototype.getRandomValues.call(crypto, array);
     }, faces);
+  }
+
+  async rollInApp(faces: number[], button: string | RegExp = /^Roll \d*D/) {
+    await this.loadDice(faces);
     await this.#step(() => this.tap(button, this.card));
   }
 
