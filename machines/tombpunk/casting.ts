@@ -17,7 +17,7 @@ const recalling = (needs: (context: Casting) => readonly Score[]) =>
     states: {
       looking: {
         always: [
-          { guard: { type: 'lacks', params: ({ context }) => needs(context) }, target: 'asking' },
+          { guard: { type: 'lacksAScore', params: ({ context }) => needs(context) }, target: 'asking' },
           { target: 'known' },
         ],
       },

@@ -27,7 +27,8 @@ export const chart = tombpunkSetup<object, Spell>().extend({
   guards: {
     row: ({ context }, row: RowNumber) => context.memo.row === row,
     isUndying: ({ context }) => isUndying(context.sheet),
-    lacks: ({ context }, scores: readonly Score[]) => scores.some((score) => context.sheet.scores[score] === undefined),
+    lacksAScore: ({ context }, scores: readonly Score[]) =>
+      scores.some((score) => context.sheet.scores[score] === undefined),
     fallsOnTarget: ({ context }) => rowAt(context.memo.row).target !== undefined,
     kills: ({ context }) => rowAt(context.memo.row).target === 'killed',
     hasAny: ({ context }, score: Score) => (context.sheet.scores[score] ?? 0) > 0,

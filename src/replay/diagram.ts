@@ -30,7 +30,7 @@ export function choicesAt(node: AnyStateNode): (readonly AnyTransitionDefinition
 export const targetOf = ({ source, target }: AnyTransitionDefinition): AnyStateNode => target?.[0] ?? source;
 
 /** A guard's name often opens on its verb. */
-const NO_SUBJECT = /^(?=(is|was|has|can|owes|needs) )/;
+const NO_SUBJECT = /^(?=(is|was|has|can|owes|needs|lacks) )/;
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -46,9 +46,10 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
   function condition(guard: NonNullable<AnyTransitionDefinition['guard']>): string {
     if (typeof guard === 'string') return words(guard);
     if (typeof guard === 'function') return 'its condition holds';
-    return guard.type === 'is' && Array.isArray(guard.params)
-      ? either.format(guard.params.map(words))
-      : words(guard.type);
+    // Parameters that are worked out during the run have no words.
+    const given = typeof guard.params === 'function' ? [] : [guard.params ?? []].flat();
+    const named = either.format(given.map((param) => words(String(param))));
+    return guard.type === 'is' ? named : `${words(guard.type)} ${named}`.trim();
   }
 
   function exitsOf(node: AnyStateNode): Exit[] {

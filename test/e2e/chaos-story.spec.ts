@@ -95,8 +95,9 @@ for (const dice of ['app', 'real']) {
     await expect(later.page.getByRole('button', { name: /^Air/ })).toContainText('81%');
     await later.goTo('History');
     await later.page.getByLabel('Search').fill('kinslaying');
-    await later.tap('Taboo');
     await expect(later.main).toContainText('Broke a taboo: Kinslaying.');
+    await later.page.getByLabel('Search').fill('resisting');
+    await later.tap('Resisting Chaos');
     await expect(later.main).toContainText(dice === 'real' ? '· Real D100 against 13%' : '· D100 against 13%');
   });
 }

@@ -10,10 +10,15 @@ async function openCampaign(player: Player) {
   await expect(player.main.getByRole('heading', { name: 'Session 14' })).toBeVisible();
 }
 
-test('the sample campaign is scrubbed, asked why, compared and branched', async ({ player, page }) => {
+test('the sample campaign is scrubbed, asked why, branched, backed up, wiped and restored', async ({
+  player,
+  page,
+  context,
+}) => {
   await openCampaign(player);
   await player.look('timeline');
   await player.goTo('Sheet');
+  await expect(figure(player, 'Water')).toBeVisible();
   const today = await player.main.innerText();
   await player.goTo('History');
 
@@ -63,6 +68,28 @@ test('the sample campaign is scrubbed, asked why, compared and branched', async 
   await link(player, 'All characters').tap();
   await page.getByRole('link', { name: /Tarkala Reedcutter/ }).tap();
   await expect(player.main).toHaveText(today, { useInnerText: true });
+
+  await player.goTo('Table');
+  await player.tap('Back up character');
+  const [backup] = await Promise.all([page.waitForEvent('download'), player.tap('Download')]);
+  await expect(player.dialog).toBeHidden();
+  await link(player, 'All characters').tap();
+  const browser = await context.newCDPSession(page);
+  await browser.send('Storage.clearDataForOrigin', {
+    origin: new URL(address).origin,
+    storageTypes: 'indexeddb,local_storage',
+  });
+  await page.reload();
+  await expect(link(player, 'Backups')).toBeVisible();
+  await expect(player.main).not.toContainText('Tarkala');
+  await link(player, 'Backups').tap();
+  await page.getByRole('heading', { name: 'Storage' }).waitFor();
+  await page.locator('input[type=file]').setInputFiles(await backup.path());
+  await player.tap('Restore');
+  await page.getByRole('link', { name: /Tarkala Reedcutter/ }).tap();
+  await expect(player.main).toHaveText(today, { useInnerText: true });
+  await page.goto(address);
+  await expect(figure(player, 'Chaos')).toHaveText('Chaos 12%');
 });
 
 test('the timeline is searched and filtered, and a run shows its working and its rule', async ({ player, page }) => {
@@ -89,6 +116,15 @@ test('the timeline is searched and filtered, and a run shows its working and its
   await player.look('rule');
   await player.tap('Close', player.dialog);
 
+  await page.getByLabel('Search').fill('');
+  await page.evaluate(() => scrollTo(0, 4000));
+  await expect(player.main.getByRole('heading', { name: 'Session 14' })).toBeHidden();
+  expect(await episodes.count()).toBeLessThan(40);
+  await episodes.getByRole('button', { expanded: false }).nth(6).tap();
+  await episodes.getByRole('link', { name: 'The sheet then' }).last().tap();
+  await link(player, 'Back to the timeline').tap();
+  await expect(episodes.getByRole('button', { expanded: true }).last()).toBeInViewport();
+
   await link(player, 'Charts').tap();
   await expect(player.main).toContainText(/Chaos 0% to \d+%.*Water 90% to \d+%/);
   await player.look('charts');
@@ -102,7 +138,7 @@ test('the timeline is searched and filtered, and a run shows its working and its
 
   await link(player, 'Chronicle').tap();
   await player.look('chronicle');
-  await expect(player.main).not.toContainText('Session 14Freezeday');
+  await expect(player.main).not.toContainText('I think it wants to go.');
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await expect(player.main).toContainText('I think it wants to go.');
 
@@ -165,3 +201,38 @@ test('hostile names stay text in every view and in the chronicle', async ({ play
   await player.dialog.getByRole('slider', { name: 'From' }).fill('0');
   await isText(player.dialog);
 });
+
+for (const [game, chart] of [
+  ['RuneQuest', 'WILL and Spirit'],
+  ['Tombpunk', 'Lifeblood and resources'],
+  ['Fate', 'Corruption and the aspects it took'],
+]) {
+  test(`${game}: every number on the sheet answers why, and the past has its chart`, async ({ player, page }) => {
+    await player.openSample(game);
+    if (game === 'RuneQuest') {
+      await player.goTo('Table');
+      await page.getByRole('switch', { name: /^Heroquests/ }).tap();
+      await player.rollInApp([3, 4, 5]);
+      await player.tap('Done');
+    }
+    await page.getByRole('navigation').getByRole('link').first().tap();
+    await player.tap('Why?');
+    await expect(page.getByLabel('Tap any number')).toBeVisible();
+    const known = await page.getByLabel('Tap any number').getByRole('option').allTextContents();
+
+    await player.goTo('History');
+    await link(player, 'Charts').tap();
+    await expect(page.getByRole('img', { name: `Chart: ${chart}` })).toBeVisible();
+    await link(player, 'Timeline').tap();
+    await link(player, 'Replay').tap();
+    await bar(player).getByRole('slider').press('End');
+    const marked = player.main.locator('[data-figure]:visible');
+    expect(known).toEqual(
+      expect.arrayContaining(await marked.evaluateAll((all) => all.map(({ dataset }) => dataset.figure))),
+    );
+    await expect(player.main.locator('.rating:visible:not([data-figure])')).toHaveCount(0);
+    await player.look(`past-${game}`);
+    await marked.first().tap();
+    await expect(player.dialog.getByRole('link').first()).toContainText('Session');
+  });
+}

@@ -30,6 +30,13 @@ test('a diagram gives the statechart’s steps and ways out in plain words', () 
   expect(shared.exits).toMatchObject([{ when: 'then', to: 'Settling corruption' }]);
 });
 
+test('a guard’s parameters are part of its words', () => {
+  const whens = everyBox(diagramOf(machines.get('tombpunk.casting'), ['Courage'])).flatMap(({ exits }) =>
+    exits.map(({ when }) => when),
+  );
+  expect(whens).toEqual(expect.arrayContaining(['if row 12', 'if it has any Courage']));
+});
+
 test.each([...machines])(
   '%s can be drawn: its guards have names, and no two arrows run together unless they meet',
   (_id, machine) => {

@@ -79,7 +79,7 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
   return (
     <>
       <p class="muted">The sheet as it was. Tap a number to ask why.</p>
-      <WholeSheet world={world()} lit={changes().map(({ figure }) => figure.name)} />
+      <WholeSheet following={playing()} world={world()} lit={changes().map(({ figure }) => figure.name)} />
       <section class="replay-bar" aria-label="Replay">
         <header>
           <div class="grow">
@@ -95,7 +95,7 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="told" tabindex="0" role="log" aria-label="What happened" aria-live={playing() ? 'off' : 'polite'}>
           <ul>
-            <For each={changes().filter(({ to }) => typeof to === 'number')}>
+            <For each={changes().filter(({ from, to }) => typeof from === 'number' && typeof to === 'number')}>
               {(change) => (
                 <li>
                   {change.figure.name} <Shift of={change} />

@@ -35,6 +35,7 @@ export const screens: Screens = {
   TimeControls: EndTurn,
   gamemaster: 'Narrator',
   figures,
+  terms: ['Chaos', 'Courage', 'Lifeblood', 'Will'],
   company,
   summary,
   sample,
