@@ -14,7 +14,8 @@ export interface Model<State, Event extends LogEvent = LogEvent> extends Fold<St
 /** A family of events and what they do, to be laid over a model. */
 export interface Layer<State, Event extends LogEvent, Below extends LogEvent = never> {
   readonly events: v.GenericSchema<unknown, Event>;
-  readonly types: ReadonlySet<string>;
+  /** The same schemas by type, since a variant tries its options one by one. */
+  readonly byType: ReadonlyMap<string, v.GenericSchema>;
   evolve(state: State, event: Event): State;
   tell(event: Event): string;
   claim?(event: Event): string | undefined;
@@ -30,7 +31,10 @@ export function event<const Type extends string, const Entries extends v.ObjectE
 
 /** The union of some `event` schemas, as a layer wants it. */
 export function family<const Options extends readonly EventSchema[]>(...options: Options) {
-  return { events: v.variant('type', options), types: new Set(options.map(({ entries }) => entries.type.literal)) };
+  return {
+    events: v.variant('type', options),
+    byType: new Map(options.map((option) => [option.entries.type.literal, option])),
+  };
 }
 
 export type EventOf<Family extends { events: v.GenericSchema }> = v.InferOutput<Family['events']>;
@@ -57,15 +61,16 @@ export function extend<Base, Below extends LogEvent, Added, Event extends LogEve
   added: Added,
   layer: Layer<NoInfer<Base & Added>, Event, NoInfer<Below>>,
 ): Model<Base & Added, Below | Event> {
-  const isOwn = (event: LogEvent): event is Event => layer.types.has(event.type);
+  const isOwn = (event: LogEvent): event is Event => layer.byType.has(event.type);
   return {
     initial: { ...below.initial, ...added },
-    types: new Set([...below.types, ...layer.types]),
+    types: new Set([...below.types, ...layer.byType.keys()]),
     read(raw) {
       if (!isVersion1(raw)) return undefined;
-      if (!layer.types.has(raw.type)) return below.read(raw);
-      const parsed = v.safeParse(layer.events, raw);
-      return parsed.success ? parsed.output : undefined;
+      const schema = layer.byType.get(raw.type);
+      if (!schema) return below.read(raw);
+      const parsed = v.safeParse(schema, raw);
+      return parsed.success ? (parsed.output as Event) : undefined;
     },
     evolve(state, event) {
       if (isOwn(event)) return layer.evolve(state, event);

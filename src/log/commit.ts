@@ -2,13 +2,16 @@ import * as v from 'valibot';
 
 export const FORMAT_VERSION = 1;
 
-const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
-const integer = v.pipe(v.number(), v.safeInteger());
+// Single checks, not pipes: these run a dozen times for every commit of a replay.
+const ID = /^[0-9a-f]{32}$/;
+const id = v.custom<string>((raw) => typeof raw === 'string' && ID.test(raw));
+const integer = v.custom<number>(Number.isSafeInteger);
 
 /** What every format version keeps, so that any app can store, order and pass on any commit. */
 const envelope = v.object({ v: integer, id, thread: id, writer: id, counter: integer, order: integer });
 
-const body = v.object({
+const whole = v.object({
+  ...envelope.entries,
   /** The writer's clock, for display only. */
   wall: integer,
   when: v.object({ day: integer, scene: integer, session: integer }),
@@ -24,7 +27,7 @@ const body = v.object({
 });
 
 export type Envelope = v.InferOutput<typeof envelope>;
-export type Commit = Envelope & v.InferOutput<typeof body>;
+export type Commit = v.InferOutput<typeof whole>;
 
 /** A commit before the store has given it a place in its thread. */
 export type Draft = Omit<Commit, 'v' | 'writer' | 'counter' | 'order' | 'wall'>;
@@ -74,11 +77,12 @@ const json = v.pipe(v.string(), v.parseJson());
 /** A view of a commit's text. Unknown fields are stripped, so never store or send the view. */
 export function readCommit(text: string): Reading {
   const { output: raw } = v.safeParse(json, text);
+  const known = v.safeParse(whole, raw);
+  if (known.success && known.output.v <= FORMAT_VERSION) return { kind: 'commit', commit: known.output };
   const outer = v.safeParse(envelope, raw);
-  if (!outer.success) return { kind: 'damaged' };
-  if (outer.output.v > FORMAT_VERSION) return { kind: 'newer', envelope: outer.output };
-  const inner = v.safeParse(body, raw);
-  return inner.success ? { kind: 'commit', commit: { ...outer.output, ...inner.output } } : { kind: 'damaged' };
+  return outer.success && outer.output.v > FORMAT_VERSION
+    ? { kind: 'newer', envelope: outer.output }
+    : { kind: 'damaged' };
 }
 
 /** Indexes a commit's text that came from elsewhere. A newer format is kept like any other. */
