@@ -115,6 +115,13 @@ export class Sharing {
     await this.#say(table, [{ type: 'table.handed-over', ...this.#person(table, member) }]);
   }
 
+  /** Stops syncing a table. If no character here has ever sat at it, it is forgotten altogether. */
+  async leave(table: string): Promise<void> {
+    const isNeeded = [...this.#library.characters.values()].some(({ state }) => state.tables.has(table));
+    if (isNeeded) await this.post.keep([this.post.keyring.next(table, 'removed', this.#role(table).me)]);
+    else await this.#library.forget([table]);
+  }
+
   #role(table: string): Role {
     const role = this.roleAt(table);
     if (!role) throw new PlayError('This table is not shared.');

@@ -163,7 +163,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await gwen.tap('Next season');
     await expect(anna.page.getByRole('banner')).toContainText('Fire Season');
     await toSharedTable(bo);
-    await expect(bo.main).toContainText('You have been removed');
+    await expect(bo.main).toContainText('You no longer sit at this table');
     await expect(bo.page.getByRole('banner')).toContainText('Sea Season');
   });
 

@@ -75,6 +75,20 @@ test('a character that leaves for another table is no longer read at this one', 
   expect(gamemaster.library.tableOf(table).state.players.has(vasara)).toBe(false);
 });
 
+test('a player who leaves sends nothing more, keeps their character, and can be invited back', async () => {
+  const { gamemaster, anna, table, vasara, memberOf, settle } = await gather();
+  await anna.sharing.leave(table);
+  await rename(anna, vasara, 'Vasara Alone');
+  await settle();
+  expect([namesOn(anna), namesOn(gamemaster)]).toEqual([['Vasara Alone'], ['Orlev', 'Vasara', 'Villain']]);
+  await anna.accept(gamemaster, table);
+  await anna.sharing.introduce(table, 'Anna');
+  await settle();
+  await gamemaster.sharing.hand(vasara, memberOf(anna));
+  await settle();
+  expect([namesOn(gamemaster).includes('Vasara Alone'), anna.library.lapsed.size]).toEqual([true, 0]);
+});
+
 describe('a removed player', () => {
   test('reads nothing new, writes nothing that counts, and is told', async () => {
     const { relay, gamemaster, anna, bo, table, villain, orlev, memberOf, settle } = await gather();

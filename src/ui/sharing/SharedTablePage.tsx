@@ -21,8 +21,7 @@ function Seated(props: At): JSX.Element {
     <Switch>
       <Match when={props.role.isRemoved}>
         <p class="banner">
-          You have been removed from this table. What is on this phone stays yours, but nothing more is sent or
-          received.
+          You no longer sit at this table. What is on this phone stays yours, but nothing more is sent or received.
         </p>
       </Match>
       <Match when={true}>

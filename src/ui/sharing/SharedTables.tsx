@@ -10,7 +10,7 @@ export function TableLink(props: { table: string; label: string }): JSX.Element 
   function detail(): string {
     const role = sync()?.sharing().roleAt(props.table);
     if (!role) return 'Invite players, with or without a network';
-    if (role.isRemoved) return 'You have been removed';
+    if (role.isRemoved) return 'You no longer sit here';
     return role.isGamemaster ? 'Everyone at a glance, invitations and sync' : 'Rolls, people and sync';
   }
   return (

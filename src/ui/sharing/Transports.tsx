@@ -1,3 +1,4 @@
+import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { counted } from '#games/words.ts';
 import { SyncError } from '#sync/errors.ts';
@@ -17,6 +18,7 @@ const FILE_NAME = 'skein-sync.txt';
 
 export function Transports(props: At): JSX.Element {
   const { library } = useSkein();
+  const navigate = useNavigate();
   const [open, setOpen] = createSignal<'swap' | 'device'>();
   const close = (): unknown => setOpen(undefined);
   const setting = (kind: 'relay' | 'relay-code'): string =>
@@ -57,6 +59,16 @@ export function Transports(props: At): JSX.Element {
     });
   }
 
+  function leave(): void {
+    ask({
+      title: 'Leave the table?',
+      help: 'Your characters stay on this phone, and nothing more is sent or received. Coming back takes a new invitation.',
+      fields: [],
+      submit: 'Leave',
+      onSubmit: () => props.sharing.leave(props.table).then(() => navigate('/')),
+    });
+  }
+
   return (
     <Section title="Keeping in step">
       <ul class="rows">
@@ -70,7 +82,7 @@ export function Transports(props: At): JSX.Element {
         </Show>
         <ActionRow label="Open a file" detail="From another phone at this table" onPress={() => picker.click()} />
         <ActionRow label="Your other device" detail="Play as yourself there too" onPress={() => setOpen('device')} />
-        <Show when={props.role.isGamemaster}>
+        <Show when={props.role.isGamemaster} fallback={<ActionRow label="Leave the table" onPress={leave} />}>
           <ActionRow label="Relay" detail={setting('relay') || 'None'} onPress={changeRelay} />
         </Show>
       </ul>
