@@ -23,6 +23,11 @@ export function playedElsewhere({ owner, table, others }: World): Map<string, st
   );
 }
 
+/** Those of them whose sheets this phone cannot read. */
+export function unreadHere(world: World): [thread: string, name: string][] {
+  return [...playedElsewhere(world)].filter(([thread]) => !world.others.has(thread));
+}
+
 /** The faces and field values for the waiting prompt. With none, the roll is passed up. */
 export function answering(
   ask: string,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isArea } from '#games/heroquest/attempt.ts';
 import { noted } from '#games/heroquest/body.ts';
-import { playedElsewhere } from '../afar.ts';
+import { playedElsewhere, unreadHere } from '../afar.ts';
 import type { Fields, Values } from '../field.ts';
 import { attemptTrial } from './attempt.ts';
 import { foeFields, foeOf, type Named } from './foes.ts';
@@ -29,8 +29,7 @@ function namedIn(context: Now, values: Values): Named[] {
 }
 
 function gathering(context: Now, attack: Values): Fields {
-  const afar = playedElsewhere(context);
-  const unread = [...afar].filter(([id]) => !context.others.has(id));
+  const unread = unreadHere(context);
   const options = [...fellowOptions(context), ...unread.map(([id, label]) => ({ id, label }))];
   const area = isArea(attack.text('scope'));
   const initial = area || options.length === 1 ? options.map(({ id }) => id) : [];
@@ -46,7 +45,7 @@ function gathering(context: Now, attack: Values): Fields {
       const alone = above.list('foes').length === 0;
       return [countField('typed', 'Foes with no sheet', alone ? 1 : 0, { max: MOST_TYPED, tucked: !area })];
     },
-    afar.size > unread.length && {
+    playedElsewhere(context).size > unread.length && {
       kind: 'toggle',
       key: 'here',
       label: 'Roll for players here',

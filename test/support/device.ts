@@ -104,8 +104,8 @@ export class Device {
   }
 
   /** Makes a character, and shares its table as gamemaster. */
-  async host(given = {}, name = 'Villain') {
-    const { owner, world } = await setUp(this, given, name);
+  async host(given = {}, name = 'Villain', make = setUp) {
+    const { owner, world } = await make(this, given, name);
     await this.sharing.host(world.sheet.table, 'Gamemaster', RELAY);
     return { table: world.sheet.table, character: owner };
   }
@@ -115,9 +115,9 @@ export class Device {
   }
 
   /** Joins a table that has arrived, bringing a new character. */
-  async sitDown(table: string, player: string, given = {}, name = 'Adventurer'): Promise<string> {
+  async sitDown(table: string, player: string, given = {}, name = 'Adventurer', make = setUp): Promise<string> {
     await this.sharing.introduce(table, player);
-    const { owner } = await setUp(this, given, name);
+    const { owner } = await make(this, given, name);
     await this.sharing.bring(owner, table);
     return owner;
   }
@@ -151,17 +151,17 @@ export async function swap(first: Device, second: Device, table: string): Promis
   throw new Error('The swap did not end.');
 }
 
-/** A gamemaster and two players, in step through a relay. */
-export async function gather(annas = {}, bos = {}) {
+/** A gamemaster and two players, in step through a relay. `make` sets up a character of the game to be played. */
+export async function gather(annas = {}, bos = {}, make = setUp) {
   const relay = await openRelay();
   const devices = [await Device.open(), await Device.open(), await Device.open()];
   const [gamemaster, anna, bo] = devices;
-  const { table, character: villain } = await gamemaster.host();
+  const { table, character: villain } = await gamemaster.host({}, 'Villain', make);
   for (const player of [anna, bo]) await player.accept(gamemaster, table);
   for (const device of devices) device.connect(relay);
   await quiet(devices);
-  const vasara = await anna.sitDown(table, 'Anna', annas, 'Vasara');
-  const orlev = await bo.sitDown(table, 'Bo', bos, 'Orlev');
+  const vasara = await anna.sitDown(table, 'Anna', annas, 'Vasara', make);
+  const orlev = await bo.sitDown(table, 'Bo', bos, 'Orlev', make);
   await quiet(devices);
   const memberOf = (device) => device.sharing.roleAt(table).me;
   return {
