@@ -3,6 +3,8 @@ import { easeClock } from '#games/fate/corruption.ts';
 import type { SheetEvent } from '#games/fate/events.ts';
 import type { FateSheet } from '#games/fate/state.ts';
 import { endSession } from '#games/table/table.ts';
+import { listed } from '#games/words.ts';
+import { unreadHere } from '../afar.ts';
 import type { Prompt } from '../prompt.ts';
 import { type FateContext, type FateHappening, type FateProcedure, fateOpening, fateSetup } from './setup.ts';
 
@@ -70,4 +72,9 @@ export const sessionEnding: FateProcedure<object> = {
   machine,
   input: v.object({}),
   title: ({ table }) => `End of session ${table.session}`,
+  refusal(world) {
+    const missed = listed(unreadHere(world).map(([, name]) => name));
+    const reason = `End it on the gamemaster’s phone. This one cannot clear a space or refresh fate points for ${missed}.`;
+    return missed ? { reason } : undefined;
+  },
 };

@@ -67,9 +67,11 @@ export function askTarget(context: Casting): Prompt {
   };
 }
 
-export function targetIn({ sheet, others }: Casting, { outcome, values }: Reply): Someone {
+export function targetIn(context: Casting, { outcome, values }: Reply): Someone {
   if (outcome === STRANGER) return { name: values.text('name') || 'The target' };
-  return { thread: outcome, name: (others.get(outcome) ?? sheet).name };
+  return (
+    livingOthers(context).find(({ thread }) => thread === outcome) ?? { thread: outcome, name: context.sheet.name }
+  );
 }
 
 export function askConfirmation({ memo }: Casting): Prompt {

@@ -3,6 +3,7 @@ import { type RowNumber, rowAt } from '#games/tombpunk/rows.ts';
 import { rules } from '#games/tombpunk/rules.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
 import { isUndying, type TombpunkSheet } from '#games/tombpunk/state.ts';
+import { unreadHere } from '../afar.ts';
 import { type TombpunkContext, type TombpunkHappening, tombpunkSetup } from './setup.ts';
 
 /** A character at the table, or someone with no sheet and so no thread. */
@@ -36,8 +37,12 @@ export const chart = tombpunkSetup<object, Spell>().extend({
   },
 });
 
-export function livingOthers({ others }: Casting): Required<Someone>[] {
-  return [...others].filter(([, { dead }]) => !dead).map(([thread, { name }]) => ({ thread, name }));
+/** Someone whose sheet is on another phone is taken to be alive. */
+export function livingOthers(context: Casting): Required<Someone>[] {
+  return [
+    ...[...context.others].filter(([, { dead }]) => !dead).map(([thread, { name }]) => ({ thread, name })),
+    ...unreadHere(context).map(([thread, name]) => ({ thread, name })),
+  ];
 }
 
 /** Records what befalls the row's victim, in whichever thread keeps their story. */
@@ -46,12 +51,9 @@ export function afflict(
   befall: (victim: TombpunkSheet) => readonly Affliction[],
 ): TombpunkHappening[] {
   if (!victim || victim.thread === owner) return [...befall(sheet)];
-  const { thread = '', name } = victim;
-  const other = others.get(thread);
-  if (other) return befall(other).map((event) => ({ other: thread, event }));
-  return befall(rules.character.initial).map((affliction) => ({
-    type: 'tombpunk.stranger-afflicted',
-    who: name,
-    affliction,
-  }));
+  const { thread, name } = victim;
+  const afflictions = befall(others.get(thread ?? '') ?? rules.character.initial);
+  return afflictions.map((affliction) =>
+    thread ? { other: thread, event: affliction } : { type: 'tombpunk.stranger-afflicted', who: name, affliction },
+  );
 }

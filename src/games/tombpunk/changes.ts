@@ -1,13 +1,12 @@
 import type { Affliction, SheetEvent } from './events.ts';
 import type { Score } from './scores.ts';
-import { type Aftereffect, type AftereffectOf, isUndying, scoreAfter, type TombpunkSheet } from './state.ts';
+import { type Aftereffect, type AftereffectOf, isUndying, scoreAfter, type TombpunkSheet, upToFull } from './state.ts';
 
-/** A gain or loss, cut to what the score can take. Lifeblood is regained up to its full value, if that is known. */
+/** A gain or loss, cut to what the score can take. */
 export function change(sheet: TombpunkSheet, score: Score, by: number): Affliction {
   const from = sheet.scores[score];
   if (from === undefined) return { type: 'tombpunk.score-changed', score, by };
-  const full = score === 'Lifeblood' ? sheet.scores['Full Lifeblood'] : undefined;
-  const to = Math.min(scoreAfter(sheet, score, from, by), Math.max(from, full ?? Number.POSITIVE_INFINITY));
+  const to = scoreAfter(sheet, score, from, upToFull(sheet, score, from, by));
   return { type: 'tombpunk.score-changed', score, by: to - from, from };
 }
 

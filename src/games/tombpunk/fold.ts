@@ -1,7 +1,7 @@
 import { withEntry, withoutEntry } from '../collections.ts';
 import type { CharacterEvent } from '../table/character.ts';
 import type { SheetEvent } from './events.ts';
-import { type Aftereffect, scoreAfter, type TombpunkSheet } from './state.ts';
+import { type Aftereffect, scoreAfter, type TombpunkSheet, upToFull } from './state.ts';
 import type { Turn } from './table.ts';
 
 function holding(sheet: TombpunkSheet, effect: Aftereffect): TombpunkSheet {
@@ -16,7 +16,9 @@ export function evolve(sheet: TombpunkSheet, event: SheetEvent): TombpunkSheet {
     case 'tombpunk.score-changed': {
       const from = sheet.scores[event.score];
       if (from === undefined) return sheet;
-      return { ...sheet, scores: { ...sheet.scores, [event.score]: scoreAfter(sheet, event.score, from, event.by) } };
+      // A phone that could not see the score could not cut the gain to fit.
+      const by = event.from === undefined ? upToFull(sheet, event.score, from, event.by) : event.by;
+      return { ...sheet, scores: { ...sheet.scores, [event.score]: scoreAfter(sheet, event.score, from, by) } };
     }
     case 'tombpunk.marked':
       return { ...sheet, marks: withEntry(sheet.marks, event.mark.id, event.mark) };

@@ -68,6 +68,12 @@ export function isUndying({ marks }: TombpunkSheet): boolean {
   return [...marks.values()].some(({ kind }) => kind === 'undying');
 }
 
+/** A gain, cut so that Lifeblood stops at its full value, if that is known. */
+export function upToFull({ scores }: TombpunkSheet, score: Score, from: number, by: number): number {
+  const full = score === 'Lifeblood' ? scores['Full Lifeblood'] : undefined;
+  return full === undefined ? by : Math.min(by, Math.max(0, full - from));
+}
+
 /** Where a gain or loss leaves a score: never below 0, nor the Lifeblood of the undying below 1. */
 export function scoreAfter(sheet: TombpunkSheet, score: Score, from: number, by: number): number {
   const floor = score === 'Lifeblood' && isUndying(sheet) ? 1 : 0;

@@ -34,7 +34,7 @@ export function tell(event: SheetEvent): string {
         ? `${event.score} is ${event.to}.`
         : `${event.score} was corrected from ${event.from} to ${event.to}.`;
     case 'tombpunk.score-changed':
-      if (event.from === undefined) return `${event.score} ${signed(event.by)}, to be noted by hand.`;
+      if (event.from === undefined) return `${event.score} ${signed(event.by)}.`;
       return event.by === 0
         ? `${event.score} stays at ${event.from}.`
         : `${event.score} ${event.by > 0 ? 'rose' : 'fell'} from ${event.from} to ${event.from + event.by}.`;
