@@ -38,11 +38,14 @@ export function stuntsFor({ stunts }: FateSheet, skill: string): Stunt[] {
 }
 
 const FREE_STUNTS = 3;
+const LEAST_REFRESH = 1;
 
 /** Corruption stunts never count towards this. */
 export function nextStuntCostsRefresh({ stunts }: FateSheet): boolean {
   return [...stunts.values()].filter(({ corrupt }) => !corrupt).length >= FREE_STUNTS;
 }
+
+export const hasRefreshToSpend = ({ refresh }: FateSheet): boolean => refresh > LEAST_REFRESH;
 
 export function changePoints({ fatePoints }: FateSheet, by: number, why: string): SheetEvent {
   return { type: 'fate.points-changed', by: Math.max(by, -fatePoints), from: fatePoints, why };

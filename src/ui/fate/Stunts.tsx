@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { SheetEvent } from '#games/fate/events.ts';
 import { STUNTS } from '#games/fate/figures.ts';
-import { nextStuntCostsRefresh } from '#games/fate/sheet.ts';
+import { hasRefreshToSpend, nextStuntCostsRefresh } from '#games/fate/sheet.ts';
 import type { Stunt } from '#games/fate/state.ts';
 import { describeStunt } from '#games/fate/wording.ts';
 import { newId } from '#log/id.ts';
@@ -16,15 +16,20 @@ import { type FateSeat, useFateSeat } from './seat.ts';
 function write(seat: FateSeat, stunt: Stunt): void {
   const sheet = seat.sheet();
   const isNew = !sheet.stunts.has(stunt.id);
+  const costs = isNew && nextStuntCostsRefresh(sheet);
   const remove = (): Promise<void> =>
     seat.edit('Stunt', [{ type: 'fate.stunt-removed', id: stunt.id, name: stunt.name }]);
   ask({
     title: stunt.name || 'A stunt',
+    help:
+      costs && !hasRefreshToSpend(sheet)
+        ? 'Refresh cannot fall below 1, so this one must be the gamemaster’s gift.'
+        : undefined,
     fields: [
       ...stuntFields(sheet, stunt),
       ...priceFields(stunt),
-      isNew &&
-        nextStuntCostsRefresh(sheet) && {
+      costs &&
+        hasRefreshToSpend(sheet) && {
           kind: 'toggle',
           key: 'refresh',
           label: 'Pay 1 refresh',
@@ -34,8 +39,7 @@ function write(seat: FateSeat, stunt: Stunt): void {
     ],
     onSubmit(values) {
       const events: SheetEvent[] = [{ type: 'fate.stunt-set', stunt: priced(shaped(stunt, values), values) }];
-      if (values.flag('refresh'))
-        events.push({ type: 'fate.refresh-set', from: sheet.refresh, to: Math.max(0, sheet.refresh - 1) });
+      if (values.flag('refresh')) events.push({ type: 'fate.refresh-set', from: sheet.refresh, to: sheet.refresh - 1 });
       return seat.edit('Stunt', events);
     },
     // A corruption stunt goes only with its aspect's redemption.
