@@ -205,3 +205,195 @@
         dice: { d6: [1, 2, 2, 6, 6, 6] },
         then: { will: 32, spirit: 32 },
       }
+
+- name: within Time takes 100 after the multipliers, and what is left costs Spirit
+  game: heroquest
+  given: { will: 30, mastery: { Air: 60 } }
+  steps:
+    - {
+        do: will,
+        rune: Air,
+        scope: target,
+        magnitude: minor,
+        withinTime: true,
+        dice: { d100: [20] },
+        then: { chance: 20, multiple: "1", spirit: 29 },
+      }
+    - {
+        do: will,
+        rune: Air,
+        scope: target,
+        magnitude: major,
+        withinTime: true,
+        dice: { d100: [1] },
+        then: { chance: 0, multiple: none, success: false, spirit: 28 },
+      }
+
+- name: a spirit wills at a half on the living and a quarter on objects
+  game: heroquest
+  given: { will: 41, mastery: { Air: 40 } }
+  steps:
+    - {
+        do: will,
+        rune: Air,
+        scope: target,
+        magnitude: major,
+        asSpirit: living,
+        dice: { d100: [85] },
+        then: { chance: 21, multiple: "5" },
+      }
+    - {
+        do: will,
+        rune: Air,
+        scope: target,
+        magnitude: major,
+        asSpirit: object,
+        dice: { d100: [5] },
+        then: { chance: 10, multiple: "1/2" },
+      }
+
+- name: a broken Spirit refuses even an easy roll
+  game: heroquest
+  given: { will: 30, spirit: 0, mastery: { Air: 100 } }
+  steps:
+    - { do: will, rune: Air, scope: target, magnitude: major, then: { refused: true, magicPoints: 20 } }
+    - { do: courage, times: 10, then: { refused: true } }
+    - { do: trait, rune: Air, dice: { d100: [70] }, then: { chance: 70, compelled: true } }
+    - { do: argue, foeWill: 5, dice: { d100: [30] }, then: { stage: trifling, spirit: 0 } }
+
+- name: a broken defender rolls at half and pays nothing more
+  game: heroquest
+  given: { will: 20, mastery: { Air: 40 } }
+  steps:
+    - {
+        do: contest,
+        rune: Air,
+        scope: target,
+        magnitude: major,
+        foe: { will: 20, spirit: 0, mastery: { Air: 40 }, rune: Air, scope: defence, magnitude: major },
+        dice: { d100: [10, 11] },
+        then: { chances: [20, 20], multiples: ["1/2", "1"], changed: true, foeSpirit: 0 },
+      }
+
+- name: a defender's last point of Spirit is paid after the roll
+  game: heroquest
+  given: { will: 20, spirit: 1, mastery: { Air: 40 } }
+  steps:
+    - {
+        do: contest,
+        rune: Air,
+        scope: target,
+        magnitude: major,
+        foe: { will: 20, spirit: 1, mastery: { Air: 40 }, rune: Air, scope: defence, magnitude: major },
+        dice: { d100: [21, 81] },
+        then: { chances: [20, 40], multiples: ["2", "3"], changed: true, spirit: 0, foeSpirit: 0 },
+      }
+
+- name: a defender takes every extraneous multiplier
+  game: heroquest
+  given: { will: 20, mastery: { Air: 40 } }
+  steps:
+    - {
+        do: contest,
+        rune: Air,
+        scope: target,
+        magnitude: major,
+        foe:
+          {
+            will: 80,
+            mastery: { Air: 40 },
+            rune: Air,
+            scope: defence,
+            magnitude: major,
+            permanent: true,
+            trivial: true,
+            againstTrait: true,
+            asSpirit: living,
+          },
+        dice: { d100: [20, 10] },
+        then: { chances: [20, 10], changed: false },
+      }
+
+- name: the last magic point can be spent, even on an easy roll
+  game: heroquest
+  given: { will: 20, magicPoints: 1 }
+  steps:
+    - { do: courage, times: 6, dice: { d100: [100] }, then: { chance: 120, success: true, spirit: 20, magicPoints: 0 } }
+    - { do: will, rune: Air, scope: target, magnitude: major, then: { refused: true } }
+
+- name: courage at exactly 100 costs Spirit, and the ladder goes on below a half
+  game: heroquest
+  given: { will: 25 }
+  steps:
+    - { do: courage, times: 4, dice: { d100: [100] }, then: { success: true, spirit: 24 } }
+    - { do: courage, times: "1/2", dice: { d100: [13] }, then: { chance: 13, success: true } }
+    - { do: courage, times: 0.5, dice: { d100: [14] }, then: { chance: 13, success: false } }
+    - { do: courage, times: "1/4", dice: { d100: [7] }, then: { chance: 6 } }
+
+- name: Love allows reroll after reroll
+  game: heroquest
+  given: { will: 20, spirit: 1, love: true, mastery: { Air: 40 } }
+  steps:
+    - {
+        do: will,
+        rune: Air,
+        scope: target,
+        magnitude: major,
+        dice: { d100: [100] },
+        then: { multiple: "5", spirit: 1 },
+      }
+    - { do: reroll, dice: { d100: [1] }, then: { multiple: "3", success: false } }
+    - { do: reroll, dice: { d100: [70] }, then: { multiple: "4", spirit: 1, magicPoints: 17 } }
+
+- name: a reroll needs a magic point, and lapses after another step
+  game: heroquest
+  given: { will: 20, magicPoints: 2, mastery: { Air: 40 } }
+  steps:
+    - { do: will, rune: Air, scope: target, magnitude: major, dice: { d100: [30] } }
+    - { do: trait, rune: Fire, then: { chance: 0, compelled: false } }
+    - { do: reroll, then: { refused: true } }
+    - { do: will, rune: Air, scope: target, magnitude: major, dice: { d100: [30] } }
+    - { do: reroll, then: { refused: true, spirit: 18 } }
+
+- name: an argument between strong wills takes four dice to become final
+  game: heroquest
+  given: { will: 30 }
+  steps:
+    - {
+        do: argue,
+        foeWill: 25,
+        dice: { d100: [1, 1, 1, 1] },
+        then: { chance: 0, stage: final, spirit: 30, magicPoints: 20 },
+      }
+    - { do: argue, foeWill: 10, dice: { d100: [21, 99, 50, 20] }, then: { chance: 20, stage: extreme } }
+
+- name: a lord's bonuses count towards the minimum
+  game: heroquest
+  given: {}
+  steps:
+    - {
+        do: generate-will,
+        rank: lord,
+        masteries: 7,
+        investedPow: 14,
+        dice: { d6: [2, 2, 2, 2, 2, 3] },
+        then: { will: 20, spirit: 20 },
+      }
+
+- name: a chance that rounds to 0 has no multiple
+  game: heroquest
+  given: { will: 10 }
+  steps:
+    - { do: will, rune: Air, scope: world, magnitude: major, dice: { d100: [1] }, then: { chance: 0, multiple: none } }
+
+- name: a god's Aspect is ten times
+  game: heroquest
+  given: { will: 10, mastery: { Air: 150 } }
+  steps:
+    - { do: will, rune: Air, scope: target, magnitude: major, dice: { d100: [100] }, then: { chance: 100, spirit: 9 } }
+
+- name: Love lifts a broken Spirit
+  game: heroquest
+  given: { will: 20, spirit: 0, love: true }
+  steps:
+    - { do: courage, times: 1, dice: { d100: [20] }, then: { success: true, spirit: 1 } }
