@@ -94,18 +94,19 @@ test('a connection that drops on resume is reopened, and a roll is saved once or
   player,
   page,
 }) => {
+  // Transactions fail as they do on iOS, where nothing tells the page that its connection has gone.
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      if (args[1] === 'readwrite' && window.drops-- > 0) this.isLost = true;
+      if (this.isLost) throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+      return transaction.apply(this, args);
+    };
+  });
+  const drop = (connections: number) => page.evaluate(`window.drops = ${connections}`);
+  await page.reload();
   await player.openSample();
   const before = facesIn(await commitsOn(page));
-  /** The app's next transactions fail as they do on iOS, where nothing tells the page that its connection has gone. */
-  const drop = (times: number) =>
-    page.evaluate((left) => {
-      IDBDatabase.prototype.working ??= IDBDatabase.prototype.transaction;
-      IDBDatabase.prototype.transaction = function (...args) {
-        if (args[1] === 'readwrite' && left-- > 0) this.isLost = true;
-        if (this.isLost) throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
-        return this.working(...args);
-      };
-    }, times);
 
   await player.tap(/^Scan/);
   await drop(Infinity);
