@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { counted } from '#games/words.ts';
 import { type Stored, storedFrom } from '#log/commit.ts';
 import { type Key, keySchema } from '#log/keys.ts';
+import { breathe, type OnProgress, PAGE } from '#log/pace.ts';
 import { PlayError } from '#play/errors.ts';
 import { BACKUP_VERSION, endOf, HEADER, readLine } from './lines.ts';
 
@@ -61,7 +62,7 @@ function faultOf(lines: readonly string[], damaged: readonly number[]): string |
 }
 
 /** Reads every line that passes its check. Blank lines, and white space around a line, mean nothing. */
-export function readBackup(text: string): Contents {
+export async function readBackup(text: string, onProgress?: OnProgress): Promise<Contents> {
   refuseLargeBackup(text.length);
   if (!isBackup(text)) refuseOtherFile(text);
   const version = new RegExp(String.raw`^${HEADER} (\d{1,4}) `).exec(text.trimStart())?.[1];
@@ -86,7 +87,7 @@ export function readBackup(text: string): Contents {
 
   const [lines, damaged]: [string[], number[]] = [[], []];
   let number = 1;
-  for (const [raw] of text.matchAll(/[^\r\n]+|\r\n?|\n/g)) {
+  for (const { 0: raw, index } of text.matchAll(/[^\r\n]+|\r\n?|\n/g)) {
     const line = raw.trim();
     if (/^[\r\n]/.test(raw)) number++;
     if (line === '') continue;
@@ -94,6 +95,10 @@ export function readBackup(text: string): Contents {
     const read = readLine(line);
     if (!read || !take(read)) damaged.push(number);
     if (damaged.length > MOST_DAMAGED_LINES) break;
+    if (lines.length % PAGE > 0) continue;
+    onProgress?.(index / text.length);
+    await breathe();
   }
+  onProgress?.(undefined);
   return { commits, keys, unreadable, fault: faultOf(lines, damaged) };
 }

@@ -2,13 +2,18 @@ import type { Game } from '#games/registry.ts';
 import { type Stored, storedFrom } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { MemoryStore } from '#log/memory-store.ts';
+import type { OnProgress } from '#log/pace.ts';
 import type { Store } from '#log/store.ts';
 import { Library } from '#play/library.ts';
 import type { Contents } from './read.ts';
 
 /** Replays some commits apart from any phone's own. */
-export function replayed(commits: readonly Stored[], games: readonly Game[]): Promise<Library> {
-  return Library.open(new MemoryStore(commits), games);
+export function replayed(
+  commits: readonly Stored[],
+  games: readonly Game[],
+  onProgress?: OnProgress,
+): Promise<Library> {
+  return Library.open(new MemoryStore(commits), games, { onProgress });
 }
 
 export interface Addition {
@@ -43,7 +48,7 @@ async function countMissing(store: Store, thread: string, commits: ReadonlyMap<s
 }
 
 export async function planRestore(library: Library, contents: Contents): Promise<Plan> {
-  const backup = await replayed(contents.commits, library.games);
+  const backup = await replayed(contents.commits, library.games, library.onProgress);
   const byThread = new Map<string, Map<string, string>>();
   for (const { thread, id, text } of contents.commits)
     byThread.set(thread, (byThread.get(thread) ?? new Map()).set(id, text));

@@ -1,4 +1,5 @@
 import { type Stored, storedFrom } from '#log/commit.ts';
+import { paced } from '#log/pace.ts';
 import type { Store } from '#log/store.ts';
 import { BACKUP_VERSION, endOf, HEADER, lineOf } from './lines.ts';
 
@@ -32,7 +33,10 @@ export async function backUp(store: Store, only?: readonly string[]): Promise<Ba
     ...keys.map(({ thread, kind, generation, value }) =>
       lineOf('key', JSON.stringify({ thread, kind, generation, value })),
     ),
-    ...commits.toSorted((a, b) => a.order - b.order).map(commitLine),
+    ...(await paced(
+      commits.toSorted((a, b) => a.order - b.order),
+      commitLine,
+    )),
   ];
   return {
     text: `${lines.join('\n')}\n${endOf(lines)}\n`,

@@ -3,7 +3,8 @@ import type { Folded } from './base.ts';
 import { byOrder, type Draft, type Place, type Stored, stamp, storedFrom } from './commit.ts';
 import { newId } from './id.ts';
 import { type Key, newSecret } from './keys.ts';
-import { Outdated, PAGE, type Store } from './store.ts';
+import { type OnProgress, PAGE } from './pace.ts';
+import { Outdated, type Store } from './store.ts';
 
 /** This installation's name in a thread, and how many commits it has written there. */
 interface Writer {
@@ -99,11 +100,7 @@ export class DexieStore implements Store {
     });
   }
 
-  merge(
-    commits: readonly Stored[],
-    keys: readonly Key[] = [],
-    onProgress?: (share: number) => void,
-  ): Promise<Stored[]> {
+  merge(commits: readonly Stored[], keys: readonly Key[] = [], onProgress?: OnProgress): Promise<Stored[]> {
     const distinct = [...new Map(commits.map((stored) => [stored.thread + stored.id, stored])).values()];
     // It outlives an attempt, for the same reason as in `append`.
     const fresh = new Set<Stored>();

@@ -1,6 +1,7 @@
 import { byOrder, countBefore, type Draft, type Head, type Place, type Stored, stamp } from './commit.ts';
 import { newId } from './id.ts';
 import { type Key, newSecret } from './keys.ts';
+import { breathe } from './pace.ts';
 import type { Store } from './store.ts';
 
 const [FIRST_WALL, SECOND] = [Date.UTC(2025, 0, 1), 1000];
@@ -26,6 +27,7 @@ export class MemoryStore implements Store {
   }
 
   async read(thread: string, after?: Place, limit = Infinity): Promise<Stored[]> {
+    if (after) await breathe();
     const commits = this.#inOrder(thread);
     const start = after ? countBefore(commits, (stored) => byOrder(stored, after) <= 0) : 0;
     return commits.slice(start, start + limit);

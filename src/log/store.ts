@@ -1,6 +1,7 @@
 import type { Folded } from './base.ts';
 import type { Draft, Place, Stored } from './commit.ts';
 import type { Key } from './keys.ts';
+import { type OnProgress, PAGE } from './pace.ts';
 
 /** What has just happened in a store. */
 export interface Change {
@@ -21,7 +22,7 @@ export interface Store {
   readKeys(): Promise<Key[]>;
   append(drafts: readonly Draft[]): Promise<Stored[]>;
   /** Adds commits and keys from elsewhere, unchanged, and returns the commits that were new here. */
-  merge(commits: readonly Stored[], keys?: readonly Key[], onProgress?: (share: number) => void): Promise<Stored[]>;
+  merge(commits: readonly Stored[], keys?: readonly Key[], onProgress?: OnProgress): Promise<Stored[]>;
   /** Removes all trace of some threads from this device. */
   forget(threads: readonly string[]): Promise<void>;
   /** A thread's cached fold. It goes in the same transaction as any commit that lands before its end. */
@@ -32,9 +33,6 @@ export interface Store {
 
 /** The stored data belongs to a later version of the app than the one that is running. */
 export class Outdated extends Error {}
-
-/** Enough to be quick, and few enough that the page stays alive between them. */
-export const PAGE = 1000;
 
 /** Reads a thread a page at a time. */
 export async function* pagesOf(store: Store, thread: string, after?: Place): AsyncGenerator<Stored[]> {

@@ -6,7 +6,8 @@ import type { Character } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import type { Draft, Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
-import { type Change, PAGE, type Store } from '#log/store.ts';
+import { type OnProgress, PAGE } from '#log/pace.ts';
+import type { Change, Store } from '#log/store.ts';
 import type { Thread } from '#log/thread.ts';
 import type { World } from '#machines/procedure.ts';
 import { NotSaved, PlayError } from './errors.ts';
@@ -32,7 +33,7 @@ export class Library {
   readonly games: readonly Game[];
   /** Characters that are now played on another phone, so that the copies here get nothing new. */
   lapsed: ReadonlySet<string> = new Set();
-  readonly #options: Options;
+  readonly onProgress: OnProgress | undefined;
   readonly #shelf: Shelf;
   readonly #characters = new Map<string, Thread<Character>>();
   readonly #tables = new Map<string, Thread<Table>>();
@@ -44,7 +45,7 @@ export class Library {
   private constructor(store: Store, games: readonly Game[], options: Options) {
     this.store = store;
     this.games = games;
-    this.#options = options;
+    this.onProgress = options.onProgress;
     this.#shelf = new Shelf(store, games, options);
   }
 
@@ -129,7 +130,7 @@ export class Library {
 
   /** Takes in commits and keys from a backup or another phone, and returns the commits that were new. */
   async merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<Stored[]> {
-    const { onProgress } = this.#options;
+    const { onProgress } = this;
     const merging = this.store
       .merge(commits, keys, onProgress)
       .finally(() => commits.length > PAGE && onProgress?.(undefined));

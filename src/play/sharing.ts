@@ -27,6 +27,7 @@ export class Sharing {
     this.#library = library;
     this.post = new Post({
       store: library.store,
+      onProgress: library.onProgress,
       merge: (commits, keys) => library.merge(commits, keys),
       subscribe: (listener) => library.subscribe(listener),
       membersOf: (table) => [...(library.tables.get(table)?.state.members.keys() ?? [])],

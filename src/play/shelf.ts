@@ -6,7 +6,8 @@ import type { Character } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import { type Base, packBase, unpackBase } from '#log/base.ts';
 import { readCommit, type Stored } from '#log/commit.ts';
-import { PAGE, pagesOf, type Store } from '#log/store.ts';
+import { type OnProgress, PAGE } from '#log/pace.ts';
+import { pagesOf, type Store } from '#log/store.ts';
 import { Thread } from '#log/thread.ts';
 import { parkedIn } from './parked.ts';
 
@@ -24,8 +25,7 @@ const SLACK = 100;
 export interface Options {
   /** Names this build of the app. Without it, no fold is cached. */
   readonly build?: string;
-  /** Hears how far long work has got, from 0 to 1, and then nothing once it is over. */
-  onProgress?(share: number | undefined): void;
+  readonly onProgress?: OnProgress;
 }
 
 /** A thread's first event says which game it belongs to, and so how to read the rest. */

@@ -37,7 +37,7 @@ function imported(text: string, addModifiers = false): Shown[] {
 }
 
 async function restored(text: string, at?: number): Promise<Shown[]> {
-  const contents = readBackup(text);
+  const contents = await readBackup(text);
   const { commits, fault, unreadable } = contents;
   if (fault) throw new Error(`${fault} The app can restore the ${counted(commits.length, 'whole commit')} in it.`);
   const whole = await replayed(commits, games);

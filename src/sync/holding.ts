@@ -1,4 +1,4 @@
-import { readCommit } from '#log/commit.ts';
+import { type Place, readCommit } from '#log/commit.ts';
 import { type Header, type Holder, including, type Summary } from './exchange.ts';
 
 /** A commit, or a letter, in the clear. */
@@ -7,12 +7,12 @@ export interface Item extends Header {
 }
 
 /** A commit's text as an item, if it is a commit of this thread. One in a newer format is carried like any other. */
-export function itemOf(thread: string, text: string): Item | undefined {
+export function itemOf(thread: string, text: string): (Item & Place) | undefined {
   const reading = readCommit(text);
   if (reading.kind === 'damaged') return undefined;
   const envelope = reading.kind === 'commit' ? reading.commit : reading.envelope;
-  const { v, id, writer, counter } = envelope;
-  return envelope.thread === thread && counter >= 0 ? { v, id, writer, counter, text } : undefined;
+  const { v, id, writer, counter, order } = envelope;
+  return envelope.thread === thread && counter >= 0 ? { v, id, writer, counter, order, text } : undefined;
 }
 
 /** A set of items with its summary kept up to date. */

@@ -1,5 +1,6 @@
-import { type Stored, storedFrom } from '#log/commit.ts';
+import type { Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
+import { type OnProgress, PAGE, paced } from '#log/pace.ts';
 import { type Change, pagesOf, type Store } from '#log/store.ts';
 import { type Plan, plansFor } from './channels.ts';
 import { dutiesOf, type Sitting } from './duties.ts';
@@ -12,6 +13,7 @@ import { Seal } from './seal.ts';
 /** What sync needs of the app: the log, and two facts that only the folds know. */
 export interface Ledger {
   readonly store: Store;
+  readonly onProgress?: OnProgress;
   merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<unknown>;
   subscribe(listener: (change: Change) => void): () => void;
   membersOf(table: string): readonly string[];
@@ -77,8 +79,10 @@ export class Post {
   /** Stores the texts that belong on a channel, and returns how many were new. Anything else is left out. */
   async take({ plan, seal, holding }: Channel, texts: readonly string[]): Promise<number> {
     if (plan.kind === 'thread') {
-      const items = texts.flatMap((text) => itemOf(plan.thread, text) ?? []).filter(({ id }) => !holding.has(id));
-      if (items.length > 0) await this.#ledger.merge(items.flatMap(({ text }) => storedFrom(text) ?? []));
+      const read = await paced(texts, (text) => itemOf(plan.thread, text) ?? [], this.#ledger.onProgress);
+      const items = read.flat().filter(({ id }) => !holding.has(id));
+      if (items.length > 0)
+        await this.#ledger.merge(items.map(({ id, order, text }) => ({ thread: plan.thread, order, id, text })));
       holding.add(items);
       return items.length;
     }
@@ -90,9 +94,11 @@ export class Post {
   }
 
   #follow({ commits = [], keys, forgotten = [] }: Change): void {
-    for (const thread of forgotten) this.#holdings.delete(thread);
+    // A long arrival is read back from the store a page at a time, rather than here all at once.
+    const dropped = [...forgotten, ...(commits.length > PAGE ? new Set(commits.map(({ thread }) => thread)) : [])];
+    for (const thread of dropped) this.#holdings.delete(thread);
     for (const { thread, text } of commits) this.#holdings.get(thread)?.add([itemOf(thread, text) ?? []].flat());
-    if (keys || forgotten.length > 0) this.#keysAreStale = true;
+    if (keys || dropped.length > 0) this.#keysAreStale = true;
     // A failure here is the store's. The next transport to settle meets it too, and reports it.
     this.settle().catch(() => undefined);
   }

@@ -24,7 +24,7 @@ const note = (library: Library, id: string, text: string) =>
 const statesOn = (library: Library) => new Map(library.threads.map(({ id, state }) => [id, state]));
 
 async function restore(library: Library, text: string) {
-  const { commits, keys } = readBackup(text);
+  const { commits, keys } = await readBackup(text);
   return library.merge(commits, keys);
 }
 
@@ -62,7 +62,7 @@ test('backup then restore gives identical bytes and state, and twice is the same
       const { text } = await backUp(store);
       const saved = await textOfFile(new Blob([text]), () => refuseOtherFile(''));
       const other = await openPhone();
-      expect(readBackup(saved).fault).toBeUndefined();
+      expect((await readBackup(saved)).fault).toBeUndefined();
       await restore(other.library, saved);
       expect(await restore(other.library, saved)).toEqual([]);
       expect(await other.store.readAll()).toEqual(await store.readAll());
@@ -77,16 +77,16 @@ test('backup then restore gives identical bytes and state, and twice is the same
 test('an old backup leaves newer play alone, and the plan says what a newer one adds', async () => {
   const { library, store, id, text } = await played();
   const behind = await openPhone();
-  expect(await planRestore(behind.library, readBackup(text))).toMatchObject({
+  expect(await planRestore(behind.library, await readBackup(text))).toMatchObject({
     additions: expect.arrayContaining([{ kind: 'character', name: 'Éowa', isNew: true, commits: 3 }]),
     keys: 2,
   });
   await restore(behind.library, text);
   await note(library, id, 'Paid.');
-  expect(await planRestore(library, readBackup(text))).toEqual({ additions: [], keys: 0, needsUpdate: false });
+  expect(await planRestore(library, await readBackup(text))).toEqual({ additions: [], keys: 0, needsUpdate: false });
   await restore(library, text);
   expect(library.character(id).state.notes).toBe('Paid.');
-  const { additions } = await planRestore(behind.library, readBackup((await backUp(store)).text));
+  const { additions } = await planRestore(behind.library, await readBackup((await backUp(store)).text));
   expect(additions).toEqual([{ kind: 'character', name: 'Éowa', isNew: false, commits: 1 }]);
 });
 
@@ -96,7 +96,7 @@ test('a character’s backup holds its tables, past and present, and nobody else
   const friend = await create(library, 'Måns');
   const table = library.tableOf(friend).id;
   await edit(library, id, { title: 'Move', events: [moved(library, id, table)] });
-  const { commits, keys } = readBackup((await backUp(store, threadsFor(library, id))).text);
+  const { commits, keys } = await readBackup((await backUp(store, threadsFor(library, id))).text);
   for (const rows of [commits, keys])
     expect(new Set(rows.map(({ thread }) => thread))).toEqual(new Set([id, former, table]));
   expect(new Set(threadsFor(library, table))).toEqual(new Set([id, friend, former, table]));
@@ -124,15 +124,17 @@ test('a BOM, CRLF, blank lines, stray spaces and UTF-16 change nothing', async (
     Buffer.from(`\uFEFF${text}`, 'utf16le'),
   ];
   for (const each of saved)
-    expect(readBackup(await textOfFile(new Blob([each]), () => refuseOtherFile('')))).toEqual(readBackup(text));
+    expect(await readBackup(await textOfFile(new Blob([each]), () => refuseOtherFile('')))).toEqual(
+      await readBackup(text),
+    );
 });
 
 test('a file cut anywhere says so, and gives the commits that are whole', async () => {
   const { text } = await played();
-  const { commits } = readBackup(text);
+  const { commits } = await readBackup(text);
   for (let length = 'skein-backup'.length; length < text.length - 1; length++) {
     const cut = text.slice(0, length);
-    const read = readBackup(cut);
+    const read = await readBackup(cut);
     expect(read.fault).toContain('cut short');
     expect(read.commits).toEqual(commits.slice(0, cut.match(/^commit .*\} [0-9a-f]{8}$/gm)?.length ?? 0));
   }
@@ -140,9 +142,9 @@ test('a file cut anywhere says so, and gives the commits that are whole', async 
 
 test('a character changed anywhere is noticed, and no changed commit or key is taken', async () => {
   const { text } = await played();
-  const whole = readBackup(text);
+  const whole = await readBackup(text);
   for (let at = 0; at < text.length; at++) {
-    const read = readBackup(text.slice(0, at) + (text[at] === '0' ? 'x' : '0') + text.slice(at + 1));
+    const read = await readBackup(text.slice(0, at) + (text[at] === '0' ? 'x' : '0') + text.slice(at + 1));
     expect(read.fault).toContain('damaged');
     expect(whole.commits).toEqual(expect.arrayContaining([...read.commits]));
     expect(whole.keys).toEqual(expect.arrayContaining([...read.keys]));
@@ -152,18 +154,18 @@ test('a character changed anywhere is noticed, and no changed commit or key is t
 
 test('a backup with any pieces cut out or spliced in gives only what was in it, or a clear refusal', async () => {
   const { text } = await played();
-  const whole = readBackup(text);
+  const whole = await readBackup(text);
   const piece = fc.oneof(fc.constantFrom(...text.split(/(?=[\n ])/)), fc.string({ unit: 'binary', maxLength: 4 }));
   const splices = fc.array(fc.tuple(fc.nat(text.length), fc.nat(2000), piece), { maxLength: 6 });
   const spliced = (all, [at, length, put]) => all.slice(0, at) + put + all.slice(at + length);
-  const property = fc.property(
+  const property = fc.asyncProperty(
     fc.oneof(
       splices.map((each) => each.reduce(spliced, text)),
       fc.string(),
     ),
-    (given) => {
+    async (given) => {
       try {
-        const { commits, keys, fault } = readBackup(given);
+        const { commits, keys, fault } = await readBackup(given);
         expect(whole.commits).toEqual(expect.arrayContaining([...commits]));
         expect(whole.keys).toEqual(expect.arrayContaining([...keys]));
         if (!fault) expect({ commits, keys }).toEqual({ commits: whole.commits, keys: whole.keys });
@@ -172,13 +174,13 @@ test('a backup with any pieces cut out or spliced in gives only what was in it, 
       }
     },
   );
-  fc.assert(property, { seed: 1625, numRuns: 1000 });
+  await fc.assert(property, { seed: 1625, numRuns: 1000 });
 });
 
 test('a damaged line is named by its number, and a lost line is noticed', async () => {
   const { text } = await played();
-  expect(readBackup(text.replace('Owes 5', 'Owes 9')).fault).toContain('line 8');
-  expect(readBackup(text.split('\n').toSpliced(6, 1).join('\n')).fault).toContain('lost');
+  expect((await readBackup(text.replace('Owes 5', 'Owes 9'))).fault).toContain('line 8');
+  expect((await readBackup(text.split('\n').toSpliced(6, 1).join('\n'))).fault).toContain('lost');
 });
 
 test('each line ends in the CRC-32 of the rest of it', async () => {
@@ -191,7 +193,7 @@ test('a commit with line breaks in it comes back byte for byte', async () => {
   const odd = storedFrom(JSON.stringify(JSON.parse(first.text), null, 2));
   const { store } = await openPhone();
   await store.merge([odd]);
-  expect(readBackup((await backUp(store)).text).commits).toEqual([odd]);
+  expect((await readBackup((await backUp(store)).text)).commits).toEqual([odd]);
 });
 
 test('a damaged record does not stop a backup, and an earlier backup mends it', async () => {
@@ -199,14 +201,14 @@ test('a damaged record does not stop a backup, and an earlier backup mends it', 
   const commits = await store.readAll();
   const damaged = dexieStore();
   await damaged.merge(commits.map((each) => (each.text.includes('Owes') ? { ...each, text: '{"v":1,\n' } : each)));
-  expect(readBackup((await backUp(damaged)).text)).toMatchObject({
+  expect(await readBackup((await backUp(damaged)).text)).toMatchObject({
     unreadable: 1,
     fault: undefined,
     commits: { length: 3 },
   });
 
   const { library } = await openPhone(damaged);
-  expect((await planRestore(library, readBackup(text))).additions).toMatchObject([{ commits: 1 }]);
+  expect((await planRestore(library, await readBackup(text))).additions).toMatchObject([{ commits: 1 }]);
   await restore(library, text);
   expect(library.character(id)).toMatchObject({ damaged: 0, state: { notes: 'Owes 5 L.' } });
   expect(await damaged.readAll()).toEqual(commits);
@@ -214,9 +216,9 @@ test('a damaged record does not stop a backup, and an earlier backup mends it', 
 
 test('a newer file, or a newer commit in one, says to update', async () => {
   const { store, id, text } = await played();
-  expect(() => readBackup(text.replace('skein-backup 1', 'skein-backup 2'))).toThrow('Update the app');
+  await expect(readBackup(text.replace('skein-backup 1', 'skein-backup 2'))).rejects.toThrow('Update the app');
   await store.merge([storedFrom(JSON.stringify({ v: 2, id: newId(), thread: id, writer: id, counter: 1, order: 1 }))]);
-  const plan = await planRestore((await openPhone()).library, readBackup((await backUp(store)).text));
+  const plan = await planRestore((await openPhone()).library, await readBackup((await backUp(store)).text));
   expect(plan.needsUpdate).toBe(true);
 });
 
@@ -225,8 +227,8 @@ test.each([
   ['A shopping list', 'not a Skein backup'],
   ['Éowa\nSTR 9 POW 12', 'Import a character'],
   ['{"system":{"characteristics":{}}}', 'Import a character'],
-])('%j is refused: %s', (text, cause) => {
-  expect(() => readBackup(text)).toThrow(cause);
+])('%j is refused: %s', async (text, cause) => {
+  await expect(readBackup(text)).rejects.toThrow(cause);
 });
 
 test('a file past the limit is refused before it is read', async () => {

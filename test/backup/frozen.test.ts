@@ -16,7 +16,7 @@ const asJson = (state: unknown) =>
   JSON.parse(JSON.stringify(state, (_, value) => (value instanceof Map || value instanceof Set ? [...value] : value)));
 
 test.each(names)('the frozen backup %s gives the states kept beside it', async (name) => {
-  const { commits, fault } = readBackup(read(`backups/${name}.txt`));
+  const { commits, fault } = await readBackup(read(`backups/${name}.txt`));
   const library = await replayed(commits, games);
   const expected = JSON.parse(read(`backup-states/${name}.json`));
   expect([fault, library.unreadThreads]).toEqual([undefined, 0]);
@@ -34,7 +34,8 @@ test.each(names)('the frozen backup %s gives the states kept beside it', async (
 });
 
 test('every type of event is in some frozen backup', async () => {
-  const commits = names.flatMap((name) => readBackup(read(`backups/${name}.txt`)).commits);
+  const backups = await Promise.all(names.map((name) => readBackup(read(`backups/${name}.txt`))));
+  const commits = backups.flatMap((backup) => backup.commits);
   const frozen = new Set(commits.flatMap(({ text }) => JSON.parse(text).events.map(({ type }) => type)));
   for (const game of games) {
     const { character, table } = (await game.load()).rules;

@@ -15,7 +15,7 @@ export interface Offer {
 }
 
 export async function offerOf(library: Library, text: string): Promise<Offer> {
-  const contents = readBackup(text);
+  const contents = await readBackup(text, library.onProgress);
   return { contents, plan: await planRestore(library, contents) };
 }
 

@@ -1,0 +1,26 @@
+/** Enough commits to be quick, and few enough that the page stays alive between them. */
+export const PAGE = 1000;
+
+/** Hears how far long work has got, from 0 to 1, and then nothing once it is over. */
+export type OnProgress = (share: number | undefined) => void;
+
+/** Lets the page paint and take taps. */
+export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Maps a long list a page at a time. A short one is done at once, and reports nothing. */
+export async function paced<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Result,
+  onProgress?: OnProgress,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    if (results.length > 0 && results.length % PAGE === 0) {
+      onProgress?.(results.length / items.length);
+      await breathe();
+    }
+    results.push(work(item));
+  }
+  if (items.length > PAGE) onProgress?.(undefined);
+  return results;
+}
