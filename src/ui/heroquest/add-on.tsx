@@ -8,7 +8,6 @@ import { courage } from '#machines/heroquest/courage.ts';
 import { generation } from '#machines/heroquest/generation.ts';
 import { heroProcedures } from '#machines/heroquest/procedures.ts';
 import type { Screens } from '../game.ts';
-import { press } from '../parts/press.ts';
 import { Section } from '../parts/Section.tsx';
 import { Switch } from '../parts/Switch.tsx';
 import { HeroPage } from './HeroPage.tsx';
@@ -30,7 +29,7 @@ function OptIn(): JSX.Element {
           label="Heroquests"
           hint={`Gives ${seat.sheet().name} WILL, Spirit and Rune mastery.`}
           on={isHeroquester(seat.sheet())}
-          onToggle={() => press(toggle)}
+          onToggle={toggle}
         />
       </div>
     </Section>

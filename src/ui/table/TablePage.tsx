@@ -1,7 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { HouseRule, TableEvent } from '#games/table/table.ts';
-import { press } from '../parts/press.ts';
 import { Section } from '../parts/Section.tsx';
 import { Switch } from '../parts/Switch.tsx';
 import { useSeat } from '../shell/seat.ts';
@@ -21,7 +20,7 @@ export function TablePage(): JSX.Element {
   const isOn = (id: string): boolean => seat.table().switches.has(id);
   function toggle(id: string): Promise<void> {
     const event: TableEvent = { type: 'table.switch-set', id, on: !isOn(id) };
-    return press(() => seat.editTable('House rule', [event]));
+    return seat.editTable('House rule', [event]);
   }
 
   return (
