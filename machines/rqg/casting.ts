@@ -66,6 +66,7 @@ function askDetails(context: Now): Prompt {
     id: 'details',
     title: recipe.name,
     help: `It costs ${describeCost(recipe)}.`,
+    ruling: `${recipe.perPoint ? 'It goes on every weapon of one skill. ' : ''}No casting roll is made here.`,
     fields: [
       ...learningFields(context.sheet, needsPow(context, recipe)),
       cults.length > 1 && { kind: 'one', key: 'cult', label: 'Rune points of', options: cults },

@@ -30,6 +30,7 @@ function askOwn(context: Now): Prompt {
     kind: 'roll',
     id: 'roll',
     title: 'Opposed roll',
+    ruling: 'A success earns its check even if it loses.',
     fields: sideFields(context, context.input.ability),
     roll(values) {
       const [{ subject, working }, opponent] = sidesOf(context, values);

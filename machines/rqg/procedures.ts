@@ -19,6 +19,7 @@ import { freeRoll } from './free-roll.ts';
 import { inspiration } from './inspiration.ts';
 import { opposedRoll } from './opposed-roll.ts';
 import { rating } from './rating.ts';
+import { reputationRoll } from './reputation-roll.ts';
 import { resistanceRoll } from './resistance-roll.ts';
 
 /** Every procedure that a RuneQuest character can have under way. */
@@ -27,6 +28,7 @@ export const procedures: readonly Procedure[] = [
   characteristicRoll,
   opposedRoll,
   resistanceRoll,
+  reputationRoll,
   attack,
   freeRoll,
   casting,

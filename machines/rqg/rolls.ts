@@ -1,6 +1,6 @@
 import { adding, formatWorking, signed, type Term, type Working } from '#dice/working.ts';
 import { categoryOf, ratingOf } from '#games/rqg/abilities.ts';
-import { chanceOf, characteristicOf, circumstancesOf, effectsOn, type Subject } from '#games/rqg/chance.ts';
+import { chanceOf, characteristicOf, circumstancesOf, effectsOn, PARRYING, type Subject } from '#games/rqg/chance.ts';
 import { endEffect } from '#games/rqg/changes.ts';
 import { type Characteristic, characteristicsBehind } from '#games/rqg/characteristics.ts';
 import type { CoreEvent } from '#games/rqg/events.ts';
@@ -89,6 +89,9 @@ export function subjectPrompt(world: RqgWorld, subject: Subject, title: string):
     kind: 'roll',
     id: 'roll',
     title,
+    ruling: circumstancesOf(world, subject).includes(PARRYING)
+      ? 'An effect on attacks does not reach a parry or a shield.'
+      : undefined,
     fields: subjectFields(world, subject),
     roll: (values) => ({ ...levelledRoll(subjectWorking(world, subject, values)), notes }),
   };

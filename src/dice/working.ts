@@ -59,5 +59,6 @@ export function formatWorking({ terms, factors, additions, result }: Working): s
   const inner = String(terms[0]?.value ?? 0).replace('-', '−') + terms.slice(1).map(spaced).join('');
   const multiplied = factors.map((factor) => ` × ${formatFraction(factor.by)}`).join('');
   const left = (multiplied && terms.length > 1 ? `(${inner})` : inner) + multiplied + additions.map(spaced).join('');
-  return left === String(result) ? left : `${left} = ${result}`;
+  const right = String(result).replace('-', '−');
+  return left === right ? left : `${left} = ${right}`;
 }

@@ -52,6 +52,7 @@ const CASES: Record<string, Case[]> = {
   'rqg.characteristic-roll': [from({ characteristic: 'CHA' })],
   'rqg.opposed-roll': [from({}, {}, withCompanion), from({ ability: 'Air' }, {}, unsettledTie)],
   'rqg.resistance-roll': [from({})],
+  'rqg.reputation-roll': [from({})],
   'rqg.attack': [from({ weapon }, { STR: 2 }), from({ weapon }, {}, prone)],
   'rqg.free-roll': [from({ notation: '2D6+3' }), from({ notation: 'D4-D6', damageFrom: 'Fist' })],
   'rqg.casting': SPELLS.filter(({ cost }) => cost.of === 'magic').map((recipe) => from({ recipe })),

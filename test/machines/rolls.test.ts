@@ -6,6 +6,7 @@ import { characteristicRoll } from '#machines/rqg/characteristic-roll.ts';
 import { experience } from '#machines/rqg/experience.ts';
 import { freeRoll } from '#machines/rqg/free-roll.ts';
 import { opposedRoll } from '#machines/rqg/opposed-roll.ts';
+import { reputationRoll } from '#machines/rqg/reputation-roll.ts';
 import { resistanceRoll } from '#machines/rqg/resistance-roll.ts';
 import { answering } from '#test/scenarios/runner/games/rqg.ts';
 import { eventsOf, shownAt } from '#test/scenarios/runner/stage.ts';
@@ -32,6 +33,14 @@ test.each([
   await hinder(stage);
   const run = await stage.play(resistanceRoll, {}, answering('roll', values));
   expect([chanceAt(run), eventsOf(run).at(-1).overcome]).toEqual([chance, overcome]);
+});
+
+test('Reputation is rolled as it stands, whatever hinders the character, and earns no check', async () => {
+  const stage = (await adventurer({})).layOut({ d100: [12] });
+  await stage.edit({ type: 'rqg.reputation-set', to: 12 });
+  await hinder(stage);
+  const run = await stage.play(reputationRoll, {});
+  expect([chanceAt(run), eventsOf(run)]).toEqual([12, []]);
 });
 
 describe('an opposed roll', () => {

@@ -1,6 +1,6 @@
 import { NO_DICE, type Notation } from '#dice/notation.ts';
 import { type Working, work } from '#dice/working.ts';
-import { type Characteristics, primary, secondary } from './characteristics.ts';
+import { type Characteristic, type Characteristics, primary, secondary } from './characteristics.ts';
 
 // Each attribute is undefined until the sheet has the characteristics behind it. One that is lacking adds nothing.
 
@@ -27,6 +27,20 @@ const BAND_TOPS = [12, 24, 32, 40];
 function bandOf(total: number): number {
   const band = BAND_TOPS.findIndex((top) => total <= top);
   return band >= 0 ? band : 3 + Math.ceil((total - 40) / 16);
+}
+
+/** The two characteristics whose sum picks a band of dice. */
+export type Pair = readonly [Characteristic, Characteristic];
+
+export function sumOfPair(characteristics: Characteristics, pair: Pair): Working {
+  return work(pair.map((label) => ({ label, value: characteristics[label] ?? 0 })));
+}
+
+/** The band that a sum falls in, such as `25 to 32`. */
+export function nameBand(total: number): string {
+  const topOf = (band: number): number => BAND_TOPS[band] ?? 40 + 16 * (band - 3);
+  const band = bandOf(total);
+  return band === 0 ? `${topOf(0)} or less` : `${topOf(band - 1) + 1} to ${topOf(band)}`;
 }
 
 function rolling(length: number, sides: number, plus = 0): Notation {

@@ -1,3 +1,6 @@
+import { sum } from '#dice/dice.ts';
+import type { Term, Working } from '#dice/working.ts';
+
 export const CHARACTERISTICS = ['STR', 'CON', 'SIZ', 'DEX', 'INT', 'POW', 'CHA'] as const;
 
 export type Characteristic = (typeof CHARACTERISTICS)[number];
@@ -30,7 +33,7 @@ export const secondary: Influence = (value) => (value <= 4 ? -5 : 5 * Math.max(0
 const against =
   (influence: Influence): Influence =>
   (value) =>
-    -influence(value);
+    0 - influence(value);
 
 const HANDS = { DEX: primary, INT: primary, STR: secondary, POW: secondary };
 
@@ -50,9 +53,15 @@ export function characteristicsBehind(category: Category): Characteristic[] {
   return CHARACTERISTICS.filter((name) => INFLUENCES[category][name]);
 }
 
-export function categoryModifier(category: Category, characteristics: Characteristics): number {
-  return CHARACTERISTICS.reduce((modifier, name) => {
+/** Unlike a chance, it can be below 0. */
+export function modifierWorking(category: Category, characteristics: Characteristics): Working {
+  const terms = CHARACTERISTICS.flatMap((name): Term[] => {
     const [value, influence] = [characteristics[name], INFLUENCES[category][name]];
-    return value && influence ? modifier + influence(value) : modifier;
-  }, 0);
+    return value && influence ? [{ label: `${name} ${value}`, value: influence(value) }] : [];
+  });
+  return { terms, factors: [], additions: [], result: sum(terms.map(({ value }) => value)) };
+}
+
+export function categoryModifier(category: Category, characteristics: Characteristics): number {
+  return modifierWorking(category, characteristics).result;
 }

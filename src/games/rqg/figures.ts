@@ -6,7 +6,7 @@ import { ratingOf } from './abilities.ts';
 import { damageBonus, healingRate, spiritDamage } from './attributes.ts';
 import { chanceOf, characteristicOf, characteristicsOf } from './chance.ts';
 import { allCorrupted, chaosOf } from './chaos/corruption.ts';
-import { CATEGORIES, type Category, CHARACTERISTICS, categoryModifier } from './characteristics.ts';
+import { CATEGORIES, type Category, CHARACTERISTICS, categoryModifier, modifierWorking } from './characteristics.ts';
 import { nameSpell, RANK_NAMES } from './particulars.ts';
 import { maximumOf, type Pool, pointName, pointsOf, poolName, poolsOf } from './points.ts';
 import type { RqgSheet } from './rules.ts';
@@ -62,14 +62,7 @@ export function modifierFigure(category: Category): RqgFigure {
   return {
     name: `${capitalised(category)} modifier`,
     read: (sheet) => categoryModifier(category, sheet.characteristics),
-    working(world) {
-      const result = categoryModifier(category, characteristicsOf(world));
-      const natural = categoryModifier(category, world.sheet.characteristics);
-      return {
-        ...work([{ label: 'Natural', value: natural }], [], [{ label: 'Effects', value: result - natural }]),
-        result,
-      };
-    },
+    working: (world) => modifierWorking(category, characteristicsOf(world)),
   };
 }
 

@@ -5,7 +5,7 @@ import { signed } from '#dice/working.ts';
 import { categoryOf, highestFirst, namesOf, ratingOf } from '#games/rqg/abilities.ts';
 import { chanceOf, characteristicsOf } from '#games/rqg/chance.ts';
 import { allCorrupted } from '#games/rqg/chaos/corruption.ts';
-import { CATEGORIES, type Category, categoryModifier } from '#games/rqg/characteristics.ts';
+import { CATEGORIES, type Category, modifierWorking } from '#games/rqg/characteristics.ts';
 import { modifierFigure } from '#games/rqg/figures.ts';
 import type { Ability } from '#games/rqg/state.ts';
 import { capitalised } from '#games/words.ts';
@@ -13,6 +13,7 @@ import { abilityRoll } from '#machines/rqg/ability-roll.ts';
 import { Button } from '../parts/Button.tsx';
 import { editAbility, KIND_NAMES } from './ability-forms.ts';
 import { EditableSection } from './EditableSection.tsx';
+import { explain } from './explain.ts';
 import { Glyph } from './Glyph.tsx';
 import { Rating } from './Rating.tsx';
 import { useRqgSeat } from './seat.ts';
@@ -86,13 +87,16 @@ function SkillCategory(props: Listing & { category: Category; names: readonly st
   const names = createMemo(() =>
     props.names.filter((name) => categoryOf(seat.sheet(), name) === props.category).sort((a, b) => a.localeCompare(b)),
   );
-  const modifier = (): number => categoryModifier(props.category, characteristicsOf(seat.world()));
+  const modifier = createMemo(() => modifierWorking(props.category, characteristicsOf(seat.world())));
+  const figure = (): string => modifierFigure(props.category).name;
   return (
     <Show when={names().length > 0}>
       <h3 class="category">
         {capitalised(props.category)}{' '}
-        <Show when={modifier() !== 0}>
-          <span data-figure={modifierFigure(props.category).name}>{signed(modifier())}</span>
+        <Show when={modifier().terms.length > 0}>
+          <Button kind="bare" data-figure={figure()} onPress={() => explain(figure(), modifier())}>
+            {signed(modifier().result)}
+          </Button>
         </Show>
       </h3>
       <AbilityList kind={props.kind} editing={props.editing} names={names()} />

@@ -1,38 +1,37 @@
+import Dices from 'lucide-solid/icons/dices';
 import { createMemo, type JSX, Show } from 'solid-js';
 import { formatNotation, type Notation } from '#dice/notation.ts';
-import { damageBonus, healingRate, spiritDamage } from '#games/rqg/attributes.ts';
-import { characteristicsOf } from '#games/rqg/chance.ts';
+import { damageBonus, healingRate, nameBand, type Pair, spiritDamage, sumOfPair } from '#games/rqg/attributes.ts';
+import { characteristicOf, characteristicsOf } from '#games/rqg/chance.ts';
 import { freeRoll } from '#machines/rqg/free-roll.ts';
+import { reputationRoll } from '#machines/rqg/reputation-roll.ts';
 import { Button } from '../parts/Button.tsx';
 import { Section } from '../parts/Section.tsx';
+import { explain } from './explain.ts';
 import { editReputation } from './particular-forms.ts';
-import { editPoints } from './points-form.ts';
 import { useRqgSeat } from './seat.ts';
 
 interface Props {
   name: string;
-  working?: string;
   value?: string;
-  onPress?: () => unknown;
+  /** Is given the attribute's name and value, as a title. */
+  onPress(title: string): unknown;
+  onRoll?: () => unknown;
 }
 
 function Attribute(props: Props): JSX.Element {
-  const content = (): JSX.Element => (
-    <>
-      <span class="grow">
-        {props.name} <small>{props.working}</small>
-      </span>{' '}
-      <span class="rating" data-figure={props.name}>
-        {props.value}
-      </span>
-    </>
-  );
   return (
     <Show when={props.value}>
-      <li>
-        <Show when={props.onPress} fallback={<div class="row">{content()}</div>}>
-          <Button kind="bare" class="row" onPress={() => props.onPress?.()}>
-            {content()}
+      <li class="with-dice">
+        <Button kind="bare" class="row" onPress={() => props.onPress(`${props.name}: ${props.value}`)}>
+          <span class="grow">{props.name}</span>{' '}
+          <span class="rating" data-figure={props.name}>
+            {props.value}
+          </span>
+        </Button>
+        <Show when={props.onRoll}>
+          <Button kind="icon" class="play-only" aria-label={`Roll ${props.name}`} onPress={() => props.onRoll?.()}>
+            <Dices />
           </Button>
         </Show>
       </li>
@@ -46,7 +45,7 @@ function nameBonus(bonus: Notation | undefined): string | undefined {
   return bonus.subtracted.length > 0 ? formatNotation(bonus) : 'None';
 }
 
-/** What follows from the characteristics as they stand, each over its working. */
+/** What follows from the characteristics as they stand. A tap opens the working. */
 export function Attributes(): JSX.Element {
   const seat = useRqgSeat();
   const now = createMemo(() => characteristicsOf(seat.world()));
@@ -54,27 +53,37 @@ export function Attributes(): JSX.Element {
     const dice = spiritDamage(now());
     return dice && formatNotation(dice);
   });
+
+  function explainBand(title: string, pair: Pair): void {
+    const working = sumOfPair(now(), pair);
+    explain(title, working, `That is for ${pair.join(' + ')} of ${nameBand(working.result)}.`);
+  }
+
   return (
     <Section title="Attributes">
       <ul class="rows">
         <Attribute
           name="Damage bonus"
-          working={`STR ${now().STR} + SIZ ${now().SIZ}`}
           value={nameBonus(damageBonus(now()))}
-        />
-        <Attribute
-          name="Spirit damage"
-          working={`POW ${now().POW} + CHA ${now().CHA}`}
-          value={spirit()}
-          onPress={() => seat.play(freeRoll, { notation: spirit() ?? '', damageFrom: 'Spirit combat' })}
+          onPress={(title) => explainBand(title, ['STR', 'SIZ'])}
         />
         <Attribute
           name="Healing rate"
-          working={`CON ${now().CON} ÷ 6, rounded up`}
           value={healingRate(now())?.toString()}
-          onPress={() => editPoints(seat, 'hit')}
+          onPress={(title) => explain(title, characteristicOf(seat.world(), 'CON'), 'That is CON ÷ 6, rounded up.')}
         />
-        <Attribute name="Reputation" value={`${seat.sheet().reputation}%`} onPress={() => editReputation(seat)} />
+        <Attribute
+          name="Spirit damage"
+          value={spirit()}
+          onPress={(title) => explainBand(title, ['POW', 'CHA'])}
+          onRoll={() => seat.play(freeRoll, { notation: spirit() ?? '', damageFrom: 'Spirit combat' })}
+        />
+        <Attribute
+          name="Reputation"
+          value={`${seat.sheet().reputation}%`}
+          onPress={() => editReputation(seat)}
+          onRoll={() => seat.play(reputationRoll, {})}
+        />
       </ul>
     </Section>
   );

@@ -19,7 +19,7 @@ function WeaponRow(props: { weapon: Weapon; editing: boolean }): JSX.Element {
   const seat = useRqgSeat();
   const damage = (): string => damageOf(seat.world(), props.weapon);
   return (
-    <li class="weapon">
+    <li class="with-dice">
       <Button
         kind="bare"
         class="row ability"

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatNotation } from '#dice/notation.ts';
-import { damageBonus, healingRate, maximumHitPoints, spiritDamage } from '#games/rqg/attributes.ts';
+import { formatWorking } from '#dice/working.ts';
+import { damageBonus, healingRate, maximumHitPoints, nameBand, spiritDamage } from '#games/rqg/attributes.ts';
+import { modifierWorking } from '#games/rqg/characteristics.ts';
 import { readMultiplier } from '#games/rqg/effects.ts';
 import { rollable, search } from '#games/rqg/search.ts';
 import { adventurer } from '#test/support/rqg.ts';
@@ -17,7 +19,14 @@ test.each([
   for (const sum of [low, high]) {
     expect(formatNotation(damageBonus({ STR: sum - 1, SIZ: 1 }))).toBe(bonus);
     expect(formatNotation(spiritDamage({ POW: sum - 1, CHA: 1 }))).toBe(spirit);
+    expect(nameBand(sum)).toBe(high === 12 ? '12 or less' : `${low} to ${high}`);
   }
+});
+
+test('a category modifier names each characteristic behind it, and can be below 0', () => {
+  const working = modifierWorking('stealth', { SIZ: 21, DEX: 13, INT: 0, POW: 10 });
+  expect(working.terms.map(({ label }) => label)).toEqual(['SIZ 21', 'DEX 13', 'POW 10']);
+  expect(formatWorking(working)).toBe('−15 + 5 + 0 = −10');
 });
 
 test.each([
