@@ -3,6 +3,9 @@ import { expect, test } from './support/player.ts';
 // The sample has Chaos 18, checked, Air 85 and Loyalty 80 corrupted, and one manifestation waiting.
 test.beforeEach(({ player }) => player.openSample());
 
+const spills = (box: Element, mayScrollDown?: boolean) =>
+  box.scrollWidth > box.clientWidth || (!mayScrollDown && box.scrollHeight > box.clientHeight + 4);
+
 test('every route opens offline by its own address', async ({ player, page }) => {
   await expect(player.main).toContainText('Chaos will manifest');
   for (const tab of ['Sheet', 'Chaos', 'History', 'Table']) {
@@ -20,6 +23,29 @@ test('every route opens offline by its own address', async ({ player, page }) =>
   await player.look('about');
   await player.pick('Theme', 'Light');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(246, 240, 228)');
+});
+
+test('the sheet opens on what is due and on the taint, under the whole name', async ({ player, page }) => {
+  await expect(player.main.getByRole('button', { name: 'Resist', exact: true })).toBeInViewport({ ratio: 1 });
+  const [taint, tabs] = [page.getByRole('region', { name: 'Taint' }), page.getByRole('navigation')];
+  const { y, height } = await taint.boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await tabs.boundingBox()).y);
+  expect(await page.locator('h1').evaluate(spills)).toBe(false);
+});
+
+test('with text at 200%, nothing spills out of the bars, the pages or the card', async ({ player, page }) => {
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '32px'));
+  for (const tab of ['Magic', 'Chaos', 'History', 'Table', 'Sheet']) {
+    await player.goTo(tab);
+    for (const part of ['html', 'h1', '.tab-bar'])
+      expect([tab, part, await page.locator(part).evaluate(spills, part !== 'h1')]).toEqual([tab, part, false]);
+  }
+  await player.tap('Resist');
+  await player.rollInApp([60]);
+  expect(await player.card.locator('.card-body').evaluate(spills, true)).toBe(false);
+  // One line of it is 50 px tall.
+  expect((await player.card.getByRole('heading', { level: 2 }).boundingBox()).height).toBeLessThan(110);
+  await player.choose(/^Let it come/);
 });
 
 test('a manifestation applies its own result, and Undo takes it all back', async ({ player }) => {

@@ -70,6 +70,20 @@ test('characteristic, opposed, resistance and free rolls', async ({ player }) =>
   await expect(card).toContainText('2D6 − D4+3 = 10');
 });
 
+test('attributes and category modifiers open their working, and Reputation is rolled', async ({ player }) => {
+  await player.tap(/^Damage bonus/);
+  await expect(player.dialog).toContainText(/25 to 32.*14 \+ 12 = 26/);
+  await player.tap('Done');
+  await player.tap('+5', player.main.getByRole('heading', { name: /^Agility/ }));
+  await expect(player.dialog).toContainText('DEX 16 gives +5');
+  await player.look('modifier');
+  await player.tap('Done');
+  await player.tap('Roll Reputation');
+  await expect(player.card).toContainText('Our ruling');
+  await player.rollInApp([12]);
+  await expect(player.card).toContainText(/Success.*against 12%/);
+});
+
 test('wounds, a new weapon and an effect of the table’s own are there after a reload', async ({ player, page }) => {
   await player.tap(/^Hit points/);
   await player.tap('4', player.dialog);

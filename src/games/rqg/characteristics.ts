@@ -57,7 +57,7 @@ export function characteristicsBehind(category: Category): Characteristic[] {
 export function modifierWorking(category: Category, characteristics: Characteristics): Working {
   const terms = CHARACTERISTICS.flatMap((name): Term[] => {
     const [value, influence] = [characteristics[name], INFLUENCES[category][name]];
-    return value && influence ? [{ label: `${name} ${value}`, value: influence(value) }] : [];
+    return value && influence ? [{ label: `${name} ${value} gives`, value: influence(value) }] : [];
   });
   return { terms, factors: [], additions: [], result: sum(terms.map(({ value }) => value)) };
 }

@@ -2,7 +2,7 @@ import { useNavigate } from '@solidjs/router';
 import ScrollText from 'lucide-solid/icons/scroll-text';
 import { createSignal, For, type JSX } from 'solid-js';
 import type { Rehearsed } from '#replay/rehearsal.ts';
-import { Button } from '../parts/Button.tsx';
+import { MenuRow } from '../parts/MenuRow.tsx';
 import { useSkein } from '../shell/skein.ts';
 
 /** A game with a long sample campaign exports it from `src/ui/<game>/campaign.ts`. */
@@ -27,9 +27,11 @@ export function CampaignOffer(): JSX.Element {
   return (
     <For each={Object.values(campaigns)}>
       {(load) => (
-        <Button onPress={() => open(load)}>
-          <ScrollText /> {playing() ? 'Rolling the dice…' : 'Replay a sample campaign'}
-        </Button>
+        <MenuRow
+          icon={<ScrollText />}
+          label={playing() ? 'Rolling the dice…' : 'Replay a sample campaign'}
+          onPress={() => open(load)}
+        />
       )}
     </For>
   );

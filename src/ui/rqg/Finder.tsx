@@ -57,7 +57,7 @@ export function Finder(): JSX.Element {
         <input
           type="search"
           aria-label="Find an ability"
-          placeholder="Find any ability"
+          placeholder="Find an ability"
           autocomplete="off"
           enterkeyhint="go"
           maxlength="60"

@@ -65,13 +65,13 @@ export function SheetPage(): JSX.Element {
     <>
       <Finder />
       <ChaosDue />
+      <Taint />
       <Pools />
       <WillPanel />
       <Rolls />
       <Effects />
       <Characteristics />
       <Abilities kind="rune" />
-      <Taint />
       <Abilities kind="passion" />
       <Weapons />
       <Abilities kind="skill" />

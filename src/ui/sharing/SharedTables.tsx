@@ -1,6 +1,5 @@
 import { A } from '@solidjs/router';
 import ChevronRight from 'lucide-solid/icons/chevron-right';
-import ScanLine from 'lucide-solid/icons/scan-line';
 import { For, type JSX, Show } from 'solid-js';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from '../shell/skein.ts';
@@ -25,26 +24,21 @@ export function TableLink(props: { table: string; label: string }): JSX.Element 
   );
 }
 
-/** For the first screen: the tables that this phone shares, and the way to join another. */
+/** For the first screen: the tables that this phone shares. */
 export function SharedTables(): JSX.Element {
   const { library } = useSkein();
   const tables = (): string[] => sync()?.sharing().post.keyring.sharedTables ?? [];
   return (
-    <>
-      <Show when={tables().length > 0}>
-        <Section title="Shared tables">
-          <ul class="rows">
-            <For each={tables()}>
-              {(table) => (
-                <TableLink table={table} label={library().tables.get(table)?.state.name ?? 'A table on its way'} />
-              )}
-            </For>
-          </ul>
-        </Section>
-      </Show>
-      <A href="/join" class="button">
-        <ScanLine /> Join a table
-      </A>
-    </>
+    <Show when={tables().length > 0}>
+      <Section title="Shared tables">
+        <ul class="rows">
+          <For each={tables()}>
+            {(table) => (
+              <TableLink table={table} label={library().tables.get(table)?.state.name ?? 'A table on its way'} />
+            )}
+          </For>
+        </ul>
+      </Section>
+    </Show>
   );
 }

@@ -1,11 +1,12 @@
-import { A } from '@solidjs/router';
 import Info from 'lucide-solid/icons/info';
 import Save from 'lucide-solid/icons/save';
+import ScanLine from 'lucide-solid/icons/scan-line';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { counted } from '#games/words.ts';
 import { CampaignOffer } from '../history/CampaignOffer.tsx';
 import { tellCopied } from '../keeping/copied.ts';
 import { InstallFirst } from '../keeping/InstallFirst.tsx';
+import { MenuRow } from '../parts/MenuRow.tsx';
 import { Section } from '../parts/Section.tsx';
 import { SharedTables } from '../sharing/SharedTables.tsx';
 import { CharacterLink } from './CharacterLink.tsx';
@@ -38,9 +39,9 @@ export function Home(): JSX.Element {
 
   return (
     <main class="page home">
-      <header class="masthead" classList={{ welcoming: tables().length === 0 }}>
+      <header class="masthead">
         <img src="icon.svg" alt="" width="96" height="96" />
-        <div>
+        <div class="grow">
           <h1>Skein</h1>
           <p>It does the sums, follows the rule to its end, and forgets nothing.</p>
         </div>
@@ -61,10 +62,12 @@ export function Home(): JSX.Element {
           </Section>
         )}
       </For>
+      <SharedTables />
       <InstallFirst>
-        <NewCharacter />
-        <CampaignOffer />
-        <SharedTables />
+        <NewCharacter>
+          <CampaignOffer />
+          <MenuRow icon={<ScanLine />} label="Join a table" href="/join" />
+        </NewCharacter>
       </InstallFirst>
       <Show when={archived().length > 0}>
         <details>
@@ -74,12 +77,10 @@ export function Home(): JSX.Element {
           </ul>
         </details>
       </Show>
-      <A href="/backups" class="button">
-        <Save /> Backups
-      </A>
-      <A href="/about" class="button quiet">
-        <Info /> Settings and credits
-      </A>
+      <ul class="rows">
+        <MenuRow icon={<Save />} label="Backups" href="/backups" />
+        <MenuRow icon={<Info />} label="Settings and credits" href="/about" />
+      </ul>
     </main>
   );
 }

@@ -1,18 +1,19 @@
-import { A, useNavigate } from '@solidjs/router';
+import { useNavigate } from '@solidjs/router';
 import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
 import Sparkles from 'lucide-solid/icons/sparkles';
 import { type JSX, Show } from 'solid-js';
 import { games } from '#games/registry.ts';
 import { createCharacter } from '#play/edit.ts';
 import { loadScreens } from '../game.ts';
-import { Button } from '../parts/Button.tsx';
 import { Form } from '../parts/Form.tsx';
 import { createForm } from '../parts/form-state.ts';
+import { MenuRow } from '../parts/MenuRow.tsx';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from './skein.ts';
 import { tableField, tablePicked } from './table-field.ts';
 
-export function NewCharacter(): JSX.Element {
+/** The form, and under it the other ways to begin, to which `children` adds rows. */
+export function NewCharacter(props: { children: JSX.Element }): JSX.Element {
   const { library } = useSkein();
   const navigate = useNavigate();
 
@@ -37,15 +38,14 @@ export function NewCharacter(): JSX.Element {
     <Section title="New character">
       <div class="panel" data-game={game()}>
         <Form state={form} submit="Begin" onSubmit={create} />
-        <Show when={games.find(({ id }) => id === game())?.imports}>
-          <A href={`/import/${game()}`} class="button">
-            <ClipboardPaste /> Import a character
-          </A>
-        </Show>
-        <Button kind="quiet" onPress={openSample}>
-          <Sparkles /> Or try a sample character
-        </Button>
       </div>
+      <ul class="rows" data-game={game()}>
+        <Show when={games.find(({ id }) => id === game())?.imports}>
+          <MenuRow icon={<ClipboardPaste />} label="Import a character" href={`/import/${game()}`} />
+        </Show>
+        <MenuRow icon={<Sparkles />} label="Try a sample character" onPress={openSample} />
+        {props.children}
+      </ul>
     </Section>
   );
 }

@@ -66,7 +66,7 @@ export class Player {
 
   async openSample(game = 'RuneQuest') {
     await this.pick('Game', game);
-    await this.tap('Or try a sample character');
+    await this.tap('Try a sample character');
     await this.page.getByRole('navigation').waitFor();
   }
 

@@ -25,7 +25,7 @@ test.each([
 
 test('a category modifier names each characteristic behind it, and can be below 0', () => {
   const working = modifierWorking('stealth', { SIZ: 21, DEX: 13, INT: 0, POW: 10 });
-  expect(working.terms.map(({ label }) => label)).toEqual(['SIZ 21', 'DEX 13', 'POW 10']);
+  expect(working.terms.map(({ label }) => label)).toEqual(['SIZ 21 gives', 'DEX 13 gives', 'POW 10 gives']);
   expect(formatWorking(working)).toBe('−15 + 5 + 0 = −10');
 });
 
