@@ -151,7 +151,7 @@ export function attemptFields(present: Present, preset: Preset): Fields {
     {
       kind: 'one',
       key: 'rune',
-      label: 'Rune',
+      label: defending ? 'Defending Rune' : 'Rune',
       options: runeOptions(hero, runes),
       initial: usual.rune,
       tucked: runes.length === 1,

@@ -45,7 +45,11 @@ export function defenceRoll(present: Present, effort: Effort, attack: number): R
   return {
     ...defenceGrading(attack),
     working: effort.working,
-    notes: [`It must match ${formatMultiple(attack)}.`, ...(effort.notes ?? []), priceNote(present, effort, true)],
+    notes: [
+      `It holds out with ${formatMultiple(attack)} or better.`,
+      ...(effort.notes ?? []),
+      priceNote(present, effort, true),
+    ],
   };
 }
 

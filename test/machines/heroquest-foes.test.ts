@@ -88,7 +88,7 @@ describe('a contest', () => {
     const stage = await hero(GRUNNIK);
     expect(told(stage, await fight(stage, [33, 100]))).toContain('prevails');
     await turnOn(stage, 'will-must-succeed');
-    expect(told(stage, await fight(stage, [33, 100]))).toContain('Nothing changes.');
+    expect(told(stage, await fight(stage, [33, 100]))).toContain('The attack comes to nothing.');
   });
 
   test('a character defends alone against a typed result, and better the second time', async () => {

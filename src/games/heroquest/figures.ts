@@ -13,7 +13,10 @@ function ofHero(name: string, read: (hero: HeroSheet['hero']) => Reading): HeroF
   return { name, read: (sheet) => (isHeroquester(sheet) ? read(sheet.hero) : undefined) };
 }
 
-export const WILL: HeroFigure = { ...ofHero('WILL', willOf), working: ({ sheet }) => work(willTerms(sheet.hero)) };
+export const WILL: HeroFigure = {
+  ...ofHero('WILL', (hero) => willOf(hero) || undefined),
+  working: ({ sheet }) => work(willTerms(sheet.hero)),
+};
 export const SPIRIT = ofHero('Spirit', ({ spirit }) => spirit);
 export const FULL_SPIRIT = ofHero('Full Spirit', fullSpirit);
 export const PACTS = ofHero('Pacts', ({ pacts }) => inWords(pacts, namePact));

@@ -90,6 +90,6 @@ export const ARGUMENT_STAGES = ['trifling', 'minor', 'major', 'extreme', 'final'
 
 /** The chance that an argument goes no further. */
 export function calmWorking(will: number, otherWill: number, modifier: number): Working {
-  const wills = { label: `Twice ${will} + ${otherWill} WILL`, value: -2 * (will + otherWill) };
+  const wills = { label: `WILL ${will} and ${otherWill}, doubled`, value: -2 * (will + otherWill) };
   return work([{ label: 'Calm', value: 100 }, wills], [], [{ label: 'Harmony or Disorder', value: modifier }]);
 }

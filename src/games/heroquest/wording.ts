@@ -81,7 +81,9 @@ export function tellHero(event: OwnEvent): string {
       return '';
     case 'hero.contest-settled':
       if (event.changed) return 'The attacker’s WILL prevails.';
-      return event.held.length > 0 ? `${listed(event.held)} held out, so nothing changes.` : 'Nothing changes.';
+      return event.held.length > 0
+        ? `${listed(event.held)} held out, so nothing changes.`
+        : 'The attack comes to nothing.';
     case 'hero.trait-set':
       return `The ${event.rune} trait ${HOLDS[event.hold]}.`;
     case 'hero.argued':

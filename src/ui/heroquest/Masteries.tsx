@@ -1,4 +1,4 @@
-import { For, type JSX } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import type { OwnEvent } from '#games/heroquest/events.ts';
 import { masteryFigure } from '#games/heroquest/figures.ts';
 import { evolveHero } from '#games/heroquest/fold.ts';
@@ -120,6 +120,9 @@ export function Masteries(): JSX.Element {
       <ul class="rows">
         <For each={notable()}>{(rune) => <MasteryRow rune={rune} />}</For>
       </ul>
+      <Show when={notable().length === 0}>
+        <p class="muted">Add your race and your rank in a cult: each raises some Runes.</p>
+      </Show>
       <details>
         <summary>Every other Rune is at {BASELINE.rating}%</summary>
         <div class="stack">
