@@ -89,11 +89,10 @@ export function Lifeblood(): JSX.Element {
         <small>Lifeblood</small>{' '}
         <span class="rating" data-figure="Lifeblood">
           {now() ?? '–'}
-          <Show when={full()}>
-            {' '}
-            <span data-figure="Full Lifeblood">of {full()}</span>
-          </Show>
-        </span>
+        </span>{' '}
+        <Show when={full()}>
+          <small data-figure="Full Lifeblood">of {full()}</small>
+        </Show>
       </Button>
       <Show when={now() !== undefined}>
         <Button onPress={() => shift('Wound', -1)}>Wound</Button>
