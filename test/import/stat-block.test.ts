@@ -151,6 +151,11 @@ Skills: Insight (Human) 30%, Speak Tradetalk 20%\nMelee Weapons (+10%): Club 40%
   });
 });
 
+test('a cult is the same one with or without its article', () => {
+  const found = imported(`Éowa\nInitiate of the Seven Mothers\n${LINE}\nRune Points: 3 (Seven Mothers)`);
+  expect(found.cults).toMatchObject([{ name: 'Seven Mothers', rank: 'initiate', runePoints: 3 }]);
+});
+
 test('the unlisted half of a pair is offered', () => {
   expect(unlistedOpposites(imported(BLOCK))).toEqual([{ kind: 'rune', name: 'Disorder', rating: 40 }]);
 });

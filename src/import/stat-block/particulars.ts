@@ -22,7 +22,8 @@ const rankOf = (text: string): Rank | undefined =>
 
 export const namesRank = (line: string): boolean => new RegExp(`^(${RANK}) of `, 'i').test(line);
 
-function join(found: Adventurer, name: string, facts: Partial<Adventurer['cults'][number]>): void {
+function join(found: Adventurer, written: string, facts: Partial<Adventurer['cults'][number]>): void {
+  const name = written.replace(/^the /i, '');
   const held = found.cults.find((cult) => plain(cult.name) === plain(name));
   if (held) Object.assign(held, facts);
   else found.cults.push({ name: recased(name), rank: 'none', runePoints: 0, ...facts });
