@@ -13,7 +13,7 @@ import { owedFor, unaffordable } from './steps/stunt-prices.ts';
 
 export type Rolling = FateContext<{ skill: string }>;
 
-export const INVOKE_BONUS = 2;
+const INVOKE_BONUS = 2;
 
 const OUTCOMES: readonly Outcome[] = [
   { id: 'fail', label: RESULTS.fail, tone: 'bad' },

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { highestFirst, namesOf } from '#games/rqg/abilities.ts';
 import { check } from '#games/rqg/changes.ts';
-import type { Level } from '#games/rqg/levels.ts';
 import { opening } from '../procedure.ts';
 import type { Prompt } from '../prompt.ts';
-import { type Attempt, augmentEffect, NO_ATTEMPT, targetField } from './augmenting.ts';
+import { type Attempt, attemptIn, augmentEffect, NO_ATTEMPT, targetField } from './augmenting.ts';
 import { abilityOptions, levelledRoll, subjectFields, subjectRolled, subjectWorking } from './rolls.ts';
 import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
 
@@ -34,14 +33,7 @@ const machine = rqgSetup<Input, Attempt>().createMachine({
     rolling: {
       meta: { ask: askRoll },
       exit: [
-        {
-          type: 'remember',
-          params: ({ event }) => ({
-            ability: event.values.text('ability'),
-            target: event.values.text('target'),
-            level: event.outcome as Level,
-          }),
-        },
+        { type: 'remember', params: ({ event }) => attemptIn(event) },
         { type: 'record', params: ({ context, event }) => subjectRolled(context, context.memo.ability, event.values) },
       ],
       on: { rolled: [{ guard: 'succeeded', target: 'helped' }, { target: 'hindered' }] },

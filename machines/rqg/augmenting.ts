@@ -6,11 +6,12 @@ import type { CoreEvent } from '#games/rqg/events.ts';
 import type { Level } from '#games/rqg/levels.ts';
 import { STANDARD_SKILLS } from '#games/rqg/skills.ts';
 import { type Field, optionsOf } from '../field.ts';
+import type { Reply } from '../prompt.ts';
 import type { RqgContext, RqgWorld } from './setup.ts';
 
 // What an augment with a skill and an inspiration have in common.
 
-export const AUGMENT_BONUS: Record<Level, number> = {
+const AUGMENT_BONUS: Record<Level, number> = {
   critical: 50,
   special: 30,
   success: 20,
@@ -34,6 +35,10 @@ export interface Attempt {
 }
 
 export const NO_ATTEMPT: Attempt = { ability: '', target: '', level: 'failure' };
+
+export function attemptIn({ values, outcome }: Reply): Attempt {
+  return { ability: values.text('ability'), target: values.text('target'), level: outcome as Level };
+}
 
 export function augmentEffect(
   { run, table, memo }: RqgContext<unknown, Attempt>,

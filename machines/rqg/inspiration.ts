@@ -3,7 +3,6 @@ import { abilityOf, highestFirst, namesOf } from '#games/rqg/abilities.ts';
 import { endOfWeek } from '#games/rqg/calendar.ts';
 import { beginEffect, change, check } from '#games/rqg/changes.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
-import type { Level } from '#games/rqg/levels.ts';
 import type { RqgEvent, RqgSheet } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { corruptedIntention, intentionWindow, isCorruptedIntention } from '../chaos/steps/intentions.ts';
@@ -11,7 +10,7 @@ import { settlingCorruption } from '../chaos/steps/settling-corruption.ts';
 import type { Fields } from '../field.ts';
 import { opening, type Refusal } from '../procedure.ts';
 import { amount, type Prompt } from '../prompt.ts';
-import { type Attempt, augmentEffect, NO_ATTEMPT, targetField } from './augmenting.ts';
+import { type Attempt, attemptIn, augmentEffect, NO_ATTEMPT, targetField } from './augmenting.ts';
 import { abilityOptions, bonusField, levelledRoll, subjectFields, subjectRolled, subjectWorking } from './rolls.ts';
 import { type RqgContext, type RqgProcedure, type RqgWorld, rqgSetup } from './setup.ts';
 
@@ -111,14 +110,7 @@ const machine = chart
       rolling: {
         meta: { ask: askRoll },
         exit: [
-          {
-            type: 'remember',
-            params: ({ event }) => ({
-              ability: event.values.text('ability'),
-              target: event.values.text('target'),
-              level: event.outcome as Level,
-            }),
-          },
+          { type: 'remember', params: ({ event }) => attemptIn(event) },
           {
             type: 'record',
             params: ({ context, event }) => [

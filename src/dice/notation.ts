@@ -8,7 +8,7 @@ export interface Notation {
   readonly plus: number;
 }
 
-export const NOTATION_LIMITS = { length: 100, dice: 50, sides: 100, flat: 9999 } as const;
+const NOTATION_LIMITS = { length: 100, dice: 50, sides: 100, flat: 9999 } as const;
 
 export const NO_DICE: Notation = { added: [], subtracted: [], plus: 0 };
 

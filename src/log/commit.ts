@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 // Single checks, not pipes: these run a dozen times for every commit of a replay.
 const ID = /^[0-9a-f]{32}$/;

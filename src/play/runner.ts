@@ -39,7 +39,7 @@ export interface Run {
   readonly refusal?: Refusal;
 }
 
-export const cryptoRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] as number;
+const cryptoRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] as number;
 
 /** Drives any statechart: it shows prompts, takes answers, and commits each before anyone sees its result. */
 export class Runner {

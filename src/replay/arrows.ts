@@ -4,7 +4,7 @@ import type { Box } from './diagram.ts';
 // The diagram is one column of a grid. A label or an exit takes two of its rows, so that a grid line runs through the
 // middle of it however its text wraps, and an arrow can be laid from line to line with nothing measured.
 
-export const LINE_ROWS = 2;
+const LINE_ROWS = 2;
 
 /** One row more than its contents, for the gap under it. */
 export function rowsOf({ inner, exits }: Box): number {

@@ -23,7 +23,7 @@ export const summarySchema = v.pipe(
 
 export type Summary = v.InferOutput<typeof summarySchema>;
 
-export const EMPTY_DIGEST = '0'.repeat(16);
+const EMPTY_DIGEST = '0'.repeat(16);
 
 /**
  * Adds ids to a digest, or takes them out again. Ids are random, so the XOR of their first 64 bits tells sets apart,
@@ -55,7 +55,7 @@ export interface Holder<Item extends Pick<Header, 'id'>> {
   after(writer: string, counter: number): readonly Item[] | Promise<readonly Item[]>;
 }
 
-export const FROM_THE_START = Number.MIN_SAFE_INTEGER;
+const FROM_THE_START = Number.MIN_SAFE_INTEGER;
 
 /**
  * What the other side may lack. If our prefix agrees with their digest, that is the tail. If not, a restored or cloned

@@ -7,7 +7,7 @@ import { type Bytes, joined } from './seal.ts';
 /** It makes a code of 65 modules a side, which is still five pixels a module on a 360 px screen. */
 const FRAME_BYTES = 400;
 /** About a minute of holding two phones still. */
-export const MOST_FRAMES = 400;
+const MOST_FRAMES = 400;
 
 const FRAME = /^SKEIN:([0-9A-F]{8}):(\d{1,3})\/(\d{1,3}):([A-Z2-7]{1,640})$/;
 

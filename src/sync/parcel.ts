@@ -15,7 +15,7 @@ const ADDRESS_BYTES = 16;
 const HEAD_BYTES = ADDRESS_BYTES + 4;
 const BOUND = utf8('parcel 1');
 
-export const LARGEST_PARCEL = 64_000_000;
+const LARGEST_PARCEL = 64_000_000;
 const LARGEST_OPENED = 256_000_000;
 
 const coverSchema = v.pipe(

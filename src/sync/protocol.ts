@@ -2,7 +2,8 @@ import { hex } from '@scure/base';
 import * as v from 'valibot';
 import { idSchema, integerSchema, type Summary, summarySchema } from './exchange.ts';
 
-// What a phone and a relay say to each other: JSON texts over one WebSocket. The relay imports only this and the exchange.
+// What a phone and a relay say to each other: JSON texts over one WebSocket. A request carries a number `n`, and its
+// reply or refusal carries the same.
 
 export const RELAY_PATH = 'relay';
 
@@ -61,9 +62,6 @@ export interface Refused {
 
 /** What a relay says unasked, to the listeners of an address other than the one who caused it. */
 export type Signal = { readonly wake: string } | { readonly nudged: string };
-
-/** On the wire, a request carries a number `n`, and its reply or refusal carries the same. */
-export type Numbered<Message> = Message & { readonly n: number };
 
 /** A thread's place on a relay. Knowing it gives no access: that takes the token. */
 export async function addressOf(token: string): Promise<string> {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { corruptedAspects, owingStunts, warningOf } from '#games/fate/corruption.ts';
 import { rung } from '#games/fate/ladder.ts';
-import { boxesOf, nextStuntCostsRefresh, slotsOf, stressOf } from '#games/fate/sheet.ts';
+import { boxesOf, hasRefreshToSpend, nextStuntCostsRefresh, slotsOf, stressOf } from '#games/fate/sheet.ts';
 import { endScene } from '#games/table/table.ts';
 import { compel } from '#machines/fate/compel.ts';
 import { hit } from '#machines/fate/hit.ts';
@@ -268,4 +268,8 @@ test('a companion’s sacrifice restores one aspect and removes its stunt', asyn
     ['Debts'],
   ]);
   await expect(martyr.play(roll, { skill: 'Lore' })).rejects.toThrow('gave their life');
+});
+
+test('refresh can be spent on stunts down to 1, and no further', () => {
+  expect([3, 2, 1].map((refresh) => hasRefreshToSpend({ refresh }))).toEqual([true, true, false]);
 });

@@ -13,7 +13,7 @@ export const KIND_NAMES: Readonly<Record<AspectKind, string>> = {
 export const nameOf = ({ kind, text }: Aspect): string => text || `${KIND_NAMES[kind]}, unwritten`;
 
 export const MOST_ASPECTS = 5;
-export const FEWEST_ASPECTS = 2;
+const FEWEST_ASPECTS = 2;
 
 export function isRemovable({ aspects }: FateSheet, { kind, corruption }: Aspect): boolean {
   return aspects.size > FEWEST_ASPECTS && kind !== 'concept' && !corruption;

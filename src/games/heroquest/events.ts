@@ -3,8 +3,8 @@ import { type EventOf, event, family, integer } from '../model.ts';
 import { RANKS } from '../rqg/particulars.ts';
 
 export const NOTE_KINDS = ['obsession', 'formula', 'prize', 'loss', 'curse'] as const;
-export const PACT_KINDS = ['word', 'power', 'soul'] as const;
-export const EXTENTS = ['limited', 'greater', 'whole'] as const;
+const PACT_KINDS = ['word', 'power', 'soul'] as const;
+const EXTENTS = ['limited', 'greater', 'whole'] as const;
 
 const text = v.string();
 const texts = v.array(text);

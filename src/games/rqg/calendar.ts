@@ -6,10 +6,10 @@ export const SEASON = 8 * WEEK;
 export const YEAR = 5 * SEASON + 2 * WEEK;
 
 export const DAYS = ['Freezeday', 'Waterday', 'Clayday', 'Windsday', 'Fireday', 'Wildday', 'Godsday'];
-export const WEEKS = ['Disorder', 'Harmony', 'Death', 'Fertility', 'Stasis', 'Movement', 'Illusion', 'Truth'];
+const WEEKS = ['Disorder', 'Harmony', 'Death', 'Fertility', 'Stasis', 'Movement', 'Illusion', 'Truth'];
 export const SEASONS = ['Sea Season', 'Fire Season', 'Earth Season', 'Dark Season', 'Storm Season', 'Sacred Time'];
 export const SACRED_TIME = 5;
-export const SACRED_WEEKS = ['First', 'Second'];
+const SACRED_WEEKS = ['First', 'Second'];
 
 /** Season, week and weekday count from 0. */
 export interface GloranthanDate {

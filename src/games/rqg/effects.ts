@@ -18,7 +18,7 @@ const target = v.variant('kind', [
   v.object({ kind: v.literal('everything') }),
 ]);
 
-export const changeSchema = v.object({
+const changeSchema = v.object({
   target,
   add: v.optional(integer),
   multiply: v.optional(v.pipe(v.string(), v.regex(/^\d+(\/[1-9]\d*)?$/))),

@@ -1,9 +1,9 @@
 /** From worst to best. */
-export const LEVELS = ['fumble', 'failure', 'success', 'special', 'critical'] as const;
+const LEVELS = ['fumble', 'failure', 'success', 'special', 'critical'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
-export const SUCCESSES: readonly Level[] = ['success', 'special', 'critical'];
+const SUCCESSES: readonly Level[] = ['success', 'special', 'critical'];
 
 export function isSuccess(level: string): boolean {
   return SUCCESSES.includes(level as Level);
@@ -17,7 +17,7 @@ export function specialOn(chance: number): number {
   return Math.floor((chance + 2) / 5);
 }
 
-export function fumbleFrom(chance: number): number {
+function fumbleFrom(chance: number): number {
   return Math.min(100, 101 - Math.floor((110 - chance) / 20));
 }
 

@@ -1,6 +1,6 @@
 export const CHAOS = 'Chaos';
 
-export const ELEMENTS: readonly string[] = ['Darkness', 'Water', 'Earth', 'Fire', 'Air', 'Moon'];
+const ELEMENTS: readonly string[] = ['Darkness', 'Water', 'Earth', 'Fire', 'Air', 'Moon'];
 
 export const PAIRS: readonly (readonly [string, string])[] = [
   ['Harmony', 'Disorder'],

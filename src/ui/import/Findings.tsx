@@ -1,4 +1,3 @@
-import X from 'lucide-solid/icons/x';
 import { For, type JSX, Show } from 'solid-js';
 import { CHARACTERISTICS } from '#games/rqg/characteristics.ts';
 import { MAGIC_NAMES, RANK_NAMES } from '#games/rqg/particulars.ts';
@@ -6,6 +5,7 @@ import { capitalised, counted } from '#games/words.ts';
 import type { Adventurer } from '#import/adventurer.ts';
 import { Button } from '../parts/Button.tsx';
 import { ask } from '../parts/FormDialog.tsx';
+import { CrossButton } from '../parts/IconButtons.tsx';
 import { Section } from '../parts/Section.tsx';
 import { abilityForm, characteristicForm, KINDS } from './corrections.ts';
 
@@ -33,13 +33,10 @@ function Removable<Entry extends { name: string }>(props: ListProps<Entry>): JSX
                 <span class="grow">
                   {entry.name} <small>{props.detail(entry)}</small>
                 </span>
-                <Button
-                  kind="icon"
-                  aria-label={`Leave out ${entry.name}`}
+                <CrossButton
+                  label={`Leave out ${entry.name}`}
                   onPress={() => props.onChange(props.entries.filter((each) => each !== entry))}
-                >
-                  <X />
-                </Button>
+                />
               </li>
             )}
           </For>

@@ -1,6 +1,5 @@
-import X from 'lucide-solid/icons/x';
 import { createUniqueId, type JSX, onCleanup, onMount } from 'solid-js';
-import { Button } from './Button.tsx';
+import { CrossButton } from './IconButtons.tsx';
 import './dialog.css';
 
 /** A modal sheet that is open for as long as it is rendered. */
@@ -21,9 +20,7 @@ export function Dialog(props: { title: string; onClose(): void; children: JSX.El
         <h2 id={heading} class="grow">
           {props.title}
         </h2>
-        <Button kind="icon" aria-label="Close" onPress={props.onClose}>
-          <X />
-        </Button>
+        <CrossButton label="Close" onPress={props.onClose} />
       </header>
       {props.children}
     </dialog>

@@ -1,5 +1,6 @@
 import Pencil from 'lucide-solid/icons/pencil';
 import Plus from 'lucide-solid/icons/plus';
+import X from 'lucide-solid/icons/x';
 import type { JSX } from 'solid-js';
 import { Button } from './Button.tsx';
 
@@ -16,6 +17,14 @@ export function AddButton(props: { label: string; onPress(): unknown }): JSX.Ele
   return (
     <Button kind="icon" aria-label={props.label} onPress={props.onPress}>
       <Plus />
+    </Button>
+  );
+}
+
+export function CrossButton(props: { label: string; onPress(): unknown }): JSX.Element {
+  return (
+    <Button kind="icon" aria-label={props.label} onPress={props.onPress}>
+      <X />
     </Button>
   );
 }

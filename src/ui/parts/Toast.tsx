@@ -1,6 +1,6 @@
-import X from 'lucide-solid/icons/x';
 import { createEffect, type JSX, onCleanup, Show } from 'solid-js';
 import { Button } from './Button.tsx';
+import { CrossButton } from './IconButtons.tsx';
 import { type Notice, notice, notify } from './notices.ts';
 import './toast.css';
 
@@ -30,9 +30,7 @@ export function Toast(): JSX.Element {
                 {action?.label}
               </Button>
             </Show>
-            <Button kind="icon" aria-label="Dismiss" onPress={() => notify(undefined)}>
-              <X />
-            </Button>
+            <CrossButton label="Dismiss" onPress={() => notify(undefined)} />
           </div>
         )}
       </Show>

@@ -1,7 +1,7 @@
-import Pencil from 'lucide-solid/icons/pencil';
 import Plus from 'lucide-solid/icons/plus';
 import { type Accessor, createSignal, type JSX, Show } from 'solid-js';
 import { Button } from '../parts/Button.tsx';
+import { EditButton } from '../parts/IconButtons.tsx';
 import { Section } from '../parts/Section.tsx';
 
 interface Props {
@@ -22,14 +22,7 @@ export function EditableSection(props: Props): JSX.Element {
       aside={
         <>
           <Show when={props.filled}>
-            <Button
-              kind="icon"
-              aria-label={`Edit ${props.title}`}
-              aria-pressed={editing()}
-              onPress={() => setPencil(!pencil())}
-            >
-              <Pencil />
-            </Button>
+            <EditButton label={`Edit ${props.title}`} pressed={editing()} onPress={() => setPencil(!pencil())} />
           </Show>
           <Show when={props.add}>{(add) => <AddButton label={add().label} onPress={add().act} />}</Show>
         </>

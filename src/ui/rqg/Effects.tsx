@@ -1,8 +1,7 @@
-import X from 'lucide-solid/icons/x';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { endEffect } from '#games/rqg/changes.ts';
 import { activeEffects, describeEffect } from '#games/rqg/effects.ts';
-import { Button } from '../parts/Button.tsx';
+import { CrossButton } from '../parts/IconButtons.tsx';
 import { Section } from '../parts/Section.tsx';
 import { useRqgSeat } from './seat.ts';
 
@@ -19,13 +18,10 @@ export function Effects(): JSX.Element {
                 <span class="grow">
                   {effect.name} <small>{describeEffect(effect)}</small>
                 </span>
-                <Button
-                  kind="icon"
-                  aria-label={`Dismiss ${effect.name}`}
+                <CrossButton
+                  label={`Dismiss ${effect.name}`}
                   onPress={() => seat.edit('Dismissal', [endEffect(effect)])}
-                >
-                  <X />
-                </Button>
+                />
               </li>
             )}
           </For>

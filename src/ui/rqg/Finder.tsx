@@ -1,5 +1,4 @@
 import Search from 'lucide-solid/icons/search';
-import X from 'lucide-solid/icons/x';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { chanceOf, type Subject } from '#games/rqg/chance.ts';
 import { isCharacteristic } from '#games/rqg/characteristics.ts';
@@ -8,6 +7,7 @@ import { abilityRoll } from '#machines/rqg/ability-roll.ts';
 import { attack } from '#machines/rqg/attack.ts';
 import { characteristicRoll } from '#machines/rqg/characteristic-roll.ts';
 import { Button } from '../parts/Button.tsx';
+import { CrossButton } from '../parts/IconButtons.tsx';
 import { press } from '../parts/press.ts';
 import { useSkein } from '../shell/skein.ts';
 import { recentlyRolled } from './recent.ts';
@@ -67,9 +67,7 @@ export function Finder(): JSX.Element {
           onKeyDown={({ key }) => key === 'Enter' && press(() => pick(names()[0]))}
         />
         <Show when={typed() !== undefined}>
-          <Button kind="icon" aria-label="Stop searching" onPress={() => setTyped(undefined)}>
-            <X />
-          </Button>
+          <CrossButton label="Stop searching" onPress={() => setTyped(undefined)} />
         </Show>
       </div>
       <Show when={names().length > 0}>

@@ -1,9 +1,8 @@
-import Pencil from 'lucide-solid/icons/pencil';
 import { For, type JSX, Show } from 'solid-js';
 import { MAGIC_NAMES, nameSpell, RANK_NAMES } from '#games/rqg/particulars.ts';
 import { knownAs, type Recipe, SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
 import { counted } from '#games/words.ts';
-import { Button } from '../parts/Button.tsx';
+import { EditButton } from '../parts/IconButtons.tsx';
 import { Section } from '../parts/Section.tsx';
 import { AddButton, EditableSection } from './EditableSection.tsx';
 import { Effects } from './Effects.tsx';
@@ -19,9 +18,7 @@ function Entry(props: { figure: string; label: string; detail: string; onPress()
       <span class="grow" data-figure={props.figure}>
         {props.label} <small>{props.detail}</small>
       </span>
-      <Button kind="icon" aria-label={`Edit ${props.label}`} onPress={props.onPress}>
-        <Pencil />
-      </Button>
+      <EditButton label={`Edit ${props.label}`} onPress={props.onPress} />
     </li>
   );
 }

@@ -1,4 +1,3 @@
-import Pencil from 'lucide-solid/icons/pencil';
 import { type JSX, Show } from 'solid-js';
 import { taboo } from '#machines/chaos/taboo.ts';
 import { augment } from '#machines/rqg/augment.ts';
@@ -9,6 +8,7 @@ import { opposedRoll } from '#machines/rqg/opposed-roll.ts';
 import { resistanceRoll } from '#machines/rqg/resistance-roll.ts';
 import { WillPanel } from '../heroquest/WillPanel.tsx';
 import { Button } from '../parts/Button.tsx';
+import { EditButton } from '../parts/IconButtons.tsx';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from '../shell/skein.ts';
 import { Abilities } from './Abilities.tsx';
@@ -44,14 +44,7 @@ function Rolls(): JSX.Element {
 function Notes(): JSX.Element {
   const seat = useRqgSeat();
   return (
-    <Section
-      title="Notes"
-      aside={
-        <Button kind="icon" aria-label="Edit Notes" onPress={() => editNotes(seat)}>
-          <Pencil />
-        </Button>
-      }
-    >
+    <Section title="Notes" aside={<EditButton label="Edit Notes" onPress={() => editNotes(seat)} />}>
       <Show when={seat.sheet().notes}>
         <p class="panel sheet-notes">{seat.sheet().notes}</p>
       </Show>

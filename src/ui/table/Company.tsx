@@ -1,11 +1,11 @@
 import { useNavigate } from '@solidjs/router';
-import Pencil from 'lucide-solid/icons/pencil';
 import Plus from 'lucide-solid/icons/plus';
 import { For, type JSX } from 'solid-js';
 import type { TableEvent } from '#games/table/table.ts';
 import { createCharacter } from '#play/edit.ts';
 import { Button } from '../parts/Button.tsx';
 import { ask } from '../parts/FormDialog.tsx';
+import { EditButton } from '../parts/IconButtons.tsx';
 import { Section } from '../parts/Section.tsx';
 import { TableLink } from '../sharing/SharedTables.tsx';
 import { CharacterLink } from '../shell/CharacterLink.tsx';
@@ -40,14 +40,7 @@ export function Company(): JSX.Element {
   }
 
   return (
-    <Section
-      title={seat.table().name}
-      aside={
-        <Button kind="icon" aria-label="Rename the table" onPress={rename}>
-          <Pencil />
-        </Button>
-      }
-    >
+    <Section title={seat.table().name} aside={<EditButton label="Rename the table" onPress={rename} />}>
       <ul class="rows">
         <For each={library().seatedAt(seat.sheet().table)}>{({ id }) => <CharacterLink id={id} />}</For>
       </ul>

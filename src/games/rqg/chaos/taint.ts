@@ -8,7 +8,7 @@ import { chaosOf } from './corruption.ts';
 import type { ChaosEvent } from './events.ts';
 import type { ChaosSheet, Feature } from './state.ts';
 
-export const POW_TEST_FROM = 50;
+const POW_TEST_FROM = 50;
 const VANISHES_AT = 5;
 
 export function hasFeatureFrom(sheet: ChaosSheet, source: Feature['source']): boolean {

@@ -1,5 +1,4 @@
 import Plus from 'lucide-solid/icons/plus';
-import X from 'lucide-solid/icons/x';
 import { For, type JSX } from 'solid-js';
 import { readFeatureTable, writeFeatureTable } from '#games/rqg/chaos/feature-table.ts';
 import type { ListEvent } from '#games/rqg/chaos/table.ts';
@@ -7,6 +6,7 @@ import { counted } from '#games/words.ts';
 import { ActionRow } from '../../parts/ActionRow.tsx';
 import { Button } from '../../parts/Button.tsx';
 import { ask } from '../../parts/FormDialog.tsx';
+import { CrossButton } from '../../parts/IconButtons.tsx';
 import { Section } from '../../parts/Section.tsx';
 import { useRqgSeat } from '../seat.ts';
 
@@ -61,9 +61,7 @@ export function ChaosLists(): JSX.Element {
             {(taboo) => (
               <li class="row">
                 <span class="grow">{taboo}</span>
-                <Button kind="icon" aria-label={`Remove ${taboo}`} onPress={() => list(taboo, false)}>
-                  <X />
-                </Button>
+                <CrossButton label={`Remove ${taboo}`} onPress={() => list(taboo, false)} />
               </li>
             )}
           </For>

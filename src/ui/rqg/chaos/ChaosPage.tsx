@@ -1,4 +1,3 @@
-import Pencil from 'lucide-solid/icons/pencil';
 import { For, type JSX, Show } from 'solid-js';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { atonement } from '#machines/chaos/atonement.ts';
@@ -10,7 +9,7 @@ import { abilityRoll } from '#machines/rqg/ability-roll.ts';
 import { experience } from '#machines/rqg/experience.ts';
 import { inspiration } from '#machines/rqg/inspiration.ts';
 import { ActionRow } from '../../parts/ActionRow.tsx';
-import { Button } from '../../parts/Button.tsx';
+import { EditButton } from '../../parts/IconButtons.tsx';
 import { Section } from '../../parts/Section.tsx';
 import { editAbility } from '../ability-forms.ts';
 import { useRqgSeat } from '../seat.ts';
@@ -90,9 +89,7 @@ export function ChaosPage(): JSX.Element {
               {({ id, text }) => (
                 <li class="row">
                   <span class="grow">{text}</span>
-                  <Button kind="icon" aria-label={`Reword ${text}`} onPress={() => rewordFeature(seat, id, text)}>
-                    <Pencil />
-                  </Button>
+                  <EditButton label={`Reword ${text}`} onPress={() => rewordFeature(seat, id, text)} />
                 </li>
               )}
             </For>
