@@ -21,6 +21,9 @@ export interface Engine {
 const PATIENCE = 30_000;
 const PHONE = { width: 360, height: 720 };
 
+/** Both drivers count an element as in view even when it is under the tab bar. */
+const centre = (element: Element) => element.scrollIntoView({ block: 'center' });
+
 /** The system's own Firefox over WebDriver BiDi, with its profile on disk, so that a restart is of the whole browser. */
 export async function openFirefox(profile: string): Promise<Engine> {
   const start = () =>
@@ -36,7 +39,10 @@ export async function openFirefox(profile: string): Promise<Engine> {
       browser = await start();
       page = await browser.newPage();
     },
-    click: (path) => at(path).click(),
+    async click(path) {
+      await (await at(path).waitHandle()).evaluate(centre);
+      await at(path).click();
+    },
     fill: (path, text) => at(path).fill(text),
     evaluate: (script) => page.evaluate(script),
     screenshot: () => page.screenshot(),
@@ -67,8 +73,7 @@ export async function openWebKit(): Promise<Engine> {
       await driver.switchTo().window(blank);
     },
     async click(path) {
-      // The driver counts an element as in view even when it is under the tab bar.
-      await driver.executeScript((element: Element) => element.scrollIntoView({ block: 'center' }), await at(path));
+      await driver.executeScript(centre, await at(path));
       await at(path).click();
     },
     async fill(path, text) {
