@@ -167,6 +167,28 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await expect(bo.page.getByRole('banner')).toContainText('Sea Season');
   });
 
+  await test.step('the table is handed over, and its new gamemaster adds a second device', async () => {
+    await toSharedTable(gwen);
+    await gwen.tap('Manage Anna');
+    await gwen.pick('What to do', 'Make gamemaster');
+    await gwen.dialog.getByRole('switch').tap();
+    await gwen.look('sync-hand-over');
+    await gwen.fill({}, 'Do it');
+    await toSharedTable(anna);
+    await expect(anna.page.getByRole('link', { name: 'The Broo King' })).toBeVisible();
+    await anna.tap(/^Your other device/);
+    const tablet = await newPhone(browser, server.url, faults);
+    await tablet.page.goto(await anna.dialog.getByLabel('Link').inputValue());
+    await tablet.tap('Join');
+    await expect(tablet.main).toContainText('Anna Gamemaster · This phone');
+    await expect(tablet.page.getByRole('link', { name: ORIANE })).toContainText('Chaos 18%');
+    await tablet.page.context().close();
+
+    await gwen.tap('Leave the table');
+    await gwen.fill({}, 'Leave');
+    await expect(gwen.main).toContainText('You no longer sit here');
+  });
+
   expect(faults).toEqual([]);
   for (const { page } of [gwen, anna, bo]) await page.context().close();
   await relay.stop();
