@@ -108,3 +108,6 @@ export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item)
   }
   return low;
 }
+
+/** The `cause` of a refusal that updating the app would lift. */
+export const FROM_NEWER = Symbol('from a newer Skein');

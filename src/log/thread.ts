@@ -23,7 +23,8 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
   readonly #fold: Fold<State, Event>;
   readonly #byId = new Map<string, Entry<Event> | undefined>();
   readonly #entries: Entry<Event>[] = [];
-  readonly #runs = new Map<string, Entry<Event>[]>();
+  /** A run's list is replaced, never changed: whoever was given one may still be showing it. */
+  readonly #runs = new Map<string, readonly Entry<Event>[]>();
   readonly #unreadable = new Map<string, Place & { readonly isDamaged: boolean }>();
   readonly #checkpoints: State[] = [];
   readonly #standing = new Standing();
@@ -164,8 +165,10 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     const later = this.#entries.splice(count);
     for (const { commit } of later) {
       this.#standing.forget(commit);
-      const steps = this.#runs.get(commit.run ?? '');
-      if (steps?.pop() && steps.length === 0) this.#runs.delete(commit.run ?? '');
+      const { run = '' } = commit;
+      const earlier = this.#runs.get(run)?.slice(0, -1);
+      if (earlier?.length) this.#runs.set(run, earlier);
+      else this.#runs.delete(run);
     }
     return later;
   }
@@ -174,10 +177,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     if (this.#entries.length % CHECKPOINT_EVERY === 0) this.#checkpoints.push(this.#state);
     this.#entries.push(entry);
     const { run } = entry.commit;
-    if (run) {
-      if (!this.#runs.has(run)) this.#runs.set(run, []);
-      this.#runs.get(run)?.push(entry);
-    }
+    if (run) this.#runs.set(run, [...(this.#runs.get(run) ?? []), entry]);
     this.#standing.judge(entry.commit);
     this.#state = this.#apply(this.#state, entry);
   }

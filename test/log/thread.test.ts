@@ -131,3 +131,11 @@ test('the state at any moment is the fold up to it', () => {
     expect(thread.stateBy(count * 10 + 5)).toEqual(numbers.slice(0, count));
   }
 });
+
+test('the commits of a run, once handed out, are not changed by an undo or a later step', () => {
+  const thread = threadOf([commit(1, 1, { run: id(1) })]);
+  const held = thread.runs.get(id(1));
+  thread.add([commit(2, 2, { run: id(1), after: id(1) })]);
+  thread.add([commit(3, 3, { retracts: [id(1), id(2)] })]);
+  expect([held.length, thread.runs.get(id(1)).length]).toEqual([1, 2]);
+});
