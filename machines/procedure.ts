@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import { type AnyStateMachine, assign, setup } from 'xstate';
-import type { Rules } from '#games/rules.ts';
+import type { Agency, Rules } from '#games/rules.ts';
+import { withConsequences } from '#games/rules.ts';
 import type { Character } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import type { LogEvent } from '#log/types.ts';
@@ -59,6 +60,8 @@ export interface Procedure<Input = unknown, Sheet extends Character = Character,
   /** Its id is stored with every run. */
   readonly machine: AnyStateMachine;
   readonly input: v.GenericSchema<unknown, Input>;
+  /** `chosen`, if left out. */
+  readonly agency?: Agency;
   title(opening: Opening<Sheet, GameTable, Input>): string;
   /** What a shared table is told its graded rolls are for. Without it, they stay between player and gamemaster. */
   announce?(opening: Opening<Sheet, GameTable, Input>): string | undefined;
@@ -82,12 +85,13 @@ export function setupFor<
 
   function record<Now extends Context<Sheet, GameTable>>(context: Now, happening: Happened): Now {
     if (!happening) return context;
-    const noted = (thread: string, event: LogEvent): Now => ({
+    const noted = (thread: string, ...events: readonly LogEvent[]): Now => ({
       ...context,
-      recorded: [...context.recorded, { thread, event }],
+      recorded: [...context.recorded, ...events.map((event) => ({ thread, event }))],
     });
     if ('type' in happening) {
-      return { ...noted(context.owner, happening), sheet: rules.character.evolve(context.sheet, happening) };
+      const { sheet, events } = withConsequences(rules, context.sheet, context.table, happening);
+      return { ...noted(context.owner, ...events), sheet };
     }
     if ('atTable' in happening) {
       return {
@@ -98,8 +102,8 @@ export function setupFor<
     const other = context.others.get(happening.other);
     // Without their sheet it becomes a request, unless they have left the table while the run was parked.
     if (!other) return context.table.players.has(happening.other) ? noted(happening.other, happening.event) : context;
-    const others = new Map(context.others).set(happening.other, rules.character.evolve(other, happening.event));
-    return { ...noted(happening.other, happening.event), others };
+    const { sheet, events } = withConsequences(rules, other, context.table, happening.event);
+    return { ...noted(happening.other, ...events), others: new Map(context.others).set(happening.other, sheet) };
   }
 
   return <Input, Memo = undefined>() =>

@@ -3,6 +3,7 @@ import type { Handful } from '#dice/notation.ts';
 import type { Working } from '#dice/working.ts';
 import type { Afar } from './afar.ts';
 import type { Fields, Option, Values } from './field.ts';
+import type { Procedure } from './procedure.ts';
 
 export const TONES = ['triumph', 'great', 'good', 'neutral', 'bad', 'dire'] as const;
 
@@ -37,6 +38,8 @@ export interface Roll extends Handful {
   readonly window?: { readonly label: string; has(face: number, outcome: string): boolean };
   /** Anything else the player should know before rolling. */
   readonly notes?: readonly string[];
+  /** Something else to play first, which would better the chance. */
+  readonly remedy?: { readonly label: string; readonly procedure: Procedure; readonly input: unknown };
   /** A line that stays in sight beside the button, however long the card is. */
   readonly gist?: string;
   /** Why the rules do not allow the roll as it is set. The gamemaster still can. */

@@ -10,6 +10,20 @@ export function withoutEntry<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key)
   return copy;
 }
 
+/** An entry under another key, in the same place. */
+export function rekeyed<Key, Value>(map: ReadonlyMap<Key, Value>, from: Key, to: Key): ReadonlyMap<Key, Value> {
+  if (!map.has(from) || from === to) return map;
+  return new Map([...withoutEntry(map, to)].map(([key, value]) => [key === from ? to : key, value]));
+}
+
+export function replaced<Member>(set: ReadonlySet<Member>, from: Member, to: Member): Set<Member> {
+  return new Set([...set].map((member) => (member === from ? to : member)));
+}
+
+export function mapValues<Key, Value>(map: ReadonlyMap<Key, Value>, change: (value: Value) => Value): Map<Key, Value> {
+  return new Map([...map].map(([key, value]) => [key, change(value)]));
+}
+
 export function withMember<Member>(set: ReadonlySet<Member>, member: Member, present: boolean): Set<Member> {
   const copy = new Set(set);
   if (present) copy.add(member);

@@ -18,6 +18,11 @@ export function plain(name: string): string {
   return name.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
+/** Only a name's letters and digits, if it has any, so that case, accents, spacing and hyphens never matter. */
+export function nameKey(name: string): string {
+  return plain(name).replace(/[^\p{L}\p{N}]/gu, '') || plain(name);
+}
+
 /** A line such as `Runes: Air 90%, Moon 20%` for each list that has entries. */
 export function labelledLines(lists: readonly (readonly [label: string, entries: readonly string[]])[]): string[] {
   return lists.filter(([, entries]) => entries.length > 0).map(([label, entries]) => `${label}: ${entries.join(', ')}`);

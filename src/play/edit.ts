@@ -1,4 +1,5 @@
-import type { CharacterEvent } from '#games/table/character.ts';
+import { withConsequences } from '#games/rules.ts';
+import type { Character, CharacterEvent } from '#games/table/character.ts';
 import { momentOf, type TableEvent } from '#games/table/table.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
@@ -15,10 +16,21 @@ export interface Edit {
   readonly elsewhere?: readonly Recorded[];
 }
 
+function followedThrough(library: Library, recorded: readonly Recorded[]): Recorded[] {
+  const sheets = new Map<string, Character>();
+  return recorded.flatMap(({ thread, event }) => {
+    const before = sheets.get(thread) ?? library.characters.get(thread)?.state;
+    if (!before) return { thread, event };
+    const { sheet, events } = withConsequences(library.rulesOf(thread), before, library.tableOf(thread).state, event);
+    sheets.set(thread, sheet);
+    return events.map((each) => ({ thread, event: each }));
+  });
+}
+
 /** Records a change that needs no die and no choice, as a run of one step. Returns the run's id. */
 export async function edit(library: Library, owner: string, { title, events, elsewhere = [] }: Edit): Promise<string> {
   const run = newId();
-  const recorded = [...events.map((event) => ({ thread: owner, event })), ...elsewhere];
+  const recorded = followedThrough(library, [...events.map((event) => ({ thread: owner, event })), ...elsewhere]);
   await library.write(draftsOf(library, { owner, run, steps: [], step: { title }, takesRunId: true, recorded }));
   return run;
 }

@@ -5,6 +5,7 @@ import type { Rules } from '#games/rules.ts';
 import type { Character } from '#games/table/character.ts';
 import type { Table } from '#games/table/table.ts';
 import type { Draft, Stored } from '#log/commit.ts';
+import { FROM_NEWER } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { type OnProgress, PAGE } from '#log/pace.ts';
 import type { Change, Store } from '#log/store.ts';
@@ -205,7 +206,10 @@ export class Library {
   #check({ thread, events }: Draft): void {
     if (v.is(creation, events[0])) return;
     const { needsUpdate, state } = this.thread(thread);
-    if (needsUpdate) throw new PlayError(`A newer Skein has written to ${state.name}. Update the app to play on.`);
+    if (needsUpdate)
+      throw new PlayError(`A newer Skein has written to ${state.name}. Update the app to play on.`, {
+        cause: FROM_NEWER,
+      });
     const model = this.modelOf(thread);
     const invalid = events.find((event) => !model.read(event));
     if (invalid) throw new TypeError(`Not a valid event: ${JSON.stringify(invalid)}`);

@@ -11,14 +11,14 @@ export function seenIn(library: Library, { sheet, others }: World): Record<strin
   return Object.fromEntries([sheet.table, ...others.keys()].map((id) => [id, library.thread(id).order]));
 }
 
-function worldAt(library: Library, entry: Entry): World {
+function worldAt(library: Library, entry: Entry, without?: string): World {
   const owner = entry.commit.thread;
   const saw = stepOf(entry)?.open?.saw ?? {};
   const sheet = library.character(owner).stateBefore(entry);
   const others = new Map<string, Character>();
   for (const [id, order] of Object.entries(saw)) {
     const other = library.characters.get(id);
-    if (other) others.set(id, other.stateBy(order));
+    if (other && id !== without) others.set(id, other.stateBy(order));
   }
   return { owner, sheet, others, table: library.tableOf(sheet.table).stateBy(saw[sheet.table] ?? entry.commit.order) };
 }
@@ -46,11 +46,13 @@ export function rebuild(
   run: string,
   input: unknown,
   steps: readonly Entry[],
+  /** A character to do without, as if it had been forgotten. */
+  without?: string,
 ): Position | undefined {
   let position: Position | undefined;
   try {
     for (const entry of steps) {
-      const world = worldAt(library, entry);
+      const world = worldAt(library, entry, without);
       position = retake(position ?? begin(procedure, { ...world, run, input }), world, entry);
       if (position?.status !== 'active' || !recordsSame(position, entry)) return undefined;
     }

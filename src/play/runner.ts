@@ -78,7 +78,7 @@ export class Runner {
 
     if (first && !last) return { ...run, status: 'struck' };
     if (last && !stepOf(last)?.open) return { ...run, status: 'done' };
-    const refusal = last ? undefined : procedure?.refusal?.(opening);
+    const refusal = last || !procedure ? undefined : this.#refusalOf(procedure, opening);
     if (refusal && (refusal.firm || !ticket.overruled)) return { ...run, status: 'refused', refusal };
     const position = this.#positionOf(ticket, steps);
     if (!position) return { ...run, status: 'broken' };
@@ -94,6 +94,22 @@ export class Runner {
       const input = known && v.safeParse(known.input, step?.input);
       return this.view({ owner, id, procedure: input?.success ? known : undefined, input: input?.output });
     });
+  }
+
+  /** The parked runs of others that could not go on without a character's sheet. */
+  restingOn(character: string, procedures: readonly Procedure[]): Run[] {
+    const { game } = this.#library.character(character).state;
+    const owners = [...this.#library.characters.values()].filter(
+      ({ id, state }) => id !== character && state.game === game && this.#library.tables.has(state.table),
+    );
+    return owners
+      .flatMap(({ id }) => this.parked(id, procedures))
+      .filter(({ status, prompts, steps, ticket: { procedure, id, input } }) => {
+        if (!procedure || status !== 'waiting' || prompts.some(isOffer)) return false;
+        const without = rebuild(this.#library, procedure, id, input, steps, character);
+        const memos = [without, this.#positions.get(id)?.position].map((each) => JSON.stringify(each?.context.memo));
+        return !without || memos[0] !== memos[1] || Boolean(memos[0]?.includes(character));
+      });
   }
 
   /**
@@ -150,6 +166,12 @@ export class Runner {
 
   #opening({ owner, id, input }: Ticket): Opening {
     return { ...this.#library.worldOf(owner), run: id, input };
+  }
+
+  #refusalOf(procedure: Procedure, opening: Opening): Refusal | undefined {
+    const own = procedure.refusal?.(opening);
+    const reason = this.#library.rulesOf(opening.owner).bars?.(opening.sheet, procedure.agency ?? 'chosen');
+    return reason && !own?.firm ? { reason } : own;
   }
 
   #positionOf(ticket: Ticket, steps: readonly Entry[]): Position | undefined {

@@ -25,7 +25,17 @@ export function undoable(library: Library, thread: string): string | undefined {
   const run = latestRun(library.thread(thread));
   if (!run) return undefined;
   const owner = threadsOf(library, run).find((each) => standingIn(each, run).some(stepOf));
-  return owner && latestRun(owner) === run ? run : undefined;
+  // At a private table, a run with no owner is that of a character who was forgotten, or left behind by a what-if.
+  if (!owner) return library.tableOf(thread).state.members.size === 0 ? run : undefined;
+  return latestRun(owner) === run && !leadsOffDevice(library, owner.id, run) ? run : undefined;
+}
+
+/** Taking back a change of table needs the old table. */
+function leadsOffDevice(library: Library, owner: string, run: string): boolean {
+  const character = library.characters.get(owner);
+  const first = character?.runs.get(run)?.[0];
+  const hasMoved = first?.events.some(({ type }) => type === 'character.moved');
+  return Boolean(first && hasMoved && !library.tables.has(character?.stateBefore(first).table ?? ''));
 }
 
 /** Retracts a run from every thread it touched. Naming the run makes a second tap harmless. */

@@ -11,6 +11,7 @@ import { contest } from '#machines/heroquest/contest.ts';
 import { conflictsAt, settleConflict } from '#play/conflicts.ts';
 import { requestsFor, settleRequest } from '#play/requests.ts';
 import { undo } from '#play/undo.ts';
+import { OUTSIDE_TIME } from '#test/scenarios/runner/games/heroquest.ts';
 import { eventsOf, shownAt } from '#test/scenarios/runner/stage.ts';
 import { gather } from '#test/support/device.ts';
 
@@ -80,7 +81,7 @@ test('a WILL contest is defended, and paid for, on the defender’s phone', asyn
   const hero = (will, rune) => [
     { type: 'hero.opted', on: true },
     { type: 'hero.will-set', to: will },
-    { type: 'hero.spirit-set', to: will },
+    { type: 'hero.quest-began', quest: OUTSIDE_TIME, interest: 0, people: 0 },
     { type: 'hero.mastery-set', rune, from: 10, to: 50, reason: '' },
   ];
   await attacker.edit(...hero(30, 'Death'));

@@ -47,7 +47,7 @@ export function endScene(table: Table): TableEvent[] {
 }
 
 export function moveDate(table: Table, to: number): TableEvent[] {
-  return [{ type: 'table.date-set', from: table.day, to }, ...endScene(table)];
+  return to === table.day ? [] : [{ type: 'table.date-set', from: table.day, to }, ...endScene(table)];
 }
 
 export function endSession(table: Table): TableEvent[] {
