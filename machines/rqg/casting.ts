@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { categoryOf, highestFirst, namesOf } from '#games/rqg/abilities.ts';
 import { beginEffect } from '#games/rqg/changes.ts';
+import type { Characteristic } from '#games/rqg/characteristics.ts';
 import type { Change } from '#games/rqg/effects.ts';
 import { changePoints, maximumOf, type Pool, pointsOf } from '#games/rqg/points.ts';
 import { describeCost, effectFrom, effectIdOf, knownAs, type Recipe, recipeSchema } from '#games/rqg/recipes.ts';
 import type { RqgEvent, RqgSheet } from '#games/rqg/rules.ts';
 import { STANDARD_SKILLS } from '#games/rqg/skills.ts';
+import { listed } from '#games/words.ts';
 import { type Fields, optionsOf, Values } from '../field.ts';
 import { opening, type Refusal } from '../procedure.ts';
 import type { Prompt } from '../prompt.ts';
@@ -18,6 +20,8 @@ type Input = v.InferOutput<typeof input>;
 /** What the caster settled. Whatever is left out had only one answer. */
 interface Memo {
   readonly settled: Values;
+  /** The rules refused it from the start, and the gamemaster has already allowed it. */
+  readonly wasAllowed?: boolean;
 }
 
 type Now = RqgContext<Input, Memo>;
@@ -26,6 +30,15 @@ const MOST_POINTS = 99;
 
 const needsPow = (world: RqgWorld, { cost }: Recipe): string[] =>
   cost?.of === 'magic' && !maximumOf(world, 'magic') ? ['POW'] : [];
+
+const changedBy = ({ changes }: Recipe): Characteristic[] =>
+  changes.flatMap(({ target }) => (target.kind === 'characteristic' ? target.name : []));
+
+/** The characteristics that it is paid from or works on, and that the sheet does not have yet. */
+function needsOf(world: RqgWorld, recipe: Recipe): string[] {
+  const unwritten = changedBy(recipe).filter((name) => world.sheet.characteristics[name] === undefined);
+  return [...new Set([...needsPow(world, recipe), ...unwritten])];
+}
 
 function poolsFor({ sheet }: RqgWorld, { cost }: Recipe): Pool[] {
   if (!cost) return [];
@@ -47,7 +60,7 @@ function weaponSkills(sheet: RqgSheet): string[] {
 const pointsKnown = ({ sheet, input }: Now): number | undefined => knownAs(sheet, input.recipe)?.points;
 
 function perPointFields(context: Now, above: Values): Fields {
-  const world = knowing(context, needsPow(context, context.input.recipe), above);
+  const world = knowing(context, needsOf(context, context.input.recipe), above);
   const max = Math.min(MOST_POINTS, Math.max(1, pointsOf(world, 'magic')));
   const initial = Math.min(max, Math.max(1, pointsKnown(context) ?? 1));
   return [
@@ -65,10 +78,10 @@ function askDetails(context: Now): Prompt {
     kind: 'form',
     id: 'details',
     title: recipe.name,
-    help: `It costs ${describeCost(recipe)}.`,
+    help: recipe.cost && `It costs ${describeCost(recipe)}.`,
     ruling: `${recipe.perPoint ? 'It goes on every weapon of one skill. ' : ''}No casting roll is made here.`,
     fields: [
-      ...learningFields(context.sheet, needsPow(context, recipe)),
+      ...learningFields(context.sheet, needsOf(context, recipe)),
       cults.length > 1 && { kind: 'one', key: 'cult', label: 'Rune points of', options: cults },
       (above) => (recipe.perPoint ? perPointFields(context, above) : []),
     ],
@@ -78,7 +91,7 @@ function askDetails(context: Now): Prompt {
 
 function leavesAChoice(context: Now): boolean {
   const { recipe } = context.input;
-  if (needsPow(context, recipe).length > 0 || poolsThatPay(context, recipe).length > 1) return true;
+  if (needsOf(context, recipe).length > 0 || poolsThatPay(context, recipe).length > 1) return true;
   if (!recipe.perPoint) return false;
   const known = pointsKnown(context);
   return !known || known > pointsOf(context, 'magic') || weaponSkills(context.sheet).length > 1;
@@ -95,7 +108,7 @@ function pay(context: Now): RqgEvent[] {
   const [pool] = cult ? [{ cult }] : [...poolsThatPay(context, recipe), ...poolsFor(context, recipe)];
   if (!pool) return [];
   const owed = (recipe.cost?.points ?? 0) * timesOf(context);
-  return changePoints(context, pool, -Math.min(owed, Math.max(0, pointsOf(context, pool))));
+  return changePoints(context, pool, -owed);
 }
 
 function takeEffect(context: Now): RqgEvent {
@@ -107,8 +120,23 @@ function takeEffect(context: Now): RqgEvent {
   return beginEffect(context.table, { id, name: `${name} ${timesOf(context)}`, changes: [honed], lasts });
 }
 
+function askLeave(context: Now): Prompt {
+  const { recipe } = context.input;
+  const choices = [
+    { id: 'leave', label: 'Do not cast it', detail: 'Nothing is spent' },
+    { id: 'cast', label: 'Cast it anyway', refused: refusal(context, recipe)?.reason },
+  ];
+  return { kind: 'choice', id: 'leave', title: `${recipe.name} will not work`, choices };
+}
+
 const machine = rqgSetup<Input, Memo>()
-  .extend({ guards: { leavesAChoice: ({ context }) => leavesAChoice(context) } })
+  .extend({
+    guards: {
+      leavesAChoice: ({ context }) => leavesAChoice(context),
+      turnsOutRefused: ({ context }) =>
+        !context.memo.wasAllowed && refusal(context, context.input.recipe) !== undefined,
+    },
+  })
   .createMachine({
     id: 'rqg.casting',
     context: opening<Memo>({ settled: new Values() }),
@@ -118,15 +146,27 @@ const machine = rqgSetup<Input, Memo>()
       choosing: {
         meta: { ask: askDetails },
         exit: [
-          { type: 'remember', params: ({ event }) => ({ settled: event.values }) },
+          {
+            type: 'remember',
+            params: ({ context, event }) => ({
+              settled: event.values,
+              wasAllowed: refusal(context, context.input.recipe) !== undefined,
+            }),
+          },
           {
             type: 'record',
             params: ({ context, event }) =>
-              learned(context.sheet, needsPow(context, context.input.recipe), event.values),
+              learned(context.sheet, needsOf(context, context.input.recipe), event.values),
           },
         ],
-        on: { entered: 'paying' },
+        on: { entered: 'checking' },
       },
+      checking: { always: [{ guard: 'turnsOutRefused', target: 'thinkingAgain' }, { target: 'paying' }] },
+      thinkingAgain: {
+        meta: { ask: askLeave },
+        on: { chosen: [{ guard: { type: 'is', params: ['cast'] }, target: 'paying' }, { target: 'uncast' }] },
+      },
+      uncast: { type: 'final' },
       paying: { entry: { type: 'record', params: ({ context }) => pay(context) }, always: 'inEffect' },
       inEffect: { type: 'final', entry: { type: 'record', params: ({ context }) => [takeEffect(context)] } },
     },
@@ -136,6 +176,9 @@ function refusal(world: RqgWorld, recipe: Recipe): Refusal | undefined {
   const { name, notWith, cost } = recipe;
   if (effectFrom(world, name)) return { reason: `${name} is already in effect. Casting it again adds nothing.` };
   if (notWith && effectFrom(world, notWith)) return { reason: `${name} does not work alongside ${notWith}.` };
+  const lacking = changedBy(recipe).filter((each) => world.sheet.characteristics[each] === 0);
+  if (lacking.length > 0 && lacking.length === recipe.changes.length)
+    return { reason: `${name} works on ${listed(lacking)}, and ${world.sheet.name} has none.` };
   if (!cost || needsPow(world, recipe).length > 0 || poolsThatPay(world, recipe).length > 0) return undefined;
   const most = Math.max(0, ...poolsFor(world, recipe).map((pool) => pointsOf(world, pool)));
   return { reason: `${name} costs ${describeCost(recipe)}, and you have ${most || 'none'}.` };

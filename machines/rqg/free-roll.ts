@@ -55,4 +55,9 @@ const machine = rqgSetup<Input>()
     },
   });
 
-export const freeRoll: RqgProcedure<Input> = { machine, input, title: ({ input }) => titleOf(input) };
+export const freeRoll: RqgProcedure<Input> = {
+  machine,
+  input,
+  agency: 'clerical',
+  title: ({ input }) => titleOf(input),
+};

@@ -1,11 +1,13 @@
-import { adding, type Working } from '#dice/working.ts';
+import type { Term } from '#dice/working.ts';
+import { adding, signed, type Working } from '#dice/working.ts';
 import { chanceOf, characteristicsOf, type Subject } from '#games/rqg/chance.ts';
 import { isCharacteristic } from '#games/rqg/characteristics.ts';
+import { activeEffects } from '#games/rqg/effects.ts';
 import { playsWith } from '#games/rqg/house-rules.ts';
 import { excessOver100 } from '#games/rqg/levels.ts';
 import { rollable } from '#games/rqg/search.ts';
 import type { Fields, Option, Values } from '../field.ts';
-import { bonusField, subjectFields, subjectWorking } from './rolls.ts';
+import { bonusField, OPPONENT, opponentOptions, subjectFields, subjectWorking } from './rolls.ts';
 import type { RqgWorld } from './setup.ts';
 
 /** One side of an opposed roll. */
@@ -45,9 +47,26 @@ export function worldOf(world: RqgWorld, character = ''): RqgWorld | undefined {
   return sheet && { ...world, owner: character, sheet };
 }
 
+/** The table's other characters, then those with no sheet who are known from this scene's effects. */
+function opponentsOf(world: RqgWorld): Option[] {
+  const known = opponentOptions(world, { terms: [] });
+  const seated = [...world.others].map(([id, { name }]) => known.find((each) => each.id === id) ?? { id, label: name });
+  return [...seated, ...known.filter(({ id }) => !world.others.has(id))];
+}
+
+/** What an opponent with no sheet here adds, from what passed between the two earlier in the scene. */
+function earlierTerms({ sheet, table }: RqgWorld, id: string): Term[] {
+  const effect = activeEffects(sheet.effects, table).findLast(({ opponent }) => opponent?.id === id);
+  return effect ? [{ label: effect.name, value: effect.opponent?.theirs ?? 0 }] : [];
+}
+
 function opponentFields(world: RqgWorld, above: Values): Fields {
-  const theirs = worldOf(world, above.text('opponent'));
-  if (!theirs) return [{ kind: 'number', key: 'their chance', label: 'Their chance', min: 0, max: 9999, initial: 50 }];
+  const theirs = worldOf(world, above.text(OPPONENT));
+  if (!theirs) {
+    const [earlier] = earlierTerms(world, above.text(OPPONENT));
+    const hint = earlier?.value ? `Before the ${signed(earlier.value)} of the ${earlier.label}.` : undefined;
+    return [{ kind: 'number', key: 'their chance', label: 'Their chance', hint, min: 0, max: 9999, initial: 50 }];
+  }
   return [
     { kind: 'one', key: 'their ability', label: 'They roll', options: subjectOptions(theirs) },
     bonusField('their bonus', 'Their modifier', { tucked: true }),
@@ -56,7 +75,7 @@ function opponentFields(world: RqgWorld, above: Values): Fields {
 
 export function sideFields(world: RqgWorld, ability?: string): Fields {
   const options = [...subjectOptions(world), TYPED];
-  const company = [...world.others].map(([id, { name }]) => ({ id, label: name }));
+  const opponents = opponentsOf(world);
   return [
     {
       kind: 'one',
@@ -73,13 +92,13 @@ export function sideFields(world: RqgWorld, ability?: string): Fields {
         min: 0,
         max: 9999,
       },
-      ...subjectFields(world, subjectIn(above, 'own')),
+      ...subjectFields(world, subjectIn(above, 'own'), { asksOpponent: false }),
     ],
-    company.length > 0 && {
+    opponents.length > 0 && {
       kind: 'one',
-      key: 'opponent',
+      key: OPPONENT,
       label: 'Against',
-      options: [{ id: '', label: 'Someone with no sheet' }, ...company],
+      options: [{ id: '', label: 'Someone with no sheet' }, ...opponents],
     },
     (above) => opponentFields(world, above),
   ];
@@ -87,13 +106,18 @@ export function sideFields(world: RqgWorld, ability?: string): Fields {
 
 /** Both chances, with the over-100 rule applied. */
 export function sidesOf(world: RqgWorld, values: Values): [own: Side, opponent: Side] {
-  const theirs = worldOf(world, values.text('opponent'));
+  const opponent = values.text(OPPONENT);
+  const theirs = worldOf(world, opponent);
   const [mine, other] = [subjectIn(values, 'own'), subjectIn(values, 'their')];
   const own = subjectWorking(world, mine, values);
-  const their = adding(chanceOf(theirs ?? world, other), {
-    label: 'Modifier',
-    value: values.number('their bonus'),
-  });
+  const their = adding(
+    chanceOf(theirs ?? world, other, { opponent: world.owner }),
+    ...(theirs ? [] : earlierTerms(world, opponent)),
+    {
+      label: 'Modifier',
+      value: values.number('their bonus'),
+    },
+  );
   const [ownExcess = 0, theirExcess = 0] = excessOver100(
     [own.result, their.result],
     playsWith(world.table, 'excess-spares-highest'),
@@ -103,7 +127,7 @@ export function sidesOf(world: RqgWorld, values: Values): [own: Side, opponent: 
   return [
     { name: world.sheet.name, subject: mine, working: less(own, ownExcess) },
     {
-      name: theirs?.sheet.name ?? 'The opponent',
+      name: opponentsOf(world).find(({ id }) => id === opponent)?.label ?? 'The opponent',
       character: theirs?.owner,
       subject: other,
       working: less(their, theirExcess),

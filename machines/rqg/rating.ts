@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { integer } from '#games/model.ts';
 import { ratingOf } from '#games/rqg/abilities.ts';
-import { setRating } from '#games/rqg/changes.ts';
+import { renaming, setRating } from '#games/rqg/changes.ts';
 import { owePowTest } from '#games/rqg/chaos/taint.ts';
-import { CHAOS } from '#games/rqg/runes.ts';
+import { CHAOS, oppositeOf } from '#games/rqg/runes.ts';
 import { settlingCorruption } from '../chaos/steps/settling-corruption.ts';
 import { testingForFeature } from '../chaos/steps/testing-for-feature.ts';
 import { opening } from '../procedure.ts';
+import type { RqgContext, RqgHappening } from './setup.ts';
 import { type RqgProcedure, rqgSetup } from './setup.ts';
 
 /** With no rating, the Rune or Passion is taken off the sheet. */
@@ -15,8 +16,22 @@ const input = v.object({
   kind: v.picklist(['rune', 'passion']),
   rating: v.optional(integer),
   checked: v.optional(v.boolean()),
+  /** What it was called until now. */
+  was: v.optional(v.string()),
 });
 type Input = v.InferOutput<typeof input>;
+
+function write(context: RqgContext<Input>): RqgHappening[] {
+  const { sheet } = context;
+  const { ability, kind, was = ability, rating = 0, checked = sheet.checks.has(ability) } = context.input;
+  // A new name may make it one of a pair.
+  const isSame = sheet.abilities.get(ability)?.rating === rating && (was === ability || !oppositeOf(ability));
+  return [
+    ...(isSame ? [] : setRating(sheet, ability, kind, rating)),
+    ...(ability === CHAOS ? owePowTest(context, rating) : []),
+    checked !== sheet.checks.has(ability) && { type: 'rqg.check-set', ability, checked },
+  ];
+}
 
 const chart = rqgSetup<Input>();
 
@@ -39,18 +54,13 @@ const machine = chart
         always: 'settlingCorruption',
       },
       writing: {
-        entry: {
-          type: 'record',
-          params({ context }) {
-            const { sheet } = context;
-            const { ability, kind, rating = 0, checked = sheet.checks.has(ability) } = context.input;
-            return [
-              ...(sheet.abilities.get(ability)?.rating === rating ? [] : setRating(sheet, ability, kind, rating)),
-              ...(ability === CHAOS ? owePowTest(context, rating) : []),
-              checked !== sheet.checks.has(ability) && { type: 'rqg.check-set', ability, checked },
-            ];
+        entry: [
+          {
+            type: 'record',
+            params: ({ context: { input } }) => renaming(input.was, input.ability),
           },
-        },
+          { type: 'record', params: ({ context }) => write(context) },
+        ],
         always: 'testingForFeature',
       },
       testingForFeature: { ...testingForFeature(chart), onDone: 'settlingCorruption' },
@@ -59,4 +69,9 @@ const machine = chart
     },
   });
 
-export const rating: RqgProcedure<Input> = { machine, input, title: ({ input }) => `Writing in ${input.ability}` };
+export const rating: RqgProcedure<Input> = {
+  machine,
+  input,
+  agency: 'clerical',
+  title: ({ input }) => `Writing in ${input.ability}`,
+};

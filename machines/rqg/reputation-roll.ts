@@ -34,4 +34,10 @@ const machine = rqgSetup<Input>().createMachine({
   },
 });
 
-export const reputationRoll: RqgProcedure<Input> = { machine, input, title: () => TITLE, announce: () => TITLE };
+export const reputationRoll: RqgProcedure<Input> = {
+  machine,
+  input,
+  agency: 'clerical',
+  title: () => TITLE,
+  announce: () => TITLE,
+};

@@ -81,4 +81,4 @@ const machine = rqgSetup<Input>().createMachine({
   },
 });
 
-export const resistanceRoll: RqgProcedure<Input> = { machine, input, title: () => 'Resistance roll' };
+export const resistanceRoll: RqgProcedure<Input> = { machine, input, agency: 'forced', title: () => 'Resistance roll' };

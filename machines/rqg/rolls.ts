@@ -57,18 +57,44 @@ function needsOf(subject: Subject): string[] {
   return 'terms' in subject ? [] : [subject.characteristic];
 }
 
-/** What any roll of a subject can be told: its rating if unknown, the circumstances, and a modifier. */
-export function subjectFields(world: RqgWorld, subject: Subject): Fields {
+export const OPPONENT = 'opponent';
+
+/** Those against whom a roll of this subject has a modifier. */
+export function opponentOptions(world: RqgWorld, subject: Subject): Option[] {
+  const options = effectsOn(world, subject).flatMap(({ opponent, changes }) =>
+    opponent ? { id: opponent.id, label: opponent.name, detail: signed(changes[0]?.add ?? 0) } : [],
+  );
+  return [...new Map(options.map((option) => [option.id, option])).values()];
+}
+
+/** It is not asked when the only such modifier counts on every roll. */
+function opponentField(world: RqgWorld, subject: Subject): Field | false {
+  const options = opponentOptions(world, subject);
+  const isPicked = options.length > 1 || effectsOn(world, subject).some(({ opponent, only }) => opponent && only);
+  return (
+    isPicked && {
+      kind: 'one',
+      key: OPPONENT,
+      label: 'Against',
+      options: [{ id: '', label: 'Anyone else' }, ...options],
+    }
+  );
+}
+
+/** What any roll of a subject can be told: its rating if unknown, its situation, and a modifier. */
+export function subjectFields(world: RqgWorld, subject: Subject, { asksOpponent = true } = {}): Fields {
   const options = circumstancesOf(world, subject).map((only) => ({ id: only, label: capitalised(only) }));
   return [
     ...learningFields(world.sheet, needsOf(subject)),
+    asksOpponent && opponentField(world, subject),
     options.length > 0 && { kind: 'many', key: 'circumstances', label: 'This roll is', options },
     bonusField('bonus', 'Modifier', { tucked: true, presets: [-40, -20, 0, 20, 40] }),
   ];
 }
 
 export function subjectWorking(world: RqgWorld, subject: Subject, values: Values, ...more: readonly Term[]): Working {
-  const chance = chanceOf(knowing(world, needsOf(subject), values), subject, values.list('circumstances'));
+  const situation = { circumstances: values.list('circumstances'), opponent: values.text(OPPONENT) };
+  const chance = chanceOf(knowing(world, needsOf(subject), values), subject, situation);
   return adding(chance, ...more, { label: 'Modifier', value: values.number('bonus') });
 }
 

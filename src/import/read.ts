@@ -1,7 +1,7 @@
+import { oneLine } from '#games/rqg/names.ts';
 import { PlayError } from '#play/errors.ts';
 import type { Adventurer } from './adventurer.ts';
 import { readFoundry } from './foundry/actor.ts';
-import { oneLine } from './names.ts';
 import { readStatBlocks } from './stat-block/read.ts';
 
 /** A real Foundry export is about 1 MB. */

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { backUp } from '#backup/write.ts';
+import { MemoryStore } from '#log/memory-store.ts';
+import { createCharacter } from '#play/edit.ts';
 import { skeinShow } from '#test/support/command.ts';
+import { openPhone } from '#test/support/phone.ts';
 import { BLOCK } from './support.ts';
 
 test('show prints only the result on stdout, and what it assumed on stderr', async () => {
@@ -24,3 +28,15 @@ test('show names the cause, prints no character and exits with 1 when a file is 
     stderr: expect.stringContaining('cut off'),
   });
 });
+
+test.each([[[]], [['--json']]])(
+  'show %j lets no control or direction character reach the terminal',
+  async (options) => {
+    const name = 'Evil\u202Eelif\u009B\u2066';
+    const phone = await openPhone(new MemoryStore());
+    await createCharacter(phone.library, { game: 'rqg', name });
+    const { stdout } = await skeinShow((await backUp(phone.store)).parts[0], ...options);
+    expect(stdout).not.toMatch(/[\u202E\u009B\u2066]/);
+    expect(options.length > 0 ? JSON.parse(stdout)[0].name === name : stdout.startsWith('Evil elif')).toBe(true);
+  },
+);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatWorking } from '#dice/working.ts';
 import { ratingOf } from '#games/rqg/abilities.ts';
-import { chanceOf, PARRYING } from '#games/rqg/chance.ts';
+import { chanceOf, characteristicsOf, PARRYING } from '#games/rqg/chance.ts';
 import { CHARACTERISTICS } from '#games/rqg/characteristics.ts';
 import { changePoints, maximumOf, pointsOf, restorePoints, setPoints } from '#games/rqg/points.ts';
 import { SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
@@ -62,7 +62,7 @@ test.each([
 test('a parry is spared what changes attacks', async () => {
   const stage = await trickster();
   await cast(stage, 'On the ground', 'Bladesharp');
-  expect(chanceOf(stage.world, 'Dagger', [PARRYING]).result).toBe(65);
+  expect(chanceOf(stage.world, 'Dagger', { circumstances: [PARRYING] }).result).toBe(65);
 });
 
 test('the order of casting never changes a chance', async () => {
@@ -125,11 +125,21 @@ describe('casting', () => {
     expect([pointsOf(stage.world, EURMAL), pointsOf(stage.world, { cult: 'Orlanth' })]).toEqual([3, 1]);
   });
 
-  test('asks a blank sheet for its POW', async () => {
+  test('asks a blank sheet for its POW, and for what the spell works on', async () => {
     const phone = await openPhone(new MemoryStore());
     const stage = new Stage(phone, await createCharacter(phone.library, { game: 'rqg', name: 'New' }));
-    await stage.play(casting, named('Glamour'), answering('details', { 'learn POW': 12 }));
-    expect(pointsOf(stage.world, 'magic')).toBe(10);
+    await stage.play(casting, named('Glamour'), answering('details', { 'learn POW': 12, 'learn CHA': 9 }));
+    expect([pointsOf(stage.world, 'magic'), characteristicsOf(stage.world).CHA]).toEqual([10, 17]);
+  });
+
+  test.each([
+    ['too little POW', { 'learn POW': 1, 'learn CHA': 9 }, 1],
+    ['no CHA at all', { 'learn POW': 12, 'learn CHA': 0 }, 12],
+  ])('spends nothing when a blank sheet turns out to have %s', async (_, values, left) => {
+    const phone = await openPhone(new MemoryStore());
+    const stage = new Stage(phone, await createCharacter(phone.library, { game: 'rqg', name: 'New' }));
+    await stage.play(casting, named('Glamour'), ({ id }) => (id === 'details' ? { values } : { choice: 'leave' }));
+    expect([pointsOf(stage.world, 'magic'), stage.world.sheet.effects.size]).toEqual([left, 0]);
   });
 
   test('an effect for the day outlasts the scene', async () => {

@@ -1,7 +1,14 @@
 import { sum } from '#dice/dice.ts';
 import { type Term, work } from '#dice/working.ts';
-import { capitalised, plain } from '../words.ts';
-import { type Category, type Characteristics, categoryModifier, characteristicsBehind } from './characteristics.ts';
+import { capitalised, nameKey } from '../words.ts';
+import {
+  type Category,
+  CHARACTERISTICS,
+  type Characteristics,
+  categoryModifier,
+  characteristicsBehind,
+} from './characteristics.ts';
+import { abilityName, usualCategory } from './names.ts';
 import { CHAOS, RUNES } from './runes.ts';
 import { baseChance, learnsByUse, standardSkill } from './skills.ts';
 import type { Ability, BuiltSkill, CoreSheet, Skill, TypedSkill } from './state.ts';
@@ -13,7 +20,7 @@ export function abilityOf(sheet: CoreSheet, name: string): Ability {
   if (name === CHAOS || RUNES.includes(name)) return { kind: 'rune', rating: 0 };
   const standard = standardSkill(name);
   const base = standard ? baseChance(standard, sheet.characteristics) : 0;
-  return builtSkill(sheet, name, { category: standard?.category ?? 'other', base, rating: 0 });
+  return builtSkill(sheet, name, { category: usualCategory(name), base, rating: 0 });
 }
 
 /** A skill from its parts. A base that is the skill's usual multiple of DEX goes on following DEX. */
@@ -28,9 +35,17 @@ export function categoryOf(sheet: CoreSheet, name: string): Category {
   return ability.kind === 'skill' ? ability.category : 'other';
 }
 
-/** The name on the sheet that a typed one means, whatever its case or accents. */
+/** The name on the sheet that a typed one means, whatever its case, accents or spacing. */
 export function nameOnSheet(sheet: CoreSheet, typed: string): string | undefined {
-  return [...sheet.abilities.keys()].find((name) => plain(name) === plain(typed));
+  const key = nameKey(typed);
+  return sheet.abilities.has(typed) ? typed : [...sheet.abilities.keys()].find((name) => nameKey(name) === key);
+}
+
+/** A typed name in the spelling that the sheet or the rules already have for it. */
+export function spelled(sheet: CoreSheet, kind: Ability['kind'], typed: string): string {
+  const usual = abilityName(kind, typed);
+  const reserved = [...CHARACTERISTICS, ...RUNES, CHAOS].find((name) => nameKey(name) === nameKey(typed));
+  return nameOnSheet(sheet, typed) ?? nameOnSheet(sheet, usual) ?? reserved ?? usual;
 }
 
 /** A typed Total taken apart, where the skill is a standard one and what is left for experience makes sense. */

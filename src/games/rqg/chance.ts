@@ -1,5 +1,6 @@
 import { type Factor, type Term, type Working, work } from '#dice/working.ts';
 import type { Moment } from '#log/types.ts';
+import { nameKey } from '../words.ts';
 import { abilityOf, categoryOf, totalTerms } from './abilities.ts';
 import { CHARACTERISTICS, type Characteristic, type Characteristics } from './characteristics.ts';
 import { activeEffects, type Effect, type Target } from './effects.ts';
@@ -46,17 +47,26 @@ function modified(terms: readonly Term[], effects: readonly Effect[], hits: (tar
   return work(terms, factors, additions);
 }
 
-function inForce({ sheet, table }: Present, circumstances: readonly string[]): Effect[] {
-  return activeEffects(sheet.effects, table).filter(({ only }) => only === undefined || circumstances.includes(only));
+/** What the player has said of one roll. */
+export interface Situation {
+  readonly circumstances?: readonly string[];
+  /** The id of whoever it is made against. */
+  readonly opponent?: string;
+}
+
+function inForce({ sheet, table }: Present, { circumstances = [], opponent }: Situation = {}): Effect[] {
+  const active = activeEffects(sheet.effects, table);
+  const contested = active.filter((effect) => effect.opponent);
+  const taken =
+    contested.findLast((effect) => effect.opponent?.id === opponent) ?? contested.findLast(({ only }) => !only);
+  return active.filter((effect) =>
+    effect.opponent ? effect === taken : effect.only === undefined || circumstances.includes(effect.only),
+  );
 }
 
 export function characteristicOf(present: Present, name: Characteristic): Working {
   const natural = { label: name, value: present.sheet.characteristics[name] ?? 0 };
-  return modified(
-    [natural],
-    inForce(present, []),
-    (target) => target.kind === 'characteristic' && target.name === name,
-  );
+  return modified([natural], inForce(present), (target) => target.kind === 'characteristic' && target.name === name);
 }
 
 /** The characteristics with their effects. One that is unknown or lacking stays so. */
@@ -74,7 +84,7 @@ function hits(sheet: CoreSheet, subject: Subject, target: Target): boolean {
   if (target.kind === 'attacks') return categoryOf(sheet, subject) === 'weapons' && !isShield(subject);
   if (target.kind === 'bows') return categoryOf(sheet, subject) === 'weapons' && isBow(subject);
   const ability = abilityOf(sheet, subject);
-  if (target.kind === 'ability') return target.name === subject;
+  if (target.kind === 'ability') return nameKey(target.name) === nameKey(subject);
   if (target.kind === 'category') return ability.kind === 'skill' && ability.category === target.name;
   return target.kind === 'runes' && ability.kind === 'rune';
 }
@@ -92,11 +102,18 @@ export function circumstancesOf(present: Present, subject: Subject): string[] {
   const changesAttack = effects.some(({ changes }) =>
     changes.some(({ target }) => target.kind === 'attacks' && hits(present.sheet, subject, target)),
   );
-  return [...new Set(effects.flatMap(({ only }) => only ?? [])), ...(changesAttack ? [PARRYING] : [])];
+  const named = effects.flatMap(({ only, opponent }) => (only && !opponent ? only : []));
+  return [...new Set(named), ...(changesAttack ? [PARRYING] : [])];
 }
 
 function termsOf(present: Present, subject: Subject): readonly Term[] {
-  if (typeof subject === 'string') return totalTerms(present.sheet, subject, characteristicsOf(present));
+  if (typeof subject === 'string') {
+    const own = totalTerms(present.sheet, subject, characteristicsOf(present));
+    const lent = present.sheet.lentSkills.get(nameKey(subject));
+    return lent && lent.rating > work(own).result
+      ? [{ label: `${lent.lender}’s ${subject}`, value: lent.rating }]
+      : own;
+  }
   if ('terms' in subject) return subject.terms;
   const { characteristic, times } = subject;
   const value = characteristicOf(present, characteristic).result;
@@ -104,11 +121,11 @@ function termsOf(present: Present, subject: Subject): readonly Term[] {
 }
 
 /** The chance of any roll, with its working: the Total, times every multiplier, plus every addition. */
-export function chanceOf(present: Present, subject: Subject, circumstances: readonly string[] = []): Working {
+export function chanceOf(present: Present, subject: Subject, situation: Situation = {}): Working {
+  const isParry = situation.circumstances?.includes(PARRYING);
   return modified(
     termsOf(present, subject),
-    inForce(present, circumstances),
-    (target) =>
-      hits(present.sheet, subject, target) && !(target.kind === 'attacks' && circumstances.includes(PARRYING)),
+    inForce(present, situation),
+    (target) => hits(present.sheet, subject, target) && !(target.kind === 'attacks' && isParry),
   );
 }

@@ -58,6 +58,10 @@ export function setRating(sheet: CoreSheet, ability: string, kind: Affinity['kin
   return other ? [set(ability, to), set(other.opposite, Math.max(0, other.to))] : [set(ability, to)];
 }
 
+export function renaming(from: string | undefined, to: string): CoreEvent[] {
+  return from === undefined || from === to ? [] : [{ type: 'rqg.ability-renamed', from, to }];
+}
+
 export function check(sheet: CoreSheet, ability: string): CoreEvent[] {
   return takesChecks(sheet, ability) && !sheet.checks.has(ability)
     ? [{ type: 'rqg.check-set', ability, checked: true }]

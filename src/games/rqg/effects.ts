@@ -35,6 +35,8 @@ export const effectSchema = v.object({
   day: integer,
   /** A circumstance that the player must name on a roll for the effect to count. */
   only: v.optional(v.string()),
+  /** Whom it was won or lost against, and what they add when they oppose. A roll takes one opponent's effect at most. */
+  opponent: v.optional(v.object({ id: v.string(), name: v.string(), theirs: v.optional(integer) })),
   /** It is the one augment that its target may have. */
   augment: v.optional(v.boolean()),
 });
@@ -87,6 +89,7 @@ export const LASTING = {
   dismissed: 'until dismissed',
 };
 
-export function describeEffect({ changes, only, lasts }: Effect): string {
-  return `${describeChanges(changes)}${only ? ` ${only}` : ''}, ${LASTING[lasts]}`;
+export function describeEffect({ changes, only, lasts, opponent }: Effect): string {
+  const theirs = opponent?.theirs ? `, who has ${signed(opponent.theirs)}` : '';
+  return `${describeChanges(changes)}${only ? ` ${only}` : ''}${theirs}, ${LASTING[lasts]}`;
 }

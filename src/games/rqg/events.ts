@@ -14,6 +14,7 @@ export const coreEvents = family(
   event('rqg.skill-set', { ability, category, from: v.optional(integer), to: integer }),
   event('rqg.skill-built', { ability, category, base: integer, experience: integer }),
   event('rqg.rating-changed', { ability, kind: v.picklist(['rune', 'passion', 'skill']), from: integer, by: integer }),
+  event('rqg.ability-renamed', { from: ability, to: ability }),
   event('rqg.ability-removed', { ability, from: integer }),
   event('rqg.check-set', { ability, checked: v.boolean() }),
   event('rqg.experience-rolled', { ability, earlier: integer, learned: v.boolean() }),

@@ -8,7 +8,7 @@ import { chanceOf, characteristicOf, characteristicsOf } from './chance.ts';
 import { allCorrupted, chaosOf } from './chaos/corruption.ts';
 import { CATEGORIES, type Category, CHARACTERISTICS, categoryModifier, modifierWorking } from './characteristics.ts';
 import { nameSpell, RANK_NAMES } from './particulars.ts';
-import { maximumOf, type Pool, pointName, pointsOf, poolName, poolsOf } from './points.ts';
+import { maximumOf, type Pool, pointsOf, poolName, poolsOf } from './points.ts';
 import type { RqgSheet } from './rules.ts';
 import { CHAOS } from './runes.ts';
 
@@ -45,7 +45,7 @@ function points(pool: Pool): RqgFigure {
       return maximumOf(natural, pool) && pointsOf(natural, pool);
     },
     working(world) {
-      const spent = world.sheet.spent.get(pointName(pool)) ?? 0;
+      const spent = (maximumOf(world, pool)?.result ?? 0) - pointsOf(world, pool);
       const working = adding(maximumOf(world, pool) ?? work([]), {
         label: spent > 0 ? 'Lost' : 'Gained',
         value: -spent,

@@ -1,8 +1,8 @@
-import { withEntry, withMember, withoutEntry } from '../collections.ts';
+import { mapValues, rekeyed, replaced, withEntry, withMember, withoutEntry } from '../collections.ts';
 import type { CharacterEvent } from '../table/character.ts';
 import { abilityOf, builtSkill } from './abilities.ts';
 import type { Characteristic } from './characteristics.ts';
-import { type Effect, timeSince } from './effects.ts';
+import { type Change, type Effect, timeSince } from './effects.ts';
 import type { CoreEvent } from './events.ts';
 import type { Ability, CoreSheet } from './state.ts';
 
@@ -33,6 +33,22 @@ function withEffect(sheet: CoreSheet, effect: Effect): CoreSheet {
   return { ...sheet, effects: new Map(kept).set(effect.id, effect) };
 }
 
+function withName(sheet: CoreSheet, from: string, to: string): CoreSheet {
+  const { abilities, checks, experienceRolls: rolls, effects } = sheet;
+  const retargeted = (change: Change): Change =>
+    change.target.kind === 'ability' && change.target.name === from
+      ? { ...change, target: { kind: 'ability', name: to } }
+      : change;
+  return {
+    ...sheet,
+    abilities: rekeyed(abilities, from, to),
+    checks: replaced(checks, from, to),
+    // The count is part of a claim, so no name's count may go back.
+    experienceRolls: withEntry(rolls, to, Math.max(rolls.get(from) ?? 0, rolls.get(to) ?? 0)),
+    effects: mapValues(effects, (effect) => ({ ...effect, changes: effect.changes.map(retargeted) })),
+  };
+}
+
 export function evolveCore(sheet: CoreSheet, event: CoreEvent): CoreSheet {
   switch (event.type) {
     case 'rqg.characteristic-set':
@@ -54,6 +70,8 @@ export function evolveCore(sheet: CoreSheet, event: CoreEvent): CoreSheet {
       );
     case 'rqg.rating-changed':
       return withChange(sheet, event.ability, event.kind, event.by);
+    case 'rqg.ability-renamed':
+      return withName(sheet, event.from, event.to);
     case 'rqg.ability-removed':
       return {
         ...sheet,

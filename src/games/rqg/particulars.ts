@@ -1,7 +1,10 @@
 import * as v from 'valibot';
-import { withEntry, withoutEntry } from '../collections.ts';
+import { mapValues, rekeyed, withEntry, withoutEntry } from '../collections.ts';
 import { type EventOf, event, family, integer } from '../model.ts';
+import type { CharacterEvent } from '../table/character.ts';
 import { counted } from '../words.ts';
+import type { ChaosEvent } from './chaos/events.ts';
+import type { CoreEvent } from './events.ts';
 
 export const RANKS = ['none', 'lay', 'initiate', 'priest', 'lord', 'lord-priest', 'hero'] as const;
 
@@ -30,8 +33,14 @@ const name = v.string();
 /** `runePoints` is the full pool. What is left of it is in `points.ts`. */
 const cult = v.object({ name, rank: v.picklist(RANKS), runePoints: integer });
 
-/** `damage` is dice notation, to which the wielder's damage bonus is added if `addsBonus`. */
-export const weaponSchema = v.object({ name, skill: name, damage: v.string(), addsBonus: v.boolean() });
+/** `damage` is dice notation, to which the wielder's damage bonus is added if `addsBonus`: half of it if `halved`. */
+export const weaponSchema = v.object({
+  name,
+  skill: name,
+  damage: v.string(),
+  addsBonus: v.boolean(),
+  halved: v.optional(v.boolean()),
+});
 
 const spell = v.object({ name, magic: v.picklist(MAGICS), points: v.optional(integer) });
 
@@ -63,6 +72,7 @@ const particularEvents = family(
   event('rqg.weapon-removed', { name }),
   event('rqg.spell-set', { spell, from: v.optional(spell) }),
   event('rqg.spell-removed', { name }),
+  event('rqg.entry-renamed', { list: v.picklist(['cults', 'weapons', 'spells']), from: name, to: name }),
   event('rqg.reputation-set', { from: v.optional(integer), to: integer }),
   event('rqg.notes-set', { from: v.optional(v.string()), to: v.string() }),
 );
@@ -89,11 +99,24 @@ export const particularsLayer = {
         return { ...sheet, spells: withEntry(sheet.spells, event.spell.name, event.spell) };
       case 'rqg.spell-removed':
         return { ...sheet, spells: withoutEntry(sheet.spells, event.name) };
+      case 'rqg.entry-renamed': {
+        const { list, from, to } = event;
+        const entries = rekeyed<string, { name: string }>(sheet[list], from, to);
+        return {
+          ...sheet,
+          [list]: mapValues(entries, (entry) => (entry.name === from ? { ...entry, name: to } : entry)),
+        };
+      }
       case 'rqg.reputation-set':
         return { ...sheet, reputation: event.to };
       case 'rqg.notes-set':
         return { ...sheet, notes: event.to };
     }
+  },
+  react<Sheet extends Particulars>(sheet: Sheet, event: CharacterEvent | CoreEvent | ChaosEvent): Sheet {
+    if (event.type !== 'rqg.ability-renamed') return sheet;
+    const follow = (weapon: Weapon): Weapon => (weapon.skill === event.from ? { ...weapon, skill: event.to } : weapon);
+    return { ...sheet, weapons: mapValues(sheet.weapons, follow) };
   },
   tell(event: ParticularEvent): string {
     switch (event.type) {
@@ -108,6 +131,8 @@ export const particularsLayer = {
         return `${event.name} was taken off the sheet.`;
       case 'rqg.spell-set':
         return `Knows ${nameSpell(event.spell)}.`;
+      case 'rqg.entry-renamed':
+        return `${event.from} is now called ${event.to}.`;
       case 'rqg.reputation-set':
         return `Reputation is ${event.to}%.`;
       case 'rqg.notes-set':

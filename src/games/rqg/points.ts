@@ -1,12 +1,16 @@
 import * as v from 'valibot';
 import { type Working, work } from '#dice/working.ts';
-import type { Moment } from '#log/types.ts';
-import { withEntry } from '../collections.ts';
+import type { LogEvent, Moment } from '#log/types.ts';
+import { rekeyed, withEntry } from '../collections.ts';
 import { type EventOf, event, family, integer } from '../model.ts';
+import type { SheetChange } from '../rules.ts';
+import type { CharacterEvent } from '../table/character.ts';
 import { capitalised, counted } from '../words.ts';
 import { maximumHitPoints, maximumMagicPoints } from './attributes.ts';
 import { characteristicsOf } from './chance.ts';
-import type { Particulars } from './particulars.ts';
+import type { ChaosEvent } from './chaos/events.ts';
+import type { CoreEvent } from './events.ts';
+import type { ParticularEvent, Particulars } from './particulars.ts';
 import type { CoreSheet } from './state.ts';
 
 const derivedPool = v.picklist(['hit', 'magic']);
@@ -68,19 +72,33 @@ export function maximumOf(holder: Holder, pool: Pool): Working | undefined {
   return work([{ label: 'As written', value: typed }], [], [{ label: 'Effects', value: change }]);
 }
 
-/** What is left in a pool. Wounds can take it below 0, and stolen points above its maximum. */
-export function pointsOf(holder: Holder, pool: Pool): number {
+function unbounded(holder: Holder, pool: Pool): number {
   return (maximumOf(holder, pool)?.result ?? 0) - (holder.sheet.spent.get(pointName(pool)) ?? 0);
 }
 
-/** A gain or loss, with no limit either way. */
-export function changePoints(holder: Holder, pool: Pool, by: number): PointEvent[] {
-  return by === 0 ? [] : [{ type: 'rqg.points-changed', pool, from: pointsOf(holder, pool), by }];
+/** Only wounds take a pool below 0. */
+export const floorOf = (pool: Pool): number => (pool === 'hit' ? -Infinity : 0);
+
+/** What is left in a pool. */
+export function pointsOf(holder: Holder, pool: Pool): number {
+  return Math.max(floorOf(pool), unbounded(holder, pool));
+}
+
+/** A gain or loss, which stops at the pool's floor. */
+export function changePoints(holder: Holder, pool: Pool, wanted: number): PointEvent[] {
+  const from = pointsOf(holder, pool);
+  const by = Math.max(wanted, floorOf(pool) - from);
+  if (by === 0) return [];
+  // A maximum that fell when an effect ended can leave more spent than there is. That is no debt.
+  return from === unbounded(holder, pool)
+    ? [{ type: 'rqg.points-changed', pool, from, by }]
+    : setPoints(holder, pool, from + by);
 }
 
 /** Healing or rest, which stops at the maximum. */
 export function restorePoints(holder: Holder, pool: Pool, most = Number.POSITIVE_INFINITY): PointEvent[] {
-  return changePoints(holder, pool, Math.max(0, Math.min(most, holder.sheet.spent.get(pointName(pool)) ?? 0)));
+  const missing = (maximumOf(holder, pool)?.result ?? 0) - pointsOf(holder, pool);
+  return changePoints(holder, pool, Math.max(0, Math.min(most, missing)));
 }
 
 /** A typed value. Where no maximum is known, it is taken as that too. */
@@ -94,6 +112,26 @@ export function setPoints(holder: Holder, pool: Pool, to: number): PointEvent[] 
   ];
 }
 
+/** When the maximum of magic or Rune points falls, what is left stays, as far as it fits. The history says so. */
+export function keepPointsLeft({ before, after, table }: SheetChange<Holder['sheet'], LogEvent, Moment>): PointEvent[] {
+  if (
+    before.characteristics === after.characteristics &&
+    before.maxima === after.maxima &&
+    before.cults === after.cults
+  )
+    return [];
+  const [was, is] = [
+    { sheet: before, table },
+    { sheet: after, table },
+  ];
+  const pools: Pool[] = ['magic', ...[...after.cults.keys()].map((cult) => ({ cult }))];
+  return pools.flatMap((pool): PointEvent[] => {
+    const [from, of] = [pointsOf(was, pool), maximumOf(is, pool)?.result];
+    const hasFallen = of !== undefined && of < (maximumOf(was, pool)?.result ?? 0);
+    return hasFallen ? [{ type: 'rqg.points-set', pool, from, to: Math.min(from, of), of }] : [];
+  });
+}
+
 export const pointsLayer = {
   ...pointEvents,
   evolve<Sheet extends Points>(sheet: Sheet, event: PointEvent): Sheet {
@@ -101,6 +139,10 @@ export const pointsLayer = {
     const key = pointName(event.pool);
     const spent = event.type === 'rqg.points-set' ? event.of - event.to : (sheet.spent.get(key) ?? 0) - event.by;
     return { ...sheet, spent: withEntry(sheet.spent, key, spent) };
+  },
+  react<Sheet extends Points>(sheet: Sheet, event: CharacterEvent | CoreEvent | ChaosEvent | ParticularEvent): Sheet {
+    if (event.type !== 'rqg.entry-renamed' || event.list !== 'cults') return sheet;
+    return { ...sheet, spent: rekeyed(sheet.spent, pointName({ cult: event.from }), pointName({ cult: event.to })) };
   },
   tell(event: PointEvent): string {
     const name = pointName(event.pool);

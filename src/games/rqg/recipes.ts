@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { withEntry, withoutEntry } from '../collections.ts';
 import { type EventOf, event, family, integer } from '../model.ts';
-import { counted, plain } from '../words.ts';
+import { counted, nameKey } from '../words.ts';
 import type { Present } from './chance.ts';
 import { activeEffects, type Change, describeChanges, type Effect, effectSchema } from './effects.ts';
 import type { Particulars, Spell } from './particulars.ts';
@@ -54,7 +54,7 @@ export function effectFrom({ sheet, table }: Present, name: string): Effect | un
 }
 
 export function knownAs({ spells }: Particulars, recipe: Recipe): Spell | undefined {
-  return [...spells.values()].find(({ name }) => plain(name) === plain(recipe.name));
+  return [...spells.values()].find(({ name }) => nameKey(name) === nameKey(recipe.name));
 }
 
 export function describeRecipe({ changes, perPoint }: Recipe): string {

@@ -4,7 +4,7 @@ import { type CharacterEvent, characterModel } from '../table/character.ts';
 import { type Table, type TableEvent, tableModel } from '../table/table.ts';
 import { calendar } from './calendar.ts';
 import { type ChaosEvent, chaosEvents } from './chaos/events.ts';
-import { claimChaos, evolveChaos, rebaseDeadlines } from './chaos/fold.ts';
+import { claimChaos, evolveChaos, followCore } from './chaos/fold.ts';
 import { blankChaos, type ChaosSheet } from './chaos/state.ts';
 import { type ChaosLists, type ListEvent, listsLayer, startingLists } from './chaos/table.ts';
 import { tellChaos } from './chaos/wording.ts';
@@ -12,7 +12,7 @@ import { type CoreEvent, coreEvents } from './events.ts';
 import { claimCore, evolveCore, followMove } from './fold.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { blankParticulars, type ParticularEvent, type Particulars, particularsLayer } from './particulars.ts';
-import { blankPoints, type PointEvent, type Points, pointsLayer } from './points.ts';
+import { blankPoints, keepPointsLeft, type PointEvent, type Points, pointsLayer } from './points.ts';
 import { blankRecipes, type RecipeBook, type RecipeEvent, recipesLayer } from './recipes.ts';
 import { blankCore } from './state.ts';
 import { tellCore } from './wording.ts';
@@ -33,7 +33,7 @@ const core = extend(characterModel, blankCore, {
 const chaos = extend(core, blankChaos, {
   ...chaosEvents,
   evolve: evolveChaos,
-  react: rebaseDeadlines,
+  react: followCore,
   tell: tellChaos,
   claim: claimChaos,
 });
@@ -43,4 +43,5 @@ export const rules: Rules<RqgSheet, RqgEvent, RqgTable, RqgTableEvent> = {
   table: extend(extend(tableModel(calendar, HOUSE_RULES), startingLists, listsLayer), blankRecipes, recipesLayer),
   calendar,
   houseRules: HOUSE_RULES,
+  consequences: keepPointsLeft,
 };

@@ -1,4 +1,4 @@
-import { plain } from '../words.ts';
+import { nameKey, plain } from '../words.ts';
 import type { Category, Characteristics } from './characteristics.ts';
 
 export interface StandardSkill {
@@ -61,14 +61,32 @@ export const STANDARD_SKILLS: readonly StandardSkill[] = Object.entries(BASE_CHA
   rows.flatMap(([base, ...names]) => names.map((name) => ({ name, category: category as Category, base }))),
 );
 
-const byName = new Map(STANDARD_SKILLS.map((skill) => [plain(skill.name), skill]));
+/** Weapons that people write down as skills, each with the standard skill whose base chance it has, if we know one. */
+export const WEAPON_SKILLS: ReadonlyMap<string, string | undefined> = new Map(
+  Object.entries({
+    '1H Axe': ['Battle Axe', 'Small Axe'],
+    '2H Axe': ['Great Axe'],
+    '1H Sword': ['Broadsword', 'Shortsword', 'Kopis', 'Rapier'],
+    '2H Sword': ['Greatsword'],
+    '2H Spear': ['Long Spear', 'Pike'],
+    '1H Mace': ['Light Mace', 'Heavy Mace'],
+    Bow: ['Composite Bow', 'Self Bow'],
+    Shield: ['Small Shield', 'Medium Shield', 'Large Shield'],
+    '': ['1H Spear', 'Short Spear'],
+  }).flatMap(([skill, weapons]) => weapons.map((weapon) => [weapon, skill || undefined] as const)),
+);
+
+const byKey = new Map<string, StandardSkill | undefined>(STANDARD_SKILLS.map((skill) => [nameKey(skill.name), skill]));
+for (const [weapon, skill = ''] of WEAPON_SKILLS) byKey.set(nameKey(weapon), byKey.get(nameKey(skill)));
+byKey.set('speak', byKey.get(nameKey('Speak Other Language')));
 
 const withoutSpeciality = (name: string): string => plain(name.replace(/\(.*/s, ''));
 
-/** The standard skill behind a name such as `Worship (Ernalda)`, `Cult Lore` or `Composite Bow`. */
+/** The standard skill behind a name such as `Worship (Ernalda)`, `Cult Lore`, `Speak Tradetalk` or `Broadsword`. */
 export function standardSkill(name: string): StandardSkill | undefined {
   const stem = withoutSpeciality(name);
-  return byName.get(plain(name)) ?? byName.get(stem) ?? byName.get(/\b(lore|bow|shield)$/.exec(stem)?.[1] ?? '');
+  const family = /^(speak|read\/write)\b|\b(lore|bow|shield)$/.exec(stem)?.[0] ?? '';
+  return byKey.get(nameKey(name)) ?? byKey.get(nameKey(stem)) ?? byKey.get(nameKey(family));
 }
 
 export function baseChance({ base }: StandardSkill, characteristics: Characteristics): number {
@@ -77,7 +95,7 @@ export function baseChance({ base }: StandardSkill, characteristics: Characteris
 
 /** What is learned from books is not improved by using it. */
 export function learnsByUse(skill: string): boolean {
-  return !/\blore$|^(alchemy|library use|read\/write)\b/.test(withoutSpeciality(skill));
+  return !/\blore$|^(alchemy|library\W*use|read\W*write)\b/.test(withoutSpeciality(skill));
 }
 
 export function isBow(skill: string): boolean {

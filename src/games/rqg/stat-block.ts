@@ -1,12 +1,12 @@
 import { formatNotation } from '#dice/notation.ts';
 import { capitalised, labelledLines } from '../words.ts';
 import { ratingOf } from './abilities.ts';
-import { damageBonus } from './attributes.ts';
 import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
 import { MAGIC_NAMES, MAGICS, nameSpell, RANK_NAMES, type Weapon } from './particulars.ts';
 import { maximumOf, type Pool, pointsOf } from './points.ts';
 import type { RqgSheet } from './rules.ts';
 import type { Ability } from './state.ts';
+import { bonusDice } from './weapons.ts';
 
 function poolText(sheet: RqgSheet, pool: Pool): string[] {
   const natural = { sheet: { ...sheet, effects: new Map() }, table: { day: 0, scene: 0, session: 0 } };
@@ -15,17 +15,16 @@ function poolText(sheet: RqgSheet, pool: Pool): string[] {
 }
 
 function weaponTable(sheet: RqgSheet): string[] {
-  const dice = damageBonus(sheet.characteristics);
-  const bonus = dice
-    ? formatNotation(dice)
-        .replace(/^(−?)D/, '$11D')
-        .replace('−', '-')
-    : '0';
-  const withBonus = bonus === '0' ? '' : bonus.replace(/^(?!-)/, '+');
-  const cellsOf = ({ name, skill, damage, addsBonus }: Weapon): string[] => [
-    skill === name ? name : `${name} [${skill}]`,
-    String(ratingOf(sheet, skill)),
-    addsBonus ? damage + withBonus : damage,
+  function withBonus(weapon: Weapon): string {
+    const bonus = formatNotation(bonusDice(sheet.characteristics, weapon))
+      .replace(/^(−?)D/, '$11D')
+      .replace('−', '-');
+    return weapon.damage + (bonus === '0' ? '' : bonus.replace(/^(?!-)/, '+'));
+  }
+  const cellsOf = (weapon: Weapon): string[] => [
+    weapon.skill === weapon.name ? weapon.name : `${weapon.name} [${weapon.skill}]`,
+    String(ratingOf(sheet, weapon.skill)),
+    withBonus(weapon),
   ];
   const rows = [['Weapon', '%', 'Damage'], ...[...sheet.weapons.values()].map(cellsOf)];
   const width = Math.max(...rows.map(([name = '']) => name.length));

@@ -28,10 +28,19 @@ export interface TypedSkill {
 export type Skill = BuiltSkill | TypedSkill;
 export type Ability = Affinity | Skill;
 
+/** Someone else's skill, which is rolled in place of the character's own while it is the better. */
+export interface LentSkill {
+  readonly name: string;
+  readonly rating: number;
+  readonly lender: string;
+}
+
 export interface CoreState {
   readonly characteristics: Characteristics;
   /** Runes, Passions and skills by name, in the order they were entered. */
   readonly abilities: ReadonlyMap<string, Ability>;
+  /** By the `nameKey` of the skill. */
+  readonly lentSkills: ReadonlyMap<string, LentSkill>;
   readonly checks: ReadonlySet<string>;
   /** How many experience rolls each ability has had, which tells one check from the next. */
   readonly experienceRolls: ReadonlyMap<string, number>;
@@ -46,6 +55,7 @@ export type CoreSheet = Character & CoreState;
 export const blankCore: CoreState = {
   characteristics: {},
   abilities: new Map(),
+  lentSkills: new Map(),
   checks: new Set(),
   experienceRolls: new Map(),
   effects: new Map(),

@@ -16,6 +16,8 @@ export function tellCore(event: CoreEvent): string {
       return `${event.ability} has base ${event.base}% and experience ${event.experience}%.`;
     case 'rqg.rating-changed':
       return `${event.ability} ${event.by < 0 ? 'lost' : 'gained'} ${Math.abs(event.by)}, from ${event.from}% to ${event.from + event.by}%.`;
+    case 'rqg.ability-renamed':
+      return `${event.from} is now called ${event.to}.`;
     case 'rqg.ability-removed':
       return `${event.ability} was taken off the sheet, at ${event.from}%.`;
     case 'rqg.check-set':

@@ -1,7 +1,8 @@
 import { CATEGORIES, type Category, type Characteristics } from '#games/rqg/characteristics.ts';
+import { abilityName, known, splitName, titled, usualCategory, withSubject } from '#games/rqg/names.ts';
 import { baseChance, STANDARD_SKILLS, standardSkill } from '#games/rqg/skills.ts';
+import { nameKey } from '#games/words.ts';
 import type { Rated } from '../adventurer.ts';
-import { abilityName, categoryOf, keyOf, known, partsOf, titled, withSubject } from '../names.ts';
 import type { Item } from './schema.ts';
 
 /** The words of an id such as `i.skill.fast-talk`, which is in English whatever the language of the names. */
@@ -17,17 +18,17 @@ export function runeOf(item: Item): Rated {
 /** An id may end with the subject, as `i.skill.worship-ernalda` does. */
 function inEnglish(kind: Rated['kind'], item: Item, stem: string, subject: string): string {
   const words = wordsOfId(item).slice(0, 12);
-  if (known(kind, stem) || keyOf(words.join('')).startsWith(keyOf(stem) || '.')) return stem;
+  if (known(kind, stem) || nameKey(words.join('')).startsWith(nameKey(stem) || '.')) return stem;
   const beginnings = subject ? words.map((_, cut) => words.slice(0, words.length - cut)) : [words];
   return beginnings.map((each) => known(kind, each.join(' '))).find(Boolean) ?? stem;
 }
 
 /** A subject of `...` is a blank that nobody filled in. */
-const filledIn = (subject: string): string => (keyOf(subject) ? subject : '');
+const filledIn = (subject: string): string => (/[\p{L}\p{N}]/u.test(subject) ? subject : '');
 
 export function passionOf(item: Item): Rated {
-  const [stem, named] = partsOf(item.passion ?? item.name);
-  const subject = filledIn(item.subject ?? (named || partsOf(item.name)[1]));
+  const [stem, named] = splitName(item.passion ?? item.name);
+  const subject = filledIn(item.subject ?? (named || splitName(item.name)[1]));
   const name = abilityName('passion', withSubject(inEnglish('passion', item, stem, subject), subject));
   return { kind: 'passion', name, rating: Math.max(0, item.chance ?? 0), checked: item.hasExperience };
 }
@@ -38,13 +39,13 @@ const FOUNDRY_CATEGORIES = new Map<string, Category>([
   ['otherskills', 'other'],
 ]);
 
-export const categoryIn = ({ category = '' }: Item): Category | undefined => FOUNDRY_CATEGORIES.get(keyOf(category));
+export const categoryIn = ({ category = '' }: Item): Category | undefined => FOUNDRY_CATEGORIES.get(nameKey(category));
 
 export function skillNameOf(item: Item): string {
   const suffix = / - (\w+)$/.exec(item.name);
-  const label = suffix && FOUNDRY_CATEGORIES.has(keyOf(suffix[0])) ? item.name.slice(0, suffix.index) : item.name;
-  const [written, named] = partsOf(item.skillName ?? label);
-  const subject = filledIn(item.specialization ?? (named || partsOf(label)[1]));
+  const label = suffix && FOUNDRY_CATEGORIES.has(nameKey(suffix[0])) ? item.name.slice(0, suffix.index) : item.name;
+  const [written, named] = splitName(item.skillName ?? label);
+  const subject = filledIn(item.specialization ?? (named || splitName(label)[1]));
   const stem = inEnglish('skill', item, written.replace(/, own$/i, ''), subject);
   const isOwn = !subject && /, own\b/i.test(`${label} ${written}`);
   const own = isOwn && STANDARD_SKILLS.find(({ name }) => name.startsWith(`${known('skill', stem)} (own`));
@@ -59,7 +60,7 @@ export function skillOf(item: Item, characteristics: Characteristics, isCreature
   const skill = {
     kind: 'skill',
     name,
-    category: categoryIn(item) ?? categoryOf(name),
+    category: categoryIn(item) ?? usualCategory(name),
     checked: item.hasExperience,
   } as const;
   // A creature has no category modifier, so what it has is already its Total.

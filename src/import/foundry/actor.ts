@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { parseNotation } from '#dice/notation.ts';
 import type { Rank, Weapon } from '#games/rqg/particulars.ts';
-import { counted } from '#games/words.ts';
+import { counted, nameKey } from '#games/words.ts';
 import { PlayError } from '#play/errors.ts';
 import { type Adventurer, blankAdventurer, finished, LIMITS, refusePast } from '../adventurer.ts';
+import { CHARACTERISTIC_NAMES } from '../characteristic-names.ts';
 import { textOfHtml } from '../html.ts';
-import { CHARACTERISTIC_NAMES, keyOf } from '../names.ts';
 import { categoryIn, passionOf, runeOf, skillNameOf, skillOf } from './abilities.ts';
 import { actorFields, documentSchema, type Item, itemSchema } from './schema.ts';
 
@@ -26,7 +26,7 @@ const USAGES = new Map([
 ]);
 
 function cultOf(item: Item): Adventurer['cults'][number] {
-  const held = (item.joinedCults ?? [item]).map(({ rank = '' }) => RANKS.get(keyOf(rank)));
+  const held = (item.joinedCults ?? [item]).map(({ rank = '' }) => RANKS.get(nameKey(rank)));
   const highest = (['lord', 'priest', 'initiate', 'lay'] as const).find((rank) => held.includes(rank)) ?? 'none';
   const { max, value } = item.runePoints ?? {};
   return {

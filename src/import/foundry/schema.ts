@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { oneLine } from '#games/rqg/names.ts';
 import { LIMITS } from '../adventurer.ts';
-import { oneLine } from '../names.ts';
 
 // Foundry writes "nothing here" as null, as "", as [] or not at all.
 

@@ -1,5 +1,5 @@
 import type { Characteristic } from '#games/rqg/characteristics.ts';
-import { oneLine } from '../names.ts';
+import { oneLine } from '#games/rqg/names.ts';
 import { namesRank } from './particulars.ts';
 import type { Section } from './sections.ts';
 import { HEADING } from './tidy.ts';

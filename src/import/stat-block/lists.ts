@@ -1,5 +1,5 @@
+import { kindOf, oneLine, splitName } from '#games/rqg/names.ts';
 import { LIMITS } from '../adventurer.ts';
-import { kindOf, oneLine, partsOf } from '../names.ts';
 
 /** Cuts at the separators that are outside brackets. A bracket left open ends with its paragraph. */
 export function cut(text: string, separator: RegExp): string[] {
@@ -54,7 +54,7 @@ export function readRatings(body: string): RatedList {
       entry = entry.slice(remark.length).replace(/^[\s./]+/, '');
     }
     const [, name = '', rating, percent] = (entry.length < 2 * LIMITS.name && ENTRY.exec(entry)) || [];
-    const [stem] = partsOf(name);
+    const [stem] = splitName(name);
     const isProse = stem.split(' ').length > MOST_WORDS || /[.:] |(^| )(a|an|at|by|has|is|of|to|with)$|\d$/i.test(stem);
     const isLikely = kindOf(name) || (!isProse && (percent || !usesPercent));
     if (rating && isLikely && isBalanced(name)) list.entries.push({ name, rating: Number(rating) });

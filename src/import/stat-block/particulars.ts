@@ -1,7 +1,7 @@
+import { oneLine, recased, splitName } from '#games/rqg/names.ts';
 import type { Rank, Spell } from '#games/rqg/particulars.ts';
 import { plain } from '#games/words.ts';
 import type { Adventurer, Pool } from '../adventurer.ts';
-import { oneLine, partsOf, recased } from '../names.ts';
 import { readNames } from './lists.ts';
 
 // Each reader adds what it understands to the adventurer, and returns the text that is left.
@@ -40,7 +40,7 @@ export function readCults(body: string, found: Adventurer): string {
   const [entries, rest] = readNames(body);
   for (const entry of entries) {
     const [before = '', ...after] = entry.split(/ of /i);
-    const [stem, aside] = partsOf(entry);
+    const [stem, aside] = splitName(entry);
     if (rankOf(before) && after.length > 0) join(found, after.join(' of '), { rank: rankOf(before) });
     else join(found, rankOf(aside) ? stem : entry, rankOf(aside) ? { rank: rankOf(aside) } : {});
   }

@@ -1,8 +1,8 @@
 import { CHARACTERISTICS } from '#games/rqg/characteristics.ts';
+import { abilityName, kindOf, oneLine, recased, usualCategory } from '#games/rqg/names.ts';
 import { listed } from '#games/words.ts';
 import { PlayError } from '#play/errors.ts';
 import { type Adventurer, blankAdventurer, finished, LIMITS, type Rated, refusePast } from '../adventurer.ts';
-import { abilityName, categoryOf, kindOf, oneLine, recased } from '../names.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { breaksOff, readRatings } from './lists.ts';
 import { readCults, readMemberships, readPool, readRunePoints, readSpells } from './particulars.ts';
@@ -16,7 +16,7 @@ function rated(kind: Rated['kind'], written: string, rating: number, heading?: P
   const name = abilityName(kind, written);
   if (kind !== 'skill') return { kind, name, rating };
   // Weapons share the manipulation modifier, so they are often listed under it.
-  const usual = categoryOf(name);
+  const usual = usualCategory(name);
   const isWeapon = usual === 'weapons' && heading?.category === 'manipulation';
   return { kind, name, rating, ...heading, category: (isWeapon ? usual : heading?.category) ?? usual };
 }

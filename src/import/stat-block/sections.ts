@@ -1,6 +1,7 @@
 import { CATEGORIES, type Category, type Characteristic } from '#games/rqg/characteristics.ts';
+import { oneLine } from '#games/rqg/names.ts';
 import { PlayError } from '#play/errors.ts';
-import { CHARACTERISTIC_NAMES, oneLine } from '../names.ts';
+import { CHARACTERISTIC_NAMES } from '../characteristic-names.ts';
 import { HEADING } from './tidy.ts';
 
 const LABELS = {

@@ -1,21 +1,26 @@
 import { formatNotation, parseNotation } from '#dice/notation.ts';
-import { damageBonus } from '#games/rqg/attributes.ts';
+import { abilityName, oneLine } from '#games/rqg/names.ts';
+import type { Weapon } from '#games/rqg/particulars.ts';
+import { bonusDice, usualBonus } from '#games/rqg/weapons.ts';
 import type { Adventurer } from '../adventurer.ts';
-import { abilityName, oneLine } from '../names.ts';
 import { cut } from './lists.ts';
 
 const DAMAGE = /^\d*d\d+([-+](\d*d)?\d+)*$/i;
 const CELL = /^(\d+%?|[-—]|\d*d\d[-+d\d]*|[\ds]\/\d?m?r|special)$/i;
 const RATING_COLUMN = /^(%|skill|chance|att|rating)/i;
 
+type Share = Pick<Weapon, 'addsBonus' | 'halved'>;
+
 /** A printed damage has the damage bonus in it. The sheet keeps that apart, so that it follows STR and SIZ. */
 function apartFromBonus(printed: string, name: string, { characteristics }: Adventurer) {
-  const bonus = formatNotation(damageBonus(characteristics) ?? { added: [], subtracted: [], plus: 0 });
-  if (bonus === '0') return { damage: printed, addsBonus: !/bow\b|sling|arbalest/i.test(name) };
   const last = /[-+]\d*D\d+$/.exec(printed);
   const dice = parseNotation(last?.[0] ?? '');
-  const addsBonus = !('error' in dice) && formatNotation(dice) === bonus;
-  return { damage: addsBonus ? printed.slice(0, last?.index) : printed, addsBonus };
+  const usual = { addsBonus: usualBonus(name) !== 'none', halved: usualBonus(name) === 'half' || undefined };
+  const bonusFor = (share: Share): string => formatNotation(bonusDice(characteristics, share));
+  if (bonusFor({ addsBonus: true }) === '0') return { damage: printed, ...usual };
+  const shares: Share[] = [{ addsBonus: true }, { addsBonus: true, halved: true }];
+  const share = shares.find((each) => !('error' in dice) && formatNotation(dice) === bonusFor(each));
+  return share ? { damage: printed.slice(0, last?.index), ...share } : { damage: printed, addsBonus: false };
 }
 
 /** `Kopis [1H Sword]` is a weapon and the skill that it is used with. */

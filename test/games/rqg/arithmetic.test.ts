@@ -75,6 +75,19 @@ describe('a typed Feature table', () => {
   });
 
   test.each([
+    ['Scales\n2 heads\n3 Eyes', ['Scales', '2 heads', '3 Eyes']],
+    ['2 heads\n3 arms', ['2 heads', '3 arms']],
+    ['1. Scales\n2. 2 heads', ['Scales', '2 heads']],
+    ['1 scales\n2 gills', ['scales', 'gills']],
+  ])('%j keeps the numbers that belong to its text', (typed, texts) => {
+    expect(readFeatureTable(typed).rows.map(({ text }) => text)).toEqual(texts);
+  });
+
+  test('asks when a number could be either a row or a count', () => {
+    expect(readFeatureTable('1. Scales\n2 heads').error).toContain('Line 2 could be a row or a count');
+  });
+
+  test.each([
     ['1-5 Horns\n7 Gills', 'Line 2 starts at 7, but the next number is 6.'],
     ['1-500 Horns', 'Line 1 goes past 100.'],
     ['1 Horns\n2-1 Gills', 'Line 2 ends before it starts.'],

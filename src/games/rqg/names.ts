@@ -1,23 +1,12 @@
-import type { Category, Characteristic } from '#games/rqg/characteristics.ts';
-import { CHAOS, RUNES } from '#games/rqg/runes.ts';
-import { STANDARD_SKILLS, standardSkill } from '#games/rqg/skills.ts';
-import type { Ability } from '#games/rqg/state.ts';
-import { capitalised, plain } from '#games/words.ts';
+import { capitalised, nameKey, plain } from '../words.ts';
+import type { Category } from './characteristics.ts';
+import { CHAOS, RUNES } from './runes.ts';
+import { STANDARD_SKILLS, standardSkill, WEAPON_SKILLS } from './skills.ts';
+import type { Ability } from './state.ts';
+
+// The one vocabulary for abilities, whether a player types them or an importer reads them.
 
 type Kind = Ability['kind'];
-
-export const CHARACTERISTIC_NAMES: ReadonlyMap<Characteristic, string> = new Map([
-  ['STR', 'strength'],
-  ['CON', 'constitution'],
-  ['SIZ', 'size'],
-  ['DEX', 'dexterity'],
-  ['INT', 'intelligence'],
-  ['POW', 'power'],
-  ['CHA', 'charisma'],
-]);
-
-/** Only a name's letters and digits, so that case, accents, spacing and hyphens never matter. */
-export const keyOf = (name: string): string => plain(name).replace(/[^\p{L}\p{N}]/gu, '');
 
 export const oneLine = (text: string): string =>
   text
@@ -26,7 +15,7 @@ export const oneLine = (text: string): string =>
     .normalize('NFC');
 
 /** `Worship (Ernalda)` is `Worship` and `Ernalda`. */
-export function partsOf(name: string): [stem: string, subject: string] {
+export function splitName(name: string): [stem: string, subject: string] {
   const open = name.indexOf('(');
   return open > 0 && name.endsWith(')') ? [name.slice(0, open).trim(), name.slice(open + 1, -1).trim()] : [name, ''];
 }
@@ -34,11 +23,6 @@ export function partsOf(name: string): [stem: string, subject: string] {
 export const withSubject = (stem: string, subject: string): string => (subject ? `${stem} (${subject})` : stem);
 
 const LORES = ['Animal', 'Celestial', 'Cult', 'Elder Race', 'Mineral', 'Plant'].map((field) => `${field} Lore`);
-const WEAPONS = [
-  ...['Battle Axe', 'Small Axe', 'Great Axe', 'Broadsword', 'Shortsword', 'Greatsword', 'Kopis', 'Rapier'],
-  ...['1H Spear', 'Short Spear', 'Long Spear', 'Pike', 'Light Mace', 'Heavy Mace', 'Composite Bow', 'Self Bow'],
-  ...['Small Shield', 'Medium Shield', 'Large Shield'],
-];
 const OTHER_SPELLINGS = {
   Fire: ['Fire/Sky', 'Sky/Fire', 'Sky'],
   Air: ['Air/Storm', 'Storm'],
@@ -46,31 +30,33 @@ const OTHER_SPELLINGS = {
   Movement: ['Mobility', 'Change', 'Movement/Change'],
 };
 
-const spellings = (names: readonly string[]) => new Map(names.map((name) => [keyOf(name), name]));
+const spellings = (names: readonly string[]) => new Map(names.map((name) => [nameKey(name), name]));
 
 const KNOWN: Record<Kind, ReadonlyMap<string, string>> = {
   rune: new Map([
     ...spellings([...RUNES, CHAOS]),
-    ...Object.entries(OTHER_SPELLINGS).flatMap(([rune, others]) => others.map((each) => [keyOf(each), rune] as const)),
+    ...Object.entries(OTHER_SPELLINGS).flatMap(([rune, others]) =>
+      others.map((each) => [nameKey(each), rune] as const),
+    ),
   ]),
   passion: spellings(['Devotion', 'Fear', 'Hate', 'Honor', 'Honour', 'Love', 'Loyalty']),
-  skill: spellings([...STANDARD_SKILLS.map(({ name }) => partsOf(name)[0]), ...LORES, ...WEAPONS]),
+  skill: spellings([...STANDARD_SKILLS.map(({ name }) => splitName(name)[0]), ...LORES, ...WEAPON_SKILLS.keys()]),
 };
 
 /** The usual spelling of a name without its subject, if it is a usual name. */
 export function known(kind: Kind, stem: string): string | undefined {
-  return KNOWN[kind].get(keyOf(stem));
+  return KNOWN[kind].get(nameKey(stem));
 }
 
 export function kindOf(name: string): Kind | undefined {
-  return (['rune', 'passion', 'skill'] as const).find((kind) => known(kind, partsOf(name)[0]));
+  return (['rune', 'passion', 'skill'] as const).find((kind) => known(kind, splitName(name)[0]));
 }
 
-export function categoryOf(skill: string): Category {
-  const [stem] = partsOf(skill);
-  if (WEAPONS.includes(stem)) return 'weapons';
-  if (/^speak\b/i.test(stem)) return 'communication';
-  const sameStem = STANDARD_SKILLS.find(({ name }) => partsOf(name)[0] === stem);
+export function usualCategory(skill: string): Category {
+  const [stem] = splitName(skill);
+  const usual = known('skill', stem) ?? stem;
+  if (WEAPON_SKILLS.has(usual)) return 'weapons';
+  const sameStem = STANDARD_SKILLS.find(({ name }) => splitName(name)[0] === usual);
   return (standardSkill(skill) ?? sameStem ?? standardSkill(stem.split(' ')[0] ?? ''))?.category ?? 'other';
 }
 
@@ -89,7 +75,7 @@ export function recased(text: string): string {
 /** A name as a player writes it, and as the sheet's standard skills have it. */
 export function abilityName(kind: Kind, written: string): string {
   const name = recased(oneLine(written));
-  const [stem, subject] = partsOf(name);
+  const [stem, subject] = splitName(name);
   if (kind === 'rune') {
     const bare = /^(element|power|form|condition)$/i.test(subject) ? stem : name;
     return known(kind, bare.replace(/ rune$/i, '')) ?? bare;
