@@ -27,6 +27,7 @@ const machine = chart.createMachine({
 export const aftermath: RqgProcedure<Input> = {
   machine,
   input,
+  agency: 'clerical',
   title: ({ input }) => (input.powTest ? 'POW test' : 'Corruption'),
   refusal: ({ sheet, input }) =>
     input.powTest && !sheet.powTests.has(input.powTest)

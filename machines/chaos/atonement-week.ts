@@ -56,15 +56,19 @@ function askWorship(context: Now): Prompt {
   };
 }
 
+/** Companions who atone side by side live the same weeks, so one that another has just lived moves no date. */
+function startOfWeek({ sheet, table, others }: Now): number {
+  const livedByOthers = [...others.values()]
+    .filter(({ atonedThrough }) => atonedThrough === table.day)
+    .map(({ atonedFrom = table.day }) => Math.max(atonedFrom, sheet.atonedThrough ?? table.day));
+  return Math.min(table.day, ...livedByOthers.filter((start) => start + WEEK <= table.day));
+}
+
 function passWeek(context: Now, counted: boolean): RqgHappening[] {
-  const { sheet, table, others, memo } = context;
+  const { sheet, table, memo } = context;
   if (!sheet.atonement) return [];
   const { weeksLeft } = sheet.atonement;
-  const through = sheet.atonedThrough ?? table.day;
-  // Companions who atone side by side live the same weeks, so only the first of them moves the table on.
-  const catchesUp =
-    through + WEEK <= table.day && [...others.values()].some((other) => other.atonedThrough === table.day);
-  const until = (catchesUp ? through : table.day) + WEEK;
+  const until = startOfWeek(context) + WEEK;
   return [
     {
       type: 'chaos.atonement-week-passed',
@@ -75,7 +79,7 @@ function passWeek(context: Now, counted: boolean): RqgHappening[] {
       through: until,
       approach: memo.approach,
     },
-    ...(catchesUp ? [] : moveDate(table, until).map((atTable) => ({ atTable }))),
+    ...moveDate(table, Math.max(table.day, until)).map((atTable) => ({ atTable })),
   ];
 }
 

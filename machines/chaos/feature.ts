@@ -48,6 +48,7 @@ const machine = rqgSetup<Input>().createMachine({
 export const feature: RqgProcedure<Input> = {
   machine,
   input,
+  agency: 'clerical',
   title: () => 'Chaotic Feature',
   refusal({ sheet, input }) {
     const owed = sheet.features.get(input.feature);

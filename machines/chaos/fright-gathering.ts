@@ -6,7 +6,7 @@ import type { Throw } from '#games/rqg/chaos/fright.ts';
 import type { RqgSheet } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { playedElsewhere } from '../afar.ts';
-import type { Field, Fields, Values } from '../field.ts';
+import type { Fields, Values } from '../field.ts';
 import type { Prompt } from '../prompt.ts';
 import { inspirationRefusal } from '../rqg/inspiration.ts';
 import { abilityOptions } from '../rqg/rolls.ts';
@@ -54,14 +54,23 @@ function companionsOf(world: RqgWorld): Companion[] {
     .filter(({ sheet }) => !sheet || chaosOf(sheet) === 0);
 }
 
-function companionField({ id, name, sheet, hasOwnPhone }: Companion): Field {
-  const options = [
-    { id: ABSENT, label: 'Not here' },
-    ...(hasOwnPhone ? [{ id: AFAR, label: 'Ask their phone' }] : []),
-    ...(sheet ? passionsOf(sheet) : []),
-    { id: PASSIVE, label: 'Does not resist' },
+function companionFields(world: RqgWorld, { id, name, sheet, hasOwnPhone }: Companion): Fields {
+  const isSpent = sheet !== undefined && inspirationRefusal({ ...world, sheet }) !== undefined;
+  const leave = `leave ${id}`;
+  return [
+    isSpent && { kind: 'toggle', key: leave, label: `Gamemaster allows ${name} a second inspiration`, tucked: true },
+    (above) => {
+      const canResist = !isSpent || above.flag(leave);
+      const options = [
+        { id: ABSENT, label: 'Not here' },
+        ...(hasOwnPhone ? [{ id: AFAR, label: 'Ask their phone' }] : []),
+        ...(sheet && canResist ? passionsOf(sheet) : []),
+        { id: PASSIVE, label: 'Does not resist' },
+      ];
+      const hint = canResist ? undefined : `${name} has had this scene’s inspiration, so no Passion can resist.`;
+      return [{ kind: 'one', key: id, label: `${name} resists with`, options, hint }];
+    },
   ];
-  return { kind: 'one', key: id, label: `${name} resists with`, options };
 }
 
 function namelessFields(above: Values): Fields {
@@ -102,7 +111,7 @@ export function askSides(world: RqgWorld): Prompt {
         options,
         hint: spent?.reason ?? 'With a Passion, this is the scene’s Chaotic Inspiration.',
       },
-      ...companions.map(companionField),
+      ...companions.flatMap((companion) => companionFields(world, companion)),
       (above) => {
         const min = companions.some(({ id }) => above.text(id) !== ABSENT) ? 0 : 1;
         return [
@@ -139,7 +148,7 @@ function companionSides(world: RqgWorld, values: Values): Side[] {
     if (passion === ABSENT) return [];
     const side = { id, name, character: id, isAfar: passion === AFAR };
     if (!sheet || passion === PASSIVE || passion === AFAR) return side;
-    return { ...side, passion, working: chanceOf({ sheet, table: world.table }, passion) };
+    return { ...side, passion, working: chanceOf({ sheet, table: world.table }, passion, { opponent: world.owner }) };
   });
 }
 

@@ -11,7 +11,8 @@ import type { Table } from '#games/table/table.ts';
 import { answering } from '../afar.ts';
 import { opening } from '../procedure.ts';
 import type { Prompt } from '../prompt.ts';
-import { abilityOptions, levelledRoll } from '../rqg/rolls.ts';
+import { inspirationRefusal } from '../rqg/inspiration.ts';
+import { abilityOptions, levelledRoll, spentOn } from '../rqg/rolls.ts';
 import { type RqgContext, type RqgProcedure, rqgSetup } from '../rqg/setup.ts';
 
 /** `highest` is the highest chance in the Fright so far, or 100 if none is over that, so that it gives no rating away. */
@@ -40,9 +41,19 @@ function askResistance(context: Now): Prompt[] {
         chaosOf(sheet) > 0
           ? 'A Fright has no hold on the tainted. Roll to keep up appearances, and decline what it sends you.'
           : undefined,
-      fields: [{ kind: 'one', key: 'passion', label: 'Resist with', options }],
-      roll: (values) =>
-        levelledRoll(overHundred(context.table, chanceOf(context, values.text('passion')), context.input.highest)),
+      fields: [
+        {
+          kind: 'one',
+          key: 'passion',
+          label: 'Resist with',
+          options,
+          hint: 'This is your one inspiration for the scene.',
+        },
+      ],
+      roll: (values) => ({
+        ...levelledRoll(overHundred(context.table, chanceOf(context, values.text('passion')), context.input.highest)),
+        refused: inspirationRefusal(context)?.reason,
+      }),
       pass: decline.label,
     },
   ];
@@ -59,6 +70,8 @@ const machine = rqgSetup<Input>().createMachine({
         type: 'record',
         params: ({ context, event: { faces, values } }) => [
           answering(context.input.ask, { faces, values: { rating: chanceOf(context, values.text('passion')).result } }),
+          { type: 'rqg.inspiration-tried', scene: context.table.scene },
+          ...spentOn(context, values.text('passion')),
         ],
       },
       always: [{ guard: 'succeeded', target: 'earningCheck' }, { target: 'done' }],
@@ -76,6 +89,7 @@ const machine = rqgSetup<Input>().createMachine({
 export const frightResistance: RqgProcedure<Input> = {
   machine,
   input,
+  agency: 'forced',
   title: () => 'Resisting a Fright',
   refusal: ({ table, input }) =>
     table.asks.has(input.ask) ? undefined : { reason: 'This roll has been made, or called off.', firm: true },

@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { beginEffect, check } from '#games/rqg/changes.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import { gradeFright, MODIFIERS, type Throw } from '#games/rqg/chaos/fright.ts';
+import type { Effect } from '#games/rqg/effects.ts';
 import { isSuccess } from '#games/rqg/levels.ts';
 import type { RqgEvent } from '#games/rqg/rules.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
 import { opening } from '../procedure.ts';
 import { shelter } from '../rqg/inspiration.ts';
+import { spentOn } from '../rqg/rolls.ts';
 import { type RqgContext, type RqgHappening, type RqgProcedure, rqgSetup } from '../rqg/setup.ts';
 import { askSides, type Side, sidesOf } from './fright-gathering.ts';
 import { askAfar, askThrows, type Memo, withAfar, withThrow } from './fright-throws.ts';
@@ -16,17 +18,28 @@ type Input = v.InferOutput<typeof input>;
 
 type Now = RqgContext<Input, Memo>;
 
+/** Whoever draws on a Passion has had the scene's inspiration, on either side. */
 function unleash(context: Now): RqgHappening[] {
-  const { scene } = context.table;
-  const inspired: RqgHappening[] = [{ type: 'rqg.inspiration-tried', scene }, shelter(context)];
-  return [{ type: 'chaos.fright-unleashed', scene }, ...(context.memo.sides[0]?.passion ? inspired : [])];
+  const { table, others, memo } = context;
+  const [chaos, ...resisters] = memo.sides;
+  const tried: RqgEvent = { type: 'rqg.inspiration-tried', scene: table.scene };
+  return [
+    { type: 'chaos.fright-unleashed', scene: table.scene },
+    ...(chaos?.passion ? [tried, shelter(context)] : []),
+    ...spentOn(context, chaos?.passion ?? CHAOS),
+    ...resisters.flatMap(({ character: other = '', passion }) => {
+      const sheet = others.get(other);
+      const events = sheet && passion ? [tried, ...spentOn({ ...context, sheet }, passion)] : [];
+      return events.map((event) => ({ other, event }));
+    }),
+  ];
 }
 
-function modifier({ run, table }: Now, side: Side, add: number, only?: string): RqgEvent[] {
+function modifier({ run, table }: Now, side: Side, add: number, more: Pick<Effect, 'opponent' | 'only'>): RqgEvent[] {
   const changes = [{ target: { kind: 'everything' } as const, add }];
-  return add === 0
+  return add === 0 && !(more.only && more.opponent?.theirs)
     ? []
-    : [beginEffect(table, { id: `${run} ${side.id}`, name: 'Chaotic Fright', changes, lasts: 'scene', only })];
+    : [beginEffect(table, { id: `${run} ${side.id}`, name: 'Chaotic Fright', changes, lasts: 'scene', ...more })];
 }
 
 function against(context: Now, chaos: Throw, side: Side): RqgHappening[] {
@@ -34,14 +47,21 @@ function against(context: Now, chaos: Throw, side: Side): RqgHappening[] {
   const { forChaos, forResister } = MODIFIERS[grade];
   const own: RqgEvent[] = [
     { type: 'chaos.fright-graded', resister: side.name, grade, forChaos, forResister },
-    ...modifier(context, side, forChaos, `against ${side.name}`),
+    ...modifier(context, side, forChaos, {
+      only: `against ${side.name}`,
+      opponent: { id: side.character ?? side.name, name: side.name, theirs: forResister },
+    }),
   ];
   const other = side.character;
   if (!other) return own;
   const sheet = context.others.get(other);
   const checked =
     sheet && side.passion && side.thrown && isSuccess(side.thrown.level) ? check(sheet, side.passion) : [];
-  return [...own, ...[...modifier(context, side, forResister), ...checked].map((event) => ({ other, event }))];
+  const opponent = { id: context.owner, name: context.sheet.name, theirs: forChaos };
+  return [
+    ...own,
+    ...[...modifier(context, side, forResister, { opponent }), ...checked].map((event) => ({ other, event })),
+  ];
 }
 
 function grade(context: Now): RqgHappening[] {

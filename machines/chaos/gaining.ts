@@ -61,4 +61,4 @@ const machine = chart.createMachine({
   },
 });
 
-export const gaining: RqgProcedure<Input> = { machine, input, title: () => 'Gaining Chaos' };
+export const gaining: RqgProcedure<Input> = { machine, input, agency: 'forced', title: () => 'Gaining Chaos' };

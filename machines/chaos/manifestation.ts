@@ -144,6 +144,7 @@ const machine = chart
 export const manifestation: RqgProcedure<Input> = {
   machine,
   input,
+  agency: 'forced',
   title: () => 'Manifestation',
   refusal: ({ sheet, input }) =>
     sheet.manifestations.has(input.manifestation)

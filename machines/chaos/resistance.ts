@@ -182,6 +182,7 @@ const machine = chart
 export const resistance: RqgProcedure<Input> = {
   machine,
   input,
+  agency: 'forced',
   title: () => 'Resisting Chaos',
   refusal({ sheet, input }) {
     const manifestation = sheet.manifestations.get(input.manifestation);

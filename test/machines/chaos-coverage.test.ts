@@ -1,6 +1,7 @@
 import { SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
 import { casting } from '#machines/rqg/casting.ts';
 import { procedures } from '#machines/rqg/procedures.ts';
+import { createCharacter } from '#play/edit.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import type { Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
@@ -55,7 +56,13 @@ const CASES: Record<string, Case[]> = {
   'rqg.reputation-roll': [from({})],
   'rqg.attack': [from({ weapon }, { STR: 2 }), from({ weapon }, {}, prone)],
   'rqg.free-roll': [from({ notation: '2D6+3' }), from({ notation: 'D4-D6', damageFrom: 'Fist' })],
-  'rqg.casting': SPELLS.filter(({ cost }) => cost.of === 'magic').map((recipe) => from({ recipe })),
+  'rqg.casting': [
+    ...SPELLS.filter(({ cost }) => cost.of === 'magic').map((recipe) => from({ recipe })),
+    async ({ library }) => ({
+      owner: await createCharacter(library, { game: 'rqg', name: 'Blank' }),
+      input: { recipe: SPELLS[0] },
+    }),
+  ],
   'rqg.augment': [from({})],
   'rqg.inspiration': [from({ chaotic: true }), from({ chaotic: false }), from({ chaotic: false }, {}, unsettledTie)],
   'rqg.experience': [from({}), from({ ability: 'Chaos' }, nearFifty)],

@@ -134,7 +134,7 @@ describe('a manifestation', () => {
   test('of blasphemy touches only Rune magic, and only that day', async () => {
     const stage = await adventurer(GIVEN);
     await stage.layOut({ d20: [9] }).play(manifestation, waiting);
-    const casting = () => chanceOf(stage.world, 'Air', ['casting Rune magic']).result;
+    const casting = () => chanceOf(stage.world, 'Air', { circumstances: ['casting Rune magic'] }).result;
     expect([casting(), chanceOf(stage.world, 'Air').result]).toEqual([50, 70]);
     await passDays(stage, 1);
     expect(casting()).toBe(70);
@@ -187,4 +187,30 @@ describe('an atonement', () => {
     await stage.layOut({ d100: Array(84).fill(99) }).play(atonementWeek, { toTheEnd: true });
     expect([daysGone(stage), stage.world.sheet.atonement.weeksLeft]).toEqual([294, 2]);
   });
+});
+
+describe('two who vow a season apart', () => {
+  const PENITENT = { chaos: 10, chaosChecked: true, skills: { Meditate: 60, Worship: 60 } };
+  const vow = (stage) => stage.layOut({ d6: [6, 6] }).play(atonement, {});
+  const week = (stage) => stage.layOut({ d100: [30, 30] }).play(atonementWeek, { toTheEnd: false });
+
+  test('share only the weeks that one of them has really spent', async () => {
+    const first = await adventurer(PENITENT);
+    const second = await companion(first, PENITENT);
+    await vow(first);
+    await passDays(first, 56);
+    await vow(second);
+    const days = [];
+    for (const stage of [first, second, second, first, first]) {
+      await week(stage);
+      days.push(daysGone(first));
+    }
+    expect(days).toEqual([63, 63, 70, 70, 77]);
+  });
+});
+
+test('setting the date to what it is ends no scene', async () => {
+  const stage = await adventurer();
+  await passDays(stage, 0);
+  expect(stage.world.table.scene).toBe(1);
 });

@@ -9,21 +9,58 @@ const LARGEST_DIE = 100;
 // Printed percentile tables end on 00.
 const readFace = (digits: string): number => (digits === '00' ? 100 : Number(digits));
 
-/** Reads one row a line, as `01–05 text`, `6 text`, or bare text that takes the next number. */
+interface Line {
+  readonly place: number;
+  readonly whole: string;
+  /** The number or range that it opens on, and what follows. */
+  readonly faces?: readonly [from: number, upTo: number];
+  readonly rest: string;
+  /** A stop, a tab or a leading zero shows that the number is a face, and no count of heads. */
+  readonly isMarked: boolean;
+}
+
+function readLine(typed: string, index: number): Line {
+  const whole = typed.trim();
+  const [numbers = '', first, last = first] = /^(\d+)(?:\s*[-–—]\s*(\d+))?[.:)]?(?:\s+|$)/.exec(whole) ?? [];
+  return {
+    place: index + 1,
+    whole,
+    faces: first && last ? [readFace(first), readFace(last)] : undefined,
+    rest: whole.slice(numbers.length),
+    isMarked: /^0|[.:)\t]/.test(numbers),
+  };
+}
+
+/** It reads as well with its number as without, like `2 heads`. */
+const mayBeCount = ({ faces, isMarked, rest }: Line): boolean => Boolean(faces) && !isMarked && /^\p{Ll}/u.test(rest);
+
+function isNumbered(lines: readonly Line[]): boolean {
+  const opensOnOne = lines[0]?.faces?.[0] === 1;
+  return opensOnOne || lines.some(({ isMarked }) => isMarked) || lines.every((line) => line.faces && !mayBeCount(line));
+}
+
+/** Reads one row a line, as `01–05 text`, `6. text`, or bare text that takes the next number. */
 export function readFeatureTable(typed: string): { readonly rows: FeatureRow[]; readonly error?: string } {
+  const lines = typed
+    .split(/\r\n?|\n/)
+    .map(readLine)
+    .filter(({ whole }) => whole !== '');
+  const numbered = isNumbered(lines);
+  const isUniform = lines.every(({ faces, rest }) => faces && !/^\p{Lu}/u.test(rest));
   const rows: FeatureRow[] = [];
-  for (const [index, line] of typed.split(/\r\n?|\n/).entries()) {
-    if (line.trim() === '') continue;
+  for (const line of lines) {
     const next = (rows.at(-1)?.upTo ?? 0) + 1;
-    const [numbers = '', first, last = first] = /^(\d+)(?:\s*[-–—]\s*(\d+))?[.:)]?(?:\s+|$)/.exec(line.trim()) ?? [];
-    const [from, upTo] = first && last ? [readFace(first), readFace(last)] : [next, next];
-    const text = line.trim().slice(numbers.length);
+    const [[from, upTo], text] = numbered && line.faces ? [line.faces, line.rest] : [[next, next], line.whole];
     const fault =
+      (numbered &&
+        !isUniform &&
+        mayBeCount(line) &&
+        `could be a row or a count. For a count, write “${next}. ${line.whole}”; for a row, put a full stop after the number`) ||
       (from !== next && `starts at ${from}, but the next number is ${next}`) ||
       (upTo < from && 'ends before it starts') ||
       (upTo > LARGEST_DIE && `goes past ${LARGEST_DIE}`) ||
       (text === '' && 'has no text');
-    if (fault) return { rows, error: `Line ${index + 1} ${fault}.` };
+    if (fault) return { rows, error: `Line ${line.place} ${fault}.` };
     rows.push({ upTo, text });
   }
   return { rows };
@@ -33,9 +70,7 @@ export function writeFeatureTable(rows: readonly FeatureRow[]): string {
   return rows
     .map(({ upTo, text }, index) => {
       const from = (rows[index - 1]?.upTo ?? 0) + 1;
-      // Without a stop, `1 -2 STR` would read back as the range 1 to 2.
-      const stop = /^[-–—]/.test(text) ? '.' : '';
-      return `${from === upTo ? from : `${from}–${upTo}`}${stop} ${text}`;
+      return `${from === upTo ? from : `${from}–${upTo}`}. ${text}`;
     })
     .join('\n');
 }

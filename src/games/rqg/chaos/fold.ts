@@ -1,5 +1,6 @@
-import { withEntry, withMember, withoutEntry } from '../../collections.ts';
+import { replaced, withEntry, withMember, withoutEntry } from '../../collections.ts';
 import type { CharacterEvent } from '../../table/character.ts';
+import { WEEK } from '../calendar.ts';
 import type { CoreEvent } from '../events.ts';
 import { CHAOS } from '../runes.ts';
 import type { ChaosEvent } from './events.ts';
@@ -62,7 +63,7 @@ export function evolveChaos(sheet: ChaosSheet, event: ChaosEvent): ChaosSheet {
       return { ...sheet, frightIn: event.scene };
     case 'chaos.atonement-began': {
       const atonement = { weeksLeft: event.weeks, weeksSpent: 0, approach: event.approach };
-      return { ...sheet, atonement, atonements: event.atonement, atonedThrough: event.day };
+      return { ...sheet, atonement, atonements: event.atonement, atonedFrom: event.day, atonedThrough: event.day };
     }
     case 'chaos.atonement-week-passed': {
       if (!sheet.atonement) return sheet;
@@ -70,6 +71,7 @@ export function evolveChaos(sheet: ChaosSheet, event: ChaosEvent): ChaosSheet {
       return {
         ...sheet,
         atonement: { weeksLeft, weeksSpent: event.week, approach: event.approach },
+        atonedFrom: event.through - WEEK === sheet.atonedThrough ? sheet.atonedFrom : event.through - WEEK,
         atonedThrough: event.through,
       };
     }
@@ -78,16 +80,29 @@ export function evolveChaos(sheet: ChaosSheet, event: ChaosEvent): ChaosSheet {
   }
 }
 
+export function followCore(sheet: ChaosSheet, event: CharacterEvent | CoreEvent): ChaosSheet {
+  if (event.type === 'character.moved') return rebaseDeadlines(sheet, event.toDay - event.fromDay);
+  if (event.type !== 'rqg.ability-renamed') return sheet;
+  const [{ wasCorrupted, picked, atonement }, { from, to }] = [sheet, event];
+  const isWorshipped = atonement?.approach.worship === from;
+  return {
+    ...sheet,
+    wasCorrupted: replaced(wasCorrupted, from, to),
+    picked: replaced(picked, from, to),
+    atonement: isWorshipped ? { ...atonement, approach: { ...atonement.approach, worship: to } } : atonement,
+  };
+}
+
 /** At another table, every deadline is as many days away as it was at the old one. */
-export function rebaseDeadlines(sheet: ChaosSheet, event: CharacterEvent | CoreEvent): ChaosSheet {
-  if (event.type !== 'character.moved') return sheet;
-  const days = event.toDay - event.fromDay;
-  const { manifestations, shelter, atonedThrough } = sheet;
+function rebaseDeadlines(sheet: ChaosSheet, days: number): ChaosSheet {
+  const { manifestations, shelter } = sheet;
+  const rebased = (day?: number): number | undefined => (day === undefined ? undefined : day + days);
   return {
     ...sheet,
     manifestations: new Map([...manifestations].map(([id, each]) => [id, { ...each, deadline: each.deadline + days }])),
     shelter: shelter && { from: shelter.from + days, to: shelter.to + days },
-    atonedThrough: atonedThrough === undefined ? undefined : atonedThrough + days,
+    atonedFrom: rebased(sheet.atonedFrom),
+    atonedThrough: rebased(sheet.atonedThrough),
     frightIn: undefined,
   };
 }

@@ -47,7 +47,8 @@ export interface ChaosState {
   readonly shelter?: { readonly from: number; readonly to: number };
   readonly frightIn?: number;
   readonly atonement?: Atonement;
-  /** The day that the latest atonement's weeks reach to. It outlasts the atonement, for companions to catch up with. */
+  /** The latest unbroken stretch of weeks spent atoning. It outlasts the atonement, for companions to catch up with. */
+  readonly atonedFrom?: number;
   readonly atonedThrough?: number;
   /** How many have been begun, which tells one from the next. */
   readonly atonements: number;
