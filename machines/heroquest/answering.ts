@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { MAGNITUDES, type Magnitude, SCOPES, type Scope } from '#games/heroquest/attempt.ts';
 import { readMultiple } from '#games/heroquest/multiple.ts';
-import { oppositeRune } from '#games/heroquest/runes.ts';
 import { isHeroquester } from '#games/heroquest/state.ts';
 import { answering as answerAsk } from '../afar.ts';
 import { opening } from '../procedure.ts';
 import type { Reply } from '../prompt.ts';
-import { ANSWERING, type Move, movesOf } from './defending.ts';
+import { ANSWERING, isDefence, type Move, madeAmong, ownMoves } from './defending.ts';
 import { type HeroContext, type HeroHappening, type HeroProcedure, heroSetup } from './setup.ts';
 
 const input = v.object({
@@ -28,32 +27,24 @@ interface Memo {
 
 type Now = HeroContext<Input, Memo>;
 
-// The same rolls that the attacker's card would offer if it held this sheet, seen from the attacker's side.
-function moves({ owner, sheet, table, input, memo }: Now): Move[] {
-  const { attacker, attack, resisting, magnitude, withinTime } = input;
-  const isRepeat = input.scope === 'defence' && sheet.hero.defences.get(attacker) === table.scene;
-  const scope = isRepeat ? 'repeat-defence' : input.scope;
-  const defence = {
-    defending: true,
-    resisting,
-    rune: oppositeRune(resisting) ?? resisting,
-    scope,
-    magnitude,
-    withinTime,
-  } as const;
-  const world = { owner: attacker, sheet, table, others: new Map([[owner, sheet]]) };
-  return movesOf(world, { id: owner, defence, triedToDefy: memo.triedToDefy }, readMultiple(attack) ?? Infinity);
+function moves({ input, memo, ...world }: Now): Move[] {
+  const { attacker, attack, resisting, scope, magnitude, withinTime } = input;
+  const defence = { resisting, scope, magnitude, withinTime };
+  return ownMoves(world, {
+    attacker,
+    multiple: readMultiple(attack) ?? Infinity,
+    defence,
+    triedToDefy: memo.triedToDefy,
+  });
 }
 
 function made(context: Now, reply: Reply): Memo {
-  const move = moves(context)
-    .find(({ prompt }) => prompt.id === reply.prompt)
-    ?.made(reply);
+  const move = madeAmong(moves(context), reply);
   return { triedToDefy: move?.foe.triedToDefy, told: move?.events ?? [] };
 }
 
 const machine = heroSetup<Input, Memo>()
-  .extend({ guards: { hasDefended: ({ event }) => event.prompt.startsWith('defence') } })
+  .extend({ guards: { hasDefended: ({ event }) => isDefence(event) } })
   .createMachine({
     id: ANSWERING,
     context: opening<Memo>({ told: [] }),
@@ -84,6 +75,7 @@ const machine = heroSetup<Input, Memo>()
 export const answering: HeroProcedure<Input> = {
   machine,
   input,
+  agency: 'forced',
   title: () => 'Defend',
   refusal({ sheet, table, input }) {
     if (!table.asks.has(input.ask)) return { reason: 'This roll has been made, or called off.', firm: true };

@@ -2,6 +2,7 @@ import type { Term } from '#dice/working.ts';
 import {
   type Attempt,
   DEFIANCES,
+  isWithinTime,
   MAGNITUDES,
   type Magnitude,
   PERMANENCES,
@@ -27,6 +28,10 @@ export interface Preset extends Partial<Attempt> {
   readonly runes?: readonly string[];
   readonly purpose?: string;
   readonly defending?: boolean;
+  /** It is over once it is done, and needs no concentration. */
+  readonly isInstant?: boolean;
+  /** Its procedure records what it does. */
+  readonly leavesOwnMark?: boolean;
   /** The Rune that a defender is up against. */
   readonly resisting?: string;
 }
@@ -55,26 +60,38 @@ function multiplierField(key: string, label: string, range: readonly string[], i
   return { kind: 'one', key, label, options: range.map((id) => ({ id, label: times(id) })), initial, tucked: true };
 }
 
-export function mustFirstDefy(present: Present): boolean {
-  return [...compulsionsOf(present).values()].includes('compelled');
+/** Of the traits that have taken hold, those that an act through this Rune goes against. The undefied come first. */
+function traitsAgainst(present: Present, { resisting }: Preset, rune: string): string[] {
+  const compulsions = compulsionsOf(present);
+  const against = [oppositeRune(rune), resisting].flatMap((each) => (each && compulsions.has(each) ? each : []));
+  return against.sort((a, b) => Number(mustFirstDefy(present, b)) - Number(mustFirstDefy(present, a)));
+}
+
+/** The trait that the player says an attempt goes against, or else the only one that it can. */
+export function traitDefied(present: Present, values: Values): string | undefined {
+  return values.text('which trait') || [...compulsionsOf(present).keys()][0];
+}
+
+export function mustFirstDefy(present: Present, trait = ''): boolean {
+  return compulsionsOf(present).get(trait) === 'compelled';
 }
 
 /** A defender who has not defied a trait does not resist at all. */
-function defianceOf(present: Present, { defending }: Preset, by: string): string {
-  return defending && mustFirstDefy(present) ? '0' : by;
+function defianceOf(present: Present, { defending }: Preset, trait: string | undefined, by: string): string {
+  return defending && mustFirstDefy(present, trait) ? '0' : by;
 }
 
 /** The attempt as it stands if the player changes nothing. */
 export function usualAttempt(present: Present, preset: Preset): Attempt {
   const { hero } = present.sheet;
   const rune = preset.rune ?? runesOf(hero).find((each) => preset.runes?.includes(each) ?? true) ?? '';
-  const defies = [oppositeRune(rune), preset.resisting].some((each) => compulsionsOf(present).has(each ?? ''));
+  const [trait] = traitsAgainst(present, preset, rune);
   return {
     scope: 'target',
     magnitude: 'minor',
-    withinTime: hero.quest?.withinTime,
+    withinTime: isWithinTime(hero),
     asSpirit: isDisembodied(present) ? 'living' : undefined,
-    defiance: defies ? defianceOf(present, preset, '1/2') : undefined,
+    defiance: trait && defianceOf(present, preset, trait, '1/2'),
     ...preset,
     rune,
   };
@@ -100,18 +117,35 @@ function runeFields(present: Present, preset: Preset, rune: string): Fields {
       initial: usualAttempt(present, { ...preset, rune }).defiance ? 'against' : accord,
       tucked: compulsions.size === 0,
     },
-    (above) => [above.text('trait') === 'against' && multiplierField('defiance', 'Against the trait', DEFIANCES)],
+    (above) => {
+      if (above.text('trait') !== 'against') return [];
+      const [options, [initial]] = [optionsOf([...compulsions.keys()]), traitsAgainst(present, preset, rune)];
+      return [
+        options.length > 1 && { kind: 'one', key: 'which trait', label: 'Which trait', options, initial },
+        multiplierField('defiance', 'Against the trait', DEFIANCES),
+      ];
+    },
   ];
 }
 
 function permanenceFields(magnitude: string, { defending }: Preset): Fields {
   const costs = defending ? undefined : PERMANENT_COSTS[magnitude as Magnitude];
-  const cost = (name: string, range?: readonly [number, number]): Field | false =>
-    range !== undefined &&
-    countField(`${name} ${magnitude}`, `${name} it costs, ${range.join(' to ')}`, range[0], {
-      min: range[0],
-      max: range[1],
-    });
+  function cost(name: string, range?: readonly [number, number] | 'typed'): Field | false {
+    const key = `${name} ${magnitude}`;
+    if (range === 'typed')
+      return {
+        kind: 'number',
+        key,
+        label: `${name} it costs`,
+        hint: 'The rules give no figure: it is the gamemaster’s call.',
+        min: 0,
+        max: 999,
+      };
+    return (
+      range !== undefined &&
+      countField(key, `${name} it costs, ${range.join(' to ')}`, range[0], { min: range[0], max: range[1] })
+    );
+  }
   return [
     multiplierField('permanence', 'Permanence', PERMANENCES),
     costs !== undefined && { kind: 'toggle', key: 'waived', label: 'Gamemaster waives the lasting cost', tucked: true },
@@ -177,14 +211,17 @@ export function attemptFields(present: Present, preset: Preset): Fields {
       key: 'is',
       label: 'The change is',
       options: [
-        { id: 'permanent', label: 'Permanent' },
+        ...(preset.permanence ? [] : [{ id: 'permanent', label: 'Permanent' }]),
         { id: 'trivial', label: 'Trivial' },
         { id: 'withinTime', label: 'In Time' },
       ],
-      initial: [...(usual.permanence ? ['permanent'] : []), ...(usual.withinTime ? ['withinTime'] : [])],
+      initial: usual.withinTime ? ['withinTime'] : [],
       tucked: defending,
     },
-    (above) => (above.list('is').includes('permanent') ? permanenceFields(above.text('magnitude'), preset) : []),
+    (above) =>
+      preset.permanence || above.list('is').includes('permanent')
+        ? permanenceFields(above.text('magnitude'), preset)
+        : [],
     (above) => runeFields(present, preset, above.text('rune')),
     {
       kind: 'one',
@@ -201,14 +238,16 @@ export function attemptFields(present: Present, preset: Preset): Fields {
       initial: usual.asSpirit,
       tucked: defending || !usual.asSpirit,
     },
-    !defending && {
-      kind: 'text',
-      key: 'purpose',
-      label: 'What is willed',
-      initial: preset.purpose,
-      optional: true,
-      tucked: true,
-    },
+    (above) => [
+      !defending && {
+        kind: 'text',
+        key: 'purpose',
+        label: 'What is willed',
+        initial: preset.purpose,
+        optional: true,
+        tucked: preset.purpose !== undefined || !above.list('is').includes('permanent'),
+      },
+    ],
     !defending && { kind: 'one', key: 'spell', label: 'The effect of a spell', options: spells, tucked: true },
     ...boostFields(present),
     countField('magicPoints', 'Magic points it takes', 1, {
@@ -239,7 +278,10 @@ export function attemptOf(present: Present, preset: Preset, values: Values): Att
     magnitude: values.text('magnitude') as Magnitude,
     association: values.text(`association ${rune}`) || undefined,
     permanence: values.text('permanence') || undefined,
-    defiance: trait === 'against' ? defianceOf(present, preset, values.text('defiance')) : undefined,
+    defiance:
+      trait === 'against'
+        ? defianceOf(present, preset, traitDefied(present, values), values.text('defiance'))
+        : undefined,
     reenactment: values.text('reenactment') || undefined,
     trivial: is.includes('trivial') && trait !== 'with',
     asSpirit: (values.text('asSpirit') || undefined) as Attempt['asSpirit'],

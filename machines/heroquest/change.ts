@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isArea } from '#games/heroquest/attempt.ts';
-import { attemptTrial } from './attempt.ts';
+import { changeTrial } from './attempt.ts';
 import type { HeroProcedure } from './setup.ts';
 import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
@@ -12,7 +12,7 @@ type Input = v.InferOutput<typeof input>;
 const TITLE = 'Will a change';
 
 function trialOf(context: Strife<Input>): Trial {
-  const trial = attemptTrial(context, TITLE, context.input);
+  const trial = changeTrial(context, TITLE, context.input);
   return {
     ...trial,
     effort(values, tries) {
@@ -32,4 +32,4 @@ const machine = chart.createMachine({
   states: { willing: { ...willing(chart, trialOf), onDone: 'done' }, done: { type: 'final' } },
 });
 
-export const change: HeroProcedure<Input> = { machine, input, title: () => TITLE };
+export const change: HeroProcedure<Input> = { machine, input, agency: 'willed', title: () => TITLE };

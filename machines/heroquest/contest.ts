@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { isArea } from '#games/heroquest/attempt.ts';
 import { noted } from '#games/heroquest/body.ts';
+import { listed } from '#games/words.ts';
 import { playedElsewhere, unreadHere } from '../afar.ts';
 import type { Fields, Values } from '../field.ts';
-import { attemptTrial } from './attempt.ts';
-import { foeFields, foeOf, type Named } from './foes.ts';
+import { changeTrial } from './attempt.ts';
+import { whileConcentrating } from './concentration.ts';
+import { foeFields, foeOf, type Named, presentOf } from './foes.ts';
 import { countField, fellowOptions, type HeroHappening, type HeroProcedure, toOther } from './setup.ts';
 import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
 import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
@@ -24,7 +26,11 @@ function namedIn(context: Now, values: Values): Named[] {
   };
   return [
     ...values.list('foes').map(named),
-    ...Array.from({ length: values.number('typed') }, (_, index) => ({ id: `${index + 1}`, name: `Foe ${index + 1}` })),
+    ...Array.from({ length: values.number('typed') }, (_, index) => ({
+      id: `${index + 1}`,
+      name: `Foe ${index + 1}`,
+      isUnnamed: true,
+    })),
   ];
 }
 
@@ -53,12 +59,19 @@ function gathering(context: Now, attack: Values): Fields {
     },
     { kind: 'toggle', key: 'ranged', label: 'A spell at range', hint: 'POW must overcome POW too.' },
     (above) => foeFields(context, namedIn(context, above)),
-    { kind: 'text', key: 'curse', label: 'A curse to lay on them', optional: true, tucked: true },
+    {
+      kind: 'text',
+      key: 'curse',
+      label: 'A curse to lay on them',
+      hint: 'Unless it is permanent, it lasts while you concentrate.',
+      optional: true,
+      tucked: true,
+    },
   ];
 }
 
 function contestOf(context: Now): Contest {
-  const trial = attemptTrial(context, TITLE, context.input);
+  const trial = changeTrial(context, TITLE, context.input);
   return {
     ...trial,
     ruling: 'Someone who is only caught in an area defends at ×1, since the attack is not aimed at them.',
@@ -67,8 +80,15 @@ function contestOf(context: Now): Contest {
   };
 }
 
-function curse({ run, memo }: Now): HeroHappening[] {
-  return memo.foes.flatMap(({ id }) => toOther(id, [noted(run, 'curse', memo.values.text('curse'))]));
+function curse(context: Now): HeroHappening[] {
+  const { run, memo } = context;
+  const text = memo.values.text('curse');
+  const names = listed(memo.foes.map((foe) => presentOf(context, foe).sheet.name));
+  const marks = [
+    noted(run, 'prize', `Cursed ${names}: ${text}`),
+    ...memo.foes.flatMap(({ id, standIn }) => (standIn ? [] : toOther(id, [noted(run, 'curse', text)]))),
+  ];
+  return memo.values.text('permanence') ? marks : whileConcentrating(marks);
 }
 
 const chart = contestSetup(strivingSetup<Input>());

@@ -1,46 +1,35 @@
 import * as v from 'valibot';
+import { runesOf } from '#games/heroquest/mastery.ts';
 import { readMultiple } from '#games/heroquest/multiple.ts';
 import { MUST_SUCCEED } from '#games/heroquest/rules.ts';
-import { oppositeRune } from '#games/heroquest/runes.ts';
 import { plain } from '#games/words.ts';
-import type { Values } from '../field.ts';
+import { optionsOf, Values } from '../field.ts';
 import { opening } from '../procedure.ts';
-import type { Prompt, Reply } from '../prompt.ts';
-import { type Preset, runeOptions } from './attempt-fields.ts';
-import { defenceRoll, defenceTrial, defended } from './defending.ts';
-import { type HeroContext, type HeroHappening, type HeroProcedure, heroSetup } from './setup.ts';
-import type { Trial } from './trial.ts';
+import type { Prompt } from '../prompt.ts';
+import type { Move } from './defending.ts';
+import { isDefence, madeAmong, ownMoves } from './defending.ts';
+import { type HeroContext, type HeroProcedure, heroSetup } from './setup.ts';
 
 const input = v.object({});
 type Input = v.InferOutput<typeof input>;
 
+interface Memo {
+  /** What the player said of the attack. */
+  readonly attack: Values;
+  readonly triedToDefy?: boolean;
+}
+
+type Now = HeroContext<Input, Memo>;
+
 const TITLE = 'Defend';
 
-const attackerIn = (values: Values): string => plain(values.text('attacker'));
-
-function trialOf(context: HeroContext, values: Values): Trial {
-  const again = context.sheet.hero.defences.get(attackerIn(values)) === context.table.scene;
-  const resisting = values.text('resisting');
-  const defence: Preset = {
-    defending: true,
-    resisting,
-    rune: oppositeRune(resisting),
-    scope: again ? 'repeat-defence' : 'defence',
-  };
-  return defenceTrial(context, TITLE, defence);
-}
-
-function attackIn({ table }: HeroContext, values: Values): number {
-  const multiple = readMultiple(values.text('attack')) ?? Infinity;
-  return multiple > 1 && table.switches.has(MUST_SUCCEED.id) ? Infinity : multiple;
-}
-
-function askDefence(context: HeroContext): Prompt {
-  const runes = runeOptions(context.sheet.hero).map(({ id, label }) => ({ id, label }));
+function askAttack({ sheet }: Now): Prompt {
+  const runes = optionsOf(runesOf(sheet.hero));
   return {
-    kind: 'roll',
-    id: 'defence',
-    title: TITLE,
+    kind: 'form',
+    id: 'attack',
+    title: 'What comes at you?',
+    submit: 'Face it',
     fields: [
       {
         kind: 'text',
@@ -57,29 +46,48 @@ function askDefence(context: HeroContext): Prompt {
         hint: 'A second attack from them in this scene is easier to resist.',
       },
       { kind: 'one', key: 'resisting', label: 'Their Rune', options: [{ id: '', label: 'Not known' }, ...runes] },
-      (above) => trialOf(context, above).fields ?? [],
     ],
-    roll: (values) => defenceRoll(context, trialOf(context, values).effort(values, 0), attackIn(context, values)),
   };
 }
 
-function resist(context: HeroContext, reply: Reply): HeroHappening[] {
-  return [
-    ...defended(context, trialOf(context, reply.values).effort(reply.values, 0), reply),
-    { type: 'hero.defended', against: attackerIn(reply.values), scene: context.table.scene },
-  ];
+function moves({ memo: { attack, triedToDefy }, ...world }: Now): Move[] {
+  const multiple = readMultiple(attack.text('attack')) ?? Infinity;
+  return ownMoves(world, {
+    attacker: plain(attack.text('attacker')),
+    multiple: multiple > 1 && world.table.switches.has(MUST_SUCCEED.id) ? Infinity : multiple,
+    defence: { resisting: attack.text('resisting'), scope: 'defence' },
+    triedToDefy,
+  });
 }
 
-const machine = heroSetup<Input>().createMachine({
+const chart = heroSetup<Input, Memo>();
+
+const machine = chart.extend({ guards: { heededTrait: ({ event }) => !isDefence(event) } }).createMachine({
   id: 'hero.defence',
-  context: opening(undefined),
-  initial: 'defending',
+  context: opening<Memo>({ attack: new Values() }),
+  initial: 'facingTheAttack',
   states: {
-    defending: {
-      meta: { ask: askDefence },
-      exit: { type: 'record', params: ({ context, event }) => resist(context, event) },
-      on: { rolled: [{ guard: { type: 'is', params: ['held'] }, target: 'holdingOut' }, { target: 'overcome' }] },
+    facingTheAttack: {
+      meta: { ask: askAttack },
+      exit: { type: 'remember', params: ({ event }) => ({ attack: event.values }) },
+      on: { entered: 'defending' },
     },
+    defending: {
+      meta: { ask: (context) => moves(context).map(({ prompt }) => prompt) },
+      exit: chart.enqueueActions(({ context, event, enqueue }) => {
+        const made = madeAmong(moves(context), event);
+        enqueue({ type: 'record', params: made?.events ?? [] });
+        enqueue({ type: 'remember', params: { triedToDefy: made?.foe.triedToDefy } });
+      }),
+      on: {
+        rolled: [
+          { guard: 'heededTrait', target: 'heedingTheTrait' },
+          { guard: { type: 'is', params: ['held'] }, target: 'holdingOut' },
+          { target: 'overcome' },
+        ],
+      },
+    },
+    heedingTheTrait: { always: 'defending' },
     holdingOut: {
       type: 'final',
       entry: { type: 'record', params: [{ type: 'hero.contest-settled', changed: false, held: [] }] },
@@ -92,4 +100,4 @@ const machine = heroSetup<Input>().createMachine({
 });
 
 /** Resisting an attacker whose roll was made somewhere else. */
-export const defence: HeroProcedure<Input> = { machine, input, title: () => TITLE };
+export const defence: HeroProcedure<Input> = { machine, input, agency: 'forced', title: () => TITLE };

@@ -2,6 +2,7 @@ import { type Working, work } from '#dice/working.ts';
 import { attemptWorking, bareWorking } from '#games/heroquest/attempt.ts';
 import { formatMultiple, multipleOf, writeMultiple } from '#games/heroquest/multiple.ts';
 import type { HeroEvent } from '#games/heroquest/rules.ts';
+import { oppositeRune } from '#games/heroquest/runes.ts';
 import type { Present } from '#games/heroquest/state.ts';
 import { type Hold, traitsOf, traitWorking } from '#games/heroquest/traits.ts';
 import { askId } from '../afar.ts';
@@ -21,7 +22,7 @@ export function usualDefence(present: Present, defence?: Preset): Working {
   return defence ? attemptWorking(hero, usualAttempt(present, defence), defending) : bareWorking(hero, [], defending);
 }
 
-export function defenceTrial(present: Present, title: string, defence?: Preset): Trial {
+function defenceTrial(present: Present, title: string, defence?: Preset): Trial {
   return defence
     ? attemptTrial(present, title, defence)
     : { title, effort: () => ({ working: usualDefence(present) }) };
@@ -41,7 +42,7 @@ function defenceGrading(attack: number): Roll {
   };
 }
 
-export function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
+function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
   return {
     ...defenceGrading(attack),
     working: effort.working,
@@ -53,7 +54,7 @@ export function defenceRoll(present: Present, effort: Effort, attack: number): R
   };
 }
 
-export function defended(present: Present, effort: Effort, { total, chance }: Reply): HeroEvent[] {
+function defended(present: Present, effort: Effort, { total, chance }: Reply): HeroEvent[] {
   return [counts('The defence', multipleOf(total, chance)), ...pay(present, effort, chance, true)];
 }
 
@@ -64,8 +65,8 @@ export interface Move {
 }
 
 /** The chance that the attacker's own Rune takes hold of a defender who has yet to roll for it. */
-export function traitRisk(present: Present, { standIn, defence }: Foe): number {
-  const rune = standIn ? undefined : defence?.resisting;
+export function traitRisk(present: Present, { defence }: Foe): number {
+  const rune = defence?.resisting;
   return rune && !traitsOf(present).has(rune) ? traitWorking(present.sheet.hero, rune).result : 0;
 }
 
@@ -82,7 +83,8 @@ function traitMoves(present: Present, foe: Foe): Move[] {
     return [{ prompt: prompt('trait', `${rune} trait`, traitRoll(present, rune)), made }];
   }
   if (foe.triedToDefy || traitsOf(present).get(rune) !== 'compelled') return [];
-  const effort = defianceTrial(present, rune).effort(new Values(), 0);
+  // Nobody counts the magic points of a foe with no sheet.
+  const effort = { ...defianceTrial(present, rune).effort(new Values(), 0), ...(foe.standIn && { magicPoints: 0 }) };
   const made = ({ outcome, chance }: Reply) => ({
     foe: { ...foe, triedToDefy: true },
     events: [...pay(present, effort, chance, false), ...((outcome === 'success' && effort.won) || [])],
@@ -139,4 +141,35 @@ export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
     }),
   };
   return [...traitMoves(present, foe), defend];
+}
+
+export const isDefence = ({ prompt }: Reply): boolean => prompt.startsWith('defence');
+
+export function madeAmong(moves: readonly Move[], reply: Reply): ReturnType<Move['made']> | undefined {
+  return moves.find(({ prompt }) => prompt.id === reply.prompt)?.made(reply);
+}
+
+/** An attack whose roll was made somewhere else. */
+interface Attack {
+  readonly attacker: string;
+  readonly multiple: number;
+  readonly defence: Preset;
+  readonly triedToDefy?: boolean;
+}
+
+/** The same rolls that the attacker's card would offer if it held this sheet. */
+export function ownMoves(
+  { owner, sheet, table }: HeroWorld,
+  { attacker, multiple, defence, triedToDefy }: Attack,
+): Move[] {
+  const { resisting = '' } = defence;
+  const isRepeat = defence.scope === 'defence' && sheet.hero.defences.get(attacker) === table.scene;
+  const preset: Preset = {
+    ...defence,
+    defending: true,
+    rune: oppositeRune(resisting) ?? (resisting || undefined),
+    scope: isRepeat ? 'repeat-defence' : defence.scope,
+  };
+  const attackers = { owner: attacker, sheet, table, others: new Map([[owner, sheet]]) };
+  return movesOf(attackers, { id: owner, defence: preset, triedToDefy }, multiple);
 }

@@ -39,6 +39,8 @@ export interface Named {
   readonly id: string;
   readonly name: string;
   readonly isAfar?: boolean;
+  /** The name is only a number, and the player may give a better one. */
+  readonly isUnnamed?: boolean;
 }
 
 function usualScope({ owner, others, table }: HeroWorld, id: string, attack: Values): Scope {
@@ -48,11 +50,12 @@ function usualScope({ owner, others, table }: HeroWorld, id: string, attack: Val
 
 /** Enough of each foe's defence to count the odds before anyone rolls. Typed foes start as copies of the one before. */
 export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
-  return foes.map(({ id, name, isAfar }, index) => (above: Values): Fields => {
+  return foes.map(({ id, name, isAfar, isUnnamed }, index) => (above: Values): Fields => {
+    const [attacking, resisting] = [above.text('rune'), oppositeRune(above.text('rune'))];
     const sheet = world.others.get(id);
     const like = (key: string, otherwise: number): number => above.number(`${key} ${foes[index - 1]?.id}`) || otherwise;
     const pow = sheet ? powOf({ sheet, table: world.table }) : like('pow', 10);
-    const rune = sheet && usualAttempt({ sheet, table: world.table }, { rune: oppositeRune(above.text('rune')) }).rune;
+    const rune = sheet && usualAttempt({ sheet, table: world.table }, { rune: resisting }).rune;
     const own: Fields = sheet
       ? [
           {
@@ -64,8 +67,17 @@ export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
           },
         ]
       : [
+          isUnnamed === true && { kind: 'text', key: `name ${id}`, label: `${name}: name`, optional: true },
           countField(`will ${id}`, `${name}: WILL`, like('will', 10)),
-          countField(`mastery ${id}`, `${name}: mastery of its Rune`, like('mastery', 10)),
+          countField(
+            `mastery ${id}`,
+            `${name}: ${resisting ?? attacking} mastery, to resist with`,
+            like('mastery', 10),
+          ),
+          resisting !== undefined &&
+            countField(`trait ${id}`, `${name}: ${attacking} mastery`, like('trait', 10), {
+              hint: 'Above its WILL, that trait may take hold of it.',
+            }),
           (typed) => [countField(`spirit ${id}`, `${name}: Spirit`, typed.number(`will ${id}`))],
           { kind: 'toggle', key: `bodiless ${id}`, label: `${name} is a spirit`, tucked: true },
         ];
@@ -106,10 +118,12 @@ export function foeOf({ id, name, isAfar }: Named, values: Values): Foe {
   const pow = values.flag('ranged') ? values.number(`pow ${id}`) : undefined;
   if (isAfar) return { id, afar: name, defence, pow };
   if (values.text(`rune ${id}`)) return { id, defence, pow };
+  const [will, spirit] = [values.number(`will ${id}`), values.number(`spirit ${id}`)];
   const sheet = standIn(
-    name,
-    values.number(`will ${id}`),
-    { type: 'hero.spirit-set', to: values.number(`spirit ${id}`) },
+    values.text(`name ${id}`) || name,
+    will,
+    { type: 'hero.spirit-changed', from: will, by: spirit - will, cause: spirit > will ? 'hate' : 'spent' },
+    { type: 'hero.mastery-set', rune: resisting, from: 0, to: values.number(`trait ${id}`), reason: '' },
     { type: 'hero.mastery-set', rune, from: 0, to: values.number(`mastery ${id}`), reason: '' },
   );
   const asSpirit = values.flag(`bodiless ${id}`) ? 'living' : undefined;

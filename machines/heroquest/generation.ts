@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { dice, sum } from '#dice/dice.ts';
 import { signed } from '#dice/working.ts';
+import { fullSpirit } from '#games/heroquest/spirit.ts';
 import {
   highestRank,
   investedPow,
@@ -85,7 +86,7 @@ function settle({ sheet, memo }: Now, { type, total, values }: Reply): HeroHappe
     !opted && { type: 'hero.opted', on: true },
     ...learned(sheet, ['POW'], memo.values),
     { type: 'hero.will-set', from: will || undefined, to, rank: standingIn(memo.values).rank },
-    { type: 'hero.spirit-set', from: will ? spirit : undefined, to },
+    { type: 'hero.spirit-set', from: will ? spirit : undefined, to: fullSpirit({ ...sheet.hero, will: to }) },
   ];
 }
 
@@ -119,4 +120,4 @@ const machine = heroSetup<Input, Now['memo']>().createMachine({
 });
 
 /** Finding a character's WILL, which is how it takes up heroquesting. */
-export const generation: HeroProcedure<Input> = { machine, input, title: () => 'WILL' };
+export const generation: HeroProcedure<Input> = { machine, input, agency: 'clerical', title: () => 'WILL' };

@@ -189,4 +189,4 @@ const machine = heroSetup<Input, Now['memo']>()
     },
   });
 
-export const granting: HeroProcedure<Input> = { machine, input, title: () => 'Gain Rune mastery' };
+export const granting: HeroProcedure<Input> = { machine, input, agency: 'clerical', title: () => 'Gain Rune mastery' };

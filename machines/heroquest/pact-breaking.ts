@@ -1,8 +1,8 @@
 import { noted } from '#games/heroquest/body.ts';
-import { SOUL_PACTS } from '#games/heroquest/pacts.ts';
+import { RETRIBUTION, SOUL_PACTS } from '#games/heroquest/pacts.ts';
 import { namePact } from '#games/heroquest/wording.ts';
 import type { Prompt, Reply } from '../prompt.ts';
-import { attemptTrial } from './attempt.ts';
+import { changeTrial } from './attempt.ts';
 import { type PactInput, pactInput, pactOf, partnerOf, unlessPactStands } from './pact-partner.ts';
 import { type HeroHappening, type HeroProcedure, toOther } from './setup.ts';
 import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
@@ -18,7 +18,7 @@ function askCurse(context: Now): Prompt {
     kind: 'choice',
     id: 'curse',
     title: 'The wronged party curses first',
-    fields: [{ kind: 'text', key: 'curse', label: 'The curse', initial: 'A Spirit of Retribution' }],
+    fields: [{ kind: 'text', key: 'curse', label: 'The curse', initial: RETRIBUTION }],
     choices: [
       { id: 'suffer', label: 'I am breaking faith', detail: `${partner} curses you` },
       { id: 'lay', label: `${partner} broke faith`, detail: 'You curse them' },
@@ -50,7 +50,7 @@ function parting(context: Now): Trial {
   const purpose = 'Part the two souls';
   const magnitude = SOUL_PACTS[pactOf(context).share?.extent ?? 'limited'].breaking;
   return {
-    ...attemptTrial(context, purpose, { purpose, rune: 'Death', magnitude, permanence: '1/2' }),
+    ...changeTrial(context, purpose, { purpose, rune: 'Death', magnitude, permanence: '1/2', leavesOwnMark: true }),
     ruling: 'The text names no Rune. We start from Death, which severs, and count the change as permanent.',
   };
 }

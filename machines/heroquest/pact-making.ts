@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import { changePow } from '#games/heroquest/body.ts';
-import type { Pact, Share } from '#games/heroquest/events.ts';
+import type { Pact } from '#games/heroquest/events.ts';
 import { grant } from '#games/heroquest/grants.ts';
-import { notableRunes, warnOfRoom } from '#games/heroquest/mastery.ts';
-import { jealousOf, lentWill, patronsOf, SOUL_PACTS, shareOf } from '#games/heroquest/pacts.ts';
-import { HERO_RUNES } from '#games/heroquest/runes.ts';
+import { warnOfRoom } from '#games/heroquest/mastery.ts';
+import { jealousOf, patronsOf } from '#games/heroquest/pacts.ts';
 import type { HeroSheet } from '#games/heroquest/state.ts';
 import { namePact } from '#games/heroquest/wording.ts';
 import { listed } from '#games/words.ts';
-import { type Fields, optionsOf, Values } from '../field.ts';
+import { Values } from '../field.ts';
 import { opening } from '../procedure.ts';
 import type { Prompt } from '../prompt.ts';
 import {
@@ -20,6 +19,7 @@ import {
   heroSetup,
   toOther,
 } from './setup.ts';
+import { offered, offerFields, shareFrom, soulFields } from './soul-share.ts';
 
 const input = v.object({});
 type Input = v.InferOutput<typeof input>;
@@ -32,39 +32,6 @@ const KINDS = [
   { id: 'power', label: 'Power' },
   { id: 'soul', label: 'Soul' },
 ];
-
-const extentIn = (values: Values) => values.text('extent') as Share['extent'];
-
-function offerFields(label: string): Fields {
-  return [
-    { kind: 'many', key: 'runes', label, options: optionsOf(HERO_RUNES), tucked: true },
-    (above) =>
-      above
-        .list('runes')
-        .map((rune) => countField(`rating ${rune}`, `${rune} mastery`, 20, { max: 100, tucked: true })),
-  ];
-}
-
-function soulFields({ hero }: HeroSheet, partner?: HeroSheet): Fields {
-  const extents = Object.entries(SOUL_PACTS).map(([id, { label }]) => ({ id, label }));
-  const runes = [...new Set([...notableRunes(hero), ...(partner ? notableRunes(partner.hero) : [])])];
-  const shared: Fields = partner
-    ? [
-        runes.length > 0 && {
-          kind: 'many',
-          key: 'runes',
-          label: 'Runes shared',
-          options: optionsOf(runes),
-          initial: runes,
-        },
-      ]
-    : [countField('will', 'Their WILL', 20), ...offerFields('Runes they share')];
-  return [
-    { kind: 'one', key: 'extent', label: 'How deep', options: extents },
-    (above) => [countField('percent', 'WILL lent, in percent', SOUL_PACTS[extentIn(above)]?.percent, { max: 100 })],
-    ...shared,
-  ];
-}
 
 function askTerms(context: Now): Prompt {
   const { sheet, others } = context;
@@ -92,16 +59,6 @@ function askTerms(context: Now): Prompt {
   };
 }
 
-const offered = (values: Values) =>
-  values.list('runes').map((rune) => ({ rune, rating: values.number(`rating ${rune}`) }));
-
-function shareFrom(giver: HeroSheet | undefined, values: Values): Share | undefined {
-  if (values.text('kind') !== 'soul') return undefined;
-  const [extent, percent, will] = [extentIn(values), values.number('percent'), values.number('will')];
-  if (giver) return shareOf(giver, extent, percent, values.list('runes'));
-  return { extent, will, lends: lentWill(will, percent), masteries: offered(values), formulas: [] };
-}
-
 function pactWith({ run, memo: { values } }: Now, character: string, partner?: HeroSheet): Pact {
   return {
     id: run,
@@ -109,7 +66,7 @@ function pactWith({ run, memo: { values } }: Now, character: string, partner?: H
     partner: partner?.name ?? values.text('name'),
     character: partner && character,
     terms: values.text('terms'),
-    share: shareFrom(partner, values),
+    share: values.text('kind') === 'soul' ? shareFrom(partner, values) : undefined,
   };
 }
 
@@ -135,10 +92,14 @@ function jealous(context: Now): string[] {
   });
 }
 
+function objection(context: Now): string | undefined {
+  const [rivals, { POW = 0 }] = [jealous(context), context.sheet.characteristics];
+  if (context.memo.values.number('pow') > POW) return `There is only ${POW} POW to sacrifice.`;
+  return rivals.length > 0 ? `${listed(rivals)} would be jealous, and few can talk a patron round.` : undefined;
+}
+
 function askSecondThoughts(context: Now): Prompt {
-  const rivals = jealous(context);
-  const refused =
-    rivals.length > 0 ? `${listed(rivals)} would be jealous, and few can talk a patron round.` : undefined;
+  const refused = objection(context);
   return {
     kind: 'choice',
     id: 'seal',
@@ -164,7 +125,9 @@ function seal(context: Now): HeroHappening[] {
 
 const machine = heroSetup<Input, Now['memo']>()
   .extend({
-    guards: { hasADrawback: ({ context }) => jealous(context).length + warnOfRoom(enticement(context)).length > 0 },
+    guards: {
+      hasADrawback: ({ context }) => objection(context) !== undefined || warnOfRoom(enticement(context)).length > 0,
+    },
   })
   .createMachine({
     id: 'hero.pact-making',
@@ -186,4 +149,4 @@ const machine = heroSetup<Input, Now['memo']>()
     },
   });
 
-export const pactMaking: HeroProcedure<Input> = { machine, input, title: () => TITLE };
+export const pactMaking: HeroProcedure<Input> = { machine, input, agency: 'willed', title: () => TITLE };

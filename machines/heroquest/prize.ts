@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { warnOfRoom } from '#games/heroquest/mastery.ts';
 import { PRIZES, type Prize, type PrizeRoll, type Spoils, type Taking } from '#games/heroquest/prizes.ts';
 import { HERO_RUNES } from '#games/heroquest/runes.ts';
-import { type Fields, optionsOf, type Values } from '../field.ts';
+import { type Fields, optionsOf, Values } from '../field.ts';
 import type { Prompt } from '../prompt.ts';
-import { attemptTrial } from './attempt.ts';
+import { changeTrial } from './attempt.ts';
+import { whileConcentrating } from './concentration.ts';
 import { foeFields, foeOf } from './foes.ts';
 import { countField, fellowField, type HeroHappening, type HeroProcedure, toOther } from './setup.ts';
 import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
@@ -19,11 +20,26 @@ const TITLE = 'Prize of victory';
 const prizeIn = (plan: Values): Prize => PRIZES.find(({ id }) => id === plan.text('prize')) as Prize;
 const rollOf = ({ memo }: Now): PrizeRoll | undefined => prizeIn(memo.plan).rolls[memo.stage];
 
-function particulars({ thing, rune, amount, rolls }: Prize): Fields {
+function mostOf({ others, table }: Now, plan: Values): number {
+  const sheet = others.get(plan.text('victim'));
+  return (sheet && prizeIn(plan).most?.({ sheet, table }, plan.text('rune'))) ?? 999;
+}
+
+/** The plan with no more in it than the victim has at this moment. */
+function withinReach(context: Now): Values {
+  const { plan, stage } = context.memo;
+  return stage > 0 ? plan : new Values({ ...plan.all, amount: Math.min(plan.number('amount'), mostOf(context, plan)) });
+}
+
+function particulars(context: Now, { thing, rune, amount, rolls }: Prize): Fields {
   return [
     thing !== undefined && { kind: 'text', key: 'thing', label: thing },
     rune !== undefined && { kind: 'one', key: 'rune', label: rune, options: optionsOf(HERO_RUNES) },
-    amount !== undefined && countField('amount', amount.label, amount.initial, { hint: 'The gamemaster’s call.' }),
+    (above) => {
+      const max = mostOf(context, above);
+      const hint = `The gamemaster’s call${max < 999 ? `, up to the ${max}% that they have` : ''}.`;
+      return [amount !== undefined && countField('amount', amount.label, Math.min(max, amount.initial), { max, hint })];
+    },
     rolls.some(({ unopposed }) => !unopposed) && {
       kind: 'toggle',
       key: 'resists',
@@ -51,7 +67,7 @@ function askPrize(context: Now): Prompt {
       },
       fellowField(context, 'victim', 'From'),
       (above) => [!above.text('victim') && { kind: 'text', key: 'name', label: 'The victim', initial: 'Foe' }],
-      (above) => particulars(prizeIn(above)),
+      (above) => particulars(context, prizeIn(above)),
     ],
   };
 }
@@ -76,14 +92,22 @@ function share(context: Now, gives?: (taking: Taking) => Spoils): HeroHappening[
   return [...victor, ...toOther(context.memo.plan.text('victim'), victim)];
 }
 
+function take(context: Now): HeroHappening[] {
+  const roll = rollOf(context);
+  const spoils = share(context, roll?.gives);
+  return roll?.held && !context.memo.values.text('permanence') ? whileConcentrating(spoils) : spoils;
+}
+
 function contestOf(context: Now): Contest {
   const { plan } = context.memo;
-  const { title, magnitude, permanent, unopposed, gives } = rollOf(context) as PrizeRoll;
+  const { title, magnitude, permanent, unopposed, held, gives } = rollOf(context) as PrizeRoll;
   const taking = takingOf(context);
   const named =
     unopposed || !plan.flag('resists') ? [] : [{ id: plan.text('victim') || 'victim', name: taking.victimName }];
-  const trial = attemptTrial(context, title, {
+  const trial = changeTrial(context, title, {
     purpose: title,
+    isInstant: !held,
+    leavesOwnMark: true,
     runes: prizeIn(plan).runes,
     magnitude: magnitude ?? 'minor',
     permanence: permanent ? '1/2' : undefined,
@@ -120,7 +144,8 @@ const machine = chart
       },
       taking: {
         entry: [
-          { type: 'record', params: ({ context }) => share(context, rollOf(context)?.gives) },
+          { type: 'remember', params: ({ context }) => ({ plan: withinReach(context) }) },
+          { type: 'record', params: ({ context }) => take(context) },
           { type: 'remember', params: ({ context }) => ({ stage: context.memo.stage + 1 }) },
         ],
         always: [{ guard: 'needsAnotherRoll', target: 'wresting' }, { target: 'done' }],
@@ -129,4 +154,4 @@ const machine = chart
     },
   });
 
-export const prize: HeroProcedure<Input> = { machine, input, title: () => TITLE };
+export const prize: HeroProcedure<Input> = { machine, input, agency: 'willed', title: () => TITLE };

@@ -1,3 +1,4 @@
+import { bars } from '#games/heroquest/fates.ts';
 import { type HeroEvent, type HeroTable, type HeroTableEvent, rules } from '#games/heroquest/rules.ts';
 import { type HeroSheet, isHeroquester } from '#games/heroquest/state.ts';
 import type { NumberField, OneField, Option } from '../field.ts';
@@ -14,9 +15,11 @@ export function toOther(other: string | undefined, events: readonly HeroEvent[])
   return other ? events.map((event) => ({ other, event })) : [];
 }
 
-/** The table's other heroquesters. */
+/** The table's other heroquesters, less those of whom nothing is left to face. */
 export function fellowOptions({ others }: HeroWorld): Option[] {
-  return [...others].flatMap(([id, sheet]) => (isHeroquester(sheet) ? { id, label: sheet.name } : []));
+  return [...others].flatMap(([id, sheet]) =>
+    isHeroquester(sheet) && !bars(sheet, 'forced') ? { id, label: sheet.name } : [],
+  );
 }
 
 /** Picks another heroquester, or `''` for someone with no sheet. With nobody to pick, it is not asked. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { noted } from '#games/heroquest/body.ts';
 import { BASELINE, ownMastery, setMastery } from '#games/heroquest/mastery.ts';
 import { CHAOS } from '#games/rqg/runes.ts';
-import { attemptTrial } from './attempt.ts';
+import { changeTrial } from './attempt.ts';
 import type { HeroHappening, HeroProcedure } from './setup.ts';
 import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
@@ -16,7 +16,13 @@ const titleOf = ({ rune }: Input): string => `Sever ${rune}`;
 function trialOf(context: Strife<Input>): Trial {
   const { sheet, input } = context;
   const purpose = titleOf(input);
-  const trial = attemptTrial(context, purpose, { rune: 'Death', magnitude: 'huge', permanence: '1/2', purpose });
+  const trial = changeTrial(context, purpose, {
+    rune: 'Death',
+    magnitude: 'huge',
+    permanence: '1/2',
+    purpose,
+    leavesOwnMark: true,
+  });
   const initial = ownMastery(sheet.hero, CHAOS).rating > BASELINE.rating;
   return {
     ...trial,
@@ -31,7 +37,7 @@ function trialOf(context: Strife<Input>): Trial {
 function sever({ run, sheet, input, memo }: Strife<Input>): HeroHappening[] {
   return [
     ...setMastery(sheet.hero, input.rune, 0, 'Severed by WILL'),
-    memo.values.flag('fatal') && noted(run, 'loss', 'Died in severing Chaos'),
+    memo.values.flag('fatal') && noted(run, 'loss', 'Died in severing Chaos', { fate: 'dead' }),
   ];
 }
 
@@ -54,6 +60,7 @@ const machine = chart.createMachine({
 export const severing: HeroProcedure<Input> = {
   machine,
   input,
+  agency: 'willed',
   title: ({ input }) => titleOf(input),
   refusal: ({ sheet, input }) =>
     ownMastery(sheet.hero, input.rune).rating === 0

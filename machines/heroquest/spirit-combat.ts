@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { handfulOf } from '#dice/notation.ts';
 import { work } from '#dice/working.ts';
 import { changeBlood, drinkable } from '#games/heroquest/blood.ts';
-import { drainMagicPoints } from '#games/heroquest/body.ts';
+import { drainMagicPoints, magicPointsOf } from '#games/heroquest/body.ts';
 import { compareLevels, levelOf } from '#games/rqg/levels.ts';
 import { restorePoints } from '#games/rqg/points.ts';
 import { counted } from '#games/words.ts';
@@ -111,6 +111,21 @@ function askRound(context: Now): Prompt {
   };
 }
 
+function verdict(context: Now): HeroHappening[] {
+  const [own, foe] = [fighter(context, 'own'), fighter(context, 'foe')];
+  const loser = [own, foe].find(({ magicPoints }) => magicPoints === 0)?.name;
+  const winner = loser && [own, foe].find(({ magicPoints }) => magicPoints > 0)?.name;
+  const ended = ({ magicPoints }: Fighter) =>
+    ({
+      type: 'hero.spirit-combat-ended',
+      scene: context.table.scene,
+      winner,
+      loser,
+      isBeaten: magicPoints === 0,
+    }) as const;
+  return [ended(own), ...toOther(context.memo.plan.text('foe'), [ended(foe)])];
+}
+
 function askDrink(context: Now): Prompt {
   const choices = [
     { id: 'drink', label: 'Drink', detail: `Regain ${counted(drinkable(context), 'magic point')}` },
@@ -184,7 +199,10 @@ const machine = heroSetup<Input, Memo>()
         meta: { ask: askRound },
         on: { chosen: [{ guard: { type: 'is', params: ['fight'] }, target: 'beginningRound' }, { target: 'parting' }] },
       },
-      parting: { always: [{ guard: 'canDrink', target: 'eyeingTheBlood' }, { target: 'done' }] },
+      parting: {
+        entry: { type: 'record', params: ({ context }) => verdict(context) },
+        always: [{ guard: 'canDrink', target: 'eyeingTheBlood' }, { target: 'done' }],
+      },
       eyeingTheBlood: {
         meta: { ask: askDrink },
         on: { chosen: [{ guard: { type: 'is', params: ['drink'] }, target: 'drinking' }, { target: 'done' }] },
@@ -194,4 +212,11 @@ const machine = heroSetup<Input, Memo>()
     },
   });
 
-export const spiritCombat: HeroProcedure<Input> = { machine, input, title: () => TITLE };
+export const spiritCombat: HeroProcedure<Input> = {
+  machine,
+  input,
+  agency: 'forced',
+  title: () => TITLE,
+  refusal: (opening) =>
+    magicPointsOf(opening) === 0 ? { reason: 'With no magic points, you have lost before it begins.' } : undefined,
+};

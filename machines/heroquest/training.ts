@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { adding } from '#dice/working.ts';
+import { isWithinTime, timeTerm } from '#games/heroquest/attempt.ts';
 import type { Lesson } from '#games/heroquest/events.ts';
 import type { HeroSheet } from '#games/heroquest/state.ts';
 import { learnable, trainingCap } from '#games/heroquest/training.ts';
@@ -7,6 +9,7 @@ import { shift } from '#games/rqg/changes.ts';
 import type { Values } from '../field.ts';
 import { amount } from '../prompt.ts';
 import { runeOptions } from './attempt-fields.ts';
+import { timeNotice } from './setting-out.ts';
 import type { HeroHappening, HeroProcedure } from './setup.ts';
 import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
@@ -34,13 +37,22 @@ function trialOf(context: Now): Trial {
   return {
     title,
     ruling: 'The text asks only for a WILL roll, so it is WILL × 1. A check that is trained gives its usual 1D6.',
-    fields: [!lesson && { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) }],
+    fields: [
+      !lesson && { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) },
+      { kind: 'toggle', key: 'withinTime', label: 'Within Time', initial: isWithinTime(sheet.hero), tucked: true },
+    ],
     effort(values, tries) {
       const rune = runeOf(context, values);
       const gain = learnable(sheet, input.skill, rune, lesson?.left ?? EXPERIENCE_DIE);
       const limit = `${rune} mastery carries it to ${trainingCap(sheet, rune)}%, and it is at ${ratingOf(sheet, input.skill)}%.`;
       const notes = gain > 0 ? [limit, `It can gain ${gain}%.`] : [];
-      return { ...effort(values, tries), notes, refused: gain > 0 ? undefined : limit };
+      const { notes: time = [], remedy } = timeNotice(sheet.hero, values.flag('withinTime'));
+      return {
+        working: adding(effort(values, tries).working, timeTerm(values.flag('withinTime'))),
+        notes: [...time, ...notes],
+        remedy,
+        refused: gain > 0 ? undefined : limit,
+      };
     },
   };
 }
@@ -93,11 +105,13 @@ const machine = chart
 export const training: HeroProcedure<Input> = {
   machine,
   input,
+  agency: 'willed',
   title: ({ input }) => titleOf(input),
   refusal(opening) {
     const { sheet, input } = opening;
-    if (input.lesson)
-      return lessonOf(opening)?.left ? undefined : { reason: 'That source has no more to teach.', firm: true };
-    return sheet.checks.has(input.skill) ? undefined : { reason: 'Training needs a check, or a source of knowledge.' };
+    if (input.lesson && !lessonOf(opening)?.left) return { reason: 'That source has no more to teach.', firm: true };
+    if (sheet.atonement) return { reason: 'Training waits until the atonement is over.' };
+    const isOpen = input.lesson || sheet.checks.has(input.skill);
+    return isOpen ? undefined : { reason: 'Training needs a check, or a source of knowledge.' };
   },
 };

@@ -64,4 +64,13 @@ const machine = chart
     },
   });
 
-export const trait: HeroProcedure<Input> = { machine, input, title: ({ input }) => `${input.rune} trait` };
+export const trait: HeroProcedure<Input> = {
+  machine,
+  input,
+  agency: 'forced',
+  title: ({ input }) => `${input.rune} trait`,
+  refusal: (opening) =>
+    traitsOf(opening).get(opening.input.rune) === 'defied'
+      ? { reason: 'That trait has taken hold and been defied, and so it stays for the scene.' }
+      : undefined,
+};

@@ -17,6 +17,10 @@ export interface Effort {
   readonly refused?: string;
   readonly gist?: string;
   readonly notes?: readonly string[];
+  readonly remedy?: Roll['remedy'];
+  readonly endsConcentration?: boolean;
+  /** A miss can still beat a worse defence. */
+  readonly winsByMultiple?: boolean;
   /** What rolling does whatever the result, and what succeeding does. */
   readonly paid?: readonly HeroEvent[];
   readonly won?: readonly HeroEvent[];
@@ -49,11 +53,13 @@ export function priceNote({ sheet }: Present, { working, magicPoints = 1 }: Effo
 }
 
 /** `cap` is the best that the roll can count as. */
-function gradingUnder(cap: number): Grading {
+function gradingUnder(cap: number, { winsByMultiple }: Effort): Grading {
   return {
     outcomes: [
-      { id: 'success', label: 'Success', tone: 'good' },
-      { id: 'failure', label: 'Failure', tone: 'bad' },
+      { id: 'success', label: winsByMultiple ? '×1 or better' : 'Success', tone: 'good' },
+      winsByMultiple
+        ? { id: 'failure', label: '×2 or worse', tone: 'neutral' }
+        : { id: 'failure', label: 'Failure', tone: 'bad' },
     ],
     grade: ([roll = 0], chance) => (Math.max(cap, multipleOf(roll, chance)) <= 1 ? 'success' : 'failure'),
   };
@@ -61,12 +67,13 @@ function gradingUnder(cap: number): Grading {
 
 /** A WILL roll that someone chooses to make. */
 export function voluntaryRoll(present: Present, effort: Effort, cap = 0, opposed = false): Roll {
-  const capped =
-    cap > 0 ? [`At best it counts as ${formatMultiple(cap)}${cap > 1 ? ', so it cannot succeed' : ''}.`] : [];
+  const upshot = effort.winsByMultiple && cap < Infinity ? 'wins only if every defence is worse' : 'cannot succeed';
+  const capped = cap > 0 ? [`At best it counts as ${formatMultiple(cap)}${cap > 1 ? `, so it ${upshot}` : ''}.`] : [];
   return {
     dice: [100],
     working: effort.working,
-    grading: gradingUnder(cap),
+    grading: gradingUnder(cap, effort),
+    remedy: effort.remedy,
     gist: effort.gist,
     notes: [...capped, ...(effort.notes ?? []), priceNote(present, effort, opposed)],
     refused: objection(present, effort),

@@ -1,3 +1,4 @@
+import { endQuest } from '#games/heroquest/quest.ts';
 import { heroProcedures } from '#machines/heroquest/procedures.ts';
 import { setUp } from '#test/scenarios/runner/games/heroquest.ts';
 import type { Case } from '#test/support/exercise.ts';
@@ -46,6 +47,8 @@ const asked = {
 
 const CASES: Record<string, Case[]> = {
   'hero.generation': [from({})],
+  'hero.setting-out': [from({}, (stage) => stage.edit(...endQuest(stage.world.sheet)))],
+  'hero.letting-go': [from({}, having({ type: 'hero.concentration-set', on: 'Flight' }))],
   'hero.courage': [from({}), from({ against: 'the sword' })],
   'hero.granting': [from({}), from({}, initiated)],
   'hero.severing': [from({ rune: 'Chaos' })],

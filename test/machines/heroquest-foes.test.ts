@@ -94,9 +94,12 @@ describe('a contest', () => {
   test('a character defends alone against a typed result, and better the second time', async () => {
     const stage = await hero({ will: 20, mastery: { Fertility: 20 } });
     const defend = () =>
-      stage.layOut({ d100: [21] }).play(defence, {}, saying({ defence: { attack: '½', resisting: 'Death' } }));
+      stage.layOut({ d100: [21] }).play(defence, {}, saying({ attack: { attack: '½', resisting: 'Death' } }));
     const [first, second] = [await defend(), await defend()];
-    expect([first, second].map((run) => shownAt(run, 'defence')[0].result)).toEqual(['Overcome', 'Holds out']);
+    expect([first, second].map((run) => shownAt(run, `defence ${stage.owner}`)[0].result)).toEqual([
+      'Overcome',
+      'Holds out',
+    ]);
     expect(heroOf(stage).spirit).toBe(18);
   });
 });
@@ -260,7 +263,9 @@ describe('pacts', () => {
     const { stage, partner } = await soulmates(extent);
     await stage.layOut({ d100: [40, 30] }).play(pactBreaking, pactOf(stage));
     expect(heroOf(stage).pacts.size).toBe(1);
-    const run = await stage.layOut({ d100: [40, 31, 1] }).play(pactBreaking, pactOf(stage));
+    const run = await stage
+      .layOut({ d100: [40, 31, 1] })
+      .play(pactBreaking, pactOf(stage), saying({ will: { waived: true } }));
     expect(chancesAt(run, 'will')).toEqual([40, chance]);
     expect([heroOf(partner).pacts.size, ratings(stage, 'Fire')]).toEqual([0, [10]]);
   });

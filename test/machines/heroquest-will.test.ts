@@ -136,7 +136,7 @@ describe('willing a change', () => {
     const run = await will(stage, { thrown: 2, 'thrown Orlanth': 3, magicPoints: 5 }, 100);
     await stage.layOut({ d100: [56] }).playOn(run);
     expect(heroOf(stage)).toMatchObject({ spirit: 21, concentration: 'Minor change through Air' });
-    expect([powOf(stage), pointsOf(stage.world, { cult: 'Orlanth' }), magicPointsOf(stage.world)]).toEqual([18, 0, 8]);
+    expect([powOf(stage), pointsOf(stage.world, { cult: 'Orlanth' }), magicPointsOf(stage.world)]).toEqual([18, 0, 10]);
   });
 
   test('a reroll that cannot succeed says so, and the offer lapses once play moves on', async () => {

@@ -5,7 +5,7 @@ import { setUp } from '#test/scenarios/runner/games/heroquest.ts';
 import type { Respond, Stage } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from './phone.ts';
 
-/** A heroquester on a new phone, written as a scenario's `given`. Its POW is 20. */
+/** A heroquester on a new phone, on a quest outside Time, written as a scenario's `given`. Its POW is 20. */
 export async function hero(given = {}): Promise<Stage> {
   return setUp(await openPhone(new MemoryStore()), given);
 }

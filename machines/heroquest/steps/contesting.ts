@@ -47,8 +47,9 @@ function powOdds(context: Strife, { pow }: Foe): number {
   return shareOfFaces((face) => isSuccess(levelOf(face, result)));
 }
 
-function withOdds(context: Strife, effort: Effort, foes: readonly Foe[]): Effort {
-  if (foes.length === 0) return effort;
+function withOdds(context: Strife, unopposed: Effort, foes: readonly Foe[]): Effort {
+  if (foes.length === 0) return unopposed;
+  const effort = { ...unopposed, winsByMultiple: !mustSucceed(context, foes) };
   const chance = effort.working.result;
   if (foes.some(({ id, afar }) => afar && !context.others.has(id)))
     return { ...effort, gist: 'The chance to win cannot be counted: a defender’s sheet is on their own phone.' };

@@ -2,6 +2,7 @@ import { rerollCap } from '#games/heroquest/multiple.ts';
 import { Values } from '../../field.ts';
 import { opening } from '../../procedure.ts';
 import type { Reply, RollPrompt } from '../../prompt.ts';
+import { letGo } from '../concentration.ts';
 import type { Foe } from '../foes.ts';
 import { type HeroContext, type HeroHappening, heroSetup } from '../setup.ts';
 import { counts, multipleIn, pay, type Trial, voluntaryRoll } from '../trial.ts';
@@ -61,7 +62,11 @@ export function askWill(context: Strife, { effort, ...asking }: Trial, opposed =
 export function payFor(context: Strife, trial: Trial, reply: Reply, opposed: boolean): HeroHappening[] {
   const { tries, cap } = context.memo;
   const effort = trial.effort(valuesOf(context, reply.values), tries);
-  return [counts('The roll', multipleIn(reply, cap)), ...pay(context, effort, reply.chance, opposed)];
+  return [
+    counts('The roll', multipleIn(reply, cap)),
+    ...pay(context, effort, reply.chance, opposed),
+    ...(effort.endsConcentration ? letGo(context) : []),
+  ];
 }
 
 export function afterRoll(context: Strife, reply: Reply): Partial<Striving> {

@@ -37,11 +37,13 @@ export const REENACTMENTS = ['4', '3', '2', '1/2', '1/3', '1/4'];
 
 type Range = readonly [least: number, most: number];
 
-/** What a permanent change costs for good. The text gives no figure for an incredible one, only that it is far more. */
-export const PERMANENT_COSTS: Partial<Record<Magnitude, { readonly pow: Range; readonly will?: Range }>> = {
+/** What a permanent change costs for good. The text gives no figure for an incredible one, so that is typed. */
+export const PERMANENT_COSTS: Partial<
+  Record<Magnitude, { readonly pow: Range | 'typed'; readonly will?: Range | 'typed' }>
+> = {
   major: { pow: [1, 10] },
   huge: { pow: [2, 20], will: [1, 5] },
-  incredible: { pow: [20, 999], will: [5, 999] },
+  incredible: { pow: 'typed', will: 'typed' },
 };
 
 export function isArea(scope: string): boolean {
@@ -81,6 +83,11 @@ export function bareWorking(hero: Hero, multiplier: Factor[], circumstance: Circ
   return work(willTerms(hero), [...multiplier, ...broken(hero, circumstance)]);
 }
 
+/** A character is within Time unless a quest says otherwise. */
+export const isWithinTime = ({ quest }: Hero): boolean => quest?.withinTime ?? true;
+
+export const timeTerm = (withinTime = false): Term => ({ label: 'Within Time', value: withinTime ? -100 : 0 });
+
 export function attemptWorking(hero: Hero, attempt: Attempt, circumstance: Circumstance = {}): Working {
   const { rune, scope, magnitude, asSpirit, extra = [] } = attempt;
   const { rating } = masteryOf(hero, rune);
@@ -97,7 +104,7 @@ export function attemptWorking(hero: Hero, attempt: Attempt, circumstance: Circu
       ...factor('Re-enactment', attempt.reenactment),
       ...broken(hero, circumstance),
     ],
-    [{ label: 'Within Time', value: attempt.withinTime ? -100 : 0 }],
+    [timeTerm(attempt.withinTime)],
   );
 }
 

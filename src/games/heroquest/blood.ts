@@ -24,7 +24,10 @@ export function bloodLayer<Table extends Blood>(): Layer<Table, BloodEvent> {
   };
 }
 
+/** The blood is not for whoever lost the fight. */
+export const isBeaten = ({ sheet, table }: Present): boolean => sheet.hero.beatenIn === table.scene;
+
 /** How much of the pool a hero has room for. */
 export function drinkable(present: Present & { readonly table: Blood }): number {
-  return Math.min(present.table.spiritBlood, missingMagicPoints(present));
+  return isBeaten(present) ? 0 : Math.min(present.table.spiritBlood, missingMagicPoints(present));
 }

@@ -1,7 +1,7 @@
 import { type Working, work } from '#dice/working.ts';
 import { characteristicOf, resistanceOf } from '../rqg/chance.ts';
 import { changePoints, maximumOf, type PointEvent, pointsOf } from '../rqg/points.ts';
-import type { Note, OwnEvent } from './events.ts';
+import type { EventNamed, Note, OwnEvent } from './events.ts';
 import type { HeroSheet, Present } from './state.ts';
 
 // What heroquests read from the RuneQuest sheet, and do to it.
@@ -20,7 +20,7 @@ export function overcomingWorking(pow: number, otherPow: number): Working {
 }
 
 export function magicPointsOf(present: Present): number {
-  return Math.max(0, pointsOf(present, 'magic'));
+  return pointsOf(present, 'magic');
 }
 
 export function missingMagicPoints(present: Present): number {
@@ -29,7 +29,7 @@ export function missingMagicPoints(present: Present): number {
 
 /** A loss that stops at 0. */
 export function drainMagicPoints(present: Present, points: number): PointEvent[] {
-  return changePoints(present, 'magic', -Math.min(points, magicPointsOf(present)));
+  return changePoints(present, 'magic', -points);
 }
 
 /** At 0 hit points nobody dies on the Hero plane, but they can act only as a spirit. */
@@ -41,8 +41,13 @@ export function notesOf({ hero }: HeroSheet, kind: Note['kind']): Note[] {
   return [...hero.notes.values()].filter((note) => note.kind === kind);
 }
 
-export function noted(id: string, kind: Note['kind'], text: string): OwnEvent {
-  return { type: 'hero.noted', note: { id, kind, text } };
+export function noted(
+  id: string,
+  kind: Note['kind'],
+  text: string,
+  more?: Pick<Note, 'fate' | 'amount'>,
+): EventNamed<'hero.noted'> {
+  return { type: 'hero.noted', note: { id, kind, text, ...more } };
 }
 
 export function ownFormulas(sheet: HeroSheet): string[] {

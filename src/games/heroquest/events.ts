@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { type EventOf, event, family, integer } from '../model.ts';
 import { RANKS } from '../rqg/particulars.ts';
 
-export const NOTE_KINDS = ['obsession', 'formula', 'prize', 'loss', 'curse'] as const;
+export const NOTE_KINDS = ['obsession', 'formula', 'prize', 'loss', 'curse', 'change'] as const;
+const FATES = ['destroyed', 'dead', 'imprisoned', 'enslaved', 'corrupted', 'turned', 'maimed'] as const;
+export type Fate = (typeof FATES)[number];
 const PACT_KINDS = ['word', 'power', 'soul'] as const;
 const EXTENTS = ['limited', 'greater', 'whole'] as const;
 
@@ -10,8 +12,36 @@ const text = v.string();
 const texts = v.array(text);
 const rune = v.string();
 
-/** Something that a hero carries and that has no number: an obsession, a formula, a prize, a loss or a curse. */
-const note = v.object({ id: text, kind: v.picklist(NOTE_KINDS), text });
+/** A loss that names no fate, as one typed by hand does not, has the one that its words open on. */
+const OPENINGS: readonly (readonly [string, Fate])[] = [
+  ['Destroyed', 'destroyed'],
+  ['Died', 'dead'],
+  ['Imprisoned', 'imprisoned'],
+  ['Enslaved', 'enslaved'],
+  ['Corrupted', 'corrupted'],
+  ['Maimed', 'maimed'],
+];
+
+/** Something that a hero carries: an obsession, a formula, a prize, a loss, a curse, or a change willed for good. */
+const written = v.object({
+  id: text,
+  kind: v.picklist(NOTE_KINDS),
+  text,
+  fate: v.optional(v.picklist(FATES)),
+  /** The Chaos mastery that a corruption forced on its victim. */
+  amount: v.optional(integer),
+});
+
+const note = v.pipe(
+  written,
+  v.transform((note): Note => {
+    const fate = note.fate ?? OPENINGS.find(([word]) => note.kind === 'loss' && note.text.startsWith(word))?.[1];
+    return fate ? { ...note, fate } : note;
+  }),
+);
+
+/** A mark that lasts only as long as a concentration. With no `character`, it is on the hero's own sheet. */
+const held = v.object({ character: v.optional(text), note });
 
 /** What a partner gave to a Soul Pact, as it stood that day, so that this thread replays without theirs. */
 const share = v.object({
@@ -21,6 +51,7 @@ const share = v.object({
   lends: integer,
   masteries: v.array(v.object({ rune, rating: integer })),
   formulas: texts,
+  skills: v.optional(v.array(v.object({ name: text, rating: integer }))),
 });
 
 const pact = v.object({
@@ -63,6 +94,13 @@ export const heroEvents = family(
   event('hero.rune-twisted', { rune, on: v.boolean() }),
   event('hero.rolled', { roll: text, multiple: text }),
   event('hero.concentration-set', { on: v.optional(text), from: v.optional(text) }),
+  event('hero.marks-held', { marks: v.array(held) }),
+  event('hero.spirit-combat-ended', {
+    scene: integer,
+    winner: v.optional(text),
+    loser: v.optional(text),
+    isBeaten: v.boolean(),
+  }),
   event('hero.defended', { against: text, scene: integer }),
   event('hero.contest-settled', { changed: v.boolean(), held: texts }),
   event('hero.trait-set', { rune, scene: integer, hold: v.picklist(['free', 'compelled', 'defied']) }),
@@ -78,7 +116,8 @@ export const heroEvents = family(
 );
 
 export type OwnEvent = EventOf<typeof heroEvents>;
-export type Note = v.InferOutput<typeof note>;
+export type Note = v.InferOutput<typeof written>;
+export type HeldMark = v.InferOutput<typeof held>;
 export type Share = v.InferOutput<typeof share>;
 export type Pact = v.InferOutput<typeof pact>;
 export type Lesson = v.InferOutput<typeof lesson>;

@@ -1,17 +1,19 @@
-import { withEntry, withoutEntry } from '../collections.ts';
+import { mapValues, rekeyed, withEntry, withoutEntry } from '../collections.ts';
+import { chaosOf } from '../rqg/chaos/corruption.ts';
 import type { RqgEvent } from '../rqg/rules.ts';
-import type { EventNamed, OwnEvent } from './events.ts';
+import type { EventNamed, Note, OwnEvent } from './events.ts';
 import { ownMastery } from './mastery.ts';
+import { lentSkillsOf } from './pacts.ts';
 import { fullSpirit, leastSpirit } from './spirit.ts';
 import type { Hero, HeroSheet, Mastery } from './state.ts';
 import { willOf } from './will.ts';
 
 function withSpirit(hero: Hero, wanted: number): Hero {
-  const spirit = Math.max(leastSpirit(hero), wanted);
+  const spirit = Math.max(leastSpirit(hero), Math.min(wanted, fullSpirit(hero)));
   return { ...hero, spirit, wasBroken: spirit === 0 || (hero.wasBroken && spirit < fullSpirit(hero)) };
 }
 
-const withinFull = (hero: Hero): Hero => withSpirit(hero, Math.min(hero.spirit, fullSpirit(hero)));
+const withinFull = (hero: Hero): Hero => (hero.spirit > fullSpirit(hero) ? withSpirit(hero, hero.spirit) : hero);
 
 function withSpiritChange(hero: Hero, { by, cause }: EventNamed<'hero.spirit-changed'>): Hero {
   const starting = cause === 'responsibility' || cause === 'hate' ? { [cause]: hero[cause] + by } : {};
@@ -32,7 +34,7 @@ function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
     case 'hero.opted':
       return { ...hero, opted: event.on };
     case 'hero.will-set':
-      return { ...hero, will: event.to, rank: event.rank ?? hero.rank };
+      return withinFull({ ...hero, will: event.to, rank: event.rank ?? hero.rank });
     case 'hero.will-changed':
       return withinFull({ ...hero, will: Math.max(0, hero.will + event.by) });
     case 'hero.acknowledged':
@@ -72,7 +74,11 @@ function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
     case 'hero.rune-twisted':
       return withMastery(hero, event.rune, { twisted: event.on });
     case 'hero.concentration-set':
-      return { ...hero, concentration: event.on };
+      return { ...hero, concentration: event.on, held: [] };
+    case 'hero.marks-held':
+      return { ...hero, held: [...hero.held, ...event.marks] };
+    case 'hero.spirit-combat-ended':
+      return event.isBeaten ? { ...hero, beatenIn: event.scene } : hero;
     case 'hero.defended':
       return { ...hero, defences: withEntry(hero.defences, event.against, event.scene) };
     case 'hero.trait-set':
@@ -105,7 +111,10 @@ function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
 }
 
 export function evolveHero(sheet: HeroSheet, event: OwnEvent): HeroSheet {
-  if (event.type !== 'hero.pow-changed') return { ...sheet, hero: evolve(sheet, event) };
+  if (event.type !== 'hero.pow-changed') {
+    const hero = evolve(sheet, event);
+    return { ...sheet, hero, lentSkills: hero.pacts === sheet.hero.pacts ? sheet.lentSkills : lentSkillsOf(hero) };
+  }
   const { POW = event.from } = sheet.characteristics;
   return { ...sheet, characteristics: { ...sheet.characteristics, POW: Math.max(0, POW + event.by) } };
 }
@@ -118,11 +127,28 @@ function withKnownSkill(sheet: HeroSheet, name: string): HeroSheet {
   return { ...sheet, hero: { ...sheet.hero, quest: { ...quest, before } } };
 }
 
+function withSkillRenamed({ lessons, quest, ...hero }: Hero, from: string, to: string): Hero {
+  return {
+    ...hero,
+    lessons: mapValues(lessons, (lesson) => (lesson.skill === from ? { ...lesson, skill: to } : lesson)),
+    quest: quest && { ...quest, before: { ...quest.before, abilities: rekeyed(quest.before.abilities, from, to) } },
+  };
+}
+
+/** The Chaos Rune waking in a corrupted hero is the turning that was coming. */
+function turned(note: Note): Note {
+  return note.fate === 'corrupted' ? { ...note, fate: 'turned', text: 'Turned to Chaos by corruption' } : note;
+}
+
 export function followSheet(sheet: HeroSheet, event: RqgEvent): HeroSheet {
+  if (event.type === 'rqg.ability-renamed')
+    return { ...sheet, hero: withSkillRenamed(sheet.hero, event.from, event.to) };
+  if (event.type === 'chaos.awakened' && chaosOf(sheet) === 0)
+    return { ...sheet, hero: { ...sheet.hero, notes: mapValues(sheet.hero.notes, turned) } };
   if (event.type === 'rqg.skill-set' || event.type === 'rqg.skill-built') return withKnownSkill(sheet, event.ability);
   if (event.type !== 'character.moved') return sheet;
   // Another table counts its scenes afresh.
-  return { ...sheet, hero: { ...sheet.hero, traits: new Map(), defences: new Map() } };
+  return { ...sheet, hero: { ...sheet.hero, traits: new Map(), defences: new Map(), beatenIn: undefined } };
 }
 
 export function claimHero(event: OwnEvent): string | undefined {

@@ -21,10 +21,32 @@ function sharedMasteries({ pacts }: Hero): (Rating & { rune: string })[] {
   );
 }
 
+/** The opposite that this Rune shares 100% with, unless Chaos has twisted either. */
+function rivalOf(hero: Hero, rune: string): string | undefined {
+  const opposite = oppositeRune(rune);
+  return opposite && [rune, opposite].every((each) => !hero.masteries.get(each)?.twisted) ? opposite : undefined;
+}
+
+/** The better of a hero's own mastery and what is shared, of which no more than `room` counts. Severed stays so. */
+function withShares(hero: Hero, rune: string, room: number): Rating {
+  const own = ownMastery(hero, rune);
+  const offered = own.rating === 0 ? [] : sharedMasteries(hero).filter((shared) => shared.rune === rune);
+  return offered
+    .map(({ rating, reason }) =>
+      rating > room ? { rating: room, reason: `${reason}: ${room}% of their ${rating}% fits` } : { rating, reason },
+    )
+    .reduce(higher, own);
+}
+
+/** A share is only lent, so no opposite Rune gives way to it. Where both of a pair are shared, the higher comes first. */
 export function masteryOf(hero: Hero, rune: string): Rating {
-  return sharedMasteries(hero)
-    .filter((shared) => shared.rune === rune)
-    .reduce(higher, ownMastery(hero, rune));
+  const opposite = rivalOf(hero, rune);
+  if (!opposite) return withShares(hero, rune, mostMastery(hero.divine));
+  const beside = (each: string, other: string): Rating =>
+    withShares(hero, each, WHOLE - ownMastery(hero, other).rating);
+  const [own, other] = [beside(rune, opposite), beside(opposite, rune)];
+  const isFirst = own.rating > other.rating || (own.rating === other.rating && rune < opposite);
+  return isFirst ? own : withShares(hero, rune, WHOLE - other.rating);
 }
 
 /** The Runes whose mastery has a story, highest first. */
@@ -45,8 +67,8 @@ export function mostMastery(divine: boolean): number {
 
 /** What the opposite Rune must give up for this one to stand at `to`, unless Chaos has twisted either. */
 export function makeRoom(hero: Hero, rune: string, to: number): OwnEvent[] {
-  const opposite = oppositeRune(rune);
-  if (!opposite || [rune, opposite].some((each) => hero.masteries.get(each)?.twisted)) return [];
+  const opposite = rivalOf(hero, rune);
+  if (!opposite) return [];
   const [from, room] = [ownMastery(hero, opposite).rating, Math.max(0, WHOLE - to)];
   const reason = `Gave way to ${rune}`;
   return from > room ? [{ type: 'hero.mastery-set', rune: opposite, from, to: room, reason }] : [];

@@ -1,10 +1,13 @@
+import { shift } from '../rqg/changes.ts';
+import { chaosOf } from '../rqg/chaos/corruption.ts';
 import { restorePoints } from '../rqg/points.ts';
 import { CHAOS } from '../rqg/runes.ts';
 import type { Magnitude } from './attempt.ts';
 import { changePow, drainMagicPoints, magicPointsOf, missingMagicPoints, noted, notesOf } from './body.ts';
+import type { Fate, Note } from './events.ts';
 import { BASELINE, changeMastery, ownMastery } from './mastery.ts';
 import type { HeroEvent } from './rules.ts';
-import type { Present } from './state.ts';
+import type { HeroSheet, Present } from './state.ts';
 
 export interface Taking {
   readonly id: string;
@@ -29,6 +32,8 @@ export interface PrizeRoll {
   readonly permanent?: boolean;
   /** The victim has no say in it. */
   readonly unopposed?: boolean;
+  /** Unless it is made permanent, it lasts only while the victor concentrates. Any other roll is over at once. */
+  readonly held?: boolean;
   gives?(taking: Taking): Spoils;
 }
 
@@ -41,40 +46,53 @@ export interface Prize {
   readonly thing?: string;
   readonly rune?: string;
   readonly amount?: { readonly label: string; readonly initial: number };
+  /** How much of the amount the victim has to give. */
+  most?(victim: Present, rune: string): number;
   /** What changes hands with no roll. */
   seizes?(taking: Taking): Spoils;
   readonly rolls: readonly PrizeRoll[];
 }
 
 /** A line on each sheet, and whatever else happens to the victim. */
-function fate({ id, victim }: Taking, won: string, lost: string, more?: (victim: Present) => HeroEvent[]): Spoils {
+function marked(
+  { id, victim }: Taking,
+  won: string,
+  lost: Pick<Note, 'text' | 'fate' | 'amount'>,
+  more?: (victim: Present) => HeroEvent[],
+): Spoils {
+  const { text, ...rest } = lost;
   return {
     victor: [noted(id, 'prize', won)],
-    victim: victim ? [noted(id, 'loss', lost), ...(more?.(victim) ?? [])] : [],
+    victim: victim ? [noted(id, 'loss', text, rest), ...(more?.(victim) ?? [])] : [],
   };
 }
 
 const taken = (taking: Taking): Spoils =>
-  fate(
-    taking,
-    `${taking.thing}, taken from ${taking.victimName}`,
-    `Lost to ${taking.victor.sheet.name}: ${taking.thing}`,
-  );
+  marked(taking, `${taking.thing}, taken from ${taking.victimName}`, {
+    text: `Lost to ${taking.victor.sheet.name}: ${taking.thing}`,
+  });
 
-const subdued = (done: string) => (taking: Taking) =>
-  fate(taking, `${done} ${taking.victimName}`, `${done} by ${taking.victor.sheet.name}`);
+const subdued = (done: string, fate?: Fate) => (taking: Taking) =>
+  marked(taking, `${done} ${taking.victimName}`, { text: `${done} by ${taking.victor.sheet.name}`, fate });
 
 // What Chaos does to a victim does not name who did it.
-const destroyed = (taking: Taking): Spoils => fate(taking, `Destroyed ${taking.victimName}`, 'Destroyed utterly');
+const destroyed = (taking: Taking): Spoils =>
+  marked(taking, `Destroyed ${taking.victimName}`, { text: 'Destroyed utterly', fate: 'destroyed' });
 
 const corrupted = (taking: Taking): Spoils =>
-  fate(taking, `Corrupted ${taking.victimName}`, 'Corrupted, and turning to Chaos', ({ sheet }) =>
-    changeMastery(sheet.hero, CHAOS, taking.amount, 'Corrupted in defeat'),
+  marked(
+    taking,
+    `Corrupted ${taking.victimName}`,
+    { text: 'Corrupted, and turning to Chaos', fate: 'corrupted', amount: taking.amount },
+    ({ sheet }) => changeMastery(sheet.hero, CHAOS, taking.amount, 'Corrupted in defeat'),
   );
 
 const carved = (taking: Taking): Spoils =>
-  fate(taking, `Tore the power of ${taking.rune} from ${taking.victimName}`, 'Maimed in defeat', ({ sheet }) =>
-    changeMastery(sheet.hero, taking.rune, -taking.amount, 'Torn out in defeat'),
+  marked(
+    taking,
+    `Tore the power of ${taking.rune} from ${taking.victimName}`,
+    { text: 'Maimed in defeat', fate: 'maimed' },
+    ({ sheet }) => changeMastery(sheet.hero, taking.rune, -taking.amount, 'Torn out in defeat'),
   );
 
 function absorbed({ victor, victimName, rune, amount }: Taking): Spoils {
@@ -91,13 +109,29 @@ function sapped({ victor, victim, amount }: Taking): Spoils {
   return { victor: changePow(victor.sheet, points), victim: victim ? changePow(victim.sheet, -points) : [] };
 }
 
+/** Lifts Chaos mastery, and with it each corruption that it covers. The Chaos Rune that one woke goes with it. */
+function cleansed(sheet: HeroSheet, amount: number): HeroEvent[] {
+  const taint = Math.max(0, ownMastery(sheet.hero, CHAOS).rating - BASELINE.rating);
+  const events: HeroEvent[] = changeMastery(sheet.hero, CHAOS, -Math.min(amount, taint), 'Healed');
+  let left = amount;
+  for (const note of notesOf(sheet, 'loss').filter(({ fate }) => fate === 'corrupted' || fate === 'turned')) {
+    const owed = Math.min(note.amount ?? taint, taint) - left;
+    if (owed > 0) return left > 0 ? [...events, { type: 'hero.noted', note: { ...note, amount: owed } }] : events;
+    left = -owed;
+    events.push({ type: 'hero.note-removed', note });
+  }
+  const hadTurned = notesOf(sheet, 'loss').some(({ fate }) => fate === 'turned');
+  const freed: HeroEvent = { type: 'chaos.corruption-settled', corrupted: [], freed: [...sheet.wasCorrupted] };
+  return hadTurned ? [...events, ...shift(sheet, CHAOS, -chaosOf(sheet)), freed] : events;
+}
+
 function healed({ id, victim, victimName, amount }: Taking): Spoils {
   const victor = [noted(id, 'prize', `Healed ${victimName}`)];
   if (!victim) return { victor, victim: [] };
-  const { sheet } = victim;
-  const taint = Math.max(0, ownMastery(sheet.hero, CHAOS).rating - BASELINE.rating);
-  const lifted = notesOf(sheet, 'curse').map((note): HeroEvent => ({ type: 'hero.note-removed', note }));
-  return { victor, victim: [...lifted, ...changeMastery(sheet.hero, CHAOS, -Math.min(amount, taint), 'Healed')] };
+  const lifted = [...victim.sheet.hero.notes.values()]
+    .filter(({ kind, fate }) => kind === 'curse' || fate === 'maimed')
+    .map((note): HeroEvent => ({ type: 'hero.note-removed', note }));
+  return { victor, victim: [...lifted, ...cleansed(victim.sheet, amount)] };
 }
 
 export const PRIZES: readonly Prize[] = [
@@ -120,6 +154,7 @@ export const PRIZES: readonly Prize[] = [
     runes: ['Darkness', CHAOS],
     rune: 'The Rune whose power is eaten',
     amount: { label: 'Mastery that it holds', initial: 10 },
+    most: ({ sheet }, rune) => ownMastery(sheet.hero, rune).rating,
     rolls: [
       { title: 'Cut the power out whole', magnitude: 'major', gives: carved },
       { title: 'Make it part of you', magnitude: 'huge', permanent: true, unopposed: true, gives: absorbed },
@@ -151,13 +186,13 @@ export const PRIZES: readonly Prize[] = [
     id: 'enslave',
     label: 'Enslave them',
     runes: ['Death', 'Darkness', CHAOS, 'Disorder', 'Mastery'],
-    rolls: [{ title: 'Hold a slave', gives: subdued('Enslaved') }],
+    rolls: [{ title: 'Hold a slave', held: true, gives: subdued('Enslaved', 'enslaved') }],
   },
   {
     id: 'imprison',
     label: 'Imprison them',
     runes: ['Stasis'],
-    rolls: [{ title: 'Fix the victim in place', permanent: true, gives: subdued('Imprisoned') }],
+    rolls: [{ title: 'Fix the victim in place', permanent: true, gives: subdued('Imprisoned', 'imprisoned') }],
   },
   {
     id: 'steal-magic',

@@ -1,11 +1,14 @@
 import { extend } from '../model.ts';
+import { keepPointsLeft } from '../rqg/points.ts';
 import { type RqgEvent, type RqgTable, type RqgTableEvent, rules as rqg } from '../rqg/rules.ts';
 import type { Rules } from '../rules.ts';
 import { type HouseRule, tellSwitch } from '../table/table.ts';
 import { type Blood, type BloodEvent, bloodLayer } from './blood.ts';
 import { describe } from './describe.ts';
 import { heroEvents, type OwnEvent } from './events.ts';
+import { bars } from './fates.ts';
 import { claimHero, evolveHero, followSheet } from './fold.ts';
+import { retribution } from './pacts.ts';
 import { blankHero, type HeroSheet, isHeroquester } from './state.ts';
 import { tellHero } from './wording.ts';
 
@@ -39,4 +42,6 @@ export const rules: Rules<HeroSheet, HeroEvent, HeroTable, HeroTableEvent> = {
   calendar: rqg.calendar,
   houseRules: [...rqg.houseRules, MUST_SUCCEED],
   describe,
+  consequences: (change) => [...keepPointsLeft(change), ...retribution(change)],
+  bars,
 };

@@ -1,5 +1,6 @@
+import { known } from '../rqg/names.ts';
 import { CHAOS, RUNES } from '../rqg/runes.ts';
-import { plain } from '../words.ts';
+import { nameKey } from '../words.ts';
 
 export const HERO_RUNES: readonly string[] = [
   ...RUNES,
@@ -28,15 +29,9 @@ export function racialOpposites(rune: string): string[] {
   return opposedIn([...PAIRS, ['Darkness', 'Fire']], rune);
 }
 
-const NAMES = new Map([
-  ...HERO_RUNES.map((rune) => [plain(rune), rune] as const),
-  ['mobility', 'Movement'],
-  ['life', 'Fertility'],
-]);
-
 /** The Rune that a typed name means. One that we do not know stays as it was typed. */
 export function runeNamed(typed: string): string {
-  return NAMES.get(plain(typed)) ?? typed;
+  return HERO_RUNES.find((rune) => nameKey(rune) === nameKey(typed)) ?? known('rune', typed) ?? typed;
 }
 
 export interface Tier {

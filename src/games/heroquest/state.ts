@@ -1,7 +1,7 @@
 import type { Rank } from '../rqg/particulars.ts';
 import type { RqgSheet } from '../rqg/rules.ts';
 import type { Table } from '../table/table.ts';
-import type { EventNamed, Lesson, Note, Pact, Quest } from './events.ts';
+import type { EventNamed, HeldMark, Lesson, Note, Pact, Quest } from './events.ts';
 
 export interface Rating {
   readonly rating: number;
@@ -43,6 +43,10 @@ export interface Hero {
   readonly pastQuests: readonly EventNamed<'hero.quest-ended'>[];
   readonly masteries: ReadonlyMap<string, Mastery>;
   readonly concentration?: string;
+  /** What ends when that concentration does. */
+  readonly held: readonly HeldMark[];
+  /** The last scene in which a spirit combat was lost. */
+  readonly beatenIn?: number;
   /** By attacker, the last scene in which it was resisted. */
   readonly defences: ReadonlyMap<string, number>;
   /** By Rune, how its last trait roll stands. */
@@ -71,6 +75,7 @@ export const blankHero: Hero = {
   hate: 0,
   love: false,
   pastQuests: [],
+  held: [],
   masteries: new Map(),
   defences: new Map(),
   traits: new Map(),

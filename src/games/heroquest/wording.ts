@@ -28,6 +28,7 @@ export function namePact({ kind, partner }: Pick<Pact, 'kind' | 'partner'>): str
 }
 
 export function nameNote({ kind, text }: Note): string {
+  if (kind === 'change') return `Willed for good: ${text}`;
   return kind === 'prize' || kind === 'loss' ? text : `${capitalised(kind)}: ${text}`;
 }
 
@@ -78,7 +79,13 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.concentration-set':
       return tellConcentration(event);
     case 'hero.defended':
+    case 'hero.marks-held':
       return '';
+    case 'hero.spirit-combat-ended':
+      if (!event.loser) return 'They broke off, and nobody won.';
+      return event.winner
+        ? `${event.winner} won: ${event.loser} has no magic points left.`
+        : 'Neither has a magic point to fight with, so nobody won.';
     case 'hero.contest-settled':
       if (event.changed) return 'The attacker’s WILL prevails.';
       return event.held.length > 0

@@ -42,6 +42,15 @@ const ATTEMPT = {
   asSpirit: v.optional(v.picklist(Object.keys(SPIRIT_TARGETS))),
 };
 
+export const OUTSIDE_TIME = {
+  id: 'scenario',
+  name: 'The scenario',
+  goal: '',
+  myth: '',
+  withinTime: false,
+  company: [],
+};
+
 function eventsFor({ will, spirit = will, magicPoints, mastery, love }): HeroEvent[] {
   const pow = Math.max(20, magicPoints);
   return [
@@ -49,6 +58,8 @@ function eventsFor({ will, spirit = will, magicPoints, mastery, love }): HeroEve
     { type: 'rqg.characteristic-set', name: 'POW', to: pow },
     { type: 'rqg.points-set', pool: 'magic', to: magicPoints, of: pow },
     { type: 'hero.will-set', to: will },
+    { type: 'hero.quest-began', quest: OUTSIDE_TIME, interest: 0, people: 0 },
+    ...(spirit > will ? [{ type: 'hero.spirit-changed', from: will, by: spirit - will, cause: 'hate' }] : []),
     { type: 'hero.spirit-set', to: spirit },
     { type: 'hero.love-set', on: love },
     ...Object.entries(mastery).map(([name, to]) => ({
