@@ -4,7 +4,7 @@ import { capitalised } from '#games/words.ts';
 import type { Prompt } from '../prompt.ts';
 import { type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
 import { absorbing, shiftsField } from './steps/absorbing.ts';
-import { MOST_MARKS, marking } from './steps/marking.ts';
+import { MOST_MARKS, marking, markingAtOnce } from './steps/marking.ts';
 
 const askBlow = (): Prompt => ({
   kind: 'choice',
@@ -34,13 +34,16 @@ const machine = chart.createMachine({
   states: {
     measuringBlow: {
       meta: { ask: askBlow },
-      exit: {
-        type: 'remember',
-        params: ({ event: { outcome, values } }) => ({
-          hits: [{ track: outcome as Track, shifts: values.number('shifts') }],
-          marks: Array.from({ length: values.number('marks') }, () => 'A horror’s attack'),
-        }),
-      },
+      exit: [
+        {
+          type: 'remember',
+          params: ({ event: { outcome, values } }) => ({
+            hits: [{ track: outcome as Track, shifts: values.number('shifts') }],
+            marks: Array.from({ length: values.number('marks') }, () => 'A horror’s attack'),
+          }),
+        },
+        markingAtOnce(chart),
+      ],
       on: { chosen: 'absorbing' },
     },
     absorbing: { ...absorbing(chart), onDone: 'marking' },

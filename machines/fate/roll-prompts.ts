@@ -1,6 +1,6 @@
 import { dice, sum } from '#dice/dice.ts';
 import { signed } from '#dice/working.ts';
-import { warningOf } from '#games/fate/corruption.ts';
+import { isFull, warningOf } from '#games/fate/corruption.ts';
 import { describeResult, RESULTS, type Result, resultOf, rung } from '#games/fate/ladder.ts';
 import { aspectsInPlay, bonusOf, ratingOf, stuntsFor } from '#games/fate/sheet.ts';
 import type { Stunt } from '#games/fate/state.ts';
@@ -95,13 +95,15 @@ export function askReroll({ input, memo }: Rolling): Prompt {
 
 const describe = ({ result, total, against }: Effort): string => describeResult(result, total - against);
 
-export function askVerdict({ sheet, memo: { effort, marks } }: Rolling): Prompt {
+export function askVerdict({ sheet, memo: { effort } }: Rolling): Prompt {
   const cost = effort.result === 'fail' ? 'major' : 'minor';
   const atCost: Choice[] = [
     {
       id: 'mark',
       label: 'Succeed, and mark corruption',
-      detail: warningOf(sheet, marks.length + 1) ?? 'Where the uncanny is near, a mark can be the cost.',
+      detail:
+        (isFull(sheet) ? 'The clock is full already, so this mark starts the next.' : warningOf(sheet)) ??
+        'Where the uncanny is near, a mark can be the cost.',
     },
     { id: 'cost', label: 'Succeed at another cost', detail: `The gamemaster names a ${cost} one.` },
   ];

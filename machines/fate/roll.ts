@@ -14,7 +14,7 @@ import {
 } from './roll-prompts.ts';
 import { type FateHappening, type FateProcedure, fateOpening, fateSetup, type Memo, unlessInPlay } from './setup.ts';
 import { absorbing } from './steps/absorbing.ts';
-import { marking } from './steps/marking.ts';
+import { marking, markingAtOnce } from './steps/marking.ts';
 import { owedFor, payFor } from './steps/stunt-prices.ts';
 
 const input = v.object({ skill: v.string() });
@@ -63,6 +63,7 @@ const machine = chart.createMachine({
           }),
         },
         { type: 'record', params: ({ context, event }) => payFor(context.sheet, stuntsIn(context, event.values)) },
+        markingAtOnce(chart),
       ],
       on: { rolled: 'weighingResult' },
     },
@@ -105,7 +106,7 @@ const machine = chart.createMachine({
       },
       on: { rolled: 'weighingResult' },
     },
-    // The roll is settled before its price is paid, even if that price is the character.
+    // The roll is settled before a full clock is faced, even if that takes the character.
     resolving: {
       entry: {
         type: 'record',

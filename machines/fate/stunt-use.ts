@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { FateSheet, Stunt } from '#games/fate/state.ts';
 import { type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
 import { absorbing } from './steps/absorbing.ts';
-import { marking } from './steps/marking.ts';
+import { marking, markingAtOnce } from './steps/marking.ts';
 import { owedFor, payFor, unaffordable } from './steps/stunt-prices.ts';
 
 const input = v.object({ stunt: v.string() });
@@ -22,6 +22,7 @@ const machine = chart.createMachine({
       entry: [
         { type: 'remember', params: ({ context }) => owedFor(used(context)) },
         { type: 'record', params: ({ context }) => payFor(context.sheet, used(context)) },
+        markingAtOnce(chart),
       ],
       always: 'absorbing',
     },

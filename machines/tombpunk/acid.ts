@@ -1,6 +1,6 @@
 import { change, end } from '#games/tombpunk/changes.ts';
 import { isUndying } from '#games/tombpunk/state.ts';
-import { turnAt, turnsSince } from '#games/tombpunk/table.ts';
+import { turnAfter } from '#games/tombpunk/table.ts';
 import { opening } from '../procedure.ts';
 import { amount, type Prompt } from '../prompt.ts';
 import { effectIn, isDue, type Settling, settling, unlessDue } from './aftereffects.ts';
@@ -25,7 +25,7 @@ function burn(context: Now, damage: number): TombpunkHappening[] {
   const { sheet, table } = context;
   const acid = effectIn(context, 'acid');
   if (!acid || !isDue(context)) return [];
-  const on = turnAt(table, 1 - turnsSince(acid.burntOn, table));
+  const on = turnAfter(acid.burntOn, table);
   return [
     { type: 'tombpunk.acid-burnt', id: acid.id, on, burn: acid.burns + 1, damage },
     isInOwnBlood(context) && change(sheet, 'Lifeblood', -damage),

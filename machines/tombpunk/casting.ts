@@ -3,14 +3,35 @@ import { change } from '#games/tombpunk/changes.ts';
 import { isUnder } from '#games/tombpunk/due.ts';
 import { rowAt, rowNumber } from '#games/tombpunk/rows.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
+import type { Values } from '../field.ts';
 import { opening } from '../procedure.ts';
+import type { Prompt } from '../prompt.ts';
 import { askConfirmation, askCourage, askRow, askTarget, askWill, targetIn } from './casting-prompts.ts';
 import { chaosMagick } from './chaos-magick.ts';
 import { missing, writtenIn } from './rolls.ts';
 import type { TombpunkHappening, TombpunkProcedure } from './setup.ts';
-import { afflict, type Casting, chart, type Spell } from './spell.ts';
+import { afflict, type Casting, chart, type Spell, victimsSheet } from './spell.ts';
 
-/** Asks for the scores that the next step needs, if the sheet lacks any. */
+function askScores(context: Casting, needs: readonly Score[]): Prompt {
+  const sheet = victimsSheet(context);
+  return {
+    kind: 'form',
+    id: 'scores',
+    title: `From ${sheet === context.sheet ? 'your' : `${sheet?.name}’s`} sheet`,
+    fields: sheet ? missing(sheet, needs) : [],
+    submit: 'Write it in',
+  };
+}
+
+function writeScores(context: Casting, values: Values): TombpunkHappening[] {
+  const [sheet, other = ''] = [victimsSheet(context), context.memo.victim?.thread];
+  const events = sheet ? writtenIn(sheet, values) : [];
+  return sheet === context.sheet ? events : events.map((event) => ({ other, event }));
+}
+
+const needsOfRow = ({ memo }: Casting): readonly Score[] => rowAt(memo.row).needs ?? [];
+
+/** Asks for the scores that the next step needs, if the sheet that it falls on lacks any. */
 const recalling = (needs: (context: Casting) => readonly Score[]) =>
   chart.createStateConfig({
     initial: 'looking',
@@ -22,16 +43,8 @@ const recalling = (needs: (context: Casting) => readonly Score[]) =>
         ],
       },
       asking: {
-        meta: {
-          ask: (context) => ({
-            kind: 'form',
-            id: 'scores',
-            title: 'From your sheet',
-            fields: missing(context.sheet, needs(context)),
-            submit: 'Write it in',
-          }),
-        },
-        exit: { type: 'record', params: ({ context, event }) => writtenIn(context.sheet, event.values) },
+        meta: { ask: (context) => askScores(context, needs(context)) },
+        exit: { type: 'record', params: ({ context, event }) => writeScores(context, event.values) },
         on: { entered: 'known' },
       },
       known: { type: 'final' },
@@ -93,18 +106,18 @@ const machine = chart.createMachine({
       on: { rolled: 'findingVictim' },
     },
     findingVictim: {
-      ...recalling(({ memo }) => rowAt(memo.row).needs ?? []),
-      onDone: [{ guard: 'fallsOnTarget', target: 'namingTarget' }, { target: 'chaosMagick' }],
+      always: [{ guard: 'fallsOnTarget', target: 'namingTarget' }, { target: 'readingSheet' }],
     },
     namingTarget: {
       meta: { ask: askTarget },
       exit: { type: 'remember', params: ({ context, event }) => ({ victim: targetIn(context, event) }) },
-      on: { chosen: [{ guard: 'kills', target: 'confirmingTarget' }, { target: 'chaosMagick' }] },
+      on: { chosen: [{ guard: 'kills', target: 'confirmingTarget' }, { target: 'readingSheet' }] },
     },
     confirmingTarget: {
       meta: { ask: askConfirmation },
-      on: { chosen: [{ guard: { type: 'is', params: ['yes'] }, target: 'chaosMagick' }, { target: 'namingTarget' }] },
+      on: { chosen: [{ guard: { type: 'is', params: ['yes'] }, target: 'readingSheet' }, { target: 'namingTarget' }] },
     },
+    readingSheet: { ...recalling(needsOfRow), onDone: 'chaosMagick' },
     chaosMagick: {
       ...chaosMagick,
       entry: { type: 'record', params: ({ context }) => leaveMark(context) },

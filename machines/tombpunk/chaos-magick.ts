@@ -1,6 +1,8 @@
 import { type Die, dice } from '#dice/dice.ts';
 import { begin, change, slay } from '#games/tombpunk/changes.ts';
-import { type Affliction, DIRECTIONS } from '#games/tombpunk/events.ts';
+import type { Affliction } from '#games/tombpunk/events.ts';
+import { DIRECTIONS } from '#games/tombpunk/events.ts';
+import { wholeHands } from '#games/tombpunk/marks.ts';
 import type { RowNumber } from '#games/tombpunk/rows.ts';
 import type { TombpunkSheet } from '#games/tombpunk/state.ts';
 import { turnAt } from '#games/tombpunk/table.ts';
@@ -59,7 +61,7 @@ export const chaosMagick = chart.createStateConfig({
         row(3, 'eyesBurning'),
         row(4, 'owingToll'),
         row(5, 'wreathedInFire'),
-        row(6, 'losingFingers'),
+        row(6, 'countingHands'),
         row(8, 'countingGoberries'),
         row(10, 'measuringThrow'),
         row(12, 'gatheringAllies'),
@@ -95,15 +97,22 @@ export const chaosMagick = chart.createStateConfig({
 
     wreathedInFire: atOnce((_, { run }) => [begin({ id: run, kind: 'flames' })]),
 
+    countingHands: {
+      always: [{ guard: 'hasAWholeHand', target: 'losingFingers' }, { target: 'spent' }],
+    },
     losingFingers: firstly(
-      amount('hand', 'Which hand?', [6], { help: '1–3: the left. 4–6: the right.' }),
+      amount('hand', 'Which hand?', [6], {
+        help: '1–3: the left. 4–6: the right.',
+        ruling: 'If that hand has no fingers to lose, it is the other. With neither, nothing more happens.',
+      }),
       'awaitingTalons',
     ),
     awaitingTalons: byDice(
       amount('days', 'Days until the talons grow', [4], { ruling: 'The daily kill is owed from the day they grow.' }),
-      (_, { run, table, memo }, days) => [
-        begin({ id: run, kind: 'talons', hand: memo.first <= 3 ? 'left' : 'right', day: table.day + days, kills: 0 }),
-      ],
+      (caster, { run, table, memo }, days) => {
+        const hand = wholeHands(caster).at(memo.first <= 3 ? 0 : -1);
+        return hand ? [begin({ id: run, kind: 'talons', hand, day: table.day + days, kills: 0 })] : [];
+      },
     ),
 
     countingGoberries: firstly(amount('goberries', 'How many goberries?', [3]), 'agreeingService'),

@@ -1,5 +1,5 @@
 import { type Die, dice } from '#dice/dice.ts';
-import { work } from '#dice/working.ts';
+import { signed, work } from '#dice/working.ts';
 import { setScore } from '#games/tombpunk/changes.ts';
 import type { SheetEvent } from '#games/tombpunk/events.ts';
 import { isAttribute, SCORES, type Score } from '#games/tombpunk/scores.ts';
@@ -8,7 +8,8 @@ import { resourceDie, type TombpunkTable } from '#games/tombpunk/table.ts';
 import type { Field, NumberField, Values } from '../field.ts';
 import type { Outcome, Roll } from '../prompt.ts';
 
-export function scoreField(score: Score): NumberField {
+export function scoreField({ pending }: TombpunkSheet, score: Score): NumberField {
+  const waiting = pending[score] && `As it stood before the ${signed(pending[score])} that is waiting.`;
   const start = isAttribute(score) ? '1D4+4' : !score.includes('Lifeblood') && '1 to 6';
   return {
     kind: 'number',
@@ -16,13 +17,13 @@ export function scoreField(score: Score): NumberField {
     label: score,
     min: 0,
     max: 999,
-    hint: start ? `It starts at ${start}.` : undefined,
+    hint: waiting || (start ? `It starts at ${start}.` : undefined),
   };
 }
 
 /** Asks for those of some scores that the sheet lacks. */
 export function missing(sheet: TombpunkSheet, scores: readonly Score[]): Field[] {
-  return scores.filter((score) => sheet.scores[score] === undefined).map(scoreField);
+  return scores.filter((score) => sheet.scores[score] === undefined).map((score) => scoreField(sheet, score));
 }
 
 /** Puts on the sheet whatever scores a form asked for. */
@@ -31,7 +32,7 @@ export function writtenIn(sheet: TombpunkSheet, values: Values): SheetEvent[] {
 }
 
 export const scoreOf = (sheet: TombpunkSheet, score: Score, values: Values): number =>
-  sheet.scores[score] ?? values.number(score);
+  sheet.scores[score] ?? Math.max(0, values.number(score) + (sheet.pending[score] ?? 0));
 
 export const EDGE: Field = {
   kind: 'one',

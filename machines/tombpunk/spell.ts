@@ -1,4 +1,5 @@
 import type { Affliction } from '#games/tombpunk/events.ts';
+import { wholeHands } from '#games/tombpunk/marks.ts';
 import { type RowNumber, rowAt } from '#games/tombpunk/rows.ts';
 import { rules } from '#games/tombpunk/rules.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
@@ -24,12 +25,18 @@ export interface Spell {
 
 export type Casting = TombpunkContext<object, Spell>;
 
+/** The sheet that the row falls on, if this phone has one. Until a target is named, that is the caster's. */
+export function victimsSheet({ owner, sheet, others, memo: { victim } }: Casting): TombpunkSheet | undefined {
+  return !victim || victim.thread === owner ? sheet : others.get(victim.thread ?? '');
+}
+
 export const chart = tombpunkSetup<object, Spell>().extend({
   guards: {
     row: ({ context }, row: RowNumber) => context.memo.row === row,
     isUndying: ({ context }) => isUndying(context.sheet),
     lacksAScore: ({ context }, scores: readonly Score[]) =>
-      scores.some((score) => context.sheet.scores[score] === undefined),
+      scores.some((score) => victimsSheet(context) && victimsSheet(context)?.scores[score] === undefined),
+    hasAWholeHand: ({ context }) => wholeHands(context.sheet).length > 0,
     fallsOnTarget: ({ context }) => rowAt(context.memo.row).target !== undefined,
     kills: ({ context }) => rowAt(context.memo.row).target === 'killed',
     hasAny: ({ context }, score: Score) => (context.sheet.scores[score] ?? 0) > 0,

@@ -1,4 +1,4 @@
-import { end } from '#games/tombpunk/changes.ts';
+import { cutShort } from '#games/tombpunk/changes.ts';
 import { hungryOn } from '#games/tombpunk/due.ts';
 import { opening } from '../procedure.ts';
 import type { Prompt } from '../prompt.ts';
@@ -32,11 +32,7 @@ function feed(context: Now): TombpunkHappening[] {
 
 function rust(context: Now): TombpunkHappening[] {
   const talons = effectIn(context, 'talons');
-  if (!talons) return [];
-  return [
-    end(talons.id, 'The talons rusted and dropped off.'),
-    { type: 'tombpunk.marked', mark: { id: talons.id, kind: 'one-handed', note: `The ${talons.hand} is a stump.` } },
-  ];
+  return talons ? cutShort(talons, 'The talons rusted and dropped off.') : [];
 }
 
 const machine = tombpunkSetup<Settling>()

@@ -23,7 +23,10 @@ exerciseAll(procedures, {
   'fate.roll': toTheEnd({ skill: 'Lore' }),
   'fate.compel': [from({})],
   'fate.hit': toTheEnd({}),
-  'fate.stunt-use': toTheEnd({ stunt: 'it' }),
+  'fate.stunt-use': [
+    ...toTheEnd({ stunt: 'it' }),
+    from({ stunt: 'it' }, {}, { type: 'fate.clock-set', from: 3, to: 4 }),
+  ],
   'fate.mark': toTheEnd({ cause: 'A spell', marks: 6 }),
   'fate.corruption-stunt': [from({ corruption: 'owed', when: 'milestone' }, {}, corrupted)],
   'fate.starting-corrupted': [from({})],

@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { corruptedAspects, owingStunts, warningOf } from '#games/fate/corruption.ts';
 import { rung } from '#games/fate/ladder.ts';
-import { boxesOf, hasRefreshToSpend, nextStuntCostsRefresh, slotsOf, stressOf } from '#games/fate/sheet.ts';
+import {
+  addStunt,
+  boxesOf,
+  hasRefreshToSpend,
+  nextStuntCostsRefresh,
+  removeStunt,
+  slotsOf,
+  stressOf,
+} from '#games/fate/sheet.ts';
 import { endScene } from '#games/table/table.ts';
 import { compel } from '#machines/fate/compel.ts';
 import { hit } from '#machines/fate/hit.ts';
@@ -123,8 +131,8 @@ describe('a stunt', () => {
     const run = await stage.layOut(BLANK).play(roll, { skill: 'Lore' }, saying(usingIt, 'stand'));
     expect(eventsOf(run).map(({ type }) => type)).toEqual([
       'fate.stunt-used',
-      'fate.roll-stood',
       'fate.marked',
+      'fate.roll-stood',
       'fate.lost',
     ]);
     expect(nextStuntCostsRefresh(stage.world.sheet)).toBe(false);
@@ -272,4 +280,38 @@ test('a companion’s sacrifice restores one aspect and removes its stunt', asyn
 
 test('refresh can be spent on stunts down to 1, and no further', () => {
   expect([3, 2, 1].map((refresh) => hasRefreshToSpend({ refresh }))).toEqual([true, true, false]);
+});
+
+describe('a run that is parked before its end', () => {
+  test('has already marked its corruption stunt, so the game session is not clean', async () => {
+    const stage = await hero({ clock: 1 });
+    await learn(stage, {});
+    const { runner } = stage.phone;
+    const run = await runner.start(stage.owner, roll, { skill: 'Lore' });
+    const parked = await runner.answer(run, { prompt: 'roll', ...usingIt, faces: BLANK.dF });
+    await stage.play(sessionEnding, {});
+    expect(stage.world.sheet.clock).toBe(2);
+    await stage.playOn(parked, saying('stand'));
+    expect(stage.world.sheet).toMatchObject({ clock: 2, markedIn: 1 });
+  });
+
+  test('has already marked a horror’s attack', async () => {
+    const { phone, owner } = await hero();
+    const run = await phone.runner.start(owner, hit, {});
+    await phone.runner.answer(run, { prompt: 'blow', choice: 'mental', values: { marks: 2 } });
+    expect(phone.library.worldOf(owner).sheet.clock).toBe(2);
+  });
+});
+
+test('removing a stunt returns the refresh that was paid, and none for a gift or a free one', async () => {
+  const stage = await hero();
+  const sheet = () => stage.world.sheet;
+  for (const id of ['a', 'b', 'c', 'paid', 'gift'])
+    await stage.edit(...addStunt(sheet(), blankStunt(id, false), id !== 'gift'));
+  const refreshes = [sheet().refresh];
+  for (const id of ['gift', 'a', 'paid']) {
+    await stage.edit(...removeStunt(sheet(), sheet().stunts.get(id)));
+    refreshes.push(sheet().refresh);
+  }
+  expect(refreshes).toEqual([2, 2, 3, 3]);
 });

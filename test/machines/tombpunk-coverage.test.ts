@@ -1,3 +1,4 @@
+import { loseHand } from '#games/tombpunk/changes.ts';
 import { procedures } from '#machines/tombpunk/procedures.ts';
 import { createCharacter } from '#play/edit.ts';
 import { enter, passTurns, setUp } from '#test/scenarios/runner/games/tombpunk.ts';
@@ -33,6 +34,7 @@ exerciseAll(
     'tombpunk.testing': [from({ score: 'Grit' }), from({ score: 'Will' })],
     'tombpunk.casting': [
       blank,
+      from({}, { courage: 0 }, (stage) => stage.edit(loseHand('one', 'left'), loseHand('other', 'right'))),
       from({}, { will: 0, courage: 0 }),
       from({}, { will: 6, courage: 0 }, (stage) => setUp(stage.phone, {}, 'Friend', stage.world.sheet.table)),
       from({}, {}, (stage) => stage.edit({ type: 'tombpunk.marked', mark: { id: 'it', kind: 'undying' } })),

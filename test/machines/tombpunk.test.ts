@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { moveDate } from '#games/table/table.ts';
-import { takeAction } from '#games/tombpunk/changes.ts';
+import { cutShort, setScore, takeAction } from '#games/tombpunk/changes.ts';
 import { standingOn } from '#games/tombpunk/due.ts';
-import { marksOf, naturalWeapons } from '#games/tombpunk/marks.ts';
+import { marksOf, naturalWeapons, wholeHands } from '#games/tombpunk/marks.ts';
 import { acid } from '#machines/tombpunk/acid.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
 import { goberries } from '#machines/tombpunk/goberries.ts';
 import { talons } from '#machines/tombpunk/talons.ts';
 import { testing } from '#machines/tombpunk/testing.ts';
-import { moved } from '#play/edit.ts';
+import { createCharacter, moved } from '#play/edit.ts';
 import { fill } from '#play/fill.ts';
 import { forecast } from '#play/forecast.ts';
 import { passagesOf } from '#play/story.ts';
 import { enter, passTurns, setUp } from '#test/scenarios/runner/games/tombpunk.ts';
-import { eventsOf, Refused, type Stage } from '#test/scenarios/runner/stage.ts';
+import { eventsOf, Refused, Stage } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
 
 const START = { Will: 3, Courage: 0, Might: 6, Deftness: 6, Lifeblood: 10 };
@@ -282,4 +282,76 @@ test('at another table a lost turn is over, and the goberries have as many days 
   await passDays(host, 10);
   await caster.edit(moved(caster.phone.library, caster.owner, host.world.sheet.table));
   expect([marks(caster), running(caster)]).toMatchObject([['flame-eyes'], [{ kind: 'goberries', day: 14 }]]);
+});
+
+describe('a score that is not written yet', () => {
+  async function blankAt(caster: Stage) {
+    const { library } = caster.phone;
+    const events = [
+      { type: 'tombpunk.score-set', score: 'Will', to: 3 },
+      { type: 'tombpunk.score-set', score: 'Courage', to: 0 },
+    ];
+    return new Stage(
+      caster.phone,
+      await createCharacter(library, { game: 'tombpunk', name: 'Blank', table: caster.world.sheet.table, events }),
+    );
+  }
+
+  test.each(['the caster', 'another'])('is asked for when row 21 falls on %s', async (who) => {
+    const { caster } = await party();
+    const blank = await blankAt(caster);
+    await strike(
+      who === 'another' ? caster : blank,
+      21,
+      { d4: [3] },
+      { ...at(blank), scores: { values: { Lifeblood: 9 } } },
+    );
+    expect(scores(blank).Lifeblood).toBe(6);
+  });
+
+  test('keeps what befalls it unasked, until it is written', async () => {
+    const { caster } = await party();
+    const blank = await blankAt(caster);
+    await strike(caster, 12, {}, { allies: { values: { allies: [blank.owner] } } });
+    await blank.edit(...setScore(blank.world.sheet, 'Might', 6));
+    await blank.edit(...setScore(blank.world.sheet, 'Might', 7));
+    expect([scores(blank).Might, blank.world.sheet.pending.Deftness]).toEqual([7, 1]);
+  });
+});
+
+describe('a hand', () => {
+  const loseLeft = (caster: Stage) => strike(caster, 6, { d6: [1], d4: [1] });
+
+  test('stays lost when the Narrator ends its talons', async () => {
+    const { caster } = await party();
+    await loseLeft(caster);
+    await caster.edit(...cutShort(running(caster)[0], 'Ended.'));
+    expect([marks(caster), wholeHands(caster.world.sheet)]).toEqual([['one-handed'], ['right']]);
+  });
+
+  test('grows no talons once it is a stump or has them: the other does, and then neither', async () => {
+    const { caster } = await party();
+    await caster.edit({
+      type: 'tombpunk.marked',
+      mark: { id: 'it', kind: 'one-handed', note: 'The left is a stump.' },
+    });
+    await loseLeft(caster);
+    await strike(caster, 6);
+    expect(running(caster).map(({ hand }) => hand)).toEqual(['right']);
+  });
+});
+
+test('acid burns that are owed stay owed overnight, and the new scene adds its own', async () => {
+  const { caster, friend } = await party();
+  await strike(caster, 13, {}, at(friend));
+  await passTurns(caster, 2);
+  await passDays(caster, 1);
+  await friend.layOut({ d3: [1, 2, 3] }).play(acid, first(friend));
+  expect([scores(friend).Lifeblood, friend.leftOver(), running(friend)[0].isDue]).toEqual([4, [], false]);
+});
+
+test('lowering full Lifeblood brings what is left down with it', async () => {
+  const { caster } = await party();
+  await caster.edit(...setScore(caster.world.sheet, 'Full Lifeblood', 7));
+  expect(scores(caster).Lifeblood).toBe(7);
 });

@@ -1,4 +1,4 @@
-import { intactAspects, isFull } from '#games/fate/corruption.ts';
+import { intactAspects, isFull, SPACES } from '#games/fate/corruption.ts';
 import type { Values } from '../../field.ts';
 import type { Prompt } from '../../prompt.ts';
 import type { FateContext, FateHappening, FateSetup } from '../setup.ts';
@@ -20,6 +20,26 @@ function succumb(context: FateContext, values: Values): FateHappening[] {
   return [corrupt(context, values), { type: 'fate.clock-emptied', filling: context.sheet.timesFilled + 1 }];
 }
 
+const marked = ({ table }: FateContext, cause: string, from: number): FateHappening => ({
+  type: 'fate.marked',
+  cause,
+  session: table.session,
+  from,
+});
+
+/** Makes at once as many of the owed marks as the clock has room for, so that parking the run dodges none. */
+export function markingAtOnce<Input>(chart: FateSetup<Input>) {
+  return chart.enqueueActions(({ context, enqueue }) => {
+    const { sheet, memo } = context;
+    const room = Math.max(0, SPACES - sheet.clock);
+    enqueue({
+      type: 'record',
+      params: memo.marks.slice(0, room).map((cause, index) => marked(context, cause, sheet.clock + index)),
+    });
+    enqueue({ type: 'remember', params: { marks: memo.marks.slice(room) } });
+  });
+}
+
 /** Makes the marks that the run owes, one at a time, so that those after a full clock land on the cleared one. */
 export function marking<Input>(chart: FateSetup<Input>) {
   return chart.createStateConfig({
@@ -37,9 +57,7 @@ export function marking<Input>(chart: FateSetup<Input>) {
         entry: [
           {
             type: 'record',
-            params: ({ context: { memo, sheet, table } }) => [
-              { type: 'fate.marked', cause: memo.marks[0] ?? '', session: table.session, from: sheet.clock },
-            ],
+            params: ({ context }) => [marked(context, context.memo.marks[0] ?? '', context.sheet.clock)],
           },
           { type: 'remember', params: ({ context }) => ({ marks: context.memo.marks.slice(1) }) },
         ],

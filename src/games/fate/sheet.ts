@@ -40,9 +40,29 @@ export function stuntsFor({ stunts }: FateSheet, skill: string): Stunt[] {
 const FREE_STUNTS = 3;
 const LEAST_REFRESH = 1;
 
-/** Corruption stunts never count towards this. */
-export function nextStuntCostsRefresh({ stunts }: FateSheet): boolean {
-  return [...stunts.values()].filter(({ corrupt }) => !corrupt).length >= FREE_STUNTS;
+const isBought = ({ corrupt, gift }: Stunt): boolean => !corrupt && !gift;
+const boughtOn = ({ stunts }: FateSheet): number => [...stunts.values()].filter(isBought).length;
+
+export const nextStuntCostsRefresh = (sheet: FateSheet): boolean => boughtOn(sheet) >= FREE_STUNTS;
+
+const changeRefresh = ({ refresh }: FateSheet, by: number): SheetEvent => ({
+  type: 'fate.refresh-set',
+  from: refresh,
+  to: refresh + by,
+});
+
+/** A new stunt past the free ones is paid for, or else it is a gift. */
+export function addStunt(sheet: FateSheet, stunt: Stunt, pays: boolean): SheetEvent[] {
+  if (!nextStuntCostsRefresh(sheet)) return [{ type: 'fate.stunt-set', stunt }];
+  return pays
+    ? [{ type: 'fate.stunt-set', stunt }, changeRefresh(sheet, -1)]
+    : [{ type: 'fate.stunt-set', stunt: { ...stunt, gift: true } }];
+}
+
+/** Whichever bought stunt goes, one fewer is being paid for. */
+export function removeStunt(sheet: FateSheet, stunt: Stunt): SheetEvent[] {
+  const refund = isBought(stunt) && boughtOn(sheet) > FREE_STUNTS ? [changeRefresh(sheet, 1)] : [];
+  return [{ type: 'fate.stunt-removed', id: stunt.id, name: stunt.name }, ...refund];
 }
 
 export const hasRefreshToSpend = ({ refresh }: FateSheet): boolean => refresh > LEAST_REFRESH;

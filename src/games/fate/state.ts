@@ -36,6 +36,8 @@ export const stunt = v.object({
   /** It bends a rule, and so adds less. */
   exception: v.boolean(),
   corrupt: v.boolean(),
+  /** The gamemaster gave it: it takes no free slot and no refresh. */
+  gift: v.optional(v.boolean()),
   price: v.optional(v.union([v.literal('fate-point'), hit])),
 });
 

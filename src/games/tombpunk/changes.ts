@@ -1,5 +1,9 @@
+import type { SheetChange } from '../rules.ts';
+import type { CharacterEvent } from '../table/character.ts';
+import type { Table } from '../table/table.ts';
 import type { Affliction, SheetEvent } from './events.ts';
 import type { Score } from './scores.ts';
+import type { Hand } from './state.ts';
 import { type Aftereffect, type AftereffectOf, isUndying, scoreAfter, type TombpunkSheet, upToFull } from './state.ts';
 
 /** A gain or loss, cut to what the score can take. */
@@ -15,6 +19,19 @@ export function setScore(sheet: TombpunkSheet, score: Score, to: number): SheetE
   return from === to ? [] : [{ type: 'tombpunk.score-set', score, from, to }];
 }
 
+/** Writing a score in makes any change that was waiting for it, and Lifeblood is never more than its full value. */
+export function consequences({
+  event,
+  before,
+  after,
+}: SheetChange<TombpunkSheet, CharacterEvent | SheetEvent, Table>): SheetEvent[] {
+  if (event.type !== 'tombpunk.score-set') return [];
+  const { Lifeblood = 0, 'Full Lifeblood': full = Infinity } = after.scores;
+  if (event.score === 'Full Lifeblood') return Lifeblood > full ? setScore(after, 'Lifeblood', full) : [];
+  const pending = before.pending[event.score];
+  return pending ? [change(after, event.score, pending)] : [];
+}
+
 export function slay(sheet: TombpunkSheet): Affliction[] {
   const { Lifeblood } = sheet.scores;
   const drained = Lifeblood ? [change(sheet, 'Lifeblood', -Lifeblood)] : [];
@@ -24,6 +41,16 @@ export function slay(sheet: TombpunkSheet): Affliction[] {
 export const begin = (aftereffect: Aftereffect): Affliction => ({ type: 'tombpunk.aftereffect-began', aftereffect });
 
 export const end = (id: string, how: string): SheetEvent => ({ type: 'tombpunk.aftereffect-ended', id, how });
+
+export const loseHand = (id: string, hand: Hand): SheetEvent => ({
+  type: 'tombpunk.marked',
+  mark: { id, kind: 'one-handed', note: `The ${hand} is a stump.` },
+});
+
+/** However talons go, the fingers do not come back. */
+export function cutShort(effect: Aftereffect, how: string): SheetEvent[] {
+  return [end(effect.id, how), ...(effect.kind === 'talons' ? [loseHand(effect.id, effect.hand)] : [])];
+}
 
 export function takeAction({ id, actions }: AftereffectOf<'slowed-time' | 'free-action'>): SheetEvent[] {
   return [{ type: 'tombpunk.action-taken', id, left: actions - 1 }];

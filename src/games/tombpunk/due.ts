@@ -1,6 +1,6 @@
 import { counted } from '../words.ts';
 import type { Aftereffect, AftereffectOf, TombpunkSheet } from './state.ts';
-import { type TombpunkTable, turnsSince } from './table.ts';
+import { hasPassed, type TombpunkTable, turnsSince } from './table.ts';
 
 /** An aftereffect as it stands now. */
 export interface Standing {
@@ -68,7 +68,7 @@ function read(effect: Aftereffect, table: TombpunkTable): Reading {
 }
 
 function isOver(effect: Aftereffect, table: TombpunkTable): boolean {
-  return ('on' in effect && turnsSince(effect.on, table) > 0) || ('actions' in effect && effect.actions <= 0);
+  return ('on' in effect && hasPassed(effect.on, table)) || ('actions' in effect && effect.actions <= 0);
 }
 
 /** What death does not end: others' troubles, and what waits on the Narrator. */

@@ -2,7 +2,7 @@ import { withEntry, withoutEntry } from '../collections.ts';
 import type { CharacterEvent } from '../table/character.ts';
 import type { SheetEvent } from './events.ts';
 import { type Aftereffect, scoreAfter, type TombpunkSheet, upToFull } from './state.ts';
-import type { Turn } from './table.ts';
+import { LONG_AGO } from './table.ts';
 
 function holding(sheet: TombpunkSheet, effect: Aftereffect): TombpunkSheet {
   return { ...sheet, aftereffects: withEntry(sheet.aftereffects, effect.id, effect) };
@@ -12,10 +12,15 @@ export function evolve(sheet: TombpunkSheet, event: SheetEvent): TombpunkSheet {
   const effect = 'id' in event ? sheet.aftereffects.get(event.id) : undefined;
   switch (event.type) {
     case 'tombpunk.score-set':
-      return { ...sheet, scores: { ...sheet.scores, [event.score]: event.to } };
+      return {
+        ...sheet,
+        scores: { ...sheet.scores, [event.score]: event.to },
+        pending: { ...sheet.pending, [event.score]: undefined },
+      };
     case 'tombpunk.score-changed': {
       const from = sheet.scores[event.score];
-      if (from === undefined) return sheet;
+      if (from === undefined)
+        return { ...sheet, pending: { ...sheet.pending, [event.score]: (sheet.pending[event.score] ?? 0) + event.by } };
       // A phone that could not see the score could not cut the gain to fit.
       const by = event.from === undefined ? upToFull(sheet, event.score, from, event.by) : event.by;
       return { ...sheet, scores: { ...sheet.scores, [event.score]: scoreAfter(sheet, event.score, from, by) } };
@@ -57,9 +62,6 @@ export function claim(event: SheetEvent): string | undefined {
   if (event.type === 'tombpunk.talons-fed') return `${event.id} kill ${event.kill}`;
   return event.type === 'tombpunk.aftereffect-ended' ? `${event.id} end` : undefined;
 }
-
-/** A turn that has passed at any table. */
-const LONG_AGO: Turn = { scene: 0, turn: 0 };
 
 /** At another table the old turns are over, and every deadline stays as many days away. */
 export function followMove(sheet: TombpunkSheet, event: CharacterEvent): TombpunkSheet {

@@ -1,5 +1,7 @@
-import type { Mark, MarkKind, TombpunkSheet } from './state.ts';
-import { type TombpunkTable, turnsSince } from './table.ts';
+import type { Hand, Mark, MarkKind, TombpunkSheet } from './state.ts';
+import { HANDS } from './state.ts';
+import type { TombpunkTable } from './table.ts';
+import { hasPassed } from './table.ts';
 
 export interface Described {
   readonly name: string;
@@ -12,7 +14,7 @@ const MARKS: Readonly<Record<MarkKind, Described>> = {
     name: 'Green flames for eyes',
     detail: 'Darkness hides nothing. Tests in bright daylight have disadvantage.',
   },
-  'one-handed': { name: 'One hand', detail: 'The other is a stump.' },
+  'one-handed': { name: 'A hand lost', detail: 'Only a stump is left.' },
   feathers: { name: 'Teal feathers', detail: 'Plumage instead of hair, for good.' },
   'raw-hunger': { name: 'Raw hunger', detail: 'Only meat that is raw and bleeding nourishes.' },
   gaunt: { name: 'Gaunt', detail: 'Easily taken for a corpse.' },
@@ -33,11 +35,22 @@ export function describeMark({ kind, note }: Mark): Described {
 
 /** The marks that show by now. */
 export function marksOf({ marks }: TombpunkSheet, table: TombpunkTable): Mark[] {
-  return [...marks.values()].filter(({ after }) => !after || turnsSince(after, table) > 0);
+  return [...marks.values()].filter(({ after }) => !after || hasPassed(after, table));
 }
 
 export function hasMark(sheet: TombpunkSheet, table: TombpunkTable, kind: MarkKind): boolean {
   return marksOf(sheet, table).some((mark) => mark.kind === kind);
+}
+
+/** The hands that still have fingers of flesh. A lost hand that is not named is taken to be the left. */
+export function wholeHands({ marks, aftereffects }: TombpunkSheet): Hand[] {
+  const lost = [
+    ...[...marks.values()].flatMap(({ kind, note }) =>
+      kind === 'one-handed' ? (note?.includes('right') ? 'right' : 'left') : [],
+    ),
+    ...[...aftereffects.values()].flatMap((effect) => (effect.kind === 'talons' ? effect.hand : [])),
+  ];
+  return HANDS.filter((hand) => !lost.includes(hand));
 }
 
 export function naturalWeapons(sheet: TombpunkSheet, table: TombpunkTable): Described[] {

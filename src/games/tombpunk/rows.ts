@@ -9,7 +9,7 @@ export interface Row {
   /** It falls on the spell's target, and may be the end of them. Otherwise it falls on the caster. */
   readonly target?: 'touched' | 'killed';
   readonly mark?: MarkKind;
-  /** The caster's scores that it may change. */
+  /** The scores that it may change, of whomever it falls on. */
   readonly needs?: readonly Score[];
 }
 
@@ -47,7 +47,12 @@ const ROWS = {
     mark: 'visions',
   },
   15: { name: 'Slow time', text: 'The world crawls. You have three actions now, none a spell or an attack.' },
-  16: { name: 'Unmeant mercy', text: 'The target’s wounds close, and they act at once.', target: 'touched' },
+  16: {
+    name: 'Unmeant mercy',
+    text: 'The target’s wounds close, and they act at once.',
+    target: 'touched',
+    needs: ['Lifeblood'],
+  },
   17: { name: 'Blood money', text: 'The target bursts, and it rains wet, cursed gold.', target: 'killed' },
   18: { name: 'The ghost blade', text: 'A phantom sword swings at you once, and is gone.', needs: ['Lifeblood'] },
   19: { name: 'Amiss', text: 'Nothing seems to happen. Yet things are not as they were.' },
@@ -57,6 +62,7 @@ const ROWS = {
     text: 'A new limb tears out of the target and drops them for a turn.',
     target: 'touched',
     mark: 'extra-limb',
+    needs: ['Lifeblood'],
   },
   22: {
     name: 'Another pays',

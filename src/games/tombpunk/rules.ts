@@ -2,6 +2,7 @@ import { extend } from '../model.ts';
 import type { Rules } from '../rules.ts';
 import { type CharacterEvent, characterModel } from '../table/character.ts';
 import { numberedDays } from '../table/numbered-days.ts';
+import { consequences } from './changes.ts';
 import { describe } from './describe.ts';
 import { type SheetEvent, sheetEvents } from './events.ts';
 import { claim, evolve, followMove } from './fold.ts';
@@ -17,4 +18,5 @@ export const rules: Rules<TombpunkSheet, TombpunkEvent, TombpunkTable, TombpunkT
   calendar: numberedDays,
   houseRules: HOUSE_RULES,
   describe,
+  consequences,
 };

@@ -20,14 +20,17 @@ export const MARK_KINDS = [
 
 export type MarkKind = (typeof MARK_KINDS)[number];
 
+export const HANDS = ['left', 'right'] as const;
+export type Hand = (typeof HANDS)[number];
+
 /** A lasting change to a character. One with `after` shows only once that turn has passed. */
 export const mark = v.object({
   id: v.string(),
   kind: v.picklist(MARK_KINDS),
+  /** For a lost hand, it says which. */
   note: v.optional(v.string()),
   after: v.optional(turn),
 });
-
 export type Mark = v.InferOutput<typeof mark>;
 
 /** `who` names someone without a sheet, whose troubles are kept on the caster's. */
@@ -40,7 +43,7 @@ export const aftereffect = v.variant('kind', [
   v.object({ ...held, kind: v.literal('free-action'), on: turn, actions: integer }),
   v.object({ ...held, kind: v.literal('flames') }),
   v.object({ ...held, kind: v.literal('acid'), burntOn: turn, burns: integer, dealt: integer }),
-  v.object({ ...held, kind: v.literal('talons'), hand: v.picklist(['left', 'right']), day: integer, kills: integer }),
+  v.object({ ...held, kind: v.literal('talons'), hand: v.picklist(HANDS), day: integer, kills: integer }),
   v.object({ ...held, kind: v.literal('goberries'), count: integer, day: integer }),
   v.object({ ...held, kind: v.literal('treasure'), worth: integer }),
   v.object({ ...held, kind: v.literal('omen'), of: v.picklist(['wrong', 'coming']) }),
@@ -52,6 +55,8 @@ export type AftereffectOf<Kind extends Aftereffect['kind']> = Extract<Aftereffec
 export interface TombpunkSheet extends Character {
   /** A score is missing until a rule first needs it. */
   readonly scores: Readonly<Partial<Record<Score, number>>>;
+  /** Gains and losses that came before their score was written. They are made once it is. */
+  readonly pending: Readonly<Partial<Record<Score, number>>>;
   readonly marks: ReadonlyMap<string, Mark>;
   readonly aftereffects: ReadonlyMap<string, Aftereffect>;
   readonly dead: boolean;
@@ -59,6 +64,7 @@ export interface TombpunkSheet extends Character {
 
 export const blankSheet: Omit<TombpunkSheet, keyof Character> = {
   scores: {},
+  pending: {},
   marks: new Map(),
   aftereffects: new Map(),
   dead: false,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Die } from '#dice/dice.ts';
+import { withEntry } from '../collections.ts';
 import { type EventOf, event, extend, family, integer, type Model } from '../model.ts';
 import { numberedDays } from '../table/numbered-days.ts';
 import { type HouseRule, type Table, type TableEvent, tableModel } from '../table/table.ts';
@@ -28,12 +29,35 @@ export type Turn = v.InferOutput<typeof turn>;
 
 export const turnAt = (now: Turn, later = 0): Turn => ({ scene: now.scene, turn: now.turn + later });
 
-/** How many turns have begun since one. It has passed if any has. */
-export function turnsSince(then: Turn, now: Turn): number {
-  return then.scene === now.scene ? Math.max(0, now.turn - then.turn) : now.turn;
+/** A turn that has passed at any table. */
+export const LONG_AGO: Turn = { scene: 0, turn: 0 };
+
+/** The turn that a scene has reached, or ended on. */
+function lengthOf(scene: number, table: TombpunkTable): number {
+  return scene === table.scene ? table.turn : (table.longScenes.get(scene) ?? 1);
+}
+
+const isOnThisTable = (then: Turn, table: TombpunkTable): boolean =>
+  then.scene > LONG_AGO.scene && then.scene <= table.scene;
+
+export const hasPassed = (then: Turn, now: Turn): boolean => then.scene !== now.scene || then.turn < now.turn;
+
+/** How many turns have begun since one, over any number of scenes. */
+export function turnsSince(then: Turn, table: TombpunkTable): number {
+  if (!isOnThisTable(then, table)) return table.turn;
+  let turns = Math.max(0, lengthOf(then.scene, table) - then.turn);
+  for (let scene = then.scene + 1; scene <= table.scene; scene++) turns += lengthOf(scene, table);
+  return turns;
+}
+
+export function turnAfter(then: Turn, table: TombpunkTable): Turn {
+  if (!isOnThisTable(then, table)) return { scene: table.scene, turn: 1 };
+  return then.turn < lengthOf(then.scene, table) ? turnAt(then, 1) : { scene: then.scene + 1, turn: 1 };
 }
 
 export interface TombpunkTable extends Table {
+  /** How many turns each scene had, where that was more than one. */
+  readonly longScenes: ReadonlyMap<number, number>;
   readonly place: Place;
   readonly turn: number;
 }
@@ -49,14 +73,20 @@ export function endTurn(table: TombpunkTable): TombpunkTableEvent[] {
   return [{ type: 'tombpunk.turn-began', ...turnAt(table, 1) }];
 }
 
-const start = { place: { name: '', tainted: false, darkness: 0, daylight: false }, turn: 1 };
+const start = {
+  place: { name: '', tainted: false, darkness: 0, daylight: false },
+  turn: 1,
+  longScenes: new Map<number, number>(),
+};
 
 export const table: Model<TombpunkTable, TombpunkTableEvent> = extend(tableModel(numberedDays, HOUSE_RULES), start, {
   ...tableEvents,
   evolve(state, event) {
     if (event.type === 'tombpunk.place-set') return { ...state, place: event.to };
     // A phone that was still in an earlier scene does not move this one on.
-    return event.scene === state.scene ? { ...state, turn: event.turn } : state;
+    return event.scene === state.scene
+      ? { ...state, turn: event.turn, longScenes: withEntry(state.longScenes, event.scene, event.turn) }
+      : state;
   },
   react: (state, event) => (event.type === 'table.scene-began' ? { ...state, turn: 1 } : state),
   tell: (event) =>
