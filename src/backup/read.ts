@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { counted } from '#games/words.ts';
-import { type Stored, storedFrom } from '#log/commit.ts';
+import { FROM_NEWER, type Stored, storedFrom } from '#log/commit.ts';
 import { type Key, keySchema } from '#log/keys.ts';
 import { breathe, type OnProgress, PAGE } from '#log/pace.ts';
 import { PlayError } from '#play/errors.ts';
@@ -12,12 +12,14 @@ export interface Contents {
   readonly keys: readonly Key[];
   /** What is wrong with the file, if anything is. */
   readonly fault?: string;
+  /** Which file this is, of a backup that was too large for one. */
+  readonly part?: { readonly number: number; readonly of: number };
   /** Records that were damaged before the backup was made. */
   readonly unreadable: number;
 }
 
-/** Ten years of weekly play, at a hundred rolls a session, come to about 50 MB. */
-const BACKUP_MEGABYTES = 250;
+/** About the longest text that a browser can hold. Ten years of weekly play, at a hundred rolls a session, come to 50 MB. */
+const BACKUP_MEGABYTES = 500;
 /** Past this, the file is no damaged backup but something else. */
 const MOST_DAMAGED_LINES = 100_000;
 
@@ -65,11 +67,13 @@ function faultOf(lines: readonly string[], damaged: readonly number[]): string |
 export async function readBackup(text: string, onProgress?: OnProgress): Promise<Contents> {
   refuseLargeBackup(text.length);
   if (!isBackup(text)) refuseOtherFile(text);
-  const version = new RegExp(String.raw`^${HEADER} (\d{1,4}) `).exec(text.trimStart())?.[1];
-  if (Number(version) > BACKUP_VERSION) throw new PlayError(UPDATE_FIRST);
+  const header = readLine(/^.*/.exec(text.trimStart())?.[0].trim() ?? '');
+  if (header?.kind === HEADER && Number(header.payload) > BACKUP_VERSION)
+    throw new PlayError(UPDATE_FIRST, { cause: FROM_NEWER });
 
   const [commits, keys]: [Stored[], Key[]] = [[], []];
   let unreadable = 0;
+  let part: Contents['part'];
   function take({ kind, payload }: { kind: string; payload: string }): boolean {
     if (kind === 'key') {
       const key = v.safeParse(keyText, payload);
@@ -82,6 +86,8 @@ export async function readBackup(text: string, onProgress?: OnProgress): Promise
       return stored !== undefined;
     }
     if (kind === 'unreadable') unreadable++;
+    const [, number, of] = (kind === 'part' && /^(\d+) (\d+)$/.exec(payload)) || [];
+    if (number) part = { number: Number(number), of: Number(of) };
     return true;
   }
 
@@ -100,5 +106,5 @@ export async function readBackup(text: string, onProgress?: OnProgress): Promise
     await breathe();
   }
   onProgress?.(undefined);
-  return { commits, keys, unreadable, fault: faultOf(lines, damaged) };
+  return { commits, keys, unreadable, part, fault: faultOf(lines, damaged) };
 }

@@ -35,8 +35,11 @@ export interface Plan {
 const nameOfKey = ({ thread, kind, generation, value }: Key): string => `${thread} ${kind} ${generation} ${value}`;
 
 /** A whole file in which a thread cannot be replayed holds a game or a format that this version lacks. */
-export function isFromNewer(backup: Library, { fault, unreadable }: Contents): boolean {
-  return backup.threads.some(({ needsUpdate }) => needsUpdate) || (backup.unreadThreads > 0 && !fault && !unreadable);
+export function isFromNewer(backup: Library, { fault, unreadable, part }: Contents): boolean {
+  return (
+    backup.threads.some(({ needsUpdate }) => needsUpdate) ||
+    (backup.unreadThreads > 0 && !fault && !unreadable && !part)
+  );
 }
 
 async function countMissing(store: Store, thread: string, commits: ReadonlyMap<string, string>): Promise<number> {

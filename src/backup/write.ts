@@ -4,7 +4,8 @@ import type { Store } from '#log/store.ts';
 import { BACKUP_VERSION, endOf, HEADER, lineOf } from './lines.ts';
 
 export interface Backup {
-  readonly text: string;
+  /** The text of each file. There are several only if one would be too large to restore. */
+  readonly parts: readonly string[];
   readonly threads: readonly string[];
   /** How many of the store's records were already damaged. They are in the file, but no restore takes them. */
   readonly unreadable: number;
@@ -18,18 +19,40 @@ function commitLine({ text }: Stored): string {
   return /[\r\n\p{Cs}]/u.test(text) ? lineOf('quoted', JSON.stringify(text)) : lineOf('commit', text);
 }
 
+/** Well under what a restore reads, even once an editor has saved it as UTF-16. */
+const PART_BYTES = 120e6;
+
+function inParts(lines: readonly string[], mostBytes: number): string[][] {
+  const [encoder, parts] = [new TextEncoder(), [[]] as string[][]];
+  let bytes = 0;
+  for (const line of lines) {
+    const size = encoder.encode(line).length + 1;
+    if (bytes > 0 && bytes + size > mostBytes) {
+      parts.push([]);
+      bytes = 0;
+    }
+    parts.at(-1)?.push(line);
+    bytes += size;
+  }
+  return parts;
+}
+
+function fileOf(body: readonly string[], index: number, { length }: readonly unknown[]): string {
+  const part = length > 1 ? [lineOf('part', `${index + 1} ${length}`)] : [];
+  const lines = [lineOf(HEADER, String(BACKUP_VERSION)), lineOf('note', WARNING), ...part, ...body];
+  return `${lines.join('\n')}\n${endOf(lines)}\n`;
+}
+
 /**
  * Backs up some threads, or all. It reads only the store, so it works when nothing can be replayed. Keys come first
  * and commits in order of time, so that whatever survives a cut is a usable past.
  */
-export async function backUp(store: Store, only?: readonly string[]): Promise<Backup> {
+export async function backUp(store: Store, only?: readonly string[], partBytes = PART_BYTES): Promise<Backup> {
   const commits = only
     ? (await Promise.all(only.toSorted().map((thread) => store.read(thread)))).flat()
     : await store.readAll();
   const keys = (await store.readKeys()).filter(({ thread }) => only?.includes(thread) ?? true);
   const lines = [
-    lineOf(HEADER, String(BACKUP_VERSION)),
-    lineOf('note', WARNING),
     ...keys.map(({ thread, kind, generation, value }) =>
       lineOf('key', JSON.stringify({ thread, kind, generation, value })),
     ),
@@ -39,7 +62,7 @@ export async function backUp(store: Store, only?: readonly string[]): Promise<Ba
     )),
   ];
   return {
-    text: `${lines.join('\n')}\n${endOf(lines)}\n`,
+    parts: inParts(lines, partBytes).map(fileOf),
     threads: [...new Set(commits.map(({ thread }) => thread))],
     unreadable: lines.filter((line) => line.startsWith('unreadable')).length,
   };

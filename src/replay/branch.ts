@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { CharacterEvent } from '#games/table/character.ts';
 import { companyLayer } from '#games/table/company.ts';
 import { momentOf, type Table, type TableEvent } from '#games/table/table.ts';
-import { type Commit, type Draft, type Stored, stamp } from '#log/commit.ts';
+import { type Commit, type Draft, FROM_NEWER, type Stored, stamp } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import { newSecret } from '#log/keys.ts';
 import type { Entry, Thread } from '#log/thread.ts';
@@ -16,8 +16,8 @@ const ID = /[0-9a-f]{32}/g;
  * Gives threads, commits and runs new ids wherever they appear. Events and claims name due things after their runs,
  * and a run that the copy shared with its original would be undone in both.
  */
-function renamer(commits: readonly Commit[]): (commit: Commit) => Commit {
-  const ids = new Map<string | undefined, string>();
+function renamer(commits: readonly Commit[], tables: Iterable<string>): (commit: Commit) => Commit {
+  const ids = new Map<string | undefined, string>([...tables].map((table) => [table, newId()]));
   for (const { thread, id, run } of commits)
     for (const old of [thread, id, run]) if (!ids.has(old)) ids.set(old, newId());
   return (commit) => JSON.parse(JSON.stringify(commit).replace(ID, (id) => ids.get(id) ?? id));
@@ -59,26 +59,32 @@ function withoutCompany(commit: Commit): Commit {
 
 /**
  * Starts a new character from a moment of another, and returns its thread. It takes a copy of the history so far and
- * of the table as it then was, so it replays alone and nothing that it does can reach the original.
+ * of every table in it, as they then were, so it replays alone and not even Undo can lead it back to the originals.
  */
 export async function branch(library: Library, owner: string, moment: number, name: string): Promise<string> {
+  await library.loadPast([...library.character(owner).state.tables]);
   const thread = library.character(owner);
   const { sheet, table } = worldAt(library, owner, moment);
-  const seat = library.tables.get(sheet.table);
-  if (!seat) throw new PlayError(`The table where ${sheet.name} sat then is not on this device.`);
-  if (thread.needsUpdate || seat.needsUpdate) throw new PlayError('A newer Skein has written here. Update it first.');
+  if (!library.tables.has(sheet.table))
+    throw new PlayError(`The table where ${sheet.name} sat then is not on this device.`);
+  const seats = [...sheet.tables].flatMap((id) => library.tables.get(id) ?? []);
+  if ([thread, ...seats].some(({ needsUpdate }) => needsUpdate))
+    throw new PlayError('A newer Skein has written here. Update it first.', { cause: FROM_NEWER });
 
-  const reached = orderBeside(library, seat, entryAt(thread, moment), 'after');
-  const tableCount = Math.max(1, seat.entries.findLastIndex(({ commit }) => commit.order <= reached) + 1);
   const own = standing(thread, thread.entries.slice(0, moment));
-  const tables = standing(seat, seat.entries.slice(0, tableCount)).map(withoutCompany);
-  const rename = renamer([...own, ...tables]);
-
-  const when = momentOf(table);
+  const tables = seats.map((seat) => {
+    const reached = orderBeside(library, seat, entryAt(thread, moment), 'after');
+    const count = Math.max(1, seat.entries.findLastIndex(({ commit }) => commit.order <= reached) + 1);
+    const copied = seat.stateAt(count);
+    const wanted = seat.id === sheet.table ? table : copied;
+    const commits = standing(seat, seat.entries.slice(0, count)).map(withoutCompany);
+    return { commits, last: { when: momentOf(wanted), events: settle(copied, wanted) } };
+  });
+  const rename = renamer([...own, ...tables.flatMap(({ commits }) => commits)], sheet.tables);
   const branched: CharacterEvent = { type: 'character.branched', from: sheet.name, name };
   const threads = [
-    restamped(own.map(rename), { when, events: [branched] }),
-    restamped(tables.map(rename), { when, events: settle(seat.stateAt(tableCount), table) }),
+    restamped(own.map(rename), { when: momentOf(table), events: [branched] }),
+    ...tables.map(({ commits, last }) => restamped(commits.map(rename), last)),
   ];
   const ids = threads.map(([first]) => (first as Stored).thread);
   await library.merge(

@@ -1,10 +1,13 @@
+import type { CharacterEvent } from '#games/table/character.ts';
 import { byOrder } from '#log/commit.ts';
+import type { Thread } from '#log/thread.ts';
+import type { Moment } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
 import { stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
 import { type Episode, episodesOf, firstOf, grouped, isKind, tellStep, titleOf, whenOf } from './episodes.ts';
 
-/** A chronicle is plain text in blocks, which the page and the Markdown both set. */
+/** A chronicle is plain text in blocks, which the page, the Markdown and the message all set. */
 export interface Block {
   readonly kind: 'session' | 'date' | 'note' | 'deed';
   /** What a deed is called, or who wrote a note. */
@@ -19,7 +22,7 @@ export interface Chronicle {
 
 function tellEpisode(library: Library, episode: Episode, withName: boolean, gamemaster?: string): Block {
   const thread = library.thread(firstOf(episode).commit.thread);
-  const title = titleOf(episode);
+  const title = titleOf(library, episode);
   const lines = episode
     .filter((entry) => !thread.struck(entry))
     .flatMap((entry) => {
@@ -39,26 +42,64 @@ interface Telling {
   readonly gamemaster?: string;
 }
 
-/** What stands of some threads' stories, woven together. The first names it. */
-export function chronicleOf(
-  library: Library,
-  threads: readonly string[],
-  { session, gamemaster }: Telling = {},
-): Chronicle {
-  const [subject = ''] = threads;
-  const { calendar } = library.rulesOf(subject);
-  const episodes = threads
-    .map((id) => library.thread(id))
-    .flatMap((thread) => episodesOf(thread).filter((episode) => !thread.struck(firstOf(episode))))
-    .filter((episode) => session === undefined || whenOf(episode).session === session)
-    .sort((a, b) => byOrder(firstOf(a).commit, firstOf(b).commit));
+/** Everyone on this device who has ever sat at a table. */
+export function everSeatedAt(library: Library, table: string): string[] {
+  return [...library.characters.values()].filter(({ state }) => state.tables.has(table)).map(({ id }) => id);
+}
 
-  const blocks = grouped(episodes).map(({ kind, episode }): Block => {
-    if (kind === 'session') return { kind, text: `Session ${whenOf(episode).session}` };
-    if (kind === 'date') return { kind, text: calendar.format(whenOf(episode).day) };
+const standingEpisodes = (thread: Thread<unknown>): Episode[] =>
+  episodesOf(thread).filter((episode) => !thread.struck(firstOf(episode)));
+
+function tableNamedIn(episode: Episode): string | undefined {
+  const events = firstOf(episode).events as readonly CharacterEvent[];
+  return events.find((event) => event.type === 'character.created' || event.type === 'character.moved')?.table;
+}
+
+/** What a character did while at a table, with each arrival and departure. */
+function playedAt(library: Library, character: string, table: string): Episode[] {
+  let isSeated = false;
+  return standingEpisodes(library.character(character)).filter((episode) => {
+    const [wasSeated, named] = [isSeated, tableNamedIn(episode)];
+    if (named) isSeated = named === table;
+    return wasSeated || isSeated;
+  });
+}
+
+/** What stands of a character's story, or of a table's woven together with that of all who have sat at it. */
+export function chronicleOf(library: Library, subject: string, { session, gamemaster }: Telling = {}): Chronicle {
+  const { calendar } = library.rulesOf(subject);
+  const table = library.tables.get(subject);
+
+  // A move is dated by the table that it leaves.
+  function dated(episode: Episode): Moment {
+    const first = firstOf(episode);
+    const isArrival = table && first.commit.run && tableNamedIn(episode) === subject;
+    return isArrival ? table.stateBy(first.commit.order) : whenOf(episode);
+  }
+
+  const episodes = [
+    ...standingEpisodes(library.thread(subject)),
+    ...everSeatedAt(library, subject).flatMap((character) => playedAt(library, character, subject)),
+  ]
+    .filter((episode) => session === undefined || dated(episode).session === session)
+    .sort((a, b) => byOrder(firstOf(a).commit, firstOf(b).commit));
+  const blocks = grouped(episodes, dated).map(({ kind, episode }): Block => {
+    if (kind === 'session') return { kind, text: `Session ${dated(episode).session}` };
+    if (kind === 'date') return { kind, text: calendar.format(dated(episode).day) };
     return tellEpisode(library, episode, firstOf(episode).commit.thread !== subject, gamemaster);
   });
   return { title: `The chronicle of ${library.thread(subject).state.name}`, blocks };
+}
+
+function toText({ kind, lead, text }: Block): string {
+  if (kind === 'session') return `\n${text.toUpperCase()}`;
+  if (kind === 'date') return `— ${text} —`;
+  return kind === 'note' ? `${lead ? `${lead}: ` : ''}“${text}”` : `${lead}. ${text}`.trimEnd();
+}
+
+/** For a message or a mail, where nothing would set Markdown. */
+export function textOf({ title, blocks }: Chronicle): string {
+  return `${[title, ...blocks.map(toText)].join('\n\n')}\n`;
 }
 
 /** Marks that mean something anywhere in a line, the makings of a bare link, and what opens a list or underlines. */

@@ -3,6 +3,7 @@ import { plain } from '#games/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
+import type { AnyThread } from '#play/shelf.ts';
 import { type Step, stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
 
@@ -32,9 +33,22 @@ export function episodesOf(thread: Thread<unknown>): Episode[] {
 const holds = (episode: Episode, type: string): boolean =>
   episode.some(({ events }) => events.some((event) => event.type === type));
 
-export function titleOf(episode: Episode): string {
+/** The thread whose run it is, if this phone holds that far back in it. */
+export function ownerOf(library: Library, { commit: { run = '' } }: Entry): AnyThread | undefined {
+  return library.threads.find(({ runs }) => runs.get(run)?.some(stepOf));
+}
+
+/** Another's run is named for its owner and not for its title, which may be a secret. */
+function titleOfEcho(library: Library, echo: Entry): string {
+  const owner = ownerOf(library, echo);
+  if (!owner) return 'From someone who is not on this phone';
+  return library.tables.has(owner.id) ? 'From the table' : `From ${owner.state.name}’s turn`;
+}
+
+export function titleOf(library: Library, episode: Episode): string {
   const first = firstOf(episode);
-  if (first.commit.run) return stepOf(first)?.title ?? 'From another’s turn';
+  const title = stepOf(first)?.title;
+  if (title !== undefined || first.commit.run) return title ?? titleOfEcho(library, first);
   return holds(episode, 'character.branched') ? 'What if' : 'The beginning';
 }
 
@@ -100,11 +114,11 @@ export interface Row {
 }
 
 /** Episodes with a heading wherever the game session or the date changes. A heading holds the episode under it. */
-export function grouped(episodes: readonly Episode[]): Row[] {
+export function grouped(episodes: readonly Episode[], dated = whenOf): Row[] {
   const rows: Row[] = [];
   let above: Moment | undefined;
   for (const episode of episodes) {
-    const when = whenOf(episode);
+    const when = dated(episode);
     if (when.session !== above?.session) rows.push({ kind: 'session', episode });
     if (when.session !== above?.session || when.day !== above.day) rows.push({ kind: 'date', episode });
     rows.push({ kind: 'episode', episode });

@@ -1,5 +1,6 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
+import { FROM_NEWER } from '#log/commit.ts';
 import { type Key, keySchema } from '#log/keys.ts';
 import { SyncError } from './errors.ts';
 import { idSchema } from './exchange.ts';
@@ -47,7 +48,9 @@ export function readInvitation(pasted: string): Invitation {
   if (pasted.length > LONGEST) throw new SyncError('That is far too long to be an invitation.');
   const raw = decoded(pasted.split('#/join/').at(-1) ?? '');
   if (Number(raw[0]) > VERSION)
-    throw new SyncError('That invitation is from a newer Skein. Update the app, then try again.');
+    throw new SyncError('That invitation is from a newer Skein. Update the app, then try again.', {
+      cause: FROM_NEWER,
+    });
   const parsed = v.safeParse(body, raw);
   const [, table = '', ...rows] = parsed.success ? parsed.output : [];
   const keys = rows.map(([kind, generation, value]) => ({ thread: table, kind, generation, value }));

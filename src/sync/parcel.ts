@@ -1,5 +1,6 @@
 import { hex } from '@scure/base';
 import * as v from 'valibot';
+import { FROM_NEWER } from '#log/commit.ts';
 import { SyncError } from './errors.ts';
 import { agree, missingFrom, type Summary, summarySchema } from './exchange.ts';
 import type { Channel, Post } from './post.ts';
@@ -97,7 +98,7 @@ function sectionsOf(parcel: Bytes): Map<string, Bytes> {
   if (!MARK.every((byte, index) => parcel[index] === byte))
     throw new SyncError('That is not a Skein sync file or code.');
   if ((parcel[MARK.length] ?? 0) > VERSION)
-    throw new SyncError('That comes from a newer Skein. Update the app, then try again.');
+    throw new SyncError('That comes from a newer Skein. Update the app, then try again.', { cause: FROM_NEWER });
   const sections = new Map<string, Bytes>();
   const view = new DataView(parcel.buffer, parcel.byteOffset, parcel.length);
   for (let start = MARK.length + 1; start < parcel.length; ) {

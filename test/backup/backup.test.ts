@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { textOfFile } from '#backup/file.ts';
+import { lineOf } from '#backup/lines.ts';
 import { readBackup, refuseOtherFile } from '#backup/read.ts';
 import { planRestore } from '#backup/restore.ts';
 import { forgetCharacter, threadsFor } from '#backup/scope.ts';
@@ -34,7 +35,7 @@ async function played() {
   const id = await create(library, 'Éowa');
   await playScript(library, id, abilityRoll, { ability: 'Air' }, { prompt: 'roll', faces: [20] });
   await note(library, id, 'Owes 5 L.');
-  return { library, store, id, text: (await backUp(store)).text };
+  return { library, store, id, text: (await backUp(store)).parts[0] };
 }
 
 test('backup then restore gives identical bytes and state, and twice is the same as once', async () => {
@@ -59,7 +60,7 @@ test('backup then restore gives identical bytes and state, and twice is the same
         if (kind === 'key')
           await library.merge([], [{ thread: id, kind: 'yet-unknown', generation: face, value: words }]);
       }
-      const { text } = await backUp(store);
+      const [text] = (await backUp(store)).parts;
       const saved = await textOfFile(new Blob([text]), () => refuseOtherFile(''));
       const other = await openPhone();
       expect((await readBackup(saved)).fault).toBeUndefined();
@@ -68,7 +69,7 @@ test('backup then restore gives identical bytes and state, and twice is the same
       expect(await other.store.readAll()).toEqual(await store.readAll());
       expect(await other.store.readKeys()).toEqual(await store.readKeys());
       expect(statesOn(other.library)).toEqual(statesOn(library));
-      expect((await backUp(other.store)).text).toBe(text);
+      expect((await backUp(other.store)).parts[0]).toBe(text);
     },
   );
   await fc.assert(property, { seed: 1625, numRuns: 60 });
@@ -86,7 +87,7 @@ test('an old backup leaves newer play alone, and the plan says what a newer one 
   expect(await planRestore(library, await readBackup(text))).toEqual({ additions: [], keys: 0, needsUpdate: false });
   await restore(library, text);
   expect(library.character(id).state.notes).toBe('Paid.');
-  const { additions } = await planRestore(behind.library, await readBackup((await backUp(store)).text));
+  const { additions } = await planRestore(behind.library, await readBackup((await backUp(store)).parts[0]));
   expect(additions).toEqual([{ kind: 'character', name: 'Éowa', isNew: false, commits: 1 }]);
 });
 
@@ -96,7 +97,7 @@ test('a character’s backup holds its tables, past and present, and nobody else
   const friend = await create(library, 'Måns');
   const table = library.tableOf(friend).id;
   await edit(library, id, { title: 'Move', events: [moved(library, id, table)] });
-  const { commits, keys } = await readBackup((await backUp(store, threadsFor(library, id))).text);
+  const { commits, keys } = await readBackup((await backUp(store, threadsFor(library, id))).parts[0]);
   for (const rows of [commits, keys])
     expect(new Set(rows.map(({ thread }) => thread))).toEqual(new Set([id, former, table]));
   expect(new Set(threadsFor(library, table))).toEqual(new Set([id, friend, former, table]));
@@ -193,7 +194,7 @@ test('a commit with line breaks in it comes back byte for byte', async () => {
   const odd = storedFrom(JSON.stringify(JSON.parse(first.text), null, 2));
   const { store } = await openPhone();
   await store.merge([odd]);
-  expect((await readBackup((await backUp(store)).text)).commits).toEqual([odd]);
+  expect((await readBackup((await backUp(store)).parts[0])).commits).toEqual([odd]);
 });
 
 test('a damaged record does not stop a backup, and an earlier backup mends it', async () => {
@@ -201,7 +202,7 @@ test('a damaged record does not stop a backup, and an earlier backup mends it', 
   const commits = await store.readAll();
   const damaged = dexieStore();
   await damaged.merge(commits.map((each) => (each.text.includes('Owes') ? { ...each, text: '{"v":1,\n' } : each)));
-  expect(await readBackup((await backUp(damaged)).text)).toMatchObject({
+  expect(await readBackup((await backUp(damaged)).parts[0])).toMatchObject({
     unreadable: 1,
     fault: undefined,
     commits: { length: 3 },
@@ -216,9 +217,9 @@ test('a damaged record does not stop a backup, and an earlier backup mends it', 
 
 test('a newer file, or a newer commit in one, says to update', async () => {
   const { store, id, text } = await played();
-  await expect(readBackup(text.replace('skein-backup 1', 'skein-backup 2'))).rejects.toThrow('Update the app');
+  await expect(readBackup(text.replace(/^.*/, lineOf('skein-backup', '2')))).rejects.toThrow('Update the app');
   await store.merge([storedFrom(JSON.stringify({ v: 2, id: newId(), thread: id, writer: id, counter: 1, order: 1 }))]);
-  const plan = await planRestore((await openPhone()).library, await readBackup((await backUp(store)).text));
+  const plan = await planRestore((await openPhone()).library, await readBackup((await backUp(store)).parts[0]));
   expect(plan.needsUpdate).toBe(true);
 });
 
@@ -232,6 +233,27 @@ test.each([
 });
 
 test('a file past the limit is refused before it is read', async () => {
-  const huge = { size: 250_000_001, slice: () => new Blob(['skein-backup 1']) };
-  await expect(textOfFile(huge, () => undefined)).rejects.toThrow('250 MB');
+  const huge = { size: 500_000_001, slice: () => new Blob(['skein-backup 1']) };
+  await expect(textOfFile(huge, () => undefined)).rejects.toThrow('500 MB');
+});
+
+test('a first line that is damaged is not taken for a newer version', async () => {
+  const { text } = await played();
+  const { fault, commits } = await readBackup(text.replace('skein-backup 1', 'skein-backup 7'));
+  expect(fault).toBe('That backup is damaged: 1 line cannot be read, starting at line 1.');
+  expect(commits).toEqual((await readBackup(text)).commits);
+});
+
+test('a backup too large for one file comes in parts, which restore whole in any order', async () => {
+  const { store, text } = await played();
+  const { parts } = await backUp(store, undefined, 600);
+  expect(parts.length).toBeGreaterThan(2);
+  const { library, store: restored } = await openPhone();
+  for (const [index, part] of [...parts.entries()].reverse()) {
+    const contents = await readBackup(part);
+    expect([contents.fault, contents.part]).toEqual([undefined, { number: index + 1, of: parts.length }]);
+    expect((await planRestore(library, contents)).needsUpdate).toBe(false);
+    await library.merge(contents.commits, contents.keys);
+  }
+  expect((await backUp(restored)).parts).toEqual([text]);
 });

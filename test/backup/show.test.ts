@@ -12,7 +12,7 @@ async function backup(): Promise<string> {
   const id = await createCharacter(library, { game: 'rqg', name: 'Éowa', events: air(60) });
   await edit(library, id, { title: 'Air', events: air(75) });
   await createCharacter(library, { game: 'fate', name: 'Mara' });
-  return (await backUp(store)).text;
+  return (await backUp(store)).parts[0];
 }
 
 test('show replays every character of a backup', async () => {

@@ -13,7 +13,7 @@ async function opened(leastEvents?: number) {
 
 test('the campaign tells the same story each time, about a new character', async () => {
   const [one, other] = [await opened(), await opened()];
-  const [story, again] = [one, other].map(({ library, character }) => markdownOf(chronicleOf(library, [character])));
+  const [story, again] = [one, other].map(({ library, character }) => markdownOf(chronicleOf(library, character)));
   expect(story).toBe(again);
   expect(story).not.toMatch(/undefined|NaN/);
   expect(one.character).not.toBe(other.character);
@@ -28,7 +28,10 @@ test('it grows to as many events as are asked for', async () => {
 
 test('its episodes can be told apart and searched', async () => {
   const { library, character, thread } = await opened();
-  const titles = (passes) => episodesOf(thread).filter(passes).map(titleOf);
+  const titles = (passes) =>
+    episodesOf(thread)
+      .filter(passes)
+      .map((episode) => titleOf(library, episode));
   const ofKind = (kind) => titles((episode) => isKind(thread, episode, kind));
   expect(ofKind('note')).toHaveLength(14);
   expect(ofKind('struck')).toEqual(['Orate', '1H Spear']);

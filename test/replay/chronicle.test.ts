@@ -20,11 +20,11 @@ test('a game session’s chronicle weaves the table’s stories together, and le
   await stage.layOut({ d100: [40] }).play(abilityRoll, { ability: 'Air' });
   await other.edit({ type: 'character.noted', text: 'Wind.\r\n\r\nThen rain.' });
 
-  expect(markdownOf(chronicleOf(library, [stage.owner, other.owner], { session: 2 })).split('\n\n')).toEqual([
-    `# The chronicle of ${stage.world.sheet.name}`,
+  expect(markdownOf(chronicleOf(library, stage.world.sheet.table, { session: 2 })).split('\n\n')).toEqual([
+    '# The chronicle of RuneQuest table',
     '## Session 2',
     '### Freezeday, Disorder Week, Sea Season 1625',
-    '**Air.** Success (40). Air earned an experience check.',
+    '**Adventurer, Air.** Success (40). Air earned an experience check.',
     '> Orlev: Wind.\n>\n> Then rain.\n',
   ]);
 });
