@@ -2,18 +2,26 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import manifest from './package.json' with { type: 'json' };
+import { oldestBrowsers, TARGET } from './scripts/oldest-browsers.ts';
 
 const app: UserConfig = {
   // Relative URLs and hash routes let one build run under any path of any static host.
   base: './',
-  build: { outDir: 'dist/app', assetsInlineLimit: 0 },
+  build: { outDir: 'dist/app', assetsInlineLimit: 0, target: TARGET },
   plugins: [
+    oldestBrowsers(),
     solid(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        clientsClaim: true,
+        // The app is one page. Any other address under its folder is the host's to answer.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/.*/],
+      },
       manifest: {
         name: 'Skein',
         short_name: 'Skein',

@@ -12,13 +12,11 @@ import type { Character } from '#games/table/character.ts';
 import { counted } from '#games/words.ts';
 import { headedSkills, sheetOf, withListModifiers } from '#import/events.ts';
 import { readCharacters, refuseLargeImport } from '#import/read.ts';
+import { printable, printableJson } from './terminal.ts';
 
 export const SHOW_USAGE = 'skein show FILE [--json] [--at N] [--add-modifiers]';
 
 type Shown = Description & Pick<Character, 'name' | 'game'>;
-
-/** A name from a file must not be able to drive the terminal. */
-const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ');
 
 /** What the reader should know, which is no part of the result. */
 const remark = (text: string): void => console.error(printable(text));
@@ -38,8 +36,9 @@ function imported(text: string, addModifiers = false): Shown[] {
 
 async function restored(text: string, at?: number): Promise<Shown[]> {
   const contents = await readBackup(text);
-  const { commits, fault, unreadable } = contents;
+  const { commits, fault, unreadable, part } = contents;
   if (fault) throw new Error(`${fault} The app can restore the ${counted(commits.length, 'whole commit')} in it.`);
+  if (part) remark(`This is part ${part.number} of ${part.of} of a backup, so its characters may be incomplete.`);
   const whole = await replayed(commits, games);
   if (isFromNewer(whole, contents)) throw new Error(UPDATE_FIRST);
   if (unreadable > 0) remark(`The phone that made this backup had ${counted(unreadable, 'damaged record')}.`);
@@ -79,5 +78,5 @@ export async function show(args: string[]): Promise<void> {
   const shown = isBackup(text) ? await restored(text, at) : imported(text, values['add-modifiers']);
   const data = shown.map(({ name, game, facts }) => ({ name, game, ...facts }));
   const sheets = shown.map(({ text }) => printable(text.trimEnd()));
-  console.log(values.json ? JSON.stringify(data, null, 2) : sheets.join('\n\n\n'));
+  console.log(values.json ? printableJson(data) : sheets.join('\n\n\n'));
 }

@@ -1,5 +1,6 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
 import { secureHeaders } from 'hono/secure-headers';
 
 /** Serves the built app from a folder. */
@@ -23,5 +24,6 @@ export function site(root: string): Hono {
       context.header('Cache-Control', 'no-cache');
       await next();
     })
+    .use(compress())
     .use(serveStatic({ root }));
 }

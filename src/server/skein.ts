@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { serve } from './serve.ts';
 import { SHOW_USAGE, show } from './show.ts';
+import { printable } from './terminal.ts';
 
 const USAGE = `Usage: skein serve [--port PORT] [--host HOST] [--data DIR | --database URL] [--cert FILE --key FILE] [--code CODE]
        ${SHOW_USAGE}`;
@@ -17,6 +18,6 @@ try {
   else if (name === '--help') console.log(USAGE);
   else throw new Error(USAGE);
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(printable(error instanceof Error ? error.message : String(error)));
   process.exitCode = 1;
 }

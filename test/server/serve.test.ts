@@ -123,3 +123,15 @@ test('the manual states every cap', () => {
   for (const [name, value] of Object.entries(LIMITS))
     expect(manual).toMatch(new RegExp(`\`${name}\` +\\| +${value.toLocaleString('en')} `));
 });
+
+test('the app is sent compressed to whoever accepts that', async () => {
+  const app = newFolder();
+  const script = 'console.log("Skein");\n'.repeat(500);
+  writeFileSync(join(app, 'app.js'), script);
+  const { url } = await started({ app });
+  const [packed, plain] = await Promise.all(
+    ['gzip', 'identity'].map((encoding) => fetch(`${url}app.js`, { headers: { 'Accept-Encoding': encoding } })),
+  );
+  expect([packed, plain].map(({ headers }) => headers.get('Content-Encoding'))).toEqual(['gzip', null]);
+  expect([await packed.text(), await plain.text()]).toEqual([script, script]);
+});
