@@ -4,4 +4,6 @@ import './styles/base.css';
 import { App } from './shell/App.tsx';
 import { Insecure } from './shell/Insecure.tsx';
 
-render(() => (isSecureContext ? <App /> : <Insecure />), document.getElementById('app') as HTMLElement);
+// `public/supported.js` takes this element away from a browser that is too old.
+const root = document.getElementById('app');
+if (root) render(() => (isSecureContext ? <App /> : <Insecure />), root);

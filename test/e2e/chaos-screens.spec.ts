@@ -76,7 +76,7 @@ test('a parked run blocks nothing, and goes on from the sheet as it is now', asy
   await expect(player.card).toContainText('Air 90% loses 1D6');
 });
 
-test('a Fright takes its rolls in any order, and each modifier reaches later rolls', async ({ player, page }) => {
+test('a Fright takes its rolls in any order, and each modifier reaches later rolls', async ({ player }) => {
   await player.goTo('Chaos');
   await player.tap(/^Chaotic Fright/);
   await player.card.getByLabel('Opponents with no sheet').fill('2');
@@ -93,7 +93,7 @@ test('a Fright takes its rolls in any order, and each modifier reaches later rol
   await player.tap('Done');
   await player.goTo('Sheet');
   await player.tap(/^1H Sword/);
-  await page.getByLabel('Against Opponent 1', { exact: true }).tap();
+  await player.pick('Against', 'Opponent 1');
   await expect(player.card).toContainText('10 + 55 + 10 + 60 = 135');
 });
 

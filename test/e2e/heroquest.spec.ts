@@ -18,6 +18,14 @@ async function optIn(player: Player, will: number, pow: number) {
   await player.goTo('Hero');
 }
 
+async function setOut(player: Player, fields: Record<string, string> = {}) {
+  await player.tap('Begin a quest', (await player.card.isVisible()) ? player.card : player.main);
+  for (const [label, text] of Object.entries({ Name: 'The Westfaring', ...fields }))
+    await player.card.getByLabel(label).fill(text);
+  await player.choose('Set out');
+  await player.tap('Done');
+}
+
 async function setMastery(player: Player, rune: string, rating: number) {
   const button = player.page.getByRole('button', { name: 'Set any Rune by hand' });
   if (!(await button.isVisible())) await player.main.getByText('Every other Rune').tap();
@@ -55,6 +63,7 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   await player.tap('Done');
   await expect(main).toContainText('Death Major ×1 Rune Lord-High Priest of Zorak Zoran 40%');
 
+  await setOut(player);
   await player.tap('More on Death');
   await player.look('hero-rune-deeds');
   await player.tap(/^A spell forces the trait/);
@@ -112,6 +121,11 @@ test('the Orlanthi flies in five taps and a one-tap reroll, and a failure is not
   await optIn(player, 23, 15);
   await setMastery(player, 'Air', 50);
   await player.goTo('Sheet');
+  await player.tap('Will it');
+  await expect(card).toContainText(/0%.*You are on no quest, so you are within Time/);
+  await card.getByRole('button', { name: 'Begin a quest' }).scrollIntoViewIfNeeded();
+  await player.look('hero-within-time');
+  await setOut(player);
 
   player.taps = 0;
   await player.tap('Will it');
@@ -152,8 +166,7 @@ test('a quest sums up its prize, its pact and its training', async ({ player }) 
   await player.goTo('Hero');
   await setMastery(player, 'Truth', 25);
 
-  await player.tap('Begin a quest');
-  await player.fill({ Name: 'The Lost Library', 'People whose': '4' }, 'Set out');
+  await setOut(player, { Name: 'The Lost Library', 'People whose': '4' });
   await player.tap(/^Spirit 22/);
   await player.pick('Sustained by', 'Responsibility');
   await player.fill({});

@@ -64,7 +64,7 @@ test('without IndexedDB the app says so and offers no play, and all is there onc
     await expect(blocked.main).toContainText('If the browser is blocking storage');
     await expect(blocked.page.getByRole('button', { name: 'Begin' })).toHaveCount(0);
     await blocked.tap('Back up everything');
-    await expect(blocked.dialog.getByRole('alert')).toContainText('That did not work.');
+    await expect(blocked.dialog.getByRole('alert')).toContainText('Something went wrong in Skein.');
     await expect(blocked.page.getByRole('button', { name: 'Download' })).toHaveCount(0);
   }
   await page.reload();

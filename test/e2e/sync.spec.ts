@@ -133,6 +133,10 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
       await player.tap('Done');
     }
     await anna.goTo('Hero');
+    await anna.tap('Begin a quest');
+    await anna.card.getByLabel('Name').fill('The Westfaring');
+    await anna.choose('Set out');
+    await anna.tap('Done');
     await anna.tap(/^Contest/);
     await anna.rollInApp([1]);
     await bo.goTo('Sheet');

@@ -3,6 +3,8 @@ import Delete from 'lucide-solid/icons/delete';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { type Die, facesOf, isFace } from '#dice/dice.ts';
 import type { Roll } from '#machines/prompt.ts';
+import { Button } from '../parts/Button.tsx';
+import { createDraft } from '../parts/drafts.ts';
 import { isBusy, press } from '../parts/press.ts';
 import { nameFace } from './faces.ts';
 import './pad.css';
@@ -31,22 +33,36 @@ function Key(props: { label?: string; class?: string; onTap(): void; children: J
   );
 }
 
-/** Takes the faces of real dice, one die at a time, and sends them with the last. */
-export function DicePad(props: { roll: Roll; onThrow(faces: readonly number[]): Promise<void> }): JSX.Element {
-  const [faces, setFaces] = createSignal<readonly number[]>([]);
-  const [digits, setDigits] = createSignal('');
+interface Props {
+  roll: Roll;
+  draftKey?: string;
+  onThrow(faces: readonly number[]): Promise<void>;
+}
+
+/** Takes the faces of real dice, one die at a time, and sends them with the last. It keeps them until they are taken. */
+export function DicePad(props: Props): JSX.Element {
+  const [faces, setFaces] = createDraft<readonly number[]>(props.draftKey && `${props.draftKey} faces`, []);
+  const [digits, setDigits] = createDraft(props.draftKey && `${props.draftKey} digits`, '');
   const [error, setError] = createSignal('');
-  const die = (): Die => props.roll.dice[faces().length] ?? 100;
+  const [isSending, setSending] = createSignal(false);
+  const isHeld = (): boolean => faces().length === props.roll.dice.length && !isSending();
+  const die = (): Die => props.roll.dice[faces().length] ?? props.roll.dice.at(-1) ?? 100;
   const isKeyed = (): boolean => facesOf(die()).length > MOST_KEYS;
   const purpose = (): string | undefined =>
     props.roll.dieLabels?.[faces().length] ??
-    (props.roll.dice.length > 1 ? `${faces().length + 1} of ${props.roll.dice.length}` : undefined);
+    (props.roll.dice.length > Math.max(1, faces().length)
+      ? `${faces().length + 1} of ${props.roll.dice.length}`
+      : undefined);
+
+  function send(): void {
+    setSending(true);
+    void press(() => props.onThrow(faces()).finally(() => setSending(false)));
+  }
 
   function take(face: number): void {
-    const thrown = [...faces(), face];
     setDigits('');
-    if (thrown.length < props.roll.dice.length) setFaces(thrown);
-    else void press(() => props.onThrow(thrown));
+    setFaces([...faces(), face]);
+    if (isHeld()) send();
   }
 
   function enter(): void {
@@ -54,7 +70,7 @@ export function DicePad(props: { roll: Roll; onThrow(faces: readonly number[]): 
     if (digits() === '') setError('Key in what the dice show.');
     else if (isFace(die(), face)) take(face);
     else setError(`A D${die()} has no face ${digits()}.`);
-    setDigits('');
+    if (digits() !== '') setDigits('');
   }
 
   function key(digit: string): void {
@@ -79,26 +95,41 @@ export function DicePad(props: { roll: Roll; onThrow(faces: readonly number[]): 
             .join(' · ')}
         </output>
       </div>
-      <div class="keys" data-keys={isKeyed() ? 'digits' : facesOf(die()).length}>
-        <Show
-          when={isKeyed()}
-          fallback={
-            <For each={facesOf(die())}>{(face) => <Key onTap={() => take(face)}>{nameFace(die(), face)}</Key>}</For>
-          }
-        >
-          <For each={DIGITS}>{(digit) => <Key onTap={() => key(digit)}>{digit}</Key>}</For>
-        </Show>
-        <Show when={isKeyed() || props.roll.dice.length > 1}>
-          <Key label="Erase" class="erase" onTap={erase}>
-            <Delete />
-          </Key>
-        </Show>
-        <Show when={isKeyed()}>
-          <Key label="Enter" class="enter" onTap={enter}>
-            <Check />
-          </Key>
-        </Show>
-      </div>
+      <Show when={isHeld()}>
+        <div class="actions">
+          <Button onPress={erase}>Erase</Button>
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={isBusy() || undefined}
+            onClick={() => !isBusy() && send()}
+          >
+            Use {faces().length > 1 ? 'these dice' : 'this die'}
+          </button>
+        </div>
+      </Show>
+      <Show when={!isHeld()}>
+        <div class="keys" data-keys={isKeyed() ? 'digits' : facesOf(die()).length}>
+          <Show
+            when={isKeyed()}
+            fallback={
+              <For each={facesOf(die())}>{(face) => <Key onTap={() => take(face)}>{nameFace(die(), face)}</Key>}</For>
+            }
+          >
+            <For each={DIGITS}>{(digit) => <Key onTap={() => key(digit)}>{digit}</Key>}</For>
+          </Show>
+          <Show when={isKeyed() || props.roll.dice.length > 1}>
+            <Key label="Erase" class="erase" onTap={erase}>
+              <Delete />
+            </Key>
+          </Show>
+          <Show when={isKeyed()}>
+            <Key label="Enter" class="enter" onTap={enter}>
+              <Check />
+            </Key>
+          </Show>
+        </div>
+      </Show>
     </fieldset>
   );
 }

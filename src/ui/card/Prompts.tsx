@@ -4,6 +4,7 @@ import type { Run } from '#play/runner.ts';
 import type { Answer } from '#play/step.ts';
 import { Button } from '../parts/Button.tsx';
 import { Choices } from '../parts/Choices.tsx';
+import { dropDrafts } from '../parts/drafts.ts';
 import { Adjust, FieldList } from '../parts/FieldList.tsx';
 import { createForm } from '../parts/form-state.ts';
 import { notify, notifyFailure } from '../parts/notices.ts';
@@ -19,7 +20,10 @@ export function Prompts(props: { run: Run }): JSX.Element {
   const { runner } = useSkein();
   const [picked, pick] = createSignal<string>();
   const prompt = createMemo(() => props.run.prompts.find(({ id }) => id === picked()) ?? props.run.prompts[0]);
-  const form = createForm(() => prompt()?.fields);
+  // A run with no step yet cannot be parked, so there is nothing to come back to.
+  const last = props.run.steps.at(-1)?.commit;
+  const draftKey = last && `${last.thread} ${last.id}`;
+  const form = createForm(() => prompt()?.fields, draftKey);
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
 
@@ -34,6 +38,7 @@ export function Prompts(props: { run: Run }): JSX.Element {
     const answer = { ...given, prompt: prompt()?.id ?? '', values: form.values().all };
     notify(undefined);
     await (rollOn ? runner.rollOn(props.run, answer) : runner.answer(props.run, answer));
+    if (draftKey) dropDrafts(draftKey);
   };
 
   return (
@@ -59,7 +64,9 @@ export function Prompts(props: { run: Run }): JSX.Element {
       <Show when={prompt()?.id} keyed>
         {(_id) => (
           <Switch>
-            <Match when={ofKind('roll')}>{(roll) => <RollView prompt={roll()} form={form} send={send} />}</Match>
+            <Match when={ofKind('roll')}>
+              {(roll) => <RollView prompt={roll()} form={form} send={send} draftKey={draftKey} />}
+            </Match>
             <Match when={ofKind('choice')}>
               {(choice) => (
                 <>

@@ -9,6 +9,7 @@ import { Adjust } from '../parts/FieldList.tsx';
 import { createForm, type FormState } from '../parts/form-state.ts';
 import { Switch } from '../parts/Switch.tsx';
 import { diceSource, setDiceSource } from '../shell/preferences.ts';
+import { useSeat } from '../shell/seat.ts';
 import { DicePad } from './DicePad.tsx';
 import { useGamemaster } from './gamemaster.ts';
 import { Odds } from './Odds.tsx';
@@ -16,7 +17,8 @@ import { overrideFields, overrideOf } from './override.ts';
 import type { Send } from './Prompts.tsx';
 import { Ruling } from './Ruling.tsx';
 
-export function RollView(props: { prompt: RollPrompt; form: FormState; send: Send }): JSX.Element {
+export function RollView(props: { prompt: RollPrompt; form: FormState; send: Send; draftKey?: string }): JSX.Element {
+  const seat = useSeat();
   const gamemaster = useGamemaster();
   const roll = createMemo(() => props.prompt.roll(props.form.values()));
   const overriding = createForm(() => overrideFields(roll(), gamemaster));
@@ -39,6 +41,9 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
       <Show when={props.form.isValid()}>
         <Odds roll={roll()} chance={override()?.chance} />
         <For each={roll().notes}>{(note) => <p class="note">{note}</p>}</For>
+        <Show when={roll().remedy}>
+          {(remedy) => <Button onPress={() => seat.play(remedy().procedure, remedy().input)}>{remedy().label}</Button>}
+        </Show>
         <Show when={roll().refused}>
           <p class="error">{roll().refused}</p>
           <Switch
@@ -53,7 +58,13 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
       <div class="card-foot" classList={{ padded: diceSource() === 'real' }}>
         <Show when={props.form.isValid() && !override() && roll().gist}>{(gist) => <p class="gist">{gist()}</p>}</Show>
         <Show when={diceSource() === 'real' && diceName()} keyed>
-          {(_dice) => <DicePad roll={roll()} onThrow={send} />}
+          {(dice) => (
+            <DicePad
+              roll={roll()}
+              onThrow={send}
+              draftKey={props.draftKey && `${props.draftKey} ${props.prompt.id} ${dice}`}
+            />
+          )}
         </Show>
         <div class="actions">
           <Show when={props.prompt.pass}>

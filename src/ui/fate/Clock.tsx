@@ -30,6 +30,7 @@ function correct(seat: FateSeat): void {
   const { clock: from, gone } = seat.sheet();
   ask({
     title: gone ? 'Bring them back' : 'Correct the clock',
+    corrects: !gone && from < SPACES,
     help: 'This is the gamemaster’s word, and counts as no mark.',
     fields: [
       {

@@ -10,7 +10,8 @@ export function FateDue(): JSX.Element {
   const seat = useFateSeat();
   const owing = (): Corrupted[] => (seat.sheet().gone ? [] : owingStunts(seat.sheet()));
   // A run that is still under way will deal with the clock that it filled.
-  const isInHand = (): boolean => seat.parked().some(({ prompts }) => prompts[0]?.id === 'corrupt');
+  const isInHand = (): boolean =>
+    seat.parked().some(({ status, ticket }) => status === 'waiting' && ticket.procedure?.machine.states.marking);
   const hasFullClock = (): boolean => isFull(seat.sheet()) && !seat.sheet().gone && !isInHand();
   return (
     <Due count={owing().length + Number(hasFullClock())}>

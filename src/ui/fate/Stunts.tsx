@@ -1,7 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { SheetEvent } from '#games/fate/events.ts';
 import { STUNTS } from '#games/fate/figures.ts';
-import { hasRefreshToSpend, nextStuntCostsRefresh } from '#games/fate/sheet.ts';
+import { addStunt, hasRefreshToSpend, nextStuntCostsRefresh, removeStunt } from '#games/fate/sheet.ts';
 import type { Stunt } from '#games/fate/state.ts';
 import { describeStunt } from '#games/fate/wording.ts';
 import { newId } from '#log/id.ts';
@@ -17,8 +16,7 @@ function write(seat: FateSeat, stunt: Stunt): void {
   const sheet = seat.sheet();
   const isNew = !sheet.stunts.has(stunt.id);
   const costs = isNew && nextStuntCostsRefresh(sheet);
-  const remove = (): Promise<void> =>
-    seat.edit('Stunt', [{ type: 'fate.stunt-removed', id: stunt.id, name: stunt.name }]);
+  const remove = (): Promise<void> => seat.edit('Stunt', removeStunt(seat.sheet(), stunt));
   ask({
     title: stunt.name || 'A stunt',
     help:
@@ -37,10 +35,13 @@ function write(seat: FateSeat, stunt: Stunt): void {
           initial: true,
         },
     ],
+    corrects: !isNew,
     onSubmit(values) {
-      const events: SheetEvent[] = [{ type: 'fate.stunt-set', stunt: priced(shaped(stunt, values), values) }];
-      if (values.flag('refresh')) events.push({ type: 'fate.refresh-set', from: sheet.refresh, to: sheet.refresh - 1 });
-      return seat.edit('Stunt', events);
+      const written = priced(shaped(stunt, values), values);
+      return seat.edit(
+        'Stunt',
+        isNew ? addStunt(seat.sheet(), written, values.flag('refresh')) : [{ type: 'fate.stunt-set', stunt: written }],
+      );
     },
     // A corruption stunt goes only with its aspect's redemption.
     other: isNew || stunt.corrupt ? undefined : { label: 'Remove', act: remove },

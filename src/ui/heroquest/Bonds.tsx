@@ -4,7 +4,7 @@ import { NOTE_KINDS, type Note, type Pact } from '#games/heroquest/events.ts';
 import { PACTS } from '#games/heroquest/figures.ts';
 import { SOUL_PACTS } from '#games/heroquest/pacts.ts';
 import { namePact } from '#games/heroquest/wording.ts';
-import { capitalised } from '#games/words.ts';
+import { capitalised, listed } from '#games/words.ts';
 import { newId } from '#log/id.ts';
 import { change } from '#machines/heroquest/change.ts';
 import { courage } from '#machines/heroquest/courage.ts';
@@ -16,6 +16,8 @@ import { Section } from '../parts/Section.tsx';
 import { AddButton } from '../rqg/EditableSection.tsx';
 import { type Deed, MoreRow } from './MoreRow.tsx';
 import { type HeroSeat, useHeroSeat } from './seat.ts';
+
+const MOST_NAMED = 6;
 
 const BREAKING = {
   word: 'No penalty, unless you go back there',
@@ -36,7 +38,9 @@ function pactDeeds(seat: HeroSeat, { id: pact, kind }: Pact): (Deed | false)[] {
 
 function describePact({ terms, share }: Pact): string {
   const shared = share && `${SOUL_PACTS[share.extent].label}, lending ${share.lends} WILL`;
-  return [shared, terms].filter(Boolean).join(' · ');
+  const lent = [...(share?.formulas ?? []), ...(share?.skills ?? []).map(({ name, rating }) => `${name} ${rating}%`)];
+  const sharing = lent.length > MOST_NAMED ? `${lent.length} spells and skills` : listed(lent);
+  return [shared, sharing && `Shares ${sharing}`, terms].filter(Boolean).join(' · ');
 }
 
 export function Pacts(): JSX.Element {
@@ -102,7 +106,7 @@ export function Marks(): JSX.Element {
           )}
         </For>
       </ul>
-      <p class="muted">Obsessions, formulas, prizes, losses and curses.</p>
+      <p class="muted">Obsessions, formulas, prizes, losses, curses and lasting changes.</p>
     </Section>
   );
 }

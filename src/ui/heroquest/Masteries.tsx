@@ -45,6 +45,7 @@ function editMastery(seat: HeroSeat, named?: string): void {
   const { hero } = seat.sheet();
   ask({
     title: 'Set a mastery',
+    corrects: true,
     fields: [
       { kind: 'text', key: 'rune', label: 'Rune', initial: named, suggestions: runesOf(hero) },
       { kind: 'toggle', key: 'divine', label: 'A god, whose Runes can pass 100', initial: hero.divine, tucked: true },

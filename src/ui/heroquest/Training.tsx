@@ -2,7 +2,7 @@ import { For, type JSX } from 'solid-js';
 import type { Lesson } from '#games/heroquest/events.ts';
 import { LESSONS } from '#games/heroquest/figures.ts';
 import { PER_SPECIAL, trainingCap } from '#games/heroquest/training.ts';
-import { nameOnSheet, namesOf, ratingOf } from '#games/rqg/abilities.ts';
+import { namesOf, ratingOf, spelled } from '#games/rqg/abilities.ts';
 import { newId } from '#log/id.ts';
 import type { Values } from '#machines/field.ts';
 import { runeOptions } from '#machines/heroquest/attempt-fields.ts';
@@ -19,7 +19,7 @@ import { type HeroSeat, useHeroSeat } from './seat.ts';
 function addLesson(seat: HeroSeat): void {
   const sheet = seat.sheet();
   const sources = [...new Set([...sheet.hero.lessons.values()].map(({ source }) => source))];
-  const skillIn = (values: Values): string => nameOnSheet(sheet, values.text('skill')) ?? values.text('skill');
+  const skillIn = (values: Values): string => spelled(sheet, 'skill', values.text('skill'));
   ask({
     title: 'A source of knowledge',
     help: 'Add it once for each skill that it teaches.',

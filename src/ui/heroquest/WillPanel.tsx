@@ -8,6 +8,7 @@ import { counted } from '#games/words.ts';
 import { change } from '#machines/heroquest/change.ts';
 import { contest } from '#machines/heroquest/contest.ts';
 import { courage } from '#machines/heroquest/courage.ts';
+import { lettingGo } from '#machines/heroquest/letting-go.ts';
 import { Button } from '../parts/Button.tsx';
 import { useHeroSeat } from './seat.ts';
 import { editSpirit, editWill } from './will-forms.ts';
@@ -62,10 +63,7 @@ export function WillPanel(): JSX.Element {
               <span class="grow">
                 <small>Concentrating on</small> {on()}
               </span>
-              <Button
-                kind="quiet"
-                onPress={() => seat.edit('Concentration', [{ type: 'hero.concentration-set', from: on() }])}
-              >
+              <Button kind="quiet" onPress={() => seat.playQuietly(lettingGo, {})}>
                 Let go
               </Button>
             </p>

@@ -29,7 +29,8 @@ function spiritFields(hero: Hero, why: string): Fields {
       },
     ];
   }
-  if (why === 'set') return [countField('set', 'Spirit now', hero.spirit, { min: leastSpirit(hero) })];
+  if (why === 'set')
+    return [countField('set', 'Spirit now', hero.spirit, { min: leastSpirit(hero), max: fullSpirit(hero) })];
   const max = rewardCaps(hero)[why as Reward];
   return [
     countField(why, `Spirit, up to ${max}`, why === 'hope' ? Math.min(max, 3) : max, {

@@ -1,15 +1,16 @@
 import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
-import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
-import { type Block, chronicleOf, markdownOf } from '#replay/chronicle.ts';
+import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import type { Values } from '#machines/field.ts';
+import { type Block, chronicleOf, everSeatedAt, markdownOf, textOf } from '#replay/chronicle.ts';
 import { sessionsOf } from '#replay/plot.ts';
 import { Button } from '../parts/Button.tsx';
 import { FieldList } from '../parts/FieldList.tsx';
 import { createForm } from '../parts/form-state.ts';
-import { download, share } from '../parts/hand-over.ts';
+import { canShareFiles, download, share, textFile } from '../parts/hand-over.ts';
+import { inBackground } from '../parts/press.ts';
 import { useSeat } from '../shell/seat.ts';
 import { useSkein } from '../shell/skein.ts';
-import { usePast } from './past.ts';
 
 const PREVIEW = 80;
 
@@ -26,40 +27,38 @@ function typeset({ kind, lead, text }: Block): JSX.Element {
 
 export function ChroniclePage(): JSX.Element {
   const seat = useSeat();
-  const past = usePast();
+
   const { library } = useSkein();
-  const sessions = createMemo(() => [...new Set(sessionsOf(past.thread()).map(({ session }) => String(session)))]);
+  const sessionsIn = (id: string): string[] => [
+    ...new Set(sessionsOf(library().thread(id)).map(({ session }) => String(session))),
+  ];
+  const subjectOf = (values: Values): string => (values.flag('everyone') ? seat.sheet().table : seat.id);
   const form = createForm(() => [
-    {
-      kind: 'one',
-      key: 'session',
-      label: 'Covering',
-      options: [
-        { id: '', label: 'The whole story' },
-        ...sessions()
-          .toReversed()
-          .map((id) => ({ id, label: `Session ${id}` })),
-      ],
-    },
     {
       kind: 'toggle',
       key: 'everyone',
       label: 'The whole table',
-      hint: 'With everyone on this device, secrets and all.',
+      hint: 'With everyone on this device who has sat at it, secrets and all.',
     },
+    (above) => [
+      {
+        kind: 'one',
+        key: 'session',
+        label: 'Covering',
+        options: [
+          { id: '', label: 'The whole story' },
+          ...sessionsIn(subjectOf(above))
+            .toReversed()
+            .map((id) => ({ id, label: `Session ${id}` })),
+        ],
+      },
+    ],
   ]);
+  // The chronicle follows as each long history arrives whole.
+  createEffect(() => inBackground(library().loadPast(everSeatedAt(library(), subjectOf(form.values())))));
   const chronicle = createMemo(() => {
-    const { table } = seat.sheet();
-    const threads = form.values().flag('everyone')
-      ? [
-          table,
-          ...library()
-            .seatedAt(table)
-            .map(({ id }) => id),
-        ]
-      : [seat.id];
     const session = Number(form.values().text('session')) || undefined;
-    return chronicleOf(library(), threads, { session, gamemaster: seat.screens.gamemaster });
+    return chronicleOf(library(), subjectOf(form.values()), { session, gamemaster: seat.screens.gamemaster });
   });
   const name = (): string => `${chronicle().title}.md`;
 
@@ -82,8 +81,8 @@ export function ChroniclePage(): JSX.Element {
           <Button onPress={() => download(new File([markdownOf(chronicle())], name(), { type: 'text/markdown' }))}>
             Download
           </Button>
-          <Show when={'share' in navigator}>
-            <Button kind="primary" onPress={() => share(`${name()}.txt`, markdownOf(chronicle()))}>
+          <Show when={canShareFiles()}>
+            <Button kind="primary" onPress={() => share(textFile(`${chronicle().title}.txt`, textOf(chronicle())))}>
               <Share /> Share
             </Button>
           </Show>

@@ -3,13 +3,15 @@ import ChevronDown from 'lucide-solid/icons/chevron-down';
 import Eye from 'lucide-solid/icons/eye';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { type Passage, passagesOf } from '#play/story.ts';
 import { undo } from '#play/undo.ts';
-import { type Episode, firstOf, isKind, type Kind, lastOf, tellStep, titleOf } from '#replay/episodes.ts';
+import { everSeatedAt } from '#replay/chronicle.ts';
+import { type Episode, firstOf, isKind, type Kind, lastOf, ownerOf, tellStep, titleOf } from '#replay/episodes.ts';
 import { ticketOf } from '#replay/path.ts';
 import { PassageView } from '../card/PassageView.tsx';
 import { Button } from '../parts/Button.tsx';
+import { inBackground } from '../parts/press.ts';
 import { useSeat } from '../shell/seat.ts';
 import { useSkein } from '../shell/skein.ts';
 import { usePast } from './past.ts';
@@ -57,11 +59,17 @@ export function EpisodeView(props: { episode: Episode; state: TimelineState; und
   const { library } = useSkein();
   const [explaining, setExplaining] = createSignal(false);
   const commit = () => firstOf(props.episode).commit;
-  const title = (): string => titleOf(props.episode);
+  const title = (): string => titleOf(library(), props.episode);
   const passages = createMemo(() => passagesOf(library(), props.episode));
   const ticket = () => ticketOf(firstOf(props.episode), seat.screens.procedures);
   const is = (kind: Kind): boolean => isKind(library().thread(commit().thread), props.episode, kind);
   const isOpen = (): boolean => props.state.isOpen(props.episode);
+
+  // Whose turn it was may lie behind another's cached fold.
+  onMount(() => {
+    if (commit().run && !ownerOf(library(), firstOf(props.episode)))
+      inBackground(library().loadPast([...seat.sheet().tables].flatMap((table) => everSeatedAt(library(), table))));
+  });
 
   function tags(): string[] {
     const struck = passages().find((passage) => passage.struck)?.struck;

@@ -1,11 +1,10 @@
 import type { JSX } from 'solid-js';
-import { episodeOf, titleOf } from '#replay/episodes.ts';
 import { entryAt } from '#replay/moments.ts';
 import { type Past, usePast } from './past.ts';
 
-export function describeMoment({ thread, dateOf }: Past, moment: number): string {
+export function describeMoment({ thread, dateOf, titleAt }: Past, moment: number): string {
   const entry = entryAt(thread(), moment);
-  return `${titleOf(episodeOf(thread(), entry))} · Session ${entry.commit.when.session} · ${dateOf(entry.commit.when)}`;
+  return `${titleAt(entry)} · Session ${entry.commit.when.session} · ${dateOf(entry.commit.when)}`;
 }
 
 interface Props {

@@ -5,7 +5,7 @@ import X from 'lucide-solid/icons/x';
 import { createComputed, createEffect, createMemo, createSignal, For, type JSX, on, onCleanup, Show } from 'solid-js';
 import { passagesOf } from '#play/story.ts';
 import { branch } from '#replay/branch.ts';
-import { episodeOf, tellStep, titleOf } from '#replay/episodes.ts';
+import { tellStep } from '#replay/episodes.ts';
 import { entryAt, momentNamed, stopsOf, worldAt } from '#replay/moments.ts';
 import { compare } from '#replay/trace.ts';
 import { Button } from '../parts/Button.tsx';
@@ -41,7 +41,7 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
     compare(past.figures, worldAt(library(), seat.id, previous() ?? props.moment), world()),
   );
   const entry = () => entryAt(past.thread(), props.moment);
-  const title = (): string => titleOf(episodeOf(past.thread(), entry()));
+  const title = (): string => past.titleAt(entry());
 
   function told(): string {
     if (past.thread().struck(entry())) return 'This was taken back, so the sheet shows nothing of it.';

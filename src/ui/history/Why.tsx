@@ -1,7 +1,6 @@
 import { A } from '@solidjs/router';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import type { World } from '#machines/procedure.ts';
-import { episodeOf, titleOf } from '#replay/episodes.ts';
 import { type Change, formatReading, readingIn, trace } from '#replay/trace.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -39,7 +38,7 @@ export function Why(props: { name: string; world: World; moment?: number; onClos
     return (
       <li>
         <A class="row cause" href={past.href({ at: commit.id })} onClick={props.onClose}>
-          <strong class="grow">{titleOf(episodeOf(past.thread(), change.entry))}</strong> <Shift of={change} />
+          <strong class="grow">{past.titleAt(change.entry)}</strong> <Shift of={change} />
           <p class="sentence">{library().modelOf(commit.thread).tell(change.event)}</p>
           <small>
             Session {commit.when.session} · {past.dateOf(commit.when)}

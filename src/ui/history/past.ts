@@ -1,8 +1,9 @@
 import { type Accessor, createMemo } from 'solid-js';
 import type { Figures } from '#games/figures.ts';
 import type { Character } from '#games/table/character.ts';
-import type { Thread } from '#log/thread.ts';
+import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
+import { episodeOf, titleOf } from '#replay/episodes.ts';
 import { useSeat } from '../shell/seat.ts';
 import { useSkein } from '../shell/skein.ts';
 
@@ -12,6 +13,8 @@ export interface Past {
   readonly thread: Accessor<Thread<Character>>;
   readonly figures: Figures;
   dateOf(when: Moment): string;
+  /** The title of the episode that a commit is part of. */
+  titleAt(entry: Entry): string;
   /** The address of one of the History tab's views. */
   href(search?: Record<string, string>): string;
 }
@@ -24,6 +27,7 @@ export function usePast(): Past {
     thread: () => library().character(id),
     figures: screens.figures,
     dateOf: ({ day }) => calendar().format(day),
+    titleAt: (entry) => titleOf(library(), episodeOf(library().character(id), entry)),
     href: (search) => `/character/${id}/history${search ? `?${new URLSearchParams(search)}` : ''}`,
   };
 }

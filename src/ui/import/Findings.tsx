@@ -108,7 +108,9 @@ export function Findings(props: Props): JSX.Element {
       <Removable
         title="Weapons"
         entries={props.adventurer.weapons}
-        detail={({ damage, addsBonus }) => (addsBonus ? `${damage} and the damage bonus` : damage)}
+        detail={({ damage, addsBonus, halved }) =>
+          addsBonus ? `${damage} and ${halved ? 'half ' : ''}the damage bonus` : damage
+        }
         onChange={(weapons) => props.onChange({ weapons })}
       />
       <Removable

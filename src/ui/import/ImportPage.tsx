@@ -1,5 +1,5 @@
 import { useNavigate } from '@solidjs/router';
-import { createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { createSignal, type JSX, Match, Switch } from 'solid-js';
 import { textOfFile } from '#backup/file.ts';
 import { isBackup } from '#backup/read.ts';
 import type { Adventurer } from '#import/adventurer.ts';
@@ -7,7 +7,9 @@ import { readCharacters, refuseLargeImport } from '#import/read.ts';
 import { type Offer, offerOf, Restoring } from '../keeping/Restoring.tsx';
 import { Button } from '../parts/Button.tsx';
 import { FilePicker } from '../parts/FilePicker.tsx';
-import { messageOf } from '../parts/notices.ts';
+import type { Notice } from '../parts/notices.ts';
+import { noticeOf } from '../parts/notices.ts';
+import { Problem } from '../parts/Problem.tsx';
 import { useSkein } from '../shell/skein.ts';
 import { TopBar } from '../shell/TopBar.tsx';
 import { Preview } from './Preview.tsx';
@@ -18,7 +20,7 @@ export function ImportPage(): JSX.Element {
   const { library } = useSkein();
   const [backup, setBackup] = createSignal<Offer>();
   const [pasted, setPasted] = createSignal('');
-  const [failure, setFailure] = createSignal<string>();
+  const [failure, setFailure] = createSignal<Notice>();
   const [waiting, setWaiting] = createSignal<readonly Adventurer[]>([]);
   /** The characters brought in so far, when a text holds several. */
   const [brought, setBrought] = createSignal<readonly string[]>([]);
@@ -30,7 +32,7 @@ export function ImportPage(): JSX.Element {
       if (isBackup(text)) setBackup(await offerOf(library(), text));
       else setWaiting(readCharacters(text));
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(noticeOf(error));
     }
   }
 
@@ -55,11 +57,7 @@ export function ImportPage(): JSX.Element {
         />
         <small>From a PDF, a blog or a forum. A file can also be an actor exported from Foundry VTT.</small>
       </div>
-      <Show when={failure()}>
-        <p class="error" role="alert">
-          {failure()}
-        </p>
-      </Show>
+      <Problem of={failure()} />
       <div class="actions">
         <FilePicker label="Choose a file" onPick={read} />
         <Button kind="primary" onPress={() => read(pasted())}>

@@ -3,6 +3,7 @@ import { statBlock } from '#games/rqg/stat-block.ts';
 import { listed } from '#games/words.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { copy } from '../parts/hand-over.ts';
 import { notify } from '../parts/notices.ts';
 import { useRqgSeat } from '../rqg/seat.ts';
 import './import.css';
@@ -12,8 +13,7 @@ function StatBlockDialog(props: { onClose(): void }): JSX.Element {
   const text = (): string => statBlock(seat.sheet());
   const [misread] = createResource(seat.sheet, async (sheet) => (await import('#import/read-back.ts')).misread(sheet));
 
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(text());
+  function copied(): void {
     props.onClose();
     notify({ text: 'The stat block is copied.' });
   }
@@ -30,7 +30,7 @@ function StatBlockDialog(props: { onClose(): void }): JSX.Element {
         </p>
       </Show>
       <div class="actions">
-        <Button kind="primary" onPress={copy}>
+        <Button kind="primary" onPress={() => copy(text(), copied)}>
           Copy
         </Button>
       </div>

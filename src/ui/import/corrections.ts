@@ -1,7 +1,7 @@
 import { CATEGORIES, type Characteristic } from '#games/rqg/characteristics.ts';
+import { abilityName, usualCategory } from '#games/rqg/names.ts';
 import { capitalised, plain } from '#games/words.ts';
 import { type Adventurer, LIMITS, type Rated } from '#import/adventurer.ts';
-import { abilityName, categoryOf } from '#import/names.ts';
 import type { Asked } from '../parts/FormDialog.tsx';
 
 type Change = (change: Partial<Adventurer>) => void;
@@ -60,7 +60,7 @@ export function abilityForm(
           key: 'category',
           label: 'Category',
           options: CATEGORIES.map((id) => ({ id, label: capitalised(id) })),
-          initial: old?.category ?? categoryOf(above.text('name')),
+          initial: old?.category ?? usualCategory(above.text('name')),
         },
       ],
     ],

@@ -1,12 +1,14 @@
 import Download from 'lucide-solid/icons/download';
 import Share from 'lucide-solid/icons/share';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
+import type { Backup } from '#backup/write.ts';
 import { counted, plain } from '#games/words.ts';
 import type { Store } from '#log/store.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
-import { download, share } from '../parts/hand-over.ts';
-import { messageOf, notify } from '../parts/notices.ts';
+import { canShareFiles, download, share, textFile } from '../parts/hand-over.ts';
+import { noticeOf, notify } from '../parts/notices.ts';
+import { Problem } from '../parts/Problem.tsx';
 import { markCopied } from './copied.ts';
 
 export interface Scope {
@@ -16,37 +18,47 @@ export interface Scope {
   readonly threads?: readonly string[];
 }
 
-function fileName(name: string): `${string}.txt` {
+function fileName(name: string, ...part: readonly string[]): `${string}.txt` {
   const words =
     plain(name)
       .match(/[\p{L}\p{N}]+/gu)
       ?.slice(0, 5) ?? [];
   // Sweden writes a local date as ISO 8601 does.
-  return `${['skein', ...words.map((word) => word.slice(0, 20)), new Date().toLocaleDateString('sv')].join('-')}.txt`;
+  return `${['skein', ...words.map((word) => word.slice(0, 20)), new Date().toLocaleDateString('sv'), ...part].join('-')}.txt`;
 }
 
 /** The file is made as the dialog opens, because a share sheet must follow its tap at once. */
 function BackupDialog(props: { scope: Scope; onClose(): void; onSaved?(): void }): JSX.Element {
-  const [at, name] = [Date.now(), fileName(props.scope.name)];
+  const at = Date.now();
   const [backup] = createResource(async () =>
     (await import('#backup/write.ts')).backUp(props.scope.store, props.scope.threads),
   );
-  const [failure, setFailure] = createSignal<string>();
-  const canShare = navigator.canShare?.({ files: [new File([], name, { type: 'text/plain' })] });
+  const [savedParts, setSavedParts] = createSignal(0);
+  const canShare = canShareFiles();
 
-  function saved(threads: readonly string[]): void {
+  function nextFile({ parts }: Backup): File {
+    const part = parts.length > 1 ? [`part-${savedParts() + 1}-of-${parts.length}`] : [];
+    return textFile(fileName(props.scope.name, ...part), parts[savedParts()] ?? '');
+  }
+
+  function saved({ parts, threads }: Backup, { name }: File): void {
+    if (savedParts() + 1 < parts.length) return void setSavedParts(savedParts() + 1);
     markCopied(threads, at);
     props.onSaved?.();
     props.onClose();
-    notify({ text: `Backed up as ${name}. Keep it somewhere other than this phone.` });
+    const files = parts.length > 1 ? `${parts.length} files` : name;
+    notify({ text: `Backed up as ${files}. Keep it somewhere other than this phone.` });
   }
 
-  async function send(text: string, threads: readonly string[]): Promise<void> {
-    try {
-      if (await share(name, text)) saved(threads);
-    } catch {
-      setFailure('The share sheet would not take it. Download it instead.');
-    }
+  function save(made: Backup): void {
+    const file = nextFile(made);
+    download(file);
+    saved(made, file);
+  }
+
+  function send(made: Backup): void {
+    const [file, part] = [nextFile(made), savedParts()];
+    share(file, () => savedParts() === part && saved(made, file));
   }
 
   return (
@@ -55,31 +67,26 @@ function BackupDialog(props: { scope: Scope; onClose(): void; onSaved?(): void }
         <strong>The file is private.</strong> Whoever has it can read every secret in it, and take your place at its
         shared tables.
       </p>
-      <Show when={backup.error ? messageOf(backup.error) : failure()}>
-        {(text) => (
-          <p class="error" role="alert">
-            {text()}
-          </p>
-        )}
-      </Show>
+      <Problem of={backup.error && noticeOf(backup.error)} />
       <Show when={!backup.error && backup()} keyed>
-        {({ text, threads, unreadable }) => (
+        {(made) => (
           <>
-            <Show when={unreadable > 0}>
-              <p class="banner">This phone holds {counted(unreadable, 'damaged record')}. All the rest is backed up.</p>
+            <Show when={made.unreadable > 0}>
+              <p class="banner">
+                This phone holds {counted(made.unreadable, 'damaged record')}. All the rest is backed up.
+              </p>
+            </Show>
+            <Show when={made.parts.length > 1}>
+              <p class="banner" role="status">
+                It is too large for one file. This is part {savedParts() + 1} of {made.parts.length}: keep them all.
+              </p>
             </Show>
             <div class="actions">
-              <Button
-                kind={canShare ? undefined : 'primary'}
-                onPress={() => {
-                  download(new File([text], name, { type: 'text/plain' }));
-                  saved(threads);
-                }}
-              >
+              <Button kind={canShare ? undefined : 'primary'} onPress={() => save(made)}>
                 <Download /> Download
               </Button>
               <Show when={canShare}>
-                <Button kind="primary" onPress={() => send(text, threads)}>
+                <Button kind="primary" onPress={() => send(made)}>
                   <Share /> Share
                 </Button>
               </Show>

@@ -3,7 +3,10 @@ import { textOfFile } from '#backup/file.ts';
 import { refuseOtherFile } from '#backup/read.ts';
 import { Button } from '../parts/Button.tsx';
 import { FilePicker } from '../parts/FilePicker.tsx';
-import { messageOf, notify } from '../parts/notices.ts';
+import type { Notice } from '../parts/notices.ts';
+import { noticeOf, notify } from '../parts/notices.ts';
+import { Problem } from '../parts/Problem.tsx';
+import { inBackground } from '../parts/press.ts';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from '../shell/skein.ts';
 import { TopBar } from '../shell/TopBar.tsx';
@@ -23,7 +26,7 @@ function Storage(): JSX.Element {
         fallback={<p>The browser has promised to keep Skein’s storage. Only a backup outlives the phone.</p>}
       >
         <p>The browser may clear Skein’s storage if the phone runs short of space.</p>
-        <Button onPress={askAgain}>Ask it to keep Skein’s storage</Button>
+        <Button onPress={() => inBackground(askAgain())}>Ask it to keep Skein’s storage</Button>
       </Show>
     </Section>
   );
@@ -32,7 +35,7 @@ function Storage(): JSX.Element {
 export default function BackupsPage(): JSX.Element {
   const { library } = useSkein();
   const [offer, setOffer] = createSignal<Offer>();
-  const [failure, setFailure] = createSignal<string>();
+  const [failure, setFailure] = createSignal<Notice>();
   const [isReading, setReading] = createSignal(false);
 
   async function read(file: File): Promise<void> {
@@ -41,7 +44,7 @@ export default function BackupsPage(): JSX.Element {
     try {
       setOffer(await offerOf(library(), await textOfFile(file, (_, opening) => refuseOtherFile(opening))));
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(noticeOf(error));
     }
     setReading(false);
   }
@@ -61,11 +64,7 @@ export default function BackupsPage(): JSX.Element {
       <Section title="Restore">
         <p>Restoring only adds. An old backup never removes newer play, and you see what it holds first.</p>
         <FilePicker label={isReading() ? 'Reading…' : 'Choose a backup'} onPick={read} />
-        <Show when={failure()}>
-          <p class="error" role="alert">
-            {failure()}
-          </p>
-        </Show>
+        <Problem of={failure()} />
       </Section>
       <Storage />
     </>

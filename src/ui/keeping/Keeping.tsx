@@ -2,6 +2,7 @@ import { useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import { forgetCharacter } from '#backup/scope.ts';
 import { Button } from '../parts/Button.tsx';
+import { dropDrafts } from '../parts/drafts.ts';
 import { ask } from '../parts/FormDialog.tsx';
 import { notify } from '../parts/notices.ts';
 import { Section } from '../parts/Section.tsx';
@@ -13,12 +14,24 @@ import { scopeOf } from './scope.ts';
 
 export function Keeping(): JSX.Element {
   const seat = useSeat();
-  const { library } = useSkein();
+  const { library, runner } = useSkein();
   const navigate = useNavigate();
-  const copied = (): string => tellCopied(library().character(seat.id));
+  const copied = (): string => tellCopied(library(), seat.id);
 
   function forget(): void {
     const { name } = seat.sheet();
+    const [needing] = runner.restingOn(seat.id, seat.screens.procedures);
+    if (needing) {
+      const { id, state } = library().character(needing.ticket.owner);
+      ask({
+        title: `${name} is still needed`,
+        help: `${state.name}’s ${needing.title} is parked, and cannot go on without ${name}. Finish it or undo it first.`,
+        fields: [],
+        submit: `Go to ${state.name}`,
+        onSubmit: () => navigate(`/character/${id}`),
+      });
+      return;
+    }
     ask({
       title: `Forget ${name}?`,
       help: `${copied()}. Forgetting erases the whole history here, and cannot be undone: only a backup or another phone can bring it back. To put a character away instead, archive it.`,
@@ -27,6 +40,7 @@ export function Keeping(): JSX.Element {
       other: { label: 'Keep', act: () => undefined },
       async onSubmit() {
         forgetCopied(await forgetCharacter(library(), seat.id));
+        dropDrafts(seat.id);
         navigate('/', { replace: true });
         notify({ text: `${name} is forgotten on this phone.` });
       },

@@ -5,6 +5,7 @@ import { type Addition, type Plan, planRestore } from '#backup/restore.ts';
 import { counted } from '#games/words.ts';
 import type { Library } from '#play/library.ts';
 import { Button } from '../parts/Button.tsx';
+import { NeedsUpdate } from '../parts/NeedsUpdate.tsx';
 import { notify } from '../parts/notices.ts';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from '../shell/skein.ts';
@@ -52,9 +53,14 @@ export function Restoring(props: { offer: Offer; onCancel(): void }): JSX.Elemen
         </p>
       </Show>
       <Show when={props.offer.plan.needsUpdate}>
-        <p class="banner" role="alert">
-          A newer Skein wrote part of it. Update the app: until then, that part can be kept but not played.
-        </p>
+        <NeedsUpdate>A newer Skein wrote part of it. This version can keep that part, but not play it.</NeedsUpdate>
+      </Show>
+      <Show when={props.offer.contents.part}>
+        {(part) => (
+          <p class="banner">
+            This is part {part().number} of {part().of}. Restore them all, in any order, before you play.
+          </p>
+        )}
       </Show>
       <p>
         {addsAnything() ? 'It will add this, and remove nothing.' : 'There is nothing in it that this phone lacks.'}

@@ -1,5 +1,5 @@
 import { createSignal } from 'solid-js';
-import type { Thread } from '#log/thread.ts';
+import type { Library } from '#play/library.ts';
 import { onDevice } from '../parts/jottings.ts';
 
 // When a thread last left this device is a fact about the device, so it is no event.
@@ -21,10 +21,15 @@ export function forgetCopied(threads: readonly string[]): void {
 
 const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
-export function tellCopied(thread: Thread<unknown>): string {
+const copiedAt = (thread: string): number => Number(onDevice.get(keyOf(thread)));
+
+/** A character's play includes its table's: the date, the scene and the house rules. */
+export function tellCopied(library: Library, character: string): string {
   changed();
-  const at = Number(onDevice.get(keyOf(thread.id)));
+  const at = copiedAt(character);
   if (!at) return 'Never copied off this phone';
-  const isBehind = (thread.entries.at(-1)?.commit.wall ?? 0) > at;
+  const isBehind = [library.character(character), library.tableOf(character)].some(
+    ({ id, entries }) => (entries.at(-1)?.commit.wall ?? 0) > copiedAt(id),
+  );
   return `Copied off this phone on ${day.format(at)}${isBehind ? ', and played since' : ''}`;
 }

@@ -97,7 +97,7 @@ export function FieldView(props: Props): JSX.Element {
     picked().includes(option) ? picked().filter((each) => each !== option) : [...picked(), option];
 
   return (
-    <div class="field">
+    <div class="field" data-key={props.field.key}>
       <Which>
         <Match when={props.field.kind === 'number' && props.field}>
           {(field) => <NumberControl {...props} field={field()} wiring={wiring()} />}

@@ -1,7 +1,9 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX } from 'solid-js';
 import { Adjust, FieldList } from './FieldList.tsx';
 import type { FormState } from './form-state.ts';
-import { messageOf } from './notices.ts';
+import type { Notice } from './notices.ts';
+import { noticeOf } from './notices.ts';
+import { Problem } from './Problem.tsx';
 import { isBusy, press } from './press.ts';
 
 interface Props {
@@ -13,14 +15,14 @@ interface Props {
 }
 
 export function Form(props: Props): JSX.Element {
-  const [failure, setFailure] = createSignal<string>();
+  const [failure, setFailure] = createSignal<Notice>();
 
   async function submit(): Promise<void> {
     setFailure(undefined);
     try {
       if (props.state.check()) await props.onSubmit();
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(noticeOf(error));
     }
   }
 
@@ -34,11 +36,7 @@ export function Form(props: Props): JSX.Element {
     >
       <FieldList state={props.state} />
       <Adjust states={[props.state]} />
-      <Show when={failure()}>
-        <p class="error" role="alert">
-          {failure()}
-        </p>
-      </Show>
+      <Problem of={failure()} />
       <div class="actions">
         {props.children}
         <button type="submit" class="button primary" aria-disabled={isBusy() || undefined}>

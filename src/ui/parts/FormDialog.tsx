@@ -1,4 +1,4 @@
-import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { createSignal, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import type { Working } from '#dice/working.ts';
 import type { Fields, Values } from '#machines/field.ts';
 import { Button } from './Button.tsx';
@@ -13,6 +13,10 @@ export interface Asked {
   /** How the number that is being changed came about. */
   readonly working?: Working;
   readonly fields: Fields;
+  /** It opens on things as they stand, so saving it untouched does nothing. */
+  readonly corrects?: boolean;
+  /** The key of the field to start in. */
+  readonly focus?: string;
   /** "Save", if left out. */
   readonly submit?: string;
   /** The form stays open, with the reason, if this throws. */
@@ -20,6 +24,9 @@ export interface Asked {
   /** A second way out, such as Remove. */
   readonly other?: { readonly label: string; act(): unknown };
 }
+
+/** In characters. A name is not worth a question. */
+const QUICK_TO_RETYPE = 15;
 
 const [asked, setAsked] = createSignal<Asked>();
 
@@ -33,8 +40,19 @@ function Asking(props: { asked: Asked }): JSX.Element {
   // Whatever it does may ask something else, which must stay open.
   const close = (): unknown => setAsked((now) => (now === props.asked ? undefined : now));
 
+  const [isLeaving, setLeaving] = createSignal(false);
+  const hasWriting = (): boolean =>
+    form
+      .changed()
+      .some((field) => field.kind === 'text' && (field.long || String(form.shown(field)).length > QUICK_TO_RETYPE));
+  const dismiss = (): unknown => (hasWriting() ? setLeaving(true) : close());
+
+  // A form belongs to the page that asked for it, so Back closes it.
+  addEventListener('popstate', dismiss);
+  onCleanup(() => removeEventListener('popstate', dismiss));
+
   async function submit(): Promise<void> {
-    await props.asked.onSubmit(form.values());
+    if (!props.asked.corrects || form.changed().length > 0) await props.asked.onSubmit(form.values());
     close();
   }
 
@@ -45,7 +63,18 @@ function Asking(props: { asked: Asked }): JSX.Element {
   }
 
   return (
-    <Dialog title={props.asked.title} onClose={close}>
+    <Dialog title={props.asked.title} focus={props.asked.focus} onClose={dismiss}>
+      <Show when={isLeaving()}>
+        <div class="banner" role="alert" ref={(banner) => onMount(() => banner.scrollIntoView({ block: 'nearest' }))}>
+          <p>What you wrote is not saved.</p>
+          <div class="actions">
+            <Button onPress={close}>Discard it</Button>
+            <Button kind="primary" onPress={() => setLeaving(false)}>
+              Keep writing
+            </Button>
+          </div>
+        </div>
+      </Show>
       <Show when={props.asked.help}>
         <p class="muted">{props.asked.help}</p>
       </Show>
@@ -58,10 +87,6 @@ function Asking(props: { asked: Asked }): JSX.Element {
 }
 
 export function FormDialog(): JSX.Element {
-  // A form belongs to the page that asked for it, so Back closes it.
-  const close = (): unknown => setAsked(undefined);
-  addEventListener('popstate', close);
-  onCleanup(() => removeEventListener('popstate', close));
   return (
     <Show when={asked()} keyed>
       {(form) => <Asking asked={form} />}

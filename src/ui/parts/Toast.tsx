@@ -1,4 +1,4 @@
-import { createEffect, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { Button } from './Button.tsx';
 import { CrossButton } from './IconButtons.tsx';
 import { type Notice, notice, notify } from './notices.ts';
@@ -6,10 +6,17 @@ import './toast.css';
 
 const SHOWN_MS = 6000;
 
+const [hosts, setHosts] = createSignal<readonly symbol[]>([]);
+
+/** Nothing outside a modal dialog can be read or tapped, so each has a toast of its own, and the topmost shows. */
 export function Toast(): JSX.Element {
+  const host = Symbol();
+  setHosts((below) => [...below, host]);
+  onCleanup(() => setHosts((all) => all.filter((other) => other !== host)));
+  const shown = (): Notice | undefined => (hosts().at(-1) === host ? notice() : undefined);
   // A failure stays until it is dismissed: missing it would look like success.
   createEffect(() => {
-    if (!notice() || notice()?.failed) return;
+    if (!shown() || shown()?.failed) return;
     const timer = setTimeout(() => notify(undefined), SHOWN_MS);
     onCleanup(() => clearTimeout(timer));
   });
@@ -20,8 +27,8 @@ export function Toast(): JSX.Element {
   }
 
   return (
-    <div role="status">
-      <Show when={notice()} keyed>
+    <div class="toasts" role="status">
+      <Show when={shown()} keyed>
         {({ text, failed, action }) => (
           <div class="toast" classList={{ failed }} role={failed ? 'alert' : undefined}>
             <p class="grow">{text}</p>

@@ -24,3 +24,8 @@ export async function press(act: () => unknown): Promise<void> {
   await rest;
   setBusy(false);
 }
+
+/** For what waits on the player or the browser, and may never end: it must not keep every control at rest. */
+export function inBackground(work: Promise<unknown>): void {
+  work.catch(notifyFailure);
+}

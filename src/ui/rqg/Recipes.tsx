@@ -3,16 +3,27 @@ import { endEffect } from '#games/rqg/changes.ts';
 import { describeCost, describeRecipe, effectFrom, type Recipe } from '#games/rqg/recipes.ts';
 import { casting } from '#machines/rqg/casting.ts';
 import { Button } from '../parts/Button.tsx';
+import { ask } from '../parts/FormDialog.tsx';
 import { useRqgSeat } from './seat.ts';
 
-/** Effects that one tap begins, and the next dismisses. With `onEdit`, a tap does that instead. */
+/** Effects that one tap begins, and the next dismisses: after asking, if points were paid. With `onEdit`, a tap does that instead. */
 export function Recipes(props: { recipes: readonly Recipe[]; onEdit?: (recipe: Recipe) => void }): JSX.Element {
   const seat = useRqgSeat();
 
   function act(recipe: Recipe): unknown {
     if (props.onEdit) return props.onEdit(recipe);
     const effect = effectFrom(seat.world(), recipe.name);
-    return effect ? seat.edit('Dismissal', [endEffect(effect)]) : seat.playQuietly(casting, { recipe });
+    if (!effect) return seat.playQuietly(casting, { recipe });
+    const dismiss = (): Promise<void> => seat.edit('Dismissal', [endEffect(effect)]);
+    if (!recipe.cost) return dismiss();
+    return ask({
+      title: `${effect.name} is in effect`,
+      help: 'Dismissing it gives no points back.',
+      fields: [],
+      submit: 'Keep it',
+      onSubmit: () => undefined,
+      other: { label: 'Dismiss it', act: dismiss },
+    });
   }
 
   return (

@@ -1,11 +1,13 @@
-import { abilityOf, nameOnSheet, ratingOf } from '#games/rqg/abilities.ts';
-import { highestRating } from '#games/rqg/changes.ts';
+import { withoutEntry } from '#games/collections.ts';
+import { abilityOf, ratingOf, spelled } from '#games/rqg/abilities.ts';
+import { highestRating, renaming } from '#games/rqg/changes.ts';
 import { CATEGORIES, type Category, isCharacteristic } from '#games/rqg/characteristics.ts';
+import { usualCategory } from '#games/rqg/names.ts';
 import type { RqgEvent, RqgSheet } from '#games/rqg/rules.ts';
 import { CHAOS, oppositeOf, RUNES } from '#games/rqg/runes.ts';
-import { STANDARD_SKILLS, standardSkill } from '#games/rqg/skills.ts';
+import { STANDARD_SKILLS } from '#games/rqg/skills.ts';
 import type { Ability } from '#games/rqg/state.ts';
-import { capitalised, plain } from '#games/words.ts';
+import { capitalised, listed } from '#games/words.ts';
 import type { Field, Fields, Values } from '#machines/field.ts';
 import { rating } from '#machines/rqg/rating.ts';
 import { ask } from '../parts/FormDialog.tsx';
@@ -21,29 +23,29 @@ const SUGGESTIONS: Record<Kind, readonly string[]> = {
   skill: STANDARD_SKILLS.map(({ name }) => name),
 };
 
-/** A typed name in the spelling that the sheet or the rules already have for it. */
-function spelled(sheet: RqgSheet, kind: Kind, typed: string): string {
-  return (
-    nameOnSheet(sheet, typed) ??
-    [...SUGGESTIONS.rune, ...SUGGESTIONS[kind]].find((name) => plain(name) === plain(typed)) ??
-    typed
-  );
+/** What a typed name stands for. Retyping an ability's own name in another way renames it. */
+function meant(sheet: RqgSheet, kind: Kind, typed: string, was?: string): string {
+  if (was === undefined) return spelled(sheet, kind, typed);
+  return typed === was ? was : spelled({ ...sheet, abilities: withoutEntry(sheet.abilities, was) }, kind, typed);
 }
 
-function nameField(sheet: RqgSheet, kind: Kind): Field {
+function nameField(sheet: RqgSheet, kind: Kind, was?: string): Field {
   function check(typed: string): string | undefined {
-    const name = spelled(sheet, kind, typed);
+    const name = meant(sheet, kind, typed, was);
+    if (name === was) return undefined;
     if (isCharacteristic(name)) return `${name} is a characteristic.`;
+    if (was && (sheet.abilities.has(name) || name === CHAOS)) return `${name} is on the sheet already.`;
     const taken = sheet.abilities.has(name) || SUGGESTIONS.rune.includes(name) ? abilityOf(sheet, name).kind : kind;
     return taken === kind ? undefined : `${name} is already a ${KIND_NAMES[taken]}.`;
   }
-  return { kind: 'text', key: 'name', label: 'Name', suggestions: SUGGESTIONS[kind], check };
+  return { kind: 'text', key: 'name', label: 'Name', initial: was, suggestions: SUGGESTIONS[kind], check };
 }
 
-function ratingFields(sheet: RqgSheet, kind: Kind, name: string): Fields {
-  const own = sheet.abilities.get(name);
+function ratingFields(sheet: RqgSheet, kind: Kind, name: string, was = name): Fields {
+  const own = sheet.abilities.get(was);
   const opposite = kind === 'rune' && oppositeOf(name);
-  const category = own?.kind === 'skill' ? own.category : (standardSkill(name)?.category ?? 'other');
+  const isFiled = own?.kind === 'skill' && (own.category !== 'other' || name === was);
+  const category = isFiled ? own.category : usualCategory(name);
   return [
     {
       kind: 'number',
@@ -52,7 +54,7 @@ function ratingFields(sheet: RqgSheet, kind: Kind, name: string): Fields {
       hint: opposite ? `${opposite} moves with it.` : undefined,
       min: 0,
       max: highestRating(name),
-      initial: own && ratingOf(sheet, name),
+      initial: own && ratingOf(sheet, was),
     },
     kind === 'skill' && {
       kind: 'one',
@@ -65,48 +67,69 @@ function ratingFields(sheet: RqgSheet, kind: Kind, name: string): Fields {
       kind: 'toggle',
       key: 'checked',
       label: 'Experience check',
-      initial: sheet.checks.has(name),
+      initial: sheet.checks.has(was),
     },
   ];
 }
 
-function skillEvents(sheet: RqgSheet, ability: string, values: Values): RqgEvent[] {
-  const own = sheet.abilities.get(ability);
-  const [from, to, checked] = [own && ratingOf(sheet, ability), values.number('rating'), values.flag('checked')];
+function skillEvents(sheet: RqgSheet, ability: string, values: Values, was = ability): RqgEvent[] {
+  const own = sheet.abilities.get(was);
+  const [from, to, checked] = [own && ratingOf(sheet, was), values.number('rating'), values.flag('checked')];
   const category = values.text('category') as Category;
-  const events: RqgEvent[] = [];
+  const events: RqgEvent[] = renaming(was, ability);
   if (from !== to || (own?.kind === 'skill' && own.category !== category))
     events.push({ type: 'rqg.skill-set', ability, category, from, to });
-  if (checked !== sheet.checks.has(ability)) events.push({ type: 'rqg.check-set', ability, checked });
+  if (checked !== sheet.checks.has(was)) events.push({ type: 'rqg.check-set', ability, checked });
   return events;
+}
+
+/** A skill that weapons are used with goes only once the player has said what becomes of them. */
+function removeSkill(seat: RqgSeat, ability: string): unknown {
+  const sheet = seat.sheet();
+  const removed: RqgEvent = { type: 'rqg.ability-removed', ability, from: ratingOf(sheet, ability) };
+  const remove = (...weapons: string[]): Promise<void> =>
+    seat.edit(`Removing ${ability}`, [
+      removed,
+      ...weapons.map((name): RqgEvent => ({ type: 'rqg.weapon-removed', name })),
+    ]);
+  const weapons = [...sheet.weapons.values()].filter(({ skill }) => skill === ability).map(({ name }) => name);
+  if (weapons.length === 0) return remove();
+  const untrained = ratingOf({ ...sheet, abilities: withoutEntry(sheet.abilities, ability) }, ability);
+  return ask({
+    title: `Remove ${ability}?`,
+    help: `It is the skill for ${listed(weapons)}. Without it, the chance is ${untrained}%.`,
+    fields: [{ kind: 'toggle', key: 'weapons', label: `Remove ${listed(weapons)} too`, initial: true }],
+    submit: 'Remove',
+    onSubmit: (values) => remove(...(values.flag('weapons') ? weapons : [])),
+  });
 }
 
 /** Adds an ability, or with a name changes or removes it. */
 export function editAbility(seat: RqgSeat, kind: Kind, name?: string): void {
   const sheet = seat.sheet();
-  const nameIn = (values: Values): string => name ?? spelled(sheet, kind, values.text('name'));
+  const isNameFixed = name !== undefined && kind === 'rune' && SUGGESTIONS.rune.includes(name);
+  const nameIn = (values: Values): string => (isNameFixed ? name : meant(sheet, kind, values.text('name'), name));
 
   function save(values: Values): Promise<void> {
     const ability = nameIn(values);
-    if (kind === 'skill') return seat.edit(`Writing in ${ability}`, skillEvents(seat.sheet(), ability, values));
+    if (kind === 'skill') return seat.edit(`Writing in ${ability}`, skillEvents(seat.sheet(), ability, values, name));
     return seat.playQuietly(rating, {
       ability,
       kind,
       rating: values.number('rating'),
       checked: values.flag('checked'),
+      was: name,
     });
   }
 
-  function remove(ability: string): Promise<void> {
-    if (kind !== 'skill') return seat.playQuietly(rating, { ability, kind });
-    return seat.edit(`Removing ${ability}`, [
-      { type: 'rqg.ability-removed', ability, from: ratingOf(seat.sheet(), ability) },
-    ]);
-  }
+  const remove = (ability: string): unknown =>
+    kind === 'skill' ? removeSkill(seat, ability) : seat.playQuietly(rating, { ability, kind });
 
   ask({
     title: name ?? `Add a ${KIND_NAMES[kind]}`,
-    fields: [name === undefined && nameField(sheet, kind), (above) => ratingFields(sheet, kind, nameIn(above))],
+    fields: [!isNameFixed && nameField(sheet, kind, name), (above) => ratingFields(sheet, kind, nameIn(above), name)],
+    corrects: name !== undefined,
+    focus: name && 'rating',
     onSubmit: save,
     other: name && name !== CHAOS ? { label: 'Remove', act: () => remove(name) } : undefined,
   });

@@ -95,6 +95,7 @@ export function editEffect(seat: RqgSeat, from?: Recipe): void {
       ],
       !from && one('use', 'Use it', { both: 'Now, and keep it', once: 'Only now', save: 'Later' }),
     ],
+    corrects: from !== undefined,
     onSubmit: submit,
     other: from && { label: 'Remove', act: () => record({ type: 'rqg.recipe-removed', name: from.name }) },
   });

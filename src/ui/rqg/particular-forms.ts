@@ -1,5 +1,5 @@
 import { parseNotation } from '#dice/notation.ts';
-import { abilityOf, categoryOf, nameOnSheet, namesOf, ratingOf } from '#games/rqg/abilities.ts';
+import { abilityOf, categoryOf, nameOnSheet, namesOf, ratingOf, spelled } from '#games/rqg/abilities.ts';
 import { isCharacteristic } from '#games/rqg/characteristics.ts';
 import {
   type Cult,
@@ -13,35 +13,42 @@ import {
 } from '#games/rqg/particulars.ts';
 import { SPELLS } from '#games/rqg/recipes.ts';
 import type { RqgEvent, RqgSheet } from '#games/rqg/rules.ts';
-import { STANDARD_SKILLS, standardSkill } from '#games/rqg/skills.ts';
-import { plain } from '#games/words.ts';
+import { STANDARD_SKILLS, standardSkill, WEAPON_SKILLS } from '#games/rqg/skills.ts';
+import { bonusOf, usualBonus } from '#games/rqg/weapons.ts';
+import { nameKey } from '#games/words.ts';
 import type { Field, Fields, Values } from '#machines/field.ts';
 import { ask } from '../parts/FormDialog.tsx';
 import type { RqgSeat } from './seat.ts';
+
+const REMOVALS = { cults: 'rqg.cult-left', weapons: 'rqg.weapon-removed', spells: 'rqg.spell-removed' } as const;
 
 interface Entry {
   readonly noun: string;
   /** Left out for a new one. */
   readonly name?: string;
-  readonly taken: Iterable<string>;
+  readonly list: keyof typeof REMOVALS;
   readonly suggestions?: readonly string[];
   readonly fields: Fields;
-  readonly removal: 'rqg.cult-left' | 'rqg.weapon-removed' | 'rqg.spell-removed';
+
   events(name: string, values: Values): RqgEvent[];
 }
 
-function editEntry(seat: RqgSeat, { noun, name, taken, suggestions, fields, removal, events }: Entry): void {
-  const names = new Set([...taken].map(plain));
+function editEntry(seat: RqgSeat, { noun, name, list, suggestions, fields, events }: Entry): void {
+  const taken = new Set([...seat.sheet()[list].keys()].filter((other) => other !== name).map(nameKey));
   const check = (typed: string): string | undefined =>
-    names.has(plain(typed)) ? `${typed} is on the sheet already.` : undefined;
+    typed !== name && taken.has(nameKey(typed)) ? `${typed} is on the sheet already.` : undefined;
   ask({
     title: name ?? `Add a ${noun}`,
-    fields: [name === undefined && { kind: 'text', key: 'name', label: 'Name', suggestions, check }, ...fields],
+    fields: [{ kind: 'text', key: 'name', label: 'Name', initial: name, suggestions, check }, ...fields],
+    corrects: name !== undefined,
     onSubmit(values) {
-      const named = name ?? values.text('name');
-      return seat.edit(`Writing in ${named}`, events(named, values));
+      const to = values.text('name');
+      const renamed: RqgEvent[] = name && name !== to ? [{ type: 'rqg.entry-renamed', list, from: name, to }] : [];
+      return seat.edit(`Writing in ${to}`, [...renamed, ...events(to, values)]);
     },
-    other: name ? { label: 'Remove', act: () => seat.edit(`Removing ${name}`, [{ type: removal, name }]) } : undefined,
+    other: name
+      ? { label: 'Remove', act: () => seat.edit(`Removing ${name}`, [{ type: REMOVALS[list], name }]) }
+      : undefined,
   });
 }
 
@@ -50,12 +57,12 @@ export function editCult(seat: RqgSeat, from?: Cult): void {
   editEntry(seat, {
     noun: 'cult',
     name: from?.name,
-    taken: seat.sheet().cults.keys(),
+    list: 'cults',
     fields: [
       { kind: 'one', key: 'rank', label: 'Rank', options, initial: from?.rank ?? 'initiate' },
       { kind: 'number', key: 'points', label: 'Rune points, when full', min: 0, max: 999, initial: from?.runePoints },
     ],
-    removal: 'rqg.cult-left',
+
     events: (name, values) => [
       {
         type: 'rqg.cult-set',
@@ -69,7 +76,7 @@ export function editCult(seat: RqgSeat, from?: Cult): void {
 export function editSpell(seat: RqgSeat, from?: Spell): void {
   const options = MAGICS.map((id) => ({ id, label: MAGIC_NAMES[id] }));
   function fields(above: Values): Fields {
-    const listed = SPELLS.find(({ name }) => plain(name) === plain(above.text('name')));
+    const listed = SPELLS.find(({ name }) => nameKey(name) === nameKey(above.text('name')));
     const magic = from?.magic ?? (listed?.cost?.of === 'Rune' ? 'rune' : 'spirit');
     const initial = from ? (from.points ?? 0) : (listed?.cost?.points ?? 1);
     return [
@@ -80,10 +87,10 @@ export function editSpell(seat: RqgSeat, from?: Spell): void {
   editEntry(seat, {
     noun: 'spell',
     name: from?.name,
-    taken: seat.sheet().spells.keys(),
+    list: 'spells',
     suggestions: SPELLS.map(({ name }) => name),
     fields: [fields],
-    removal: 'rqg.spell-removed',
+
     events(name, values) {
       const spell = {
         name,
@@ -95,15 +102,23 @@ export function editSpell(seat: RqgSeat, from?: Spell): void {
   });
 }
 
-function weaponSkillNamed(sheet: RqgSheet, typed: string): string {
-  return nameOnSheet(sheet, typed) ?? STANDARD_SKILLS.find(({ name }) => plain(name) === plain(typed))?.name ?? typed;
+const BONUSES = [
+  { id: 'whole', label: 'Whole' },
+  { id: 'half', label: 'Half' },
+  { id: 'none', label: 'None' },
+];
+
+/** A weapon is used with the skill of its own name, unless the sheet has only the skill of its kind. */
+function usualSkill(sheet: RqgSheet, weapon: string): string {
+  const own = spelled(sheet, 'skill', weapon);
+  return sheet.abilities.has(own) ? own : (nameOnSheet(sheet, WEAPON_SKILLS.get(own) ?? own) ?? own);
 }
 
 function skillField(sheet: RqgSheet, initial: string): Field {
   const known = [...namesOf(sheet, 'skill'), ...STANDARD_SKILLS.map(({ name }) => name)];
   const suggestions = [...new Set(known)].filter((name) => categoryOf(sheet, name) === 'weapons');
   function check(typed: string): string | undefined {
-    const name = weaponSkillNamed(sheet, typed);
+    const name = spelled(sheet, 'skill', typed);
     return isCharacteristic(name) || abilityOf(sheet, name).kind !== 'skill' ? `${name} is not a skill.` : undefined;
   }
   return { kind: 'text', key: 'skill', label: 'Skill', initial, suggestions, check };
@@ -120,7 +135,7 @@ function skillEvents(sheet: RqgSheet, ability: string, values: Values): RqgEvent
 export function editWeapon(seat: RqgSeat, from?: Weapon): void {
   const sheet = seat.sheet();
   function totalField(above: Values): Fields {
-    const skill = weaponSkillNamed(sheet, above.text('skill'));
+    const skill = spelled(sheet, 'skill', above.text('skill'));
     const initial = standardSkill(skill) && ratingOf(sheet, skill);
     return [
       !sheet.abilities.has(skill) && {
@@ -134,15 +149,18 @@ export function editWeapon(seat: RqgSeat, from?: Weapon): void {
     ];
   }
   function check(text: string): string | undefined {
+    // An imported weapon's damage may be no dice at all, which must not stop its other parts being changed.
+    if (text === from?.damage) return undefined;
     const read = parseNotation(text);
     return 'error' in read ? read.error : undefined;
   }
   editEntry(seat, {
     noun: 'weapon',
     name: from?.name,
-    taken: sheet.weapons.keys(),
+    list: 'weapons',
+    suggestions: [...WEAPON_SKILLS.keys()],
     fields: [
-      (above) => [skillField(sheet, from?.skill ?? above.text('name'))],
+      (above) => [skillField(sheet, from?.skill ?? usualSkill(sheet, above.text('name')))],
       totalField,
       {
         kind: 'text',
@@ -152,12 +170,16 @@ export function editWeapon(seat: RqgSeat, from?: Weapon): void {
         initial: from?.damage,
         check,
       },
-      { kind: 'toggle', key: 'bonus', label: 'Add the damage bonus', initial: from?.addsBonus ?? true },
+      (above) => {
+        const initial = from ? bonusOf(from) : usualBonus(above.text('name'), above.text('skill'));
+        return [{ kind: 'one', key: 'bonus', label: 'Damage bonus', options: BONUSES, initial }];
+      },
     ],
-    removal: 'rqg.weapon-removed',
+
     events(name, values) {
-      const skill = weaponSkillNamed(sheet, values.text('skill'));
-      const weapon = { name, skill, damage: values.text('damage'), addsBonus: values.flag('bonus') };
+      const skill = spelled(sheet, 'skill', values.text('skill'));
+      const [damage, bonus] = [values.text('damage'), values.text('bonus')];
+      const weapon = { name, skill, damage, addsBonus: bonus !== 'none', halved: bonus === 'half' || undefined };
       return [...skillEvents(seat.sheet(), skill, values), { type: 'rqg.weapon-set', from, weapon }];
     },
   });

@@ -1,4 +1,13 @@
-import { changePoints, maximumOf, type Pool, pointsOf, poolName, restorePoints, setPoints } from '#games/rqg/points.ts';
+import {
+  changePoints,
+  floorOf,
+  maximumOf,
+  type Pool,
+  pointsOf,
+  poolName,
+  restorePoints,
+  setPoints,
+} from '#games/rqg/points.ts';
 import type { RqgEvent } from '#games/rqg/rules.ts';
 import type { Fields, Values } from '#machines/field.ts';
 import { ask } from '../parts/FormDialog.tsx';
@@ -6,9 +15,12 @@ import type { RqgSeat } from './seat.ts';
 
 const MOST = 999;
 
-function amountFields(how: string, pool: Pool, left: number, written: number): Fields {
+function amountFields(how: string, pool: Pool, left: number, full: number, written: number): Fields {
   const number = { kind: 'number', key: how, max: MOST } as const;
-  if (how === 'set') return [{ ...number, label: 'Points now', min: -MOST, initial: left }];
+  if (how === 'set')
+    return [
+      { ...number, label: 'Points now', min: Math.max(-MOST, floorOf(pool)), max: full, initial: Math.min(left, full) },
+    ];
   if (how === 'full') {
     return [
       { ...number, label: 'Points when full', hint: '0 to follow the characteristics.', min: 0, initial: written },
@@ -45,7 +57,7 @@ export function editPoints(seat: RqgSeat, pool: Pool): void {
     working,
     fields: [
       { kind: 'one', key: 'how', label: 'Change', options },
-      (above) => amountFields(above.text('how'), pool, left, written),
+      (above) => amountFields(above.text('how'), pool, left, full, written),
     ],
     onSubmit: (values) => seat.edit(title, eventsFor(seat, pool, values)),
     other:

@@ -2,6 +2,7 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { writeInvitation } from '#sync/invitation.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { copy } from '../parts/hand-over.ts';
 import { QrCode } from './QrCode.tsx';
 import type { Sync } from './service.ts';
 
@@ -11,11 +12,6 @@ export function Invite(props: { sync: Sync; table: string; ownDevice: boolean; o
   const link = (): string =>
     new URL(`#/join/${writeInvitation(props.sync.sharing().post.keyring, props.table, props.ownDevice)}`, location.href)
       .href;
-
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(link());
-    setCopied(true);
-  }
 
   return (
     <Dialog title={props.ownDevice ? 'Your other device' : 'Invite a player'} onClose={props.onClose}>
@@ -30,7 +26,7 @@ export function Invite(props: { sync: Sync; table: string; ownDevice: boolean; o
         <div class="field">
           <input readonly aria-label="Link" value={link()} onFocus={(event) => event.currentTarget.select()} />
         </div>
-        <Button kind="primary" onPress={copy}>
+        <Button kind="primary" onPress={() => copy(link(), () => setCopied(true))}>
           {copied() ? 'Copied' : 'Copy the link'}
         </Button>
       </div>

@@ -5,7 +5,9 @@ import { isInStep, packGreeting, packReply, unpack } from '#sync/parcel.ts';
 import type { Bytes } from '#sync/seal.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
-import { messageOf } from '../parts/notices.ts';
+import type { Notice } from '../parts/notices.ts';
+import { noticeOf } from '../parts/notices.ts';
+import { Problem } from '../parts/Problem.tsx';
 import { QrLoop } from './QrCode.tsx';
 import { Scanner } from './Scanner.tsx';
 import type { Sync } from './service.ts';
@@ -20,19 +22,19 @@ export function Swap(props: { sync: Sync; table: string; onClose(): void }): JSX
   const [stage, setStage] = createSignal<Stage>({ is: 'starting' });
   const [gathered, setGathered] = createSignal<Gathered>();
   const [gained, setGained] = createSignal(0);
-  const [failure, setFailure] = createSignal('');
+  const [failure, setFailure] = createSignal<Notice>();
   const frames = () => {
     const now = stage();
     return now.is === 'showing' && now.frames;
   };
 
   async function attempt(next: () => Promise<Stage>): Promise<void> {
-    setFailure('');
+    setFailure(undefined);
     setGathered(undefined);
     try {
       setStage(await next());
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(noticeOf(error));
       setStage({ is: 'starting' });
     }
   }
@@ -64,9 +66,8 @@ export function Swap(props: { sync: Sync; table: string; onClose(): void }): JSX
   return (
     <Dialog title="Swap codes" onClose={props.onClose}>
       <div class="stack">
-        <p role="status" classList={{ error: failure() !== '' }}>
-          {failure() || (gained() > 0 && `${counted(gained(), 'new record')} received.`)}
-        </p>
+        <Problem of={failure()} />
+        <p role="status">{gained() > 0 && `${counted(gained(), 'new record')} received.`}</p>
         <Switch>
           <Match when={stage().is === 'starting'}>
             <p>One phone shows and the other scans, then you change over. It is quickest if the player shows first.</p>

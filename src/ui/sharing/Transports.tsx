@@ -5,7 +5,7 @@ import { SyncError } from '#sync/errors.ts';
 import { LARGEST_FILE, packFile, unpackFile } from '#sync/file.ts';
 import { ActionRow } from '../parts/ActionRow.tsx';
 import { ask } from '../parts/FormDialog.tsx';
-import { download, share } from '../parts/hand-over.ts';
+import { canShareFiles, download, share, textFile } from '../parts/hand-over.ts';
 import { notify, notifyFailure } from '../parts/notices.ts';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from '../shell/skein.ts';
@@ -28,14 +28,17 @@ export function Transports(props: At): JSX.Element {
   // Sealing takes long enough for a browser to forget the tap, and the share sheet opens only on a fresh one.
   async function send(): Promise<void> {
     const text = await packFile(props.sharing.post, props.table);
-    const save = (): void => download(new File([text], FILE_NAME, { type: 'text/plain' }));
-    const canShare = 'share' in navigator;
+    const file = textFile(FILE_NAME, text);
+    if (file.size > LARGEST_FILE)
+      throw new SyncError('This table has outgrown the 100 MB that a sync file holds. Use a relay, or swap codes.');
+    const save = (): void => download(file);
+    const canShare = canShareFiles();
     ask({
       title: 'Send a file',
       help: 'It holds all that this phone has of the table. It is sealed, so it can go to the whole group.',
       fields: [],
       submit: canShare ? 'Share' : 'Download',
-      onSubmit: () => (canShare ? share(FILE_NAME, text) : save()),
+      onSubmit: () => (canShare ? share(file) : save()),
       other: canShare ? { label: 'Download', act: save } : undefined,
     });
   }

@@ -4,9 +4,13 @@ import type { RelaySetting } from '#play/sharing.ts';
 /** A relay's address in one spelling, from a bare host or from any link into the app that it serves. */
 function relayUrl(typed: string): URL | undefined {
   const spelled = (/^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`).replace(/^ws/i, 'http');
-  if (!/^https?:/i.test(spelled) || !URL.canParse(spelled)) return undefined;
-  const url = new URL(spelled);
-  return new URL(`${url.origin}${url.pathname.replace(/\/(relay|index\.html)?$/, '')}/`);
+  if (!/^https?:/i.test(spelled)) return undefined;
+  try {
+    const url = new URL(spelled);
+    return new URL(`${url.origin}${url.pathname.replace(/\/(relay|index\.html)?$/, '')}/`);
+  } catch {
+    return undefined;
+  }
 }
 
 function check(typed: string): string | undefined {

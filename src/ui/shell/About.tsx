@@ -1,7 +1,9 @@
 import { createResource, For, type JSX } from 'solid-js';
 import { games } from '#games/registry.ts';
 import { loadScreens } from '../game.ts';
+import { Button } from '../parts/Button.tsx';
 import { Choices } from '../parts/Choices.tsx';
+import { lookForUpdate } from '../parts/notices.ts';
 import { Section } from '../parts/Section.tsx';
 import { setTheme, theme } from './preferences.ts';
 import { TopBar } from './TopBar.tsx';
@@ -30,6 +32,7 @@ export function About(): JSX.Element {
             On an iPhone, do that before you make a character. Safari clears a tab’s storage after seven days of use
             without a visit.
           </p>
+          <Button onPress={lookForUpdate}>Look for an update</Button>
         </Section>
         <For each={credited()}>
           {(game) => (

@@ -5,7 +5,8 @@ import type { Character } from '#games/table/character.ts';
 import { loadScreens } from '../game.ts';
 import { useSkein } from './skein.ts';
 
-const letters = new Intl.Segmenter();
+/** A flag, or a letter or picture with all that is joined to it. */
+const FIRST_LETTER = /^\p{RI}{2}|^.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/u;
 
 export function CharacterLink(props: { id: string; note?: string }): JSX.Element {
   const { library } = useSkein();
@@ -15,7 +16,7 @@ export function CharacterLink(props: { id: string; note?: string }): JSX.Element
     <li data-game={sheet().game}>
       <A href={`/character/${props.id}`} class="row character-link">
         <span class="initial" aria-hidden="true">
-          {letters.segment(sheet().name).containing(0)?.segment}
+          {FIRST_LETTER.exec(sheet().name)?.[0]}
         </span>
         <span class="grow">
           <strong>{sheet().name}</strong>

@@ -9,6 +9,7 @@ import { loadScreens, type Screens, type Tab } from '../game.ts';
 import { Asking, History } from '../history/lazy.tsx';
 import { SessionOffer } from '../keeping/SessionOffer.tsx';
 import { Button } from '../parts/Button.tsx';
+import { NeedsUpdate } from '../parts/NeedsUpdate.tsx';
 import { SyncState } from '../sharing/SyncState.tsx';
 import { sync } from '../sharing/sync.ts';
 import { TablePage } from '../table/TablePage.tsx';
@@ -58,10 +59,10 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           </Show>
           <SessionOffer />
           <Show when={threads().some(({ needsUpdate }) => needsUpdate)}>
-            <p class="banner">
-              A newer Skein has written here. Nothing is lost, but this sheet may be incomplete. Update the app to play
+            <NeedsUpdate>
+              A newer Skein has written here. Nothing is lost, but this sheet may be incomplete, and cannot be played
               on.
-            </p>
+            </NeedsUpdate>
           </Show>
           <Show when={sync()?.sharing() && library().lapsed.has(seat.id)}>
             <p class="banner">This character is now played on another phone. This copy gets nothing new.</p>

@@ -7,7 +7,9 @@ import { CampaignOffer } from '../history/CampaignOffer.tsx';
 import { tellCopied } from '../keeping/copied.ts';
 import { InstallFirst } from '../keeping/InstallFirst.tsx';
 import { MenuRow } from '../parts/MenuRow.tsx';
+import { NeedsUpdate } from '../parts/NeedsUpdate.tsx';
 import { Section } from '../parts/Section.tsx';
+import { isOfflineReady } from '../parts/updates.ts';
 import { SharedTables } from '../sharing/SharedTables.tsx';
 import { CharacterLink } from './CharacterLink.tsx';
 import { NewCharacter } from './NewCharacter.tsx';
@@ -33,7 +35,7 @@ export function Home(): JSX.Element {
   );
   const copied = (id: string): string | undefined => {
     const character = library().characters.get(id);
-    return character && tellCopied(character);
+    return character && tellCopied(library(), id);
   };
   useTitle(() => 'Characters');
 
@@ -47,11 +49,16 @@ export function Home(): JSX.Element {
         </div>
       </header>
       <Update />
+      <p class="muted" role="status">
+        {isOfflineReady()
+          ? 'Ready to use with no network.'
+          : 'Not ready for offline use yet. Stay on the network a moment.'}
+      </p>
       <Show when={library().unreadThreads > 0}>
-        <p class="banner">
-          This version cannot read {counted(library().unreadThreads, 'record')} on this device. All is kept: try
-          updating the app.
-        </p>
+        <NeedsUpdate>
+          This version cannot read {counted(library().unreadThreads, 'record')} on this device. All is kept. Restore the
+          rest of a backup that came in part, or else try a newer Skein.
+        </NeedsUpdate>
       </Show>
       <For each={tables()}>
         {(table) => (

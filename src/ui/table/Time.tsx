@@ -18,6 +18,7 @@ export function Time(): JSX.Element {
     ask({
       title: 'Set the date',
       fields: fields(seat.table().day),
+      corrects: true,
       onSubmit: (values) => moveTo('Date set', dayOf(values)),
     });
   }

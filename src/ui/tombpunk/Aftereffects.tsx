@@ -1,12 +1,16 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { end, takeAction } from '#games/tombpunk/changes.ts';
+import { signed } from '#dice/working.ts';
+import { cutShort, end, takeAction } from '#games/tombpunk/changes.ts';
 import { type Standing, standingOn } from '#games/tombpunk/due.ts';
+import type { Score } from '#games/tombpunk/scores.ts';
+import { SCORES } from '#games/tombpunk/scores.ts';
 import { acid } from '#machines/tombpunk/acid.ts';
 import { goberries } from '#machines/tombpunk/goberries.ts';
 import { talons } from '#machines/tombpunk/talons.ts';
 import { Button } from '../parts/Button.tsx';
 import { Due, DueCard } from '../parts/Due.tsx';
 import { ask } from '../parts/FormDialog.tsx';
+import { writeIn } from './Scores.tsx';
 import { type TombpunkSeat, useTombpunkSeat } from './seat.ts';
 
 interface Action {
@@ -48,8 +52,12 @@ function settlingOf(seat: TombpunkSeat, standing: Standing): Action | undefined 
 }
 
 /** How the Narrator can cut an aftereffect short. */
-function endingOf(seat: TombpunkSeat, { effect: { id, kind, who }, title }: Standing): Action | undefined {
-  const ending = (label: string, how: string): Action => ({ label, act: () => seat.edit(title, [end(id, how)]) });
+function endingOf(seat: TombpunkSeat, { effect, title }: Standing): Action | undefined {
+  const { kind, who } = effect;
+  const ending = (label: string, how: string): Action => ({
+    label,
+    act: () => seat.edit(title, cutShort(effect, how)),
+  });
   if (kind === 'omen' || kind === 'treasure') return undefined;
   if (kind === 'acid' && who) return ending('They are dead', `${who} died of the acid.`);
   return ending('End it', 'The Narrator ended it.');
@@ -86,8 +94,22 @@ export function Aftereffects(): JSX.Element {
   const standing = createMemo(() =>
     standingOn(seat.sheet(), seat.table()).sort((a, b) => Number(b.isDue) - Number(a.isDue)),
   );
+  const pending = (): Score[] => SCORES.filter((score) => seat.sheet().pending[score]);
   return (
-    <Due count={standing().length}>
+    <Due count={standing().length + pending().length}>
+      <For each={pending()}>
+        {(score) => (
+          <DueCard
+            title={`${score} ${signed(seat.sheet().pending[score] ?? 0)} is waiting`}
+            detail={`It needs ${score} on the sheet.`}
+            urgent
+          >
+            <Button kind="primary" onPress={() => writeIn(seat, score)}>
+              Write it in
+            </Button>
+          </DueCard>
+        )}
+      </For>
       <For each={standing()}>{(each) => <Card standing={each} />}</For>
     </Due>
   );

@@ -1,6 +1,9 @@
 import { For, type JSX, Show } from 'solid-js';
+import { loseHand } from '#games/tombpunk/changes.ts';
 import { type Described, describeMark, marksOf, naturalWeapons } from '#games/tombpunk/marks.ts';
-import { MARK_KINDS, type Mark, type MarkKind } from '#games/tombpunk/state.ts';
+import type { Hand } from '#games/tombpunk/state.ts';
+import { HANDS, MARK_KINDS, type Mark, type MarkKind } from '#games/tombpunk/state.ts';
+import { capitalised } from '#games/words.ts';
 import { newId } from '#log/id.ts';
 import { Button } from '../parts/Button.tsx';
 import { ask } from '../parts/FormDialog.tsx';
@@ -29,8 +32,17 @@ export function Marks(): JSX.Element {
       fields: [
         { kind: 'one', key: 'kind', label: 'Kind', options: KINDS, initial: 'written' },
         (above) => [above.text('kind') === 'written' && { kind: 'text', key: 'note', label: 'What it is' }],
+        (above) => [
+          above.text('kind') === 'one-handed' && {
+            kind: 'one',
+            key: 'hand',
+            label: 'Which',
+            options: HANDS.map((id) => ({ id, label: capitalised(id) })),
+          },
+        ],
       ],
       onSubmit(values) {
+        if (values.text('hand')) return seat.edit('A mark', [loseHand(newId(), values.text('hand') as Hand)]);
         const mark = { id: newId(), kind: values.text('kind') as MarkKind, note: values.text('note') || undefined };
         return seat.edit('A mark', [{ type: 'tombpunk.marked', mark }]);
       },

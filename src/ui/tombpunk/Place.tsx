@@ -10,6 +10,7 @@ function changePlace(seat: TombpunkSeat): void {
   const from = seat.table().place;
   ask({
     title: 'Where you are',
+    corrects: true,
     fields: [
       { kind: 'text', key: 'name', label: 'Place', optional: true, initial: from.name },
       { kind: 'toggle', key: 'tainted', label: 'Tainted by chaos magick', initial: from.tainted },

@@ -9,10 +9,10 @@ import { EditButton } from '../parts/IconButtons.tsx';
 import { Section } from '../parts/Section.tsx';
 import { type TombpunkSeat, useTombpunkSeat } from './seat.ts';
 
-function writeIn(seat: TombpunkSeat, score: Score): void {
+export function writeIn(seat: TombpunkSeat, score: Score): void {
   ask({
     title: score,
-    fields: [{ ...scoreField(score), initial: seat.sheet().scores[score] }],
+    fields: [{ ...scoreField(seat.sheet(), score), initial: seat.sheet().scores[score] }],
     onSubmit: (values) => seat.edit(`Writing in ${score}`, setScore(seat.sheet(), score, values.number(score))),
   });
 }
@@ -56,9 +56,14 @@ export function Lifeblood(): JSX.Element {
     ask({
       title: 'Lifeblood',
       fields: [
-        { ...scoreField('Lifeblood'), label: 'Now', initial: now() },
+        { ...scoreField(seat.sheet(), 'Lifeblood'), label: 'Now', initial: now() },
         (above) => [
-          { ...scoreField('Full Lifeblood'), label: 'When unhurt', initial: full() ?? above.number('Lifeblood') },
+          {
+            ...scoreField(seat.sheet(), 'Full Lifeblood'),
+            label: 'When unhurt',
+            min: above.number('Lifeblood'),
+            initial: full() ?? above.number('Lifeblood'),
+          },
         ],
       ],
       onSubmit: (values) =>

@@ -29,7 +29,8 @@ export function ChaosLists(): JSX.Element {
     const initial = writeFeatureTable(seat.table().featureTable);
     ask({
       title: 'Feature table',
-      help: 'One row a line, such as “01–05 Skin like bark”. A line with no number takes the next one, and the last number is the die.',
+      corrects: true,
+      help: 'One row a line, such as “01–05 Skin like bark” or “6. 2 heads”. A line with no number takes the next one, and the last number is the die.',
       fields: [
         {
           kind: 'text',
