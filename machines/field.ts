@@ -21,6 +21,8 @@ export interface NumberField extends Labelled {
   readonly min: number;
   readonly max: number;
   readonly initial?: number;
+  /** It may be left blank, and is then no number: see `Values.has`. */
+  readonly optional?: boolean;
   /** Values offered at one tap. */
   readonly presets?: readonly number[];
 }
@@ -65,6 +67,10 @@ export class Values {
 
   constructor(all: Readonly<Record<string, Value>> = {}) {
     this.all = all;
+  }
+
+  has(key: string): boolean {
+    return (this.all[key] ?? '') !== '';
   }
 
   number(key: string): number {

@@ -60,7 +60,7 @@ export function askTarget(context: Casting): Prompt {
     title: 'Who was the target?',
     fields: [{ kind: 'text', key: 'name', label: 'Name, if they have no sheet', optional: true }],
     choices: [
-      { id: STRANGER, label: 'Someone with no sheet', detail: 'Whatever runs on is kept with the caster.' },
+      { id: STRANGER, label: 'Someone with no sheet', detail: 'Any lasting effect is tracked on the caster’s sheet.' },
       ...livingOthers(context).map(({ thread, name }) => ({ id: thread, label: name })),
       { id: context.owner, label: context.sheet.name, detail: 'The caster' },
     ],

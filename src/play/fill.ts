@@ -15,14 +15,16 @@ type Read = { readonly value: Value } | { readonly error: string };
 const SHORT_TEXT = 120;
 const LONG_TEXT = 20_000;
 
-/** A whole number as people type it: `85`, ` 85 `, `85%`, `+20` or `−10`. */
+/** A whole number as people type it: `85`, ` 85 `, `85%`, `+20`, `−10` or `1,000`. */
 export function readInteger(text: string): number | undefined {
-  const match = /^([-+−–]?)\s*(\d{1,9})\s*%?$/.exec(text.normalize('NFKC').trim());
+  const ungrouped = text.normalize('NFKC').replace(/(?<=\d)[, ](?=\d{3}\b)/g, '');
+  const match = /^([-+−–]?)\s*(\d{1,9})\s*%?$/.exec(ungrouped.trim());
   if (!match) return undefined;
   return match[1] && match[1] !== '+' ? 0 - Number(match[2]) : Number(match[2]);
 }
 
-function readNumber({ min, max }: NumberField, given: Value): Read {
+function readNumber({ min, max, optional }: NumberField, given: Value): Read {
+  if (optional && String(given).trim() === '') return { value: '' };
   const value = readInteger(String(given));
   if (value !== undefined && value >= min && value <= max) return { value };
   return { error: `Enter a whole number from ${min} to ${max}.`.replaceAll('-', '−') };

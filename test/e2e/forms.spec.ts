@@ -26,7 +26,7 @@ test('typed names are known, and skills and weapons can be renamed and removed t
   await expect(page.getByRole('button', { name: 'Whisper D8+1 55%' })).toBeVisible();
   await player.tap('Elf Bow 55%');
   await player.tap('Remove', player.dialog);
-  await expect(player.dialog).toContainText('It is the skill for Whisper. Without it, the chance is 10%.');
+  await expect(player.dialog).toContainText('Your Whisper would be left at 10% without this skill.');
   await player.look('remove-skill');
   await player.fill({}, 'Remove');
   await expect(player.main).not.toContainText('Whisper');
@@ -61,7 +61,6 @@ test('Back and Escape ask before they discard what was written', async ({ player
     await player.tap('Keep writing');
   }
   await player.fill({});
-  await page.getByRole('link', { name: /Varanis/ }).tap();
   await expect(player.main).toContainText('Owes the smith a cow');
 });
 

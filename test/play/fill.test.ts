@@ -39,3 +39,10 @@ test('a field can depend on those above it, and values of fields that are gone a
   expect(fill(fields, { named: true, name: 'Ása' }).values.all).toEqual({ named: true, name: 'Ása' });
   expect(fill(fields, { named: false, name: 'Ása' }).values.all).toEqual({ named: false });
 });
+
+test('thousands may be grouped, and an optional number left blank is no number', () => {
+  const people = [{ kind: 'number', key: 'people', label: 'People', min: 0, max: 9_999_999, optional: true }] as const;
+  const read = (typed: string) => fill(people, { people: typed });
+  expect(['1,000', '1 000 000'].map((typed) => read(typed).values.number('people'))).toEqual([1000, 1_000_000]);
+  expect([read('1,00').errors.size, read(' ').errors.size, read(' ').values.has('people')]).toEqual([1, 0, false]);
+});

@@ -61,7 +61,11 @@ function withOdds(context: Strife, unopposed: Effort, foes: readonly Foe[]): Eff
     return `${nameOf(context, foe)} at ${defences[index]}%${risk > 0 ? ` (unless a ${risk}% trait takes hold)` : ''}`;
   });
   const notes = [`Against ${listed(against)}.`, ...(effort.notes ?? [])];
-  return { ...effort, notes, gist: `Rolling at ${chance}%: ${percent(odds)} to win` };
+  return {
+    ...effort,
+    notes,
+    gist: odds === 0 ? 'As things stand, this roll cannot win.' : `Rolling at ${chance}%: ${percent(odds)} to win`,
+  };
 }
 
 function askAttack(context: Strife, contest: Contest): Prompt {

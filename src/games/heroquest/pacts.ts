@@ -85,3 +85,9 @@ export function jealousOf(sheet: HeroSheet, kind: Pact['kind'], { name, chaotic,
   const resented = !associated && (chaotic || kind !== 'word');
   return resented ? patronsOf(sheet).filter((patron) => patron !== name) : [];
 }
+
+export function leavingWarning(sheet: HeroSheet, cult: string): string | undefined {
+  return isHeroquester(sheet) && pactedCults(sheet).includes(cult)
+    ? 'Leaving this cult brings its curse. If only the name is wrong, retype it.'
+    : undefined;
+}

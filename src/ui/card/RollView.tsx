@@ -38,7 +38,7 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
 
   return (
     <>
-      <Show when={props.form.isValid()}>
+      <Show when={props.form.isValid()} fallback={<p class="note">The odds show once every number is filled in.</p>}>
         <Odds roll={roll()} chance={override()?.chance} />
         <For each={roll().notes}>{(note) => <p class="note">{note}</p>}</For>
         <Show when={roll().remedy}>

@@ -9,6 +9,7 @@ import { NeedsUpdate } from '../parts/NeedsUpdate.tsx';
 import { notify } from '../parts/notices.ts';
 import { Section } from '../parts/Section.tsx';
 import { useSkein } from '../shell/skein.ts';
+import { markCopied } from './copied.ts';
 
 export interface Offer {
   readonly contents: Contents;
@@ -34,7 +35,11 @@ export function Restoring(props: { offer: Offer; onCancel(): void }): JSX.Elemen
   const addsAnything = (): boolean => props.offer.plan.additions.length + props.offer.plan.keys > 0;
 
   async function restore(): Promise<void> {
-    const added = await library().merge(props.offer.contents.commits, props.offer.contents.keys);
+    const { commits, keys } = props.offer.contents;
+    const isNew = (thread: string): boolean => !library().characters.has(thread) && !library().tables.has(thread);
+    const arriving = [...new Set(commits.map(({ thread }) => thread))].filter(isNew);
+    const added = await library().merge(commits, keys);
+    markCopied(arriving);
     navigate('/', { replace: true });
     notify({ text: `Restored ${counted(added.length, 'record')}.` });
   }

@@ -1,4 +1,5 @@
-import { createSignal, type JSX, onCleanup, onMount, Show } from 'solid-js';
+import { useBeforeLeave } from '@solidjs/router';
+import { createSignal, type JSX, onMount, Show } from 'solid-js';
 import type { Working } from '#dice/working.ts';
 import type { Fields, Values } from '#machines/field.ts';
 import { Button } from './Button.tsx';
@@ -47,12 +48,21 @@ function Asking(props: { asked: Asked }): JSX.Element {
       .some((field) => field.kind === 'text' && (field.long || String(form.shown(field)).length > QUICK_TO_RETYPE));
   const dismiss = (): unknown => (hasWriting() ? setLeaving(true) : close());
 
-  // A form belongs to the page that asked for it, so Back closes it.
-  addEventListener('popstate', dismiss);
-  onCleanup(() => removeEventListener('popstate', dismiss));
+  // A form belongs to the page that asked for it, so Back closes it. With something written, both stay.
+  let isSaving = false;
+  useBeforeLeave((leaving) => {
+    if (isSaving) return;
+    if (hasWriting()) leaving.preventDefault();
+    dismiss();
+  });
 
   async function submit(): Promise<void> {
-    if (!props.asked.corrects || form.changed().length > 0) await props.asked.onSubmit(form.values());
+    isSaving = true;
+    try {
+      if (!props.asked.corrects || form.changed().length > 0) await props.asked.onSubmit(form.values());
+    } finally {
+      isSaving = false;
+    }
     close();
   }
 

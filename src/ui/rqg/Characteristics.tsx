@@ -26,11 +26,12 @@ export function Characteristics(): JSX.Element {
         min: 0,
         max: 999,
         initial: natural(name),
+        optional: names.length > 1,
       })),
       onSubmit(values) {
         const events = names.flatMap((name): RqgEvent[] => {
           const [from, to] = [natural(name), values.number(name)];
-          return to === from ? [] : [{ type: 'rqg.characteristic-set', name, from, to }];
+          return to === from || !values.has(name) ? [] : [{ type: 'rqg.characteristic-set', name, from, to }];
         });
         return seat.edit(`Writing in ${listed(names)}`, events);
       },

@@ -97,8 +97,15 @@ function removeSkill(seat: RqgSeat, ability: string): unknown {
   const untrained = ratingOf({ ...sheet, abilities: withoutEntry(sheet.abilities, ability) }, ability);
   return ask({
     title: `Remove ${ability}?`,
-    help: `It is the skill for ${listed(weapons)}. Without it, the chance is ${untrained}%.`,
-    fields: [{ kind: 'toggle', key: 'weapons', label: `Remove ${listed(weapons)} too`, initial: true }],
+    help: `Your ${listed(weapons)} would be left at ${untrained}% without this skill.`,
+    fields: [
+      {
+        kind: 'toggle',
+        key: 'weapons',
+        label: `Remove the ${weapons.length > 1 ? 'weapons' : 'weapon'} too`,
+        initial: true,
+      },
+    ],
     submit: 'Remove',
     onSubmit: (values) => remove(...(values.flag('weapons') ? weapons : [])),
   });

@@ -1,4 +1,6 @@
 import { parseNotation } from '#dice/notation.ts';
+import { leavingWarning } from '#games/heroquest/pacts.ts';
+import type { HeroSheet } from '#games/heroquest/state.ts';
 import { abilityOf, categoryOf, nameOnSheet, namesOf, ratingOf, spelled } from '#games/rqg/abilities.ts';
 import { isCharacteristic } from '#games/rqg/characteristics.ts';
 import {
@@ -28,18 +30,20 @@ interface Entry {
   readonly name?: string;
   readonly list: keyof typeof REMOVALS;
   readonly suggestions?: readonly string[];
+  readonly help?: string;
   readonly fields: Fields;
 
   events(name: string, values: Values): RqgEvent[];
 }
 
-function editEntry(seat: RqgSeat, { noun, name, list, suggestions, fields, events }: Entry): void {
+function editEntry(seat: RqgSeat, { noun, name, list, suggestions, help, fields, events }: Entry): void {
   const taken = new Set([...seat.sheet()[list].keys()].filter((other) => other !== name).map(nameKey));
   const check = (typed: string): string | undefined =>
     typed !== name && taken.has(nameKey(typed)) ? `${typed} is on the sheet already.` : undefined;
   ask({
     title: name ?? `Add a ${noun}`,
     fields: [{ kind: 'text', key: 'name', label: 'Name', initial: name, suggestions, check }, ...fields],
+    help,
     corrects: name !== undefined,
     onSubmit(values) {
       const to = values.text('name');
@@ -58,6 +62,7 @@ export function editCult(seat: RqgSeat, from?: Cult): void {
     noun: 'cult',
     name: from?.name,
     list: 'cults',
+    help: from && leavingWarning(seat.sheet() as HeroSheet, from.name),
     fields: [
       { kind: 'one', key: 'rank', label: 'Rank', options, initial: from?.rank ?? 'initiate' },
       { kind: 'number', key: 'points', label: 'Rune points, when full', min: 0, max: 999, initial: from?.runePoints },

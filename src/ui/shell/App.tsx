@@ -25,7 +25,14 @@ export function App(): JSX.Element {
       <Show when={skein()} keyed>
         {(opened) => (
           <SkeinContext.Provider value={opened}>
-            <HashRouter>
+            <HashRouter
+              root={(page) => (
+                <>
+                  {page.children}
+                  <FormDialog />
+                </>
+              )}
+            >
               <Route path="/" component={Home} />
               <Route path="/about" component={About} />
               <Route path="/backups" component={BackupsPage} />
@@ -35,7 +42,6 @@ export function App(): JSX.Element {
               <Route path="/table/:id" component={SharedTablePage} />
               <Route path="*" component={() => <Navigate href="/" />} />
             </HashRouter>
-            <FormDialog />
             <Toast />
           </SkeinContext.Provider>
         )}

@@ -10,6 +10,7 @@ import { Asking, History } from '../history/lazy.tsx';
 import { SessionOffer } from '../keeping/SessionOffer.tsx';
 import { Button } from '../parts/Button.tsx';
 import { NeedsUpdate } from '../parts/NeedsUpdate.tsx';
+import { notice, notify } from '../parts/notices.ts';
 import { SyncState } from '../sharing/SyncState.tsx';
 import { sync } from '../sharing/sync.ts';
 import { TablePage } from '../table/TablePage.tsx';
@@ -41,6 +42,8 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   // On the body, so that dialogs and notices take the game's look too.
   document.body.dataset.game = seat.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
+  // Its Undo would look like another character's.
+  onCleanup(() => notice()?.action && !notice()?.failed && notify(undefined));
 
   return (
     <SeatContext.Provider value={seat}>

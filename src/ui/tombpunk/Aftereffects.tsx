@@ -60,7 +60,7 @@ function endingOf(seat: TombpunkSeat, { effect, title }: Standing): Action | und
   });
   if (kind === 'omen' || kind === 'treasure') return undefined;
   if (kind === 'acid' && who) return ending('They are dead', `${who} died of the acid.`);
-  return ending('End it', 'The Narrator ended it.');
+  return ending(kind === 'talons' ? 'Give up the hand' : 'End it', 'The Narrator ended it.');
 }
 
 function Card(props: { standing: Standing }): JSX.Element {
