@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Prompt, Reply } from '#engine/prompt.ts';
 import { aspectsInPlay, changePoints } from '#games/fate/sheet.ts';
-import type { Prompt, Reply } from '../prompt.ts';
-import { aspectField } from './roll-prompts.ts';
+import { aspectField } from './prompts/roll.ts';
 import { type FateContext, type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
 
 function askAnswer({ sheet }: FateContext): Prompt {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Prompt } from '#engine/prompt.ts';
+import { capitalised } from '#engine/words.ts';
 import { TRACKS, type Track } from '#games/fate/state.ts';
-import { capitalised } from '#games/words.ts';
-import type { Prompt } from '../prompt.ts';
 import { type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
 import { absorbing, shiftsField } from './steps/absorbing.ts';
 import { MOST_MARKS, marking, markingAtOnce } from './steps/marking.ts';

@@ -1,4 +1,4 @@
-import type { Procedure } from '../procedure.ts';
+import type { Procedure } from '#engine/procedure.ts';
 import { compel } from './compel.ts';
 import { corruptionStunt } from './corruption-stunt.ts';
 import { hit } from './hit.ts';

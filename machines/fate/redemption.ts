@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Values } from '#engine/field.ts';
+import type { Prompt } from '#engine/prompt.ts';
 import { corruptedAspects } from '#games/fate/corruption.ts';
-import type { Values } from '../field.ts';
-import type { Prompt } from '../prompt.ts';
 import {
   type FateContext,
   type FateHappening,

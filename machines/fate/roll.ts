@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import type { Reply } from '#engine/prompt.ts';
 import { changePoints } from '#games/fate/sheet.ts';
-import type { Reply } from '../prompt.ts';
 import {
   askInvoke,
   askReroll,
@@ -11,11 +11,11 @@ import {
   type Rolling,
   stuntsIn,
   thrown,
-} from './roll-prompts.ts';
+} from './prompts/roll.ts';
+import { owedFor, payFor } from './prompts/stunt-prices.ts';
 import { type FateHappening, type FateProcedure, fateOpening, fateSetup, type Memo, unlessInPlay } from './setup.ts';
 import { absorbing } from './steps/absorbing.ts';
 import { marking, markingAtOnce } from './steps/marking.ts';
-import { owedFor, payFor } from './steps/stunt-prices.ts';
 
 const input = v.object({ skill: v.string() });
 type Input = v.InferOutput<typeof input>;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import type { Prompt } from '#engine/prompt.ts';
+import { unreadHere } from '#engine/remote.ts';
+import { endSession } from '#engine/table.ts';
+import { listed } from '#engine/words.ts';
 import { easeClock } from '#games/fate/corruption.ts';
 import type { SheetEvent } from '#games/fate/events.ts';
 import type { FateSheet } from '#games/fate/state.ts';
-import { endSession } from '#games/table/table.ts';
-import { listed } from '#games/words.ts';
-import { unreadHere } from '../afar.ts';
-import type { Prompt } from '../prompt.ts';
 import { type FateContext, type FateHappening, type FateProcedure, fateOpening, fateSetup } from './setup.ts';
 
 function company({ owner, sheet, others }: FateContext): [string, FateSheet][] {

@@ -1,8 +1,3 @@
-import { intactAspects, isFull, whyGone } from '#games/fate/corruption.ts';
-import type { Result } from '#games/fate/ladder.ts';
-import { type FateEvent, rules } from '#games/fate/rules.ts';
-import type { FateSheet, Hit, Slot, Stunt } from '#games/fate/state.ts';
-import type { Table, TableEvent } from '#games/table/table.ts';
 import {
   type Context,
   type Happening,
@@ -11,7 +6,12 @@ import {
   type Refusal,
   setupFor,
   type World,
-} from '../procedure.ts';
+} from '#engine/procedure.ts';
+import type { Table, TableEvent } from '#engine/table.ts';
+import { intactAspects, isFull, whyGone } from '#games/fate/corruption.ts';
+import type { Result } from '#games/fate/ladder.ts';
+import { type FateEvent, rules } from '#games/fate/rules.ts';
+import type { FateSheet, Hit, Slot, Stunt } from '#games/fate/state.ts';
 
 /** A roll that can still be changed by invoking. */
 export interface Effort {

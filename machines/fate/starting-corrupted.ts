@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { intactAspects } from '#games/fate/corruption.ts';
+import { askCorruption, corrupt, corruptionId } from './prompts/corrupting.ts';
 import { type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
-import { askCorruption, corrupt, corruptionId } from './steps/corrupting.ts';
 import { blankStunt, writingStunt } from './steps/writing-stunt.ts';
 
 const chart = fateSetup<object>();

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { FateSheet, Stunt } from '#games/fate/state.ts';
+import { owedFor, payFor, unaffordable } from './prompts/stunt-prices.ts';
 import { type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
 import { absorbing } from './steps/absorbing.ts';
 import { marking, markingAtOnce } from './steps/marking.ts';
-import { owedFor, payFor, unaffordable } from './steps/stunt-prices.ts';
 
 const input = v.object({ stunt: v.string() });
 type Input = v.InferOutput<typeof input>;

@@ -1,10 +1,10 @@
+import { opening } from '#engine/procedure.ts';
+import { amount, type Prompt } from '#engine/prompt.ts';
 import { change, end } from '#games/tombpunk/changes.ts';
 import { isUndying } from '#games/tombpunk/state.ts';
 import { turnAfter } from '#games/tombpunk/table.ts';
-import { opening } from '../procedure.ts';
-import { amount, type Prompt } from '../prompt.ts';
-import { effectIn, isDue, type Settling, settling, unlessDue } from './aftereffects.ts';
-import { missing, writtenIn } from './rolls.ts';
+import { effectIn, isDue, type Settling, settling, unlessDue } from './prompts/aftereffects.ts';
+import { missing, writtenIn } from './prompts/rolls.ts';
 import { type TombpunkContext, type TombpunkHappening, type TombpunkProcedure, tombpunkSetup } from './setup.ts';
 
 type Now = TombpunkContext<Settling>;

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
+import type { Values } from '#engine/field.ts';
+import { opening } from '#engine/procedure.ts';
+import type { Prompt } from '#engine/prompt.ts';
 import { change } from '#games/tombpunk/changes.ts';
 import { isUnder } from '#games/tombpunk/due.ts';
 import { rowAt, rowNumber } from '#games/tombpunk/rows.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
-import type { Values } from '../field.ts';
-import { opening } from '../procedure.ts';
-import type { Prompt } from '../prompt.ts';
-import { askConfirmation, askCourage, askRow, askTarget, askWill, targetIn } from './casting-prompts.ts';
-import { chaosMagick } from './chaos-magick.ts';
-import { missing, writtenIn } from './rolls.ts';
+import { askConfirmation, askCourage, askRow, askTarget, askWill, targetIn } from './prompts/casting.ts';
+import { missing, writtenIn } from './prompts/rolls.ts';
+import { afflict, type Casting, chart, type Spell, victimsSheet } from './prompts/spell.ts';
 import type { TombpunkHappening, TombpunkProcedure } from './setup.ts';
-import { afflict, type Casting, chart, type Spell, victimsSheet } from './spell.ts';
+import { chaosMagick } from './steps/chaos-magick.ts';
 
 function askScores(context: Casting, needs: readonly Score[]): Prompt {
   const sheet = victimsSheet(context);

@@ -1,8 +1,8 @@
+import { opening } from '#engine/procedure.ts';
+import { amount } from '#engine/prompt.ts';
 import { change, end } from '#games/tombpunk/changes.ts';
-import { opening } from '../procedure.ts';
-import { amount } from '../prompt.ts';
-import { type Settling, settling, unlessDue } from './aftereffects.ts';
-import { missing, writtenIn } from './rolls.ts';
+import { type Settling, settling, unlessDue } from './prompts/aftereffects.ts';
+import { missing, writtenIn } from './prompts/rolls.ts';
 import { type TombpunkProcedure, tombpunkSetup } from './setup.ts';
 
 const machine = tombpunkSetup<Settling>().createMachine({

@@ -1,4 +1,4 @@
-import type { Procedure } from '../procedure.ts';
+import type { Procedure } from '#engine/procedure.ts';
 import { acid } from './acid.ts';
 import { casting } from './casting.ts';
 import { goberries } from './goberries.ts';

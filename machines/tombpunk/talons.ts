@@ -1,8 +1,8 @@
+import { opening } from '#engine/procedure.ts';
+import type { Prompt } from '#engine/prompt.ts';
 import { cutShort } from '#games/tombpunk/changes.ts';
 import { hungryOn } from '#games/tombpunk/due.ts';
-import { opening } from '../procedure.ts';
-import type { Prompt } from '../prompt.ts';
-import { effectIn, isDue, type Settling, settling, unlessDue } from './aftereffects.ts';
+import { effectIn, isDue, type Settling, settling, unlessDue } from './prompts/aftereffects.ts';
 import { type TombpunkContext, type TombpunkHappening, type TombpunkProcedure, tombpunkSetup } from './setup.ts';
 
 type Now = TombpunkContext<Settling>;

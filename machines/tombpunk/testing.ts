@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Die } from '#dice/dice.ts';
+import type { Values } from '#engine/field.ts';
+import { opening } from '#engine/procedure.ts';
+import type { Outcome, Prompt, Roll } from '#engine/prompt.ts';
 import { standingOn } from '#games/tombpunk/due.ts';
 import { hasMark } from '#games/tombpunk/marks.ts';
 import { ATTRIBUTES, isAttribute, RESOURCES } from '#games/tombpunk/scores.ts';
 import { resourceDie } from '#games/tombpunk/table.ts';
-import type { Values } from '../field.ts';
-import { opening } from '../procedure.ts';
-import type { Outcome, Prompt, Roll } from '../prompt.ts';
-import { EDGE, type Edge, edgeIn, missing, resourceRuling, rollUnder, scoreOf, writtenIn } from './rolls.ts';
+import { EDGE, type Edge, edgeIn, missing, resourceRuling, rollUnder, scoreOf, writtenIn } from './prompts/rolls.ts';
 import { type TombpunkContext, type TombpunkProcedure, type TombpunkWorld, tombpunkSetup } from './setup.ts';
 
 const input = v.object({ score: v.picklist([...ATTRIBUTES, ...RESOURCES]) });

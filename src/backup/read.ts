@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { counted } from '#games/words.ts';
+import { PlayError } from '#engine/errors.ts';
+import { counted } from '#engine/words.ts';
 import { FROM_NEWER, type Stored, storedFrom } from '#log/commit.ts';
 import { type Key, keySchema } from '#log/keys.ts';
-import { breathe, type OnProgress, PAGE } from '#log/pace.ts';
-import { PlayError } from '#play/errors.ts';
+import { type OnProgress, PAGE, yieldToBrowser } from '#log/pace.ts';
 import { BACKUP_VERSION, endOf, HEADER, readLine } from './lines.ts';
 
 /** What is whole in a backup. */
@@ -103,7 +103,7 @@ export async function readBackup(text: string, onProgress?: OnProgress): Promise
     if (damaged.length > MOST_DAMAGED_LINES) break;
     if (lines.length % PAGE > 0) continue;
     onProgress?.(index / text.length);
-    await breathe();
+    await yieldToBrowser();
   }
   onProgress?.(undefined);
   return { commits, keys, unreadable, part, fault: faultOf(lines, damaged) };

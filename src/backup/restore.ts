@@ -1,9 +1,9 @@
-import type { Game } from '#games/registry.ts';
 import { type Stored, storedFrom } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { MemoryStore } from '#log/memory-store.ts';
 import type { OnProgress } from '#log/pace.ts';
 import type { Store } from '#log/store.ts';
+import type { Game } from '#machines/registry.ts';
 import { Library } from '#play/library.ts';
 import type { Contents } from './read.ts';
 

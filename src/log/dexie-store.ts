@@ -1,9 +1,9 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import type { Folded } from './base.ts';
 import { byOrder, type Draft, type Place, type Stored, stamp, storedFrom } from './commit.ts';
 import { newId } from './id.ts';
 import { type Key, newSecret } from './keys.ts';
 import { type OnProgress, PAGE } from './pace.ts';
+import type { PackedSnapshot } from './snapshot.ts';
 import { Outdated, type Store } from './store.ts';
 
 /** This installation's name in a thread, and how many commits it has written there. */
@@ -32,7 +32,7 @@ export class DexieStore implements Store {
   readonly #commits: Table<Stored, [thread: string, order: number, id: string]>;
   readonly #writers: Table<Writer, string>;
   readonly #keys: Table<Key>;
-  readonly #folds: Table<Folded, string>;
+  readonly #folds: Table<PackedSnapshot, string>;
   readonly #now: () => number;
 
   constructor(name: string, now: () => number, options: DexieOptions = {}) {
@@ -130,11 +130,11 @@ export class DexieStore implements Store {
     });
   }
 
-  readFold(thread: string): Promise<Folded | undefined> {
+  readSnapshot(thread: string): Promise<PackedSnapshot | undefined> {
     return this.#connected(() => this.#folds.get(thread));
   }
 
-  keepFold(fold: Folded): Promise<void> {
+  keepSnapshot(fold: PackedSnapshot): Promise<void> {
     return this.#write(async () => {
       const behind = this.#commits.where(':id').between([fold.thread, Dexie.minKey], keyOf(fold), true, true);
       if ((await behind.count()) === fold.count) await this.#folds.put(fold);
@@ -160,7 +160,7 @@ export class DexieStore implements Store {
 
   async #dropFoldsAfter(commits: readonly Stored[]): Promise<void> {
     const folds = await this.#folds.bulkGet([...new Set(commits.map(({ thread }) => thread))]);
-    const isOvertaken = (fold: Folded): boolean =>
+    const isOvertaken = (fold: PackedSnapshot): boolean =>
       commits.some((stored) => stored.thread === fold.thread && byOrder(stored, fold) < 0);
     await this.#folds.bulkDelete(folds.flatMap((fold) => (fold && isOvertaken(fold) ? fold.thread : [])));
   }

@@ -1,7 +1,7 @@
 import { byOrder, countBefore, type Draft, type Head, type Place, type Stored, stamp } from './commit.ts';
 import { newId } from './id.ts';
 import { type Key, newSecret } from './keys.ts';
-import { breathe } from './pace.ts';
+import { yieldToBrowser } from './pace.ts';
 import type { Store } from './store.ts';
 
 const [FIRST_WALL, SECOND] = [Date.UTC(2025, 0, 1), 1000];
@@ -27,7 +27,7 @@ export class MemoryStore implements Store {
   }
 
   async read(thread: string, after?: Place, limit = Infinity): Promise<Stored[]> {
-    if (after) await breathe();
+    if (after) await yieldToBrowser();
     const commits = this.#inOrder(thread);
     const start = after ? countBefore(commits, (stored) => byOrder(stored, after) <= 0) : 0;
     return commits.slice(start, start + limit);
@@ -65,9 +65,9 @@ export class MemoryStore implements Store {
     for (const thread of threads) for (const held of [this.#heads, this.#sorted]) held.delete(thread);
   }
 
-  async readFold(): Promise<undefined> {}
+  async readSnapshot(): Promise<undefined> {}
 
-  async keepFold(): Promise<void> {}
+  async keepSnapshot(): Promise<void> {}
 
   #inOrder(thread: string): Stored[] {
     const sorted = this.#sorted.get(thread) ?? this.commits.filter((stored) => stored.thread === thread).sort(byOrder);

@@ -5,7 +5,7 @@ export const PAGE = 1000;
 export type OnProgress = (share: number | undefined) => void;
 
 /** Lets the page paint and take taps. */
-export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+export const yieldToBrowser = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** Maps a long list a page at a time. A short one is done at once, and reports nothing. */
 export async function paced<Item, Result>(
@@ -17,7 +17,7 @@ export async function paced<Item, Result>(
   for (const item of items) {
     if (results.length > 0 && results.length % PAGE === 0) {
       onProgress?.(results.length / items.length);
-      await breathe();
+      await yieldToBrowser();
     }
     results.push(work(item));
   }

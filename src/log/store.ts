@@ -1,10 +1,10 @@
-import type { Folded } from './base.ts';
 import type { Draft, Place, Stored } from './commit.ts';
 import type { Key } from './keys.ts';
 import { type OnProgress, PAGE } from './pace.ts';
+import type { PackedSnapshot } from './snapshot.ts';
 
 /** What has just happened in a store. */
-export interface Change {
+export interface StoreUpdate {
   readonly commits?: readonly Stored[];
   /** Keys may have been added. */
   readonly keys?: boolean;
@@ -26,9 +26,9 @@ export interface Store {
   /** Removes all trace of some threads from this device. */
   forget(threads: readonly string[]): Promise<void>;
   /** A thread's cached fold. It goes in the same transaction as any commit that lands before its end. */
-  readFold(thread: string): Promise<Folded | undefined>;
+  readSnapshot(thread: string): Promise<PackedSnapshot | undefined>;
   /** Does nothing if a commit has landed before the fold's end since it was made. */
-  keepFold(fold: Folded): Promise<void>;
+  keepSnapshot(fold: PackedSnapshot): Promise<void>;
 }
 
 /** The stored data belongs to a later version of the app than the one that is running. */

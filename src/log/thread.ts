@@ -1,5 +1,5 @@
-import { type Base, follows, idsNamedBy, marksOf } from './base.ts';
 import { byOrder, type Commit, countBefore, type Place, readCommit, type Stored } from './commit.ts';
+import { follows, idsNamedBy, keyHashesOf, type Snapshot } from './snapshot.ts';
 import { Standing, type Struck } from './standing.ts';
 import type { Fold, LogEvent } from './types.ts';
 
@@ -15,11 +15,11 @@ const inOrder = (a: Entry, b: Entry): number => byOrder(a.commit, b.commit);
 
 /**
  * The replay of one thread. Its state depends only on the set of commits added, never on their arrival. Started from
- * a base, it holds only the commits after that, and its positions count from there.
+ * a snapshot, it holds only the commits after that, and its positions count from there.
  */
 export class Thread<State, Event extends LogEvent = LogEvent> {
   readonly id: string;
-  readonly base: Base<State> | undefined;
+  readonly snapshot: Snapshot<State> | undefined;
   readonly #fold: Fold<State, Event>;
   readonly #byId = new Map<string, Entry<Event> | undefined>();
   readonly #entries: Entry<Event>[] = [];
@@ -31,12 +31,12 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
   #state: State;
   #needsUpdate: boolean;
 
-  constructor(id: string, fold: Fold<State, Event>, base?: Base<State>) {
+  constructor(id: string, fold: Fold<State, Event>, snapshot?: Snapshot<State>) {
     this.id = id;
-    this.base = base;
+    this.snapshot = snapshot;
     this.#fold = fold;
-    this.#state = base?.state ?? fold.initial;
-    this.#needsUpdate = base?.needsUpdate ?? false;
+    this.#state = snapshot?.state ?? fold.initial;
+    this.#needsUpdate = snapshot?.needsUpdate ?? false;
   }
 
   get state(): State {
@@ -60,34 +60,34 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
 
   /** How many commits could not be read at all. They stay in the store. */
   get damaged(): number {
-    return (this.base?.damaged ?? 0) + [...this.#unreadable.values()].filter(({ isDamaged }) => isDamaged).length;
+    return (this.snapshot?.damaged ?? 0) + [...this.#unreadable.values()].filter(({ isDamaged }) => isDamaged).length;
   }
 
   /** How many commits the whole thread has. */
   get count(): number {
-    return (this.base?.count ?? 0) + this.#byId.size;
+    return (this.snapshot?.count ?? 0) + this.#byId.size;
   }
 
   /** The order time of the first commit. */
   get began(): number {
-    return this.base?.began ?? this.#entries[0]?.commit.order ?? 0;
+    return this.snapshot?.began ?? this.#entries[0]?.commit.order ?? 0;
   }
 
   /** The order time of the last commit. */
   get order(): number {
-    return this.#entries.at(-1)?.commit.order ?? this.base?.last.order ?? 0;
+    return this.#entries.at(-1)?.commit.order ?? this.snapshot?.last.order ?? 0;
   }
 
   struck(entry: Entry): Struck | undefined {
     return this.#standing.struck(entry.commit.id);
   }
 
-  /** Returns false if a commit reaches behind the base. This replay is then out of date, and a whole one is needed. */
+  /** Returns false if a commit reaches behind the snapshot. This replay is then out of date, and a whole one is needed. */
   add(commits: readonly Stored[]): boolean {
-    const { base } = this;
-    if (base && commits.some((stored) => byOrder(stored, base.last) <= 0)) return false;
+    const { snapshot } = this;
+    if (snapshot && commits.some((stored) => byOrder(stored, snapshot.last) <= 0)) return false;
     const fresh = commits.flatMap((stored) => this.#read(stored) ?? []).sort(inOrder);
-    if (base && !fresh.every(({ commit }) => follows(base, commit, (id) => this.#byId.has(id)))) return false;
+    if (snapshot && !fresh.every(({ commit }) => follows(snapshot, commit, (id) => this.#byId.has(id)))) return false;
 
     const retracted = fresh.flatMap(({ commit }) => commit.retracts ?? []);
     const disturbed = [...fresh.slice(0, 1), ...retracted.flatMap((id) => this.#byId.get(id) ?? [])];
@@ -117,8 +117,8 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     return this.stateAt(this.#countBefore(commit));
   }
 
-  /** The latest base that leaves `kept` and all after it, and that parts no run or retraction from what it names. */
-  baseBefore(kept: Place): Base<State> | undefined {
+  /** The latest snapshot that leaves `kept` and all after it, and that parts no run or retraction from what it names. */
+  snapshotBefore(kept: Place): Snapshot<State> | undefined {
     const most = this.#countBefore(kept);
     let [cut, reach] = [this.#entries.length, this.#entries.length];
     while (cut > 0 && (cut > most || reach < cut)) {
@@ -133,11 +133,11 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     return {
       state: this.stateAt(cut),
       last: { order, id },
-      count: (this.base?.count ?? 0) + cut + unreadable.length,
+      count: (this.snapshot?.count ?? 0) + cut + unreadable.length,
       began: this.began,
-      damaged: (this.base?.damaged ?? 0) + unreadable.filter(({ isDamaged }) => isDamaged).length,
+      damaged: (this.snapshot?.damaged ?? 0) + unreadable.filter(({ isDamaged }) => isDamaged).length,
       needsUpdate: this.#needsUpdate,
-      marks: marksOf(behind, this.base?.marks),
+      keyHashes: keyHashesOf(behind, this.snapshot?.keyHashes),
     };
   }
 

@@ -1,7 +1,7 @@
-import type { Figures } from '#games/figures.ts';
-import type { Character } from '#games/table/character.ts';
-import type { CompanyEvent } from '#games/table/company.ts';
-import type { Table } from '#games/table/table.ts';
+import type { Character } from '#engine/character.ts';
+import type { Figures } from '#engine/figures.ts';
+import type { SharedEvent } from '#engine/shared-table.ts';
+import type { Table } from '#engine/table.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
 import { edit } from './edit.ts';
@@ -101,7 +101,7 @@ export function conflictsAt(library: Library, table: string, figures: Figures | 
 }
 
 /** Says that the gamemaster has looked. Any correction is an ordinary edit of the sheet. */
-export function settleConflict(library: Library, { thread, commit }: Conflict): Promise<string> {
-  const settled: CompanyEvent = { type: 'table.conflict-settled', commit };
+export function resolveConflict(library: Library, { thread, commit }: Conflict): Promise<string> {
+  const settled: SharedEvent = { type: 'table.conflict-settled', commit };
   return edit(library, library.tableOf(thread).id, { title: 'Conflict', events: [settled] });
 }

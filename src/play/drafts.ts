@@ -1,11 +1,11 @@
-import type { CompanyEvent } from '#games/table/company.ts';
-import { momentOf } from '#games/table/table.ts';
+import type { Recorded } from '#engine/procedure.ts';
+import type { SharedEvent } from '#engine/shared-table.ts';
+import type { Step } from '#engine/step.ts';
+import { momentOf } from '#engine/table.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
-import type { Recorded } from '#machines/procedure.ts';
 import type { Library } from './library.ts';
-import type { Step } from './step.ts';
 
 export interface Taking {
   readonly owner: string;
@@ -25,9 +25,9 @@ export function stepClaim(run: string, index: number): string {
 
 /** Events for characters that this phone cannot write to become requests on the table's thread. */
 function addressed(library: Library, { owner, run, steps, recorded }: Taking): Recorded[] {
-  const isAfar = (thread: string): boolean =>
+  const isRemote = (thread: string): boolean =>
     thread !== owner && !library.tables.has(thread) && (!library.characters.has(thread) || library.lapsed.has(thread));
-  const requests = [...new Set(recorded.map(({ thread }) => thread).filter(isAfar))].map((character): CompanyEvent => {
+  const requests = [...new Set(recorded.map(({ thread }) => thread).filter(isRemote))].map((character): SharedEvent => {
     const events = recorded.filter(({ thread }) => thread === character).map(({ event }) => event);
     return {
       type: 'table.request-made',
@@ -35,7 +35,7 @@ function addressed(library: Library, { owner, run, steps, recorded }: Taking): R
     };
   });
   return [
-    ...recorded.filter(({ thread }) => !isAfar(thread)),
+    ...recorded.filter(({ thread }) => !isRemote(thread)),
     ...requests.map((event) => ({ thread: library.tableOf(owner).id, event })),
   ];
 }

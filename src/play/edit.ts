@@ -1,12 +1,12 @@
-import { withConsequences } from '#games/rules.ts';
-import type { Character, CharacterEvent } from '#games/table/character.ts';
-import { momentOf, type TableEvent } from '#games/table/table.ts';
+import type { Character, CharacterEvent } from '#engine/character.ts';
+import { PlayError } from '#engine/errors.ts';
+import type { Recorded } from '#engine/procedure.ts';
+import { withConsequences } from '#engine/rules.ts';
+import { momentOf, type TableEvent } from '#engine/table.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { LogEvent } from '#log/types.ts';
-import type { Recorded } from '#machines/procedure.ts';
 import { draftsOf } from './drafts.ts';
-import { PlayError } from './errors.ts';
 import type { Library } from './library.ts';
 
 export interface Edit {

@@ -1,10 +1,5 @@
+import { PlayError } from '#engine/errors.ts';
 import { Outdated } from '#log/store.ts';
-
-/** A failure whose message is written for the player. Nothing was written to the log. */
-export class PlayError extends Error {}
-
-/** An answer that its prompt cannot take. */
-export class BadAnswer extends PlayError {}
 
 export class NotSaved extends PlayError {
   constructor(cause: unknown) {

@@ -1,19 +1,20 @@
 import * as v from 'valibot';
-import type { Model } from '#games/model.ts';
-import type { Game } from '#games/registry.ts';
-import type { Rules } from '#games/rules.ts';
-import type { Character } from '#games/table/character.ts';
-import type { Table } from '#games/table/table.ts';
+import type { Character } from '#engine/character.ts';
+import { PlayError } from '#engine/errors.ts';
+import type { Model } from '#engine/model.ts';
+import type { World } from '#engine/procedure.ts';
+import type { Rules } from '#engine/rules.ts';
+import type { Table } from '#engine/table.ts';
 import type { Draft, Stored } from '#log/commit.ts';
 import { FROM_NEWER } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { type OnProgress, PAGE } from '#log/pace.ts';
-import type { Change, Store } from '#log/store.ts';
+import type { Store, StoreUpdate } from '#log/store.ts';
 import type { Thread } from '#log/thread.ts';
-import type { World } from '#machines/procedure.ts';
-import { NotSaved, PlayError } from './errors.ts';
+import type { Game } from '#machines/registry.ts';
+import { NotSaved } from './errors.ts';
+import { type AnyThread, creation, isCharacter, type Options, ThreadLoader } from './loader.ts';
 import { parkedIn } from './parked.ts';
-import { type AnyThread, creation, isCharacter, type Options, Shelf } from './shelf.ts';
 import { stepOf } from './step.ts';
 
 function notSaved(cause: unknown): never {
@@ -35,25 +36,25 @@ export class Library {
   /** Characters that are now played on another phone, so that the copies here get nothing new. */
   lapsed: ReadonlySet<string> = new Set();
   readonly onProgress: OnProgress | undefined;
-  readonly #shelf: Shelf;
+  readonly #loader: ThreadLoader;
   readonly #characters = new Map<string, Thread<Character>>();
   readonly #tables = new Map<string, Thread<Table>>();
   /** Threads that cannot be read: their game is unknown, or their first commit is missing. */
   readonly #unread = new Set<string>();
-  readonly #listeners = new Set<(change: Change, isOwn: boolean) => void>();
+  readonly #listeners = new Set<(change: StoreUpdate, isOwn: boolean) => void>();
   #queue: Promise<unknown> = Promise.resolve();
 
   private constructor(store: Store, games: readonly Game[], options: Options) {
     this.store = store;
     this.games = games;
     this.onProgress = options.onProgress;
-    this.#shelf = new Shelf(store, games, options);
+    this.#loader = new ThreadLoader(store, games, options);
   }
 
   static async open(store: Store, games: readonly Game[], options: Options = {}): Promise<Library> {
     const library = new Library(store, games, options);
     const ids = await store.threads();
-    const threads = await Promise.all(ids.map((id) => library.#shelf.open(id)));
+    const threads = await Promise.all(ids.map((id) => library.#loader.open(id)));
     for (const [index, id] of ids.entries()) library.#hold(id, threads[index]);
     await library.#tidy(ids);
     return library;
@@ -76,7 +77,7 @@ export class Library {
   }
 
   loadRules(game: string): Promise<Rules | undefined> {
-    return this.#shelf.loadRules(game);
+    return this.#loader.loadRules(game);
   }
 
   thread(id: string): AnyThread {
@@ -93,7 +94,7 @@ export class Library {
   }
 
   rulesOf(id: string): Rules {
-    return found(this.#shelf.rules.get(this.thread(id).state.game));
+    return found(this.#loader.rules.get(this.thread(id).state.game));
   }
 
   modelOf(id: string): Model<Character | Table> {
@@ -118,7 +119,7 @@ export class Library {
   }
 
   /** Hears of every change, and whether it was this library that made it. */
-  subscribe(listener: (change: Change, isOwn: boolean) => void): () => void {
+  subscribe(listener: (change: StoreUpdate, isOwn: boolean) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -147,11 +148,11 @@ export class Library {
 
   /** Makes sure that these threads hold all of their commits. */
   async loadPast(ids: readonly string[]): Promise<void> {
-    if (ids.some((id) => this.#held(id)?.base)) await this.#inTurn({}, false, () => this.#loadPast(ids));
+    if (ids.some((id) => this.#held(id)?.snapshot)) await this.#inTurn({}, false, () => this.#loadPast(ids));
   }
 
   /** Catches up with a change that is already in the store, such as one that another tab made. */
-  follow(change: Change, isOwn = false): Promise<void> {
+  follow(change: StoreUpdate, isOwn = false): Promise<void> {
     return this.#inTurn(change, isOwn, async () => {
       for (const id of change.forgotten ?? [])
         for (const held of [this.#characters, this.#tables, this.#unread]) held.delete(id);
@@ -162,13 +163,13 @@ export class Library {
       }
       for (const [id, commits] of byThread) {
         const isAdded = commits.length <= PAGE && this.#held(id)?.add(commits);
-        if (!isAdded) this.#hold(id, await this.#shelf.openWhole(id));
+        if (!isAdded) this.#hold(id, await this.#loader.openWhole(id));
       }
       await this.#tidy([...byThread.keys()]);
     });
   }
 
-  #inTurn(change: Change, isOwn: boolean, work: () => Promise<void>): Promise<void> {
+  #inTurn(change: StoreUpdate, isOwn: boolean, work: () => Promise<void>): Promise<void> {
     const done = this.#queue.then(work).then(() => {
       for (const listener of this.#listeners) listener(change, isOwn);
     });
@@ -188,19 +189,19 @@ export class Library {
   }
 
   async #loadPast(ids: readonly string[]): Promise<void> {
-    for (const id of ids) if (this.#held(id)?.base) this.#hold(id, await this.#shelf.openWhole(id));
+    for (const id of ids) if (this.#held(id)?.snapshot) this.#hold(id, await this.#loader.openWhole(id));
   }
 
   /** A parked run is rebuilt against other threads as it saw them, which may be behind their cached folds. */
   async #tidy(changed: readonly string[]): Promise<void> {
     const threads = changed.flatMap((id) => this.#held(id) ?? []);
-    const steps = this.threads.some(({ base }) => base) ? threads.flatMap(parkedIn).flat() : [];
+    const steps = this.threads.some(({ snapshot }) => snapshot) ? threads.flatMap(parkedIn).flat() : [];
     const seen = steps.flatMap((entry) => Object.entries(stepOf(entry)?.open?.saw ?? {}));
     await this.#loadPast(
-      seen.filter(([id, order]) => order < (this.#held(id)?.base?.last.order ?? 0)).map(([id]) => id),
+      seen.filter(([id, order]) => order < (this.#held(id)?.snapshot?.last.order ?? 0)).map(([id]) => id),
     );
     // A fold that cannot be cached is only made again at the next launch.
-    for (const thread of threads) this.#shelf.refold(thread).catch(() => undefined);
+    for (const thread of threads) this.#loader.refold(thread).catch(() => undefined);
   }
 
   #check({ thread, events }: Draft): void {

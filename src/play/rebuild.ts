@@ -1,8 +1,8 @@
-import type { Character } from '#games/table/character.ts';
+import type { Character } from '#engine/character.ts';
+import { advance, begin, type Position, promptsAt, recordedAt } from '#engine/drive.ts';
+import { evaluate } from '#engine/evaluate.ts';
+import type { Procedure, World } from '#engine/procedure.ts';
 import type { Entry } from '#log/thread.ts';
-import type { Procedure, World } from '#machines/procedure.ts';
-import { advance, begin, type Position, promptsAt, recordedAt } from './drive.ts';
-import { hear } from './hear.ts';
 import type { Library } from './library.ts';
 import { stepOf } from './step.ts';
 
@@ -27,7 +27,7 @@ function retake(position: Position, world: World, entry: Entry): Position | unde
   const answer = stepOf(entry)?.answer;
   if (!answer) return position;
   const prompt = promptsAt(position, world).find(({ id }) => id === answer.prompt);
-  return prompt && advance(position, world, hear(prompt, answer).reply);
+  return prompt && advance(position, world, evaluate(prompt, answer).reply);
 }
 
 /** Whether the step that led to a position made the events that a commit holds. */

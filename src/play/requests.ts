@@ -1,5 +1,5 @@
-import type { CharacterEvent } from '#games/table/character.ts';
-import type { CompanyEvent, Request } from '#games/table/company.ts';
+import type { CharacterEvent } from '#engine/character.ts';
+import type { Request, SharedEvent } from '#engine/shared-table.ts';
 import type { LogEvent } from '#log/types.ts';
 import { edit } from './edit.ts';
 import type { Library } from './library.ts';
@@ -15,9 +15,9 @@ export function eventsOf(library: Library, { character, events }: Request): LogE
   return events.flatMap((raw) => model.read(raw) ?? []).filter(({ type }) => !type.startsWith('character.'));
 }
 
-export function settleRequest(library: Library, request: Request, applied: boolean): Promise<string> {
+export function answerRequest(library: Library, request: Request, applied: boolean): Promise<string> {
   const taken: CharacterEvent = { type: 'character.request-taken', id: request.id, applied };
-  const settled: CompanyEvent = { type: 'table.request-settled', id: request.id };
+  const settled: SharedEvent = { type: 'table.request-settled', id: request.id };
   return edit(library, request.character, {
     title: 'From another phone',
     events: [taken, ...(applied ? eventsOf(library, request) : [])],

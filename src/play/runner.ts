@@ -1,20 +1,21 @@
 import * as v from 'valibot';
 import { type Random, rollDie } from '#dice/dice.ts';
-import type { CharacterEvent } from '#games/table/character.ts';
+import type { CharacterEvent } from '#engine/character.ts';
+import { advance, begin, type Position, promptsAt, recordedAt } from '#engine/drive.ts';
+import { BadAnswer } from '#engine/errors.ts';
+import { evaluate } from '#engine/evaluate.ts';
+import { fill } from '#engine/fill.ts';
+import type { Opening, Procedure, Refusal } from '#engine/procedure.ts';
+import { isOffer, type Prompt } from '#engine/prompt.ts';
+import { askId } from '#engine/remote.ts';
+import type { Answer, Step } from '#engine/step.ts';
 import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
-import { askId } from '#machines/afar.ts';
-import type { Opening, Procedure, Refusal } from '#machines/procedure.ts';
-import { isOffer, type Prompt } from '#machines/prompt.ts';
 import { draftsOf } from './drafts.ts';
-import { advance, begin, type Position, promptsAt, recordedAt } from './drive.ts';
-import { BadAnswer } from './errors.ts';
-import { fill } from './fill.ts';
-import { hear } from './hear.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
 import { rebuild, seenIn } from './rebuild.ts';
-import { type Answer, type Step, stepOf } from './step.ts';
+import { stepOf } from './step.ts';
 import { tableTalk } from './table-talk.ts';
 import { standingIn } from './undo.ts';
 
@@ -125,7 +126,7 @@ export class Runner {
 
     const prompt = run.prompts.find(({ id }) => id === given.prompt);
     if (!prompt) throw new BadAnswer('The sheet has changed, and that is no longer the question.');
-    const { reply, answer, shown } = hear(prompt, this.#withDice(prompt, given));
+    const { reply, answer, shown } = evaluate(prompt, this.#withDice(prompt, given));
     await this.#commit(run, advance(position, this.#library.worldOf(run.ticket.owner), reply), { answer, shown });
     return this.view(run.ticket);
   }
@@ -142,7 +143,7 @@ export class Runner {
   }
 
   /** Takes up a roll that another phone has made for this run, if one has come. */
-  async takeAnswerFromAfar(run: Run): Promise<Run> {
+  async takeRemoteAnswer(run: Run): Promise<Run> {
     const { answers } = this.#library.tableOf(run.ticket.owner).state;
     for (const { id } of run.prompts) {
       const answer = answers.get(askId(run.ticket.id, id));

@@ -1,7 +1,7 @@
-import type { Procedure } from '#machines/procedure.ts';
+import type { Procedure } from '#engine/procedure.ts';
+import type { Answer } from '#engine/step.ts';
 import type { Library } from './library.ts';
 import { Runner } from './runner.ts';
-import type { Answer } from './step.ts';
 
 /** Plays a procedure with answers written beforehand, as the sample characters are made. */
 export async function playScript<Input>(

@@ -1,14 +1,14 @@
-import type { CharacterEvent } from '#games/table/character.ts';
-import type { CompanyEvent } from '#games/table/company.ts';
-import { momentOf } from '#games/table/table.ts';
+import type { CharacterEvent } from '#engine/character.ts';
+import { PlayError } from '#engine/errors.ts';
+import type { SharedEvent } from '#engine/shared-table.ts';
+import { momentOf } from '#engine/table.ts';
 import { newId } from '#log/id.ts';
 import { plays } from '#sync/duties.ts';
 import { accepting, type Invitation } from '#sync/invitation.ts';
 import type { Role, Seat } from '#sync/keyring.ts';
 import { memberOf, newIdentity } from '#sync/member.ts';
-import { Post } from '#sync/post.ts';
+import { Replicator } from '#sync/replicator.ts';
 import { edit, moved } from './edit.ts';
-import { PlayError } from './errors.ts';
 import type { Library } from './library.ts';
 
 export interface RelaySetting {
@@ -19,13 +19,13 @@ export interface RelaySetting {
 
 /** Who sits at which shared table. Keys change first; the table's thread then says so, for the screen. */
 export class Sharing {
-  readonly post: Post;
+  readonly replicator: Replicator;
   readonly #library: Library;
   #announcing: Promise<void> | undefined;
 
   constructor(library: Library) {
     this.#library = library;
-    this.post = new Post({
+    this.replicator = new Replicator({
       store: library.store,
       onProgress: library.onProgress,
       merge: (commits, keys) => library.merge(commits, keys),
@@ -36,31 +36,31 @@ export class Sharing {
           .filter(({ state }) => library.tables.has(state.table))
           .map(({ id, state, order }) => ({ character: id, table: state.table, order })),
     });
-    this.post.subscribe(() => this.#follow());
+    this.replicator.subscribe(() => this.#follow());
   }
 
   /** Resolves once the keys, and what the tables' threads say of them, have caught up with the log. */
-  async settle(): Promise<void> {
-    await this.post.settle();
+  async catchUp(): Promise<void> {
+    await this.replicator.catchUp();
     await this.#announcing;
   }
 
   roleAt(table: string): Role | undefined {
-    return this.post.keyring.roleAt(table);
+    return this.replicator.keyring.roleAt(table);
   }
 
   /** The people still at a table, by member. */
   membersOf(table: string): [member: string, name: string][] {
     return [...this.#library.tableOf(table).state.members].filter(
-      ([member]) => !this.post.keyring.isRemoved(table, member),
+      ([member]) => !this.replicator.keyring.isRemoved(table, member),
     );
   }
 
   /** Opens a private table to other phones, with this one as its gamemaster. */
   async host(table: string, name: string, relay: RelaySetting): Promise<void> {
-    const { keyring } = this.post;
+    const { keyring } = this.replicator;
     const identity = await newIdentity();
-    await this.post.keep([
+    await this.replicator.keep([
       keyring.next(table, 'identity', identity),
       keyring.next(table, 'gamemaster', memberOf(identity)),
     ]);
@@ -69,14 +69,14 @@ export class Sharing {
   }
 
   async setRelay(table: string, { url, code }: RelaySetting): Promise<void> {
-    const { keyring } = this.post;
-    await this.post.keep([keyring.next(table, 'relay', url), keyring.next(table, 'relay-code', code)]);
+    const { keyring } = this.replicator;
+    await this.replicator.keep([keyring.next(table, 'relay', url), keyring.next(table, 'relay-code', code)]);
   }
 
   /** Takes an invitation's keys. The table itself arrives with the first sync, and `introduce` follows. */
   async accept(invitation: Invitation): Promise<void> {
-    await this.post.settle();
-    await this.post.keep(await accepting(this.post.keyring, invitation));
+    await this.replicator.catchUp();
+    await this.replicator.keep(await accepting(this.replicator.keyring, invitation));
   }
 
   introduce(table: string, name: string): Promise<void> {
@@ -87,21 +87,23 @@ export class Sharing {
   async bring(character: string, table: string): Promise<void> {
     const events: CharacterEvent[] = [moved(this.#library, character, table)];
     await edit(this.#library, character, { title: 'Change of table', events });
-    await this.settle();
+    await this.catchUp();
   }
 
   /** Gives a character to a player, or back to the gamemaster. Whoever had it reads nothing new. */
   async hand(character: string, member: string): Promise<void> {
-    const seat = this.post.keyring.seatOf(character) as Seat;
+    const seat = this.replicator.keyring.seatOf(character) as Seat;
     const { me } = this.#leading(seat.table);
-    await this.post.keep(this.post.keyring.reseat(character, { ...seat, player: member === me ? undefined : member }));
+    await this.replicator.keep(
+      this.replicator.keyring.reseat(character, { ...seat, player: member === me ? undefined : member }),
+    );
     await this.#say(seat.table, [{ type: 'table.character-seated', character, ...this.#person(seat.table, member) }]);
   }
 
   async remove(table: string, member: string): Promise<void> {
     this.#leading(table);
-    await this.post.keep(
-      this.post.keyring.remove(
+    await this.replicator.keep(
+      this.replicator.keyring.remove(
         table,
         member,
         this.membersOf(table).map(([each]) => each),
@@ -112,14 +114,14 @@ export class Sharing {
 
   async handOver(table: string, member: string): Promise<void> {
     this.#leading(table);
-    await this.post.keep([this.post.keyring.next(table, 'gamemaster', member)]);
+    await this.replicator.keep([this.replicator.keyring.next(table, 'gamemaster', member)]);
     await this.#say(table, [{ type: 'table.handed-over', ...this.#person(table, member) }]);
   }
 
   /** Stops syncing a table. If no character here has ever sat at it, it is forgotten altogether. */
   async leave(table: string): Promise<void> {
     const isNeeded = [...this.#library.characters.values()].some(({ state }) => state.tables.has(table));
-    if (isNeeded) await this.post.keep([this.post.keyring.next(table, 'removed', this.#role(table).me)]);
+    if (isNeeded) await this.replicator.keep([this.replicator.keyring.next(table, 'removed', this.#role(table).me)]);
     else await this.#library.forget([table]);
   }
 
@@ -140,7 +142,7 @@ export class Sharing {
   }
 
   // These belong to no run: Undo could take back the words, but not the keys.
-  #say(table: string, events: CompanyEvent[]): Promise<void> {
+  #say(table: string, events: SharedEvent[]): Promise<void> {
     const when = momentOf(this.#library.tableOf(table).state);
     return this.#library.write([{ id: newId(), thread: table, when, step: { title: 'The company' }, events }]);
   }
@@ -159,16 +161,16 @@ export class Sharing {
   }
 
   #hasLapsed(character: string): boolean {
-    const table = this.post.keyring.seatOf(character)?.table ?? '';
+    const table = this.replicator.keyring.seatOf(character)?.table ?? '';
     const role = this.roleAt(table);
     if (!role || role.isGamemaster || role.isRemoved) return false;
     const player = this.#library.tables.get(table)?.state.players.get(character) ?? role.me;
-    return player !== role.me || !plays(this.post.keyring, character);
+    return player !== role.me || !plays(this.replicator.keyring, character);
   }
 
   async #announceSeats(): Promise<void> {
-    for (const table of this.post.keyring.sharedTables) {
-      const [{ keyring }, thread] = [this.post, this.#library.tables.get(table)];
+    for (const table of this.replicator.keyring.sharedTables) {
+      const [{ keyring }, thread] = [this.replicator, this.#library.tables.get(table)];
       const role = keyring.roleAt(table);
       if (!role || role.isRemoved || !thread?.state.members.has(role.me)) continue;
       const { players } = thread.state;
@@ -180,9 +182,9 @@ export class Sharing {
       );
       const events = [
         ...arrived.map(
-          (character): CompanyEvent => ({ type: 'table.character-seated', character, ...this.#person(table, role.me) }),
+          (character): SharedEvent => ({ type: 'table.character-seated', character, ...this.#person(table, role.me) }),
         ),
-        ...left.map(([character]): CompanyEvent => ({ type: 'table.character-left', character })),
+        ...left.map(([character]): SharedEvent => ({ type: 'table.character-left', character })),
       ];
       if (events.length > 0) await this.#say(table, events);
     }

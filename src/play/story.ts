@@ -1,9 +1,10 @@
+import type { Step } from '#engine/step.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import { stepClaim } from './drafts.ts';
 import type { Library } from './library.ts';
-import { type Step, stepOf } from './step.ts';
+import { stepOf } from './step.ts';
 
 /** One commit in plain words. */
 export interface Passage {

@@ -1,8 +1,8 @@
-import type { CompanyEvent } from '#games/table/company.ts';
-import { askId } from '#machines/afar.ts';
-import type { Opening, Procedure } from '#machines/procedure.ts';
-import type { Prompt } from '#machines/prompt.ts';
-import type { Step } from './step.ts';
+import type { Opening, Procedure } from '#engine/procedure.ts';
+import type { Prompt } from '#engine/prompt.ts';
+import { askId } from '#engine/remote.ts';
+import type { SharedEvent } from '#engine/shared-table.ts';
+import type { Step } from '#engine/step.ts';
 
 /** One step of a run, with what the run was asking before it and is asking now. */
 export interface Turn {
@@ -13,29 +13,29 @@ export interface Turn {
   readonly after: readonly Prompt[];
 }
 
-function showRoll({ opening, procedure, step: { answer, shown } }: Turn): CompanyEvent[] {
+function showRoll({ opening, procedure, step: { answer, shown } }: Turn): SharedEvent[] {
   const { players, members } = opening.table;
   const [name, title] = [members.get(players.get(opening.owner) ?? ''), procedure.announce?.(opening)];
   if (!name || !title || !answer?.faces || !shown?.result) return [];
   return [{ type: 'table.roll-shown', name, title, faces: [...answer.faces], result: shown.result }];
 }
 
-function keepAsks({ opening: { run, table }, before, after }: Turn): CompanyEvent[] {
+function keepAsks({ opening: { run, table }, before, after }: Turn): SharedEvent[] {
   const isKnown = (prompt: Prompt): boolean =>
     table.asks.has(askId(run, prompt.id)) || table.answers.has(askId(run, prompt.id));
   const done = before.filter((prompt) => isKnown(prompt) && !after.some(({ id }) => id === prompt.id));
   return [
-    ...done.map((prompt): CompanyEvent => ({ type: 'table.ask-closed', id: askId(run, prompt.id) })),
-    ...after.flatMap((prompt): CompanyEvent[] =>
-      prompt.kind === 'roll' && prompt.afar && !isKnown(prompt)
-        ? [{ type: 'table.roll-asked', ask: { ...prompt.afar, id: askId(run, prompt.id), isAwaited: true } }]
+    ...done.map((prompt): SharedEvent => ({ type: 'table.ask-closed', id: askId(run, prompt.id) })),
+    ...after.flatMap((prompt): SharedEvent[] =>
+      prompt.kind === 'roll' && prompt.remote && !isKnown(prompt)
+        ? [{ type: 'table.roll-asked', ask: { ...prompt.remote, id: askId(run, prompt.id), isAwaited: true } }]
         : [],
     ),
   ];
 }
 
 // Rolling what was called for answers the call, whether or not the player started from its card.
-function meetCalls({ opening: { owner, table, input }, procedure, after }: Turn): CompanyEvent[] {
+function meetCalls({ opening: { owner, table, input }, procedure, after }: Turn): SharedEvent[] {
   if (after.length > 0) return [];
   return [...table.asks.values()]
     .filter((ask) => !ask.isAwaited && ask.character === owner && ask.procedure === procedure.machine.id)
@@ -44,6 +44,6 @@ function meetCalls({ opening: { owner, table, input }, procedure, after }: Turn)
 }
 
 /** What a step tells the other phones at a shared table, beyond its own events. */
-export function tableTalk(turn: Turn): CompanyEvent[] {
+export function tableTalk(turn: Turn): SharedEvent[] {
   return [...showRoll(turn), ...keepAsks(turn), ...meetCalls(turn)];
 }

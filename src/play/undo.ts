@@ -1,7 +1,7 @@
-import { momentOf } from '#games/table/table.ts';
+import { PlayError } from '#engine/errors.ts';
+import { momentOf } from '#engine/table.ts';
 import { newId } from '#log/id.ts';
 import type { Entry, Thread } from '#log/thread.ts';
-import { PlayError } from './errors.ts';
 import type { Library } from './library.ts';
 import { stepOf } from './step.ts';
 
@@ -43,7 +43,9 @@ export async function undo(library: Library, thread: string, run: string): Promi
   // A step's commits share one wall time, so any thread whose cached fold is later than that may hide one of them.
   const began = Math.min(...standingIn(library.thread(thread), run).map(({ commit }) => commit.wall));
   await library.loadPast(
-    library.threads.filter(({ id, base }) => id !== thread && base && base.last.order >= began).map(({ id }) => id),
+    library.threads
+      .filter(({ id, snapshot }) => id !== thread && snapshot && snapshot.last.order >= began)
+      .map(({ id }) => id),
   );
   const touched = threadsOf(library, run);
   if (touched.length === 0) return;

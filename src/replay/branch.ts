@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { CharacterEvent } from '#games/table/character.ts';
-import { companyLayer } from '#games/table/company.ts';
-import { momentOf, type Table, type TableEvent } from '#games/table/table.ts';
+import type { CharacterEvent } from '#engine/character.ts';
+import { PlayError } from '#engine/errors.ts';
+import { sharedLayer } from '#engine/shared-table.ts';
+import { momentOf, type Table, type TableEvent } from '#engine/table.ts';
 import { type Commit, type Draft, FROM_NEWER, type Stored, stamp } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import { newSecret } from '#log/keys.ts';
 import type { Entry, Thread } from '#log/thread.ts';
-import { PlayError } from '#play/errors.ts';
 import type { Library } from '#play/library.ts';
 import { entryAt, orderBeside, stands, worldAt } from './moments.ts';
 
@@ -53,8 +53,8 @@ function standing(thread: Thread<unknown>, entries: readonly Entry[]): Commit[] 
 }
 
 /** The copy of a shared table is private: nobody else sits there, or is waiting for anything. */
-function withoutCompany(commit: Commit): Commit {
-  return { ...commit, events: commit.events.filter((event) => !v.is(companyLayer.events, event)) };
+function withoutSharing(commit: Commit): Commit {
+  return { ...commit, events: commit.events.filter((event) => !v.is(sharedLayer.events, event)) };
 }
 
 /**
@@ -77,7 +77,7 @@ export async function branch(library: Library, owner: string, moment: number, na
     const count = Math.max(1, seat.entries.findLastIndex(({ commit }) => commit.order <= reached) + 1);
     const copied = seat.stateAt(count);
     const wanted = seat.id === sheet.table ? table : copied;
-    const commits = standing(seat, seat.entries.slice(0, count)).map(withoutCompany);
+    const commits = standing(seat, seat.entries.slice(0, count)).map(withoutSharing);
     return { commits, last: { when: momentOf(wanted), events: settle(copied, wanted) } };
   });
   const rename = renamer([...own, ...tables.flatMap(({ commits }) => commits)], sheet.tables);

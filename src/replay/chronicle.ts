@@ -1,4 +1,4 @@
-import type { CharacterEvent } from '#games/table/character.ts';
+import type { CharacterEvent } from '#engine/character.ts';
 import { byOrder } from '#log/commit.ts';
 import type { Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';

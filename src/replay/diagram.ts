@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { capitalised } from '#games/words.ts';
+import { capitalised } from '#engine/words.ts';
 
 /** Every way from one state to another. */
 export interface Exit {

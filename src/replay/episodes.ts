@@ -1,10 +1,11 @@
 import { sum } from '#dice/dice.ts';
-import { plain } from '#games/words.ts';
+import type { Step } from '#engine/step.ts';
+import { plain } from '#engine/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
-import type { AnyThread } from '#play/shelf.ts';
-import { type Step, stepOf } from '#play/step.ts';
+import type { AnyThread } from '#play/loader.ts';
+import { stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
 
 /** The commits of one run, or one commit that belongs to none. */

@@ -1,5 +1,5 @@
+import { FAVOURABLE } from '#engine/forecast.ts';
 import type { Thread } from '#log/thread.ts';
-import { FAVOURABLE } from '#play/forecast.ts';
 import { stepOf } from '#play/step.ts';
 
 /** How some rolls went, against the exact odds that were shown before each. */

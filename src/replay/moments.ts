@@ -1,6 +1,6 @@
-import type { Character } from '#games/table/character.ts';
+import type { Character } from '#engine/character.ts';
+import type { World } from '#engine/procedure.ts';
 import type { Entry, Thread } from '#log/thread.ts';
-import type { World } from '#machines/procedure.ts';
 import type { Library } from '#play/library.ts';
 import { echoOf } from '#play/story.ts';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { type AnyStateNode, getInitialMicrosteps, getMicrosteps, getStateNodes } from 'xstate';
+import { type Position, promptsAt, refreshed } from '#engine/drive.ts';
+import { evaluate } from '#engine/evaluate.ts';
+import type { Procedure } from '#engine/procedure.ts';
 import type { Entry } from '#log/thread.ts';
-import type { Procedure } from '#machines/procedure.ts';
-import { type Position, promptsAt, refreshed } from '#play/drive.ts';
-import { hear } from '#play/hear.ts';
 import type { Library } from '#play/library.ts';
 import { recordsSame } from '#play/rebuild.ts';
 import type { Ticket } from '#play/runner.ts';
@@ -70,7 +70,9 @@ export function pathOf(library: Library, { owner, id: run, input }: Ticket, { ma
       const last = positions.at(-1) as Position;
       const position = refreshed(last, thread.struck(entry) ? undefined : worldBefore(library, entry));
       const prompt = promptsAt(position).find(({ id }) => id === answer.prompt);
-      const onward = prompt ? getMicrosteps(machine, position, hear(prompt, answer).reply).map(([next]) => next) : [];
+      const onward = prompt
+        ? getMicrosteps(machine, position, evaluate(prompt, answer).reply).map(([next]) => next)
+        : [];
       const reached = onward.at(-1);
       if (!reached || !recordsSame(reached, entry)) return pathThrough(positions, false);
       positions.push(...onward);

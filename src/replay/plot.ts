@@ -1,5 +1,5 @@
 import type { Thread } from '#log/thread.ts';
-import type { Change } from './trace.ts';
+import type { FigureChange } from './trace.ts';
 
 /** A value that holds from a moment until the next point. With none, the line breaks. */
 export interface Point {
@@ -13,7 +13,7 @@ export interface Series {
   readonly points: readonly Point[];
 }
 
-export function pointsOf(changes: readonly Change[]): Point[] {
+export function pointsOf(changes: readonly FigureChange[]): Point[] {
   return changes.map(({ moment, to }) => ({ moment, value: typeof to === 'number' ? to : undefined }));
 }
 

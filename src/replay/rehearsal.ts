@@ -1,7 +1,7 @@
-import type { Game } from '#games/registry.ts';
 import type { Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { MemoryStore } from '#log/memory-store.ts';
+import type { Game } from '#machines/registry.ts';
 import { Library } from '#play/library.ts';
 
 /** A history made in memory, ready for `Library.merge` to write in one transaction. */

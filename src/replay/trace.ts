@@ -1,8 +1,8 @@
-import type { Charted, Figure, Figures, Reading } from '#games/figures.ts';
-import type { Character } from '#games/table/character.ts';
+import type { Character } from '#engine/character.ts';
+import type { Charted, Figure, Figures, Reading } from '#engine/figures.ts';
+import type { World } from '#engine/procedure.ts';
 import type { Entry } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
-import type { World } from '#machines/procedure.ts';
 import type { Library } from '#play/library.ts';
 
 export interface Difference {
@@ -12,13 +12,13 @@ export interface Difference {
 }
 
 /** One event's effect on one figure. */
-export interface Change extends Difference {
+export interface FigureChange extends Difference {
   readonly moment: number;
   readonly entry: Entry;
   readonly event: LogEvent;
 }
 
-type Visit = (sheet: Character, cause: Pick<Change, 'moment' | 'entry' | 'event'>) => void;
+type Visit = (sheet: Character, cause: Pick<FigureChange, 'moment' | 'entry' | 'event'>) => void;
 
 /** Folds a character's history one event at a time, and shows each sheet that differs from the last. */
 function walk(library: Library, owner: string, until: number, visit: Visit): void {
@@ -36,8 +36,8 @@ function walk(library: Library, owner: string, until: number, visit: Visit): voi
 }
 
 /** For each figure, the events that made it what it was at a moment, oldest first. */
-export function trace(library: Library, owner: string, figures: readonly Figure[], until = Infinity): Change[][] {
-  const traces = figures.map((figure) => ({ figure, changes: [] as Change[] }));
+export function trace(library: Library, owner: string, figures: readonly Figure[], until = Infinity): FigureChange[][] {
+  const traces = figures.map((figure) => ({ figure, changes: [] as FigureChange[] }));
   walk(library, owner, until, (sheet, cause) => {
     for (const { figure, changes } of traces) {
       const [from, to] = [changes.at(-1)?.to, figure.read(sheet)];

@@ -4,8 +4,8 @@ import { resolve, sep } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import type { Place } from './relay/blob-store.ts';
 import { LIMITS, type Limits } from './relay/limits.ts';
-import type { Place } from './relay/vault.ts';
 import { type Options, start } from './start.ts';
 
 // Both src/server and dist/cli are two folders below the package's root.

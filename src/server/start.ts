@@ -5,9 +5,9 @@ import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { RELAY_PATH } from '#sync/protocol.ts';
+import { type BlobStore, openBlobStore, type Place } from './relay/blob-store.ts';
 import { Relay, type Settings } from './relay/relay.ts';
 import { attach, GRACE } from './relay/sockets.ts';
-import { openVault, type Place, type Vault } from './relay/vault.ts';
 import { site } from './site.ts';
 
 export interface Options {
@@ -30,9 +30,9 @@ export interface Started {
   stop(): Promise<void>;
 }
 
-async function open(place: Place): Promise<Vault> {
+async function open(place: Place): Promise<BlobStore> {
   try {
-    return await openVault(place);
+    return await openBlobStore(place);
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
     // A database's URL is not repeated, since it can hold a password.
@@ -59,7 +59,7 @@ export async function start(options: Options): Promise<Started> {
     .basePath(base)
     .get('/healthz', async (context) => {
       try {
-        await vault?.check();
+        await blobStore?.check();
         return context.text('ok\n');
       } catch {
         return context.text('The database does not answer.\n', 503);
@@ -71,12 +71,12 @@ export async function start(options: Options): Promise<Started> {
   const sockets = new Set<Socket>();
   server.on('connection', (socket: Socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
 
-  const vault = place && (await open(place));
+  const blobStore = place && (await open(place));
   const port = await listen(server, host, options.port ?? 0).catch(async (error) => {
-    await vault?.close();
+    await blobStore?.close();
     throw error;
   });
-  const detach = vault && attach(server, base + RELAY_PATH, new Relay(vault, settings), proxies);
+  const detach = blobStore && attach(server, base + RELAY_PATH, new Relay(blobStore, settings), proxies);
 
   async function stop(): Promise<void> {
     detach?.();
@@ -87,7 +87,7 @@ export async function start(options: Options): Promise<Started> {
     }, GRACE);
     await once(server, 'close');
     clearTimeout(cut);
-    await vault?.close();
+    await blobStore?.close();
   }
 
   let stopping: Promise<void> | undefined;

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { SyncError } from './errors.ts';
 import { idSchema, summarySchema } from './exchange.ts';
 import { Link, type LinkListener, type Progress } from './link.ts';
-import type { Post } from './post.ts';
 import { blobSchema, RELAY_PATH, type Request } from './protocol.ts';
 import type { Ask } from './reconcile.ts';
+import type { Replicator } from './replicator.ts';
 
 const BEAT_MS = 30_000;
 const ANSWER_MS = 30_000;
@@ -33,7 +33,7 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 
 /** The one WebSocket to a relay, kept open with back-off. Each new socket starts a new `Link`, with no memory. */
 export class Connection {
-  readonly #post: Post;
+  readonly #replicator: Replicator;
   readonly #relay: string;
   readonly #listener: LinkListener;
   readonly #awaited = new Map<number, (reply: Reply | undefined) => void>();
@@ -45,8 +45,8 @@ export class Connection {
   #requests = 0;
 
   /** `relay` is the address of the site that `skein serve` serves, ending in a slash. */
-  constructor(post: Post, relay: string, listener: LinkListener) {
-    this.#post = post;
+  constructor(replicator: Replicator, relay: string, listener: LinkListener) {
+    this.#replicator = replicator;
     this.#relay = relay;
     this.#listener = listener;
     this.reconnect();
@@ -77,7 +77,7 @@ export class Connection {
     }
     this.#timer = setTimeout(() => this.#fail(), ANSWER_MS);
     this.#socket.onopen = () => this.#begin();
-    this.#socket.onmessage = ({ data }) => this.#hear(data);
+    this.#socket.onmessage = ({ data }) => this.#receive(data);
     this.#socket.onclose = ({ reason }) => this.#fail(reason);
   }
 
@@ -92,7 +92,7 @@ export class Connection {
   #begin(): void {
     const socket = this.#socket as WebSocket;
     const link = new Link(
-      this.#post,
+      this.#replicator,
       this.#relay,
       ((request: Request) => this.#ask(socket, request)) as Ask,
       this.#listener,
@@ -115,11 +115,11 @@ export class Connection {
     this.#listener.onProgress();
   }
 
-  #hear(data: unknown): void {
+  #receive(data: unknown): void {
     const { success, output: message } = v.safeParse(messageSchema, data);
     if (!success) return;
     if ('n' in message) this.#awaited.get(message.n)?.(message);
-    else this.#link?.hear(message);
+    else this.#link?.receive(message);
   }
 
   async #ask(socket: WebSocket, request: Request): Promise<Reply> {

@@ -1,7 +1,7 @@
 import { base64 } from '@scure/base';
 import { SyncError } from './errors.ts';
-import { type Heard, packEverything, unpack } from './parcel.ts';
-import type { Post } from './post.ts';
+import { packEverything, type Received, unpack } from './parcel.ts';
+import type { Replicator } from './replicator.ts';
 
 // A parcel as text, because Android's share sheet takes a .txt file and few others.
 
@@ -10,8 +10,8 @@ const CLOSING = 'End of file.';
 
 export const LARGEST_FILE = 100_000_000;
 
-export async function packFile(post: Post, table: string): Promise<string> {
-  return `${OPENING}\n${base64.encode(await packEverything(post, table))}\n${CLOSING}\n`;
+export async function packFile(replicator: Replicator, table: string): Promise<string> {
+  return `${OPENING}\n${base64.encode(await packEverything(replicator, table))}\n${CLOSING}\n`;
 }
 
 function parcelIn(text: string): Uint8Array {
@@ -26,6 +26,6 @@ function parcelIn(text: string): Uint8Array {
   }
 }
 
-export async function unpackFile(post: Post, text: string): Promise<Heard> {
-  return unpack(post, new Uint8Array(parcelIn(text)));
+export async function unpackFile(replicator: Replicator, text: string): Promise<Received> {
+  return unpack(replicator, new Uint8Array(parcelIn(text)));
 }

@@ -1,8 +1,8 @@
 import { hex } from '@scure/base';
 import * as v from 'valibot';
 import { type Key, keySchema } from '#log/keys.ts';
-import type { Item } from './holding.ts';
 import { Keyring, type Kind, type Role } from './keyring.ts';
+import type { Item } from './replica.ts';
 import { utf8 } from './seal.ts';
 
 // Keys travel as letters, on a channel whose secret only two members can work out. That proves the sender, which a

@@ -1,9 +1,9 @@
 import { awaitsNewSecret } from './channels.ts';
 import { SyncError } from './errors.ts';
 import type { Header, Summary } from './exchange.ts';
-import type { Channel, Post } from './post.ts';
 import type { Signal } from './protocol.ts';
 import { type Ask, reconcile } from './reconcile.ts';
+import type { Channel, Replicator } from './replicator.ts';
 
 /** Where a table's play has got to. It is on this phone's disk in every case. */
 export type Progress = { readonly state: 'sent' | 'sending' } | { readonly state: 'waiting'; readonly why: string };
@@ -29,7 +29,7 @@ const MOST_AT_ONCE = 6;
 
 /** Keeps the channels of all tables that use one relay in step with it, for the life of one connection. */
 export class Link {
-  readonly #post: Post;
+  readonly #replicator: Replicator;
   readonly #relay: string;
   readonly #ask: Ask;
   readonly #listener: LinkListener;
@@ -37,8 +37,8 @@ export class Link {
   readonly #running = new Set<Promise<void>>();
   #isClosed = false;
 
-  constructor(post: Post, relay: string, ask: Ask, listener: LinkListener) {
-    this.#post = post;
+  constructor(replicator: Replicator, relay: string, ask: Ask, listener: LinkListener) {
+    this.#replicator = replicator;
     this.#relay = relay;
     this.#ask = ask;
     this.#listener = listener;
@@ -52,7 +52,7 @@ export class Link {
       if (channel.plan.kind === 'thread' && unread.some(({ plan }) => plan.table === channel.plan.table)) continue;
       const track = this.#trackOf(channel);
       if (this.#isClosed || this.#running.size >= MOST_AT_ONCE) break;
-      if (track.isBusy || (!track.isWoken && track.tried === channel.holding.summary)) continue;
+      if (track.isBusy || (!track.isWoken && track.tried === channel.replica.summary)) continue;
       const attempt = this.#attempt(channel, track).then(() => {
         this.#running.delete(attempt);
         this.pump();
@@ -67,8 +67,8 @@ export class Link {
     while (this.#running.size > 0) await Promise.all(this.#running);
   }
 
-  hear(signal: Signal): void {
-    const channel = this.#post.channels.get('wake' in signal ? signal.wake : signal.nudged);
+  receive(signal: Signal): void {
+    const channel = this.#replicator.channels.get('wake' in signal ? signal.wake : signal.nudged);
     if (channel?.plan.kind === 'letters') this.#listener.onHeard(channel.plan.table, channel.plan.peer);
     if (!channel || !('wake' in signal)) return;
     this.#trackOf(channel).isWoken = true;
@@ -85,12 +85,12 @@ export class Link {
   }
 
   progressOf(table: string): Progress {
-    const { keyring } = this.#post;
+    const { keyring } = this.#replicator;
     if (keyring.seatedAt(table).some((character) => awaitsNewSecret(keyring, character))) {
       return { state: 'waiting', why: 'The new gamemaster’s phone has not been heard from yet.' };
     }
     const unsent = this.#channels().filter(
-      (channel) => channel.plan.table === table && this.#trackOf(channel).agreed !== channel.holding.summary,
+      (channel) => channel.plan.table === table && this.#trackOf(channel).agreed !== channel.replica.summary,
     );
     const why = unsent.map((channel) => this.#trackOf(channel).trouble).find(Boolean);
     return why ? { state: 'waiting', why } : { state: unsent.length > 0 ? 'sending' : 'sent' };
@@ -106,13 +106,13 @@ export class Link {
   }
 
   #channels(): Channel[] {
-    return [...this.#post.channels.values()].filter(
-      ({ plan }) => this.#post.keyring.current(plan.table, 'relay')?.value === this.#relay,
+    return [...this.#replicator.channels.values()].filter(
+      ({ plan }) => this.#replicator.keyring.current(plan.table, 'relay')?.value === this.#relay,
     );
   }
 
   #isToGamemaster({ plan }: Channel): boolean {
-    return plan.kind === 'letters' && plan.peer === this.#post.keyring.roleAt(plan.table)?.gamemaster;
+    return plan.kind === 'letters' && plan.peer === this.#replicator.keyring.roleAt(plan.table)?.gamemaster;
   }
 
   #isRead(channel: Channel): boolean {
@@ -127,10 +127,10 @@ export class Link {
 
   async #attempt(channel: Channel, track: Track): Promise<void> {
     [track.isBusy, track.isWoken] = [true, false];
-    const code = this.#post.keyring.current(channel.plan.table, 'relay-code')?.value || undefined;
+    const code = this.#replicator.keyring.current(channel.plan.table, 'relay-code')?.value || undefined;
     try {
       const { agreed, tooLarge } = await reconcile({
-        post: this.#post,
+        replicator: this.#replicator,
         channel,
         ask: this.#ask,
         code,
@@ -146,6 +146,6 @@ export class Link {
       track.agreed = undefined;
       track.trouble = error instanceof SyncError ? error.message : `Sync failed. ${(error as Error).message}`;
     }
-    [track.isBusy, track.tried] = [false, track.agreed ?? channel.holding.summary];
+    [track.isBusy, track.tried] = [false, track.agreed ?? channel.replica.summary];
   }
 }

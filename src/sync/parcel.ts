@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { FROM_NEWER } from '#log/commit.ts';
 import { SyncError } from './errors.ts';
 import { agree, missingFrom, type Summary, summarySchema } from './exchange.ts';
-import type { Channel, Post } from './post.ts';
+import type { Channel, Replicator } from './replicator.ts';
 import { type Bytes, joined, utf8 } from './seal.ts';
 import { type Budget, squeeze, unsqueeze } from './squeeze.ts';
 
@@ -26,7 +26,7 @@ const coverSchema = v.pipe(
 );
 
 /** What the other phone said it holds, by address. */
-export interface Heard {
+export interface Received {
   readonly table: string;
   readonly from: string | undefined;
   readonly summaries: ReadonlyMap<string, Summary>;
@@ -34,13 +34,18 @@ export interface Heard {
   readonly gained: number;
 }
 
-async function section(post: Post, { plan, seal, holding }: Channel, theirs: Summary | undefined): Promise<Bytes> {
+async function section(
+  replicator: Replicator,
+  { plan, seal, replica }: Channel,
+  theirs: Summary | undefined,
+): Promise<Bytes> {
   const isQuiet = plan.kind === 'thread' && plan.listenOnly;
-  const from = plan.kind === 'letters' || plan.thread === plan.table ? post.keyring.roleAt(plan.table)?.me : undefined;
-  const cover = JSON.stringify({ from, summary: holding.summary });
-  const items = theirs && !isQuiet ? await missingFrom(theirs, holding) : [];
-  await post.settle();
-  if (!post.channels.has(seal.address)) return new Uint8Array();
+  const from =
+    plan.kind === 'letters' || plan.thread === plan.table ? replicator.keyring.roleAt(plan.table)?.me : undefined;
+  const cover = JSON.stringify({ from, summary: replica.summary });
+  const items = theirs && !isQuiet ? await missingFrom(theirs, replica) : [];
+  await replicator.catchUp();
+  if (!replicator.channels.has(seal.address)) return new Uint8Array();
   const box = await seal.close(await squeeze([cover, ...items.map(({ text }) => text)].join('\n')), BOUND);
   const head = joined([hex.decode(seal.address), new Uint8Array(4)]);
   new DataView(head.buffer).setUint32(ADDRESS_BYTES, box.length);
@@ -48,48 +53,49 @@ async function section(post: Post, { plan, seal, holding }: Channel, theirs: Sum
 }
 
 async function pack(
-  post: Post,
+  replicator: Replicator,
   table: string,
   pick: (channel: Channel) => Summary | 'summary' | 'nothing',
 ): Promise<Bytes> {
-  await post.settle();
+  await replicator.catchUp();
   const parts = [MARK, Uint8Array.of(VERSION)];
-  for (const channel of post.channels.values()) {
+  for (const channel of replicator.channels.values()) {
     const wanted = channel.plan.table === table ? pick(channel) : 'nothing';
-    if (wanted !== 'nothing') parts.push(await section(post, channel, wanted === 'summary' ? undefined : wanted));
+    if (wanted !== 'nothing') parts.push(await section(replicator, channel, wanted === 'summary' ? undefined : wanted));
   }
   return joined(parts);
 }
 
 /** All that this phone holds of a table. Anyone may have it: each phone opens only what it has the keys to. */
-export function packEverything(post: Post, table: string): Promise<Bytes> {
-  return pack(post, table, () => []);
+export function packEverything(replicator: Replicator, table: string): Promise<Bytes> {
+  return pack(replicator, table, () => []);
 }
 
 /** The first code of a swap, which says only what this phone holds. */
-export function packGreeting(post: Post, table: string): Promise<Bytes> {
-  return pack(post, table, () => 'summary');
+export function packGreeting(replicator: Replicator, table: string): Promise<Bytes> {
+  return pack(replicator, table, () => 'summary');
 }
 
-function concerns({ plan, seal }: Channel, { from, summaries }: Heard): boolean {
+function concerns({ plan, seal }: Channel, { from, summaries }: Received): boolean {
   return summaries.has(seal.address) || (from !== undefined && plan.isFor(from));
 }
 
 /** What the other phone lacks. For a thread that it did not mention, it gets the key first and the commits next time. */
-export function packReply(post: Post, heard: Heard): Promise<Bytes> {
-  return pack(post, heard.table, (channel) => {
-    if (!concerns(channel, heard)) return 'nothing';
-    return heard.summaries.get(channel.seal.address) ?? (channel.plan.kind === 'letters' ? [] : 'summary');
+export function packReply(replicator: Replicator, received: Received): Promise<Bytes> {
+  return pack(replicator, received.table, (channel) => {
+    if (!concerns(channel, received)) return 'nothing';
+    return received.summaries.get(channel.seal.address) ?? (channel.plan.kind === 'letters' ? [] : 'summary');
   });
 }
 
 /** Whether the other phone, when it spoke, held all that this one has for it. */
-export function isInStep(post: Post, heard: Heard): boolean {
-  return [...post.channels.values()]
-    .filter((channel) => channel.plan.table === heard.table && concerns(channel, heard))
+export function isInStep(replicator: Replicator, received: Received): boolean {
+  return [...replicator.channels.values()]
+    .filter((channel) => channel.plan.table === received.table && concerns(channel, received))
     .every(
-      ({ plan, seal, holding }) =>
-        (plan.kind === 'thread' && plan.listenOnly) || agree(holding.summary, heard.summaries.get(seal.address) ?? []),
+      ({ plan, seal, replica }) =>
+        (plan.kind === 'thread' && plan.listenOnly) ||
+        agree(replica.summary, received.summaries.get(seal.address) ?? []),
     );
 }
 
@@ -121,7 +127,7 @@ async function opened({ seal }: Channel, box: Bytes, budget: Budget) {
 }
 
 /** Takes in every section that this phone can open, including those whose keys arrive in the same parcel. */
-export async function unpack(post: Post, parcel: Bytes, largestOpened = LARGEST_OPENED): Promise<Heard> {
+export async function unpack(replicator: Replicator, parcel: Bytes, largestOpened = LARGEST_OPENED): Promise<Received> {
   const sections = sectionsOf(parcel);
   const summaries = new Map<string, Summary>();
   const budget = { left: largestOpened };
@@ -133,8 +139,8 @@ export async function unpack(post: Post, parcel: Bytes, largestOpened = LARGEST_
   ];
 
   async function nextChannel(): Promise<Channel | undefined> {
-    await post.settle();
-    return [...post.channels.values()].find(({ seal }) => sections.has(seal.address));
+    await replicator.catchUp();
+    return [...replicator.channels.values()].find(({ seal }) => sections.has(seal.address));
   }
   for (let channel = await nextChannel(); channel; channel = await nextChannel()) {
     const { address } = channel.seal;
@@ -143,7 +149,7 @@ export async function unpack(post: Post, parcel: Bytes, largestOpened = LARGEST_
     if (budget.left < 0) throw new SyncError('That expands to more than Skein reads.');
     if (!content) damaged++;
     else {
-      const taken = await post.take(channel, content.texts);
+      const taken = await replicator.take(channel, content.texts);
       if (channel.plan.kind === 'thread') gained += taken;
       [table, from] = [channel.plan.table, content.from ?? from];
       summaries.set(address, content.summary);

@@ -1,13 +1,13 @@
 import { agree, type Header, type Holder, including, missingFrom, type Summary } from './exchange.ts';
-import type { Holding, Item } from './holding.ts';
-import type { Channel, Post } from './post.ts';
 import { type Blob, LARGEST_BOX, PAGE, pagesOf, type Replies, type Request } from './protocol.ts';
+import type { Item, Replica } from './replica.ts';
+import type { Channel, Replicator } from './replicator.ts';
 
 /** Sends a request to a relay. It rejects if the relay refuses, or does not answer. */
 export type Ask = <Type extends Request['type']>(request: Extract<Request, { type: Type }>) => Promise<Replies[Type]>;
 
-export interface Errand {
-  readonly post: Post;
+export interface ReconcileJob {
+  readonly replicator: Replicator;
   readonly channel: Channel;
   readonly ask: Ask;
   readonly code: string | undefined;
@@ -18,25 +18,25 @@ export interface Errand {
 /** One round to take their tail, one to undo a fork, and one to hear that both sides agree. */
 const MOST_ROUNDS = 4;
 
-function counting(holding: Holding, strays: ReadonlyMap<string, Header>): Holder<Header | Item> {
-  const extra = [...strays.values()].filter(({ id }) => !holding.has(id));
-  const held = holding.summary;
+function counting(replica: Replica, strays: ReadonlyMap<string, Header>): Holder<Header | Item> {
+  const extra = [...strays.values()].filter(({ id }) => !replica.has(id));
+  const held = replica.summary;
   return {
     summary: including(held, extra),
     after: (writer, counter) => [
-      ...holding.after(writer, counter),
+      ...replica.after(writer, counter),
       ...extra.filter((stray) => stray.writer === writer && stray.counter > counter),
     ],
   };
 }
 
 async function collect(
-  { post, channel, ask, strays }: Errand,
+  { replicator, channel, ask, strays }: ReconcileJob,
   first: readonly Blob[],
   rest: readonly string[],
 ): Promise<void> {
-  const { seal, holding } = channel;
-  const isNew = (id: string): boolean => !holding.has(id) && !strays.has(id);
+  const { seal, replica } = channel;
+  const isNew = (id: string): boolean => !replica.has(id) && !strays.has(id);
   const headers: Header[] = [];
   const texts: string[] = [];
   async function open(blobs: readonly Blob[]): Promise<void> {
@@ -58,19 +58,19 @@ async function collect(
     }
   } finally {
     // All pages are stored as one, since each late arrival replays the thread. What came before a failure is kept.
-    if (texts.length > 0) await post.take(channel, texts);
-    for (const header of headers) if (!holding.has(header.id)) strays.set(header.id, header);
+    if (texts.length > 0) await replicator.take(channel, texts);
+    for (const header of headers) if (!replica.has(header.id)) strays.set(header.id, header);
   }
 }
 
 /** Returns how many were too large for a relay. */
-async function deliver({ post, channel, ask, code, strays }: Errand, theirs: Summary): Promise<number> {
-  const { seal, holding } = channel;
-  const missing = (await missingFrom(theirs, counting(holding, strays))).filter((item) => 'text' in item);
+async function deliver({ replicator, channel, ask, code, strays }: ReconcileJob, theirs: Summary): Promise<number> {
+  const { seal, replica } = channel;
+  const missing = (await missingFrom(theirs, counting(replica, strays))).filter((item) => 'text' in item);
   // What was written a moment ago may have retired this secret, and must not go out under it.
-  await post.settle();
+  await replicator.catchUp();
   let tooLarge = 0;
-  for (let start = 0; start < missing.length && post.channels.has(seal.address); start += PAGE.blobs) {
+  for (let start = 0; start < missing.length && replicator.channels.has(seal.address); start += PAGE.blobs) {
     const sealed = await Promise.all(missing.slice(start, start + PAGE.blobs).map((item) => seal.closeItem(item)));
     const fitting = sealed.filter(({ box }) => box.length <= LARGEST_BOX);
     tooLarge += sealed.length - fitting.length;
@@ -86,16 +86,16 @@ export interface Outcome {
 }
 
 /** Brings one channel and a relay into step. */
-export async function reconcile(errand: Errand): Promise<Outcome> {
-  const { channel, ask, strays } = errand;
-  const { plan, seal, holding } = channel;
+export async function reconcile(job: ReconcileJob): Promise<Outcome> {
+  const { channel, ask, strays } = job;
+  const { plan, seal, replica } = channel;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const [held, { summary }] = [holding.summary, counting(holding, strays)];
+    const [held, { summary }] = [replica.summary, counting(replica, strays)];
     const reply = await ask({ type: 'pull', token: seal.token, summary });
     if (!reply.summary || agree(summary, reply.summary)) return { agreed: held };
-    await collect(errand, reply.blobs, reply.rest);
-    if (plan.kind === 'thread' && plan.listenOnly) return { agreed: holding.summary };
-    const tooLarge = await deliver(errand, reply.summary);
+    await collect(job, reply.blobs, reply.rest);
+    if (plan.kind === 'thread' && plan.listenOnly) return { agreed: replica.summary };
+    const tooLarge = await deliver(job, reply.summary);
     if (tooLarge > 0) return { tooLarge };
   }
   return {};

@@ -1,7 +1,7 @@
 import { base64urlnopad, hex } from '@scure/base';
 import type { Header } from './exchange.ts';
-import type { Item } from './holding.ts';
 import { addressOf, type Blob } from './protocol.ts';
+import type { Item } from './replica.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readBackup } from '#backup/read.ts';
 import { replayed } from '#backup/restore.ts';
-import { games } from '#games/registry.ts';
+import { games } from '#machines/registry.ts';
 
 // These files stand for the backups that players keep. If one fails, mend the code: never rewrite the file.
 // A new type of event gets a new backup, with its states in a file of the same name.

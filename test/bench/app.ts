@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import { type BrowserContext, chromium } from '@playwright/test';
 import { build } from 'vite';
 import { seeded } from '#dice/seeded.ts';
+import { campaign } from '#samples/campaign/campaign.ts';
 import { host } from '#test/e2e/support/host.ts';
-import { campaign } from '#ui/rqg/campaign.ts';
 import { launchOptions } from '../../scripts/chromium.js';
 import type { Figures } from './main.ts';
 

@@ -1,9 +1,9 @@
 // What sync costs on the wire, for commits made by the real statecharts.
 import { stamp, storedFrom } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
+import { campaign } from '#samples/campaign/campaign.ts';
 import { framesOf } from '#sync/frames.ts';
 import { Device, openRelay, quiet, swap } from '#test/support/device.ts';
-import { campaign } from '#ui/rqg/campaign.ts';
 import type { Figures } from './main.ts';
 
 const WRITERS = 8;

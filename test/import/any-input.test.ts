@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bringIn } from '#import/events.ts';
-import { readCharacters } from '#import/read.ts';
-import { PlayError } from '#play/errors.ts';
+import { PlayError } from '#engine/errors.ts';
+import { bringIn } from '#games/rqg/import/events.ts';
+import { readCharacters } from '#games/rqg/import/read.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
 import { actor, BLOCK, item } from './support.ts';
 

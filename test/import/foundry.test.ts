@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { dueOn } from '#games/rqg/chaos/due.ts';
-import { statBlock } from '#games/rqg/stat-block.ts';
-import { bringIn, sheetOf } from '#import/events.ts';
-import { readCharacters } from '#import/read.ts';
+import { statBlock } from '#games/rqg/core/stat-block.ts';
+import { bringIn, sheetOf } from '#games/rqg/import/events.ts';
+import { readCharacters } from '#games/rqg/import/read.ts';
 import { openPhone } from '#test/support/phone.ts';
 import { actor, imported, item } from './support.ts';
 

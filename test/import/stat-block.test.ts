@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { statBlock } from '#games/rqg/stat-block.ts';
-import { sheetOf, unlistedOpposites, withListModifiers } from '#import/events.ts';
-import { readCharacters } from '#import/read.ts';
-import { misread } from '#import/read-back.ts';
+import { statBlock } from '#games/rqg/core/stat-block.ts';
+import { sheetOf, unlistedOpposites, withListModifiers } from '#games/rqg/import/events.ts';
+import { readCharacters } from '#games/rqg/import/read.ts';
+import { misread } from '#games/rqg/import/read-back.ts';
 import { BLOCK, imported } from './support.ts';
 
 const SCORES = { STR: 13, CON: 14, SIZ: 12, DEX: 15, INT: 16, POW: 17, CHA: 11 };

@@ -1,6 +1,6 @@
 import { describe } from '#games/rqg/describe.ts';
-import { sheetOf } from '#import/events.ts';
-import { readCharacters } from '#import/read.ts';
+import { sheetOf } from '#games/rqg/import/events.ts';
+import { readCharacters } from '#games/rqg/import/read.ts';
 
 /** The only character in a text: what the reader found, and the ratings that the sheet then gives. */
 export function imported(source: string | object) {

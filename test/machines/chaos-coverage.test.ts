@@ -1,11 +1,11 @@
-import { SITUATIONS, SPELLS } from '#games/rqg/recipes.ts';
-import { casting } from '#machines/rqg/casting.ts';
-import { procedures } from '#machines/rqg/procedures.ts';
+import { SITUATIONS, SPELLS } from '#games/rqg/magic/recipes.ts';
+import { procedures } from '#machines/rqg/core/procedures.ts';
+import { casting } from '#machines/rqg/magic/casting.ts';
 import { createCharacter } from '#play/edit.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import type { Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
-import { awaited, companion, turnOn, withPlayerAfar } from '#test/support/rqg.ts';
+import { awaited, companion, turnOn, withRemotePlayer } from '#test/support/rqg.ts';
 
 const BASE = {
   chaos: 30,
@@ -82,7 +82,7 @@ const CASES: Record<string, Case[]> = {
     from(waiting),
   ],
   'chaos.feature': [from({ feature: 'owed' }, {}, owingFeature)],
-  'chaos.fright': [from({}), from({}, {}, withCompanion), from({}, {}, withPlayerAfar)],
+  'chaos.fright': [from({}), from({}, {}, withCompanion), from({}, {}, withRemotePlayer)],
   'chaos.fright-resistance': [from(asked, {}, awaited), from(asked, { passions: {} }, awaited)],
   'chaos.atonement': [from({}), from({}, { skills: {} })],
   'chaos.atonement-week': [from({ toTheEnd: false }, {}, atoning), from({ toTheEnd: true }, {}, atoning)],

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { fill } from '#engine/fill.ts';
+import { forecast } from '#engine/forecast.ts';
+import { endScene } from '#engine/table.ts';
 import { corruptedAspects, owingStunts, warningOf } from '#games/fate/corruption.ts';
 import { rung } from '#games/fate/ladder.ts';
 import {
@@ -10,7 +13,6 @@ import {
   slotsOf,
   stressOf,
 } from '#games/fate/sheet.ts';
-import { endScene } from '#games/table/table.ts';
 import { compel } from '#machines/fate/compel.ts';
 import { hit } from '#machines/fate/hit.ts';
 import { mark } from '#machines/fate/mark.ts';
@@ -20,8 +22,6 @@ import { sessionEnding } from '#machines/fate/session-ending.ts';
 import { startingCorrupted } from '#machines/fate/starting-corrupted.ts';
 import { blankStunt } from '#machines/fate/steps/writing-stunt.ts';
 import { stuntUse } from '#machines/fate/stunt-use.ts';
-import { fill } from '#play/fill.ts';
-import { forecast } from '#play/forecast.ts';
 import { setUp } from '#test/scenarios/runner/games/fate.ts';
 import { eventsOf, Refused, type Stage } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { chanceOf } from '#games/rqg/chance.ts';
-import { fright } from '#machines/chaos/fright.ts';
-import { frightResistance } from '#machines/chaos/fright-resistance.ts';
-import { abilityRoll } from '#machines/rqg/ability-roll.ts';
-import { inspiration } from '#machines/rqg/inspiration.ts';
-import { opposedRoll } from '#machines/rqg/opposed-roll.ts';
+import { chanceOf } from '#games/rqg/core/chance.ts';
+import { fright } from '#machines/rqg/chaos/fright.ts';
+import { frightResistance } from '#machines/rqg/chaos/fright-resistance.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
+import { inspiration } from '#machines/rqg/core/inspiration.ts';
+import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { preview, saying } from '#test/support/heroquest.ts';
 import { adventurer, awaited, companion } from '#test/support/rqg.ts';
 

@@ -1,9 +1,9 @@
-import { endQuest } from '#games/heroquest/quest.ts';
-import { heroProcedures } from '#machines/heroquest/procedures.ts';
+import { endQuest } from '#games/rqg/heroquest/quest.ts';
+import { heroProcedures } from '#machines/rqg/heroquest/procedures.ts';
 import { setUp } from '#test/scenarios/runner/games/heroquest.ts';
 import type { Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
-import { awaited, withPlayerAfar } from '#test/support/rqg.ts';
+import { awaited, withRemotePlayer } from '#test/support/rqg.ts';
 
 const HERO = { will: 30, mastery: { Death: 60, Fertility: 40, Harmony: 70, Darkness: 90, Chaos: 60 } };
 
@@ -53,7 +53,7 @@ const CASES: Record<string, Case[]> = {
   'hero.granting': [from({}), from({}, initiated)],
   'hero.severing': [from({ rune: 'Chaos' })],
   'hero.change': [from({}, initiated), from({ rune: 'Death' }, compelled), from({}, bound('soul'))],
-  'hero.contest': [from({ rune: 'Death' }, withRival), from({}), from({}, withPlayerAfar)],
+  'hero.contest': [from({ rune: 'Death' }, withRival), from({}), from({}, withRemotePlayer)],
   'hero.answering': [from(asked, awaited)],
   'hero.defence': [from({})],
   'hero.trait': [

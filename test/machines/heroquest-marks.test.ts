@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { formulasOf } from '#games/heroquest/body.ts';
-import { isTurning, plightsOf } from '#games/heroquest/fates.ts';
-import { chanceOf } from '#games/rqg/chance.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
-import { gaining } from '#machines/chaos/gaining.ts';
-import { change } from '#machines/heroquest/change.ts';
-import { contest } from '#machines/heroquest/contest.ts';
-import { defence } from '#machines/heroquest/defence.ts';
-import { lettingGo } from '#machines/heroquest/letting-go.ts';
-import { pactMaking } from '#machines/heroquest/pact-making.ts';
-import { prize } from '#machines/heroquest/prize.ts';
-import { fellowOptions } from '#machines/heroquest/setup.ts';
-import { severing } from '#machines/heroquest/severing.ts';
-import { abilityRoll } from '#machines/rqg/ability-roll.ts';
-import { rating } from '#machines/rqg/rating.ts';
+import { chanceOf } from '#games/rqg/core/chance.ts';
+import { formulasOf } from '#games/rqg/heroquest/body.ts';
+import { isTurning, plightsOf } from '#games/rqg/heroquest/fates.ts';
+import { gaining } from '#machines/rqg/chaos/gaining.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
+import { rating } from '#machines/rqg/core/rating.ts';
+import { change } from '#machines/rqg/heroquest/change.ts';
+import { contest } from '#machines/rqg/heroquest/contest.ts';
+import { defence } from '#machines/rqg/heroquest/defence.ts';
+import { lettingGo } from '#machines/rqg/heroquest/letting-go.ts';
+import { pactMaking } from '#machines/rqg/heroquest/pact-making.ts';
+import { prize } from '#machines/rqg/heroquest/prize.ts';
+import { fellowOptions } from '#machines/rqg/heroquest/setup.ts';
+import { severing } from '#machines/rqg/heroquest/severing.ts';
 import { hero, heroOf, marksOf, preview, ratings, rival, saying } from '#test/support/heroquest.ts';
 
 // What prizes, curses and pacts go on doing after their roll.

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { magicPointsOf } from '#games/heroquest/body.ts';
-import { masteryOf } from '#games/heroquest/mastery.ts';
-import { ratingOf } from '#games/rqg/abilities.ts';
-import { pointsOf } from '#games/rqg/points.ts';
-import { argument } from '#machines/heroquest/argument.ts';
-import { change } from '#machines/heroquest/change.ts';
-import { generation } from '#machines/heroquest/generation.ts';
-import { granting } from '#machines/heroquest/granting.ts';
-import { severing } from '#machines/heroquest/severing.ts';
-import { training } from '#machines/heroquest/training.ts';
-import { trait } from '#machines/heroquest/trait.ts';
+import { ratingOf } from '#games/rqg/core/abilities.ts';
+import { pointsOf } from '#games/rqg/core/points.ts';
+import { magicPointsOf } from '#games/rqg/heroquest/body.ts';
+import { masteryOf } from '#games/rqg/heroquest/mastery.ts';
+import { argument } from '#machines/rqg/heroquest/argument.ts';
+import { change } from '#machines/rqg/heroquest/change.ts';
+import { generation } from '#machines/rqg/heroquest/generation.ts';
+import { granting } from '#machines/rqg/heroquest/granting.ts';
+import { severing } from '#machines/rqg/heroquest/severing.ts';
+import { training } from '#machines/rqg/heroquest/training.ts';
+import { trait } from '#machines/rqg/heroquest/trait.ts';
 import { hero, heroOf, marksOf, powOf, preview, ratings, rival, saying, told } from '#test/support/heroquest.ts';
 
 const skill = (ability, to) => ({ type: 'rqg.skill-set', ability, category: 'other', to });

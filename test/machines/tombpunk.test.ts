@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { moveDate } from '#games/table/table.ts';
+import { fill } from '#engine/fill.ts';
+import { forecast } from '#engine/forecast.ts';
+import { moveDate } from '#engine/table.ts';
 import { cutShort, setScore, takeAction } from '#games/tombpunk/changes.ts';
 import { standingOn } from '#games/tombpunk/due.ts';
 import { marksOf, naturalWeapons, wholeHands } from '#games/tombpunk/marks.ts';
@@ -9,8 +11,6 @@ import { goberries } from '#machines/tombpunk/goberries.ts';
 import { talons } from '#machines/tombpunk/talons.ts';
 import { testing } from '#machines/tombpunk/testing.ts';
 import { createCharacter, moved } from '#play/edit.ts';
-import { fill } from '#play/fill.ts';
-import { forecast } from '#play/forecast.ts';
 import { passagesOf } from '#play/story.ts';
 import { enter, passTurns, setUp } from '#test/scenarios/runner/games/tombpunk.ts';
 import { eventsOf, Refused, Stage } from '#test/scenarios/runner/stage.ts';

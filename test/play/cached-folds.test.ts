@@ -1,24 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { games } from '#games/registry.ts';
-import { packBase, unpackBase } from '#log/base.ts';
 import { byOrder, stamp } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
+import { packSnapshot, unpackSnapshot } from '#log/snapshot.ts';
 import { Thread } from '#log/thread.ts';
-import { atonement } from '#machines/chaos/atonement.ts';
-import { atonementWeek } from '#machines/chaos/atonement-week.ts';
-import { taboo } from '#machines/chaos/taboo.ts';
-import { procedures } from '#machines/rqg/procedures.ts';
+import { games } from '#machines/registry.ts';
+import { atonement } from '#machines/rqg/chaos/atonement.ts';
+import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
+import { taboo } from '#machines/rqg/chaos/taboo.ts';
+import { procedures } from '#machines/rqg/core/procedures.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
 import { undo } from '#play/undo.ts';
+import { campaign } from '#samples/campaign/campaign.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { dexieStore, openPhone } from '#test/support/phone.ts';
-import { campaign } from '#ui/rqg/campaign.ts';
 
 const when = { day: 0, scene: 1, session: 1 };
 
-test('from any base, later commits give what a full replay gives, or ask for one', () => {
+test('from any snapshot, later commits give what a full replay gives, or ask for one', () => {
   const id = (number: number) => number.toString(16).padStart(32, '0');
   const notes = { initial: [], read: (raw) => raw, evolve: (state, { text }) => [...state, text] };
   const link = fc.option(fc.integer({ min: 1, max: 14 }).map(id), { nil: undefined, freq: 2 });
@@ -45,12 +45,12 @@ test('from any base, later commits give what a full replay gives, or ask for one
         const [before, whole] = [new Thread(id(0), notes), new Thread(id(0), notes)];
         before.add(commits.filter(({ comesLate }) => !comesLate));
         whole.add(commits);
-        const made = before.baseBefore({ order: keptFrom, id: '' });
+        const made = before.snapshotBefore({ order: keptFrom, id: '' });
         if (!made) return;
-        const base = unpackBase(packBase(id(0), made, 'build'), 'build');
-        const cached = new Thread(id(0), notes, base);
+        const snapshot = unpackSnapshot(packSnapshot(id(0), made, 'build'), 'build');
+        const cached = new Thread(id(0), notes, snapshot);
         const batches = [
-          commits.filter((each) => !each.comesLate && byOrder(base.last, each) < 0),
+          commits.filter((each) => !each.comesLate && byOrder(snapshot.last, each) < 0),
           ...commits.filter(({ comesLate }) => comesLate).map((each) => [each]),
         ];
         if (!batches.every((batch) => cached.add(batch))) return;
@@ -100,20 +100,20 @@ describe('a long campaign', () => {
   test('is replayed whole by another build, or when the cache is damaged', async () => {
     const { store, character, whole } = await stored();
     await launch(store);
-    expect((await launch(store, 'two')).library.character(character).base).toBeUndefined();
-    const fold = await store.readFold(character);
-    await store.keepFold({ ...fold, text: fold.text.replace('rating', 'ratinh') });
+    expect((await launch(store, 'two')).library.character(character).snapshot).toBeUndefined();
+    const fold = await store.readSnapshot(character);
+    await store.keepSnapshot({ ...fold, text: fold.text.replace('rating', 'ratinh') });
     expect((await launch(store, 'two')).library.worldOf(character)).toEqual(whole);
   });
 
   test('takes a commit from long ago, even one that lands while a fold is being made', async () => {
     const { store, character, commits, whole } = await stored();
     const { library } = await relaunch(store);
-    const stale = await store.readFold(character);
+    const stale = await store.readSnapshot(character);
     const draft = { id: newId(), thread: character, when, events: [{ type: 'chaos.taboo-broken', taboo: '' }] };
     const late = stamp(draft, { writer: newId(), counter: 0, order: 0 }, commits[9].order);
     await store.merge([late]);
-    await store.keepFold(stale);
+    await store.keepSnapshot(stale);
     await library.follow({ commits: [late] });
     for (const each of [library, (await launch(store)).library])
       expect(each.character(character).state.taboos).toBe(whole.sheet.taboos + 1);
@@ -126,7 +126,7 @@ test('a run parked hundreds of commits ago still resumes', async () => {
   await phone.runner.answer(await phone.runner.start(owner, taboo, {}), { prompt: 'roll', faces: [1] });
   await phone.library.write([...padding(owner), ...padding(world.sheet.table)]);
   const { library, runner } = await relaunch(phone.store);
-  expect(library.character(owner).base).toBeDefined();
+  expect(library.character(owner).snapshot).toBeDefined();
   expect(runner.parked(owner, procedures)).toMatchObject([{ status: 'waiting', prompts: [{ id: 'gain' }] }]);
 });
 
@@ -137,7 +137,7 @@ test('Undo reaches what a run did behind another thread’s cached fold', async 
   const { ticket } = await stage.play(atonementWeek, { toTheEnd: false });
   await stage.phone.library.write(padding(stage.world.sheet.table));
   const { library } = await relaunch(stage.phone.store);
-  expect(library.tableOf(stage.owner).base.state.day).toBe(day + 7);
+  expect(library.tableOf(stage.owner).snapshot.state.day).toBe(day + 7);
   await undo(library, stage.owner, ticket.id);
   expect(library.tableOf(stage.owner).state.day).toBe(day);
 });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { ratingOf } from '#games/rqg/abilities.ts';
 import { dueOn } from '#games/rqg/chaos/due.ts';
+import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { newId } from '#log/id.ts';
-import { manifestation } from '#machines/chaos/manifestation.ts';
-import { resistance } from '#machines/chaos/resistance.ts';
-import { taboo } from '#machines/chaos/taboo.ts';
-import { abilityRoll } from '#machines/rqg/ability-roll.ts';
-import { procedures } from '#machines/rqg/procedures.ts';
+import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
+import { resistance } from '#machines/rqg/chaos/resistance.ts';
+import { taboo } from '#machines/rqg/chaos/taboo.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
+import { procedures } from '#machines/rqg/core/procedures.ts';
 import { stepOf } from '#play/step.ts';
 import { undo, undoable } from '#play/undo.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';

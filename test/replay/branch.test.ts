@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { ratingOf } from '#games/rqg/abilities.ts';
-import { calendar } from '#games/rqg/calendar.ts';
+import { endSession, moveDate } from '#engine/table.ts';
 import { dueOn } from '#games/rqg/chaos/due.ts';
-import { endSession, moveDate } from '#games/table/table.ts';
-import { manifestation } from '#machines/chaos/manifestation.ts';
-import { resistance } from '#machines/chaos/resistance.ts';
-import { abilityRoll } from '#machines/rqg/ability-roll.ts';
+import { ratingOf } from '#games/rqg/core/abilities.ts';
+import { calendar } from '#games/rqg/core/calendar.ts';
+import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
+import { resistance } from '#machines/rqg/chaos/resistance.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { undo, undoable } from '#play/undo.ts';
 import { branch } from '#replay/branch.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';

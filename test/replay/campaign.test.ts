@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { chronicleOf, markdownOf } from '#replay/chronicle.ts';
 import { episodesOf, isKind, matcher, titleOf } from '#replay/episodes.ts';
+import { campaign } from '#samples/campaign/campaign.ts';
 import { openPhone } from '#test/support/phone.ts';
-import { campaign } from '#ui/rqg/campaign.ts';
 
 async function opened(leastEvents?: number) {
   const { character, commits, keys } = await campaign(leastEvents);

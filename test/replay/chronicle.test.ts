@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { endSession } from '#games/table/table.ts';
-import { abilityRoll } from '#machines/rqg/ability-roll.ts';
+import { endSession } from '#engine/table.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { undo } from '#play/undo.ts';
 import { chronicleOf, markdownOf } from '#replay/chronicle.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
-import { resistance } from '#machines/chaos/resistance.ts';
-import { taboo } from '#machines/chaos/taboo.ts';
+import { resistance } from '#machines/rqg/chaos/resistance.ts';
+import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { undo } from '#play/undo.ts';
 import { arrowsOf } from '#replay/arrows.ts';
 import { diagramOf } from '#replay/diagram.ts';
@@ -67,9 +67,9 @@ describe('the path of a run', () => {
     'chaosRising → testingForFeature',
     'testingForFeature.weighing → testingForFeature.rollingPow',
     'testingForFeature.rollingPow → testingForFeature.oneFeature',
-    'testingForFeature → settlingCorruption',
-    'settlingCorruption.ranking → settlingCorruption.settled',
-    'settlingCorruption → done',
+    'testingForFeature → updatingCorruption',
+    'updatingCorruption.ranking → updatingCorruption.settled',
+    'updatingCorruption → done',
   ];
 
   async function criticalTaboo() {

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { calendar } from '#games/rqg/calendar.ts';
-import { moveDate } from '#games/table/table.ts';
+import { moveDate } from '#engine/table.ts';
+import { calendar } from '#games/rqg/core/calendar.ts';
 import { stamp } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import { Thread } from '#log/thread.ts';
-import { atonement } from '#machines/chaos/atonement.ts';
-import { atonementWeek } from '#machines/chaos/atonement-week.ts';
-import { abilityRoll } from '#machines/rqg/ability-roll.ts';
+import { atonement } from '#machines/rqg/chaos/atonement.ts';
+import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { undo } from '#play/undo.ts';
 import { entryAt, momentNamed, stopsOf, worldAt } from '#replay/moments.ts';
+import { campaign } from '#samples/campaign/campaign.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
-import { campaign } from '#ui/rqg/campaign.ts';
 
 test('the sheet at any moment is a fresh fold up to it, whatever was undone and however commits arrived', async () => {
   const { character, commits } = await campaign();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { forgetCharacter } from '#backup/scope.ts';
-import { fright } from '#machines/chaos/fright.ts';
-import { manifestation } from '#machines/chaos/manifestation.ts';
+import { fright } from '#machines/rqg/chaos/fright.ts';
+import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { createCharacter, moved } from '#play/edit.ts';
 import { undo, undoable } from '#play/undo.ts';
 import { branch } from '#replay/branch.ts';

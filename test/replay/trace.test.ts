@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { figures } from '#games/rqg/figures.ts';
-import { gaining } from '#machines/chaos/gaining.ts';
-import { resistance } from '#machines/chaos/resistance.ts';
-import { abilityRoll } from '#machines/rqg/ability-roll.ts';
+import { figures } from '#games/rqg/core/figures.ts';
+import { gaining } from '#machines/rqg/chaos/gaining.ts';
+import { resistance } from '#machines/rqg/chaos/resistance.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { undo } from '#play/undo.ts';
 import { luckOf, verdictOn } from '#replay/luck.ts';
 import { bySession, lineOf, ticksFor } from '#replay/plot.ts';

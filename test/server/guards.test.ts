@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
+import { BlobStore } from '#server/relay/blob-store.ts';
 import { Relay } from '#server/relay/relay.ts';
 import { clientNamer } from '#server/relay/sockets.ts';
-import { Vault } from '#server/relay/vault.ts';
 import { LARGEST_BOX, LARGEST_REQUEST, PAGE, pagesOf } from '#sync/protocol.ts';
 import { eventually, phoneOn, refusal, started, vaultAt } from './support/fixtures.ts';
 import { blobsOf, dial, newToken } from './support/wire.ts';
@@ -141,7 +141,7 @@ describe('the socket', () => {
     const smaller = newToken();
     await other.request({ type: 'push', token: smaller, blobs: blobsOf(1, { size: 50_000 }) });
     const fetch = { type: 'fetch', token, ids: [blob.id] };
-    const reads = vi.spyOn(Vault.prototype, 'fetch');
+    const reads = vi.spyOn(BlobStore.prototype, 'fetch');
 
     slow.socket.pause();
     const replies = Promise.all(

@@ -26,7 +26,7 @@ contract(newPlace, async ({ database }) =>
 async function twoRelays(settings?) {
   const place = await newPlace();
   const vaults = await Promise.all([vaultAt(place), vaultAt(place)]);
-  return vaults.map((vault) => phoneOn(new Relay(vault, settings)));
+  return vaults.map((blobStore) => phoneOn(new Relay(blobStore, settings)));
 }
 
 test('two relays pass on each other’s wakes and nudges, and echo none', async () => {

@@ -1,11 +1,11 @@
 import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { games } from '#games/registry.ts';
+import { games } from '#machines/registry.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
 import { Sharing } from '#play/sharing.ts';
+import { openBlobStore } from '#server/relay/blob-store.ts';
 import { Relay } from '#server/relay/relay.ts';
-import { openVault } from '#server/relay/vault.ts';
 import { SyncError } from '#sync/errors.ts';
 import { readInvitation, writeInvitation } from '#sync/invitation.ts';
 import { Link } from '#sync/link.ts';
@@ -17,7 +17,7 @@ import { dexieStore } from './phone.ts';
 export const RELAY = { url: 'https://relay.example/', code: '' };
 
 export async function openRelay(settings = {}): Promise<Relay> {
-  return new Relay(await openVault({ memory: true }), { burst: Infinity, ...settings });
+  return new Relay(await openBlobStore({ memory: true }), { burst: Infinity, ...settings });
 }
 
 /** Stands between a phone and a relay. `send` makes the real request. */
@@ -26,7 +26,7 @@ export type Wire = (send: () => Promise<object>, request) => Promise<object>;
 /** A whole phone without its screen: the real store, folds, runner and sync. */
 export class Device {
   readonly disk: IDBFactory;
-  readonly heard: string[] = [];
+  readonly received: string[] = [];
   store;
   library: Library;
   runner: Runner;
@@ -49,13 +49,13 @@ export class Device {
     device.library = await Library.open(device.store, known);
     device.runner = new Runner(device.library, random);
     device.sharing = new Sharing(device.library);
-    device.post.subscribe(() => device.link?.pump());
-    await device.sharing.settle();
+    device.replicator.subscribe(() => device.link?.pump());
+    await device.sharing.catchUp();
     return device;
   }
 
-  get post() {
-    return this.sharing.post;
+  get replicator() {
+    return this.sharing.replicator;
   }
 
   /** A copy of the browser's profile, writers and their counters included. */
@@ -75,16 +75,16 @@ export class Device {
   connect(relay: Relay, wire: Wire = (send) => send()): void {
     this.disconnect();
     let isOpen = true;
-    const connection = relay.connect((signal) => link.hear(signal));
+    const connection = relay.connect((signal) => link.receive(signal));
     async function ask(request) {
       if (!isOpen) throw new SyncError('Disconnected.');
       const reply = await wire(() => connection.request(structuredClone(request)), request);
       if ('refused' in reply) throw new SyncError(reply.refused);
       return reply;
     }
-    const link = new Link(this.post, RELAY.url, ask, {
+    const link = new Link(this.replicator, RELAY.url, ask, {
       onProgress() {},
-      onHeard: (_table, member) => this.heard.push(member),
+      onHeard: (_table, member) => this.received.push(member),
     });
     this.#hangUp = () => {
       isOpen = false;
@@ -111,7 +111,7 @@ export class Device {
   }
 
   async accept(host: Device, table: string, asOwnDevice = false): Promise<void> {
-    await this.sharing.accept(readInvitation(writeInvitation(host.post.keyring, table, asOwnDevice)));
+    await this.sharing.accept(readInvitation(writeInvitation(host.replicator.keyring, table, asOwnDevice)));
   }
 
   /** Joins a table that has arrived, bringing a new character. */
@@ -126,12 +126,14 @@ export class Device {
 /** Waits until no phone has anything left to do. */
 export async function quiet(devices: readonly Device[]): Promise<void> {
   const fingerprint = () =>
-    devices.flatMap(({ post }) => [...post.channels].flatMap(([address, { holding }]) => [address, holding.summary]));
+    devices.flatMap(({ replicator }) =>
+      [...replicator.channels].flatMap(([address, { replica }]) => [address, replica.summary]),
+    );
   for (let before = ''; before !== String(fingerprint()); ) {
     before = String(fingerprint());
     for (const _pass of [1, 2]) {
       for (const device of devices) {
-        await device.sharing.settle();
+        await device.sharing.catchUp();
         await device.link?.idle();
       }
     }
@@ -140,13 +142,13 @@ export async function quiet(devices: readonly Device[]): Promise<void> {
 
 /** Two phones show each other codes until one finds them in step. Returns the parcels shown. */
 export async function swap(first: Device, second: Device, table: string): Promise<Uint8Array[]> {
-  const shown = [await packGreeting(first.post, table)];
+  const shown = [await packGreeting(first.replicator, table)];
   for (let turn = 0; turn < 12; turn++) {
     const reader = turn % 2 === 0 ? second : first;
-    const heard = await unpack(reader.post, shown.at(-1));
-    await reader.sharing.settle();
-    if (isInStep(reader.post, heard)) return shown;
-    shown.push(await packReply(reader.post, heard));
+    const received = await unpack(reader.replicator, shown.at(-1));
+    await reader.sharing.catchUp();
+    if (isInStep(reader.replicator, received)) return shown;
+    shown.push(await packReply(reader.replicator, received));
   }
   throw new Error('The swap did not end.');
 }
@@ -175,6 +177,6 @@ export async function gather(annas = {}, bos = {}, make = setUp) {
     vasara,
     orlev,
     memberOf,
-    settle: () => quiet(devices),
+    catchUp: () => quiet(devices),
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Procedure } from '#machines/procedure.ts';
+import type { Procedure } from '#engine/procedure.ts';
 import { type Case, exercise } from './exercise.ts';
 
 /** Declares a test that exercises each of a game's procedures, and one that none was left out. */

@@ -3,13 +3,13 @@ import { type AnyStateMachine, assign } from 'xstate';
 import { getStateNodes } from 'xstate/graph';
 import type { Random } from '#dice/dice.ts';
 import { throwsOf } from '#dice/odds.ts';
-import type { Field } from '#machines/field.ts';
-import type { Procedure } from '#machines/procedure.ts';
-import type { Prompt, RollPrompt } from '#machines/prompt.ts';
-import { fill } from '#play/fill.ts';
-import { forecast } from '#play/forecast.ts';
-import { hear } from '#play/hear.ts';
-import type { Answer } from '#play/step.ts';
+import { evaluate } from '#engine/evaluate.ts';
+import type { Field } from '#engine/field.ts';
+import { fill } from '#engine/fill.ts';
+import { forecast } from '#engine/forecast.ts';
+import type { Procedure } from '#engine/procedure.ts';
+import type { Prompt, RollPrompt } from '#engine/prompt.ts';
+import type { Answer } from '#engine/step.ts';
 import { passagesOf } from '#play/story.ts';
 import { MemoryStore, openPhone, type Phone, seeded } from './phone.ts';
 
@@ -83,7 +83,7 @@ function expectOddsToBeCounted(prompt: RollPrompt, answer: Answer) {
   const shown = forecast(roll, roll.working?.result ?? 0);
   if (!shown) return;
   const heard = throwsOf(roll.dice).map(
-    (faces) => hear(prompt, { ...answer, choice: undefined, override: { refusal: true }, faces }).reply.outcome,
+    (faces) => evaluate(prompt, { ...answer, choice: undefined, override: { refusal: true }, faces }).reply.outcome,
   );
   const counted = [...new Set(heard)].map((id) => [id, heard.filter((each) => each === id).length / heard.length]);
   expect(Object.fromEntries(shown.shares.map(({ outcome, probability }) => [outcome.id, probability]))).toEqual(

@@ -1,5 +1,5 @@
-import { masteryOf } from '#games/heroquest/mastery.ts';
-import { fill } from '#play/fill.ts';
+import { fill } from '#engine/fill.ts';
+import { masteryOf } from '#games/rqg/heroquest/mastery.ts';
 import { passagesOf } from '#play/story.ts';
 import { setUp } from '#test/scenarios/runner/games/heroquest.ts';
 import type { Respond, Stage } from '#test/scenarios/runner/stage.ts';

@@ -1,8 +1,8 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import type { Random } from '#dice/dice.ts';
-import { games } from '#games/registry.ts';
 import { DexieStore } from '#log/dexie-store.ts';
 import type { Store } from '#log/store.ts';
+import { games } from '#machines/registry.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
 

@@ -17,11 +17,11 @@ export function turnOn(stage: Stage, id: string): Promise<void> {
 }
 
 /** Seats someone whose character is on another phone. */
-export function withPlayerAfar(stage: Stage): Promise<void> {
+export function withRemotePlayer(stage: Stage): Promise<void> {
   const person = { member: 'bo', name: 'Bo' };
   return stage.editTable(
     { type: 'table.member-joined', ...person },
-    { type: 'table.character-seated', character: 'afar', ...person },
+    { type: 'table.character-seated', character: 'remote', ...person },
   );
 }
 

@@ -2,34 +2,34 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newId } from '#log/id.ts';
 import { agree, missingFrom } from '#sync/exchange.ts';
-import { Holding } from '#sync/holding.ts';
+import { Replica } from '#sync/replica.ts';
 import { Seal } from '#sync/seal.ts';
 import { squeeze, unsqueeze } from '#sync/squeeze.ts';
 
 const [ANNA, BO] = [newId(), newId()];
 const item = (writer: string, counter: number) => ({ v: 1, id: newId(), writer, counter, text: 'secret' });
 
-function holdingOf(items) {
-  const holding = new Holding();
-  holding.add(items);
-  return holding;
+function replicaOf(items) {
+  const replica = new Replica();
+  replica.add(items);
+  return replica;
 }
 
 describe('what is sent', () => {
   const annas = [1, 2, 3, 4].map((counter) => item(ANNA, counter));
 
   test('is the tail, when the prefix agrees', async () => {
-    expect(await missingFrom(holdingOf(annas.slice(0, 2)).summary, holdingOf(annas))).toEqual(annas.slice(2));
+    expect(await missingFrom(replicaOf(annas.slice(0, 2)).summary, replicaOf(annas))).toEqual(annas.slice(2));
   });
 
   test('is all of one writer’s, and no other’s, when a counter has been used twice', async () => {
     const bos = [item(BO, 1)];
-    const theirs = holdingOf([...annas.slice(0, 3), item(ANNA, 4), ...bos]);
-    expect(await missingFrom(theirs.summary, holdingOf([...annas, ...bos]))).toEqual(annas);
+    const theirs = replicaOf([...annas.slice(0, 3), item(ANNA, 4), ...bos]);
+    expect(await missingFrom(theirs.summary, replicaOf([...annas, ...bos]))).toEqual(annas);
   });
 
   test('is nothing, when they are ahead', async () => {
-    expect(await missingFrom(holdingOf(annas).summary, holdingOf(annas.slice(0, 2)))).toEqual([]);
+    expect(await missingFrom(replicaOf(annas).summary, replicaOf(annas.slice(0, 2)))).toEqual([]);
   });
 });
 
@@ -40,7 +40,7 @@ test('any two sets, with gaps and reused counters, agree after three messages', 
   await fc.assert(
     fc.asyncProperty(placed, async (specs) => {
       const items = specs.map(([writer, counter]) => item(writer, counter));
-      const [first, second] = [2, 3].map((side) => holdingOf(items.filter((_, index) => specs[index][side])));
+      const [first, second] = [2, 3].map((side) => replicaOf(items.filter((_, index) => specs[index][side])));
       for (const [from, to] of [
         [first, second],
         [second, first],

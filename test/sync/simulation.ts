@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
 import type { Random } from '#dice/dice.ts';
-import { games } from '#games/registry.ts';
-import { endScene, moveDate } from '#games/table/table.ts';
-import { manifestation } from '#machines/chaos/manifestation.ts';
-import { resistance } from '#machines/chaos/resistance.ts';
-import { taboo } from '#machines/chaos/taboo.ts';
-import { abilityRoll } from '#machines/rqg/ability-roll.ts';
-import { procedures } from '#machines/rqg/procedures.ts';
-import { PlayError } from '#play/errors.ts';
+import { PlayError } from '#engine/errors.ts';
+import { endScene, moveDate } from '#engine/table.ts';
+import { games } from '#machines/registry.ts';
+import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
+import { resistance } from '#machines/rqg/chaos/resistance.ts';
+import { taboo } from '#machines/rqg/chaos/taboo.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
+import { procedures } from '#machines/rqg/core/procedures.ts';
 import { undo, undoable } from '#play/undo.ts';
 import { SyncError } from '#sync/errors.ts';
 import { packEverything, packGreeting, packReply, unpack } from '#sync/parcel.ts';
@@ -84,9 +84,9 @@ export class Simulation {
     for (let count = 0; count < players; count++) {
       const player = await this.#add({ known: this.#oneOf([games, games, olderGames]) });
       await player.accept(gamemaster, this.#table);
-      await unpack(player.post, await packEverything(gamemaster.post, this.#table));
+      await unpack(player.replicator, await packEverything(gamemaster.replicator, this.#table));
       await player.sitDown(this.#table, `Player ${count}`, GIVEN);
-      if (this.#random() % 4) await unpack(gamemaster.post, await packEverything(player.post, this.#table));
+      if (this.#random() % 4) await unpack(gamemaster.replicator, await packEverything(player.replicator, this.#table));
     }
     for (const device of this.#devices) device.connect(this.#relay, this.#faultyWire());
   }
@@ -159,7 +159,7 @@ export class Simulation {
         manifestation: [...state.manifestations.keys()][0] ?? '',
       });
       if (run.prompts[0]?.id === 'roll') await player.runner.answer(run, { prompt: 'roll', faces: [50] });
-      await unpack(gamemaster.post, await packEverything(player.post, this.#table));
+      await unpack(gamemaster.replicator, await packEverything(player.replicator, this.#table));
       const steps = [player, gamemaster].map((device) => [
         device,
         device.library.characters.has(id) && device.runner.parked(id, procedures).at(-1),
@@ -177,8 +177,8 @@ export class Simulation {
 
   async #passCodes(device: Device) {
     const other = this.#oneOf(this.#devices);
-    const greeted = await unpack(other.post, await packGreeting(device.post, this.#table));
-    await unpack(device.post, await packReply(other.post, greeted));
+    const greeted = await unpack(other.replicator, await packGreeting(device.replicator, this.#table));
+    await unpack(device.replicator, await packReply(other.replicator, greeted));
   }
 
   async #mishap(device: Device) {
@@ -191,7 +191,7 @@ export class Simulation {
       mishap === 'clone' ? { disk: this.#disks.splice(this.#random() % this.#disks.length, 1)[0] } : {},
     );
     if (mishap === 'restore') await copy.library.merge(...this.#oneOf(this.#backups));
-    await copy.sharing.settle();
+    await copy.sharing.catchUp();
     return copy.connect(this.#relay, this.#faultyWire());
   }
 
@@ -208,7 +208,7 @@ export class Simulation {
     for (const device of this.#devices) device.connect(this.#relay);
     await quiet(this.#devices);
     const [gamemaster] = this.#devices;
-    const seats = gamemaster.post.keyring;
+    const seats = gamemaster.replicator.keyring;
     let struck = 0;
     for (const device of this.#devices) {
       expect(device.link.progressOf(this.#table)).toEqual({ state: 'sent' });

@@ -21,8 +21,8 @@ describe('through a relay', () => {
   test('a blob that will not open is counted, and blocks nothing', async () => {
     const { gamemaster, player, table, both, rename, tableName } = await pair();
     const relay = await openRelay();
-    const { seal, holding } = [...gamemaster.post.channels.values()].find(({ plan }) => plan.thread === table);
-    const blobs = [{ v: 1, id: newId(), writer: holding.summary[0][0], counter: 1, box: 'noise' }];
+    const { seal, replica } = [...gamemaster.replicator.channels.values()].find(({ plan }) => plan.thread === table);
+    const blobs = [{ v: 1, id: newId(), writer: replica.summary[0][0], counter: 1, box: 'noise' }];
     await relay.connect(() => {}).request({ type: 'push', token: seal.token, blobs });
     for (const device of both) device.connect(relay);
     await rename('Past the noise');
@@ -72,55 +72,58 @@ describe('through a relay', () => {
     await quiet(both);
     await player.sharing.introduce(table, 'Anna');
     await quiet(both);
-    gamemaster.heard.length = 0;
+    gamemaster.received.length = 0;
     await player.link.beat();
-    expect(gamemaster.heard).toEqual([player.sharing.roleAt(table).me]);
+    expect(gamemaster.received).toEqual([player.sharing.roleAt(table).me]);
   });
 });
 
 describe('with no network', () => {
-  test('a player joins by codes, and the gamemaster’s phone passes on what it heard', async () => {
+  test('a player joins by codes, and the gamemaster’s phone passes on what it received', async () => {
     const { gamemaster, player, table } = await pair();
     await swap(player, gamemaster, table);
     const own = await player.sitDown(table, 'Anna', {}, 'Vasara');
     await swap(player, gamemaster, table);
     expect(gamemaster.library.character(own).state.name).toBe('Vasara');
 
-    await player.stage(own).editTable({ type: 'table.renamed', from: '', to: 'Heard from Anna' });
+    await player.stage(own).editTable({ type: 'table.renamed', from: '', to: 'Received from Anna' });
     expect(await swap(player, gamemaster, table)).toHaveLength(3);
     const late = await Device.open();
     await late.accept(gamemaster, table);
     await swap(late, gamemaster, table);
-    expect([late.library.tableOf(table).state.name, late.library.characters.size]).toEqual(['Heard from Anna', 0]);
+    expect([late.library.tableOf(table).state.name, late.library.characters.size]).toEqual(['Received from Anna', 0]);
     expect(await swap(player, gamemaster, table)).toHaveLength(1);
   });
 
   test('a file shows nothing in the clear, and a stranger is told that it is not theirs', async () => {
     const { gamemaster, table } = await pair();
-    const file = await packEverything(gamemaster.post, table);
+    const file = await packEverything(gamemaster.replicator, table);
     expect(Buffer.from(file).toString('latin1')).not.toMatch(/Villain|table|thread/);
-    await expect(unpack((await Device.open()).post, file)).rejects.toThrow('no key');
+    await expect(unpack((await Device.open()).replicator, file)).rejects.toThrow('no key');
   });
 
   test('a file that is cut, damaged, newer, foreign or swollen is named as such', async () => {
     const { gamemaster, player, table } = await pair();
-    const file = await packEverything(gamemaster.post, table);
-    const read = (bytes, ...limit) => unpack(gamemaster.post, bytes, ...limit);
+    const file = await packEverything(gamemaster.replicator, table);
+    const read = (bytes, ...limit) => unpack(gamemaster.replicator, bytes, ...limit);
     await expect(read(file.slice(0, -1))).rejects.toThrow('cut short');
     await expect(read(file.with(-1, file.at(-1) ^ 1))).rejects.toThrow('damaged');
     await expect(read(file.with(5, 2))).rejects.toThrow('newer Skein');
     await expect(read(new TextEncoder().encode('Dear gamemaster'))).rejects.toThrow('not a Skein');
-    await expect(unpack(player.post, file, 100)).rejects.toThrow('expands');
+    await expect(unpack(player.replicator, file, 100)).rejects.toThrow('expands');
     expect(player.library.tables.size).toBe(0);
   });
 
   test('any change to a file gives a result or a clear refusal', async () => {
     const { gamemaster, player, table } = await pair();
-    const file = await packEverything(gamemaster.post, table);
+    const file = await packEverything(gamemaster.replicator, table);
     const place = fc.nat(file.length - 1);
     await fc.assert(
       fc.asyncProperty(place, fc.nat(255), place, (index, byte, cut) =>
-        unpack(player.post, file.with(index, byte).slice(0, cut % 2 ? cut : undefined)).then(() => {}, refusalOrResult),
+        unpack(player.replicator, file.with(index, byte).slice(0, cut % 2 ? cut : undefined)).then(
+          () => {},
+          refusalOrResult,
+        ),
       ),
       { seed: 7, numRuns: 200 },
     );
@@ -130,7 +133,7 @@ describe('with no network', () => {
 describe('an invitation', () => {
   test('reads the same as a bare code, a link, or a link that a message has wrapped', async () => {
     const { gamemaster, table } = await pair();
-    const code = writeInvitation(gamemaster.post.keyring, table, false);
+    const code = writeInvitation(gamemaster.replicator.keyring, table, false);
     const link = `https://example.org/skein/#/join/${code}`;
     for (const pasted of [
       link,
@@ -147,7 +150,7 @@ describe('an invitation', () => {
 
   test('gives a result or a clear refusal, whatever is pasted', async () => {
     const { gamemaster, table } = await pair();
-    const code = writeInvitation(gamemaster.post.keyring, table, true);
+    const code = writeInvitation(gamemaster.replicator.keyring, table, true);
     const mangled = fc
       .tuple(fc.nat(code.length), fc.string({ maxLength: 4 }))
       .map(([at, text]) => code.slice(0, at) + text + code.slice(at + text.length));
@@ -157,7 +160,7 @@ describe('an invitation', () => {
       fc.asyncProperty(fc.oneof(mangled, encoded, fc.string()), async (pasted) => {
         try {
           await stranger.sharing.accept(readInvitation(pasted));
-          await stranger.library.forget(stranger.post.keyring.sharedTables);
+          await stranger.library.forget(stranger.replicator.keyring.sharedTables);
         } catch (error) {
           refusalOrResult(error);
         }

@@ -1,8 +1,8 @@
+import type { Field } from '#engine/field.ts';
+import type { Prompt } from '#engine/prompt.ts';
+import { capitalised, counted } from '#engine/words.ts';
 import { ABSORBS, boxesOf, changeStress, slotsOf, stressOf } from '#games/fate/sheet.ts';
 import type { Hit, Slot } from '#games/fate/state.ts';
-import { capitalised, counted } from '#games/words.ts';
-import type { Field } from '../../field.ts';
-import type { Prompt } from '../../prompt.ts';
 import type { FateContext, FateSetup, Memo } from '../setup.ts';
 
 export const shiftsField = (initial = 1): Field => ({

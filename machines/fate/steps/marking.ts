@@ -1,8 +1,8 @@
+import type { Values } from '#engine/field.ts';
+import type { Prompt } from '#engine/prompt.ts';
 import { intactAspects, isFull, SPACES } from '#games/fate/corruption.ts';
-import type { Values } from '../../field.ts';
-import type { Prompt } from '../../prompt.ts';
+import { askCorruption, corrupt } from '../prompts/corrupting.ts';
 import type { FateContext, FateHappening, FateSetup } from '../setup.ts';
-import { askCorruption, corrupt } from './corrupting.ts';
 
 export const MOST_MARKS = 99;
 

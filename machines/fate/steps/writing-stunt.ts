@@ -1,10 +1,10 @@
 import { signed } from '#dice/working.ts';
+import type { Fields, Values } from '#engine/field.ts';
+import type { Prompt } from '#engine/prompt.ts';
 import { owingStunts } from '#games/fate/corruption.ts';
 import { SKILLS } from '#games/fate/ladder.ts';
 import { bonusOf } from '#games/fate/sheet.ts';
 import { type FateSheet, type Stunt, TRACKS } from '#games/fate/state.ts';
-import type { Fields, Values } from '../../field.ts';
-import type { Prompt } from '../../prompt.ts';
 import type { FateContext, FateSetup, Memo } from '../setup.ts';
 import { shiftsField } from './absorbing.ts';
 

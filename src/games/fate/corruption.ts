@@ -1,4 +1,4 @@
-import type { Table } from '../table/table.ts';
+import type { Table } from '#engine/table.ts';
 import type { SheetEvent } from './events.ts';
 import type { Aspect, Corruption, FateSheet } from './state.ts';
 

@@ -1,6 +1,6 @@
-import type { Description } from '../rules.ts';
-import type { Table } from '../table/table.ts';
-import { labelledLines } from '../words.ts';
+import type { Description } from '#engine/rules.ts';
+import type { Table } from '#engine/table.ts';
+import { labelledLines } from '#engine/words.ts';
 import { corruptedAspects, SPACES } from './corruption.ts';
 import { rung } from './ladder.ts';
 import { KIND_NAMES, stressOf } from './sheet.ts';

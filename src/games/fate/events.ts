@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type EventOf, event, family, integer } from '../model.ts';
+import { type EventOf, event, family, integer } from '#engine/model.ts';
 import { ASPECT_KINDS, SLOTS, stunt, TRACKS } from './state.ts';
 
 const text = v.string();

@@ -1,6 +1,6 @@
 import { work } from '#dice/working.ts';
-import type { Figure, Figures } from '../figures.ts';
-import { capitalised, listed } from '../words.ts';
+import type { Figure, Figures } from '#engine/figures.ts';
+import { capitalised, listed } from '#engine/words.ts';
 import { corruptedAspects } from './corruption.ts';
 import { KIND_NAMES, slotsShown, stressOf } from './sheet.ts';
 import { type Aspect, type FateSheet, type Slot, TRACKS, type Track } from './state.ts';

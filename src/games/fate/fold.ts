@@ -1,5 +1,5 @@
-import { withEntry, withoutEntry } from '../collections.ts';
-import type { CharacterEvent } from '../table/character.ts';
+import type { CharacterEvent } from '#engine/character.ts';
+import { withEntry, withoutEntry } from '#engine/collections.ts';
 import { SPACES } from './corruption.ts';
 import type { SheetEvent } from './events.ts';
 import { type Aspect, type FateSheet, NO_STRESS } from './state.ts';

@@ -1,5 +1,5 @@
 import { signed } from '#dice/working.ts';
-import { counted } from '../words.ts';
+import { counted } from '#engine/words.ts';
 
 const LADDER = [
   'Horrifying',

@@ -1,8 +1,8 @@
-import { extend } from '../model.ts';
-import type { Rules } from '../rules.ts';
-import { type CharacterEvent, characterModel } from '../table/character.ts';
-import { numberedDays } from '../table/numbered-days.ts';
-import { type Table, type TableEvent, tableModel } from '../table/table.ts';
+import { type CharacterEvent, characterModel } from '#engine/character.ts';
+import { extend } from '#engine/model.ts';
+import { numberedDays } from '#engine/numbered-days.ts';
+import type { Rules } from '#engine/rules.ts';
+import { type Table, type TableEvent, tableModel } from '#engine/table.ts';
 import { describe } from './describe.ts';
 import { type SheetEvent, sheetEvents } from './events.ts';
 import { claim, evolve, followMove } from './fold.ts';

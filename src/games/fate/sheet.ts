@@ -1,5 +1,5 @@
-import type { Table } from '../table/table.ts';
-import { plain } from '../words.ts';
+import type { Table } from '#engine/table.ts';
+import { plain } from '#engine/words.ts';
 import type { SheetEvent } from './events.ts';
 import { type Aspect, type AspectKind, type FateSheet, type Slot, type Stunt, TRACKS, type Track } from './state.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { integer } from '../model.ts';
-import type { Character } from '../table/character.ts';
+import type { Character } from '#engine/character.ts';
+import { integer } from '#engine/model.ts';
 
 export const ASPECT_KINDS = ['concept', 'trouble', 'relationship', 'free'] as const;
 export type AspectKind = (typeof ASPECT_KINDS)[number];

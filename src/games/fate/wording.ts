@@ -1,5 +1,5 @@
 import { signed } from '#dice/working.ts';
-import { capitalised } from '../words.ts';
+import { capitalised } from '#engine/words.ts';
 import { SPACES } from './corruption.ts';
 import type { SheetEvent } from './events.ts';
 import { describeResult, rung } from './ladder.ts';

@@ -1,11 +1,11 @@
-import type { Description } from '../rules.ts';
-import { labelledLines } from '../words.ts';
-import { ratingOf } from './abilities.ts';
+import type { Description } from '#engine/rules.ts';
+import { labelledLines } from '#engine/words.ts';
 import { allCorrupted } from './chaos/corruption.ts';
-import { CHARACTERISTICS } from './characteristics.ts';
+import { ratingOf } from './core/abilities.ts';
+import { CHARACTERISTICS } from './core/characteristics.ts';
+import { statBlock } from './core/stat-block.ts';
+import type { Ability } from './core/state.ts';
 import type { RqgSheet } from './rules.ts';
-import { statBlock } from './stat-block.ts';
-import type { Ability } from './state.ts';
 
 function chaosLines(sheet: RqgSheet): string[] {
   return labelledLines([

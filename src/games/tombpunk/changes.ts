@@ -1,6 +1,6 @@
-import type { SheetChange } from '../rules.ts';
-import type { CharacterEvent } from '../table/character.ts';
-import type { Table } from '../table/table.ts';
+import type { CharacterEvent } from '#engine/character.ts';
+import type { SheetChange } from '#engine/rules.ts';
+import type { Table } from '#engine/table.ts';
 import type { Affliction, SheetEvent } from './events.ts';
 import type { Score } from './scores.ts';
 import type { Hand } from './state.ts';

@@ -1,5 +1,5 @@
-import type { Description } from '../rules.ts';
-import { labelledLines } from '../words.ts';
+import type { Description } from '#engine/rules.ts';
+import { labelledLines } from '#engine/words.ts';
 import { standingOn } from './due.ts';
 import { describeMark, marksOf } from './marks.ts';
 import { SCORES } from './scores.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../words.ts';
+import { counted } from '#engine/words.ts';
 import type { Aftereffect, AftereffectOf, TombpunkSheet } from './state.ts';
 import { hasPassed, type TombpunkTable, turnsSince } from './table.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type EventOf, event, family, integer } from '../model.ts';
+import { type EventOf, event, family, integer } from '#engine/model.ts';
 import { SCORES } from './scores.ts';
 import { aftereffect, mark } from './state.ts';
 import { turn } from './table.ts';

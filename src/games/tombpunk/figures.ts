@@ -1,5 +1,5 @@
-import type { Figure, Figures } from '../figures.ts';
-import { listed } from '../words.ts';
+import type { Figure, Figures } from '#engine/figures.ts';
+import { listed } from '#engine/words.ts';
 import { describeMark } from './marks.ts';
 import { RESOURCES, SCORES, type Score } from './scores.ts';
 import type { TombpunkSheet } from './state.ts';

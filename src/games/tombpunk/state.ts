@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { integer } from '../model.ts';
-import type { Character } from '../table/character.ts';
+import type { Character } from '#engine/character.ts';
+import { integer } from '#engine/model.ts';
 import type { Score } from './scores.ts';
 import { turn } from './table.ts';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Die } from '#dice/dice.ts';
-import { withEntry } from '../collections.ts';
-import { type EventOf, event, extend, family, integer, type Model } from '../model.ts';
-import { numberedDays } from '../table/numbered-days.ts';
-import { type HouseRule, type Table, type TableEvent, tableModel } from '../table/table.ts';
+import { withEntry } from '#engine/collections.ts';
+import { type EventOf, event, extend, family, integer, type Model } from '#engine/model.ts';
+import { numberedDays } from '#engine/numbered-days.ts';
+import { type HouseRule, type Table, type TableEvent, tableModel } from '#engine/table.ts';
 
 export const HOUSE_RULES: readonly HouseRule[] = [
   { id: 'resources-on-d12', label: 'Will, Courage and Coin are checked on a D12', otherwise: 'They use a D6.' },

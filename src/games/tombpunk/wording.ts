@@ -1,5 +1,5 @@
 import { signed } from '#dice/working.ts';
-import { capitalised, counted } from '../words.ts';
+import { capitalised, counted } from '#engine/words.ts';
 import type { SheetEvent } from './events.ts';
 import { describeMark } from './marks.ts';
 import { rowAt } from './rows.ts';

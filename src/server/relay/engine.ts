@@ -2,7 +2,7 @@ import type { Signal } from '#sync/protocol.ts';
 import type { Database } from './schema.ts';
 
 /** Hears the other relays on a database. After `missed`, any thread may have grown unannounced. */
-export interface Hearer {
+export interface PeerListener {
   signalled(signal: Signal): void;
   missed(): void;
 }
@@ -16,7 +16,7 @@ export interface Engine {
   readonly peers?: {
     /** Inside a transaction, the signal goes out if and when that commits. */
     tell(db: Database, signal: Signal): Promise<void>;
-    hear(hearer: Hearer): void;
+    listen(listener: PeerListener): void;
     close(): Promise<void>;
   };
 }

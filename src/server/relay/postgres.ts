@@ -4,7 +4,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import * as v from 'valibot';
 import { idSchema } from '#sync/exchange.ts';
-import type { Engine, Hearer } from './engine.ts';
+import type { Engine, PeerListener } from './engine.ts';
 
 const CHANNEL = 'skein';
 const LANES = 8;
@@ -28,7 +28,7 @@ export async function postgres(connectionString: string): Promise<Engine> {
     keepAliveInitialDelayMillis: CHECK_EVERY,
   };
   const self = randomUUID();
-  const hearers: Hearer[] = [];
+  const listeners: PeerListener[] = [];
   const closing = new AbortController();
 
   async function listen(): Promise<pg.Client> {
@@ -37,7 +37,7 @@ export async function postgres(connectionString: string): Promise<Engine> {
       .on('notification', ({ payload }) => {
         const notice = v.safeParse(noticeSchema, payload);
         if (!notice.success || notice.output.from === self) return;
-        for (const hearer of hearers) hearer.signalled(notice.output.signal);
+        for (const listener of listeners) listener.signalled(notice.output.signal);
       });
     try {
       await client.connect();
@@ -68,7 +68,7 @@ export async function postgres(connectionString: string): Promise<Engine> {
       await sleep(RETRY_AFTER);
       const client = await listen().catch(ignore);
       if (!client) continue;
-      for (const hearer of hearers) hearer.missed();
+      for (const listener of listeners) listener.missed();
       await outlive(client);
     }
   }
@@ -98,7 +98,7 @@ export async function postgres(connectionString: string): Promise<Engine> {
       async tell(within, signal) {
         await sql`select pg_notify(${CHANNEL}, ${JSON.stringify({ from: self, signal })})`.execute(within);
       },
-      hear: (hearer) => hearers.push(hearer),
+      listen: (listener) => listeners.push(listener),
       close() {
         closing.abort();
         return listening;

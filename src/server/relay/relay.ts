@@ -10,8 +10,8 @@ import {
   type Signal,
 } from '#sync/protocol.ts';
 import { Allowances } from './allowances.ts';
+import type { BlobStore } from './blob-store.ts';
 import { LIMITS, type Limits } from './limits.ts';
-import type { Vault } from './vault.ts';
 
 export interface Settings extends Partial<Limits> {
   /** If set, a push must carry it to open a new thread. */
@@ -50,7 +50,7 @@ const hashOf = (text: string) => createHash('sha256').update(text).digest();
 /** Answers phones' requests and wakes their neighbours. It knows no socket. */
 export class Relay {
   readonly limits: Limits;
-  readonly #vault: Vault;
+  readonly #blobStore: BlobStore;
   readonly #code?: Buffer;
   readonly #report: (message: string) => void;
   readonly #allowances: Allowances;
@@ -58,13 +58,16 @@ export class Relay {
   readonly #clients = new Map<string, Set<Phone>>();
   #connections = 0;
 
-  constructor(vault: Vault, { code, now = () => performance.now(), report = console.error, ...limits }: Settings = {}) {
+  constructor(
+    blobStore: BlobStore,
+    { code, now = () => performance.now(), report = console.error, ...limits }: Settings = {},
+  ) {
     this.limits = { ...LIMITS, ...limits };
-    this.#vault = vault;
+    this.#blobStore = blobStore;
     this.#code = code ? hashOf(code) : undefined;
     this.#report = report;
     this.#allowances = new Allowances(this.limits, now);
-    vault.hearPeers({
+    blobStore.hearPeers({
       signalled: (signal) => this.#signal(signal),
       missed: () => {
         for (const wake of this.#listeners.keys()) this.#signal({ wake });
@@ -121,14 +124,14 @@ export class Relay {
     switch (request.type) {
       case 'pull':
         // Listening comes before reading, so a commit is either in the reply or followed by a wake.
-        return this.#listen(phone, address) ?? this.#vault.pull(address, request.summary);
+        return this.#listen(phone, address) ?? this.#blobStore.pull(address, request.summary);
       case 'fetch':
-        return { blobs: await this.#vault.fetch(address, request.ids) };
+        return { blobs: await this.#blobStore.fetch(address, request.ids) };
       case 'push':
         return this.#push(phone, address, request);
       case 'nudge':
         this.#signal({ nudged: address }, phone);
-        await this.#vault.nudgePeers(address);
+        await this.#blobStore.nudgePeers(address);
         return {};
     }
   }
@@ -149,7 +152,7 @@ export class Relay {
     });
     // Hashes are of one length, so the comparison gives away nothing of the code, not even its length.
     const mayOpen = !this.#code || timingSafeEqual(this.#code, hashOf(request.code ?? ''));
-    const result = await this.#vault.push({ address, blobs, mayOpen, limits: this.limits });
+    const result = await this.#blobStore.push({ address, blobs, mayOpen, limits: this.limits });
     if ('refused' in result) return result;
     if (result.grew) this.#signal({ wake: address }, phone);
     return { stored: result.stored, rejected: request.blobs.length - result.stored };

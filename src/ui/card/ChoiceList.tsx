@@ -1,9 +1,9 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { capitalised } from '#games/words.ts';
-import type { Choice } from '#machines/prompt.ts';
-import { Button } from '../parts/Button.tsx';
-import { Switch } from '../parts/Switch.tsx';
-import { useGamemaster } from './gamemaster.ts';
+import type { Choice } from '#engine/prompt.ts';
+import { capitalised } from '#engine/words.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { useGamemaster } from '#ui/kit/gamemaster.ts';
+import { Switch } from '#ui/kit/Switch.tsx';
 import type { Send } from './Prompts.tsx';
 
 export function ChoiceList(props: { choices: readonly Choice[]; send: Send }): JSX.Element {

@@ -2,10 +2,10 @@ import Check from 'lucide-solid/icons/check';
 import Delete from 'lucide-solid/icons/delete';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { type Die, facesOf, isFace } from '#dice/dice.ts';
-import type { Roll } from '#machines/prompt.ts';
-import { Button } from '../parts/Button.tsx';
-import { createDraft } from '../parts/drafts.ts';
-import { isBusy, press } from '../parts/press.ts';
+import type { Roll } from '#engine/prompt.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { createDraft } from '#ui/kit/drafts.ts';
+import { isBusy, press } from '#ui/kit/press.ts';
 import { nameFace } from './faces.ts';
 import './pad.css';
 

@@ -1,10 +1,10 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { type Die, facesOf } from '#dice/dice.ts';
 import { type Band, percent } from '#dice/odds.ts';
-import type { Roll } from '#machines/prompt.ts';
-import { type Forecast, forecast } from '#play/forecast.ts';
-import { WorkingView } from '../parts/WorkingView.tsx';
-import { useGamemaster } from './gamemaster.ts';
+import { type Forecast, forecast } from '#engine/forecast.ts';
+import type { Roll } from '#engine/prompt.ts';
+import { useGamemaster } from '#ui/kit/gamemaster.ts';
+import { WorkingView } from '#ui/kit/WorkingView.tsx';
 import './odds.css';
 
 const rangesOf = (bands: readonly Band<unknown>[]): string =>

@@ -3,29 +3,29 @@ import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
 import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, Index, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
-import { capitalised } from '#games/words.ts';
-import { isOffer } from '#machines/prompt.ts';
+import { isOffer } from '#engine/prompt.ts';
+import { capitalised } from '#engine/words.ts';
 import type { Run } from '#play/runner.ts';
 import { passagesOf } from '#play/story.ts';
 import { undo, undoable } from '#play/undo.ts';
-import { RuleView } from '../history/lazy.tsx';
-import { Button } from '../parts/Button.tsx';
-import { notify } from '../parts/notices.ts';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
-import { useGamemaster } from './gamemaster.ts';
+import { RuleView } from '#ui/history/lazy.tsx';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { useGamemaster } from '#ui/kit/gamemaster.ts';
+import { notify } from '#ui/kit/notices.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 import { PassageView } from './PassageView.tsx';
 import { Prompts } from './Prompts.tsx';
 import './card.css';
 
 function Ending(props: { run: Run }): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const { runner } = useSkein();
   const gamemaster = useGamemaster();
-  const done = (): void => seat.show(undefined);
+  const done = (): void => active.show(undefined);
   function overrule(): unknown {
     const { procedure, input } = props.run.ticket;
-    return procedure && seat.play(procedure, input, true);
+    return procedure && active.play(procedure, input, true);
   }
   return (
     <>
@@ -56,7 +56,7 @@ function Ending(props: { run: Run }): JSX.Element {
 }
 
 function Card(props: { run: Run }): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const { library } = useSkein();
   const [card, setCard] = createSignal<HTMLElement>();
   const [explaining, setExplaining] = createSignal(false);
@@ -79,8 +79,8 @@ function Card(props: { run: Run }): JSX.Element {
 
   async function takeBack(): Promise<void> {
     const { ticket, title } = props.run;
-    await undo(library(), seat.id, ticket.id);
-    seat.show(undefined);
+    await undo(library(), active.id, ticket.id);
+    active.show(undefined);
     notify({ text: `Undone: ${title}.` });
   }
 
@@ -90,11 +90,11 @@ function Card(props: { run: Run }): JSX.Element {
       class="card"
       aria-label="Play card"
       tabindex="-1"
-      onKeyDown={({ key }) => key === 'Escape' && !explaining() && seat.show(undefined)}
+      onKeyDown={({ key }) => key === 'Escape' && !explaining() && active.show(undefined)}
     >
       <header>
         <h2 class="grow">{props.run.title}</h2>
-        <Show when={undoable(library(), seat.id) === props.run.ticket.id}>
+        <Show when={undoable(library(), active.id) === props.run.ticket.id}>
           <Button kind="quiet" onPress={takeBack}>
             <Undo2 /> Undo
           </Button>
@@ -102,7 +102,7 @@ function Card(props: { run: Run }): JSX.Element {
         <Button kind="icon" aria-label="How this rule works" onPress={() => setExplaining(true)}>
           <Workflow />
         </Button>
-        <Button kind="icon" aria-label={isParkable() ? 'Park' : 'Close'} onPress={() => seat.show(undefined)}>
+        <Button kind="icon" aria-label={isParkable() ? 'Park' : 'Close'} onPress={() => active.show(undefined)}>
           {isParkable() ? <ChevronDown /> : <X />}
         </Button>
       </header>
@@ -127,10 +127,10 @@ function Card(props: { run: Run }): JSX.Element {
 
 /** Any procedure, as one card that grows. It blocks nothing: the sheet behind it still works. */
 export function PlayCard(): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   return (
-    <Show when={seat.run()?.ticket} keyed>
-      {(ticket) => <Show when={seat.run()?.ticket === ticket && seat.run()}>{(run) => <Card run={run()} />}</Show>}
+    <Show when={active.run()?.ticket} keyed>
+      {(ticket) => <Show when={active.run()?.ticket === ticket && active.run()}>{(run) => <Card run={run()} />}</Show>}
     </Show>
   );
 }

@@ -1,14 +1,14 @@
 import { createEffect, createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
-import type { Prompt } from '#machines/prompt.ts';
+import type { Prompt } from '#engine/prompt.ts';
+import type { Answer } from '#engine/step.ts';
 import type { Run } from '#play/runner.ts';
-import type { Answer } from '#play/step.ts';
-import { Button } from '../parts/Button.tsx';
-import { Choices } from '../parts/Choices.tsx';
-import { dropDrafts } from '../parts/drafts.ts';
-import { Adjust, FieldList } from '../parts/FieldList.tsx';
-import { createForm } from '../parts/form-state.ts';
-import { notify, notifyFailure } from '../parts/notices.ts';
-import { useSkein } from '../shell/skein.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { Choices } from '#ui/kit/Choices.tsx';
+import { dropDrafts } from '#ui/kit/drafts.ts';
+import { Adjust, FieldList } from '#ui/kit/FieldList.tsx';
+import { createForm } from '#ui/kit/form-state.ts';
+import { notify, notifyFailure } from '#ui/kit/notices.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 import { ChoiceList } from './ChoiceList.tsx';
 import { RollView } from './RollView.tsx';
 import { Ruling } from './Ruling.tsx';
@@ -27,10 +27,10 @@ export function Prompts(props: { run: Run }): JSX.Element {
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
 
-  const isAfar = (): boolean => ofKind('roll')?.afar !== undefined;
+  const isRemote = (): boolean => ofKind('roll')?.remote !== undefined;
   createEffect(() => {
-    if (props.run.prompts.some((each) => each.kind === 'roll' && each.afar))
-      runner.takeAnswerFromAfar(props.run).catch(notifyFailure);
+    if (props.run.prompts.some((each) => each.kind === 'roll' && each.remote))
+      runner.takeRemoteAnswer(props.run).catch(notifyFailure);
   });
 
   const send: Send = async (given, rollOn) => {
@@ -57,7 +57,7 @@ export function Prompts(props: { run: Run }): JSX.Element {
       <Show when={prompt()?.help}>
         <p class="muted">{prompt()?.help}</p>
       </Show>
-      <Show when={isAfar()}>
+      <Show when={isRemote()}>
         <p class="note">Their phone has been asked. Wait for it, or enter their roll here.</p>
       </Show>
       <FieldList state={form} />

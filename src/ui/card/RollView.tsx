@@ -2,23 +2,23 @@ import Dices from 'lucide-solid/icons/dices';
 import Hand from 'lucide-solid/icons/hand';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { nameHandful } from '#dice/notation.ts';
-import { capitalised } from '#games/words.ts';
-import type { RollPrompt } from '#machines/prompt.ts';
-import { Button } from '../parts/Button.tsx';
-import { Adjust } from '../parts/FieldList.tsx';
-import { createForm, type FormState } from '../parts/form-state.ts';
-import { Switch } from '../parts/Switch.tsx';
-import { diceSource, setDiceSource } from '../shell/preferences.ts';
-import { useSeat } from '../shell/seat.ts';
+import type { RollPrompt } from '#engine/prompt.ts';
+import { capitalised } from '#engine/words.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { Adjust } from '#ui/kit/FieldList.tsx';
+import { createForm, type FormState } from '#ui/kit/form-state.ts';
+import { useGamemaster } from '#ui/kit/gamemaster.ts';
+import { diceSource, setDiceSource } from '#ui/kit/preferences.ts';
+import { Switch } from '#ui/kit/Switch.tsx';
 import { DicePad } from './DicePad.tsx';
-import { useGamemaster } from './gamemaster.ts';
 import { Odds } from './Odds.tsx';
 import { overrideFields, overrideOf } from './override.ts';
 import type { Send } from './Prompts.tsx';
 import { Ruling } from './Ruling.tsx';
 
 export function RollView(props: { prompt: RollPrompt; form: FormState; send: Send; draftKey?: string }): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const gamemaster = useGamemaster();
   const roll = createMemo(() => props.prompt.roll(props.form.values()));
   const overriding = createForm(() => overrideFields(roll(), gamemaster));
@@ -42,7 +42,9 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
         <Odds roll={roll()} chance={override()?.chance} />
         <For each={roll().notes}>{(note) => <p class="note">{note}</p>}</For>
         <Show when={roll().remedy}>
-          {(remedy) => <Button onPress={() => seat.play(remedy().procedure, remedy().input)}>{remedy().label}</Button>}
+          {(remedy) => (
+            <Button onPress={() => active.play(remedy().procedure, remedy().input)}>{remedy().label}</Button>
+          )}
         </Show>
         <Show when={roll().refused}>
           <p class="error">{roll().refused}</p>

@@ -1,11 +1,11 @@
-import { capitalised } from '#games/words.ts';
-import type { Fields, Values } from '#machines/field.ts';
-import type { Roll } from '#machines/prompt.ts';
-import type { Override } from '#play/step.ts';
+import type { Fields, Values } from '#engine/field.ts';
+import type { Roll } from '#engine/prompt.ts';
+import type { Override } from '#engine/step.ts';
+import { capitalised } from '#engine/words.ts';
 
 /** What the gamemaster can overrule on a roll: its chance and result, or else its total. */
 export function overrideFields({ working, grading, dieLabels }: Roll, gamemaster: string): Fields {
-  const number = { kind: 'number', min: 0, max: 99_999, tucked: true } as const;
+  const number = { kind: 'number', min: 0, max: 99_999, advanced: true } as const;
   const results = grading?.outcomes.map(({ id, label }) => ({ id, label })) ?? [];
   const fields: Fields = [
     working !== undefined && { ...number, key: 'chance', label: 'Chance', initial: working.result },
@@ -14,7 +14,7 @@ export function overrideFields({ working, grading, dieLabels }: Roll, gamemaster
       key: 'outcome',
       label: 'Result',
       options: [{ id: '', label: 'As the dice fall' }, ...results],
-      tucked: true,
+      advanced: true,
     },
     !grading && { ...number, key: 'total', label: 'Total' },
   ];
@@ -26,7 +26,7 @@ export function overrideFields({ working, grading, dieLabels }: Roll, gamemaster
       key: 'on',
       label: `${capitalised(gamemaster)}’s override`,
       hint: 'The history will say so.',
-      tucked: true,
+      advanced: true,
     },
     (above) => (above.flag('on') ? fields : []),
   ];

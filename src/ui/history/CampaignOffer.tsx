@@ -2,8 +2,8 @@ import { useNavigate } from '@solidjs/router';
 import ScrollText from 'lucide-solid/icons/scroll-text';
 import { createSignal, For, type JSX } from 'solid-js';
 import type { Rehearsed } from '#replay/rehearsal.ts';
-import { MenuRow } from '../parts/MenuRow.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { MenuRow } from '#ui/kit/MenuRow.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 
 /** A game with a long sample campaign exports it from `src/ui/<game>/campaign.ts`. */
 const campaigns = import.meta.glob<() => Promise<Rehearsed>>('../*/campaign.ts', { import: 'campaign' });

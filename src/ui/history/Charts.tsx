@@ -1,12 +1,12 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import type { Figure } from '#games/figures.ts';
-import { counted } from '#games/words.ts';
+import type { Figure } from '#engine/figures.ts';
+import { counted } from '#engine/words.ts';
 import { type Luck, luckOf, verdictOn } from '#replay/luck.ts';
 import { pointsOf, type Series, sessionsOf, valuesOf } from '#replay/plot.ts';
 import { chartsOf, trace } from '#replay/trace.ts';
-import { Section } from '../parts/Section.tsx';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { Chart } from './Chart.tsx';
 import { FigurePicker } from './FigurePicker.tsx';
 import { usePast } from './past.ts';
@@ -18,14 +18,14 @@ function tellLuck(luck: Luck): string {
 }
 
 export function Charts(): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const past = usePast();
   const { library } = useSkein();
   const [picked, pick] = createSignal<string>();
   const sessions = createMemo(() => sessionsOf(past.thread()));
-  const charts = createMemo(() => chartsOf(library(), seat.id, past.figures));
+  const charts = createMemo(() => chartsOf(library(), active.id, past.figures));
   const numbers = createMemo(() =>
-    past.figures.on(seat.sheet()).filter((figure) => typeof figure.read(seat.sheet()) === 'number'),
+    past.figures.on(active.sheet()).filter((figure) => typeof figure.read(active.sheet()) === 'number'),
   );
   const luck = createMemo(() => {
     const { real, app } = luckOf(past.thread());
@@ -42,7 +42,7 @@ export function Charts(): JSX.Element {
 
   function FigureChart(props: { title: string; figures: readonly Figure[] }): JSX.Element {
     const series = createMemo(() =>
-      trace(library(), seat.id, props.figures)
+      trace(library(), active.id, props.figures)
         .map((changes, index): Series => ({ ...(props.figures[index] as Figure), points: pointsOf(changes) }))
         .filter((each) => valuesOf(each).length > 0),
     );

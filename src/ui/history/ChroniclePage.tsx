@@ -1,16 +1,16 @@
 import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
 import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
-import type { Values } from '#machines/field.ts';
+import type { Values } from '#engine/field.ts';
 import { type Block, chronicleOf, everSeatedAt, markdownOf, textOf } from '#replay/chronicle.ts';
 import { sessionsOf } from '#replay/plot.ts';
-import { Button } from '../parts/Button.tsx';
-import { FieldList } from '../parts/FieldList.tsx';
-import { createForm } from '../parts/form-state.ts';
-import { canShareFiles, download, share, textFile } from '../parts/hand-over.ts';
-import { inBackground } from '../parts/press.ts';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { FieldList } from '#ui/kit/FieldList.tsx';
+import { createForm } from '#ui/kit/form-state.ts';
+import { canShareFiles, download, share, textFile } from '#ui/kit/hand-over.ts';
+import { inBackground } from '#ui/kit/press.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 
 const PREVIEW = 80;
 
@@ -26,13 +26,13 @@ function typeset({ kind, lead, text }: Block): JSX.Element {
 }
 
 export function ChroniclePage(): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
 
   const { library } = useSkein();
   const sessionsIn = (id: string): string[] => [
     ...new Set(sessionsOf(library().thread(id)).map(({ session }) => String(session))),
   ];
-  const subjectOf = (values: Values): string => (values.flag('everyone') ? seat.sheet().table : seat.id);
+  const subjectOf = (values: Values): string => (values.flag('everyone') ? active.sheet().table : active.id);
   const form = createForm(() => [
     {
       kind: 'toggle',
@@ -58,7 +58,7 @@ export function ChroniclePage(): JSX.Element {
   createEffect(() => inBackground(library().loadPast(everSeatedAt(library(), subjectOf(form.values())))));
   const chronicle = createMemo(() => {
     const session = Number(form.values().text('session')) || undefined;
-    return chronicleOf(library(), subjectOf(form.values()), { session, gamemaster: seat.screens.gamemaster });
+    return chronicleOf(library(), subjectOf(form.values()), { session, gamemaster: active.screens.gamemaster });
   });
   const name = (): string => `${chronicle().title}.md`;
 

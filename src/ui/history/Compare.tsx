@@ -1,8 +1,8 @@
 import { createMemo, createSignal, For, type JSX } from 'solid-js';
 import { worldAt } from '#replay/moments.ts';
 import { compare } from '#replay/trace.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { Dialog } from '#ui/kit/Dialog.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { describeMoment, MomentSlider } from './MomentSlider.tsx';
 import { usePast } from './past.ts';
 import { Shift } from './Shift.tsx';

@@ -9,13 +9,13 @@ import { undo } from '#play/undo.ts';
 import { everSeatedAt } from '#replay/chronicle.ts';
 import { type Episode, firstOf, isKind, type Kind, lastOf, ownerOf, tellStep, titleOf } from '#replay/episodes.ts';
 import { ticketOf } from '#replay/path.ts';
-import { PassageView } from '../card/PassageView.tsx';
-import { Button } from '../parts/Button.tsx';
-import { inBackground } from '../parts/press.ts';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { PassageView } from '#ui/card/PassageView.tsx';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { inBackground } from '#ui/kit/press.ts';
+import { useSkein } from '#ui/kit/skein.ts';
+import { RuleView } from '#ui/rule/RuleView.tsx';
 import { usePast } from './past.ts';
-import { RuleView } from './RuleView.tsx';
 import type { TimelineState } from './timeline-state.ts';
 
 const STRUCK = { undone: 'Undone', rival: 'Settled first elsewhere' };
@@ -54,21 +54,21 @@ function Gist(props: { passages: readonly Passage[]; title: string }): JSX.Eleme
 }
 
 export function EpisodeView(props: { episode: Episode; state: TimelineState; undoable?: string }): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const past = usePast();
   const { library } = useSkein();
   const [explaining, setExplaining] = createSignal(false);
   const commit = () => firstOf(props.episode).commit;
   const title = (): string => titleOf(library(), props.episode);
   const passages = createMemo(() => passagesOf(library(), props.episode));
-  const ticket = () => ticketOf(firstOf(props.episode), seat.screens.procedures);
+  const ticket = () => ticketOf(firstOf(props.episode), active.screens.procedures);
   const is = (kind: Kind): boolean => isKind(library().thread(commit().thread), props.episode, kind);
   const isOpen = (): boolean => props.state.isOpen(props.episode);
 
   // Whose turn it was may lie behind another's cached fold.
   onMount(() => {
     if (commit().run && !ownerOf(library(), firstOf(props.episode)))
-      inBackground(library().loadPast([...seat.sheet().tables].flatMap((table) => everSeatedAt(library(), table))));
+      inBackground(library().loadPast([...active.sheet().tables].flatMap((table) => everSeatedAt(library(), table))));
   });
 
   function tags(): string[] {
@@ -102,7 +102,7 @@ export function EpisodeView(props: { episode: Episode; state: TimelineState; und
       <Show when={isOpen()} fallback={<Gist passages={passages()} title={title()} />}>
         <For each={passages()}>{(passage) => <PassageView passage={passage} working />}</For>
         <div class="actions">
-          <Show when={commit().thread === seat.id}>
+          <Show when={commit().thread === active.id}>
             <A class="button" href={past.href({ at: lastOf(props.episode).commit.id })} onClick={remember}>
               <Eye /> The sheet then
             </A>

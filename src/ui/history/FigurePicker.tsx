@@ -1,5 +1,5 @@
 import { createUniqueId, For, type JSX } from 'solid-js';
-import type { Figure } from '#games/figures.ts';
+import type { Figure } from '#engine/figures.ts';
 
 interface Props {
   label: string;

@@ -1,19 +1,19 @@
 import Printer from 'lucide-solid/icons/printer';
 import type { JSX } from 'solid-js';
-import { Button } from '../parts/Button.tsx';
-import { useSeat } from '../shell/seat.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
 import { interceptTaps } from './taps.ts';
 import { WholeSheet } from './WholeSheet.tsx';
 
 export function PrintedSheet(): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   interceptTaps('.whole-sheet', () => undefined);
   return (
     <>
       <Button kind="primary" class="unprinted" onPress={() => print()}>
         <Printer /> Print the sheet
       </Button>
-      <WholeSheet world={seat.world()} />
+      <WholeSheet world={active.world()} />
     </>
   );
 }

@@ -8,11 +8,11 @@ import { branch } from '#replay/branch.ts';
 import { tellStep } from '#replay/episodes.ts';
 import { entryAt, momentNamed, stopsOf, worldAt } from '#replay/moments.ts';
 import { compare } from '#replay/trace.ts';
-import { Button } from '../parts/Button.tsx';
-import { ask } from '../parts/FormDialog.tsx';
-import { notify } from '../parts/notices.ts';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { notify } from '#ui/kit/notices.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 import { Compare } from './Compare.tsx';
 import { usePast } from './past.ts';
 import { Scrubber } from './Scrubber.tsx';
@@ -26,7 +26,7 @@ import './replay.css';
 const ADDRESS_DELAY_MS = 350;
 
 function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const past = usePast();
   const { library } = useSkein();
   const navigate = useNavigate();
@@ -35,10 +35,10 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
   const [playing, setPlaying] = createSignal(false);
 
   const stops = createMemo(() => stopsOf(past.thread()));
-  const world = createMemo(() => worldAt(library(), seat.id, props.moment));
+  const world = createMemo(() => worldAt(library(), active.id, props.moment));
   const previous = createMemo(() => stops().findLast((stop) => stop < props.moment));
   const changes = createMemo(() =>
-    compare(past.figures, worldAt(library(), seat.id, previous() ?? props.moment), world()),
+    compare(past.figures, worldAt(library(), active.id, previous() ?? props.moment), world()),
   );
   const entry = () => entryAt(past.thread(), props.moment);
   const title = (): string => past.titleAt(entry());
@@ -52,7 +52,7 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
       .join(' ');
   }
 
-  seat.show(undefined);
+  active.show(undefined);
   interceptTaps('.whole-sheet', (figure) => {
     setPlaying(false);
     if (figure === undefined) notify({ text: 'This is the sheet as it was. To play on from here, ask “What if”.' });
@@ -68,11 +68,11 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
     setPlaying(false);
     ask({
       title: 'What if?',
-      help: `A new character plays on from this moment, at a table of its own. ${seat.sheet().name} stays untouched.`,
+      help: `A new character plays on from this moment, at a table of its own. ${active.sheet().name} stays untouched.`,
       fields: [{ kind: 'text', key: 'name', label: 'Name', initial: `${world().sheet.name} (what if)` }],
       submit: 'Branch',
       onSubmit: async (values) =>
-        navigate(`/character/${await branch(library(), seat.id, props.moment, values.text('name'))}`),
+        navigate(`/character/${await branch(library(), active.id, props.moment, values.text('name'))}`),
     });
   }
 

@@ -3,16 +3,16 @@ import { createWindowVirtualizer } from '@tanstack/solid-virtual';
 import NotebookPen from 'lucide-solid/icons/notebook-pen';
 import Play from 'lucide-solid/icons/play';
 import { createEffect, createMemo, createSignal, For, type JSX, Match, onMount, Show, Switch } from 'solid-js';
-import type { Character, CharacterEvent } from '#games/table/character.ts';
-import type { Table } from '#games/table/table.ts';
-import { counted } from '#games/words.ts';
+import type { Character, CharacterEvent } from '#engine/character.ts';
+import type { Table } from '#engine/table.ts';
+import { counted } from '#engine/words.ts';
 import { undoable } from '#play/undo.ts';
 import { firstOf, grouped, type Row, whenOf } from '#replay/episodes.ts';
 import { entryAt } from '#replay/moments.ts';
-import { Button } from '../parts/Button.tsx';
-import { ask } from '../parts/FormDialog.tsx';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { EpisodeView } from './EpisodeView.tsx';
 import { usePast } from './past.ts';
 import { createFound, type Shown, type TimelineState } from './timeline-state.ts';
@@ -30,10 +30,12 @@ const FILTERS: Record<Shown, string> = {
 const USUAL_HEIGHT = { session: 52, date: 30, episode: 76 };
 
 function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const past = usePast();
   const { library } = useSkein();
-  const latest = createMemo(() => undoable(library(), props.state.shown() === 'table' ? seat.sheet().table : seat.id));
+  const latest = createMemo(() =>
+    undoable(library(), props.state.shown() === 'table' ? active.sheet().table : active.id),
+  );
   const [top, setTop] = createSignal(0);
   let list: HTMLDivElement | undefined;
 
@@ -97,7 +99,7 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
 }
 
 export function Timeline(props: { state: TimelineState }): JSX.Element {
-  const seat = useSeat<Character, Table, CharacterEvent>();
+  const active = useActiveCharacter<Character, Table, CharacterEvent>();
   const past = usePast();
   const [found, isLooking] = createFound(props.state);
   const rows = createMemo(() => grouped(found()));
@@ -107,7 +109,7 @@ export function Timeline(props: { state: TimelineState }): JSX.Element {
     ask({
       title: 'Journal note',
       fields: [{ kind: 'text', key: 'text', label: 'Note', long: true }],
-      onSubmit: (values) => seat.edit('Journal', [{ type: 'character.noted', text: values.text('text') }]),
+      onSubmit: (values) => active.edit('Journal', [{ type: 'character.noted', text: values.text('text') }]),
     });
   }
 

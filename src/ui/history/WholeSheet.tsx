@@ -1,6 +1,6 @@
 import { createEffect, createMemo, For, type JSX } from 'solid-js';
-import type { World } from '#machines/procedure.ts';
-import { readOnlySeat, SeatContext, useSeat } from '../shell/seat.ts';
+import type { World } from '#engine/procedure.ts';
+import { ActiveCharacterContext, readOnlyCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import './sheet.css';
 
 interface Props {
@@ -13,8 +13,8 @@ interface Props {
 
 /** All of the game's own pages, one under another, showing a world that they cannot change. */
 export function WholeSheet(props: Props): JSX.Element {
-  const seat = readOnlySeat(useSeat(), () => props.world);
-  const tabs = createMemo(() => seat.screens.tabs.filter((tab) => tab.shownFor?.(seat.sheet()) ?? true));
+  const active = readOnlyCharacter(useActiveCharacter(), () => props.world);
+  const tabs = createMemo(() => active.screens.tabs.filter((tab) => tab.shownFor?.(active.sheet()) ?? true));
   let sheet: HTMLDivElement | undefined;
 
   createEffect(() => {
@@ -26,10 +26,10 @@ export function WholeSheet(props: Props): JSX.Element {
   });
 
   return (
-    <SeatContext.Provider value={seat}>
+    <ActiveCharacterContext.Provider value={active}>
       <div ref={sheet} class="whole-sheet stack">
         <For each={tabs()}>{(tab) => <tab.Page />}</For>
       </div>
-    </SeatContext.Provider>
+    </ActiveCharacterContext.Provider>
   );
 }

@@ -1,11 +1,11 @@
 import { A } from '@solidjs/router';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import type { World } from '#machines/procedure.ts';
-import { type Change, formatReading, readingIn, trace } from '#replay/trace.ts';
-import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { WorkingView } from '../parts/WorkingView.tsx';
-import { useSkein } from '../shell/skein.ts';
+import type { World } from '#engine/procedure.ts';
+import { type FigureChange, formatReading, readingIn, trace } from '#replay/trace.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { Dialog } from '#ui/kit/Dialog.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { WorkingView } from '#ui/kit/WorkingView.tsx';
 import { usePast } from './past.ts';
 import { Shift } from './Shift.tsx';
 
@@ -33,7 +33,7 @@ export function Why(props: { name: string; world: World; moment?: number; onClos
       : `${props.name}: why?`;
   }
 
-  function cause(change: Change): JSX.Element {
+  function cause(change: FigureChange): JSX.Element {
     const { commit } = change.entry;
     return (
       <li>

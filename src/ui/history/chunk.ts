@@ -1,3 +1,3 @@
+export { RuleView } from '#ui/rule/RuleView.tsx';
 export { Asking } from './Asking.tsx';
 export { History } from './History.tsx';
-export { RuleView } from './RuleView.tsx';

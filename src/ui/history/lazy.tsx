@@ -1,13 +1,13 @@
 import { type Component, createResource, lazy, Show } from 'solid-js';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 
 // All that reads a thread's past is behind this one import, so a sheet opens without the code or the commits.
 const load = () => import('./chunk.ts');
 
 function withPast<Props extends object>(View: Component<Props>): Component<Props> {
   return (props) => {
-    const { id, sheet } = useSeat();
+    const { id, sheet } = useActiveCharacter();
     const { library } = useSkein();
     const [isLoaded] = createResource(() =>
       library()

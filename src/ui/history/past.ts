@@ -1,11 +1,11 @@
 import { type Accessor, createMemo } from 'solid-js';
-import type { Figures } from '#games/figures.ts';
-import type { Character } from '#games/table/character.ts';
+import type { Character } from '#engine/character.ts';
+import type { Figures } from '#engine/figures.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import { episodeOf, titleOf } from '#replay/episodes.ts';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 
 /** What every history screen needs of the seated character. */
 export interface Past {
@@ -20,7 +20,7 @@ export interface Past {
 }
 
 export function usePast(): Past {
-  const { id, screens } = useSeat();
+  const { id, screens } = useActiveCharacter();
   const { library } = useSkein();
   const calendar = createMemo(() => library().rulesOf(id).calendar);
   return {

@@ -1,8 +1,8 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
-import { withMember } from '#games/collections.ts';
+import { withMember } from '#engine/collections.ts';
 import { type Episode, episodesOf, firstOf, isKind, type Kind, matcher } from '#replay/episodes.ts';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 
 /** `table` shows the table's own thread. */
 export type Shown = Kind | 'all' | 'table';
@@ -31,9 +31,9 @@ const SLICE_MS = 24;
 
 /** The episodes that pass the filter and the search, newest first, and whether more are still being looked for. */
 export function createFound({ shown, search }: TimelineState): [Accessor<readonly Episode[]>, Accessor<boolean>] {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const { library } = useSkein();
-  const thread = () => library().thread(shown() === 'table' ? seat.sheet().table : seat.id);
+  const thread = () => library().thread(shown() === 'table' ? active.sheet().table : active.id);
   const episodes = createMemo(() => episodesOf(thread()).reverse());
   const [found, setFound] = createSignal<readonly Episode[]>(episodes());
   const [isLooking, setLooking] = createSignal(false);

@@ -2,13 +2,13 @@ import Download from 'lucide-solid/icons/download';
 import Share from 'lucide-solid/icons/share';
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Backup } from '#backup/write.ts';
-import { counted, plain } from '#games/words.ts';
+import { counted, plain } from '#engine/words.ts';
 import type { Store } from '#log/store.ts';
-import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { canShareFiles, download, share, textFile } from '../parts/hand-over.ts';
-import { noticeOf, notify } from '../parts/notices.ts';
-import { Problem } from '../parts/Problem.tsx';
+import { Button } from '#ui/kit/Button.tsx';
+import { Dialog } from '#ui/kit/Dialog.tsx';
+import { canShareFiles, download, share, textFile } from '#ui/kit/hand-over.ts';
+import { noticeOf, notify } from '#ui/kit/notices.ts';
+import { Problem } from '#ui/kit/Problem.tsx';
 import { markCopied } from './copied.ts';
 
 export interface Scope {

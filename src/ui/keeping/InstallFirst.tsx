@@ -1,7 +1,7 @@
 import Share from 'lucide-solid/icons/share';
 import { createSignal, type JSX, Show } from 'solid-js';
-import { Button } from '../parts/Button.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import './keeping.css';
 
 /** Only Apple's browsers have `standalone`, which is false in a tab. A Mac has it too, but no touch screen. */

@@ -1,26 +1,26 @@
 import { useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import { forgetCharacter } from '#backup/scope.ts';
-import { Button } from '../parts/Button.tsx';
-import { dropDrafts } from '../parts/drafts.ts';
-import { ask } from '../parts/FormDialog.tsx';
-import { notify } from '../parts/notices.ts';
-import { Section } from '../parts/Section.tsx';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { dropDrafts } from '#ui/kit/drafts.ts';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { notify } from '#ui/kit/notices.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { BackupButton } from './BackupButton.tsx';
 import { forgetCopied, tellCopied } from './copied.ts';
 import { scopeOf } from './scope.ts';
 
 export function Keeping(): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const { library, runner } = useSkein();
   const navigate = useNavigate();
-  const copied = (): string => tellCopied(library(), seat.id);
+  const copied = (): string => tellCopied(library(), active.id);
 
   function forget(): void {
-    const { name } = seat.sheet();
-    const [needing] = runner.restingOn(seat.id, seat.screens.procedures);
+    const { name } = active.sheet();
+    const [needing] = runner.restingOn(active.id, active.screens.procedures);
     if (needing) {
       const { id, state } = library().character(needing.ticket.owner);
       ask({
@@ -39,8 +39,8 @@ export function Keeping(): JSX.Element {
       submit: 'Forget for good',
       other: { label: 'Keep', act: () => undefined },
       async onSubmit() {
-        forgetCopied(await forgetCharacter(library(), seat.id));
-        dropDrafts(seat.id);
+        forgetCopied(await forgetCharacter(library(), active.id));
+        dropDrafts(active.id);
         navigate('/', { replace: true });
         notify({ text: `${name} is forgotten on this phone.` });
       },
@@ -51,8 +51,8 @@ export function Keeping(): JSX.Element {
     <Section title="Keeping">
       <p class="muted">{copied()}.</p>
       <div class="button-grid">
-        <BackupButton scope={() => scopeOf(library(), seat.id)}>Back up character</BackupButton>
-        <BackupButton scope={() => scopeOf(library(), seat.sheet().table)}>Back up table</BackupButton>
+        <BackupButton scope={() => scopeOf(library(), active.id)}>Back up character</BackupButton>
+        <BackupButton scope={() => scopeOf(library(), active.sheet().table)}>Back up table</BackupButton>
         <Button onPress={forget}>Forget on this phone</Button>
       </div>
     </Section>

@@ -2,13 +2,13 @@ import { useNavigate } from '@solidjs/router';
 import { For, type JSX, Show } from 'solid-js';
 import { type Contents, readBackup } from '#backup/read.ts';
 import { type Addition, type Plan, planRestore } from '#backup/restore.ts';
-import { counted } from '#games/words.ts';
+import { counted } from '#engine/words.ts';
 import type { Library } from '#play/library.ts';
-import { Button } from '../parts/Button.tsx';
-import { NeedsUpdate } from '../parts/NeedsUpdate.tsx';
-import { notify } from '../parts/notices.ts';
-import { Section } from '../parts/Section.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { NeedsUpdate } from '#ui/kit/NeedsUpdate.tsx';
+import { notify } from '#ui/kit/notices.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { markCopied } from './copied.ts';
 
 export interface Offer {

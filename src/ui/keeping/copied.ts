@@ -1,6 +1,6 @@
 import { createSignal } from 'solid-js';
 import type { Library } from '#play/library.ts';
-import { onDevice } from '../parts/jottings.ts';
+import { onDevice } from '#ui/kit/web-storage.ts';
 
 // When a thread last left this device is a fact about the device, so it is no event.
 

@@ -1,12 +1,12 @@
 import { createResource, type JSX } from 'solid-js';
-import type { Field, Option } from '#machines/field.ts';
+import type { Field, Option } from '#engine/field.ts';
 import type { Library } from '#play/library.ts';
 import type { Sharing } from '#play/sharing.ts';
 import { plays } from '#sync/duties.ts';
-import { Form } from '../parts/Form.tsx';
-import { createForm } from '../parts/form-state.ts';
-import { Section } from '../parts/Section.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { Form } from '#ui/kit/Form.tsx';
+import { createForm } from '#ui/kit/form-state.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { ownRelay, relayFields, relayOf } from './relay-fields.ts';
 import type { At } from './shared-table.ts';
 
@@ -22,7 +22,7 @@ export function bringable(library: Library, sharing: Sharing, table: string): Op
         state.table !== table &&
         !state.archived &&
         library.tables.has(state.table) &&
-        plays(sharing.post.keyring, id),
+        plays(sharing.replicator.keyring, id),
     )
     .map(({ id, state }) => ({ id, label: state.name }));
 }

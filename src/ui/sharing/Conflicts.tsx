@@ -1,11 +1,11 @@
 import { A } from '@solidjs/router';
 import { createMemo, createResource, For, type JSX, Show } from 'solid-js';
-import { conflictsAt, settleConflict } from '#play/conflicts.ts';
-import { loadScreens } from '../game.ts';
-import { Button } from '../parts/Button.tsx';
-import { DueCard } from '../parts/Due.tsx';
-import { Section } from '../parts/Section.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { conflictsAt, resolveConflict } from '#play/conflicts.ts';
+import { DueCard } from '#ui/due/Due.tsx';
+import { Button } from '#ui/kit/Button.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { loadScreens } from '#ui/kit/screens.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 
 export function Conflicts(props: { table: string }): JSX.Element {
   const { library } = useSkein();
@@ -31,7 +31,7 @@ export function Conflicts(props: { table: string }): JSX.Element {
                     Open the sheet
                   </A>
                 </Show>
-                <Button kind="primary" onPress={() => settleConflict(library(), conflict)}>
+                <Button kind="primary" onPress={() => resolveConflict(library(), conflict)}>
                   Settled
                 </Button>
               </DueCard>

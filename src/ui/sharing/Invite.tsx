@@ -1,8 +1,8 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { writeInvitation } from '#sync/invitation.ts';
-import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { copy } from '../parts/hand-over.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { Dialog } from '#ui/kit/Dialog.tsx';
+import { copy } from '#ui/kit/hand-over.ts';
 import { QrCode } from './QrCode.tsx';
 import type { Sync } from './service.ts';
 
@@ -10,8 +10,10 @@ export function Invite(props: { sync: Sync; table: string; ownDevice: boolean; o
   const [copied, setCopied] = createSignal(false);
   // Browsers never send the fragment to a server.
   const link = (): string =>
-    new URL(`#/join/${writeInvitation(props.sync.sharing().post.keyring, props.table, props.ownDevice)}`, location.href)
-      .href;
+    new URL(
+      `#/join/${writeInvitation(props.sync.sharing().replicator.keyring, props.table, props.ownDevice)}`,
+      location.href,
+    ).href;
 
   return (
     <Dialog title={props.ownDevice ? 'Your other device' : 'Invite a player'} onClose={props.onClose}>

@@ -1,11 +1,11 @@
 import Ellipsis from 'lucide-solid/icons/ellipsis';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
-import { PlayError } from '#play/errors.ts';
-import { Button } from '../parts/Button.tsx';
-import { ask } from '../parts/FormDialog.tsx';
-import { Section } from '../parts/Section.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { PlayError } from '#engine/errors.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { Invite } from './Invite.tsx';
 import type { At } from './shared-table.ts';
 

@@ -1,12 +1,12 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import type { CompanyEvent } from '#games/table/company.ts';
-import { KEPT } from '#play/shelf.ts';
-import { Section } from '../parts/Section.tsx';
-import { useSkein } from '../shell/skein.ts';
+import type { SharedEvent } from '#engine/shared-table.ts';
+import { KEPT } from '#play/loader.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 
 const SHOWN = 8;
 
-type Shown = Extract<CompanyEvent, { type: 'table.roll-shown' }>;
+type Shown = Extract<SharedEvent, { type: 'table.roll-shown' }>;
 
 export function PublicRolls(props: { table: string }): JSX.Element {
   const { library } = useSkein();

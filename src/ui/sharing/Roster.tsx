@@ -1,16 +1,16 @@
 import { createResource, For, type JSX, Show } from 'solid-js';
-import type { CompanyEvent } from '#games/table/company.ts';
-import type { Table } from '#games/table/table.ts';
+import type { Option } from '#engine/field.ts';
+import type { SharedEvent } from '#engine/shared-table.ts';
+import type { Table } from '#engine/table.ts';
 import { newId } from '#log/id.ts';
-import type { Option } from '#machines/field.ts';
 import { createCharacter, edit } from '#play/edit.ts';
-import { type Call, loadScreens } from '../game.ts';
-import { Button } from '../parts/Button.tsx';
-import { ask } from '../parts/FormDialog.tsx';
-import { notify } from '../parts/notices.ts';
-import { Section } from '../parts/Section.tsx';
-import { CharacterLink } from '../shell/CharacterLink.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { notify } from '#ui/kit/notices.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { type Call, loadScreens } from '#ui/kit/screens.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 import { bringable } from './Arrival.tsx';
 import type { At } from './shared-table.ts';
 
@@ -24,7 +24,8 @@ export function Roster(props: At): JSX.Element {
       .seatedAt(props.table)
       .filter(({ id }) => !library().lapsed.has(id));
   const characters = (): Option[] => seated().map(({ id, state }) => ({ id, label: state.name }));
-  const playerOf = (character: string): string | undefined => props.sharing.post.keyring.seatOf(character)?.player;
+  const playerOf = (character: string): string | undefined =>
+    props.sharing.replicator.keyring.seatOf(character)?.player;
 
   function noteOn(character: string): string {
     const { members, asks, requests } = table();
@@ -62,7 +63,7 @@ export function Roster(props: At): JSX.Element {
       async onSubmit(values) {
         const { title, procedure, input } = calls[Number(values.text('call'))] as Call;
         const events = values.list('who').map(
-          (character): CompanyEvent => ({
+          (character): SharedEvent => ({
             type: 'table.roll-asked',
             ask: { id: newId(), character, title, procedure: procedure.machine.id, input },
           }),

@@ -1,7 +1,7 @@
 import { useParams } from '@solidjs/router';
 import { createEffect, createMemo, createResource, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
-import { useSkein } from '../shell/skein.ts';
-import { TopBar } from '../shell/TopBar.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { TopBar } from '#ui/kit/TopBar.tsx';
 import { Host, Introduce } from './Arrival.tsx';
 import { Conflicts } from './Conflicts.tsx';
 import { People } from './People.tsx';

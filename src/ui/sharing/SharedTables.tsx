@@ -1,8 +1,8 @@
 import { A } from '@solidjs/router';
 import ChevronRight from 'lucide-solid/icons/chevron-right';
 import { For, type JSX, Show } from 'solid-js';
-import { Section } from '../parts/Section.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { sync } from './sync.ts';
 
 export function TableLink(props: { table: string; label: string }): JSX.Element {
@@ -27,7 +27,7 @@ export function TableLink(props: { table: string; label: string }): JSX.Element 
 /** For the first screen: the tables that this phone shares. */
 export function SharedTables(): JSX.Element {
   const { library } = useSkein();
-  const tables = (): string[] => sync()?.sharing().post.keyring.sharedTables ?? [];
+  const tables = (): string[] => sync()?.sharing().replicator.keyring.sharedTables ?? [];
   return (
     <Show when={tables().length > 0}>
       <Section title="Shared tables">

@@ -1,13 +1,13 @@
 import { createSignal, type JSX, Match, Show, Switch } from 'solid-js';
-import { counted } from '#games/words.ts';
+import { counted } from '#engine/words.ts';
 import { framesOf, type Gathered, Gatherer } from '#sync/frames.ts';
 import { isInStep, packGreeting, packReply, unpack } from '#sync/parcel.ts';
 import type { Bytes } from '#sync/seal.ts';
-import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import type { Notice } from '../parts/notices.ts';
-import { noticeOf } from '../parts/notices.ts';
-import { Problem } from '../parts/Problem.tsx';
+import { Button } from '#ui/kit/Button.tsx';
+import { Dialog } from '#ui/kit/Dialog.tsx';
+import type { Notice } from '#ui/kit/notices.ts';
+import { noticeOf } from '#ui/kit/notices.ts';
+import { Problem } from '#ui/kit/Problem.tsx';
 import { QrLoop } from './QrCode.tsx';
 import { Scanner } from './Scanner.tsx';
 import type { Sync } from './service.ts';
@@ -17,7 +17,7 @@ type Stage =
 
 /** Two phones take turns to show and to scan, until one finds that they hold the same. */
 export function Swap(props: { sync: Sync; table: string; onClose(): void }): JSX.Element {
-  const { post } = props.sync.sharing();
+  const { replicator } = props.sync.sharing();
   let gatherer = new Gatherer();
   const [stage, setStage] = createSignal<Stage>({ is: 'starting' });
   const [gathered, setGathered] = createSignal<Gathered>();
@@ -40,13 +40,13 @@ export function Swap(props: { sync: Sync; table: string; onClose(): void }): JSX
   }
 
   async function read(parcel: Bytes): Promise<Stage> {
-    const heard = await unpack(post, parcel);
-    await props.sync.sharing().settle();
+    const heard = await unpack(replicator, parcel);
+    await props.sync.sharing().catchUp();
     setGained(gained() + heard.gained);
     if (heard.from) props.sync.noteHeard(heard.from);
-    return isInStep(post, heard)
+    return isInStep(replicator, heard)
       ? { is: 'in step' }
-      : { is: 'showing', frames: framesOf(await packReply(post, heard)) };
+      : { is: 'showing', frames: framesOf(await packReply(replicator, heard)) };
   }
 
   function onCode(text: string): void {
@@ -57,7 +57,7 @@ export function Swap(props: { sync: Sync; table: string; onClose(): void }): JSX
   }
 
   const greet = (): Promise<void> =>
-    attempt(async () => ({ is: 'showing', frames: framesOf(await packGreeting(post, props.table)) }));
+    attempt(async () => ({ is: 'showing', frames: framesOf(await packGreeting(replicator, props.table)) }));
   function scan(): Promise<void> {
     gatherer = new Gatherer();
     return attempt(async () => ({ is: 'scanning' }));

@@ -1,14 +1,14 @@
 import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX, Show } from 'solid-js';
-import { counted } from '#games/words.ts';
+import { counted } from '#engine/words.ts';
 import { SyncError } from '#sync/errors.ts';
 import { LARGEST_FILE, packFile, unpackFile } from '#sync/file.ts';
-import { ActionRow } from '../parts/ActionRow.tsx';
-import { ask } from '../parts/FormDialog.tsx';
-import { canShareFiles, download, share, textFile } from '../parts/hand-over.ts';
-import { notify, notifyFailure } from '../parts/notices.ts';
-import { Section } from '../parts/Section.tsx';
-import { useSkein } from '../shell/skein.ts';
+import { ActionRow } from '#ui/kit/ActionRow.tsx';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { canShareFiles, download, share, textFile } from '#ui/kit/hand-over.ts';
+import { notify, notifyFailure } from '#ui/kit/notices.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { Invite } from './Invite.tsx';
 import { relayFields, relayOf } from './relay-fields.ts';
 import { Swap } from './Swap.tsx';
@@ -22,12 +22,12 @@ export function Transports(props: At): JSX.Element {
   const [open, setOpen] = createSignal<'swap' | 'device'>();
   const close = (): unknown => setOpen(undefined);
   const setting = (kind: 'relay' | 'relay-code'): string =>
-    props.sharing.post.keyring.current(props.table, kind)?.value ?? '';
+    props.sharing.replicator.keyring.current(props.table, kind)?.value ?? '';
   let picker!: HTMLInputElement;
 
   // Sealing takes long enough for a browser to forget the tap, and the share sheet opens only on a fresh one.
   async function send(): Promise<void> {
-    const text = await packFile(props.sharing.post, props.table);
+    const text = await packFile(props.sharing.replicator, props.table);
     const file = textFile(FILE_NAME, text);
     if (file.size > LARGEST_FILE)
       throw new SyncError('This table has outgrown the 100 MB that a sync file holds. Use a relay, or swap codes.');
@@ -48,7 +48,7 @@ export function Transports(props: At): JSX.Element {
     picker.value = '';
     if (!file) return;
     if (file.size > LARGEST_FILE) throw new SyncError('That is larger than the 100 MB that Skein reads.');
-    const { gained, from } = await unpackFile(props.sharing.post, await file.text());
+    const { gained, from } = await unpackFile(props.sharing.replicator, await file.text());
     if (from && gained > 0) props.sync.noteHeard(from);
     notify({ text: `${counted(gained, 'new record')} received.` });
   }

@@ -1,4 +1,4 @@
-import type { Fields, Values } from '#machines/field.ts';
+import type { Fields, Values } from '#engine/field.ts';
 import type { RelaySetting } from '#play/sharing.ts';
 
 /** A relay's address in one spelling, from a bare host or from any link into the app that it serves. */

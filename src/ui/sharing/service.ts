@@ -3,8 +3,8 @@ import type { Library } from '#play/library.ts';
 import { Sharing } from '#play/sharing.ts';
 import { Connection } from '#sync/connection.ts';
 import type { Progress } from '#sync/link.ts';
-import { markCopied } from '../keeping/copied.ts';
-import { onDevice } from '../parts/jottings.ts';
+import { markCopied } from '#ui/keeping/copied.ts';
+import { onDevice } from '#ui/kit/web-storage.ts';
 
 export interface Sync {
   /** Reading it in a computation reruns that whenever keys or progress change. */
@@ -23,13 +23,15 @@ const heardKey = (member: string): string => `skein-heard ${member}`;
 /** Keeps one connection to each relay that a shared table uses. */
 export async function openSync(library: Library): Promise<Sync> {
   const opened = new Sharing(library);
-  const { post } = opened;
+  const { replicator } = opened;
   const [sharing, setSharing] = createSignal(opened, { equals: false });
   const connections = new Map<string, Connection>();
   const refresh = (): unknown => setSharing(opened);
 
   function relayOf(table: string): string | undefined {
-    return post.keyring.roleAt(table)?.isRemoved ? undefined : post.keyring.current(table, 'relay')?.value || undefined;
+    return replicator.keyring.roleAt(table)?.isRemoved
+      ? undefined
+      : replicator.keyring.current(table, 'relay')?.value || undefined;
   }
 
   function noteHeard(member: string): void {
@@ -38,7 +40,7 @@ export async function openSync(library: Library): Promise<Sync> {
   }
 
   function noteCopied(table: string, member?: string): void {
-    const given = [...post.channels.values()]
+    const given = [...replicator.channels.values()]
       .map(({ plan }) => plan)
       .filter((plan) => plan.table === table && (!member || plan.isFor(member)));
     markCopied(given.flatMap((plan) => (plan.kind === 'thread' ? plan.thread : [])));
@@ -47,17 +49,17 @@ export async function openSync(library: Library): Promise<Sync> {
   const progressOf = (table: string): Progress | undefined => connections.get(relayOf(table) ?? '')?.progressOf(table);
 
   function onProgress(): void {
-    for (const table of post.keyring.sharedTables) if (progressOf(table)?.state === 'sent') noteCopied(table);
+    for (const table of replicator.keyring.sharedTables) if (progressOf(table)?.state === 'sent') noteCopied(table);
     refresh();
   }
 
-  post.subscribe(() => {
-    const wanted = new Set(post.keyring.sharedTables.flatMap((table) => relayOf(table) ?? []));
+  replicator.subscribe(() => {
+    const wanted = new Set(replicator.keyring.sharedTables.flatMap((table) => relayOf(table) ?? []));
     for (const relay of wanted) {
       if (!connections.has(relay))
         connections.set(
           relay,
-          new Connection(post, relay, { onProgress, onHeard: (_table, member) => noteHeard(member) }),
+          new Connection(replicator, relay, { onProgress, onHeard: (_table, member) => noteHeard(member) }),
         );
     }
     for (const [relay, connection] of connections) {
@@ -75,7 +77,7 @@ export async function openSync(library: Library): Promise<Sync> {
   addEventListener('online', resume);
   addEventListener('offline', resume);
 
-  await opened.settle();
+  await opened.catchUp();
   return {
     sharing,
     heardAt: (member) => (sharing() && Number(onDevice.get(heardKey(member)))) || undefined,

@@ -1,33 +1,33 @@
 import { For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import type { HouseRule, TableEvent } from '#games/table/table.ts';
-import { Section } from '../parts/Section.tsx';
-import { Switch } from '../parts/Switch.tsx';
-import { useSeat } from '../shell/seat.ts';
-import { useSkein } from '../shell/skein.ts';
+import type { HouseRule, TableEvent } from '#engine/table.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { Switch } from '#ui/kit/Switch.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { CharacterSettings } from './CharacterSettings.tsx';
-import { Company } from './Company.tsx';
+import { SeatedCharacters } from './SeatedCharacters.tsx';
 import { Time } from './Time.tsx';
 
 export function TablePage(): JSX.Element {
-  const seat = useSeat();
+  const active = useActiveCharacter();
   const { library } = useSkein();
-  const seated = () => [seat.sheet(), ...seat.world().others.values()];
+  const seated = () => [active.sheet(), ...active.world().others.values()];
   const houseRules = (): readonly HouseRule[] =>
     library()
-      .rulesOf(seat.id)
+      .rulesOf(active.id)
       .houseRules.filter(({ concerns }) => !concerns || seated().some(concerns));
-  const isOn = (id: string): boolean => seat.table().switches.has(id);
+  const isOn = (id: string): boolean => active.table().switches.has(id);
   function toggle(id: string): Promise<void> {
     const event: TableEvent = { type: 'table.switch-set', id, on: !isOn(id) };
-    return seat.editTable('House rule', [event]);
+    return active.editTable('House rule', [event]);
   }
 
   return (
     <>
       <Time />
-      <Company />
-      <Dynamic component={seat.screens.TableSections} />
+      <SeatedCharacters />
+      <Dynamic component={active.screens.TableSections} />
       <Show when={houseRules().length > 0}>
         <Section title="House rules">
           <p class="muted">A switch changes future rolls only.</p>

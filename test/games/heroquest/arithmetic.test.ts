@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { attemptWorking } from '#games/heroquest/attempt.ts';
-import { cultGrants, RACES, raceGrants } from '#games/heroquest/grants.ts';
-import { multipleOf, oddsToPrevail, readMultiple, rerollCap } from '#games/heroquest/multiple.ts';
-import { endQuest } from '#games/heroquest/quest.ts';
-import { rules } from '#games/heroquest/rules.ts';
-import { associationOf, tierOf } from '#games/heroquest/runes.ts';
-import { fullSpirit, rewardCaps } from '#games/heroquest/spirit.ts';
-import { heroGain, willOf } from '#games/heroquest/will.ts';
+import { attemptWorking } from '#games/rqg/heroquest/attempt.ts';
+import { cultGrants, RACES, raceGrants } from '#games/rqg/heroquest/grants.ts';
+import { multipleOf, oddsToPrevail, readMultiple, rerollCap } from '#games/rqg/heroquest/multiple.ts';
+import { endQuest } from '#games/rqg/heroquest/quest.ts';
+import { rules } from '#games/rqg/heroquest/rules.ts';
+import { associationOf, tierOf } from '#games/rqg/heroquest/runes.ts';
+import { fullSpirit, rewardCaps } from '#games/rqg/heroquest/spirit.ts';
+import { heroGain, willOf } from '#games/rqg/heroquest/will.ts';
 
 const after = (sheet, ...events) => events.reduce(rules.character.evolve, sheet);
 const withWill = (to, ...events) =>

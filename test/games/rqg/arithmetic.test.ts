@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bandsOf } from '#dice/odds.ts';
-import { calendar, dayOf, endOfWeek, formatDay } from '#games/rqg/calendar.ts';
 import { readFeatureTable, writeFeatureTable } from '#games/rqg/chaos/feature-table.ts';
-import { categoryModifier } from '#games/rqg/characteristics.ts';
-import { excessOver100, levelOf } from '#games/rqg/levels.ts';
-import { learnsByUse, standardSkill } from '#games/rqg/skills.ts';
+import { calendar, dayOf, endOfWeek, formatDay } from '#games/rqg/core/calendar.ts';
+import { categoryModifier } from '#games/rqg/core/characteristics.ts';
+import { excessOver100, levelOf } from '#games/rqg/core/levels.ts';
+import { learnsByUse, standardSkill } from '#games/rqg/core/skills.ts';
 
 test.each([
   [0, 'critical 1, success 5, failure 95, fumble 100'],

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { formatNotation } from '#dice/notation.ts';
 import { formatWorking } from '#dice/working.ts';
-import { damageBonus, healingRate, maximumHitPoints, nameBand, spiritDamage } from '#games/rqg/attributes.ts';
-import { modifierWorking } from '#games/rqg/characteristics.ts';
-import { readMultiplier } from '#games/rqg/effects.ts';
-import { rollable, search } from '#games/rqg/search.ts';
+import { damageBonus, healingRate, maximumHitPoints, nameBand, spiritDamage } from '#games/rqg/core/attributes.ts';
+import { modifierWorking } from '#games/rqg/core/characteristics.ts';
+import { readMultiplier } from '#games/rqg/core/effects.ts';
+import { rollable, search } from '#games/rqg/core/search.ts';
 import { adventurer } from '#test/support/rqg.ts';
 
 test.each([

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { categoryOf, spelled } from '#games/rqg/abilities.ts';
-import { chanceOf } from '#games/rqg/chance.ts';
-import { beginEffect, renaming } from '#games/rqg/changes.ts';
-import { changePoints, pointsOf, restorePoints } from '#games/rqg/points.ts';
-import { SPELLS } from '#games/rqg/recipes.ts';
-import { rollable, search } from '#games/rqg/search.ts';
-import { damageOf, usualBonus } from '#games/rqg/weapons.ts';
-import { endScene } from '#games/table/table.ts';
-import { casting } from '#machines/rqg/casting.ts';
+import { endScene } from '#engine/table.ts';
+import { categoryOf, spelled } from '#games/rqg/core/abilities.ts';
+import { chanceOf } from '#games/rqg/core/chance.ts';
+import { beginEffect, renaming } from '#games/rqg/core/changes.ts';
+import { changePoints, pointsOf, restorePoints } from '#games/rqg/core/points.ts';
+import { rollable, search } from '#games/rqg/core/search.ts';
+import { damageOf, usualBonus } from '#games/rqg/core/weapons.ts';
+import { SPELLS } from '#games/rqg/magic/recipes.ts';
+import { casting } from '#machines/rqg/magic/casting.ts';
 import { adventurer } from '#test/support/rqg.ts';
 
 describe('a typed name', () => {

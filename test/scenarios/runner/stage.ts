@@ -1,11 +1,12 @@
 import type { Die } from '#dice/dice.ts';
+import { fill } from '#engine/fill.ts';
+import type { Procedure } from '#engine/procedure.ts';
+import { isOffer, type Prompt } from '#engine/prompt.ts';
+import type { Answer } from '#engine/step.ts';
 import type { LogEvent } from '#log/types.ts';
-import type { Procedure } from '#machines/procedure.ts';
-import { isOffer, type Prompt } from '#machines/prompt.ts';
 import { edit } from '#play/edit.ts';
-import { fill } from '#play/fill.ts';
 import type { Run } from '#play/runner.ts';
-import { type Answer, stepOf } from '#play/step.ts';
+import { stepOf } from '#play/step.ts';
 import { undo } from '#play/undo.ts';
 import type { Phone } from '#test/support/phone.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { openBlobStore, type Place } from '#server/relay/blob-store.ts';
 import { Relay, type Settings } from '#server/relay/relay.ts';
-import { openVault, type Place } from '#server/relay/vault.ts';
 import { OVERHEAD } from '#server/relay/writing.ts';
 import { agree, including, MOST_WRITERS } from '#sync/exchange.ts';
 import { addressOf, LARGEST_BOX, PAGE, pagesOf } from '#sync/protocol.ts';
@@ -24,7 +24,7 @@ export function contract(newPlace: () => Promise<Place>, dump: (place) => Promis
 
   test('what was acknowledged is there after a restart, and still counts towards the caps', async () => {
     const [place, blobs] = [await newPlace(), blobsOf(3)];
-    const first = await openVault(place);
+    const first = await openBlobStore(place);
     expect(await phoneOn(new Relay(first)).push(token, blobs)).toEqual({ stored: 3, rejected: 0 });
     await first.close();
 

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { openBlobStore, type Place } from '#server/relay/blob-store.ts';
 import type { Relay } from '#server/relay/relay.ts';
-import { openVault, type Place } from '#server/relay/vault.ts';
 import { type Options, start } from '#server/start.ts';
 import type { Signal } from '#sync/protocol.ts';
 
@@ -16,9 +16,9 @@ export function newFolder() {
 }
 
 export async function vaultAt(place: Place) {
-  const vault = await openVault(place);
-  onTestFinished(() => vault.close());
-  return vault;
+  const blobStore = await openBlobStore(place);
+  onTestFinished(() => blobStore.close());
+  return blobStore;
 }
 
 export async function started(options: Partial<Options> = {}) {

@@ -1,6 +1,6 @@
-import { highestFirst, namesOf, ratingOf } from '../abilities.ts';
-import { CHAOS } from '../runes.ts';
-import type { Affinity } from '../state.ts';
+import { highestFirst, namesOf, ratingOf } from '../core/abilities.ts';
+import { CHAOS } from '../core/runes.ts';
+import type { Affinity } from '../core/state.ts';
 import type { ChaosEvent } from './events.ts';
 import type { ChaosSheet } from './state.ts';
 
@@ -48,7 +48,7 @@ export function nextTie(sheet: ChaosSheet): readonly string[] {
 }
 
 /** Writes down how the corrupted set has changed, so that later ties know what was corrupted already. */
-export function settleCorruption(sheet: ChaosSheet): ChaosEvent[] {
+export function updateCorruption(sheet: ChaosSheet): ChaosEvent[] {
   const now = allCorrupted(sheet);
   const corrupted = now.filter((name) => !sheet.wasCorrupted.has(name));
   const freed = [...sheet.wasCorrupted].filter((name) => !now.includes(name));

@@ -1,4 +1,4 @@
-import type { Table } from '../../table/table.ts';
+import type { Table } from '#engine/table.ts';
 import { nextTie } from './corruption.ts';
 import type { Atonement, ChaosSheet, Feature, Manifestation } from './state.ts';
 import { stillTestsPow } from './taint.ts';

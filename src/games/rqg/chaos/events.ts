@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type EventOf, event, family, integer } from '../../model.ts';
+import { type EventOf, event, family, integer } from '#engine/model.ts';
 import { GRADES } from './fright.ts';
 import { FEATURE_SOURCES, MANIFESTATION_DICE } from './state.ts';
 

@@ -1,8 +1,8 @@
-import { replaced, withEntry, withMember, withoutEntry } from '../../collections.ts';
-import type { CharacterEvent } from '../../table/character.ts';
-import { WEEK } from '../calendar.ts';
-import type { CoreEvent } from '../events.ts';
-import { CHAOS } from '../runes.ts';
+import type { CharacterEvent } from '#engine/character.ts';
+import { replaced, withEntry, withMember, withoutEntry } from '#engine/collections.ts';
+import { WEEK } from '../core/calendar.ts';
+import type { CoreEvent } from '../core/events.ts';
+import { CHAOS } from '../core/runes.ts';
 import type { ChaosEvent } from './events.ts';
 import type { ChaosSheet } from './state.ts';
 

@@ -1,4 +1,4 @@
-import { compareLevels, isSuccess, type Level } from '../levels.ts';
+import { compareLevels, isSuccess, type Level } from '../core/levels.ts';
 
 export const GRADES = [
   'great-victory',

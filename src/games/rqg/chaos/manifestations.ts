@@ -1,4 +1,4 @@
-import { endOfWeek, SEASON } from '../calendar.ts';
+import { endOfWeek, SEASON } from '../core/calendar.ts';
 import type { ChaosEvent } from './events.ts';
 import type { Manifestation } from './state.ts';
 

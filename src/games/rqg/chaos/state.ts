@@ -1,4 +1,4 @@
-import type { CoreSheet } from '../state.ts';
+import type { CoreSheet } from '../core/state.ts';
 
 export const MANIFESTATION_DICE = ['d20', 'd10+10'] as const;
 

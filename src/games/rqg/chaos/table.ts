@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { withMember } from '../../collections.ts';
-import { type EventOf, event, family, integer, type Layer } from '../../model.ts';
-import type { Table } from '../../table/table.ts';
-import { counted } from '../../words.ts';
+import { withMember } from '#engine/collections.ts';
+import { type EventOf, event, family, integer, type Layer } from '#engine/model.ts';
+import type { Table } from '#engine/table.ts';
+import { counted } from '#engine/words.ts';
 import type { FeatureRow } from './feature-table.ts';
 
 /** The group's own lists. */

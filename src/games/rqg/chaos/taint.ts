@@ -1,9 +1,9 @@
-import type { Table } from '../../table/table.ts';
-import { ratingOf } from '../abilities.ts';
-import { shift } from '../changes.ts';
-import type { CoreEvent } from '../events.ts';
-import { playsWith } from '../house-rules.ts';
-import { CHAOS } from '../runes.ts';
+import type { Table } from '#engine/table.ts';
+import { ratingOf } from '../core/abilities.ts';
+import { shift } from '../core/changes.ts';
+import type { CoreEvent } from '../core/events.ts';
+import { playsWith } from '../core/house-rules.ts';
+import { CHAOS } from '../core/runes.ts';
 import { chaosOf } from './corruption.ts';
 import type { ChaosEvent } from './events.ts';
 import type { ChaosSheet, Feature } from './state.ts';

@@ -1,6 +1,6 @@
 import { signed } from '#dice/working.ts';
-import { counted, listed } from '../../words.ts';
-import { formatDay } from '../calendar.ts';
+import { counted, listed } from '#engine/words.ts';
+import { formatDay } from '../core/calendar.ts';
 import type { ChaosEvent } from './events.ts';
 
 const AWAKENINGS = {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { capitalised } from '#engine/words.ts';
 import { endTurn } from '#games/tombpunk/table.ts';
-import { capitalised } from '#games/words.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
 import { createCharacter } from '#play/edit.ts';
 import type { Phone } from '#test/support/phone.ts';

@@ -1,0 +1,172 @@
+import { adding, type Working, work } from '#dice/working.ts';
+import type { Fields, Values } from '#engine/field.ts';
+import type { Prompt } from '#engine/prompt.ts';
+import { playedElsewhere } from '#engine/remote.ts';
+import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import type { Throw } from '#games/rqg/chaos/fright.ts';
+import { highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
+import { chanceOf } from '#games/rqg/core/chance.ts';
+import { CHAOS } from '#games/rqg/core/runes.ts';
+import type { RqgSheet } from '#games/rqg/rules.ts';
+import { inspirationRefusal } from '../../core/inspiration.ts';
+import { abilityOptions } from '../../core/prompts/rolls.ts';
+import type { RqgWorld } from '../../core/setup.ts';
+
+/** Someone in a Fright. The first is always Chaos. */
+export interface Side {
+  readonly id: string;
+  readonly name: string;
+  /** Their thread, if they have a sheet. */
+  readonly character?: string;
+  readonly passion?: string;
+  /** Their roll has yet to come from their own phone. */
+  readonly isRemote?: boolean;
+  /** Before the over-100 rule. Missing for someone who does not resist. */
+  readonly working?: Working;
+  readonly thrown?: Throw;
+}
+
+const MOST_NAMELESS = 100;
+const [ABSENT, PASSIVE, REMOTE] = ['(absent)', '(passive)', '(afar)'];
+
+const passionsOf = (sheet: RqgSheet) => abilityOptions(sheet, highestFirst(sheet, namesOf(sheet, 'passion')));
+const numbered = (values: Values): number[] =>
+  Array.from({ length: values.number('nameless') }, (_, index) => index + 1);
+
+interface Companion {
+  readonly id: string;
+  readonly name: string;
+  /** Missing if this phone cannot read it. */
+  readonly sheet?: RqgSheet;
+  readonly hasOwnPhone: boolean;
+}
+
+/** The table's other characters, less those known to be tainted. */
+function companionsOf(world: RqgWorld): Companion[] {
+  const remote = playedElsewhere(world);
+  return [...new Set([...world.others.keys(), ...remote.keys()])]
+    .map((id) => ({
+      id,
+      name: world.others.get(id)?.name ?? remote.get(id) ?? '',
+      sheet: world.others.get(id),
+      hasOwnPhone: remote.has(id),
+    }))
+    .filter(({ sheet }) => !sheet || chaosOf(sheet) === 0);
+}
+
+function companionFields(world: RqgWorld, { id, name, sheet, hasOwnPhone }: Companion): Fields {
+  const isSpent = sheet !== undefined && inspirationRefusal({ ...world, sheet }) !== undefined;
+  const leave = `leave ${id}`;
+  return [
+    isSpent && { kind: 'toggle', key: leave, label: `Gamemaster allows ${name} a second inspiration`, advanced: true },
+    (above) => {
+      const canResist = !isSpent || above.flag(leave);
+      const options = [
+        { id: ABSENT, label: 'Not here' },
+        ...(hasOwnPhone ? [{ id: REMOTE, label: 'Ask their phone' }] : []),
+        ...(sheet && canResist ? passionsOf(sheet) : []),
+        { id: PASSIVE, label: 'Does not resist' },
+      ];
+      const hint = canResist ? undefined : `${name} has had this scene’s inspiration, so no Passion can resist.`;
+      return [{ kind: 'one', key: id, label: `${name} resists with`, options, hint }];
+    },
+  ];
+}
+
+function namelessFields(above: Values): Fields {
+  const options = numbered(above).map((number) => ({ id: String(number), label: `Opponent ${number}` }));
+  return [
+    options.length > 0 && { kind: 'many', key: 'passive', label: 'Not resisting', options, advanced: true },
+    (values) =>
+      options.flatMap(
+        ({ id, label }): Fields => [
+          !values.list('passive').includes(id) && {
+            kind: 'number',
+            key: `rating ${id}`,
+            label: `${label}’s Passion`,
+            min: 0,
+            max: 999,
+            initial: 60,
+          },
+          { kind: 'text', key: `name ${id}`, label: `${label}’s name`, optional: true, advanced: true },
+        ],
+      ),
+  ];
+}
+
+export function askSides(world: RqgWorld): Prompt {
+  const spent = inspirationRefusal(world);
+  const options = [{ id: '', label: 'Chaos alone' }, ...(spent ? [] : passionsOf(world.sheet))];
+  const companions = companionsOf(world);
+  return {
+    kind: 'form',
+    id: 'sides',
+    title: 'Who faces you?',
+    help: 'It works once an encounter, and shows everyone what you are.',
+    fields: [
+      {
+        kind: 'one',
+        key: 'passion',
+        label: 'Frighten with',
+        options,
+        hint: spent?.reason ?? 'With a Passion, this is the scene’s Chaotic Inspiration.',
+      },
+      ...companions.flatMap((companion) => companionFields(world, companion)),
+      (above) => {
+        const min = companions.some(({ id }) => above.text(id) !== ABSENT) ? 0 : 1;
+        return [
+          {
+            kind: 'number',
+            key: 'nameless',
+            label: 'Opponents with no sheet',
+            min,
+            max: MOST_NAMELESS,
+            initial: min,
+            presets: [1, 2, 3, 4],
+          },
+        ];
+      },
+      namelessFields,
+    ],
+    submit: 'Unleash it',
+  };
+}
+
+function chaosSide(world: RqgWorld, passion: string): Side {
+  if (!passion) return { id: 'chaos', name: CHAOS, working: chanceOf(world, CHAOS) };
+  return {
+    id: 'chaos',
+    name: CHAOS,
+    passion,
+    working: adding(chanceOf(world, passion), { label: CHAOS, value: chaosOf(world.sheet) }),
+  };
+}
+
+function companionSides(world: RqgWorld, values: Values): Side[] {
+  return companionsOf(world).flatMap(({ id, name, sheet }) => {
+    const passion = values.text(id);
+    if (passion === ABSENT) return [];
+    const side = { id, name, character: id, isRemote: passion === REMOTE };
+    if (!sheet || passion === PASSIVE || passion === REMOTE) return side;
+    return { ...side, passion, working: chanceOf({ sheet, table: world.table }, passion, { opponent: world.owner }) };
+  });
+}
+
+function namelessSides(values: Values): Side[] {
+  return numbered(values).map((number) => ({
+    id: `opponent ${number}`,
+    name: values.text(`name ${number}`) || `Opponent ${number}`,
+    working: values.list('passive').includes(String(number))
+      ? undefined
+      : work([{ label: 'Passion', value: values.number(`rating ${number}`) }]),
+  }));
+}
+
+export function sidesOf(world: RqgWorld, values: Values): Side[] {
+  const sides = [chaosSide(world, values.text('passion')), ...companionSides(world, values), ...namelessSides(values)];
+  return sides.map((side, index) => ({
+    ...side,
+    // Chaos's modifiers are told apart by the opponent's name.
+    name: index > 0 && sides.filter(({ name }) => name === side.name).length > 1 ? `${side.name} ${index}` : side.name,
+  }));
+}

@@ -1,0 +1,136 @@
+import type { Term } from '#dice/working.ts';
+import { adding, signed, type Working } from '#dice/working.ts';
+import type { Fields, Option, Values } from '#engine/field.ts';
+import { chanceOf, characteristicsOf, type Subject } from '#games/rqg/core/chance.ts';
+import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
+import { activeEffects } from '#games/rqg/core/effects.ts';
+import { playsWith } from '#games/rqg/core/house-rules.ts';
+import { excessOver100 } from '#games/rqg/core/levels.ts';
+import { rollable } from '#games/rqg/core/search.ts';
+import type { RqgWorld } from '../setup.ts';
+import { bonusField, OPPONENT, opponentOptions, subjectFields, subjectWorking } from './rolls.ts';
+
+/** One side of an opposed roll. */
+export interface Side {
+  readonly name: string;
+  /** The thread of an opponent who has a sheet. */
+  readonly character?: string;
+  readonly subject: Subject;
+  readonly working: Working;
+}
+
+const TYPED: Option = { id: '', label: 'A chance that I type' };
+
+function subjectOptions(world: RqgWorld): Option[] {
+  const characteristics = Object.keys(characteristicsOf(world));
+  return [...rollable(world.sheet), ...characteristics].map((id) => ({
+    id,
+    label: isCharacteristic(id) ? `${id} × 5` : id,
+    detail: `${chanceOf(world, subjectNamed(id)).result}%`,
+  }));
+}
+
+function subjectNamed(name: string): Subject {
+  return isCharacteristic(name) ? { characteristic: name, times: 5 } : name;
+}
+
+/** What is picked under a key, or the chance typed in its place. */
+function subjectIn(values: Values, key: 'own' | 'their'): Subject {
+  const name = values.text(`${key} ability`);
+  if (name) return subjectNamed(name);
+  return { terms: [{ label: 'Chance', value: values.number(`${key} chance`) }], foreign: key === 'their' };
+}
+
+/** The world as another character at the table has it. */
+export function worldOf(world: RqgWorld, character = ''): RqgWorld | undefined {
+  const sheet = world.others.get(character);
+  return sheet && { ...world, owner: character, sheet };
+}
+
+/** The table's other characters, then those with no sheet who are known from this scene's effects. */
+function opponentsOf(world: RqgWorld): Option[] {
+  const known = opponentOptions(world, { terms: [] });
+  const seated = [...world.others].map(([id, { name }]) => known.find((each) => each.id === id) ?? { id, label: name });
+  return [...seated, ...known.filter(({ id }) => !world.others.has(id))];
+}
+
+/** What an opponent with no sheet here adds, from what passed between the two earlier in the scene. */
+function earlierTerms({ sheet, table }: RqgWorld, id: string): Term[] {
+  const effect = activeEffects(sheet.effects, table).findLast(({ opponent }) => opponent?.id === id);
+  return effect ? [{ label: effect.name, value: effect.opponent?.theirs ?? 0 }] : [];
+}
+
+function opponentFields(world: RqgWorld, above: Values): Fields {
+  const theirs = worldOf(world, above.text(OPPONENT));
+  if (!theirs) {
+    const [earlier] = earlierTerms(world, above.text(OPPONENT));
+    const hint = earlier?.value ? `Before the ${signed(earlier.value)} of the ${earlier.label}.` : undefined;
+    return [{ kind: 'number', key: 'their chance', label: 'Their chance', hint, min: 0, max: 9999, initial: 50 }];
+  }
+  return [
+    { kind: 'one', key: 'their ability', label: 'They roll', options: subjectOptions(theirs) },
+    bonusField('their bonus', 'Their modifier', { advanced: true }),
+  ];
+}
+
+export function sideFields(world: RqgWorld, ability?: string): Fields {
+  const options = [...subjectOptions(world), TYPED];
+  const opponents = opponentsOf(world);
+  return [
+    {
+      kind: 'one',
+      key: 'own ability',
+      label: 'You roll',
+      options,
+      initial: options.find(({ id }) => id === ability)?.id,
+    },
+    (above) => [
+      above.text('own ability') === '' && {
+        kind: 'number',
+        key: 'own chance',
+        label: 'Your chance',
+        min: 0,
+        max: 9999,
+      },
+      ...subjectFields(world, subjectIn(above, 'own'), { asksOpponent: false }),
+    ],
+    opponents.length > 0 && {
+      kind: 'one',
+      key: OPPONENT,
+      label: 'Against',
+      options: [{ id: '', label: 'Someone with no sheet' }, ...opponents],
+    },
+    (above) => opponentFields(world, above),
+  ];
+}
+
+/** Both chances, with the over-100 rule applied. */
+export function sidesOf(world: RqgWorld, values: Values): [own: Side, opponent: Side] {
+  const opponent = values.text(OPPONENT);
+  const theirs = worldOf(world, opponent);
+  const [mine, other] = [subjectIn(values, 'own'), subjectIn(values, 'their')];
+  const own = subjectWorking(world, mine, values);
+  const their = adding(
+    chanceOf(theirs ?? world, other, { opponent: world.owner }),
+    ...(theirs ? [] : earlierTerms(world, opponent)),
+    {
+      label: 'Modifier',
+      value: values.number('their bonus'),
+    },
+  );
+  const [ownExcess = 0, theirExcess = 0] = excessOver100(
+    [own.result, their.result],
+    playsWith(world.table, 'excess-spares-highest'),
+  );
+  const less = (working: Working, excess: number): Working =>
+    adding(working, { label: 'Highest chance over 100', value: -excess });
+  return [
+    { name: world.sheet.name, subject: mine, working: less(own, ownExcess) },
+    {
+      name: opponentsOf(world).find(({ id }) => id === opponent)?.label ?? 'The opponent',
+      character: theirs?.owner,
+      subject: other,
+      working: less(their, theirExcess),
+    },
+  ];
+}

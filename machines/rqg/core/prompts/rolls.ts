@@ -1,0 +1,143 @@
+import { adding, formatWorking, signed, type Term, type Working } from '#dice/working.ts';
+import type { Field, Fields, NumberField, Option, Values } from '#engine/field.ts';
+import type { Grading, Roll, RollPrompt } from '#engine/prompt.ts';
+import { capitalised, listed } from '#engine/words.ts';
+import { categoryOf, ratingOf } from '#games/rqg/core/abilities.ts';
+import {
+  chanceOf,
+  characteristicOf,
+  circumstancesOf,
+  effectsOn,
+  PARRYING,
+  type Subject,
+} from '#games/rqg/core/chance.ts';
+import { endEffect } from '#games/rqg/core/changes.ts';
+import { type Characteristic, characteristicsBehind } from '#games/rqg/core/characteristics.ts';
+import type { CoreEvent } from '#games/rqg/core/events.ts';
+import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
+import { levelOf } from '#games/rqg/core/levels.ts';
+import { PREPARATIONS } from '#games/rqg/core/ritual.ts';
+import type { CoreSheet } from '#games/rqg/core/state.ts';
+import type { RqgWorld } from '../setup.ts';
+
+export const FIVE_LEVELS: Grading = {
+  outcomes: [
+    { id: 'critical', label: 'Critical', tone: 'triumph' },
+    { id: 'special', label: 'Special', tone: 'great' },
+    { id: 'success', label: 'Success', tone: 'good' },
+    { id: 'failure', label: 'Failure', tone: 'bad' },
+    { id: 'fumble', label: 'Fumble', tone: 'dire' },
+  ],
+  grade: ([roll = 0], chance) => levelOf(roll, chance),
+};
+
+export function levelledRoll(working: Working): Roll {
+  return { dice: [100], working, grading: FIVE_LEVELS };
+}
+
+export function abilityOptions(sheet: CoreSheet, names: readonly string[]): Option[] {
+  return names.map((name) => ({ id: name, label: name, detail: `${ratingOf(sheet, name)}%` }));
+}
+
+export function bonusField(key: string, label: string, more: Partial<NumberField> = {}): NumberField {
+  return { kind: 'number', key, label, min: -999, max: 999, initial: 0, ...more };
+}
+
+/** Its value is the bonus, as text. */
+export function preparationField(initial = 0): Field {
+  const options = PREPARATIONS.map(([time, bonus]) => ({ id: String(bonus), label: time, detail: signed(bonus) }));
+  return {
+    kind: 'one',
+    key: 'preparation',
+    label: 'Ritual preparation',
+    initial: String(initial),
+    options: [{ id: '0', label: 'None' }, ...options],
+  };
+}
+
+export function preparationOf(values: Values): Term {
+  return { label: 'Ritual preparation', value: Number(values.text('preparation')) };
+}
+
+function needsOf(subject: Subject): string[] {
+  if (typeof subject === 'string') return [subject];
+  return 'terms' in subject ? [] : [subject.characteristic];
+}
+
+export const OPPONENT = 'opponent';
+
+/** Those against whom a roll of this subject has a modifier. */
+export function opponentOptions(world: RqgWorld, subject: Subject): Option[] {
+  const options = effectsOn(world, subject).flatMap(({ opponent, changes }) =>
+    opponent ? { id: opponent.id, label: opponent.name, detail: signed(changes[0]?.add ?? 0) } : [],
+  );
+  return [...new Map(options.map((option) => [option.id, option])).values()];
+}
+
+/** It is not asked when the only such modifier counts on every roll. */
+function opponentField(world: RqgWorld, subject: Subject): Field | false {
+  const options = opponentOptions(world, subject);
+  const isPicked = options.length > 1 || effectsOn(world, subject).some(({ opponent, only }) => opponent && only);
+  return (
+    isPicked && {
+      kind: 'one',
+      key: OPPONENT,
+      label: 'Against',
+      options: [{ id: '', label: 'Anyone else' }, ...options],
+    }
+  );
+}
+
+/** What any roll of a subject can be told: its rating if unknown, its situation, and a modifier. */
+export function subjectFields(world: RqgWorld, subject: Subject, { asksOpponent = true } = {}): Fields {
+  const options = circumstancesOf(world, subject).map((only) => ({ id: only, label: capitalised(only) }));
+  return [
+    ...learningFields(world.sheet, needsOf(subject)),
+    asksOpponent && opponentField(world, subject),
+    options.length > 0 && { kind: 'many', key: 'circumstances', label: 'This roll is', options },
+    bonusField('bonus', 'Modifier', { advanced: true, presets: [-40, -20, 0, 20, 40] }),
+  ];
+}
+
+export function subjectWorking(world: RqgWorld, subject: Subject, values: Values, ...more: readonly Term[]): Working {
+  const situation = { circumstances: values.list('circumstances'), opponent: values.text(OPPONENT) };
+  const chance = chanceOf(knowing(world, needsOf(subject), values), subject, situation);
+  return adding(chance, ...more, { label: 'Modifier', value: values.number('bonus') });
+}
+
+/** How effects made these characteristics what they are, where they did. */
+export function characteristicNotes(world: RqgWorld, names: readonly Characteristic[]): string[] {
+  return names.flatMap((name) => {
+    const working = characteristicOf(world, name);
+    const effects = [...working.factors, ...working.additions].map(({ label }) => label);
+    const isChanged = effects.length > 0 && world.sheet.characteristics[name];
+    return isChanged ? `${name} is ${formatWorking(working)}, with ${listed(effects)}.` : [];
+  });
+}
+
+export function subjectPrompt(world: RqgWorld, subject: Subject, title: string): RollPrompt {
+  const behind = typeof subject === 'string' ? characteristicsBehind(categoryOf(world.sheet, subject)) : [];
+  const notes = characteristicNotes(world, behind);
+  return {
+    kind: 'roll',
+    id: 'roll',
+    title,
+    ruling: circumstancesOf(world, subject).includes(PARRYING)
+      ? 'An effect on attacks does not reach a parry or a shield.'
+      : undefined,
+    fields: subjectFields(world, subject),
+    roll: (values) => ({ ...levelledRoll(subjectWorking(world, subject, values)), notes }),
+  };
+}
+
+/** Ends the effects that last for one roll of this subject. */
+export function spentOn(world: RqgWorld, subject: Subject): CoreEvent[] {
+  return effectsOn(world, subject)
+    .filter(({ lasts }) => lasts === 'roll')
+    .map(endEffect);
+}
+
+/** What rolling a subject does whatever the result: it keeps what was learned, and spends a one-roll augment. */
+export function subjectRolled(world: RqgWorld, subject: Subject, values: Values): CoreEvent[] {
+  return [...learned(world.sheet, needsOf(subject), values), ...spentOn(world, subject)];
+}

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import type { Fields, Values } from '#engine/field.ts';
+import { playedElsewhere, unreadHere } from '#engine/remote.ts';
+import { listed } from '#engine/words.ts';
+import { isArea } from '#games/rqg/heroquest/attempt.ts';
+import { noted } from '#games/rqg/heroquest/body.ts';
+import { whileConcentrating } from '#games/rqg/heroquest/concentration.ts';
+import { changeTrial } from './prompts/attempt.ts';
+import { foeFields, foeOf, type Named, presentOf } from './prompts/foes.ts';
+import { countField, fellowOptions, type HeroHappening, type HeroProcedure, toOther } from './setup.ts';
+import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
+import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+
+const input = v.object({ rune: v.optional(v.string()) });
+type Input = v.InferOutput<typeof input>;
+type Now = Strife<Input>;
+
+const TITLE = 'Contest';
+const MOST_TYPED = 20;
+
+function namedIn(context: Now, values: Values): Named[] {
+  const remote = playedElsewhere(context);
+  const named = (id: string): Named => {
+    const sheet = context.others.get(id);
+    return {
+      id,
+      name: sheet?.name ?? remote.get(id) ?? '',
+      isRemote: remote.has(id) && !(sheet && values.flag('here')),
+    };
+  };
+  return [
+    ...values.list('foes').map(named),
+    ...Array.from({ length: values.number('typed') }, (_, index) => ({
+      id: `${index + 1}`,
+      name: `Foe ${index + 1}`,
+      isUnnamed: true,
+    })),
+  ];
+}
+
+function gathering(context: Now, attack: Values): Fields {
+  const unread = unreadHere(context);
+  const options = [...fellowOptions(context), ...unread.map(([id, label]) => ({ id, label }))];
+  const area = isArea(attack.text('scope'));
+  const initial = area || options.length === 1 ? options.map(({ id }) => id) : [];
+  return [
+    options.length > 0 && {
+      kind: 'many',
+      key: 'foes',
+      label: area ? 'Everyone in the area' : 'Against',
+      options,
+      initial,
+    },
+    (above) => {
+      const alone = above.list('foes').length === 0;
+      return [countField('typed', 'Foes with no sheet', alone ? 1 : 0, { max: MOST_TYPED, advanced: !area })];
+    },
+    playedElsewhere(context).size > unread.length && {
+      kind: 'toggle',
+      key: 'here',
+      label: 'Roll for players here',
+      hint: 'Otherwise their own phones are asked.',
+    },
+    { kind: 'toggle', key: 'ranged', label: 'A spell at range', hint: 'POW must overcome POW too.' },
+    (above) => foeFields(context, namedIn(context, above)),
+    {
+      kind: 'text',
+      key: 'curse',
+      label: 'A curse to lay on them',
+      hint: 'Unless it is permanent, it lasts while you concentrate.',
+      optional: true,
+      advanced: true,
+    },
+  ];
+}
+
+function contestOf(context: Now): Contest {
+  const trial = changeTrial(context, TITLE, context.input);
+  return {
+    ...trial,
+    ruling: 'Someone who is only caught in an area defends at ×1, since the attack is not aimed at them.',
+    fields: [...(trial.fields ?? []), (attack) => gathering(context, attack)],
+    foes: (values) => namedIn(context, values).map((named) => foeOf(named, values)),
+  };
+}
+
+function curse(context: Now): HeroHappening[] {
+  const { run, memo } = context;
+  const text = memo.values.text('curse');
+  const names = listed(memo.foes.map((foe) => presentOf(context, foe).sheet.name));
+  const marks = [
+    noted(run, 'prize', `Cursed ${names}: ${text}`),
+    ...memo.foes.flatMap(({ id, standIn }) => (standIn ? [] : toOther(id, [noted(run, 'curse', text)]))),
+  ];
+  return memo.values.text('permanence') ? marks : whileConcentrating(marks);
+}
+
+const chart = contestSetup(strivingSetup<Input>());
+
+const machine = chart
+  .extend({ guards: { laysCurse: ({ context: { memo } }) => memo.achieved && memo.values.text('curse') !== '' } })
+  .createMachine({
+    id: 'hero.contest',
+    context: openStriving,
+    initial: 'contesting',
+    states: {
+      contesting: {
+        ...contesting(chart, contestOf, { ranged: true }),
+        onDone: [{ guard: 'laysCurse', target: 'cursing' }, { target: 'done' }],
+      },
+      cursing: { type: 'final', entry: { type: 'record', params: ({ context }) => curse(context) } },
+      done: { type: 'final' },
+    },
+  });
+
+export const contest: HeroProcedure<Input> = { machine, input, title: () => TITLE };

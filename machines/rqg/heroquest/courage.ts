@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { bareWorking } from '#games/rqg/heroquest/attempt.ts';
+import { times } from '#games/rqg/heroquest/multiple.ts';
+import { COURAGE } from '#games/rqg/heroquest/will.ts';
+import type { Trial } from './prompts/trial.ts';
+import type { HeroProcedure } from './setup.ts';
+import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { willing } from './steps/willing.ts';
+
+const input = v.object({
+  times: v.optional(v.pipe(v.string(), v.regex(/^\d+([./][1-9]\d*)?$/))),
+  /** An obsession that the hero is trying to let be. */
+  against: v.optional(v.string()),
+});
+type Input = v.InferOutput<typeof input>;
+
+const titleOf = ({ against }: Input): string => (against ? `Hold back from ${against}` : 'Courage');
+
+function trialOf({ sheet, input }: Strife<Input>): Trial {
+  const { times: initial = '5', against } = input;
+  const deed = (rung: string): string => COURAGE.get(rung) ?? 'Something else';
+  const options = [...new Set([...COURAGE.keys(), initial])].map((id) => ({ id, label: times(id), detail: deed(id) }));
+  return {
+    title: titleOf(input),
+    ruling: against && 'The text gives an obsession no roll. We let the gamemaster pick a rung of the courage ladder.',
+    fields: [{ kind: 'one', key: 'times', label: 'As hard as', options, initial }],
+    effort: (values) => ({
+      working: bareWorking(sheet.hero, [{ label: deed(values.text('times')), by: values.text('times') }]),
+    }),
+  };
+}
+
+const chart = strivingSetup<Input>();
+
+const machine = chart.createMachine({
+  id: 'hero.courage',
+  context: openStriving,
+  initial: 'findingCourage',
+  states: { findingCourage: { ...willing(chart, trialOf), onDone: 'done' }, done: { type: 'final' } },
+});
+
+export const courage: HeroProcedure<Input> = { machine, input, title: ({ input }) => titleOf(input) };

@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { dice, sum } from '#dice/dice.ts';
+import { signed } from '#dice/working.ts';
+import { type Fields, type OneField, optionsOf, Values } from '#engine/field.ts';
+import { opening } from '#engine/procedure.ts';
+import type { Prompt, Reply, Roll } from '#engine/prompt.ts';
+import { learned, learningFields } from '#games/rqg/core/learning.ts';
+import { RANKS, type Rank } from '#games/rqg/core/particulars.ts';
+import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
+import {
+  highestRank,
+  investedPow,
+  leastWill,
+  masteredSkills,
+  RANK_BONUSES,
+  type Standing,
+  willBonuses,
+} from '#games/rqg/heroquest/will.ts';
+import { countField, type HeroContext, type HeroHappening, type HeroProcedure, heroSetup } from './setup.ts';
+
+const input = v.object({});
+type Input = v.InferOutput<typeof input>;
+type Now = HeroContext<Input, { readonly values: Values }>;
+
+function standingIn(values: Values): Standing {
+  return {
+    player: values.flag('player'),
+    rank: values.text('rank') as Rank,
+    masteredSkills: values.number('mastered'),
+    investedPow: values.number('invested'),
+  };
+}
+
+function willRoll(values: Values): Roll {
+  const standing = standingIn(values);
+  const [bonuses, least] = [willBonuses(standing), leastWill(standing)];
+  const plus = sum(bonuses.map(({ value }) => value));
+  return {
+    dice: dice(3, 6),
+    plus,
+    notes: [bonuses.map(({ label, value }) => `${label} ${signed(value)}`).join(' · ') || 'No bonus applies.'],
+    grading: {
+      outcomes: [
+        { id: 'stands', label: 'It stands', tone: 'good' },
+        { id: 'short', label: `Under ${least}: roll again`, tone: 'neutral' },
+      ],
+      grade: (faces) => (sum(faces) + plus >= least ? 'stands' : 'short'),
+    },
+  };
+}
+
+function askWill({ sheet }: Now): Prompt[] {
+  const skills = masteredSkills(sheet);
+  const options = RANKS.map((id) => ({ id, label: RANK_BONUSES[id].label, detail: signed(RANK_BONUSES[id].bonus) }));
+  const rank: OneField = { kind: 'one', key: 'rank', label: 'Highest rank', options, initial: highestRank(sheet) };
+  // Every WILL roll takes a magic point, and those come from POW.
+  const pow = learningFields(sheet, ['POW']);
+  const standing: Fields = [
+    { kind: 'toggle', key: 'player', label: 'A player character', initial: true },
+    skills.length > 0 && {
+      kind: 'many',
+      key: 'natural',
+      label: 'Natural skills, which do not count',
+      options: optionsOf(skills),
+      advanced: true,
+    },
+    (above) => [countField('mastered', 'Skills at 90% or more', skills.length - above.list('natural').length)],
+    countField('invested', 'POW invested', investedPow(sheet), { hint: 'In Rune spells and enchantments.' }),
+  ];
+  return [
+    { kind: 'roll', id: 'roll', title: 'Roll it', fields: [...pow, rank, ...standing], roll: willRoll },
+    {
+      kind: 'form',
+      id: 'type',
+      title: 'Type it',
+      submit: 'Save',
+      fields: [{ kind: 'number', key: 'will', label: 'WILL', min: 1, max: 999 }, ...pow, rank],
+    },
+  ];
+}
+
+function settle({ sheet, memo }: Now, { type, total, values }: Reply): HeroHappening[] {
+  const { opted, will, spirit } = sheet.hero;
+  const to = type === 'entered' ? values.number('will') : total;
+  return [
+    !opted && { type: 'hero.opted', on: true },
+    ...learned(sheet, ['POW'], memo.values),
+    { type: 'hero.will-set', from: will || undefined, to, rank: standingIn(memo.values).rank },
+    { type: 'hero.spirit-set', from: will ? spirit : undefined, to: fullSpirit({ ...sheet.hero, will: to }) },
+  ];
+}
+
+const machine = heroSetup<Input, Now['memo']>().createMachine({
+  id: 'hero.generation',
+  context: opening({ values: new Values() }),
+  initial: 'rolling',
+  states: {
+    rolling: {
+      meta: { ask: askWill },
+      exit: { type: 'remember', params: ({ event }) => ({ values: event.values }) },
+      on: { rolled: 'checkingMinimum', entered: 'settled' },
+    },
+    checkingMinimum: {
+      always: [{ guard: { type: 'is', params: ['short'] }, target: 'rerolling' }, { target: 'settled' }],
+    },
+    rerolling: {
+      meta: {
+        ask: ({ memo }) => ({
+          kind: 'roll',
+          id: 'again',
+          title: 'Roll again',
+          rollOn: 'Roll until it stands',
+          roll: () => willRoll(memo.values),
+        }),
+      },
+      on: { rolled: 'checkingMinimum' },
+    },
+    settled: { type: 'final', entry: { type: 'record', params: ({ context, event }) => settle(context, event) } },
+  },
+});
+
+/** Finding a character's WILL, which is how it takes up heroquesting. */
+export const generation: HeroProcedure<Input> = { machine, input, agency: 'clerical', title: () => 'WILL' };

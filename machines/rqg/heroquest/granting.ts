@@ -1,0 +1,192 @@
+import * as v from 'valibot';
+import { type Field, type Fields, optionsOf, Values } from '#engine/field.ts';
+import { opening } from '#engine/procedure.ts';
+import type { Prompt } from '#engine/prompt.ts';
+import { evolveHero } from '#games/rqg/heroquest/fold.ts';
+import {
+  ALLIED,
+  CULT_GRANTS,
+  cultGrants,
+  type Grant,
+  grant,
+  RACES,
+  raceGrants,
+  shamanGrants,
+  sorceryGrant,
+  sorceryLimit,
+  TIED,
+} from '#games/rqg/heroquest/grants.ts';
+import { masteryOf, warnOfRoom } from '#games/rqg/heroquest/mastery.ts';
+import { HERO_RUNES } from '#games/rqg/heroquest/runes.ts';
+import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
+import { countField, type HeroContext, type HeroProcedure, heroSetup } from './setup.ts';
+
+const input = v.object({});
+type Input = v.InferOutput<typeof input>;
+type Now = HeroContext<Input, { readonly values: Values }>;
+
+const RUNES = optionsOf(HERO_RUNES);
+const manyRunes = (key: string, label: string, advanced = false): Field => ({
+  kind: 'many',
+  key,
+  label,
+  options: RUNES,
+  advanced,
+});
+const oneRune: Field = { kind: 'one', key: 'rune', label: 'Rune', options: RUNES };
+
+interface Source {
+  readonly label: string;
+  fields(sheet: HeroSheet): Fields;
+  grants(values: Values): Grant[];
+}
+
+const SOURCES: Record<string, Source> = {
+  race: {
+    label: 'Race',
+    fields: () => [
+      {
+        kind: 'one',
+        key: 'race',
+        label: 'Race',
+        options: [...optionsOf([...RACES.keys()]), { id: '', label: 'Another' }],
+      },
+      (above) =>
+        above.text('race') ? [] : [{ kind: 'text', key: 'people', label: 'Its name' }, manyRunes('tied', 'Tied to')],
+    ],
+    grants: (values) =>
+      raceGrants(values.text('race') || values.text('people'), RACES.get(values.text('race')) ?? values.list('tied')),
+  },
+  cult: {
+    label: 'Rank in a cult',
+    fields: ({ cults }) => [
+      { kind: 'text', key: 'god', label: 'God', initial: [...cults.keys()][0], suggestions: [...cults.keys()] },
+      (above) => {
+        const initial = CULT_GRANTS.find(({ id }) => id === cults.get(above.text('god'))?.rank)?.id;
+        return [{ kind: 'one', key: 'rank', label: 'Rank', options: CULT_GRANTS, initial }];
+      },
+      manyRunes('major', 'The god’s major Runes'),
+      manyRunes('minor', 'The god’s minor Runes', true),
+      manyRunes('embodied', 'Runes that the god embodies', true),
+    ],
+    grants: (values) => cultGrants(values.text('god'), values.text('rank'), (aspect) => values.list(aspect)),
+  },
+  shaman: {
+    label: 'Being a shaman',
+    fields: () => [
+      { kind: 'text', key: 'spirit', label: 'An allied Great Spirit, if any', optional: true },
+      (above) => [above.text('spirit') !== '' && manyRunes('major', 'Its major Runes')],
+    ],
+    grants: (values) => shamanGrants(values.text('spirit'), values.list('major')),
+  },
+  sorcery: {
+    label: 'A sorcery spell',
+    fields: ({ spells }) => [
+      { kind: 'text', key: 'spell', label: 'Spell', suggestions: [...spells.keys()] },
+      countField('skill', 'Skill in it', 100),
+      oneRune,
+    ],
+    grants: (values) => [sorceryGrant(values.text('spell'), values.text('rune'), values.number('skill'))],
+  },
+  found: {
+    label: 'Finding the Rune itself',
+    fields: () => [
+      oneRune,
+      {
+        kind: 'one',
+        key: 'bond',
+        label: 'Bond',
+        options: [
+          { id: 'Tied', label: 'Tied', detail: `${TIED}%` },
+          { id: 'Allied', label: 'Allied', detail: `${ALLIED}%` },
+        ],
+      },
+    ],
+    grants: (values) => {
+      const bond = values.text('bond');
+      return [
+        {
+          rune: values.text('rune'),
+          rating: bond === 'Allied' ? ALLIED : TIED,
+          reason: `Found the Rune, and ${bond} to it`,
+        },
+      ];
+    },
+  },
+};
+
+function askSource({ sheet }: Now): Prompt {
+  const options = Object.entries(SOURCES).map(([id, { label }]) => ({ id, label }));
+  return {
+    kind: 'form',
+    id: 'source',
+    title: 'Gain Rune mastery',
+    help: 'Only the highest grant counts, and none can be turned down.',
+    ruling: 'A Rune that a god embodies counts as one of its major Runes too. No grant restores a Severed Rune.',
+    submit: 'Take the grant',
+    fields: [
+      {
+        kind: 'one',
+        key: 'source',
+        label: 'Through',
+        options,
+        initial: sheet.hero.masteries.size > 0 ? 'cult' : 'race',
+      },
+      (above) => SOURCES[above.text('source')]?.fields(sheet) ?? [],
+      {
+        kind: 'toggle',
+        key: 'twisted',
+        label: 'Twisted by Chaos',
+        hint: 'Its opposite need not give way.',
+        advanced: true,
+      },
+    ],
+  };
+}
+
+function granted({ sheet, memo: { values } }: Now) {
+  const grants = SOURCES[values.text('source')]?.grants(values) ?? [];
+  return grant(
+    sheet,
+    grants.map((each) => ({ ...each, twisted: values.flag('twisted') })),
+  );
+}
+
+function warnings(context: Now): string[] {
+  const { values } = context.memo;
+  const events = granted(context);
+  const limit = sorceryLimit(masteryOf(events.reduce(evolveHero, context.sheet).hero, values.text('rune')).rating);
+  const overreach = values.number('skill') > limit ? [`That mastery lets a spell reach only ${limit}%.`] : [];
+  return [...warnOfRoom(events), ...overreach, ...(events.length === 0 ? ['This raises no Rune.'] : [])];
+}
+
+const machine = heroSetup<Input, Now['memo']>()
+  .extend({ guards: { needsWarning: ({ context }) => warnings(context).length > 0 } })
+  .createMachine({
+    id: 'hero.granting',
+    context: opening({ values: new Values() }),
+    initial: 'namingSource',
+    states: {
+      namingSource: {
+        meta: { ask: askSource },
+        exit: { type: 'remember', params: ({ event }) => ({ values: event.values }) },
+        on: { entered: 'weighing' },
+      },
+      weighing: { always: [{ guard: 'needsWarning', target: 'warning' }, { target: 'granted' }] },
+      warning: {
+        meta: {
+          ask: (context) => ({
+            kind: 'form',
+            id: 'warning',
+            title: 'Be warned',
+            help: warnings(context).join(' '),
+            submit: 'So be it',
+          }),
+        },
+        on: { entered: 'granted' },
+      },
+      granted: { type: 'final', entry: { type: 'record', params: ({ context }) => granted(context) } },
+    },
+  });
+
+export const granting: HeroProcedure<Input> = { machine, input, agency: 'clerical', title: () => 'Gain Rune mastery' };

@@ -1,0 +1,152 @@
+import * as v from 'valibot';
+import { Values } from '#engine/field.ts';
+import { opening } from '#engine/procedure.ts';
+import type { Prompt } from '#engine/prompt.ts';
+import { listed } from '#engine/words.ts';
+import { changePow } from '#games/rqg/heroquest/body.ts';
+import type { Pact } from '#games/rqg/heroquest/events.ts';
+import { grant } from '#games/rqg/heroquest/grants.ts';
+import { warnOfRoom } from '#games/rqg/heroquest/mastery.ts';
+import { jealousOf, patronsOf } from '#games/rqg/heroquest/pacts.ts';
+import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
+import { namePact } from '#games/rqg/heroquest/wording.ts';
+import { offered, offerFields, shareFrom, soulFields } from './prompts/soul-share.ts';
+import {
+  countField,
+  fellowField,
+  type HeroContext,
+  type HeroHappening,
+  type HeroProcedure,
+  heroSetup,
+  toOther,
+} from './setup.ts';
+
+const input = v.object({});
+type Input = v.InferOutput<typeof input>;
+type Now = HeroContext<Input, { readonly values: Values }>;
+
+const TITLE = 'Make a pact';
+
+const KINDS = [
+  { id: 'word', label: 'Word' },
+  { id: 'power', label: 'Power' },
+  { id: 'soul', label: 'Soul' },
+];
+
+function askTerms(context: Now): Prompt {
+  const { sheet, others } = context;
+  const patrons = patronsOf(sheet);
+  const max = Math.max(1, sheet.characteristics.POW ?? 0);
+  return {
+    kind: 'form',
+    id: 'terms',
+    title: TITLE,
+    ruling: 'The text says only that a more limited Soul Pact shares less. The percentages are our defaults.',
+    submit: 'Seal it',
+    fields: [
+      { kind: 'one', key: 'kind', label: 'A pact of', options: KINDS },
+      fellowField(context, 'with', 'With'),
+      (above) => [!above.text('with') && { kind: 'text', key: 'name', label: 'Their name' }],
+      { kind: 'text', key: 'terms', label: 'Terms', optional: true },
+      (above) => [above.text('kind') === 'power' && countField('pow', 'POW sacrificed', 1, { min: 1, max })],
+      (above) =>
+        above.text('kind') === 'soul'
+          ? soulFields(sheet, others.get(above.text('with')))
+          : offerFields('Mastery they grant'),
+      patrons.length > 0 && { kind: 'toggle', key: 'chaotic', label: 'They are Chaotic' },
+      patrons.length > 0 && { kind: 'toggle', key: 'associated', label: `They are a friend of ${listed(patrons)}` },
+    ],
+  };
+}
+
+function pactWith({ run, memo: { values } }: Now, character: string, partner?: HeroSheet): Pact {
+  return {
+    id: run,
+    kind: values.text('kind') as Pact['kind'],
+    partner: partner?.name ?? values.text('name'),
+    character: partner && character,
+    terms: values.text('terms'),
+    share: values.text('kind') === 'soul' ? shareFrom(partner, values) : undefined,
+  };
+}
+
+function ownPact(context: Now): Pact {
+  const other = context.memo.values.text('with');
+  return pactWith(context, other, context.others.get(other));
+}
+
+/** What a Word or Power Pact gives outright. A Soul Pact only shares, for as long as it lasts. */
+function enticement(context: Now) {
+  const pact = ownPact(context);
+  const grants = offered(context.memo.values).map((each) => ({ ...each, reason: namePact(pact) }));
+  return pact.share ? [] : grant(context.sheet, grants);
+}
+
+function jealous(context: Now): string[] {
+  const { values } = context.memo;
+  const { kind, partner } = ownPact(context);
+  return jealousOf(context.sheet, kind, {
+    name: partner,
+    chaotic: values.flag('chaotic'),
+    associated: values.flag('associated'),
+  });
+}
+
+function objection(context: Now): string | undefined {
+  const [rivals, { POW = 0 }] = [jealous(context), context.sheet.characteristics];
+  if (context.memo.values.number('pow') > POW) return `There is only ${POW} POW to sacrifice.`;
+  return rivals.length > 0 ? `${listed(rivals)} would be jealous, and few can talk a patron round.` : undefined;
+}
+
+function askSecondThoughts(context: Now): Prompt {
+  const refused = objection(context);
+  return {
+    kind: 'choice',
+    id: 'seal',
+    title: 'Before you swear',
+    help: warnOfRoom(enticement(context)).join(' '),
+    choices: [
+      { id: 'seal', label: 'Seal it', refused },
+      { id: 'leave', label: 'Walk away' },
+    ],
+  };
+}
+
+function seal(context: Now): HeroHappening[] {
+  const { owner, sheet, memo } = context;
+  const pact = ownPact(context);
+  return [
+    { type: 'hero.pact-made', pact },
+    ...changePow(sheet, -memo.values.number('pow')),
+    ...enticement(context),
+    ...toOther(pact.character, [{ type: 'hero.pact-made', pact: pactWith(context, owner, sheet) }]),
+  ];
+}
+
+const machine = heroSetup<Input, Now['memo']>()
+  .extend({
+    guards: {
+      hasADrawback: ({ context }) => objection(context) !== undefined || warnOfRoom(enticement(context)).length > 0,
+    },
+  })
+  .createMachine({
+    id: 'hero.pact-making',
+    context: opening({ values: new Values() }),
+    initial: 'bargaining',
+    states: {
+      bargaining: {
+        meta: { ask: askTerms },
+        exit: { type: 'remember', params: ({ event }) => ({ values: event.values }) },
+        on: { entered: 'weighing' },
+      },
+      weighing: { always: [{ guard: 'hasADrawback', target: 'thinkingTwice' }, { target: 'sealed' }] },
+      thinkingTwice: {
+        meta: { ask: askSecondThoughts },
+        on: { chosen: [{ guard: { type: 'is', params: ['seal'] }, target: 'sealed' }, { target: 'walkedAway' }] },
+      },
+      sealed: { type: 'final', entry: { type: 'record', params: ({ context }) => seal(context) } },
+      walkedAway: { type: 'final' },
+    },
+  });
+
+export const pactMaking: HeroProcedure<Input> = { machine, input, agency: 'willed', title: () => TITLE };

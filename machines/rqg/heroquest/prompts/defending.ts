@@ -1,0 +1,175 @@
+import { type Working, work } from '#dice/working.ts';
+import { Values } from '#engine/field.ts';
+import type { Reply, Roll, RollPrompt } from '#engine/prompt.ts';
+import { askId } from '#engine/remote.ts';
+import { attemptWorking, bareWorking } from '#games/rqg/heroquest/attempt.ts';
+import { formatMultiple, multipleOf, writeMultiple } from '#games/rqg/heroquest/multiple.ts';
+import type { HeroEvent } from '#games/rqg/heroquest/rules.ts';
+import { oppositeRune } from '#games/rqg/heroquest/runes.ts';
+import type { Present } from '#games/rqg/heroquest/state.ts';
+import { type Hold, traitsOf, traitWorking } from '#games/rqg/heroquest/traits.ts';
+import type { HeroContext, HeroWorld } from '../setup.ts';
+import { attemptTrial } from './attempt.ts';
+import { type Preset, usualAttempt } from './attempt-fields.ts';
+import { type Foe, presentOf } from './foes.ts';
+import { defianceTrial, traitRoll, traitStands } from './trait-rolls.ts';
+import { counts, type Effort, pay, priceNote, type Trial, voluntaryRoll } from './trial.ts';
+
+/** The defender's chance if they change nothing. */
+export function usualDefence(present: Present, defence?: Preset): Working {
+  const { hero } = present.sheet;
+  const defending = { defending: true };
+  return defence ? attemptWorking(hero, usualAttempt(present, defence), defending) : bareWorking(hero, [], defending);
+}
+
+function defenceTrial(present: Present, title: string, defence?: Preset): Trial {
+  return defence
+    ? attemptTrial(present, title, defence)
+    : { title, effort: () => ({ working: usualDefence(present) }) };
+}
+
+/** A tie goes to the defender. */
+function defenceGrading(attack: number): Roll {
+  return {
+    dice: [100],
+    grading: {
+      outcomes: [
+        { id: 'held', label: 'Holds out', tone: 'good' },
+        { id: 'overcome', label: 'Overcome', tone: 'bad' },
+      ],
+      grade: ([roll = 0], chance) => (attack < multipleOf(roll, chance) ? 'overcome' : 'held'),
+    },
+  };
+}
+
+function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
+  return {
+    ...defenceGrading(attack),
+    working: effort.working,
+    notes: [
+      `It holds out with ${formatMultiple(attack)} or better.`,
+      ...(effort.notes ?? []),
+      priceNote(present, effort, true),
+    ],
+  };
+}
+
+function defended(present: Present, effort: Effort, { total, chance }: Reply): HeroEvent[] {
+  return [counts('The defence', multipleOf(total, chance)), ...pay(present, effort, chance, true)];
+}
+
+/** One roll that a foe can make next. Each is a prompt of its own, and touches that foe alone. */
+export interface Move {
+  readonly prompt: RollPrompt;
+  made(reply: Reply): { readonly foe: Foe; readonly events: readonly HeroEvent[] };
+}
+
+/** The chance that the attacker's own Rune takes hold of a defender who has yet to roll for it. */
+export function traitRisk(present: Present, { defence }: Foe): number {
+  const rune = defence?.resisting;
+  return rune && !traitsOf(present).has(rune) ? traitWorking(present.sheet.hero, rune).result : 0;
+}
+
+function traitMoves(present: Present, foe: Foe): Move[] {
+  const rune = foe.defence?.resisting ?? '';
+  const prompt = (kind: string, title: string, roll: Roll): RollPrompt => ({
+    kind: 'roll',
+    id: `${kind} ${foe.id}`,
+    title: `${present.sheet.name}: ${title}`,
+    roll: () => roll,
+  });
+  if (traitRisk(present, foe) > 0) {
+    const made = ({ outcome }: Reply) => ({ foe, events: [traitStands(present, rune, outcome as Hold)] });
+    return [{ prompt: prompt('trait', `${rune} trait`, traitRoll(present, rune)), made }];
+  }
+  if (foe.triedToDefy || traitsOf(present).get(rune) !== 'compelled') return [];
+  // Nobody counts the magic points of a foe with no sheet.
+  const effort = { ...defianceTrial(present, rune).effort(new Values(), 0), ...(foe.standIn && { magicPoints: 0 }) };
+  const made = ({ outcome, chance }: Reply) => ({
+    foe: { ...foe, triedToDefy: true },
+    events: [...pay(present, effort, chance, false), ...((outcome === 'success' && effort.won) || [])],
+  });
+  return [{ prompt: prompt('defy', 'defy the trait', voluntaryRoll(present, effort)), made }];
+}
+
+export const ANSWERING = 'hero.answering';
+
+/** A foe on another phone pays there, and sends back only its chance and its die. */
+export function remoteMove({ run, owner }: HeroContext, foe: Foe, attack: number): Move {
+  const id = `defence ${foe.id}`;
+  const { resisting, scope, magnitude, withinTime } = foe.defence ?? {};
+  const input = {
+    ask: askId(run, id),
+    attacker: owner,
+    attack: writeMultiple(attack),
+    resisting,
+    scope,
+    magnitude,
+    withinTime,
+  };
+  return {
+    prompt: {
+      kind: 'roll',
+      id,
+      title: `${foe.remote}: defence`,
+      fields: [{ kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 99_999 }],
+      roll: (values) => ({
+        ...defenceGrading(attack),
+        working: work([{ label: 'Their chance', value: values.number('chance') }]),
+      }),
+      remote: { character: foe.id, title: 'Defend against a WILL', procedure: ANSWERING, input },
+    },
+    made: ({ outcome, total, chance }) => ({
+      foe: { ...foe, byWill: outcome as Foe['byWill'] },
+      events: [counts('The defence', multipleOf(total, chance))],
+    }),
+  };
+}
+
+export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
+  const present = presentOf(world, foe);
+  const { effort, ...asking } = defenceTrial(present, `${present.sheet.name}: defence`, foe.defence);
+  const roll = (values: Values): Roll => defenceRoll(present, effort(values, 0), attack);
+  const defend: Move = {
+    prompt: { ...asking, kind: 'roll', id: `defence ${foe.id}`, roll },
+    made: (reply) => ({
+      foe: { ...foe, byWill: reply.outcome as Foe['byWill'] },
+      events: [
+        ...defended(present, effort(reply.values, 0), reply),
+        { type: 'hero.defended', against: world.owner, scene: world.table.scene },
+      ],
+    }),
+  };
+  return [...traitMoves(present, foe), defend];
+}
+
+export const isDefence = ({ prompt }: Reply): boolean => prompt.startsWith('defence');
+
+export function madeAmong(moves: readonly Move[], reply: Reply): ReturnType<Move['made']> | undefined {
+  return moves.find(({ prompt }) => prompt.id === reply.prompt)?.made(reply);
+}
+
+/** An attack whose roll was made somewhere else. */
+interface Attack {
+  readonly attacker: string;
+  readonly multiple: number;
+  readonly defence: Preset;
+  readonly triedToDefy?: boolean;
+}
+
+/** The same rolls that the attacker's card would offer if it held this sheet. */
+export function ownMoves(
+  { owner, sheet, table }: HeroWorld,
+  { attacker, multiple, defence, triedToDefy }: Attack,
+): Move[] {
+  const { resisting = '' } = defence;
+  const isRepeat = defence.scope === 'defence' && sheet.hero.defences.get(attacker) === table.scene;
+  const preset: Preset = {
+    ...defence,
+    defending: true,
+    rune: oppositeRune(resisting) ?? (resisting || undefined),
+    scope: isRepeat ? 'repeat-defence' : defence.scope,
+  };
+  const attackers = { owner: attacker, sheet, table, others: new Map([[owner, sheet]]) };
+  return movesOf(attackers, { id: owner, defence: preset, triedToDefy }, multiple);
+}

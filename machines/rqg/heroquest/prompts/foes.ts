@@ -1,0 +1,131 @@
+import type { Fields, Values } from '#engine/field.ts';
+import { isArea, type Magnitude, type Scope } from '#games/rqg/heroquest/attempt.ts';
+import { powOf } from '#games/rqg/heroquest/body.ts';
+import { type HeroEvent, rules } from '#games/rqg/heroquest/rules.ts';
+import { oppositeRune } from '#games/rqg/heroquest/runes.ts';
+import type { HeroSheet, Present } from '#games/rqg/heroquest/state.ts';
+import { countField, type HeroWorld } from '../setup.ts';
+import { MAGNITUDE_OPTIONS, type Preset, runeOptions, SCOPE_OPTIONS, usualAttempt } from './attempt-fields.ts';
+
+export interface Foe {
+  /** Its thread, if it has one. */
+  readonly id: string;
+  /** For one with no thread, a sheet that lasts as long as the run. */
+  readonly standIn?: HeroSheet;
+  /** Its name, if its rolls are made on its own phone. */
+  readonly remote?: string;
+  /** Left out, it resists with bare WILL. */
+  readonly defence?: Preset;
+  /** Its POW, if that must be overcome too. */
+  readonly pow?: number;
+  readonly triedToDefy?: boolean;
+  /** How its rolls have gone against the latest attempt. */
+  readonly byWill?: 'held' | 'overcome';
+  readonly byPow?: 'held' | 'overcome';
+}
+
+export function standIn(name: string, will: number, ...more: readonly HeroEvent[]): HeroSheet {
+  const events: HeroEvent[] = [{ type: 'hero.will-set', to: will }, { type: 'hero.spirit-set', to: will }, ...more];
+  return events.reduce(rules.character.evolve, { ...rules.character.initial, name });
+}
+
+/** A foe who left the table while the run was parked stands there with a blank sheet. */
+export function presentOf({ others, table }: HeroWorld, { id, standIn: own, remote }: Foe): Present {
+  return { sheet: own ?? others.get(id) ?? standIn(remote ?? 'Someone', 0), table };
+}
+
+/** A foe by its thread, or by a key of the run's own. */
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+  readonly isRemote?: boolean;
+  /** The name is only a number, and the player may give a better one. */
+  readonly isUnnamed?: boolean;
+}
+
+function usualScope({ owner, others, table }: HeroWorld, id: string, attack: Values): Scope {
+  if (isArea(attack.text('scope'))) return 'target';
+  return others.get(id)?.hero.defences.get(owner) === table.scene ? 'repeat-defence' : 'defence';
+}
+
+/** Enough of each foe's defence to count the odds before anyone rolls. Typed foes start as copies of the one before. */
+export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
+  return foes.map(({ id, name, isRemote, isUnnamed }, index) => (above: Values): Fields => {
+    const [attacking, resisting] = [above.text('rune'), oppositeRune(above.text('rune'))];
+    const sheet = world.others.get(id);
+    const like = (key: string, otherwise: number): number => above.number(`${key} ${foes[index - 1]?.id}`) || otherwise;
+    const pow = sheet ? powOf({ sheet, table: world.table }) : like('pow', 10);
+    const rune = sheet && usualAttempt({ sheet, table: world.table }, { rune: resisting }).rune;
+    const own: Fields = sheet
+      ? [
+          {
+            kind: 'one',
+            key: `rune ${id}`,
+            label: `${name} resists with`,
+            options: runeOptions(sheet.hero),
+            initial: rune,
+          },
+        ]
+      : [
+          isUnnamed === true && { kind: 'text', key: `name ${id}`, label: `${name}: name`, optional: true },
+          countField(`will ${id}`, `${name}: WILL`, like('will', 10)),
+          countField(
+            `mastery ${id}`,
+            `${name}: ${resisting ?? attacking} mastery, to resist with`,
+            like('mastery', 10),
+          ),
+          resisting !== undefined &&
+            countField(`trait ${id}`, `${name}: ${attacking} mastery`, like('trait', 10), {
+              hint: 'Above its WILL, that trait may take hold of it.',
+            }),
+          (typed) => [countField(`spirit ${id}`, `${name}: Spirit`, typed.number(`will ${id}`))],
+          { kind: 'toggle', key: `bodiless ${id}`, label: `${name} is a spirit`, advanced: true },
+        ];
+    return [
+      ...(isRemote ? [] : own),
+      above.flag('ranged') && countField(`pow ${id}`, `${name}: POW`, pow, { advanced: sheet && pow > 0 }),
+      {
+        kind: 'one',
+        key: `scope ${id}`,
+        label: `${name}: scope`,
+        options: SCOPE_OPTIONS,
+        initial: usualScope(world, id, above),
+        advanced: true,
+      },
+      {
+        kind: 'one',
+        key: `magnitude ${id}`,
+        label: `${name}: magnitude`,
+        options: MAGNITUDE_OPTIONS,
+        initial: 'minor',
+        advanced: true,
+      },
+    ];
+  });
+}
+
+export function foeOf({ id, name, isRemote }: Named, values: Values): Foe {
+  const resisting = values.text('rune');
+  const rune = values.text(`rune ${id}`) || (oppositeRune(resisting) ?? resisting);
+  const defence: Preset = {
+    defending: true,
+    resisting,
+    rune,
+    scope: values.text(`scope ${id}`) as Scope,
+    magnitude: values.text(`magnitude ${id}`) as Magnitude,
+    withinTime: values.list('is').includes('withinTime'),
+  };
+  const pow = values.flag('ranged') ? values.number(`pow ${id}`) : undefined;
+  if (isRemote) return { id, remote: name, defence, pow };
+  if (values.text(`rune ${id}`)) return { id, defence, pow };
+  const [will, spirit] = [values.number(`will ${id}`), values.number(`spirit ${id}`)];
+  const sheet = standIn(
+    values.text(`name ${id}`) || name,
+    will,
+    { type: 'hero.spirit-changed', from: will, by: spirit - will, cause: spirit > will ? 'hate' : 'spent' },
+    { type: 'hero.mastery-set', rune: resisting, from: 0, to: values.number(`trait ${id}`), reason: '' },
+    { type: 'hero.mastery-set', rune, from: 0, to: values.number(`mastery ${id}`), reason: '' },
+  );
+  const asSpirit = values.flag(`bodiless ${id}`) ? 'living' : undefined;
+  return { id, standIn: sheet, defence: { ...defence, runes: [rune], asSpirit }, pow };
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import type { Refusal } from '#engine/procedure.ts';
+import type { Pact } from '#games/rqg/heroquest/events.ts';
+import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
+import type { HeroWorld } from '../setup.ts';
+import { type Foe, standIn } from './foes.ts';
+
+export const pactInput = v.object({ pact: v.string() });
+export type PactInput = v.InferOutput<typeof pactInput>;
+
+interface About {
+  readonly sheet: HeroSheet;
+  readonly input: PactInput;
+}
+
+/** The pact may be broken from its other end while a run is parked. */
+export function pactOf({ sheet, input }: About): Pact {
+  return sheet.hero.pacts.get(input.pact) ?? { id: input.pact, kind: 'word', partner: 'a former partner', terms: '' };
+}
+
+export function unlessPactStands({ sheet, input }: About): Refusal | undefined {
+  return sheet.hero.pacts.has(input.pact) ? undefined : { reason: 'That pact no longer stands.', firm: true };
+}
+
+/** The partner as a foe, who resists with bare WILL. */
+export function partnerOf({ others }: HeroWorld, { character, partner, share }: Pact): Foe {
+  if (character && others.has(character)) return { id: character };
+  return { id: 'partner', standIn: standIn(partner, share?.will ?? 0) };
+}

@@ -1,0 +1,80 @@
+import { Values } from '#engine/field.ts';
+import { opening } from '#engine/procedure.ts';
+import type { Reply, RollPrompt } from '#engine/prompt.ts';
+import { letGo } from '#games/rqg/heroquest/concentration.ts';
+import { rerollCap } from '#games/rqg/heroquest/multiple.ts';
+import type { Foe } from '../prompts/foes.ts';
+import { counts, multipleIn, pay, type Trial, voluntaryRoll } from '../prompts/trial.ts';
+import { type HeroContext, type HeroHappening, heroSetup } from '../setup.ts';
+
+/** What a run remembers of the WILL roll in hand. */
+export interface Striving {
+  /** What the procedure settled before its rolls, and which of them this is. */
+  readonly plan: Values;
+  readonly stage: number;
+  /** The roll's fields, which its rerolls keep. */
+  readonly values: Values;
+  readonly tries: number;
+  readonly cap: number;
+  readonly multiple: number;
+  readonly foes: readonly Foe[];
+  /** What a foe's last roll did, worked out before either it or the foes had changed. */
+  readonly told: readonly HeroHappening[];
+  readonly achieved: boolean;
+}
+
+export type Strife<Input = unknown> = HeroContext<Input, Striving>;
+
+export const UNTRIED = {
+  values: new Values(),
+  tries: 0,
+  cap: 0,
+  multiple: Infinity,
+  foes: [],
+  told: [],
+  achieved: false,
+};
+
+export const openStriving = opening<Striving>({ ...UNTRIED, plan: new Values(), stage: 0 });
+
+export function strivingSetup<Input>() {
+  return heroSetup<Input, Striving>().extend({ guards: { achieved: ({ context }) => context.memo.achieved } });
+}
+
+export type StrivingSetup<Input> = ReturnType<typeof strivingSetup<Input>>;
+
+export function valuesOf({ memo }: Strife, given: Values): Values {
+  return memo.tries === 0 ? given : memo.values;
+}
+
+/** The first roll with its fields, or the offer of a reroll. */
+export function askWill(context: Strife, { effort, ...asking }: Trial, opposed = (_: Values) => false): RollPrompt {
+  const { tries, cap } = context.memo;
+  function roll(given: Values) {
+    const values = valuesOf(context, given);
+    return voluntaryRoll(context, effort(values, tries), cap, opposed(values));
+  }
+  return tries === 0
+    ? { ...asking, kind: 'roll', id: 'will', roll }
+    : { kind: 'roll', id: 'reroll', title: 'Reroll', pass: 'Let it go', roll };
+}
+
+export function payFor(context: Strife, trial: Trial, reply: Reply, opposed: boolean): HeroHappening[] {
+  const { tries, cap } = context.memo;
+  const effort = trial.effort(valuesOf(context, reply.values), tries);
+  return [
+    counts('The roll', multipleIn(reply, cap)),
+    ...pay(context, effort, reply.chance, opposed),
+    ...(effort.endsConcentration ? letGo(context) : []),
+  ];
+}
+
+export function afterRoll(context: Strife, reply: Reply): Partial<Striving> {
+  const { tries, cap } = context.memo;
+  const multiple = multipleIn(reply, cap);
+  return { values: valuesOf(context, reply.values), tries: tries + 1, multiple, cap: cap || rerollCap(multiple) };
+}
+
+export function winnings({ memo }: Strife, trial: Trial): readonly HeroHappening[] {
+  return trial.effort(memo.values, memo.tries).won ?? [];
+}

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { adding } from '#dice/working.ts';
+import type { Values } from '#engine/field.ts';
+import { amount } from '#engine/prompt.ts';
+import { ratingOf } from '#games/rqg/core/abilities.ts';
+import { shift } from '#games/rqg/core/changes.ts';
+import { isWithinTime, timeTerm } from '#games/rqg/heroquest/attempt.ts';
+import type { Lesson } from '#games/rqg/heroquest/events.ts';
+import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
+import { learnable, trainingCap } from '#games/rqg/heroquest/training.ts';
+import { runeOptions } from './prompts/attempt-fields.ts';
+import { bareTrial, type Trial } from './prompts/trial.ts';
+import { timeNotice } from './setting-out.ts';
+import type { HeroHappening, HeroProcedure } from './setup.ts';
+import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { willing } from './steps/willing.ts';
+
+/** Without a `lesson`, it is the skill's experience check that is trained. */
+const input = v.object({ skill: v.string(), lesson: v.optional(v.string()) });
+type Input = v.InferOutput<typeof input>;
+type Now = Strife<Input>;
+
+const EXPERIENCE_DIE = 6;
+
+const titleOf = ({ skill }: Input): string => `Train ${skill}`;
+
+function lessonOf({ sheet, input }: { sheet: HeroSheet; input: Input }): Lesson | undefined {
+  return sheet.hero.lessons.get(input.lesson ?? '');
+}
+
+const runeOf = (context: Now, values: Values): string => lessonOf(context)?.rune ?? values.text('rune');
+
+function trialOf(context: Now): Trial {
+  const { sheet, input } = context;
+  const lesson = lessonOf(context);
+  const { title, effort } = bareTrial(context, titleOf(input));
+  return {
+    title,
+    ruling: 'The text asks only for a WILL roll, so it is WILL × 1. A check that is trained gives its usual 1D6.',
+    fields: [
+      !lesson && { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) },
+      { kind: 'toggle', key: 'withinTime', label: 'Within Time', initial: isWithinTime(sheet.hero), advanced: true },
+    ],
+    effort(values, tries) {
+      const rune = runeOf(context, values);
+      const gain = learnable(sheet, input.skill, rune, lesson?.left ?? EXPERIENCE_DIE);
+      const limit = `${rune} mastery carries it to ${trainingCap(sheet, rune)}%, and it is at ${ratingOf(sheet, input.skill)}%.`;
+      const notes = gain > 0 ? [limit, `It can gain ${gain}%.`] : [];
+      const { notes: time = [], remedy } = timeNotice(sheet.hero, values.flag('withinTime'));
+      return {
+        working: adding(effort(values, tries).working, timeTerm(values.flag('withinTime'))),
+        notes: [...time, ...notes],
+        remedy,
+        refused: gain > 0 ? undefined : limit,
+      };
+    },
+  };
+}
+
+function gainOf(context: Now, offered: number): number {
+  const { sheet, input, memo } = context;
+  // With nothing learnable, the roll was made only because the gamemaster lifted the cap.
+  return learnable(sheet, input.skill, runeOf(context, memo.values), offered) || offered;
+}
+
+function study(context: Now): HeroHappening[] {
+  const { id, source, skill, left } = lessonOf(context) as Lesson;
+  const by = gainOf(context, left);
+  return [...shift(context.sheet, skill, by), { type: 'hero.lesson-studied', id, source, from: left, by }];
+}
+
+function practise(context: Now, rolled: number): HeroHappening[] {
+  const { sheet, input } = context;
+  const earlier = sheet.experienceRolls.get(input.skill) ?? 0;
+  return [
+    { type: 'rqg.experience-rolled', ability: input.skill, earlier, learned: true },
+    ...shift(sheet, input.skill, gainOf(context, rolled)),
+  ];
+}
+
+const chart = strivingSetup<Input>();
+
+const machine = chart
+  .extend({ guards: { hasSource: ({ context }) => lessonOf(context) !== undefined } })
+  .createMachine({
+    id: 'hero.training',
+    context: openStriving,
+    initial: 'persevering',
+    states: {
+      persevering: {
+        ...willing(chart, trialOf),
+        onDone: [{ guard: 'achieved', target: 'learning' }, { target: 'done' }],
+      },
+      learning: { always: [{ guard: 'hasSource', target: 'studying' }, { target: 'practising' }] },
+      studying: { type: 'final', entry: { type: 'record', params: ({ context }) => study(context) } },
+      practising: {
+        meta: { ask: ({ input }) => amount('gain', `${input.skill} gains`, [EXPERIENCE_DIE]) },
+        exit: { type: 'record', params: ({ context, event }) => practise(context, event.total) },
+        on: { rolled: 'done' },
+      },
+      done: { type: 'final' },
+    },
+  });
+
+export const training: HeroProcedure<Input> = {
+  machine,
+  input,
+  agency: 'willed',
+  title: ({ input }) => titleOf(input),
+  refusal(opening) {
+    const { sheet, input } = opening;
+    if (input.lesson && !lessonOf(opening)?.left) return { reason: 'That source has no more to teach.', firm: true };
+    if (sheet.atonement) return { reason: 'Training waits until the atonement is over.' };
+    const isOpen = input.lesson || sheet.checks.has(input.skill);
+    return isOpen ? undefined : { reason: 'Training needs a check, or a source of knowledge.' };
+  },
+};

@@ -1,0 +1,81 @@
+import { type Die, dice } from '#dice/dice.ts';
+import { signed, work } from '#dice/working.ts';
+import type { Field, NumberField, Values } from '#engine/field.ts';
+import type { Outcome, Roll } from '#engine/prompt.ts';
+import { setScore } from '#games/tombpunk/changes.ts';
+import type { SheetEvent } from '#games/tombpunk/events.ts';
+import { isAttribute, SCORES, type Score } from '#games/tombpunk/scores.ts';
+import type { TombpunkSheet } from '#games/tombpunk/state.ts';
+import { resourceDie, type TombpunkTable } from '#games/tombpunk/table.ts';
+
+export function scoreField({ pending }: TombpunkSheet, score: Score): NumberField {
+  const waiting = pending[score] && `As it stood before the ${signed(pending[score])} that is waiting.`;
+  const start = isAttribute(score) ? '1D4+4' : !score.includes('Lifeblood') && '1 to 6';
+  return {
+    kind: 'number',
+    key: score,
+    label: score,
+    min: 0,
+    max: 999,
+    hint: waiting || (start ? `It starts at ${start}.` : undefined),
+  };
+}
+
+/** Asks for those of some scores that the sheet lacks. */
+export function missing(sheet: TombpunkSheet, scores: readonly Score[]): Field[] {
+  return scores.filter((score) => sheet.scores[score] === undefined).map((score) => scoreField(sheet, score));
+}
+
+/** Puts on the sheet whatever scores a form asked for. */
+export function writtenIn(sheet: TombpunkSheet, values: Values): SheetEvent[] {
+  return SCORES.filter((score) => score in values.all).flatMap((score) => setScore(sheet, score, values.number(score)));
+}
+
+export const scoreOf = (sheet: TombpunkSheet, score: Score, values: Values): number =>
+  sheet.scores[score] ?? Math.max(0, values.number(score) + (sheet.pending[score] ?? 0));
+
+export const EDGE: Field = {
+  kind: 'one',
+  key: 'edge',
+  label: 'Edge',
+  options: [
+    { id: '', label: 'None' },
+    { id: 'advantage', label: 'Advantage' },
+    { id: 'disadvantage', label: 'Disadvantage' },
+  ],
+};
+
+export interface Edge {
+  readonly advantage: boolean;
+  readonly disadvantage: boolean;
+}
+
+export function edgeIn(values: Values): Edge {
+  return { advantage: values.text('edge') === 'advantage', disadvantage: values.text('edge') === 'disadvantage' };
+}
+
+export interface Under {
+  readonly die: Die;
+  readonly label: string;
+  readonly value: number;
+  readonly edge: Edge;
+  readonly outcomes: readonly Outcome[];
+  /** Names the outcome of the face that is kept. */
+  read(face: number, passes: boolean): string;
+}
+
+/** A die at or under a number. Advantage keeps the lower of two, disadvantage the higher, and together they cancel. */
+export function rollUnder({ die, label, value, edge, outcomes, read }: Under): Roll {
+  const keep = edge.advantage ? Math.min : Math.max;
+  return {
+    dice: dice(edge.advantage === edge.disadvantage ? 1 : 2, die),
+    apart: true,
+    working: work([{ label, value }]),
+    unit: ' or under',
+    grading: { outcomes, grade: (faces, chance) => read(keep(...faces), keep(...faces) <= chance) },
+  };
+}
+
+export function resourceRuling(table: TombpunkTable): string {
+  return `We could not confirm the die for this check, and use a D${resourceDie(table)}. The Table tab has a switch.`;
+}

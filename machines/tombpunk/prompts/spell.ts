@@ -1,0 +1,66 @@
+import { unreadHere } from '#engine/remote.ts';
+import type { Affliction } from '#games/tombpunk/events.ts';
+import { wholeHands } from '#games/tombpunk/marks.ts';
+import { type RowNumber, rowAt } from '#games/tombpunk/rows.ts';
+import { rules } from '#games/tombpunk/rules.ts';
+import type { Score } from '#games/tombpunk/scores.ts';
+import { isUndying, type TombpunkSheet } from '#games/tombpunk/state.ts';
+import { type TombpunkContext, type TombpunkHappening, tombpunkSetup } from '../setup.ts';
+
+/** A character at the table, or someone with no sheet and so no thread. */
+export interface Someone {
+  readonly name: string;
+  readonly thread?: string;
+}
+
+/** What a casting remembers once it has gone awry. */
+export interface Spell {
+  readonly row: RowNumber;
+  /** Whom the row falls on, if not the caster. */
+  readonly victim?: Someone;
+  readonly allies: readonly Someone[];
+  /** The first of a row's two rolls. */
+  readonly first: number;
+}
+
+export type Casting = TombpunkContext<object, Spell>;
+
+/** The sheet that the row falls on, if this phone has one. Until a target is named, that is the caster's. */
+export function victimsSheet({ owner, sheet, others, memo: { victim } }: Casting): TombpunkSheet | undefined {
+  return !victim || victim.thread === owner ? sheet : others.get(victim.thread ?? '');
+}
+
+export const chart = tombpunkSetup<object, Spell>().extend({
+  guards: {
+    row: ({ context }, row: RowNumber) => context.memo.row === row,
+    isUndying: ({ context }) => isUndying(context.sheet),
+    lacksAScore: ({ context }, scores: readonly Score[]) =>
+      scores.some((score) => victimsSheet(context) && victimsSheet(context)?.scores[score] === undefined),
+    hasAWholeHand: ({ context }) => wholeHands(context.sheet).length > 0,
+    fallsOnTarget: ({ context }) => rowAt(context.memo.row).target !== undefined,
+    kills: ({ context }) => rowAt(context.memo.row).target === 'killed',
+    hasAny: ({ context }, score: Score) => (context.sheet.scores[score] ?? 0) > 0,
+    hasAllies: ({ context }, least: number) => context.memo.allies.length >= least,
+  },
+});
+
+/** Someone whose sheet is on another phone is taken to be alive. */
+export function livingOthers(context: Casting): Required<Someone>[] {
+  return [
+    ...[...context.others].filter(([, { dead }]) => !dead).map(([thread, { name }]) => ({ thread, name })),
+    ...unreadHere(context).map(([thread, name]) => ({ thread, name })),
+  ];
+}
+
+/** Records what befalls the row's victim, in whichever thread keeps their story. */
+export function afflict(
+  { owner, sheet, others, memo: { victim } }: Casting,
+  befall: (victim: TombpunkSheet) => readonly Affliction[],
+): TombpunkHappening[] {
+  if (!victim || victim.thread === owner) return [...befall(sheet)];
+  const { thread, name } = victim;
+  const afflictions = befall(others.get(thread ?? '') ?? rules.character.initial);
+  return afflictions.map((affliction) =>
+    thread ? { other: thread, event: affliction } : { type: 'tombpunk.stranger-afflicted', who: name, affliction },
+  );
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { withEntry, withMember, withoutEntry } from './collections.ts';
+import { blank, type EventOf, event, extend, family, integer, type Model } from './model.ts';
+
+/** What a character has in every game. */
+export interface Character {
+  readonly name: string;
+  readonly game: string;
+  /** The thread of the table it sits at. */
+  readonly table: string;
+  /** Every table it has sat at. Its history is dated by them, and undoing a move leads back to one. */
+  readonly tables: ReadonlySet<string>;
+  readonly archived: boolean;
+  /** What closed runs still owed, by run. */
+  readonly looseEnds: ReadonlyMap<string, string>;
+}
+
+const characterEvents = family(
+  event('character.created', { name: v.string(), game: v.string(), table: v.string() }),
+  event('character.renamed', { from: v.string(), to: v.string() }),
+  event('character.archived', { archived: v.boolean() }),
+  event('character.moved', { table: v.string(), tableName: v.string(), fromDay: integer, toDay: integer }),
+  event('character.noted', { text: v.string() }),
+  event('character.branched', { from: v.string(), name: v.string() }),
+  event('character.request-taken', { id: v.string(), applied: v.boolean() }),
+  event('character.loose-end-left', { run: v.string(), owed: v.string() }),
+  event('character.loose-end-tied', { run: v.string(), owed: v.string() }),
+);
+
+export type CharacterEvent = EventOf<typeof characterEvents>;
+
+const seatedAt = ({ tables }: Character, table: string) => ({ table, tables: withMember(tables, table, true) });
+
+function evolve(character: Character, event: CharacterEvent): Character {
+  switch (event.type) {
+    case 'character.created':
+      return { ...character, name: event.name, game: event.game, ...seatedAt(character, event.table) };
+    case 'character.renamed':
+      return { ...character, name: event.to };
+    case 'character.archived':
+      return { ...character, archived: event.archived };
+    case 'character.moved':
+      return { ...character, ...seatedAt(character, event.table) };
+    case 'character.noted':
+      return character;
+    case 'character.branched':
+      return { ...character, name: event.name, archived: false };
+    case 'character.request-taken':
+      return character;
+    case 'character.loose-end-left':
+      return { ...character, looseEnds: withEntry(character.looseEnds, event.run, event.owed) };
+    case 'character.loose-end-tied':
+      return { ...character, looseEnds: withoutEntry(character.looseEnds, event.run) };
+  }
+}
+
+function tell(event: CharacterEvent): string {
+  switch (event.type) {
+    case 'character.created':
+      return `${event.name} entered the story.`;
+    case 'character.renamed':
+      return `${event.from} became ${event.to}.`;
+    case 'character.archived':
+      return event.archived ? 'Put away in the archive.' : 'Brought back from the archive.';
+    case 'character.moved':
+      return `Moved to ${event.tableName}.`;
+    case 'character.noted':
+      return event.text;
+    case 'character.branched':
+      return `Here the story of ${event.name} parts from that of ${event.from}.`;
+    case 'character.request-taken':
+      return event.applied ? '' : 'A change from another phone was declined.';
+    case 'character.loose-end-left':
+      return `Closed unfinished. Still owed: ${event.owed}`;
+    case 'character.loose-end-tied':
+      return `Settled at the table: ${event.owed}`;
+  }
+}
+
+const initial: Character = { name: '', game: '', table: '', tables: new Set(), archived: false, looseEnds: new Map() };
+
+export const characterModel: Model<Character, CharacterEvent> = extend(blank, initial, {
+  ...characterEvents,
+  evolve,
+  tell,
+  claim: (event) => (event.type === 'character.request-taken' ? `request ${event.id}` : undefined),
+});

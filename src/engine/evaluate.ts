@@ -1,0 +1,72 @@
+import { isFace, nameDice } from '#dice/dice.ts';
+import { totalOf } from '#dice/notation.ts';
+import { BadAnswer } from './errors.ts';
+import type { Values } from './field.ts';
+import { fill } from './fill.ts';
+import { forecast } from './forecast.ts';
+import type { ChoicePrompt, Prompt, Reply, RollPrompt } from './prompt.ts';
+import type { Answer, Shown } from './step.ts';
+
+/** One answer in its three forms: for the statechart, for rebuilding the run, and for history. */
+export interface Evaluated {
+  readonly reply: Reply;
+  readonly answer: Answer;
+  readonly shown: Shown;
+}
+
+interface Judged {
+  readonly reply: Partial<Reply> & Pick<Reply, 'type'>;
+  readonly shown?: Partial<Shown>;
+}
+
+function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = {} }: Answer): Judged {
+  const roll = prompt.roll(values);
+  const { dice, apart, minus, plus, working, unit, grading } = roll;
+  if (roll.refused && !override.refusal) throw new BadAnswer(roll.refused);
+  if (faces.length !== dice.length) throw new BadAnswer(`This roll takes ${nameDice(dice)}.`);
+  dice.forEach((die, index) => {
+    if (!isFace(die, faces[index] ?? Number.NaN)) throw new BadAnswer(`A D${die} has no face ${faces[index]}.`);
+  });
+
+  const chance = override.chance ?? working?.result ?? 0;
+  const graded = override.outcome ?? grading?.grade(faces, chance);
+  const outcome = grading?.outcomes.find(({ id }) => id === graded);
+  if (graded !== undefined && !outcome) throw new BadAnswer('This roll has no such result.');
+  const favourable = forecast(roll, chance)?.favourable;
+  const odds = favourable === undefined ? undefined : Number(favourable.toFixed(6));
+  return {
+    reply: {
+      type: 'rolled',
+      faces,
+      chance,
+      total: override.total ?? totalOf(roll, faces),
+      outcome: outcome?.id ?? '',
+    },
+    shown: { dice, apart, minus, plus, working, unit, result: outcome?.label, tone: outcome?.tone, odds },
+  };
+}
+
+function judgeChoice(prompt: ChoicePrompt, answer: Answer): Judged {
+  const choice = prompt.choices.find(({ id }) => id === answer.choice);
+  if (!choice) throw new BadAnswer('That is not one of the choices.');
+  if (choice.refused && !answer.override?.refusal) throw new BadAnswer(choice.refused);
+  return { reply: { type: 'chosen', outcome: choice.id }, shown: { result: choice.label } };
+}
+
+/** Checks an answer against its prompt and grades it. */
+export function evaluate(prompt: Prompt, answer: Answer): Evaluated {
+  const { fields, values, errors } = fill(prompt.fields, answer.values);
+  const wrong = fields.find(({ key }) => errors.has(key));
+  if (wrong) throw new BadAnswer(`${wrong.label}: ${errors.get(wrong.key)}`);
+
+  let judged: Judged = { reply: { type: 'entered' } };
+  if (prompt.kind === 'roll' && prompt.pass && answer.choice) {
+    judged = { reply: { type: 'chosen' }, shown: { result: prompt.pass } };
+  } else if (prompt.kind === 'roll') judged = judgeRoll(prompt, values, answer);
+  if (prompt.kind === 'choice') judged = judgeChoice(prompt, answer);
+  return {
+    reply: { prompt: prompt.id, values, faces: [], total: 0, chance: 0, outcome: '', ...judged.reply },
+    answer: { ...answer, values: fields.length > 0 ? values.all : undefined },
+    shown: { title: prompt.title, ...judged.shown },
+  };
+}

@@ -1,0 +1,98 @@
+export type Value = number | string | boolean | readonly string[];
+
+/** One thing that can be picked. */
+export interface Option {
+  readonly id: string;
+  readonly label: string;
+  /** What picking it costs or does. */
+  readonly detail?: string;
+}
+
+interface Labelled {
+  readonly key: string;
+  readonly label: string;
+  readonly hint?: string;
+  /** Seldom changed, so it waits behind "Adjust". */
+  readonly advanced?: boolean;
+}
+
+export interface NumberField extends Labelled {
+  readonly kind: 'number';
+  readonly min: number;
+  readonly max: number;
+  readonly initial?: number;
+  /** It may be left blank, and is then no number: see `Values.has`. */
+  readonly optional?: boolean;
+  /** Values offered at one tap. */
+  readonly presets?: readonly number[];
+}
+
+export interface TextField extends Labelled {
+  readonly kind: 'text';
+  readonly initial?: string;
+  readonly optional?: boolean;
+  readonly long?: boolean;
+  /** Names offered while typing. Others are accepted too. */
+  readonly suggestions?: readonly string[];
+  /** Says what is wrong with the text, if anything. */
+  check?(text: string): string | undefined;
+}
+
+export interface OneField extends Labelled {
+  readonly kind: 'one';
+  readonly options: readonly Option[];
+  /** The first option, if left out. */
+  readonly initial?: string;
+}
+
+export interface ManyField extends Labelled {
+  readonly kind: 'many';
+  readonly options: readonly Option[];
+  readonly initial?: readonly string[];
+}
+
+export interface ToggleField extends Labelled {
+  readonly kind: 'toggle';
+  readonly initial?: boolean;
+}
+
+export type Field = NumberField | TextField | OneField | ManyField | ToggleField;
+
+/** Fields in order. A function sees the values above it, and gives any number of fields. */
+export type Fields = readonly (Field | false | ((above: Values) => Fields))[];
+
+/** What a form holds once it is filled in. A field that was left out reads as 0, empty or false. */
+export class Values {
+  readonly all: Readonly<Record<string, Value>>;
+
+  constructor(all: Readonly<Record<string, Value>> = {}) {
+    this.all = all;
+  }
+
+  has(key: string): boolean {
+    return (this.all[key] ?? '') !== '';
+  }
+
+  number(key: string): number {
+    const value = this.all[key];
+    return typeof value === 'number' ? value : 0;
+  }
+
+  text(key: string): string {
+    const value = this.all[key];
+    return typeof value === 'string' ? value : '';
+  }
+
+  flag(key: string): boolean {
+    return this.all[key] === true;
+  }
+
+  list(key: string): readonly string[] {
+    const value = this.all[key];
+    return typeof value === 'object' ? value : [];
+  }
+}
+
+export function optionsOf(names: readonly string[]): Option[] {
+  return names.map((name) => ({ id: name, label: name }));
+}

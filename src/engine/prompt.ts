@@ -1,0 +1,109 @@
+import type { Die } from '#dice/dice.ts';
+import type { Handful } from '#dice/notation.ts';
+import type { Working } from '#dice/working.ts';
+import type { Fields, Option, Values } from './field.ts';
+import type { Procedure } from './procedure.ts';
+import type { RemoteRoll } from './remote.ts';
+
+export const TONES = ['triumph', 'great', 'good', 'neutral', 'bad', 'dire'] as const;
+
+/** How an outcome feels to the player, which decides its colour. */
+export type Tone = (typeof TONES)[number];
+
+export interface Outcome {
+  readonly id: string;
+  readonly label: string;
+  readonly tone: Tone;
+}
+
+/** How faces become an outcome. The runner grades the roll and counts its odds through this one function. */
+export interface Grading {
+  readonly outcomes: readonly Outcome[];
+  grade(faces: readonly number[], chance: number): string;
+}
+
+export interface Roll extends Handful {
+  /** What each die is for, where they differ. */
+  readonly dieLabels?: readonly string[];
+  /** The faces are not added up, as when the better of two is kept. */
+  readonly apart?: boolean;
+  /** The chance that the dice are rolled against. */
+  readonly working?: Working;
+  /** What follows the chance on screen; `%` if left out. */
+  readonly unit?: string;
+  /** Shown large before a roll that is added to and compared, and so has no chance to show. */
+  readonly headline?: { readonly figure: string; readonly caption: string };
+  readonly grading?: Grading;
+  /** Faces of a single die that mean something more, drawn over the outcome bands. */
+  readonly window?: { readonly label: string; has(face: number, outcome: string): boolean };
+  /** Anything else the player should know before rolling. */
+  readonly notes?: readonly string[];
+  /** Something else to play first, which would better the chance. */
+  readonly remedy?: { readonly label: string; readonly procedure: Procedure; readonly input: unknown };
+  /** A line that stays in sight beside the button, however long the card is. */
+  readonly gist?: string;
+  /** Why the rules do not allow the roll as it is set. The gamemaster still can. */
+  readonly refused?: string;
+}
+
+interface Asking {
+  /** Stored with the answer. Unique among the prompts of one state. */
+  readonly id: string;
+  readonly title: string;
+  readonly help?: string;
+  /** Our reading, where the printed rule is silent or unclear. */
+  readonly ruling?: string;
+  readonly fields?: Fields;
+}
+
+export interface RollPrompt extends Asking {
+  readonly kind: 'roll';
+  roll(values: Values): Roll;
+  /** Labels a button that rolls this prompt with app dice, and those that follow while they have such a label. */
+  readonly rollOn?: string;
+  /**
+   * Labels a button that passes up the roll, which the machine hears as `chosen`. Such a roll is only an offer:
+   * a run that is left at it owes nothing, and is not parked.
+   */
+  readonly pass?: string;
+  /** The roll is asked of another phone too. With `pass`, it can be declined there, but it is no mere offer. */
+  readonly remote?: RemoteRoll;
+}
+
+export interface Choice extends Option {
+  /** Why the rules do not allow it. The gamemaster still can. */
+  readonly refused?: string;
+}
+
+export interface ChoicePrompt extends Asking {
+  readonly kind: 'choice';
+  readonly choices: readonly Choice[];
+}
+
+export interface FormPrompt extends Asking {
+  readonly kind: 'form';
+  readonly submit: string;
+}
+
+export type Prompt = RollPrompt | ChoicePrompt | FormPrompt;
+
+export function isOffer(prompt: Prompt): boolean {
+  return prompt.kind === 'roll' && prompt.pass !== undefined && !prompt.remote;
+}
+
+/** An answer as a statechart hears it: checked, graded, and with any override already applied. */
+export interface Reply {
+  readonly type: 'rolled' | 'chosen' | 'entered';
+  readonly prompt: string;
+  readonly values: Values;
+  readonly faces: readonly number[];
+  readonly total: number;
+  readonly chance: number;
+  /** The id of a roll's outcome, or of the choice that was made. */
+  readonly outcome: string;
+}
+
+/** A prompt for dice that are only added up. */
+export function amount(id: string, title: string, dice: readonly Die[], more: Partial<Asking> = {}): RollPrompt {
+  return { kind: 'roll', id, title, roll: () => ({ dice }), ...more };
+}

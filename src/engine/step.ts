@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { TONES } from './prompt.ts';
+
+const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
+
+const terms = list(v.object({ label: v.string(), value: v.number() }));
+
+const answer = v.object({
+  prompt: v.string(),
+  values: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean(), list(v.string())]))),
+  faces: v.optional(list(v.number())),
+  /** The faces came from dice on the table, not from the app. */
+  real: v.optional(v.boolean()),
+  choice: v.optional(v.string()),
+  /** The gamemaster's word. `refusal` allows a choice or a roll that the rules refuse. */
+  override: v.optional(
+    v.object({
+      chance: v.optional(v.number()),
+      total: v.optional(v.number()),
+      outcome: v.optional(v.string()),
+      refusal: v.optional(v.boolean()),
+    }),
+  ),
+});
+
+/** What the player saw, kept so that history needs no statechart and no later rule can change it. */
+const shown = v.object({
+  title: v.string(),
+  dice: v.optional(list(v.union([v.number(), v.literal('F')]))),
+  apart: v.optional(v.boolean()),
+  minus: v.optional(v.number()),
+  plus: v.optional(v.number()),
+  working: v.optional(
+    v.object({
+      terms,
+      factors: list(v.object({ label: v.string(), by: v.string() })),
+      additions: terms,
+      result: v.number(),
+    }),
+  ),
+  unit: v.optional(v.string()),
+  /** The outcome of a roll, or the choice that was made. */
+  result: v.optional(v.string()),
+  tone: v.optional(v.picklist(TONES)),
+  /** The probability, before the roll, of an outcome with a good tone or better. */
+  odds: v.optional(v.number()),
+});
+
+export const stepSchema = v.object({
+  /** On a run's first step only. An edit has a title and nothing else. */
+  title: v.optional(v.string()),
+  procedure: v.optional(v.string()),
+  input: v.optional(v.unknown()),
+  /** The refusal that the gamemaster overruled to begin the run. */
+  overruled: v.optional(v.string()),
+  answer: v.optional(answer),
+  shown: v.optional(shown),
+  /** Present while the run goes on. */
+  open: v.optional(
+    v.object({
+      /** The title of what it asks next. */
+      next: v.string(),
+      /** What it asks next is only an offer. */
+      offer: v.optional(v.boolean()),
+      /** How far the step had read each other thread, by order time, so that it can be taken again. */
+      saw: v.record(v.string(), v.number()),
+    }),
+  ),
+});
+
+export type Answer = v.InferOutput<typeof answer>;
+
+export type Override = NonNullable<Answer['override']>;
+
+export type Shown = v.InferOutput<typeof shown>;
+
+export type Step = v.InferOutput<typeof stepSchema>;

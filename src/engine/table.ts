@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import type { Moment } from '#log/types.ts';
+import type { Character } from './character.ts';
+import { withMember } from './collections.ts';
+import { blank, type EventOf, event, extend, family, integer, type Model } from './model.ts';
+import { type SharedEvent, type SharedTable, sharedLayer, unshared } from './shared-table.ts';
+
+/** What a table has in every game: its present, its house rules and its people. */
+export interface Table extends Moment, SharedTable {
+  readonly name: string;
+  readonly game: string;
+  /** The house rules that are turned on. All start off. */
+  readonly switches: ReadonlySet<string>;
+}
+
+export interface Calendar {
+  readonly firstDay: number;
+  format(day: number): string;
+  /** The ways the table can move the date on. */
+  readonly leaps: readonly { readonly label: string; from(day: number): number }[];
+}
+
+export interface HouseRule {
+  readonly id: string;
+  readonly label: string;
+  /** What holds while the switch is off. */
+  readonly otherwise: string;
+  /** If given, the switch is shown only at a table that seats such a character. */
+  concerns?(sheet: Character): boolean;
+}
+
+// Time is set, not added to: two phones that both end the scene must agree on which scene it now is.
+const tableEvents = family(
+  event('table.created', { name: v.string(), game: v.string(), day: integer }),
+  event('table.renamed', { from: v.string(), to: v.string() }),
+  event('table.scene-began', { scene: integer }),
+  event('table.date-set', { from: integer, to: integer }),
+  event('table.session-began', { session: integer }),
+  event('table.switch-set', { id: v.string(), on: v.boolean() }),
+);
+
+type OwnEvent = EventOf<typeof tableEvents>;
+export type TableEvent = OwnEvent | SharedEvent;
+
+export function endScene(table: Table): TableEvent[] {
+  return [{ type: 'table.scene-began', scene: table.scene + 1 }];
+}
+
+export function moveDate(table: Table, to: number): TableEvent[] {
+  return to === table.day ? [] : [{ type: 'table.date-set', from: table.day, to }, ...endScene(table)];
+}
+
+export function endSession(table: Table): TableEvent[] {
+  return [{ type: 'table.session-began', session: table.session + 1 }, ...endScene(table)];
+}
+
+export function momentOf({ day, scene, session }: Moment): Moment {
+  return { day, scene, session };
+}
+
+function evolve(table: Table, event: OwnEvent): Table {
+  switch (event.type) {
+    case 'table.created':
+      return { ...table, name: event.name, game: event.game, day: event.day };
+    case 'table.renamed':
+      return { ...table, name: event.to };
+    case 'table.scene-began':
+      return { ...table, scene: event.scene };
+    case 'table.date-set':
+      return { ...table, day: event.to };
+    case 'table.session-began':
+      return { ...table, session: event.session };
+    case 'table.switch-set':
+      return { ...table, switches: withMember(table.switches, event.id, event.on) };
+  }
+}
+
+export function tellSwitch(label: string, on: boolean): string {
+  return `Turned ${on ? 'on' : 'off'}: ${label}.`;
+}
+
+export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[]): Model<Table, TableEvent> {
+  function tell(event: OwnEvent): string {
+    switch (event.type) {
+      case 'table.created':
+        return `${event.name} first met.`;
+      case 'table.renamed':
+        return `${event.from} became ${event.to}.`;
+      case 'table.scene-began':
+        return `Scene ${event.scene} began.`;
+      case 'table.date-set':
+        return `It is now ${calendar.format(event.to)}.`;
+      case 'table.session-began':
+        return `Game session ${event.session} began.`;
+      case 'table.switch-set':
+        return tellSwitch(houseRules.find(({ id }) => id === event.id)?.label ?? event.id, event.on);
+    }
+  }
+  const initial: Omit<Table, keyof SharedTable> = {
+    name: '',
+    game: '',
+    day: calendar.firstDay,
+    scene: 1,
+    session: 1,
+    switches: new Set(),
+  };
+  return extend(extend(blank, unshared, sharedLayer), initial, { ...tableEvents, evolve, tell });
+}

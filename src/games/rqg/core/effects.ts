@@ -1,0 +1,95 @@
+import Fraction from 'fraction.js';
+import * as v from 'valibot';
+import { formatFraction, signed } from '#dice/working.ts';
+import { integer } from '#engine/model.ts';
+import { listed } from '#engine/words.ts';
+import type { Moment } from '#log/types.ts';
+import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
+
+const target = v.variant('kind', [
+  v.object({ kind: v.literal('characteristic'), name: v.picklist(CHARACTERISTICS) }),
+  v.object({ kind: v.literal('ability'), name: v.string() }),
+  v.object({ kind: v.literal('category'), name: v.picklist(CATEGORIES) }),
+  v.object({ kind: v.literal('runes') }),
+  /** Weapon skills, but not shields, nor a roll that is a parry. */
+  v.object({ kind: v.literal('attacks') }),
+  v.object({ kind: v.literal('bows') }),
+  /** Every chance, but no characteristic. */
+  v.object({ kind: v.literal('everything') }),
+]);
+
+const modifierSchema = v.object({
+  target,
+  add: v.optional(integer),
+  multiply: v.optional(v.pipe(v.string(), v.regex(/^\d+(\/[1-9]\d*)?$/))),
+});
+
+export const effectSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  changes: v.array(modifierSchema),
+  /** A `roll` effect is spent by the next roll that it changes, and ends with the scene at the latest. */
+  lasts: v.picklist(['roll', 'scene', 'day', 'dismissed']),
+  /** When it began. */
+  scene: integer,
+  day: integer,
+  /** A circumstance that the player must name on a roll for the effect to count. */
+  only: v.optional(v.string()),
+  /** Whom it was won or lost against, and what they add when they oppose. A roll takes one opponent's effect at most. */
+  opponent: v.optional(v.object({ id: v.string(), name: v.string(), theirs: v.optional(integer) })),
+  /** It is the one augment that its target may have. */
+  augment: v.optional(v.boolean()),
+});
+
+export type Target = v.InferOutput<typeof target>;
+export type Modifier = v.InferOutput<typeof modifierSchema>;
+export type Effect = v.InferOutput<typeof effectSchema>;
+
+/** How far a moment is past an effect's own scene or day: 0 while it lasts. */
+export function timeSince(effect: Effect, now: Pick<Moment, 'scene' | 'day'>): number {
+  if (effect.lasts === 'dismissed') return 0;
+  return effect.lasts === 'day' ? now.day - effect.day : now.scene - effect.scene;
+}
+
+export function activeEffects(effects: ReadonlyMap<string, Effect>, now: Moment): Effect[] {
+  return [...effects.values()].filter((effect) => timeSince(effect, now) === 0);
+}
+
+/** A multiplier under 100 as people type it (`2`, `×1.5`, `1/2`, `1½`), as an exact fraction. */
+export function readMultiplier(text: string): string | undefined {
+  const tidy = text
+    .replace(/^[×x*]\s*/i, '')
+    .replace(/\s*½/, ' 1/2')
+    .replace(',', '.')
+    .trim();
+  const isNumber = /^(\d{1,2}|\d{0,2}\.\d{1,2}|(\d )?\d{1,3}\/[1-9]\d{0,2})$/.test(tidy);
+  return isNumber && new Fraction(tidy).lt(100) ? new Fraction(tidy).toFraction() : undefined;
+}
+
+function nameTarget(target: Target): string {
+  if (target.kind === 'runes') return 'Rune rolls';
+  if (target.kind === 'everything') return 'all rolls';
+  if (target.kind === 'attacks' || target.kind === 'bows') return target.kind;
+  return target.kind === 'category' ? `${target.name} skills` : target.name;
+}
+
+function describeModifier({ target, add, multiply }: Modifier): string {
+  const amounts = [multiply && `×${formatFraction(multiply)}`, add !== undefined && signed(add)];
+  return `${nameTarget(target)} ${amounts.filter(Boolean).join(' ')}`;
+}
+
+export function describeModifiers(changes: readonly Modifier[]): string {
+  return listed(changes.map(describeModifier));
+}
+
+export const LASTING = {
+  roll: 'for one roll',
+  scene: 'for the scene',
+  day: 'for the day',
+  dismissed: 'until dismissed',
+};
+
+export function describeEffect({ changes, only, lasts, opponent }: Effect): string {
+  const theirs = opponent?.theirs ? `, who has ${signed(opponent.theirs)}` : '';
+  return `${describeModifiers(changes)}${only ? ` ${only}` : ''}${theirs}, ${LASTING[lasts]}`;
+}

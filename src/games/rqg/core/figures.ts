@@ -1,0 +1,108 @@
+import { formatNotation, type Notation } from '#dice/notation.ts';
+import { adding, work } from '#dice/working.ts';
+import { type Charted, type Figure, type Figures, inWords } from '#engine/figures.ts';
+import { capitalised, listed } from '#engine/words.ts';
+import { allCorrupted, chaosOf } from '../chaos/corruption.ts';
+import type { RqgSheet } from '../rules.ts';
+import { ratingOf } from './abilities.ts';
+import { damageBonus, healingRate, spiritDamage } from './attributes.ts';
+import { chanceOf, characteristicOf, characteristicsOf } from './chance.ts';
+import { CATEGORIES, type Category, CHARACTERISTICS, categoryModifier, modifierWorking } from './characteristics.ts';
+import { nameSpell, RANK_NAMES } from './particulars.ts';
+import { maximumOf, type Pool, pointsOf, poolName, poolsOf } from './points.ts';
+import { CHAOS } from './runes.ts';
+
+type RqgFigure = Figure<RqgSheet>;
+
+const chaos: RqgFigure = { name: CHAOS, unit: '%', read: chaosOf };
+
+const weaponSkills = ({ weapons }: RqgSheet): string[] => [...weapons.values()].map(({ skill }) => skill);
+
+function ability(name: string): RqgFigure {
+  return {
+    name,
+    unit: '%',
+    read: (sheet) =>
+      sheet.abilities.has(name) || weaponSkills(sheet).includes(name) ? ratingOf(sheet, name) : undefined,
+    working: (world) => chanceOf(world, name),
+  };
+}
+
+const characteristics = CHARACTERISTICS.map(
+  (name): RqgFigure => ({
+    name,
+    read: (sheet) => sheet.characteristics[name],
+    working: (world) => characteristicOf(world, name),
+  }),
+);
+
+function points(pool: Pool): RqgFigure {
+  return {
+    name: poolName(pool),
+    read(sheet) {
+      // With no effects, it does not matter what time it is.
+      const natural = { sheet: { ...sheet, effects: new Map() }, table: { day: 0, scene: 0, session: 0 } };
+      return maximumOf(natural, pool) && pointsOf(natural, pool);
+    },
+    working(world) {
+      const spent = (maximumOf(world, pool)?.result ?? 0) - pointsOf(world, pool);
+      const working = adding(maximumOf(world, pool) ?? work([]), {
+        label: spent > 0 ? 'Lost' : 'Gained',
+        value: -spent,
+      });
+      // A working stops at 0, and hit points do not.
+      return { ...working, result: pointsOf(world, pool) };
+    },
+  };
+}
+
+const asDice = (dice: Notation | undefined): string | undefined => dice && formatNotation(dice);
+
+export function modifierFigure(category: Category): RqgFigure {
+  return {
+    name: `${capitalised(category)} modifier`,
+    read: (sheet) => categoryModifier(category, sheet.characteristics),
+    working: (world) => modifierWorking(category, characteristicsOf(world)),
+  };
+}
+
+const particulars: RqgFigure[] = [
+  { name: 'Damage bonus', read: (sheet) => asDice(damageBonus(sheet.characteristics)) },
+  { name: 'Spirit damage', read: (sheet) => asDice(spiritDamage(sheet.characteristics)) },
+  { name: 'Healing rate', read: (sheet) => healingRate(sheet.characteristics) },
+  { name: 'Reputation', unit: '%', read: ({ reputation }) => reputation },
+  { name: 'Weapons', read: ({ weapons }) => inWords(weapons, ({ name, damage }) => `${name} ${damage}`) },
+  { name: 'Spells', read: ({ spells }) => inWords(spells, nameSpell) },
+  {
+    name: 'Cults',
+    read: ({ cults }) => inWords(cults, ({ name, rank, runePoints }) => `${name} (${RANK_NAMES[rank]}, ${runePoints})`),
+  },
+];
+
+const taint: RqgFigure[] = [
+  { name: 'Corrupted', read: (sheet) => listed(allCorrupted(sheet)) || undefined },
+  { name: 'Taboos broken', read: ({ taboos }) => taboos },
+  { name: 'Chaotic Features', read: ({ features }) => features.size },
+  { name: 'Manifestations waiting', read: ({ manifestations }) => manifestations.size },
+  { name: 'Weeks of atonement', read: ({ atonement }) => atonement?.weeksLeft },
+];
+
+function chaosChart(sheet: RqgSheet): Charted<RqgSheet>[] {
+  if (!sheet.abilities.has(CHAOS)) return [];
+  const eaten = [...sheet.wasCorrupted].filter((name) => sheet.abilities.get(name)?.kind === 'rune');
+  return [{ title: 'Chaos and the Runes it ate', figures: [chaos, ...eaten.map(ability)] }];
+}
+
+export const figures: Figures<RqgSheet> = {
+  on: (sheet) => [
+    chaos,
+    ...[...new Set([...sheet.abilities.keys(), ...weaponSkills(sheet)])].filter((name) => name !== CHAOS).map(ability),
+    ...characteristics,
+    ...poolsOf(sheet).map(points),
+    ...CATEGORIES.map(modifierFigure),
+    ...particulars,
+    ...taint,
+    { name: 'Experience checks', read: ({ checks }) => checks.size },
+  ],
+  charts: chaosChart,
+};

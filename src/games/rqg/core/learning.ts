@@ -1,0 +1,50 @@
+import type { Field, Values } from '#engine/field.ts';
+import type { RqgWorld } from '#machines/rqg/core/setup.ts';
+import { rules } from '../rules.ts';
+import { abilityOf, ratingOf } from './abilities.ts';
+import { isCharacteristic } from './characteristics.ts';
+import type { CoreEvent } from './events.ts';
+import type { CoreSheet } from './state.ts';
+
+// A sheet starts empty. A roll asks for the numbers it needs on its own prompt, and records them with its result.
+
+const keyOf = (name: string): string => `learn ${name}`;
+
+function unknown(sheet: CoreSheet, names: readonly string[]): string[] {
+  return names.filter((name) =>
+    isCharacteristic(name)
+      ? sheet.characteristics[name] === undefined
+      : !sheet.abilities.has(name) && abilityOf(sheet, name).kind === 'skill',
+  );
+}
+
+/** A field for each of these characteristics and skills that the sheet does not have yet. */
+export function learningFields(sheet: CoreSheet, names: readonly string[]): Field[] {
+  return unknown(sheet, names).map((name) => ({
+    kind: 'number',
+    key: keyOf(name),
+    label: `Your ${name}`,
+    hint: 'Asked once, then kept on the sheet.',
+    min: 0,
+    max: 999,
+    initial: isCharacteristic(name) ? undefined : ratingOf(sheet, name),
+  }));
+}
+
+export function learned(sheet: CoreSheet, names: readonly string[], values: Values): CoreEvent[] {
+  return unknown(sheet, names).flatMap((name): CoreEvent[] => {
+    const to = values.number(keyOf(name));
+    if (isCharacteristic(name)) return [{ type: 'rqg.characteristic-set', name, to }];
+    const skill = abilityOf(sheet, name);
+    if (!('base' in skill)) return [];
+    const { category, base } = skill;
+    return to === ratingOf(sheet, name)
+      ? [{ type: 'rqg.skill-built', ability: name, category, base, experience: 0 }]
+      : [{ type: 'rqg.skill-set', ability: name, category, to }];
+  });
+}
+
+/** The world as it will be once those fields are recorded, so that the odds follow what is typed. */
+export function knowing<Now extends RqgWorld>(world: Now, names: readonly string[], values: Values): Now {
+  return { ...world, sheet: learned(world.sheet, names, values).reduce(rules.character.evolve, world.sheet) };
+}

@@ -1,0 +1,142 @@
+import * as v from 'valibot';
+import type { CharacterEvent } from '#engine/character.ts';
+import { mapValues, rekeyed, withEntry, withoutEntry } from '#engine/collections.ts';
+import { type EventOf, event, family, integer } from '#engine/model.ts';
+import { counted } from '#engine/words.ts';
+import type { ChaosEvent } from '../chaos/events.ts';
+import type { CoreEvent } from './events.ts';
+
+export const RANKS = ['none', 'lay', 'initiate', 'priest', 'lord', 'lord-priest', 'hero'] as const;
+
+export type Rank = (typeof RANKS)[number];
+
+export const RANK_NAMES: Record<Rank, string> = {
+  none: 'No rank',
+  lay: 'Lay member',
+  initiate: 'Initiate',
+  priest: 'Rune Priest',
+  lord: 'Rune Lord',
+  'lord-priest': 'Rune Lord-Priest',
+  hero: 'Hero',
+};
+
+export const MAGICS = ['spirit', 'rune', 'sorcery'] as const;
+
+export const MAGIC_NAMES: Record<Spell['magic'], string> = {
+  spirit: 'Spirit magic',
+  rune: 'Rune magic',
+  sorcery: 'Sorcery',
+};
+
+const name = v.string();
+
+/** `runePoints` is the full pool. What is left of it is in `points.ts`. */
+const cult = v.object({ name, rank: v.picklist(RANKS), runePoints: integer });
+
+/** `damage` is dice notation, to which the wielder's damage bonus is added if `addsBonus`: half of it if `halved`. */
+export const weaponSchema = v.object({
+  name,
+  skill: name,
+  damage: v.string(),
+  addsBonus: v.boolean(),
+  halved: v.optional(v.boolean()),
+});
+
+const spell = v.object({ name, magic: v.picklist(MAGICS), points: v.optional(integer) });
+
+export type Cult = v.InferOutput<typeof cult>;
+export type Weapon = v.InferOutput<typeof weaponSchema>;
+export type Spell = v.InferOutput<typeof spell>;
+
+/** What a sheet lists beside its abilities. The Maps are keyed by name. */
+export interface Particulars {
+  readonly cults: ReadonlyMap<string, Cult>;
+  readonly weapons: ReadonlyMap<string, Weapon>;
+  readonly spells: ReadonlyMap<string, Spell>;
+  readonly reputation: number;
+  readonly notes: string;
+}
+
+export const blankParticulars: Particulars = {
+  cults: new Map(),
+  weapons: new Map(),
+  spells: new Map(),
+  reputation: 0,
+  notes: '',
+};
+
+const particularEvents = family(
+  event('rqg.cult-set', { cult, from: v.optional(cult) }),
+  event('rqg.cult-left', { name }),
+  event('rqg.weapon-set', { weapon: weaponSchema, from: v.optional(weaponSchema) }),
+  event('rqg.weapon-removed', { name }),
+  event('rqg.spell-set', { spell, from: v.optional(spell) }),
+  event('rqg.spell-removed', { name }),
+  event('rqg.entry-renamed', { list: v.picklist(['cults', 'weapons', 'spells']), from: name, to: name }),
+  event('rqg.reputation-set', { from: v.optional(integer), to: integer }),
+  event('rqg.notes-set', { from: v.optional(v.string()), to: v.string() }),
+);
+
+export type ParticularEvent = EventOf<typeof particularEvents>;
+
+export function nameSpell({ name, points }: Pick<Spell, 'name' | 'points'>): string {
+  return points === undefined ? name : `${name} ${points}`;
+}
+
+export const particularsLayer = {
+  ...particularEvents,
+  evolve<Sheet extends Particulars>(sheet: Sheet, event: ParticularEvent): Sheet {
+    switch (event.type) {
+      case 'rqg.cult-set':
+        return { ...sheet, cults: withEntry(sheet.cults, event.cult.name, event.cult) };
+      case 'rqg.cult-left':
+        return { ...sheet, cults: withoutEntry(sheet.cults, event.name) };
+      case 'rqg.weapon-set':
+        return { ...sheet, weapons: withEntry(sheet.weapons, event.weapon.name, event.weapon) };
+      case 'rqg.weapon-removed':
+        return { ...sheet, weapons: withoutEntry(sheet.weapons, event.name) };
+      case 'rqg.spell-set':
+        return { ...sheet, spells: withEntry(sheet.spells, event.spell.name, event.spell) };
+      case 'rqg.spell-removed':
+        return { ...sheet, spells: withoutEntry(sheet.spells, event.name) };
+      case 'rqg.entry-renamed': {
+        const { list, from, to } = event;
+        const entries = rekeyed<string, { name: string }>(sheet[list], from, to);
+        return {
+          ...sheet,
+          [list]: mapValues(entries, (entry) => (entry.name === from ? { ...entry, name: to } : entry)),
+        };
+      }
+      case 'rqg.reputation-set':
+        return { ...sheet, reputation: event.to };
+      case 'rqg.notes-set':
+        return { ...sheet, notes: event.to };
+    }
+  },
+  react<Sheet extends Particulars>(sheet: Sheet, event: CharacterEvent | CoreEvent | ChaosEvent): Sheet {
+    if (event.type !== 'rqg.ability-renamed') return sheet;
+    const follow = (weapon: Weapon): Weapon => (weapon.skill === event.from ? { ...weapon, skill: event.to } : weapon);
+    return { ...sheet, weapons: mapValues(sheet.weapons, follow) };
+  },
+  tell(event: ParticularEvent): string {
+    switch (event.type) {
+      case 'rqg.cult-set':
+        return `${event.cult.name}: ${RANK_NAMES[event.cult.rank]}, with ${counted(event.cult.runePoints, 'Rune point')}.`;
+      case 'rqg.cult-left':
+        return `Left the cult of ${event.name}.`;
+      case 'rqg.weapon-set':
+        return `${event.weapon.name} does ${event.weapon.damage}, and is used with ${event.weapon.skill}.`;
+      case 'rqg.weapon-removed':
+      case 'rqg.spell-removed':
+        return `${event.name} was taken off the sheet.`;
+      case 'rqg.spell-set':
+        return `Knows ${nameSpell(event.spell)}.`;
+      case 'rqg.entry-renamed':
+        return `${event.from} is now called ${event.to}.`;
+      case 'rqg.reputation-set':
+        return `Reputation is ${event.to}%.`;
+      case 'rqg.notes-set':
+        return event.to ? 'The notes were written up.' : 'The notes were cleared.';
+    }
+  },
+};

@@ -1,0 +1,33 @@
+import { type EventOf, event, family, integer, type Layer } from '#engine/model.ts';
+import { counted } from '#engine/words.ts';
+import { missingMagicPoints } from './body.ts';
+import type { Present } from './state.ts';
+
+/** The magic points lost in spirit combat, which lie where they fell until someone drinks them or all move on. */
+export interface Blood {
+  readonly spiritBlood: number;
+}
+
+const bloodEvents = family(event('hero.blood-changed', { from: integer, by: integer }));
+
+export type BloodEvent = EventOf<typeof bloodEvents>;
+
+export function changeBlood({ spiritBlood }: Blood, by: number): BloodEvent {
+  return { type: 'hero.blood-changed', from: spiritBlood, by };
+}
+
+export function bloodLayer<Table extends Blood>(): Layer<Table, BloodEvent> {
+  return {
+    ...bloodEvents,
+    evolve: (table, { by }) => ({ ...table, spiritBlood: Math.max(0, table.spiritBlood + by) }),
+    tell: ({ from, by }) => `The pool of spirit blood holds ${counted(from + by, 'point')}.`,
+  };
+}
+
+/** The blood is not for whoever lost the fight. */
+export const isBeaten = ({ sheet, table }: Present): boolean => sheet.hero.beatenIn === table.scene;
+
+/** How much of the pool a hero has room for. */
+export function drinkable(present: Present & { readonly table: Blood }): number {
+  return isBeaten(present) ? 0 : Math.min(present.table.spiritBlood, missingMagicPoints(present));
+}

@@ -1,0 +1,61 @@
+import { type Working, work } from '#dice/working.ts';
+import { characteristicOf, resistanceOf } from '../core/chance.ts';
+import { changePoints, maximumOf, type PointEvent, pointsOf } from '../core/points.ts';
+import type { EventNamed, Note, OwnEvent } from './events.ts';
+import type { HeroSheet, Present } from './state.ts';
+
+// What heroquests read from the RuneQuest sheet, and do to it.
+
+export function powOf(present: Present): number {
+  return characteristicOf(present, 'POW').result;
+}
+
+export function changePow({ characteristics: { POW = 0 } }: HeroSheet, wanted: number): OwnEvent[] {
+  const by = Math.max(wanted, -POW);
+  return by === 0 ? [] : [{ type: 'hero.pow-changed', from: POW, by }];
+}
+
+export function overcomingWorking(pow: number, otherPow: number): Working {
+  return work(resistanceOf(pow, otherPow).terms);
+}
+
+export function magicPointsOf(present: Present): number {
+  return pointsOf(present, 'magic');
+}
+
+export function missingMagicPoints(present: Present): number {
+  return Math.max(0, (maximumOf(present, 'magic')?.result ?? 0) - pointsOf(present, 'magic'));
+}
+
+/** A loss that stops at 0. */
+export function drainMagicPoints(present: Present, points: number): PointEvent[] {
+  return changePoints(present, 'magic', -points);
+}
+
+/** At 0 hit points nobody dies on the Hero plane, but they can act only as a spirit. */
+export function isDisembodied(present: Present): boolean {
+  return maximumOf(present, 'hit') !== undefined && pointsOf(present, 'hit') <= 0;
+}
+
+export function notesOf({ hero }: HeroSheet, kind: Note['kind']): Note[] {
+  return [...hero.notes.values()].filter((note) => note.kind === kind);
+}
+
+export function noted(
+  id: string,
+  kind: Note['kind'],
+  text: string,
+  more?: Pick<Note, 'fate' | 'amount'>,
+): EventNamed<'hero.noted'> {
+  return { type: 'hero.noted', note: { id, kind, text, ...more } };
+}
+
+export function ownFormulas(sheet: HeroSheet): string[] {
+  return [...sheet.spells.keys(), ...notesOf(sheet, 'formula').map(({ text }) => text)];
+}
+
+/** The spells whose effects a hero can will: those on the sheet, those learned as formulas, and those a pact shares. */
+export function formulasOf(sheet: HeroSheet): string[] {
+  const shared = [...sheet.hero.pacts.values()].flatMap(({ share }) => share?.formulas ?? []);
+  return [...new Set([...ownFormulas(sheet), ...shared])];
+}

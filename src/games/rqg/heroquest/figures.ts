@@ -1,0 +1,50 @@
+import { work } from '#dice/working.ts';
+import { type Figure, type Figures, inWords, type Reading } from '#engine/figures.ts';
+import { figures as runequest } from '../core/figures.ts';
+import { masteryOf, runesOf } from './mastery.ts';
+import { fullSpirit } from './spirit.ts';
+import { type HeroSheet, isHeroquester } from './state.ts';
+import { willOf, willTerms } from './will.ts';
+import { namePact } from './wording.ts';
+
+type HeroFigure = Figure<HeroSheet>;
+
+function ofHero(name: string, read: (hero: HeroSheet['hero']) => Reading): HeroFigure {
+  return { name, read: (sheet) => (isHeroquester(sheet) ? read(sheet.hero) : undefined) };
+}
+
+export const WILL: HeroFigure = {
+  ...ofHero('WILL', (hero) => willOf(hero) || undefined),
+  working: ({ sheet }) => work(willTerms(sheet.hero)),
+};
+export const SPIRIT = ofHero('Spirit', ({ spirit }) => spirit);
+export const FULL_SPIRIT = ofHero('Full Spirit', fullSpirit);
+export const PACTS = ofHero('Pacts', ({ pacts }) => inWords(pacts, namePact));
+export const LESSONS = ofHero('Left to learn', ({ lessons }) =>
+  inWords(lessons, ({ skill, left }) => `${skill} ${left}%`),
+);
+
+export function masteryFigure(rune: string): HeroFigure {
+  return { ...ofHero(`${rune} mastery`, (hero) => masteryOf(hero, rune).rating), unit: '%' };
+}
+
+function heroFigures({ hero }: HeroSheet): HeroFigure[] {
+  return [
+    WILL,
+    SPIRIT,
+    FULL_SPIRIT,
+    ...runesOf(hero).map(masteryFigure),
+    ofHero('Quest', ({ quest }) => quest?.name),
+    PACTS,
+    LESSONS,
+    ofHero('Marks', ({ notes }) => inWords(notes, ({ text }) => text)),
+  ];
+}
+
+export const figures: Figures<HeroSheet> = {
+  on: (sheet) => [...runequest.on(sheet), ...(isHeroquester(sheet) ? heroFigures(sheet) : [])],
+  charts: (sheet) => [
+    ...runequest.charts(sheet),
+    ...(isHeroquester(sheet) ? [{ title: 'WILL and Spirit', figures: [WILL, SPIRIT] }] : []),
+  ],
+};

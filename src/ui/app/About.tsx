@@ -1,0 +1,57 @@
+import { createResource, For, type JSX } from 'solid-js';
+import { games } from '#machines/registry.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { Choices } from '#ui/kit/Choices.tsx';
+import { lookForUpdate } from '#ui/kit/notices.ts';
+import { setTheme, theme } from '#ui/kit/preferences.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { loadScreens } from '#ui/kit/screens.ts';
+import { TopBar } from '#ui/kit/TopBar.tsx';
+
+const THEMES = [
+  { id: 'system', label: 'As the device' },
+  { id: 'dark', label: 'Dark' },
+  { id: 'light', label: 'Light' },
+];
+
+export function About(): JSX.Element {
+  const [credited] = createResource(() =>
+    Promise.all(games.map(async ({ id, title }) => ({ title, ...(await loadScreens(id)) }))),
+  );
+  return (
+    <>
+      <TopBar title="Settings and credits" />
+      <main class="page">
+        <Choices label="Theme" options={THEMES} picked={[theme()]} onPick={setTheme} />
+        <Section title="Keeping Skein">
+          <p>
+            Characters live in this browser, on this device, and leave it only in a backup or at a table that you share.
+            Add Skein to your home screen, from the browser’s menu or Share button, and it opens with no network.
+          </p>
+          <p>
+            On an iPhone, do that before you make a character. Safari clears a tab’s storage after seven days of use
+            without a visit.
+          </p>
+          <Button onPress={lookForUpdate}>Look for an update</Button>
+        </Section>
+        <For each={credited()}>
+          {(game) => (
+            <Section title={game.title}>
+              <For each={game.credits}>{(credit) => <p>{credit}</p>}</For>
+            </Section>
+          )}
+        </For>
+        <Section title="Skein">
+          <p>
+            Skein is free and unofficial. The games’ names are their publishers’ marks, and the rule texts are their
+            authors’. The wording here is ours.
+          </p>
+          <p>
+            Headings are set in Alegreya, by Huerta Tipográfica (SIL Open Font License). The interface icons are
+            Lucide’s (ISC).
+          </p>
+        </Section>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { HashRouter, Navigate, Route } from '@solidjs/router';
+import { createResource, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
+import { FormDialog } from '#ui/kit/FormDialog.tsx';
+import { applyTheme } from '#ui/kit/preferences.ts';
+import { openSkein, SkeinContext } from '#ui/kit/skein.ts';
+import { Toast } from '#ui/kit/Toast.tsx';
+import { About } from './About.tsx';
+import { CharacterPage } from './CharacterPage.tsx';
+import { Failure } from './Failure.tsx';
+import { GameImport } from './GameImport.tsx';
+import { Home } from './Home.tsx';
+import { Progress } from './Progress.tsx';
+import './shell.css';
+
+const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
+const JoinPage = lazy(() => import('#ui/sharing/JoinPage.tsx'));
+const SharedTablePage = lazy(() => import('#ui/sharing/SharedTablePage.tsx'));
+
+export function App(): JSX.Element {
+  applyTheme();
+  const [skein] = createResource(openSkein);
+  return (
+    <ErrorBoundary fallback={(error) => <Failure error={error} />}>
+      <Progress />
+      <Show when={skein()} keyed>
+        {(opened) => (
+          <SkeinContext.Provider value={opened}>
+            <HashRouter
+              root={(page) => (
+                <>
+                  {page.children}
+                  <FormDialog />
+                </>
+              )}
+            >
+              <Route path="/" component={Home} />
+              <Route path="/about" component={About} />
+              <Route path="/backups" component={BackupsPage} />
+              <Route path="/import/:game" component={GameImport} />
+              <Route path="/character/:id/:tab?" component={CharacterPage} />
+              <Route path="/join/:code?" component={JoinPage} />
+              <Route path="/table/:id" component={SharedTablePage} />
+              <Route path="*" component={() => <Navigate href="/" />} />
+            </HashRouter>
+            <Toast />
+          </SkeinContext.Provider>
+        )}
+      </Show>
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,130 @@
+import { A, useParams, useSearchParams } from '@solidjs/router';
+import ScrollText from 'lucide-solid/icons/scroll-text';
+import Users from 'lucide-solid/icons/users';
+import { createMemo, createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { counted } from '#engine/words.ts';
+import { PlayCard } from '#ui/card/PlayCard.tsx';
+import { Asking, History } from '#ui/history/lazy.tsx';
+import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
+import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { NeedsUpdate } from '#ui/kit/NeedsUpdate.tsx';
+import { notice, notify } from '#ui/kit/notices.ts';
+import { loadScreens, type Screens, type Tab } from '#ui/kit/screens.ts';
+import { useSkein } from '#ui/kit/skein.ts';
+import { TopBar } from '#ui/kit/TopBar.tsx';
+import { SyncState } from '#ui/sharing/SyncState.tsx';
+import { sync } from '#ui/sharing/sync.ts';
+import { TablePage } from '#ui/table/TablePage.tsx';
+import { Update } from './Update.tsx';
+
+const SHARED_TABS: readonly Tab[] = [
+  { id: 'history', label: 'History', Icon: ScrollText, Page: History },
+  { id: 'table', label: 'Table', Icon: Users, Page: TablePage },
+];
+
+function Seated(props: { id: string; screens: Screens }): JSX.Element {
+  const { library } = useSkein();
+  const params = useParams();
+  const active = createActiveCharacter(props.id, props.screens);
+  const tabs = createMemo(() =>
+    [...props.screens.tabs, ...SHARED_TABS].filter((tab) => tab.shownFor?.(active.sheet()) ?? true),
+  );
+  const current = createMemo(() => tabs().find(({ id }) => id === params.tab) ?? tabs()[0]);
+  const threads = createMemo(() => [library().character(active.id), library().tableOf(active.id)]);
+  const damaged = (): number => threads().reduce((count, thread) => count + thread.damaged, 0);
+  const [search] = useSearchParams();
+  const date = (): string =>
+    search.at ? 'Looking back' : library().rulesOf(active.id).calendar.format(active.table().day);
+  const [asking, setAsking] = createSignal(false);
+  const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current());
+  // On the body, so that dialogs and notices take the game's look too.
+  document.body.dataset.game = active.sheet().game;
+  onCleanup(() => delete document.body.dataset.game);
+  // Its Undo would look like another character's.
+  onCleanup(() => notice()?.action && !notice()?.failed && notify(undefined));
+
+  return (
+    <ActiveCharacterContext.Provider value={active}>
+      <div class="seat" classList={{ playing: active.run() !== undefined }}>
+        <TopBar title={active.sheet().name} subtitle={date()}>
+          <SyncState table={active.sheet().table} />
+          <Show when={isOnSheet()}>
+            <Button kind="icon" class="why" aria-pressed={asking()} onPress={() => setAsking(!asking())}>
+              Why?
+            </Button>
+          </Show>
+        </TopBar>
+        <main class="page">
+          <Show when={!active.run()}>
+            <Update />
+          </Show>
+          <SessionOffer />
+          <Show when={threads().some(({ needsUpdate }) => needsUpdate)}>
+            <NeedsUpdate>
+              A newer Skein has written here. Nothing is lost, but this sheet may be incomplete, and cannot be played
+              on.
+            </NeedsUpdate>
+          </Show>
+          <Show when={sync()?.sharing() && library().lapsed.has(active.id)}>
+            <p class="banner">This character is now played on another phone. This copy gets nothing new.</p>
+          </Show>
+          <Show when={damaged() > 0}>
+            <p class="banner">
+              {counted(damaged(), 'damaged record')} could not be read, so this sheet may be incomplete.
+            </p>
+          </Show>
+          <Show when={asking() && isOnSheet()}>
+            <Asking onDone={() => setAsking(false)} />
+          </Show>
+          <Dynamic component={current()?.Page} />
+        </main>
+        <PlayCard />
+        <nav class="tab-bar" aria-label="Character">
+          <For each={tabs()}>
+            {(tab) => (
+              <A
+                href={`/character/${active.id}/${tab.id}`}
+                replace
+                aria-current={tab === current() ? 'page' : undefined}
+              >
+                <tab.Icon />
+                {tab.label}
+              </A>
+            )}
+          </For>
+        </nav>
+      </div>
+    </ActiveCharacterContext.Provider>
+  );
+}
+
+export function CharacterPage(): JSX.Element {
+  const { library } = useSkein();
+  const params = useParams();
+  const id = createMemo(() => {
+    const character = library().characters.get(params.id ?? '');
+    // Over a relay, a character can arrive before its table.
+    return character && library().tables.has(character.state.table) ? character.id : undefined;
+  });
+  const [loaded] = createResource(id, async (id) => ({
+    id,
+    screens: await loadScreens(library().character(id).state.game),
+  }));
+  const missing = (): JSX.Element => (
+    <>
+      <TopBar title="Not here" />
+      <main class="page">
+        <p>That character is not on this device.</p>
+      </main>
+    </>
+  );
+  return (
+    <Show when={id()} fallback={missing()}>
+      <Show when={loaded()} keyed>
+        {({ id, screens }) => <Seated id={id} screens={screens} />}
+      </Show>
+    </Show>
+  );
+}

@@ -1,0 +1,51 @@
+import { useNavigate } from '@solidjs/router';
+import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
+import Sparkles from 'lucide-solid/icons/sparkles';
+import { type JSX, Show } from 'solid-js';
+import { games } from '#machines/registry.ts';
+import { createCharacter } from '#play/edit.ts';
+import { Form } from '#ui/kit/Form.tsx';
+import { createForm } from '#ui/kit/form-state.ts';
+import { MenuRow } from '#ui/kit/MenuRow.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { loadScreens } from '#ui/kit/screens.ts';
+import { useSkein } from '#ui/kit/skein.ts';
+import { tableField, tablePicked } from '#ui/kit/table-field.ts';
+
+/** The form, and under it the other ways to begin, to which `children` adds rows. */
+export function NewCharacter(props: { children: JSX.Element }): JSX.Element {
+  const { library } = useSkein();
+  const navigate = useNavigate();
+
+  const form = createForm(() => [
+    { kind: 'one', key: 'game', label: 'Game', options: games.map(({ id, title }) => ({ id, label: title })) },
+    { kind: 'text', key: 'name', label: 'Name' },
+    (above) => tableField(library(), above.text('game')),
+  ]);
+  const game = (): string => form.values().text('game');
+
+  async function create(): Promise<void> {
+    const [name, table] = [form.values().text('name'), tablePicked(form.values(), game())];
+    navigate(`/character/${await createCharacter(library(), { game: game(), name, table })}`);
+  }
+
+  async function openSample(): Promise<void> {
+    const screens = await loadScreens(game());
+    navigate(`/character/${await screens.sample(library())}`);
+  }
+
+  return (
+    <Section title="New character">
+      <div class="panel" data-game={game()}>
+        <Form state={form} submit="Begin" onSubmit={create} />
+      </div>
+      <ul class="rows" data-game={game()}>
+        <Show when={games.find(({ id }) => id === game())?.imports}>
+          <MenuRow icon={<ClipboardPaste />} label="Import a character" href={`/import/${game()}`} />
+        </Show>
+        <MenuRow icon={<Sparkles />} label="Try a sample character" onPress={openSample} />
+        {props.children}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,80 @@
+import { type JSX, Show } from 'solid-js';
+import { taboo } from '#machines/rqg/chaos/taboo.ts';
+import { augment } from '#machines/rqg/core/augment.ts';
+import { experience } from '#machines/rqg/core/experience.ts';
+import { freeRoll } from '#machines/rqg/core/free-roll.ts';
+import { inspiration } from '#machines/rqg/core/inspiration.ts';
+import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
+import { resistanceRoll } from '#machines/rqg/core/resistance-roll.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { EditButton } from '#ui/kit/IconButtons.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { ChaosDue } from './chaos/ChaosDue.tsx';
+import { Taint } from './chaos/Taint.tsx';
+import { Abilities } from './core/Abilities.tsx';
+import { Attributes } from './core/Attributes.tsx';
+import { Characteristics } from './core/Characteristics.tsx';
+import { Effects } from './core/Effects.tsx';
+import { Finder } from './core/Finder.tsx';
+import { Pools } from './core/Pools.tsx';
+import { editNotes } from './core/particular-forms.ts';
+import { recentlyRolled } from './core/recent.ts';
+import { useRqg } from './core/seat.ts';
+import { Weapons } from './core/Weapons.tsx';
+import { WillPanel } from './heroquest/WillPanel.tsx';
+
+function Rolls(): JSX.Element {
+  const active = useRqg();
+  const { library } = useSkein();
+  return (
+    <div class="rolls play-only">
+      <Button onPress={() => active.play(opposedRoll, { ability: recentlyRolled(library(), active.id)[0] })}>
+        Opposed
+      </Button>
+      <Button onPress={() => active.play(resistanceRoll, {})}>Resistance</Button>
+      <Button onPress={() => active.play(freeRoll, { notation: '1D6' })}>Free roll</Button>
+      <Button onPress={() => active.play(inspiration, { chaotic: false })}>Inspire</Button>
+      <Button onPress={() => active.play(augment, {})}>Augment</Button>
+      <Button onPress={() => active.play(taboo, {})}>Taboo</Button>
+    </div>
+  );
+}
+
+function Notes(): JSX.Element {
+  const active = useRqg();
+  return (
+    <Section title="Notes" aside={<EditButton label="Edit Notes" onPress={() => editNotes(active)} />}>
+      <Show when={active.sheet().notes}>
+        <p class="panel sheet-notes">{active.sheet().notes}</p>
+      </Show>
+    </Section>
+  );
+}
+
+export function SheetPage(): JSX.Element {
+  const active = useRqg();
+  return (
+    <>
+      <Finder />
+      <ChaosDue />
+      <Taint />
+      <Pools />
+      <WillPanel />
+      <Rolls />
+      <Effects />
+      <Characteristics />
+      <Abilities kind="rune" />
+      <Abilities kind="passion" />
+      <Weapons />
+      <Abilities kind="skill" />
+      <Show when={active.sheet().checks.size > 0}>
+        <Button onPress={() => active.play(experience, {})}>
+          Roll experience ({active.sheet().checks.size} checked)
+        </Button>
+      </Show>
+      <Attributes />
+      <Notes />
+    </>
+  );
+}

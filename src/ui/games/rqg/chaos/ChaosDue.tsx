@@ -1,0 +1,106 @@
+import { createMemo, For, type JSX } from 'solid-js';
+import { counted, listed } from '#engine/words.ts';
+import { type Due as DueThing, dueOn } from '#games/rqg/chaos/due.ts';
+import type { Atonement, Manifestation } from '#games/rqg/chaos/state.ts';
+import { aftermath } from '#machines/rqg/chaos/aftermath.ts';
+import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
+import { feature } from '#machines/rqg/chaos/feature.ts';
+import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
+import { resistance } from '#machines/rqg/chaos/resistance.ts';
+import { Due, DueCard } from '#ui/due/Due.tsx';
+import { Button } from '#ui/kit/Button.tsx';
+import { type ActiveRqg, useRqg } from '../core/seat.ts';
+import { useHeroDue } from '../heroquest/due.tsx';
+
+function deadline(daysLeft: number): string {
+  if (daysLeft < 0) return `overdue by ${counted(-daysLeft, 'day')}`;
+  return daysLeft === 0 ? 'due today' : `within ${counted(daysLeft, 'day')}`;
+}
+
+function manifestationCard(
+  active: ActiveRqg,
+  { id, cause, dice, timesResisted }: Manifestation,
+  daysLeft: number,
+): JSX.Element {
+  const detail = [cause, deadline(daysLeft), timesResisted > 0 && 'already resisted'].filter(Boolean).join(' · ');
+  return (
+    <DueCard
+      title={dice === 'd20' ? 'Chaos will manifest' : 'Chaos will strike the community'}
+      detail={detail}
+      urgent={daysLeft <= 0}
+    >
+      <Button
+        kind={timesResisted > 0 ? 'primary' : undefined}
+        onPress={() => active.play(manifestation, { manifestation: id })}
+      >
+        Resolve
+      </Button>
+      <Button
+        kind={timesResisted > 0 ? undefined : 'primary'}
+        onPress={() => active.play(resistance, { manifestation: id })}
+      >
+        Resist
+      </Button>
+    </DueCard>
+  );
+}
+
+function atonementCard(active: ActiveRqg, { weeksLeft, weeksSpent }: Atonement): JSX.Element {
+  return (
+    <DueCard
+      title={`Atonement: ${counted(weeksLeft, 'week')} to go`}
+      detail={`${counted(weeksSpent, 'week')} spent so far. Each moves the date on.`}
+    >
+      <Button onPress={() => active.play(atonementWeek, { toTheEnd: true })}>All the weeks</Button>
+      <Button kind="primary" onPress={() => active.play(atonementWeek, { toTheEnd: false })}>
+        One week
+      </Button>
+    </DueCard>
+  );
+}
+
+function simpleCard(title: string, detail: string, label: string, act: () => unknown): JSX.Element {
+  return (
+    <DueCard title={title} detail={detail}>
+      <Button kind="primary" onPress={act}>
+        {label}
+      </Button>
+    </DueCard>
+  );
+}
+
+function cardFor(active: ActiveRqg, due: DueThing): JSX.Element {
+  switch (due.kind) {
+    case 'manifestation':
+      return manifestationCard(active, due.manifestation, due.daysLeft);
+    case 'atonement':
+      return atonementCard(active, due.atonement);
+    case 'feature':
+      return simpleCard('A Chaotic Feature is owed', 'Roll for it, or write it in.', 'Record it', () =>
+        active.play(feature, { feature: due.feature.id }),
+      );
+    case 'pow-test':
+      return simpleCard('A POW test is owed', 'Chaos rose to 50% or more.', 'Roll it', () =>
+        active.play(aftermath, { powTest: due.id }),
+      );
+    case 'tie':
+      return simpleCard('Corruption is undecided', `${listed(due.tied)} are rated the same.`, 'Pick', () =>
+        active.play(aftermath, {}),
+      );
+  }
+}
+
+export function ChaosDue(): JSX.Element {
+  const active = useRqg();
+  // A run that is still under way will get to its own POW test.
+  const isInHand = (due: DueThing): boolean =>
+    due.kind === 'pow-test' && active.parked().some(({ ticket }) => ticket.id === due.id);
+  const due = createMemo(() => dueOn(active.sheet(), active.table()).filter((each) => !isInHand(each)));
+  const heroic = useHeroDue();
+  return (
+    <Due count={due().length + heroic().length}>
+      <For each={due()}>{(each) => cardFor(active, each)}</For>
+      {heroic()}
+    </Due>
+  );
+}

@@ -1,0 +1,131 @@
+import Check from 'lucide-solid/icons/check';
+import Pencil from 'lucide-solid/icons/pencil';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { signed } from '#dice/working.ts';
+import { capitalised } from '#engine/words.ts';
+import { allCorrupted } from '#games/rqg/chaos/corruption.ts';
+import { categoryOf, highestFirst, namesOf, ratingOf } from '#games/rqg/core/abilities.ts';
+import { chanceOf, characteristicsOf } from '#games/rqg/core/chance.ts';
+import { CATEGORIES, type Category, modifierWorking } from '#games/rqg/core/characteristics.ts';
+import { modifierFigure } from '#games/rqg/core/figures.ts';
+import type { Ability } from '#games/rqg/core/state.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { editAbility, KIND_NAMES } from './ability-forms.ts';
+import { EditableSection } from './EditableSection.tsx';
+import { explain } from './explain.ts';
+import { Glyph } from './Glyph.tsx';
+import { Rating } from './Rating.tsx';
+import { useRqg } from './seat.ts';
+
+interface Listing {
+  kind: Ability['kind'];
+  editing: boolean;
+}
+
+function AbilityButton(props: Listing & { name: string; corrupted: boolean }): JSX.Element {
+  const active = useRqg();
+  const rating = (): number => ratingOf(active.sheet(), props.name);
+  const act = (): unknown =>
+    props.editing ? editAbility(active, props.kind, props.name) : active.play(abilityRoll, { ability: props.name });
+  return (
+    <li>
+      <Button
+        kind="bare"
+        class={`ability ${props.kind === 'rune' ? 'tile' : 'row'} ${props.corrupted ? 'corrupted' : ''}`}
+        onPress={act}
+      >
+        <Show when={props.kind === 'rune'}>
+          <Glyph rune={props.name} />
+        </Show>
+        <span class="grow name">
+          {props.name}{' '}
+          <Show when={props.corrupted}>
+            <small>corrupted</small>
+          </Show>
+        </span>{' '}
+        <Show when={active.sheet().checks.has(props.name)}>
+          <Check class="check" role="img" aria-label="checked" />
+        </Show>{' '}
+        <Rating
+          name={props.name}
+          natural={rating()}
+          now={props.editing ? rating() : chanceOf(active.world(), props.name).result}
+          unit="%"
+        />
+        <Show when={props.editing}>
+          <Pencil class="editable" />
+        </Show>
+      </Button>
+    </li>
+  );
+}
+
+function AbilityList(props: Listing & { names: readonly string[] }): JSX.Element {
+  const active = useRqg();
+  const corrupted = createMemo(() => allCorrupted(active.sheet()));
+  return (
+    <Show when={props.names.length > 0}>
+      <ul class={props.kind === 'rune' ? 'tiles' : 'rows'}>
+        <For each={props.names}>
+          {(name) => (
+            <AbilityButton
+              name={name}
+              kind={props.kind}
+              corrupted={corrupted().includes(name)}
+              editing={props.editing}
+            />
+          )}
+        </For>
+      </ul>
+    </Show>
+  );
+}
+
+function SkillCategory(props: Listing & { category: Category; names: readonly string[] }): JSX.Element {
+  const active = useRqg();
+  const names = createMemo(() =>
+    props.names
+      .filter((name) => categoryOf(active.sheet(), name) === props.category)
+      .sort((a, b) => a.localeCompare(b)),
+  );
+  const modifier = createMemo(() => modifierWorking(props.category, characteristicsOf(active.world())));
+  const figure = (): string => modifierFigure(props.category).name;
+  return (
+    <Show when={names().length > 0}>
+      <h3 class="category">
+        {capitalised(props.category)}{' '}
+        <Show when={modifier().terms.length > 0}>
+          <Button kind="bare" data-figure={figure()} onPress={() => explain(figure(), modifier())}>
+            {signed(modifier().result)}
+          </Button>
+        </Show>
+      </h3>
+      <AbilityList kind={props.kind} editing={props.editing} names={names()} />
+    </Show>
+  );
+}
+
+/** One kind of ability. A tap rolls it, or changes it while editing. */
+export function Abilities(props: { kind: Ability['kind'] }): JSX.Element {
+  const active = useRqg();
+  const names = createMemo(() => highestFirst(active.sheet(), namesOf(active.sheet(), props.kind)));
+  return (
+    <EditableSection
+      title={`${KIND_NAMES[props.kind]}s`}
+      filled={names().length > 0}
+      add={{ label: `Add a ${KIND_NAMES[props.kind]}`, act: () => editAbility(active, props.kind) }}
+    >
+      {(editing) => (
+        <Show
+          when={props.kind === 'skill'}
+          fallback={<AbilityList kind={props.kind} editing={editing()} names={names()} />}
+        >
+          <For each={CATEGORIES}>
+            {(category) => <SkillCategory kind="skill" editing={editing()} category={category} names={names()} />}
+          </For>
+        </Show>
+      )}
+    </EditableSection>
+  );
+}

@@ -1,0 +1,113 @@
+import { For, type JSX } from 'solid-js';
+import { capitalised, listed } from '#engine/words.ts';
+import { noted } from '#games/rqg/heroquest/body.ts';
+import { NOTE_KINDS, type Note, type Pact } from '#games/rqg/heroquest/events.ts';
+import { PACTS } from '#games/rqg/heroquest/figures.ts';
+import { SOUL_PACTS } from '#games/rqg/heroquest/pacts.ts';
+import { namePact } from '#games/rqg/heroquest/wording.ts';
+import { newId } from '#log/id.ts';
+import { change } from '#machines/rqg/heroquest/change.ts';
+import { courage } from '#machines/rqg/heroquest/courage.ts';
+import { dispute } from '#machines/rqg/heroquest/dispute.ts';
+import { pactBreaking } from '#machines/rqg/heroquest/pact-breaking.ts';
+import { pactMaking } from '#machines/rqg/heroquest/pact-making.ts';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { AddButton } from '../core/EditableSection.tsx';
+import { type Deed, MoreRow } from './MoreRow.tsx';
+import { type ActiveHero, useHero } from './seat.ts';
+
+const MOST_NAMED = 6;
+
+const BREAKING = {
+  word: 'No penalty, unless you go back there',
+  power: 'The wronged party curses first',
+  soul: 'You must want to, then will it',
+};
+
+function pactDeeds(active: ActiveHero, { id: pact, kind }: Pact): (Deed | false)[] {
+  return [
+    kind === 'soul' && {
+      label: 'Settle a dispute',
+      detail: 'WILL against WILL',
+      act: () => active.play(dispute, { pact }),
+    },
+    { label: 'Break it', detail: BREAKING[kind], act: () => active.play(pactBreaking, { pact }) },
+  ];
+}
+
+function describePact({ terms, share }: Pact): string {
+  const shared = share && `${SOUL_PACTS[share.extent].label}, lending ${share.lends} WILL`;
+  const lent = [...(share?.formulas ?? []), ...(share?.skills ?? []).map(({ name, rating }) => `${name} ${rating}%`)];
+  const sharing = lent.length > MOST_NAMED ? `${lent.length} spells and skills` : listed(lent);
+  return [shared, sharing && `Shares ${sharing}`, terms].filter(Boolean).join(' · ');
+}
+
+export function Pacts(): JSX.Element {
+  const active = useHero();
+  return (
+    <Section title="Pacts" aside={<AddButton label="Make a pact" onPress={() => active.play(pactMaking, {})} />}>
+      <ul class="rows">
+        <For each={[...active.sheet().hero.pacts.values()]}>
+          {(pact) => (
+            <MoreRow name={namePact(pact)} deeds={pactDeeds(active, pact)}>
+              <span class="grow" data-figure={PACTS.name}>
+                {namePact(pact)} <small>{describePact(pact)}</small>
+              </span>
+            </MoreRow>
+          )}
+        </For>
+      </ul>
+    </Section>
+  );
+}
+
+function addNote(active: ActiveHero): void {
+  ask({
+    title: 'Add a mark',
+    help: 'A formula lets you will a spell’s effect. The spells on your sheet are formulas already.',
+    fields: [
+      { kind: 'one', key: 'kind', label: 'Kind', options: NOTE_KINDS.map((id) => ({ id, label: capitalised(id) })) },
+      { kind: 'text', key: 'text', label: 'What it is' },
+    ],
+    onSubmit: (values) =>
+      active.edit('Mark', [noted(newId(), values.text('kind') as Note['kind'], values.text('text'))]),
+  });
+}
+
+function noteDeeds(active: ActiveHero, note: Note): (Deed | false)[] {
+  const { kind, text } = note;
+  return [
+    kind === 'obsession' && { label: 'Hold back from it', act: () => active.play(courage, { against: text }) },
+    (kind === 'prize' || kind === 'formula') && {
+      label: 'Use it',
+      detail: 'A WILL roll',
+      act: () => active.play(change, { purpose: text }),
+    },
+    {
+      label: 'It is over',
+      detail: 'Take it off the sheet',
+      act: () => active.edit('Mark', [{ type: 'hero.note-removed', note }]),
+    },
+  ];
+}
+
+export function Marks(): JSX.Element {
+  const active = useHero();
+  return (
+    <Section title="Marks" aside={<AddButton label="Add a mark" onPress={() => addNote(active)} />}>
+      <ul class="rows">
+        <For each={[...active.sheet().hero.notes.values()]}>
+          {(note) => (
+            <MoreRow name={note.text} deeds={noteDeeds(active, note)}>
+              <span class="grow">
+                {note.text} <small>{capitalised(note.kind)}</small>
+              </span>
+            </MoreRow>
+          )}
+        </For>
+      </ul>
+      <p class="muted">Obsessions, formulas, prizes, losses, curses and lasting changes.</p>
+    </Section>
+  );
+}

@@ -1,0 +1,40 @@
+import { type JSX, Show } from 'solid-js';
+import { argument } from '#machines/rqg/heroquest/argument.ts';
+import { defence } from '#machines/rqg/heroquest/defence.ts';
+import { prize } from '#machines/rqg/heroquest/prize.ts';
+import { spiritCombat } from '#machines/rqg/heroquest/spirit-combat.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { Marks, Pacts } from './Bonds.tsx';
+import { Masteries } from './Masteries.tsx';
+import { Quest } from './Quest.tsx';
+import { useHero } from './seat.ts';
+import { Training } from './Training.tsx';
+import { WillPanel } from './WillPanel.tsx';
+
+export function HeroPage(): JSX.Element {
+  const active = useHero();
+  return (
+    <>
+      <WillPanel />
+      <div class="button-grid">
+        <Button onPress={() => active.play(defence, {})}>Defend</Button>
+        <Button onPress={() => active.play(spiritCombat, {})}>Spirit combat</Button>
+        <Button onPress={() => active.play(prize, {})}>Take a prize</Button>
+        <Button onPress={() => active.play(argument, {})}>Argue</Button>
+      </div>
+      <Masteries />
+      <Quest />
+      <Pacts />
+      <Training />
+      <Marks />
+      <Show when={active.sheet().hero.god}>
+        {(god) => (
+          <p class="banner">
+            A Hero of {god()}, who forgives lapses in tithes, time, minor geases and lesser cult rules. The cult’s great
+            prohibitions still bind.
+          </p>
+        )}
+      </Show>
+    </>
+  );
+}

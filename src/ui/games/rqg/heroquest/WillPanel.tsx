@@ -1,0 +1,82 @@
+import { type JSX, Show } from 'solid-js';
+import { counted } from '#engine/words.ts';
+import { isDisembodied, magicPointsOf } from '#games/rqg/heroquest/body.ts';
+import { FULL_SPIRIT, SPIRIT, WILL } from '#games/rqg/heroquest/figures.ts';
+import { fullSpirit, isBroken } from '#games/rqg/heroquest/spirit.ts';
+import { isHeroquester } from '#games/rqg/heroquest/state.ts';
+import { willOf } from '#games/rqg/heroquest/will.ts';
+import { change } from '#machines/rqg/heroquest/change.ts';
+import { contest } from '#machines/rqg/heroquest/contest.ts';
+import { courage } from '#machines/rqg/heroquest/courage.ts';
+import { lettingGo } from '#machines/rqg/heroquest/letting-go.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { useHero } from './seat.ts';
+import { editSpirit, editWill } from './will-forms.ts';
+
+function Meter(): JSX.Element {
+  const active = useHero();
+  const hero = () => active.sheet().hero;
+  const remarks = (): string =>
+    [
+      counted(magicPointsOf(active.world()), 'magic point'),
+      isBroken(hero()) && 'broken',
+      hero().love && 'held by Love',
+      isDisembodied(active.world()) && 'acting as a spirit',
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <div class="will-figures">
+      <Button kind="bare" class="will" onPress={() => editWill(active)}>
+        <small>WILL</small>{' '}
+        <span class="rating" data-figure={WILL.name}>
+          {willOf(hero())}
+        </span>
+      </Button>
+      <Button kind="bare" class="spirit grow" onPress={() => editSpirit(active)}>
+        <span>
+          Spirit{' '}
+          <span class="rating" data-figure={SPIRIT.name}>
+            {hero().spirit}
+          </span>{' '}
+          <span class="muted" data-figure={FULL_SPIRIT.name}>
+            of {fullSpirit(hero())}
+          </span>
+        </span>{' '}
+        <span class="spirit-meter" style={{ '--left': hero().spirit, '--full': Math.max(1, fullSpirit(hero())) }} />
+        <small>{remarks()}</small>
+      </Button>
+    </div>
+  );
+}
+
+/** WILL, Spirit and the commonest rolls. It is nothing at all for a character who has not opted in. */
+export function WillPanel(): JSX.Element {
+  const active = useHero();
+  return (
+    <Show when={isHeroquester(active.sheet())}>
+      <section class="panel will-panel" aria-label="WILL and Spirit">
+        <Meter />
+        <Show when={active.sheet().hero.concentration}>
+          {(on) => (
+            <p class="concentration">
+              <span class="grow">
+                <small>Concentrating on</small> {on()}
+              </span>
+              <Button kind="quiet" onPress={() => active.playQuietly(lettingGo, {})}>
+                Let go
+              </Button>
+            </p>
+          )}
+        </Show>
+        <div class="actions">
+          <Button onPress={() => active.play(courage, {})}>Courage</Button>
+          <Button onPress={() => active.play(contest, {})}>Contest</Button>
+          <Button kind="primary" onPress={() => active.play(change, {})}>
+            Will it
+          </Button>
+        </div>
+      </section>
+    </Show>
+  );
+}

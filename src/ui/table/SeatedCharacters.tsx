@@ -1,0 +1,55 @@
+import { useNavigate } from '@solidjs/router';
+import Plus from 'lucide-solid/icons/plus';
+import { For, type JSX } from 'solid-js';
+import type { TableEvent } from '#engine/table.ts';
+import { createCharacter } from '#play/edit.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { EditButton } from '#ui/kit/IconButtons.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { TableLink } from '#ui/sharing/SharedTables.tsx';
+
+/** Who sits at the table. */
+export function SeatedCharacters(): JSX.Element {
+  const active = useActiveCharacter();
+  const { library } = useSkein();
+  const navigate = useNavigate();
+
+  function rename(): void {
+    const from = active.table().name;
+    const renamed = (to: string): TableEvent[] => (to === from ? [] : [{ type: 'table.renamed', from, to }]);
+    ask({
+      title: 'Rename the table',
+      fields: [{ kind: 'text', key: 'name', label: 'Name', initial: from }],
+      onSubmit: (values) => active.editTable('New name', renamed(values.text('name'))),
+    });
+  }
+
+  function add(): void {
+    const { game, table } = active.sheet();
+    ask({
+      title: 'Another character',
+      fields: [{ kind: 'text', key: 'name', label: 'Name' }],
+      submit: 'Begin',
+      onSubmit: async (values) =>
+        navigate(`/character/${await createCharacter(library(), { game, table, name: values.text('name') })}`),
+    });
+  }
+
+  return (
+    <Section title={active.table().name} aside={<EditButton label="Rename the table" onPress={rename} />}>
+      <ul class="rows">
+        <For each={library().seatedAt(active.sheet().table)}>{({ id }) => <CharacterLink id={id} />}</For>
+      </ul>
+      <Button kind="quiet" onPress={add}>
+        <Plus /> Add a character
+      </Button>
+      <ul class="rows">
+        <TableLink table={active.sheet().table} label="Play on several phones" />
+      </ul>
+    </Section>
+  );
+}
