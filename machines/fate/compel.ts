@@ -1,8 +1,10 @@
-import * as v from 'valibot';
-import type { Prompt, Reply } from '#engine/prompt.ts';
+import type { Prompt } from '#engine/prompt.ts';
+import { is } from '#engine/statechart.ts';
+import { procedure } from '#games/fate/define.ts';
+import { FATE } from '#games/fate/phrases.ts';
 import { aspectsInPlay, changePoints } from '#games/fate/sheet.ts';
+import { type FateContext, memo, unlessInPlay } from './prompts/memo.ts';
 import { aspectField } from './prompts/roll.ts';
-import { type FateContext, type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
 
 function askAnswer({ sheet }: FateContext): Prompt {
   const { fatePoints } = sheet;
@@ -23,38 +25,23 @@ function askAnswer({ sheet }: FateContext): Prompt {
   };
 }
 
-const compelIn = ({ values }: Reply): string =>
-  values.text('aspect') ? `a compel on “${values.text('aspect')}”` : 'a compel';
-
-const machine = fateSetup<object>().createMachine({
+export const compel = procedure({
   id: 'fate.compel',
-  context: fateOpening,
+  title: () => 'Compel',
+  refusal: unlessInPlay,
+  memo,
+  actions: {
+    gainPoint: ({ sheet }, { values }) => [changePoints(sheet, 1, FATE.accepted(values.text('aspect')))],
+    payPoint: ({ sheet }, { values }) => [changePoints(sheet, -1, FATE.refused(values.text('aspect')))],
+  },
   initial: 'offered',
   states: {
     offered: {
+      description: 'An aspect offers you a complication.',
       meta: { ask: askAnswer },
-      on: { chosen: [{ guard: { type: 'is', params: ['accept'] }, target: 'accepted' }, { target: 'refused' }] },
+      on: { chosen: [{ guard: is('accept'), target: 'accepted' }, { target: 'refused' }] },
     },
-    accepted: {
-      type: 'final',
-      entry: {
-        type: 'record',
-        params: ({ context, event }) => [changePoints(context.sheet, 1, `Accepted ${compelIn(event)}`)],
-      },
-    },
-    refused: {
-      type: 'final',
-      entry: {
-        type: 'record',
-        params: ({ context, event }) => [changePoints(context.sheet, -1, `Refused ${compelIn(event)}`)],
-      },
-    },
+    accepted: { description: 'Accept it, and gain a fate point.', type: 'final', entry: 'gainPoint' },
+    refused: { description: 'Or refuse it, and pay one.', type: 'final', entry: 'payPoint' },
   },
 });
-
-export const compel: FateProcedure<object> = {
-  machine,
-  input: v.object({}),
-  title: () => 'Compel',
-  refusal: unlessInPlay,
-};

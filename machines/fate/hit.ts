@@ -1,10 +1,14 @@
-import * as v from 'valibot';
 import type { Prompt } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
 import { capitalised } from '#engine/words.ts';
+import { MOST_MARKS } from '#games/fate/corruption.ts';
+import { procedure } from '#games/fate/define.ts';
+import { shiftsField } from '#games/fate/fields.ts';
+import { FATE } from '#games/fate/phrases.ts';
 import { TRACKS, type Track } from '#games/fate/state.ts';
-import { type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
-import { absorbing, shiftsField } from './steps/absorbing.ts';
-import { MOST_MARKS, marking, markingAtOnce } from './steps/marking.ts';
+import { memo, unlessInPlay } from './prompts/memo.ts';
+import { absorbing } from './steps/absorbing.ts';
+import { markAtOnce, marking } from './steps/marking.ts';
 
 const askBlow = (): Prompt => ({
   kind: 'choice',
@@ -25,36 +29,32 @@ const askBlow = (): Prompt => ({
   choices: TRACKS.map((id) => ({ id, label: capitalised(id) })),
 });
 
-const chart = fateSetup<object>();
-
-const machine = chart.createMachine({
+export const hit = procedure({
   id: 'fate.hit',
-  context: fateOpening,
+  title: () => 'Taking a hit',
+  refusal: unlessInPlay,
+  memo,
+  actions: {
+    measureBlow: (_, { outcome, values }) => [
+      {
+        remember: {
+          hits: [{ track: outcome as Track, shifts: values.number('shifts') }],
+          marks: Array.from({ length: values.number('marks') }, () => FATE.horror),
+        },
+      },
+    ],
+    markAtOnce,
+  },
   initial: 'measuringBlow',
   states: {
     measuringBlow: {
+      description: 'Say how many shifts it has, of which kind, and any corruption that comes with it.',
       meta: { ask: askBlow },
-      exit: [
-        {
-          type: 'remember',
-          params: ({ event: { outcome, values } }) => ({
-            hits: [{ track: outcome as Track, shifts: values.number('shifts') }],
-            marks: Array.from({ length: values.number('marks') }, () => 'A horror’s attack'),
-          }),
-        },
-        markingAtOnce(chart),
-      ],
+      exit: ['measureBlow', 'markAtOnce'],
       on: { chosen: 'absorbing' },
     },
-    absorbing: { ...absorbing(chart), onDone: 'marking' },
-    marking: { ...marking(chart), onDone: 'done' },
-    done: { type: 'final' },
+    absorbing: { ...absorbing, onDone: 'marking' },
+    marking: { ...marking, onDone: 'done' },
+    done,
   },
 });
-
-export const hit: FateProcedure<object> = {
-  machine,
-  input: v.object({}),
-  title: () => 'Taking a hit',
-  refusal: unlessInPlay,
-};

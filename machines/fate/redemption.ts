@@ -1,15 +1,9 @@
-import * as v from 'valibot';
 import type { Values } from '#engine/field.ts';
+import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { corruptedAspects } from '#games/fate/corruption.ts';
-import {
-  type FateContext,
-  type FateHappening,
-  type FateProcedure,
-  fateOpening,
-  fateSetup,
-  unlessInPlay,
-} from './setup.ts';
+import { type FateHappening, procedure } from '#games/fate/define.ts';
+import { type FateContext, memo, unlessInPlay } from './prompts/memo.ts';
 
 function askSacrifice({ sheet, others }: FateContext): Prompt {
   const companions = [...others].filter(([, { gone }]) => !gone).map(([id, { name }]) => ({ id, label: name }));
@@ -51,39 +45,35 @@ function redeem({ sheet, others }: FateContext, values: Values): FateHappening[]
     }));
 }
 
-const machine = fateSetup<object>()
-  .extend({ guards: { companionIsAtTable: ({ event }) => event.values.text('companion') !== '' } })
-  .createMachine({
-    id: 'fate.redemption',
-    context: fateOpening,
-    initial: 'offeringLife',
-    states: {
-      offeringLife: {
-        meta: { ask: askSacrifice },
-        on: { entered: [{ guard: 'companionIsAtTable', target: 'companionFalling' }, { target: 'restored' }] },
-      },
-      companionFalling: {
-        entry: {
-          type: 'record',
-          params: ({ context, event }) => [
-            { other: event.values.text('companion'), event: { type: 'fate.sacrificed', for: context.sheet.name } },
-          ],
-        },
-        always: 'restored',
-      },
-      restored: {
-        type: 'final',
-        entry: { type: 'record', params: ({ context, event }) => redeem(context, event.values) },
-      },
-    },
-  });
-
-export const redemption: FateProcedure<object> = {
-  machine,
-  input: v.object({}),
+export const redemption = procedure({
+  id: 'fate.redemption',
   title: () => 'Redemption',
   refusal: (opening) =>
-    corruptedAspects(opening.sheet).length > 0
-      ? unlessInPlay(opening)
-      : { reason: 'No aspect is corrupted.', firm: true },
-};
+    corruptedAspects(opening.sheet).length > 0 ? unlessInPlay(opening) : firmly('No aspect is corrupted.'),
+  memo,
+  actions: {
+    sacrificeCompanion: ({ sheet }, { values }) => [
+      { other: values.text('companion'), event: { type: 'fate.sacrificed', for: sheet.name } },
+    ],
+    restoreAspect: (context, { values }) => redeem(context, values),
+  },
+  guards: { companionIsAtTable: (_, { values }) => values.text('companion') !== '' },
+  initial: 'offeringLife',
+  states: {
+    offeringLife: {
+      description: 'Someone gives their life for one of your corrupted aspects.',
+      meta: { ask: askSacrifice },
+      on: { entered: [{ guard: 'companionIsAtTable', target: 'companionFalling' }, { target: 'restored' }] },
+    },
+    companionFalling: {
+      description: 'A companion with a sheet leaves play.',
+      entry: 'sacrificeCompanion',
+      always: 'restored',
+    },
+    restored: {
+      description: 'The aspect gets its old wording back, and loses its stunt.',
+      type: 'final',
+      entry: 'restoreAspect',
+    },
+  },
+});

@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 import type { Reply } from '#engine/prompt.ts';
+import type { Remember } from '#engine/statechart.ts';
+import { done, is } from '#engine/statechart.ts';
+import { type FateHappening, procedure } from '#games/fate/define.ts';
+import { FATE } from '#games/fate/phrases.ts';
 import { changePoints } from '#games/fate/sheet.ts';
+import { type Memo, memo, unlessInPlay } from './prompts/memo.ts';
 import {
   askInvoke,
   askReroll,
@@ -13,120 +18,91 @@ import {
   thrown,
 } from './prompts/roll.ts';
 import { owedFor, payFor } from './prompts/stunt-prices.ts';
-import { type FateHappening, type FateProcedure, fateOpening, fateSetup, type Memo, unlessInPlay } from './setup.ts';
 import { absorbing } from './steps/absorbing.ts';
-import { marking, markingAtOnce } from './steps/marking.ts';
+import { markAtOnce, marking } from './steps/marking.ts';
 
 const input = v.object({ skill: v.string() });
-type Input = v.InferOutput<typeof input>;
+function payForInvoke(
+  { sheet, memo: { effort } }: Rolling,
+  { values, outcome }: Reply,
+): (FateHappening | Remember<Memo>)[] {
+  const aspect = values.text('aspect');
+  const invoked: FateHappening = { type: 'fate.invoked', aspect, reroll: outcome === 'reroll' };
+  if (values.text('payment') !== 'point') return [invoked];
+  return [
+    invoked,
+    changePoints(sheet, -1, FATE.invoke),
+    { remember: { effort: { ...effort, paidFor: [...effort.paidFor, aspect] } } },
+  ];
+}
 
-const isPaid = ({ values }: Reply): boolean => values.text('payment') === 'point';
-
-const invoke = [
-  {
-    type: 'record',
-    params: ({ context, event }: { context: Rolling; event: Reply }): FateHappening[] => [
-      { type: 'fate.invoked', aspect: event.values.text('aspect'), reroll: event.outcome === 'reroll' },
-      isPaid(event) && changePoints(context.sheet, -1, 'The invoke'),
-    ],
-  },
-  {
-    type: 'remember',
-    params: ({
-      context: {
-        memo: { effort },
-      },
-      event,
-    }: {
-      context: Rolling;
-      event: Reply;
-    }): Partial<Memo> =>
-      isPaid(event) ? { effort: { ...effort, paidFor: [...effort.paidFor, event.values.text('aspect')] } } : {},
-  },
-] as const;
-
-const chart = fateSetup<Input>();
-
-const machine = chart.createMachine({
+export const roll = procedure({
   id: 'fate.roll',
-  context: fateOpening,
+  input,
+  examples: () => [{ skill: 'Lore' }, { skill: 'Fight' }],
+  title: ({ input }) => input.skill,
+  announce: ({ input }) => input.skill,
+  refusal: unlessInPlay,
+  memo,
+  actions: {
+    noteEffort: (context, reply) => [
+      { remember: { effort: effortIn(context, reply), ...owedFor(stuntsIn(context, reply.values)) } },
+    ],
+    payForStunts: (context, { values }) => payFor(context.sheet, stuntsIn(context, values)),
+    markAtOnce,
+    oweAMark: ({ memo }) => [{ remember: { marks: [...memo.marks, FATE.cost] } }],
+    payForInvoke,
+    addTwo: ({ memo }) => [{ remember: { effort: boosted(memo.effort) } }],
+    takeReroll: ({ memo }, reply) => [{ remember: { effort: { ...memo.effort, ...thrown(reply) } } }],
+    letItStand({ memo }, { outcome }) {
+      const { total, against, result } = memo.effort;
+      return [{ type: 'fate.roll-stood', total, against, result, atCost: outcome !== 'stand' }];
+    },
+  },
   initial: 'rolling',
   states: {
     rolling: {
+      description: 'Roll four Fate dice, add your skill and any stunts, and compare with the difficulty.',
       meta: { ask: askRoll },
-      exit: [
-        {
-          type: 'remember',
-          params: ({ context, event }) => ({
-            effort: effortIn(context, event),
-            ...owedFor(stuntsIn(context, event.values)),
-          }),
-        },
-        { type: 'record', params: ({ context, event }) => payFor(context.sheet, stuntsIn(context, event.values)) },
-        markingAtOnce(chart),
-      ],
+      exit: ['noteEffort', 'payForStunts', 'markAtOnce'],
       on: { rolled: 'weighingResult' },
     },
     weighingResult: {
+      description: 'Let it stand, invoke an aspect, or turn a failure or tie into success at a cost.',
       meta: { ask: askVerdict },
       on: {
         chosen: [
-          { guard: { type: 'is', params: ['invoke'] }, target: 'invoking' },
-          {
-            guard: { type: 'is', params: ['mark'] },
-            target: 'resolving',
-            actions: {
-              type: 'remember',
-              params: ({ context }) => ({ marks: [...context.memo.marks, 'Success at a cost'] }),
-            },
-          },
+          { guard: is('invoke'), target: 'invoking' },
+          { guard: is('mark'), target: 'resolving', actions: 'oweAMark' },
           { target: 'resolving' },
         ],
       },
     },
     invoking: {
+      description: 'An invoke costs a fate point, unless it is free.',
       meta: { ask: askInvoke },
       on: {
         chosen: [
-          { guard: { type: 'is', params: ['bonus'] }, target: 'addingTwo', actions: invoke },
-          { guard: { type: 'is', params: ['reroll'] }, target: 'rerolling', actions: invoke },
+          { guard: is('bonus'), target: 'addingTwo', actions: 'payForInvoke' },
+          { guard: is('reroll'), target: 'rerolling', actions: 'payForInvoke' },
           { target: 'weighingResult' },
         ],
       },
     },
-    addingTwo: {
-      entry: { type: 'remember', params: ({ context }) => ({ effort: boosted(context.memo.effort) }) },
-      always: 'weighingResult',
-    },
+    addingTwo: { description: 'It adds 2.', entry: 'addTwo', always: 'weighingResult' },
     rerolling: {
+      description: 'Or it rolls all four dice again.',
       meta: { ask: askReroll },
-      exit: {
-        type: 'remember',
-        params: ({ context, event }) => ({ effort: { ...context.memo.effort, ...thrown(event) } }),
-      },
+      exit: 'takeReroll',
       on: { rolled: 'weighingResult' },
     },
-    // The roll is settled before a full clock is faced, even if that takes the character.
     resolving: {
-      entry: {
-        type: 'record',
-        params: ({ context, event }) => {
-          const { total, against, result } = context.memo.effort;
-          return [{ type: 'fate.roll-stood', total, against, result, atCost: event.outcome !== 'stand' }];
-        },
-      },
+      description: 'The result stands before any price is paid, even one that takes the character.',
+      entry: 'letItStand',
       always: 'absorbing',
     },
-    absorbing: { ...absorbing(chart), onDone: 'marking' },
-    marking: { ...marking(chart), onDone: 'done' },
-    done: { type: 'final' },
+    absorbing: { ...absorbing, onDone: 'marking' },
+    marking: { ...marking, onDone: 'done' },
+    done,
   },
 });
-
-export const roll: FateProcedure<Input> = {
-  machine,
-  input,
-  title: ({ input }) => input.skill,
-  announce: ({ input }) => input.skill,
-  refusal: unlessInPlay,
-};

@@ -1,12 +1,13 @@
-import * as v from 'valibot';
 import type { Prompt } from '#engine/prompt.ts';
 import { unreadHere } from '#engine/remote.ts';
 import { endSession } from '#engine/table.ts';
 import { listed } from '#engine/words.ts';
+import { atTable } from '#engine/world.ts';
 import { easeClock } from '#games/fate/corruption.ts';
+import { type FateHappening, procedure } from '#games/fate/define.ts';
 import type { SheetEvent } from '#games/fate/events.ts';
 import type { FateSheet } from '#games/fate/state.ts';
-import { type FateContext, type FateHappening, type FateProcedure, fateOpening, fateSetup } from './setup.ts';
+import { type FateContext, memo } from './prompts/memo.ts';
 
 function company({ owner, sheet, others }: FateContext): [string, FateSheet][] {
   return [...new Map([[owner, sheet], ...others])].filter(([, { gone }]) => !gone);
@@ -40,41 +41,41 @@ function refresh({ fatePoints, refresh }: FateSheet): SheetEvent[] {
   return fatePoints < refresh ? [{ type: 'fate.points-set', from: fatePoints, to: refresh }] : [];
 }
 
-const machine = fateSetup<object>().createMachine({
+export const sessionEnding = procedure({
   id: 'fate.session-ending',
-  context: fateOpening,
-  initial: 'takingAttendance',
-  states: {
-    takingAttendance: {
-      meta: { ask: askAttendance },
-      exit: { type: 'remember', params: ({ event }) => ({ present: event.values.list('present') }) },
-      on: { entered: 'easingClocks' },
-    },
-    easingClocks: {
-      entry: {
-        type: 'record',
-        params: ({ context }) => forEachPresent(context, (sheet) => easeClock(sheet, context.table)),
-      },
-      always: 'refreshing',
-    },
-    refreshing: {
-      entry: { type: 'record', params: ({ context }) => forEachPresent(context, refresh) },
-      always: 'ended',
-    },
-    ended: {
-      type: 'final',
-      entry: { type: 'record', params: ({ context }) => endSession(context.table).map((atTable) => ({ atTable })) },
-    },
-  },
-});
-
-export const sessionEnding: FateProcedure<object> = {
-  machine,
-  input: v.object({}),
   title: ({ table }) => `End of session ${table.session}`,
   refusal(world) {
     const missed = listed(unreadHere(world).map(([, name]) => name));
     const reason = `End it on the gamemaster’s phone. This one cannot clear a space or refresh fate points for ${missed}.`;
     return missed ? { reason } : undefined;
   },
-};
+  memo,
+  actions: {
+    noteAttendance: (_, { values }) => [{ remember: { present: values.list('present') } }],
+    recordAttendance: (context) =>
+      forEachPresent(context, () => [{ type: 'fate.session-attended', session: context.table.session }]),
+    easeClocks: (context) => forEachPresent(context, (sheet) => easeClock(sheet, context.table)),
+    refreshPoints: (context) => forEachPresent(context, refresh),
+    endSession: ({ table }) => atTable(endSession(table)),
+  },
+  initial: 'takingAttendance',
+  states: {
+    takingAttendance: {
+      description: 'Say who was there.',
+      meta: { ask: askAttendance },
+      exit: ['noteAttendance', 'recordAttendance'],
+      on: { entered: 'easingClocks' },
+    },
+    easingClocks: {
+      description: 'Each of them who made no mark clears a space.',
+      entry: 'easeClocks',
+      always: 'refreshing',
+    },
+    refreshing: {
+      description: 'Fate points that are below refresh rise to it.',
+      entry: 'refreshPoints',
+      always: 'ended',
+    },
+    ended: { description: 'The next game session begins.', type: 'final', entry: 'endSession' },
+  },
+});

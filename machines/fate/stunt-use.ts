@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import { done } from '#engine/statechart.ts';
+import { procedure } from '#games/fate/define.ts';
 import type { FateSheet, Stunt } from '#games/fate/state.ts';
+import { memo, unlessInPlay } from './prompts/memo.ts';
 import { owedFor, payFor, unaffordable } from './prompts/stunt-prices.ts';
-import { type FateProcedure, fateOpening, fateSetup, unlessInPlay } from './setup.ts';
 import { absorbing } from './steps/absorbing.ts';
-import { marking, markingAtOnce } from './steps/marking.ts';
+import { markAtOnce, marking } from './steps/marking.ts';
 
 const input = v.object({ stunt: v.string() });
 type Input = v.InferOutput<typeof input>;
@@ -11,34 +13,30 @@ type Input = v.InferOutput<typeof input>;
 const used = ({ sheet, input }: { sheet: FateSheet; input: Input }): Stunt[] =>
   [...sheet.stunts.values()].filter(({ id }) => id === input.stunt);
 
-const chart = fateSetup<Input>();
-
-const machine = chart.createMachine({
-  id: 'fate.stunt-use',
-  context: fateOpening,
-  initial: 'paying',
-  states: {
-    paying: {
-      entry: [
-        { type: 'remember', params: ({ context }) => owedFor(used(context)) },
-        { type: 'record', params: ({ context }) => payFor(context.sheet, used(context)) },
-        markingAtOnce(chart),
-      ],
-      always: 'absorbing',
-    },
-    absorbing: { ...absorbing(chart), onDone: 'marking' },
-    marking: { ...marking(chart), onDone: 'done' },
-    done: { type: 'final' },
-  },
-});
-
 /** A stunt used with no roll. */
-export const stuntUse: FateProcedure<Input> = {
-  machine,
+export const stuntUse = procedure({
+  id: 'fate.stunt-use',
   input,
+  examples: ({ sheet }) => [...sheet.stunts.keys()].map((stunt) => ({ stunt })),
   title: (opening) => used(opening)[0]?.name ?? 'Stunt',
   refusal(opening) {
     const reason = unaffordable(opening.sheet, used(opening));
     return unlessInPlay(opening) ?? (reason ? { reason } : undefined);
   },
-};
+  memo,
+  actions: {
+    payForStunt: (context) => [{ remember: owedFor(used(context)) }, ...payFor(context.sheet, used(context))],
+    markAtOnce,
+  },
+  initial: 'paying',
+  states: {
+    paying: {
+      description: 'Pay the stunt’s price. A corruption stunt also makes a mark.',
+      entry: ['payForStunt', 'markAtOnce'],
+      always: 'absorbing',
+    },
+    absorbing: { ...absorbing, onDone: 'marking' },
+    marking: { ...marking, onDone: 'done' },
+    done,
+  },
+});

@@ -1,13 +1,15 @@
-import { opening } from '#engine/procedure.ts';
 import { amount, type Prompt } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
 import { change, end } from '#games/tombpunk/changes.ts';
+import { procedure, type TombpunkContext, type TombpunkHappening } from '#games/tombpunk/define.ts';
+import { type ById, byId, eachAftereffect } from '#games/tombpunk/narrator-commands.ts';
+import { ENDINGS } from '#games/tombpunk/phrases.ts';
 import { isUndying } from '#games/tombpunk/state.ts';
 import { turnAfter } from '#games/tombpunk/table.ts';
-import { effectIn, isDue, type Settling, settling, unlessDue } from './prompts/aftereffects.ts';
+import { effectIn, isDue, unlessDue } from './prompts/aftereffects.ts';
 import { missing, writtenIn } from './prompts/rolls.ts';
-import { type TombpunkContext, type TombpunkHappening, type TombpunkProcedure, tombpunkSetup } from './setup.ts';
 
-type Now = TombpunkContext<Settling>;
+type Now = TombpunkContext<ById>;
 
 function isInOwnBlood(context: Now): boolean {
   const acid = effectIn(context, 'acid');
@@ -32,48 +34,39 @@ function burn(context: Now, damage: number): TombpunkHappening[] {
   ];
 }
 
-const machine = tombpunkSetup<Settling>()
-  .extend({
-    guards: {
-      noLifebloodLeft: ({ context }) =>
-        isInOwnBlood(context) && context.sheet.scores.Lifeblood === 0 && !isUndying(context.sheet),
-      anotherTurnIsOwed: ({ context }) => isDue(context),
-    },
-  })
-  .createMachine({
-    id: 'tombpunk.acid',
-    context: opening(undefined),
-    initial: 'burning',
-    states: {
-      burning: {
-        meta: { ask: askBurn },
-        exit: [
-          { type: 'record', params: ({ context, event }) => writtenIn(context.sheet, event.values) },
-          { type: 'record', params: ({ context, event }) => burn(context, event.total) },
-        ],
-        on: { rolled: 'takingStock' },
-      },
-      takingStock: {
-        always: [
-          { guard: 'noLifebloodLeft', target: 'dead' },
-          { guard: 'anotherTurnIsOwed', target: 'burning' },
-          { target: 'enduring' },
-        ],
-      },
-      dead: {
-        type: 'final',
-        entry: {
-          type: 'record',
-          params: ({ context }) => [end(context.input.id, 'The acid has done its work.'), { type: 'tombpunk.died' }],
-        },
-      },
-      enduring: { type: 'final' },
-    },
-  });
-
-export const acid: TombpunkProcedure<Settling> = {
-  machine,
-  input: settling,
+export const acid = procedure({
+  id: 'tombpunk.acid',
+  input: byId,
+  examples: eachAftereffect,
   title: () => 'Acid blood',
   refusal: unlessDue('acid'),
-};
+  actions: {
+    writeScores: ({ sheet }, { values }) => writtenIn(sheet, values),
+    burn: (context, { total }) => burn(context, total),
+    die: ({ input }) => [end(input.id, ENDINGS.killed), { type: 'tombpunk.died' }],
+  },
+  guards: {
+    noLifebloodIsLeft: (context) =>
+      isInOwnBlood(context) && context.sheet.scores.Lifeblood === 0 && !isUndying(context.sheet),
+    anotherTurnIsOwed: isDue,
+  },
+  initial: 'burning',
+  states: {
+    burning: {
+      description: 'The acid takes 1D3 Lifeblood.',
+      meta: { ask: askBurn },
+      exit: ['writeScores', 'burn'],
+      on: { rolled: 'takingStock' },
+    },
+    takingStock: {
+      description: 'It burns once for each turn that has passed.',
+      always: [
+        { guard: 'noLifebloodIsLeft', target: 'dead' },
+        { guard: 'anotherTurnIsOwed', target: 'burning' },
+        { target: 'done' },
+      ],
+    },
+    dead: { description: 'At 0 Lifeblood, it kills.', type: 'final', entry: 'die' },
+    done,
+  },
+});

@@ -1,15 +1,17 @@
-import * as v from 'valibot';
 import type { Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import type { SharedStep } from '#engine/statechart.ts';
+import { done, is } from '#engine/statechart.ts';
 import { change } from '#games/tombpunk/changes.ts';
+import type { TombpunkHappening } from '#games/tombpunk/define.ts';
+import { procedure, sharedStep } from '#games/tombpunk/define.ts';
 import { isUnder } from '#games/tombpunk/due.ts';
 import { rowAt, rowNumber } from '#games/tombpunk/rows.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
+import { isUndying } from '#games/tombpunk/state.ts';
 import { askConfirmation, askCourage, askRow, askTarget, askWill, targetIn } from './prompts/casting.ts';
 import { missing, writtenIn } from './prompts/rolls.ts';
-import { afflict, type Casting, chart, type Spell, victimsSheet } from './prompts/spell.ts';
-import type { TombpunkHappening, TombpunkProcedure } from './setup.ts';
+import { afflict, type Casting, hasAny, type Spell, victimsSheet } from './prompts/spell.ts';
 import { chaosMagick } from './steps/chaos-magick.ts';
 
 function askScores(context: Casting, needs: readonly Score[]): Prompt {
@@ -32,110 +34,121 @@ function writeScores(context: Casting, values: Values): TombpunkHappening[] {
 const needsOfRow = ({ memo }: Casting): readonly Score[] => rowAt(memo.row).needs ?? [];
 
 /** Asks for the scores that the next step needs, if the sheet that it falls on lacks any. */
-const recalling = (needs: (context: Casting) => readonly Score[]) =>
-  chart.createStateConfig({
+function recalling(description: string, needs: (context: Casting) => readonly Score[]): SharedStep<Casting> {
+  return sharedStep<object, Spell>(description)({
+    actions: { writeScores: (context, { values }) => writeScores(context, values) },
+    guards: {
+      lacksAScore: (context) =>
+        needs(context).some((score) => victimsSheet(context) && victimsSheet(context)?.scores[score] === undefined),
+    },
     initial: 'looking',
     states: {
       looking: {
-        always: [
-          { guard: { type: 'lacksAScore', params: ({ context }) => needs(context) }, target: 'asking' },
-          { target: 'known' },
-        ],
+        description: 'Look at the sheet.',
+        always: [{ guard: 'lacksAScore', target: 'asking' }, { target: 'done' }],
       },
       asking: {
+        description: 'A score that is not there yet is written in.',
         meta: { ask: (context) => askScores(context, needs(context)) },
-        exit: { type: 'record', params: ({ context, event }) => writeScores(context, event.values) },
-        on: { entered: 'known' },
+        exit: 'writeScores',
+        on: { entered: 'done' },
       },
-      known: { type: 'final' },
+      done,
     },
   });
+}
 
 function leaveMark(context: Casting): TombpunkHappening[] {
   const kind = rowAt(context.memo.row).mark;
   return kind ? afflict(context, () => [{ type: 'tombpunk.marked', mark: { id: context.run, kind } }]) : [];
 }
 
-const machine = chart.createMachine({
+export const casting = procedure({
   id: 'tombpunk.casting',
-  context: opening<Spell>({ row: 2, allies: [], first: 0 }),
-  initial: 'beginning',
-  states: {
-    beginning: { always: [{ guard: 'isUndying', target: 'works' }, { target: 'checkingWill' }] },
-    checkingWill: {
-      meta: { ask: askWill },
-      exit: { type: 'record', params: ({ context, event }) => writtenIn(context.sheet, event.values) },
-      on: {
-        rolled: [
-          { guard: { type: 'is', params: ['awry'] }, target: 'goingAwry' },
-          { guard: { type: 'is', params: ['works'] }, target: 'works' },
-          { target: 'fails' },
-        ],
-      },
-    },
-    goingAwry: {
-      ...recalling(() => ['Courage']),
-      entry: { type: 'record', params: [{ type: 'tombpunk.spell-went-awry' }] },
-      onDone: [{ guard: { type: 'hasAny', params: 'Courage' }, target: 'weighingCourage' }, { target: 'rollingChaos' }],
-    },
-    weighingCourage: {
-      meta: { ask: askCourage },
-      on: {
-        chosen: [
-          {
-            guard: { type: 'is', params: ['avoid'] },
-            target: 'fails',
-            actions: { type: 'record', params: ({ context }) => [change(context.sheet, 'Courage', -1)] },
-          },
-          { target: 'rollingChaos' },
-        ],
-      },
-    },
-    rollingChaos: {
-      meta: { ask: askRow },
-      exit: [
-        { type: 'remember', params: ({ event }) => ({ row: rowNumber(event.total) }) },
-        {
-          type: 'record',
-          params: ({ context: { memo } }) => [
-            { type: 'tombpunk.chaos-struck', row: memo.row },
-            { type: 'tombpunk.spell-cast', works: rowAt(memo.row).works ?? false },
-          ],
-        },
-      ],
-      on: { rolled: 'findingVictim' },
-    },
-    findingVictim: {
-      always: [{ guard: 'fallsOnTarget', target: 'namingTarget' }, { target: 'readingSheet' }],
-    },
-    namingTarget: {
-      meta: { ask: askTarget },
-      exit: { type: 'remember', params: ({ context, event }) => ({ victim: targetIn(context, event) }) },
-      on: { chosen: [{ guard: 'kills', target: 'confirmingTarget' }, { target: 'readingSheet' }] },
-    },
-    confirmingTarget: {
-      meta: { ask: askConfirmation },
-      on: { chosen: [{ guard: { type: 'is', params: ['yes'] }, target: 'readingSheet' }, { target: 'namingTarget' }] },
-    },
-    readingSheet: { ...recalling(needsOfRow), onDone: 'chaosMagick' },
-    chaosMagick: {
-      ...chaosMagick,
-      entry: { type: 'record', params: ({ context }) => leaveMark(context) },
-      onDone: 'warped',
-    },
-    works: { type: 'final', entry: { type: 'record', params: [{ type: 'tombpunk.spell-cast', works: true }] } },
-    fails: { type: 'final', entry: { type: 'record', params: [{ type: 'tombpunk.spell-cast', works: false }] } },
-    warped: { type: 'final' },
-  },
-});
-
-export const casting: TombpunkProcedure<object> = {
-  machine,
-  input: v.object({}),
   title: () => 'Casting',
   refusal({ sheet, table }) {
     if (sheet.dead) return { reason: `${sheet.name} is dead.` };
     if (isUnder(sheet, table, 'lost-turn')) return { reason: `${sheet.name} has a turn to lose first.` };
     return isUnder(sheet, table, 'slowed-time') ? { reason: 'No spell can be cast while time is slowed.' } : undefined;
   },
-};
+  lapsed: (now, then) => now.sheet.dead && !then.sheet.dead && `${now.sheet.name} is dead.`,
+  memo: { row: 2, allies: [], first: 0 } as Spell,
+  actions: {
+    writeScores: ({ sheet }, { values }) => writtenIn(sheet, values),
+    goAwry: () => [{ type: 'tombpunk.spell-went-awry' }],
+    spendCourage: ({ sheet }) => [change(sheet, 'Courage', -1)],
+    readRow(_, { total }) {
+      const row = rowNumber(total);
+      return [
+        { remember: { row } },
+        { type: 'tombpunk.chaos-struck', row },
+        { type: 'tombpunk.spell-cast', works: rowAt(row).works ?? false },
+      ];
+    },
+    nameTarget: (context, reply) => [{ remember: { victim: targetIn(context, reply) } }],
+    leaveMark,
+    work: () => [{ type: 'tombpunk.spell-cast', works: true }],
+    fail: () => [{ type: 'tombpunk.spell-cast', works: false }],
+  },
+  guards: {
+    isUndying: ({ sheet }) => isUndying(sheet),
+    hasAny,
+    fallsOnTarget: ({ memo }) => rowAt(memo.row).target !== undefined,
+    kills: ({ memo }) => rowAt(memo.row).target === 'killed',
+  },
+  initial: 'beginning',
+  states: {
+    beginning: {
+      description: 'The undying cast with no die.',
+      always: [{ guard: 'isUndying', target: 'works' }, { target: 'checkingWill' }],
+    },
+    checkingWill: {
+      description: 'Anyone else checks Will. In a tainted place, the lowest faces send the spell awry.',
+      meta: { ask: askWill },
+      exit: 'writeScores',
+      on: {
+        rolled: [
+          { guard: is('awry'), target: 'goingAwry' },
+          { guard: is('works'), target: 'works' },
+          { target: 'fails' },
+        ],
+      },
+    },
+    works: { description: 'On a pass, the spell works.', type: 'final', entry: 'work' },
+    fails: { description: 'Otherwise it fails.', type: 'final', entry: 'fail' },
+    goingAwry: {
+      ...recalling('A spell that goes awry calls on your Courage.', () => ['Courage']),
+      entry: 'goAwry',
+      onDone: [{ guard: { type: 'hasAny', params: 'Courage' }, target: 'weighingCourage' }, { target: 'rollingChaos' }],
+    },
+    weighingCourage: {
+      description: 'Spend 1 Courage, and it only fails.',
+      meta: { ask: askCourage },
+      on: { chosen: [{ guard: is('avoid'), target: 'fails', actions: 'spendCourage' }, { target: 'rollingChaos' }] },
+    },
+    rollingChaos: {
+      description: 'Or roll 2D12 on the Chaos Magick table.',
+      meta: { ask: askRow },
+      exit: 'readRow',
+      on: { rolled: 'findingVictim' },
+    },
+    findingVictim: {
+      description: 'Most rows fall on the caster.',
+      always: [{ guard: 'fallsOnTarget', target: 'namingTarget' }, { target: 'readingSheet' }],
+    },
+    namingTarget: {
+      description: 'For the others, say who the target was.',
+      meta: { ask: askTarget },
+      exit: 'nameTarget',
+      on: { chosen: [{ guard: 'kills', target: 'confirmingTarget' }, { target: 'readingSheet' }] },
+    },
+    confirmingTarget: {
+      description: 'A row that kills asks twice.',
+      meta: { ask: askConfirmation },
+      on: { chosen: [{ guard: is('yes'), target: 'readingSheet' }, { target: 'namingTarget' }] },
+    },
+    readingSheet: { ...recalling('The row may need one of the victim’s scores.', needsOfRow), onDone: 'chaosMagick' },
+    chaosMagick: { ...chaosMagick, entry: 'leaveMark', onDone: 'done' },
+    done,
+  },
+});

@@ -1,36 +1,29 @@
-import { opening } from '#engine/procedure.ts';
 import { amount } from '#engine/prompt.ts';
 import { change, end } from '#games/tombpunk/changes.ts';
-import { type Settling, settling, unlessDue } from './prompts/aftereffects.ts';
+import { procedure } from '#games/tombpunk/define.ts';
+import { byId, eachAftereffect } from '#games/tombpunk/narrator-commands.ts';
+import { ENDINGS } from '#games/tombpunk/phrases.ts';
+import { unlessDue } from './prompts/aftereffects.ts';
 import { missing, writtenIn } from './prompts/rolls.ts';
-import { type TombpunkProcedure, tombpunkSetup } from './setup.ts';
 
-const machine = tombpunkSetup<Settling>().createMachine({
+export const goberries = procedure({
   id: 'tombpunk.goberries',
-  context: opening(undefined),
+  input: byId,
+  examples: eachAftereffect,
+  title: () => 'The goberries leave',
+  refusal: unlessDue('goberries'),
+  actions: {
+    writeScores: ({ sheet }, { values }) => writtenIn(sheet, values),
+    loseCoin: ({ sheet, input }, { total }) => [end(input.id, ENDINGS.ranOff), change(sheet, 'Coin', -total)],
+  },
   initial: 'riflingPurse',
   states: {
     riflingPurse: {
+      description: 'When their service is up, roll 1D3.',
       meta: { ask: ({ sheet }) => amount('theft', 'Coin stolen', [3], { fields: missing(sheet, ['Coin']) }) },
-      exit: { type: 'record', params: ({ context, event }) => writtenIn(context.sheet, event.values) },
+      exit: 'writeScores',
       on: { rolled: 'fled' },
     },
-    fled: {
-      type: 'final',
-      entry: {
-        type: 'record',
-        params: ({ context, event }) => [
-          end(context.input.id, 'The goberries ran off.'),
-          change(context.sheet, 'Coin', -event.total),
-        ],
-      },
-    },
+    fled: { description: 'They run off with that much Coin.', type: 'final', entry: 'loseCoin' },
   },
 });
-
-export const goberries: TombpunkProcedure<Settling> = {
-  machine,
-  input: settling,
-  title: () => 'The goberries leave',
-  refusal: unlessDue('goberries'),
-};

@@ -1,11 +1,13 @@
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done, is } from '#engine/statechart.ts';
 import { cutShort } from '#games/tombpunk/changes.ts';
+import { procedure, type TombpunkContext, type TombpunkHappening } from '#games/tombpunk/define.ts';
 import { hungryOn } from '#games/tombpunk/due.ts';
-import { effectIn, isDue, type Settling, settling, unlessDue } from './prompts/aftereffects.ts';
-import { type TombpunkContext, type TombpunkHappening, type TombpunkProcedure, tombpunkSetup } from './setup.ts';
+import { type ById, byId, eachAftereffect } from '#games/tombpunk/narrator-commands.ts';
+import { ENDINGS } from '#games/tombpunk/phrases.ts';
+import { effectIn, isDue, unlessDue } from './prompts/aftereffects.ts';
 
-type Now = TombpunkContext<Settling>;
+type Now = TombpunkContext<ById>;
 
 function dayOwed(context: Now): number {
   const talons = effectIn(context, 'talons');
@@ -32,32 +34,30 @@ function feed(context: Now): TombpunkHappening[] {
 
 function rust(context: Now): TombpunkHappening[] {
   const talons = effectIn(context, 'talons');
-  return talons ? cutShort(talons, 'The talons rusted and dropped off.') : [];
+  return talons ? cutShort(talons, ENDINGS.rusted) : [];
 }
 
-const machine = tombpunkSetup<Settling>()
-  .extend({ guards: { anotherPastDayIsOwed: ({ context }) => dayOwed(context) < context.table.day } })
-  .createMachine({
-    id: 'tombpunk.talons',
-    context: opening(undefined),
-    initial: 'hungering',
-    states: {
-      hungering: {
-        meta: { ask: askKill },
-        on: { chosen: [{ guard: { type: 'is', params: ['fed'] }, target: 'feeding' }, { target: 'rusted' }] },
-      },
-      feeding: {
-        entry: { type: 'record', params: ({ context }) => feed(context) },
-        always: [{ guard: 'anotherPastDayIsOwed', target: 'hungering' }, { target: 'fed' }],
-      },
-      fed: { type: 'final' },
-      rusted: { type: 'final', entry: { type: 'record', params: ({ context }) => rust(context) } },
-    },
-  });
-
-export const talons: TombpunkProcedure<Settling> = {
-  machine,
-  input: settling,
+export const talons = procedure({
+  id: 'tombpunk.talons',
+  input: byId,
+  examples: eachAftereffect,
   title: () => 'Iron talons',
   refusal: unlessDue('talons'),
-};
+  actions: { feed, rust },
+  guards: { anotherPastDayIsOwed: (context) => dayOwed(context) < context.table.day },
+  initial: 'hungering',
+  states: {
+    hungering: {
+      description: 'The talons need a kill each day.',
+      meta: { ask: askKill },
+      on: { chosen: [{ guard: is('fed'), target: 'feeding' }, { target: 'rusted' }] },
+    },
+    feeding: {
+      description: 'With one, they last to the next.',
+      entry: 'feed',
+      always: [{ guard: 'anotherPastDayIsOwed', target: 'hungering' }, { target: 'done' }],
+    },
+    rusted: { description: 'Without, they rust away, and the hand is lost.', type: 'final', entry: 'rust' },
+    done,
+  },
+});

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type { Die } from '#dice/dice.ts';
 import type { Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Outcome, Prompt, Roll } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
+import { procedure, type TombpunkContext, type TombpunkWorld } from '#games/tombpunk/define.ts';
 import { standingOn } from '#games/tombpunk/due.ts';
 import { hasMark } from '#games/tombpunk/marks.ts';
 import { ATTRIBUTES, isAttribute, RESOURCES } from '#games/tombpunk/scores.ts';
 import { resourceDie } from '#games/tombpunk/table.ts';
 import { EDGE, type Edge, edgeIn, missing, resourceRuling, rollUnder, scoreOf, writtenIn } from './prompts/rolls.ts';
-import { type TombpunkContext, type TombpunkProcedure, type TombpunkWorld, tombpunkSetup } from './setup.ts';
 
 const input = v.object({ score: v.picklist([...ATTRIBUTES, ...RESOURCES]) });
 type Input = v.InferOutput<typeof input>;
@@ -83,35 +83,34 @@ function askCheck(context: Now): Prompt {
   };
 }
 
-const chart = tombpunkSetup<Input>().extend({
-  guards: { isAttribute: ({ context }) => isAttribute(context.input.score) },
-});
-
-const rolling = (ask: (context: Now) => Prompt) =>
-  chart.createStateConfig({
-    meta: { ask },
-    exit: { type: 'record', params: ({ context, event }) => writtenIn(context.sheet, event.values) },
-    on: { rolled: [{ guard: { type: 'is', params: ['pass'] }, target: 'passed' }, { target: 'failed' }] },
-  });
-
-const machine = chart.createMachine({
+export const testing = procedure({
   id: 'tombpunk.testing',
-  context: opening(undefined),
-  initial: 'pickingDie',
-  states: {
-    pickingDie: { always: [{ guard: 'isAttribute', target: 'testingAttribute' }, { target: 'checkingResource' }] },
-    testingAttribute: rolling(askTest),
-    checkingResource: rolling(askCheck),
-    passed: { type: 'final' },
-    failed: { type: 'final' },
-  },
-});
-
-export const testing: TombpunkProcedure<Input> = {
-  machine,
   input,
+  examples: () => [...ATTRIBUTES, ...RESOURCES].map((score) => ({ score })),
   title: titleOf,
   announce: ({ input }) => input.score,
   // A lost turn costs an action, but the Narrator may still call for a roll.
   refusal: ({ sheet }) => (sheet.dead ? { reason: `${sheet.name} is dead.` } : undefined),
-};
+  actions: { writeScores: ({ sheet }, { values }) => writtenIn(sheet, values) },
+  guards: { isAttribute: ({ input }) => isAttribute(input.score) },
+  initial: 'pickingDie',
+  states: {
+    pickingDie: {
+      description: 'Roll at or under the score. Advantage keeps the lower of two dice, and disadvantage the higher.',
+      always: [{ guard: 'isAttribute', target: 'testingAttribute' }, { target: 'checkingResource' }],
+    },
+    testingAttribute: {
+      description: 'Might, Grit and Deftness are tested on a D12.',
+      meta: { ask: askTest },
+      exit: 'writeScores',
+      on: { rolled: 'done' },
+    },
+    checkingResource: {
+      description: 'Will, Courage and Coin are checked on a D6, or by house rule a D12.',
+      meta: { ask: askCheck },
+      exit: 'writeScores',
+      on: { rolled: 'done' },
+    },
+    done,
+  },
+});

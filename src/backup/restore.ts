@@ -1,16 +1,16 @@
+import type { GameEntry } from '#engine/game.ts';
 import { type Stored, storedFrom } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { MemoryStore } from '#log/memory-store.ts';
 import type { OnProgress } from '#log/pace.ts';
 import type { Store } from '#log/store.ts';
-import type { Game } from '#machines/registry.ts';
 import { Library } from '#play/library.ts';
 import type { Contents } from './read.ts';
 
 /** Replays some commits apart from any phone's own. */
 export function replayed(
   commits: readonly Stored[],
-  games: readonly Game[],
+  games: readonly GameEntry[],
   onProgress?: OnProgress,
 ): Promise<Library> {
   return Library.open(new MemoryStore(commits), games, { onProgress });
@@ -51,7 +51,7 @@ async function countMissing(store: Store, thread: string, commits: ReadonlyMap<s
 }
 
 export async function planRestore(library: Library, contents: Contents): Promise<Plan> {
-  const backup = await replayed(contents.commits, library.games, library.onProgress);
+  const backup = await replayed(contents.commits, library.loader.games, library.loader.onProgress);
   const byThread = new Map<string, Map<string, string>>();
   for (const { thread, id, text } of contents.commits)
     byThread.set(thread, (byThread.get(thread) ?? new Map()).set(id, text));

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { withEntry, withMember, withoutEntry } from './collections.ts';
-import { blank, type EventOf, event, extend, family, integer, type Model } from './model.ts';
+import { type EventOf, event, family, integer } from './events.ts';
+import type { Access } from './footprint.ts';
+import { reads, SEAT, sets, TIME } from './footprint.ts';
+import { blank, extend, type Model } from './model.ts';
 
 /** What a character has in every game. */
 export interface Character {
@@ -19,10 +22,17 @@ const characterEvents = family(
   event('character.created', { name: v.string(), game: v.string(), table: v.string() }),
   event('character.renamed', { from: v.string(), to: v.string() }),
   event('character.archived', { archived: v.boolean() }),
-  event('character.moved', { table: v.string(), tableName: v.string(), fromDay: integer, toDay: integer }),
+  event('character.moved', {
+    table: v.string(),
+    tableName: v.string(),
+    fromDay: integer,
+    toDay: integer,
+    toScene: v.optional(integer),
+  }),
   event('character.noted', { text: v.string() }),
   event('character.branched', { from: v.string(), name: v.string() }),
   event('character.request-taken', { id: v.string(), applied: v.boolean() }),
+  event('character.conflict-resolved', { commits: v.array(v.string()) }),
   event('character.loose-end-left', { run: v.string(), owed: v.string() }),
   event('character.loose-end-tied', { run: v.string(), owed: v.string() }),
 );
@@ -46,6 +56,7 @@ function evolve(character: Character, event: CharacterEvent): Character {
     case 'character.branched':
       return { ...character, name: event.name, archived: false };
     case 'character.request-taken':
+    case 'character.conflict-resolved':
       return character;
     case 'character.loose-end-left':
       return { ...character, looseEnds: withEntry(character.looseEnds, event.run, event.owed) };
@@ -70,10 +81,28 @@ function tell(event: CharacterEvent): string {
       return `Here the story of ${event.name} parts from that of ${event.from}.`;
     case 'character.request-taken':
       return event.applied ? '' : 'A change from another phone was declined.';
+    case 'character.conflict-resolved':
+      return 'A conflict between two phones was settled.';
     case 'character.loose-end-left':
       return `Closed unfinished. Still owed: ${event.owed}`;
     case 'character.loose-end-tied':
       return `Settled at the table: ${event.owed}`;
+  }
+}
+
+function footprint(event: CharacterEvent): Access[] {
+  switch (event.type) {
+    case 'character.renamed':
+      return [sets('name', event.to)];
+    case 'character.archived':
+      return [sets('archived', event.archived)];
+    case 'character.moved':
+      return [sets(SEAT), reads(TIME)];
+    case 'character.loose-end-left':
+    case 'character.loose-end-tied':
+      return [sets(`loose end ${event.run}`, event.type)];
+    default:
+      return [];
   }
 }
 
@@ -83,5 +112,6 @@ export const characterModel: Model<Character, CharacterEvent> = extend(blank, in
   ...characterEvents,
   evolve,
   tell,
+  footprint,
   claim: (event) => (event.type === 'character.request-taken' ? `request ${event.id}` : undefined),
 });

@@ -30,3 +30,10 @@ export function withMember<Member>(set: ReadonlySet<Member>, member: Member, pre
   else copy.delete(member);
   return copy;
 }
+
+/** `Map.groupBy`, which the oldest browsers lack. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}

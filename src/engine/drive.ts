@@ -1,40 +1,85 @@
-import { type AnyMachineSnapshot, initialTransition, transition } from 'xstate';
-import type { Context, Opening, Procedure, Recorded, Waiting, World } from './procedure.ts';
+import { type AnyMachineSnapshot, getInitialMicrosteps, getMicrosteps, initialTransition, transition } from 'xstate';
+import type { Procedure } from './procedure.ts';
 import type { Prompt, Reply } from './prompt.ts';
+import type { Waiting } from './statechart.ts';
+import type { Context, FollowUp, Opening, Recorded, World } from './world.ts';
 
-/** Where a run stands in its statechart. It lives in memory only, and can always be rebuilt from the log. */
-export type Position = AnyMachineSnapshot;
-
-const contextOf = (position: Position): Context => position.context;
-
-// XState catches what an action throws and parks it in the snapshot, where it would pass for a finished run.
-function checked([position]: [Position, unknown]): Position {
-  if (position.status === 'error') throw position.error;
-  return position;
+/** One statechart of a run. It has no snapshot until its turn comes. */
+interface Frame extends FollowUp {
+  readonly snapshot?: AnyMachineSnapshot;
 }
 
-export function begin(procedure: Procedure, opening: Opening): Position {
-  return checked(initialTransition(procedure.machine, opening));
+/** Where a run stands. It lives in memory only, and can always be rebuilt from the log. */
+export interface Position {
+  /** The statecharts still under way. The last is asking, and the others wait for it. */
+  readonly frames: readonly Frame[];
+  /** The events of the step that led here. */
+  readonly recorded: readonly Recorded[];
+  /** The world as that step left it. */
+  readonly opening: Opening;
 }
 
-/** The same position, ready for its next step in the world as it now is. */
-export function refreshed(position: Position, world?: World): Position {
-  const { machine, value } = position;
-  return machine.resolveState({ value, context: { ...contextOf(position), ...world, recorded: [] } });
+/** Is shown every state that a statechart passes through, even without stopping. */
+export type Observer = (frame: FollowUp, passed: readonly AnyMachineSnapshot[]) => void;
+
+function refreshed(
+  { machine, value, context }: AnyMachineSnapshot,
+  { sheet, table, tableId, others }: World,
+): AnyMachineSnapshot {
+  return machine.resolveState({
+    value,
+    context: { ...context, sheet, table, tableId, others, recorded: [], followUps: [] },
+  });
 }
 
-export function advance(position: Position, world: World, reply: Reply): Position {
-  return checked(transition(position.machine, refreshed(position, world), reply));
+/** Starts the top statechart, or gives it a reply, and goes on until one of them asks something. */
+function stepped({ frames, recorded, opening }: Position, observe?: Observer, reply?: Reply): Position {
+  const frame = frames.at(-1);
+  if (!frame || (frame.snapshot && !reply)) return { frames, recorded, opening };
+
+  const { machine } = frame.procedure;
+  const [from, input] = [frame.snapshot && refreshed(frame.snapshot, opening), { ...opening, input: frame.input }];
+  const [snapshot] = from && reply ? transition(machine, from, reply) : initialTransition(machine, input);
+  // XState catches what an action throws and parks it in the snapshot, where it would pass for a finished run.
+  if (snapshot.status === 'error') throw snapshot.error;
+  observe?.(
+    frame,
+    (from && reply ? getMicrosteps(machine, from, reply) : getInitialMicrosteps(machine, input)).map(([each]) => each),
+  );
+
+  const { sheet, table, others, followUps, recorded: added }: Context = snapshot.context;
+  return stepped(
+    {
+      frames: [
+        ...frames.slice(0, -1),
+        ...(snapshot.status === 'done' ? [] : [{ ...frame, snapshot }]),
+        ...followUps.toReversed(),
+      ],
+      recorded: [...recorded, ...added],
+      opening: { ...opening, sheet, table, others },
+    },
+    observe,
+  );
 }
 
-/** What the statechart asks, with the sheet as it is now. A finished run asks nothing. */
+export function begin(procedure: Procedure, opening: Opening, observe?: Observer): Position {
+  return stepped({ frames: [{ procedure, input: opening.input }], recorded: [], opening }, observe);
+}
+
+export function advance({ frames, opening }: Position, world: World, reply: Reply, observe?: Observer): Position {
+  return stepped({ frames, recorded: [], opening: { ...opening, ...world } }, observe, reply);
+}
+
+export const isFinished = ({ frames }: Position): boolean => frames.length === 0;
+
+/** What the statechart that is asking can read. */
+export function contextAt({ frames, opening }: Position, world: World = opening): Context {
+  const { sheet, table, tableId, others } = world;
+  return { ...frames.at(-1)?.snapshot?.context, sheet, table, tableId, others };
+}
+
+/** What the run asks, with the sheet as it is now. A finished run asks nothing. */
 export function promptsAt(position: Position, world?: World): Prompt[] {
-  if (position.status === 'done') return [];
-  const waiting = Object.values<Waiting>(position.getMeta());
-  return waiting.flatMap(({ ask }) => ask({ ...contextOf(position), ...world }));
-}
-
-/** The events of the step that led here. */
-export function recordedAt(position: Position): readonly Recorded[] {
-  return contextOf(position).recorded;
+  const waiting = Object.values<Waiting>(position.frames.at(-1)?.snapshot?.getMeta() ?? {});
+  return waiting.flatMap(({ ask }) => ask(contextAt(position, world)));
 }

@@ -32,3 +32,10 @@ export interface Figures<Sheet extends Character = Character> {
 export function inWords<Item>(items: ReadonlyMap<string, Item>, name: (item: Item) => string): string | undefined {
   return listed([...items.values()].map(name)) || undefined;
 }
+
+export function allFigures<Sheet extends Character>(...parts: readonly Figures<Sheet>[]): Figures<Sheet> {
+  return {
+    on: (sheet) => parts.flatMap((part) => part.on(sheet)),
+    charts: (sheet) => parts.flatMap((part) => part.charts(sheet)),
+  };
+}

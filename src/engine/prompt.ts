@@ -22,6 +22,17 @@ export interface Grading {
   grade(faces: readonly number[], chance: number): string;
 }
 
+/** A button that starts another rule. */
+export interface Link {
+  readonly label: string;
+  readonly procedure: Procedure;
+  readonly input: unknown;
+}
+
+export function linkTo<Input>(label: string, procedure: Procedure<Input>, input: Input): Link {
+  return { label, procedure, input };
+}
+
 export interface Roll extends Handful {
   /** What each die is for, where they differ. */
   readonly dieLabels?: readonly string[];
@@ -39,7 +50,7 @@ export interface Roll extends Handful {
   /** Anything else the player should know before rolling. */
   readonly notes?: readonly string[];
   /** Something else to play first, which would better the chance. */
-  readonly remedy?: { readonly label: string; readonly procedure: Procedure; readonly input: unknown };
+  readonly remedy?: Link;
   /** A line that stays in sight beside the button, however long the card is. */
   readonly gist?: string;
   /** Why the rules do not allow the roll as it is set. The gamemaster still can. */
@@ -83,6 +94,14 @@ export interface ChoicePrompt extends Asking {
 export interface FormPrompt extends Asking {
   readonly kind: 'form';
   readonly submit: string;
+  /** How the number that is being changed came about. */
+  readonly working?: Working;
+  /** It opens on things as they stand, so saving it untouched does nothing. */
+  readonly corrects?: boolean;
+  /** The key of the field to start in. */
+  readonly focus?: string;
+  /** A second way out, such as Remove. */
+  readonly other?: Link | false;
 }
 
 export type Prompt = RollPrompt | ChoicePrompt | FormPrompt;

@@ -1,9 +1,9 @@
-import type { World } from './procedure.ts';
 import type { Ask, SharedEvent } from './shared-table.ts';
+import type { World } from './world.ts';
 
 // A roll can be somebody else's to make, on their own phone. Its prompt stays an ordinary one, so it can always be typed in.
 
-/** Whose phone is asked, and the procedure that it is asked to start. That procedure records `answering`. */
+/** Whose phone is asked, and the procedure that it is asked to start. That procedure records `answerAsk`. */
 export type RemoteRoll = Pick<Ask, 'character' | 'title' | 'procedure' | 'input'>;
 
 export function askId(run: string, prompt: string): string {
@@ -29,7 +29,7 @@ export function unreadHere(world: World): [thread: string, name: string][] {
 }
 
 /** The faces and field values for the waiting prompt. With none, the roll is passed up. */
-export function answering(
+export function answerAsk(
   ask: string,
   thrown?: { faces: readonly number[]; values: Record<string, number | string> },
 ): { atTable: SharedEvent } {

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
-import { withEntry, withMember, withoutEntry } from './collections.ts';
-import { type EventOf, event, family, integer, type Layer } from './model.ts';
+import { withEntry, withoutEntry } from './collections.ts';
+import { type EventOf, event, family, integer, upcast } from './events.ts';
+import type { Access } from './footprint.ts';
+import { adds, reads, SETTING, TIME } from './footprint.ts';
+import type { Layer } from './model.ts';
 
 // Everyone at a table reads its thread, so nothing here names a character or shows a sheet. Nor does anything here
 // decide who holds which key: these events only say, for the screen, what the keys have already settled.
@@ -27,7 +30,7 @@ const requestSchema = v.object({ id: v.string(), character: v.string(), events: 
 export type Ask = v.InferOutput<typeof askSchema>;
 export type Throw = v.InferOutput<typeof throwSchema>;
 /** Events for a character whose key the writer lacked, waiting for someone who has it. */
-export type Request = v.InferOutput<typeof requestSchema>;
+export type ChangeRequest = v.InferOutput<typeof requestSchema>;
 
 /** The people at a shared table, and what they are waiting for from one another. */
 export interface SharedTable {
@@ -38,9 +41,7 @@ export interface SharedTable {
   readonly asks: ReadonlyMap<string, Ask>;
   /** Answers that a run has yet to take up. One with no throw declines. */
   readonly answers: ReadonlyMap<string, { readonly thrown?: Throw }>;
-  readonly requests: ReadonlyMap<string, Request>;
-  /** The commits whose conflicts the gamemaster has looked at. */
-  readonly settled: ReadonlySet<string>;
+  readonly requests: ReadonlyMap<string, ChangeRequest>;
 }
 
 export const unshared: SharedTable = {
@@ -49,7 +50,6 @@ export const unshared: SharedTable = {
   asks: new Map(),
   answers: new Map(),
   requests: new Map(),
-  settled: new Set(),
 };
 
 const person = { member: v.string(), name: v.string() };
@@ -60,13 +60,21 @@ const sharedEvents = family(
   event('table.handed-over', person),
   event('table.character-seated', { character: v.string(), ...person }),
   event('table.character-left', { character: v.string() }),
-  event('table.roll-shown', { name: v.string(), title: v.string(), faces: v.array(integer), result: v.string() }),
+  event(
+    'table.roll-shown',
+    { name: v.string(), title: v.string(), faces: v.array(integer), result: v.string() },
+    { ignorable: true },
+  ),
   event('table.roll-asked', { ask: askSchema }),
   event('table.roll-answered', { id: v.string(), thrown: v.optional(throwSchema) }),
   event('table.ask-closed', { id: v.string() }),
   event('table.request-made', { request: requestSchema }),
   event('table.request-settled', { id: v.string() }),
-  event('table.conflict-settled', { commit: v.string() }),
+  event(
+    'table.conflict-settled',
+    { commits: v.array(v.string()) },
+    { earlier: [upcast({ commit: v.string() }, ({ commit }) => ({ commits: [commit] }))] },
+  ),
 );
 
 export type SharedEvent = EventOf<typeof sharedEvents>;
@@ -96,7 +104,6 @@ function evolve(table: SharedTable, event: SharedEvent): SharedTable {
     case 'table.request-settled':
       return { ...table, requests: withoutEntry(table.requests, event.id) };
     case 'table.conflict-settled':
-      return { ...table, settled: withMember(table.settled, event.commit, true) };
     case 'table.handed-over':
     case 'table.roll-shown':
       return table;
@@ -130,4 +137,18 @@ function tell(event: SharedEvent): string {
   }
 }
 
-export const sharedLayer: Layer<SharedTable, SharedEvent> = { ...sharedEvents, evolve, tell };
+function footprint(event: SharedEvent): Access[] {
+  switch (event.type) {
+    case 'table.roll-shown':
+      return [reads(TIME), reads(SETTING)];
+    case 'table.roll-asked':
+      return [adds(`ask ${event.ask.id}`)];
+    case 'table.roll-answered':
+    case 'table.ask-closed':
+      return [adds(`ask ${event.id}`)];
+    default:
+      return [];
+  }
+}
+
+export const sharedLayer: Layer<SharedTable, SharedEvent> = { ...sharedEvents, evolve, tell, footprint };

@@ -5,6 +5,8 @@ const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item),
 
 const terms = list(v.object({ label: v.string(), value: v.number() }));
 
+const orders = v.record(v.string(), v.number());
+
 const answer = v.object({
   prompt: v.string(),
   values: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean(), list(v.string())]))),
@@ -47,7 +49,7 @@ const shown = v.object({
 });
 
 export const stepSchema = v.object({
-  /** On a run's first step only. An edit has a title and nothing else. */
+  /** On a run's first step only. A command that leaves nothing open names no procedure. */
   title: v.optional(v.string()),
   procedure: v.optional(v.string()),
   input: v.optional(v.unknown()),
@@ -55,6 +57,10 @@ export const stepSchema = v.object({
   overruled: v.optional(v.string()),
   answer: v.optional(answer),
   shown: v.optional(shown),
+  /** How far the step had read its table, by order time. */
+  saw: v.optional(orders),
+  /** Why the run was closed unfinished. */
+  lapsed: v.optional(v.string()),
   /** Present while the run goes on. */
   open: v.optional(
     v.object({
@@ -62,8 +68,10 @@ export const stepSchema = v.object({
       next: v.string(),
       /** What it asks next is only an offer. */
       offer: v.optional(v.boolean()),
-      /** How far the step had read each other thread, by order time, so that it can be taken again. */
-      saw: v.record(v.string(), v.number()),
+      /** Which commits of the table and its other characters the step had seen, by writer. */
+      seen: v.optional(v.record(v.string(), orders)),
+      /** The same by order time, as it was first kept. */
+      saw: v.optional(orders),
     }),
   ),
 });

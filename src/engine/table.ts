@@ -2,13 +2,19 @@ import * as v from 'valibot';
 import type { Moment } from '#log/types.ts';
 import type { Character } from './character.ts';
 import { withMember } from './collections.ts';
-import { blank, type EventOf, event, extend, family, integer, type Model } from './model.ts';
+import { type EventOf, event, family, integer } from './events.ts';
+import type { Fields, Values } from './field.ts';
+import type { Access } from './footprint.ts';
+import { adds, SETTING, sets, TIME } from './footprint.ts';
+import { blank, extend, type Model } from './model.ts';
 import { type SharedEvent, type SharedTable, sharedLayer, unshared } from './shared-table.ts';
 
 /** What a table has in every game: its present, its house rules and its people. */
 export interface Table extends Moment, SharedTable {
   readonly name: string;
   readonly game: string;
+  /** The scene that began when the date was last set back. What lasted for a day before then is over for good. */
+  readonly rewoundIn: number;
   /** The house rules that are turned on. All start off. */
   readonly switches: ReadonlySet<string>;
 }
@@ -18,6 +24,8 @@ export interface Calendar {
   format(day: number): string;
   /** The ways the table can move the date on. */
   readonly leaps: readonly { readonly label: string; from(day: number): number }[];
+  /** How to type a date, if the table may set one outright. */
+  readonly form?: { fields(day: number): Fields; dayOf(values: Values): number };
 }
 
 export interface HouseRule {
@@ -29,7 +37,9 @@ export interface HouseRule {
   concerns?(sheet: Character): boolean;
 }
 
-// Time is set, not added to: two phones that both end the scene must agree on which scene it now is.
+export const playsWith = ({ switches }: Table, { id }: HouseRule): boolean => switches.has(id);
+
+// Time is set, not added to: two phones that both end the scene agree on which it now is, and one that is behind moves nothing.
 const tableEvents = family(
   event('table.created', { name: v.string(), game: v.string(), day: integer }),
   event('table.renamed', { from: v.string(), to: v.string() }),
@@ -65,18 +75,35 @@ function evolve(table: Table, event: OwnEvent): Table {
     case 'table.renamed':
       return { ...table, name: event.to };
     case 'table.scene-began':
-      return { ...table, scene: event.scene };
-    case 'table.date-set':
-      return { ...table, day: event.to };
+      return { ...table, scene: Math.max(table.scene, event.scene) };
+    case 'table.date-set': {
+      // Only someone who typed an earlier date than they saw takes the table back.
+      const day = event.to < event.from ? event.to : Math.max(table.day, event.to);
+      return day === table.day
+        ? table
+        : { ...table, day, rewoundIn: day < table.day ? table.scene + 1 : table.rewoundIn };
+    }
     case 'table.session-began':
-      return { ...table, session: event.session };
+      return { ...table, session: Math.max(table.session, event.session) };
     case 'table.switch-set':
       return { ...table, switches: withMember(table.switches, event.id, event.on) };
   }
 }
 
-export function tellSwitch(label: string, on: boolean): string {
-  return `Turned ${on ? 'on' : 'off'}: ${label}.`;
+function footprint(event: OwnEvent): Access[] {
+  switch (event.type) {
+    case 'table.created':
+      return [];
+    case 'table.renamed':
+      return [sets('name', event.to)];
+    case 'table.scene-began':
+    case 'table.session-began':
+      return [adds(TIME)];
+    case 'table.date-set':
+      return [sets('date', event.to), adds(TIME)];
+    case 'table.switch-set':
+      return [sets(`switch ${event.id}`, event.on), adds(SETTING)];
+  }
 }
 
 export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[]): Model<Table, TableEvent> {
@@ -93,7 +120,7 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
       case 'table.session-began':
         return `Game session ${event.session} began.`;
       case 'table.switch-set':
-        return tellSwitch(houseRules.find(({ id }) => id === event.id)?.label ?? event.id, event.on);
+        return `Turned ${event.on ? 'on' : 'off'}: ${houseRules.find(({ id }) => id === event.id)?.label ?? event.id}.`;
     }
   }
   const initial: Omit<Table, keyof SharedTable> = {
@@ -102,7 +129,8 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
     day: calendar.firstDay,
     scene: 1,
     session: 1,
+    rewoundIn: 0,
     switches: new Set(),
   };
-  return extend(extend(blank, unshared, sharedLayer), initial, { ...tableEvents, evolve, tell });
+  return extend(extend(blank, unshared, sharedLayer), initial, { ...tableEvents, evolve, tell, footprint });
 }

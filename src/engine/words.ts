@@ -27,3 +27,11 @@ export function nameKey(name: string): string {
 export function labelledLines(lists: readonly (readonly [label: string, entries: readonly string[]])[]): string[] {
   return lists.filter(([, entries]) => entries.length > 0).map(([label, entries]) => `${label}: ${entries.join(', ')}`);
 }
+
+/** An edit from `before` to `edited`, made on a text that has meanwhile become `current`. No line that either added is lost. */
+export function mergeText(before: string, current: string, edited: string): string {
+  if (current === before) return edited;
+  const [was, is, theirs] = [new Set(before.split('\n')), new Set(current.split('\n')), new Set(edited.split('\n'))];
+  const kept = current.split('\n').filter((line) => !was.has(line) || theirs.has(line));
+  return [...kept, ...edited.split('\n').filter((line) => !was.has(line) && !is.has(line))].join('\n').trim();
+}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Heads } from './snapshot.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -21,6 +22,12 @@ const whole = v.object({
   /** Names of due things that this commit settles. Only one commit can hold a claim. */
   claims: v.optional(v.array(v.string())),
   retracts: v.optional(v.array(id)),
+  /** Shared by the retractions that one Undo made, in every thread. */
+  undo: v.optional(id),
+  /** Single events that do not count for as long as this commit stands, by their commit and their place in it. */
+  drops: v.optional(v.array(v.tuple([id, integer]))),
+  /** The highest counter that its writer had seen from each other writer. */
+  seen: v.optional(v.record(v.string(), integer)),
   /** The runner's record of the prompt and its answer, which the log does not look into. */
   step: v.optional(v.unknown()),
   events: v.array(v.unknown()),
@@ -52,7 +59,7 @@ export interface Head {
 }
 
 /** Fixes a draft's text for good. Its order follows all that the writer has seen, whatever the clock says. */
-export function stamp({ id, thread, ...rest }: Draft, head: Head, wall: number): Stored {
+export function stamp({ id, thread, seen, ...rest }: Draft, head: Head, wall: number): Stored {
   const order = Math.max(wall, head.order + 1);
   const commit: Commit = {
     v: FORMAT_VERSION,
@@ -62,6 +69,7 @@ export function stamp({ id, thread, ...rest }: Draft, head: Head, wall: number):
     counter: head.counter + 1,
     order,
     wall,
+    seen: seen && { ...seen, [shortName(head.writer)]: undefined as never },
     ...rest,
   };
   return { thread, order, id, text: JSON.stringify(commit) };
@@ -92,6 +100,19 @@ export function storedFrom(text: string): Stored | undefined {
   const { thread, order, id } = reading.kind === 'commit' ? reading.commit : reading.envelope;
   return { thread, order, id, text };
 }
+
+/** A writer as `seen` names it. One thread has few, so 32 bits tell them apart. */
+export const shortName = (writer: string): string => writer.slice(0, 8);
+
+/** Whether one commit was written in knowledge of another. One with no `seen` is taken to have seen all before it. */
+export function hadSeen(later: Commit, earlier: Commit): boolean {
+  if (!later.seen) return byOrder(earlier, later) < 0;
+  if (later.writer === earlier.writer) return earlier.counter < later.counter;
+  return isWithin(later.seen, earlier);
+}
+
+export const isWithin = (heads: Heads, { writer, counter }: Commit): boolean =>
+  counter <= (heads[shortName(writer)] ?? 0);
 
 /** The one order that every phone agrees on. */
 export function byOrder(a: Place, b: Place): number {

@@ -88,6 +88,10 @@ export class DexieStore implements Store {
     return this.#connected(() => this.#keys.toArray());
   }
 
+  async writerOf(thread: string): Promise<string | undefined> {
+    return (await this.#connected(() => this.#writers.get(thread)))?.writer;
+  }
+
   append(drafts: readonly Draft[]): Promise<Stored[]> {
     let attempted: Stored[] = [];
     return this.#write(async () => {

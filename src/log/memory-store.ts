@@ -41,6 +41,10 @@ export class MemoryStore implements Store {
     return [...this.#keys];
   }
 
+  async writerOf(thread: string): Promise<string | undefined> {
+    return this.#heads.get(thread)?.writer;
+  }
+
   async append(drafts: readonly Draft[]): Promise<Stored[]> {
     const wall = FIRST_WALL + this.commits.length * SECOND;
     return drafts.map((draft) => {

@@ -1,5 +1,15 @@
 import { parse, stringify } from 'devalue';
-import { byOrder, type Commit, type Place } from './commit.ts';
+import { byOrder, type Commit, type Place, shortName } from './commit.ts';
+
+/** The highest counter of each writer, by its short name. */
+export type Heads = Readonly<Record<string, number>>;
+
+export function headsAfter(heads: Heads, commits: readonly Commit[]): Heads {
+  const after = { ...heads };
+  for (const { writer, counter } of commits)
+    after[shortName(writer)] = Math.max(counter, after[shortName(writer)] ?? 0);
+  return after;
+}
 
 /** The fold of a thread up to one of its commits, from which replay can go on without reading what came before. */
 export interface Snapshot<State> {
@@ -11,6 +21,7 @@ export interface Snapshot<State> {
   readonly began: number;
   readonly damaged: number;
   readonly needsUpdate: boolean;
+  readonly heads: Heads;
   /** Sorted hashes of all that a later commit could run into. A chance hit costs a full replay, never a wrong state. */
   readonly keyHashes: Uint32Array;
 }
@@ -22,8 +33,8 @@ function hashOf(text: string): number {
   return hash >>> 0;
 }
 
-export function idsNamedBy({ after, retracts = [] }: Commit): readonly string[] {
-  return after === undefined ? retracts : [after, ...retracts];
+export function idsNamedBy({ after, retracts = [], drops = [] }: Commit): readonly string[] {
+  return [...(after === undefined ? [] : [after]), ...retracts, ...drops.map(([id]) => id)];
 }
 
 /** The hashes of what some commits hold or name: their claims, and any commit that they name outside themselves. */
@@ -38,13 +49,18 @@ export function keyHashesOf(commits: readonly Commit[], earlier: Iterable<number
 
 /** Whether a commit can be judged without those behind the snapshot, given which commits are known after it. */
 export function follows(
-  { last, keyHashes }: Snapshot<unknown>,
+  { last, keyHashes, heads }: Snapshot<unknown>,
   commit: Commit,
   isKnown: (id: string) => boolean,
 ): boolean {
   const isBehind = (key: string): boolean => keyHashes.includes(hashOf(key));
+  const { seen, writer } = commit;
+  const sawItAll =
+    !seen ||
+    Object.entries(heads).every(([name, counter]) => name === shortName(writer) || counter <= (seen[name] ?? 0));
   return (
     byOrder(last, commit) < 0 &&
+    sawItAll &&
     idsNamedBy(commit).every(isKnown) &&
     ![commit.id, ...(commit.claims ?? [])].some(isBehind)
   );

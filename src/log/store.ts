@@ -8,6 +8,8 @@ export interface StoreUpdate {
   readonly commits?: readonly Stored[];
   /** Keys may have been added. */
   readonly keys?: boolean;
+  /** The commits were made elsewhere. */
+  readonly isMerge?: boolean;
   readonly forgotten?: readonly string[];
 }
 
@@ -20,6 +22,8 @@ export interface Store {
   /** Every commit of every thread. */
   readAll(): Promise<Stored[]>;
   readKeys(): Promise<Key[]>;
+  /** This installation's name in a thread, if it has written there. */
+  writerOf(thread: string): Promise<string | undefined>;
   append(drafts: readonly Draft[]): Promise<Stored[]>;
   /** Adds commits and keys from elsewhere, unchanged, and returns the commits that were new here. */
   merge(commits: readonly Stored[], keys?: readonly Key[], onProgress?: OnProgress): Promise<Stored[]>;

@@ -1,5 +1,6 @@
-import { byOrder, type Commit, countBefore, type Place, readCommit, type Stored } from './commit.ts';
-import { follows, idsNamedBy, keyHashesOf, type Snapshot } from './snapshot.ts';
+import { byOrder, type Commit, countBefore, hadSeen, type Place, readCommit, type Stored } from './commit.ts';
+import type { Heads } from './snapshot.ts';
+import { follows, headsAfter, idsNamedBy, keyHashesOf, type Snapshot } from './snapshot.ts';
 import { Standing, type Struck } from './standing.ts';
 import type { Fold, LogEvent } from './types.ts';
 
@@ -8,6 +9,13 @@ export interface Entry<Event extends LogEvent = LogEvent> {
   readonly commit: Commit;
   readonly events: readonly Event[];
 }
+
+/** A thread that holds every commit, as whatever looks into the past needs. Any other may hold only its latest. */
+export type WholeThread<State> = Thread<State> & { readonly snapshot: undefined };
+
+export const isWhole = <State>(thread: Thread<State>): thread is WholeThread<State> => !thread.snapshot;
+
+const isIgnorable = (raw: unknown): boolean => (raw as { ignorable?: unknown } | null)?.ignorable === true;
 
 const CHECKPOINT_EVERY = 128;
 
@@ -25,11 +33,13 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
   readonly #entries: Entry<Event>[] = [];
   /** A run's list is replaced, never changed: whoever was given one may still be showing it. */
   readonly #runs = new Map<string, readonly Entry<Event>[]>();
+  readonly #byWriter = new Map<string, Entry<Event>[]>();
   readonly #unreadable = new Map<string, Place & { readonly isDamaged: boolean }>();
   readonly #checkpoints: State[] = [];
   readonly #standing = new Standing();
   #state: State;
   #needsUpdate: boolean;
+  #heads: Heads;
 
   constructor(id: string, fold: Fold<State, Event>, snapshot?: Snapshot<State>) {
     this.id = id;
@@ -37,6 +47,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     this.#fold = fold;
     this.#state = snapshot?.state ?? fold.initial;
     this.#needsUpdate = snapshot?.needsUpdate ?? false;
+    this.#heads = snapshot?.heads ?? {};
   }
 
   get state(): State {
@@ -78,8 +89,46 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     return this.#entries.at(-1)?.commit.order ?? this.snapshot?.last.order ?? 0;
   }
 
+  /** What a commit that is written now will have seen. */
+  get heads(): Heads {
+    return this.#heads;
+  }
+
+  get struckEntries(): Entry<Event>[] {
+    return [...this.#standing.struckIds].flatMap((id) => this.#byId.get(id) ?? []);
+  }
+
+  entry(id: string): Entry<Event> | undefined {
+    return this.#byId.get(id);
+  }
+
   struck(entry: Entry): Struck | undefined {
     return this.#standing.struck(entry.commit.id);
+  }
+
+  isClaimed(claim: string): boolean {
+    return this.#standing.isClaimed(claim);
+  }
+
+  /** Those of a commit's events that count. */
+  eventsOf(entry: Entry<Event>): readonly Event[] {
+    return this.#standing.counted(entry.commit.id, entry.events);
+  }
+
+  between(first: Entry, last: Entry): Entry<Event>[] {
+    return this.#entries.slice(this.#countBefore(first.commit) + 1, this.#countBefore(last.commit));
+  }
+
+  /** The commits that come before one in the order, though its writer had not seen them. */
+  unseenBy({ commit }: Entry): Entry<Event>[] {
+    return [...this.#byWriter].flatMap(([writer, entries]) => {
+      if (writer === commit.writer) return [];
+      const seen = countBefore(entries, (entry) => hadSeen(commit, entry.commit));
+      return entries.slice(
+        seen,
+        countBefore(entries, (entry) => byOrder(entry.commit, commit) < 0),
+      );
+    });
   }
 
   /** Returns false if a commit reaches behind the snapshot. This replay is then out of date, and a whole one is needed. */
@@ -90,12 +139,21 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     if (snapshot && !fresh.every(({ commit }) => follows(snapshot, commit, (id) => this.#byId.has(id)))) return false;
 
     const retracted = fresh.flatMap(({ commit }) => commit.retracts ?? []);
-    const disturbed = [...fresh.slice(0, 1), ...retracted.flatMap((id) => this.#byId.get(id) ?? [])];
-    const redone = this.#rewind(
-      disturbed.reduce((least, entry) => Math.min(least, this.#countBefore(entry.commit)), this.#entries.length),
-    );
+    const dropping = ({ commit }: Entry): string[] => commit.drops?.map(([id]) => id) ?? [];
+    let from = this.#firstOf([...fresh.slice(0, 1), ...this.#held([...retracted, ...fresh.flatMap(dropping)])]);
+    // A commit that is judged again may stop dropping an earlier one's events, or start to.
+    for (let index = this.#entries.length - 1; index >= from; index--)
+      from = Math.min(from, this.#firstOf(this.#held(dropping(this.#entries[index] as Entry))));
+    const redone = this.#rewind(from);
+    const appended = redone.length > 0 ? redone.concat(fresh).sort(inOrder) : fresh;
+
     for (const id of retracted) this.#standing.retract(id);
-    for (const entry of redone.length > 0 ? redone.concat(fresh).sort(inOrder) : fresh) this.#append(entry);
+    for (const { commit } of appended) this.#standing.judge(commit);
+    for (const entry of appended) this.#append(entry);
+    this.#heads = headsAfter(
+      this.#heads,
+      fresh.map(({ commit }) => commit),
+    );
     return true;
   }
 
@@ -117,14 +175,35 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     return this.stateAt(this.#countBefore(commit));
   }
 
-  /** The latest snapshot that leaves `kept` and all after it, and that parts no run or retraction from what it names. */
+  /** The state on a phone that held only some of the commits, and so knew of no other's undoing. */
+  stateHolding(isHeld: (commit: Commit) => boolean): State {
+    const standing = Standing.among(this.#entries.map(({ commit }) => commit).filter(isHeld));
+    const counted = ({ commit, events }: Entry<Event>) => (isHeld(commit) ? standing.counted(commit.id, events) : []);
+    const from = this.#entries.findIndex((entry) => counted(entry).length !== this.eventsOf(entry).length);
+    return from < 0
+      ? this.#state
+      : this.#entries
+          .slice(from)
+          .flatMap(counted)
+          .reduce((state, event) => this.#fold.evolve(state, event), this.stateAt(from));
+  }
+
+  /** The state on which a commit's writer decided it. */
+  stateSeenBy({ commit }: Entry): State {
+    return this.stateHolding((earlier) => hadSeen(commit, earlier));
+  }
+
+  /** The latest snapshot that leaves `kept` and all after it, and parts no commit from one that it names or had not seen. */
   snapshotBefore(kept: Place): Snapshot<State> | undefined {
     const most = this.#countBefore(kept);
     let [cut, reach] = [this.#entries.length, this.#entries.length];
     while (cut > 0 && (cut > most || reach < cut)) {
-      const { commit } = this.#entries[--cut] as Entry;
-      const named = [this.#runs.get(commit.run ?? '')?.[0], ...idsNamedBy(commit).map((id) => this.#byId.get(id))];
-      for (const entry of named) if (entry) reach = Math.min(reach, this.#countBefore(entry.commit));
+      const entry = this.#entries[--cut] as Entry;
+      const run = this.#runs.get(entry.commit.run ?? '') ?? [];
+      reach = Math.min(
+        reach,
+        this.#firstOf([...run, ...this.#held(idsNamedBy(entry.commit)), ...this.unseenBy(entry)]),
+      );
     }
     const behind = this.#entries.slice(0, cut).map(({ commit }) => commit);
     const { order, id } = behind.at(-1) ?? {};
@@ -137,8 +216,18 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
       began: this.began,
       damaged: (this.snapshot?.damaged ?? 0) + unreadable.filter(({ isDamaged }) => isDamaged).length,
       needsUpdate: this.#needsUpdate,
+      heads: headsAfter(this.snapshot?.heads ?? {}, behind),
       keyHashes: keyHashesOf(behind, this.snapshot?.keyHashes),
     };
+  }
+
+  #held(ids: readonly string[]): Entry<Event>[] {
+    return ids.flatMap((id) => this.#byId.get(id) ?? []);
+  }
+
+  /** The position of the earliest of some commits. */
+  #firstOf(entries: readonly Entry[]): number {
+    return entries.reduce((least, { commit }) => Math.min(least, this.#countBefore(commit)), this.#entries.length);
   }
 
   #countBefore(place: Place): number {
@@ -154,7 +243,10 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     // A good copy, from a backup or another phone, mends a damaged one.
     if (entry) this.#unreadable.delete(id);
     else this.#unreadable.set(id, { id, order, isDamaged: reading.kind === 'damaged' });
-    if (reading.kind === 'newer' || entry?.events.length !== commit?.events.length) this.#needsUpdate = true;
+    const isIncomplete =
+      entry?.events.length !== commit?.events.length &&
+      commit?.events.some((raw) => !isIgnorable(raw) && !this.#fold.read(raw));
+    if (reading.kind === 'newer' || isIncomplete) this.#needsUpdate = true;
     return entry;
   }
 
@@ -165,6 +257,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     const later = this.#entries.splice(count);
     for (const { commit } of later) {
       this.#standing.forget(commit);
+      this.#byWriter.get(commit.writer)?.pop();
       const { run = '' } = commit;
       const earlier = this.#runs.get(run)?.slice(0, -1);
       if (earlier?.length) this.#runs.set(run, earlier);
@@ -176,13 +269,13 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
   #append(entry: Entry<Event>): void {
     if (this.#entries.length % CHECKPOINT_EVERY === 0) this.#checkpoints.push(this.#state);
     this.#entries.push(entry);
-    const { run } = entry.commit;
+    const { run, writer } = entry.commit;
+    if (!this.#byWriter.get(writer)?.push(entry)) this.#byWriter.set(writer, [entry]);
     if (run) this.#runs.set(run, [...(this.#runs.get(run) ?? []), entry]);
-    this.#standing.judge(entry.commit);
     this.#state = this.#apply(this.#state, entry);
   }
 
   #apply(state: State, entry: Entry<Event>): State {
-    return this.struck(entry) ? state : entry.events.reduce((next, event) => this.#fold.evolve(next, event), state);
+    return this.eventsOf(entry).reduce((next, event) => this.#fold.evolve(next, event), state);
   }
 }

@@ -1,107 +1,165 @@
-import type { Character } from '#engine/character.ts';
-import type { Figures } from '#engine/figures.ts';
-import type { SharedEvent } from '#engine/shared-table.ts';
-import type { Table } from '#engine/table.ts';
+import { groupBy } from '#engine/collections.ts';
+import type { Access } from '#engine/footprint.ts';
+import { byOrder, hadSeen } from '#log/commit.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
-import { edit } from './edit.ts';
-import type { Library } from './library.ts';
-import { stepOf } from './step.ts';
+import type { AnyModel } from './footprints.ts';
+import { footprintIn } from './footprints.ts';
+import { isRedone } from './redo.ts';
+import { isPlayed, stepOf } from './step.ts';
 
-/** Something that two phones did apart, which one phone would not have allowed. The log keeps both. */
+/** Commits of one thread that one phone would not have let stand together. The log keeps them all. */
 export interface Conflict {
+  /**
+   * In a `clash`, phones changed the same thing apart. A `rival` lost to an earlier commit that settled the same due
+   * thing, and is struck already. An `orphan` rests on something that was undone apart.
+   */
+  readonly kind: 'clash' | 'rival' | 'orphan';
   readonly thread: string;
-  readonly commit: string;
-  readonly text: string;
+  /** The commits of each phone. Of an orphan's two sides, the first is what was undone. */
+  readonly sides: readonly (readonly Entry[])[];
+  /** The parts of the state that it is about. */
+  readonly keys: ReadonlySet<string>;
 }
 
-/** In every game, a set has `to` and a gain or loss has `by`, and both say in `from` what their writer saw. */
-interface Change extends LogEvent {
-  readonly from?: unknown;
-  readonly to?: unknown;
-  readonly by?: unknown;
+type Footprints = (entry: Entry) => readonly Access[];
+
+/** Two commits, neither of which had seen the other. */
+type Apart = readonly [earlier: Entry, later: Entry];
+
+interface Pair {
+  readonly entries: readonly Entry[];
+  readonly keys: readonly string[];
 }
 
-type State = Character | Table;
-
-/** Many evenings of play. Anything older has been lived with. */
-const LOOKED_THROUGH = 1000;
-
-function rivalry(thread: Thread<State>, entry: Entry): string | undefined {
-  const steps = thread.runs.get(entry.commit.run ?? '') ?? [];
-  const title = steps[0] && stepOf(steps[0])?.title;
-  const isFirstLoss = steps.find((step) => thread.struck(step) === 'rival') === entry;
-  return title && isFirstLoss
-    ? `${title} was played on two phones. The earlier stands, and the other is struck through.`
-    : undefined;
+function footprintsIn(thread: Thread<unknown>, model: AnyModel): Footprints {
+  const known = new Map<Entry, Access[]>();
+  return (entry) => {
+    if (!known.has(entry)) known.set(entry, footprintIn(thread, model, entry));
+    return known.get(entry) as Access[];
+  };
 }
 
-function conflictsIn(library: Library, thread: Thread<State>, figures: Figures | undefined): Conflict[] {
-  const recent = thread.entries.slice(-LOOKED_THROUGH);
-  if (new Set(recent.map(({ commit }) => commit.writer)).size < 2) return [];
-  const model = library.modelOf(thread.id);
-  const lastSets = new Map<string, { event: Change; writer: string }>();
-  let state = thread.stateAt(thread.entries.length - recent.length);
+function keysWhere(
+  these: readonly Access[],
+  those: readonly Access[],
+  meet: (one: Access, other: Access) => boolean,
+): string[] {
+  return these.filter((one) => those.some((other) => one.key === other.key && meet(one, other))).map(({ key }) => key);
+}
 
-  /** The figures that an event would move, as they stand before it. */
-  function moved(event: Change) {
-    const [before, after] = [state as Character, model.evolve(state, event) as Character];
-    return (figures?.on(before) ?? [])
-      .filter(({ read }) => read(before) !== read(after))
-      .map(({ name, read }) => ({ name, was: read(before) }));
-  }
+const isWrite = ({ kind }: Access): boolean => kind !== 'read';
+const isStaleRead = (one: Access, other: Access): boolean => !isWrite(one) && isWrite(other);
 
-  function twoEdits(event: Change, writer: string): string | undefined {
-    const field = JSON.stringify({ ...event, from: undefined, to: undefined });
-    const last = lastSets.get(field);
-    lastSets.set(field, { event, writer });
-    if (!last || last.writer === writer || [event.from, event.to].includes(last.event.to)) return undefined;
-    if (moved(event).some(({ was }) => was === event.from)) return undefined;
-    return `Changed on two phones. ${model.tell(last.event)} Then, and this stands: ${model.tell(event)}`;
-  }
+/** Gains and losses add up, and two sets may agree. Any other two writes leave only one of themselves. */
+function overwrite(one: Access, other: Access): boolean {
+  if (!isWrite(one) || !isWrite(other) || (one.kind === 'add' && other.kind === 'add')) return false;
+  return one.value === undefined || one.value !== other.value;
+}
 
-  function doubleSpend(event: Change, from: number, by: number): string | undefined {
-    // A loss from 0 may move nothing, so it is a gain that shows which figure the event is about.
-    const figuresMoved = moved({ ...event, by: 1 });
-    const short = figuresMoved.find(({ was }) => typeof was === 'number' && was < from && was + by < 0);
-    if (!short || figuresMoved.some(({ was }) => was === from)) return undefined;
-    return `Spent on two phones. ${short.name} stood at ${short.was}, not ${from}, when ${-by} more went.`;
-  }
+function clashingPairs(thread: Thread<unknown>, all: readonly Apart[], footprints: Footprints): Pair[] {
+  const apart = all.filter((pair) => pair.every((entry) => thread.eventsOf(entry).length > 0));
+  const pairsWhere = (pairs: readonly Apart[], meet: typeof overwrite): Pair[] =>
+    pairs.flatMap(([one, other]) => {
+      const keys = keysWhere(footprints(one), footprints(other), meet);
+      return keys.length > 0 ? { entries: [one, other], keys } : [];
+    });
 
-  function clash(event: Change, writer: string): string | undefined {
-    const { from, by } = event;
-    if ('to' in event) return twoEdits(event, writer);
-    return typeof from === 'number' && typeof by === 'number' && by < 0 ? doubleSpend(event, from, by) : undefined;
-  }
+  // A commit that missed a write can be taken to have come first, unless the writer's side also missed one of its own.
+  const stale = pairsWhere([...apart, ...apart.map(([one, other]) => [other, one] as const)], isStaleRead);
+  const leadsTo = ({ entries: [, writer] }: Pair, { entries: [reader] }: Pair): boolean =>
+    writer === reader || hadSeen((reader as Entry).commit, (writer as Entry).commit);
+  const circular = stale.filter((one) => stale.some((other) => leadsTo(one, other) && leadsTo(other, one)));
+  return [...pairsWhere(apart, overwrite), ...circular];
+}
 
-  return recent.flatMap((entry) => {
-    const texts = [thread.struck(entry) === 'rival' && rivalry(thread, entry)];
-    for (const event of thread.struck(entry) ? [] : entry.events) {
-      texts.push(clash(event, entry.commit.writer));
-      state = model.evolve(state, event);
+/** Pairs that share a commit are one conflict. */
+function joined(pairs: readonly Pair[]): Pair[] {
+  const groupOf = new Map<Entry, { entries: Set<Entry>; keys: Set<string> }>();
+  for (const { entries, keys } of pairs) {
+    const [group = { entries: new Set<Entry>(), keys: new Set<string>() }, ...more] = new Set(
+      entries.flatMap((entry) => groupOf.get(entry) ?? []),
+    );
+    for (const key of [...keys, ...more.flatMap((other) => [...other.keys])]) group.keys.add(key);
+    for (const entry of [...entries, ...more.flatMap((other) => [...other.entries])]) {
+      group.entries.add(entry);
+      groupOf.set(entry, group);
     }
-    const text = texts.filter(Boolean).join(' ');
-    return text ? [{ thread: thread.id, commit: entry.commit.id, text }] : [];
+  }
+  return [...new Set(groupOf.values())].map(({ entries, keys }) => ({
+    entries: [...entries].sort((a, b) => byOrder(a.commit, b.commit)),
+    keys: [...keys],
+  }));
+}
+
+function orphansIn(thread: Thread<unknown>, apart: readonly Apart[], footprints: Footprints): Conflict[] {
+  const retractions = thread.entries.filter(({ commit }) => commit.retracts);
+  const missedBy = groupBy(apart, ([earlier]) => earlier);
+  const undone = retractions.flatMap((retraction) =>
+    (retraction.commit.retracts ?? []).flatMap((id) => thread.entry(id) ?? []).map((entry) => ({ entry, retraction })),
+  );
+
+  return [...groupBy(undone, ({ entry }) => entry)].flatMap(([entry, each]): Conflict[] => {
+    const { retraction } = each[0] as (typeof each)[0];
+    const unaware = [
+      ...thread.between(entry, retraction),
+      ...(missedBy.get(retraction) ?? []).map(([, later]) => later),
+    ].filter(
+      (later) =>
+        later.commit.seen &&
+        !thread.struck(later) &&
+        hadSeen(later.commit, entry.commit) &&
+        !each.some((one) => hadSeen(later.commit, one.retraction.commit)),
+    );
+    // Dice and choices were judged on the whole sheet, so all that they did is in question.
+    const hasWritten = footprints(entry).some(isWrite);
+    const keysOf = (later: Entry): string[] =>
+      hasWritten && isPlayed(later)
+        ? footprints(later).map(({ key }) => key)
+        : keysWhere(footprints(entry), footprints(later), isWrite);
+    const resting = isRedone(thread, entry) ? [] : unaware.filter((later) => keysOf(later).length > 0);
+    return resting.length > 0
+      ? [{ kind: 'orphan', thread: thread.id, sides: [[entry], resting], keys: new Set(resting.flatMap(keysOf)) }]
+      : [];
   });
 }
 
-const found = new WeakMap<Thread<State>, { readonly count: number; readonly conflicts: Conflict[] }>();
-
-/** What the gamemaster has yet to look at, on a table and its characters. */
-export function conflictsAt(library: Library, table: string, figures: Figures | undefined): Conflict[] {
-  const own = library.tableOf(table);
-  return [own, ...library.seatedAt(table)]
-    .flatMap((thread) => {
-      const count = thread.entries.length;
-      if (found.get(thread)?.count !== count)
-        found.set(thread, { count, conflicts: conflictsIn(library, thread, thread === own ? undefined : figures) });
-      return found.get(thread)?.conflicts ?? [];
-    })
-    .filter(({ commit }) => !own.state.settled.has(commit));
+function rivalsIn(thread: Thread<unknown>): Conflict[] {
+  const lost = thread.struckEntries.filter((entry) => thread.struck(entry) === 'rival' && stepOf(entry));
+  return [...groupBy(lost, ({ commit }) => commit.run).values()].map((entries) => ({
+    kind: 'rival',
+    thread: thread.id,
+    sides: [entries],
+    keys: new Set(),
+  }));
 }
 
-/** Says that the gamemaster has looked. Any correction is an ordinary edit of the sheet. */
-export function resolveConflict(library: Library, { thread, commit }: Conflict): Promise<string> {
-  const settled: SharedEvent = { type: 'table.conflict-settled', commit };
-  return edit(library, library.tableOf(thread).id, { title: 'Conflict', events: [settled] });
+const RESOLUTIONS = ['character.conflict-resolved', 'table.conflict-settled'];
+
+/** Tests whether someone has settled a conflict that held all these commits. */
+export function resolvedIn(thread: Thread<unknown>): (entries: readonly Entry[]) => boolean {
+  const resolutions = thread.entries
+    .flatMap((entry) => thread.eventsOf(entry))
+    .filter((event): event is LogEvent & { commits: string[] } => RESOLUTIONS.includes(event.type))
+    .map(({ commits }) => new Set(commits));
+  return (entries) => resolutions.some((named) => entries.every(({ commit }) => named.has(commit.id)));
+}
+
+/** The open conflicts among a thread's own commits. */
+export function conflictsIn(thread: Thread<unknown>, model: AnyModel): Conflict[] {
+  if (Object.keys(thread.heads).length < 2) return [];
+  const [footprints, isResolved] = [footprintsIn(thread, model), resolvedIn(thread)];
+  const apart = thread.entries.flatMap((later) => thread.unseenBy(later).map((earlier): Apart => [earlier, later]));
+  const clashes = joined(clashingPairs(thread, apart, footprints).filter(({ entries }) => !isResolved(entries))).map(
+    ({ entries, keys }): Conflict => ({
+      kind: 'clash',
+      thread: thread.id,
+      sides: [...groupBy(entries, ({ commit }) => commit.writer).values()],
+      keys: new Set(keys),
+    }),
+  );
+  const others = [...orphansIn(thread, apart, footprints), ...rivalsIn(thread)].filter(
+    ({ sides }) => !isResolved(sides.at(-1) ?? []),
+  );
+  return [...clashes, ...others];
 }

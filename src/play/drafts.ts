@@ -1,11 +1,12 @@
-import type { Recorded } from '#engine/procedure.ts';
 import type { SharedEvent } from '#engine/shared-table.ts';
 import type { Step } from '#engine/step.ts';
 import { momentOf } from '#engine/table.ts';
+import type { Recorded } from '#engine/world.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
-import type { Library } from './library.ts';
+import { stepClaim } from './echoes.ts';
+import type { OpenThreads } from './open-threads.ts';
 
 export interface Taking {
   readonly owner: string;
@@ -18,17 +19,16 @@ export interface Taking {
   readonly recorded: readonly Recorded[];
 }
 
-/** Another thread cannot see which step came before, so there the step itself is claimed against rivals. */
-export function stepClaim(run: string, index: number): string {
-  return `${run}/${index}`;
-}
-
 /** Events for characters that this phone cannot write to become requests on the table's thread. */
-function addressed(library: Library, { owner, run, steps, recorded }: Taking): Recorded[] {
+function addressed(library: OpenThreads, { owner, run, steps, recorded }: Taking): Recorded[] {
   const isRemote = (thread: string): boolean =>
-    thread !== owner && !library.tables.has(thread) && (!library.characters.has(thread) || library.lapsed.has(thread));
+    thread !== owner &&
+    !library.tables.has(thread) &&
+    (!library.characters.has(thread) || library.isHandedOver(thread));
   const requests = [...new Set(recorded.map(({ thread }) => thread).filter(isRemote))].map((character): SharedEvent => {
-    const events = recorded.filter(({ thread }) => thread === character).map(({ event }) => event);
+    const events = recorded
+      .filter(({ thread }) => thread === character)
+      .map(({ event }) => library.gameOf(owner).character.write(event));
     return {
       type: 'table.request-made',
       request: { id: `${stepClaim(run, steps.length)} ${character}`, character, events },
@@ -44,16 +44,25 @@ function addressed(library: Library, { owner, run, steps, recorded }: Taking): R
  * The commits of one step: the owner's, which alone holds the answer and its working, then one with the bare
  * events for each other thread that the step touched.
  */
-export function draftsOf(library: Library, taking: Taking): Draft[] {
+export function draftsOf(library: OpenThreads, taking: Taking): Draft[] {
   const { owner, run, steps, step } = taking;
   const recorded = addressed(library, taking);
   const when = momentOf(library.tableOf(owner).state);
   return [...new Set([owner, ...recorded.map(({ thread }) => thread)])].map((thread) => {
     const events = recorded.filter((each) => each.thread === thread).map(({ event }) => event);
-    const claims = events.flatMap((event) => library.modelOf(thread).claim(event) ?? []);
+    const model = library.modelOf(thread);
+    const claims = events.flatMap((event) => model.claim(event) ?? []);
     if (thread !== owner) claims.push(stepClaim(run, steps.length));
     const own = thread === owner ? { after: steps.at(-1)?.commit.id, step } : {};
     const id = thread === owner && taking.takesRunId ? run : newId();
-    return { id, thread, when, run, claims: claims.length > 0 ? claims : undefined, ...own, events };
+    return {
+      id,
+      thread,
+      when,
+      run,
+      claims: claims.length > 0 ? claims : undefined,
+      ...own,
+      events: events.map(model.write),
+    };
   });
 }

@@ -1,29 +1,27 @@
 import * as v from 'valibot';
 import type { Character } from '#engine/character.ts';
+import type { Game, GameEntry } from '#engine/game.ts';
 import type { Model } from '#engine/model.ts';
-import type { Rules } from '#engine/rules.ts';
 import type { Table } from '#engine/table.ts';
 import { readCommit, type Stored } from '#log/commit.ts';
 import { type OnProgress, PAGE } from '#log/pace.ts';
 import { packSnapshot, type Snapshot, unpackSnapshot } from '#log/snapshot.ts';
 import { pagesOf, type Store } from '#log/store.ts';
 import { Thread } from '#log/thread.ts';
-import type { Game } from '#machines/registry.ts';
+import { conflictsIn } from './conflicts.ts';
+import type { AnyThread } from './open-threads.ts';
+import { isCharacter } from './open-threads.ts';
 import { parkedIn } from './parked.ts';
-
-export type AnyThread = Thread<Character | Table>;
 
 export const creation = v.object({ type: v.picklist(['character.created', 'table.created']), game: v.string() });
 
-export const isCharacter = (state: Character | Table): state is Character => 'table' in state;
-
-/** How many commits a cached fold leaves to be read at launch: enough for Undo and for "recent". */
+/** How many commits a snapshot leaves to be read at launch: enough for Undo and for "recent". */
 export const KEPT = 50;
-/** How many more than that may gather before the fold is moved up. */
+/** How many more than that may gather before the snapshot is moved up. */
 const SLACK = 100;
 
-export interface Options {
-  /** Names this build of the app. Without it, no fold is cached. */
+export interface LoaderOptions {
+  /** Names this build of the app. Without it, no snapshot is kept. */
   readonly build?: string;
   readonly onProgress?: OnProgress;
 }
@@ -38,30 +36,32 @@ function creationIn(commits: readonly Stored[]): v.InferOutput<typeof creation> 
   return undefined;
 }
 
-/** Replays threads from the store, from a cached fold where it can, and keeps those folds fresh. */
+/** Replays threads from the store, from a snapshot where it can, and keeps those snapshots fresh. */
 export class ThreadLoader {
-  readonly rules = new Map<string, Rules>();
+  readonly games: readonly GameEntry[];
+  readonly loaded = new Map<string, Game>();
+  readonly onProgress: OnProgress | undefined;
   readonly #store: Store;
-  readonly #games: readonly Game[];
-  readonly #options: Options;
-  /** How long each replay was when its fold was last cached, or found not worth caching. */
+  readonly #build: string | undefined;
+  /** How long each replay was when its snapshot was last kept, or found not worth keeping. */
   readonly #foldedAt = new WeakMap<AnyThread, number>();
 
-  constructor(store: Store, games: readonly Game[], options: Options) {
+  constructor(store: Store, games: readonly GameEntry[], { build, onProgress }: LoaderOptions) {
+    this.games = games;
+    this.onProgress = onProgress;
     this.#store = store;
-    this.#games = games;
-    this.#options = options;
+    this.#build = build;
   }
 
-  async loadRules(game: string): Promise<Rules | undefined> {
-    const loaded = await this.#games.find(({ id }) => id === game)?.load();
-    if (loaded) this.rules.set(game, loaded.rules);
-    return loaded?.rules;
+  async loadGame(id: string): Promise<Game | undefined> {
+    const { game } = (await this.games.find((entry) => entry.id === id)?.load()) ?? {};
+    if (game) this.loaded.set(id, game);
+    return game;
   }
 
   /** Gives nothing for a thread whose game is unknown, or whose first commit is missing. */
   async open(id: string): Promise<AnyThread | undefined> {
-    const { build } = this.#options;
+    const build = this.#build;
     const folded = build === undefined ? undefined : await this.#store.readSnapshot(id);
     const snapshot = folded && unpackSnapshot<Character | Table>(folded, build ?? '');
     return (snapshot && (await this.#openFrom(id, snapshot))) ?? this.openWhole(id);
@@ -81,24 +81,28 @@ export class ThreadLoader {
         thread.add(page);
         if (page.length < PAGE) break;
         total ??= this.#store.count(id);
-        this.#options.onProgress?.(thread.count / (await total));
+        this.onProgress?.(thread.count / (await total));
       }
     } finally {
-      if (total) this.#options.onProgress?.(undefined);
+      if (total) this.onProgress?.(undefined);
     }
     return thread;
   }
 
-  /** Moves a thread's cached fold up if it has fallen behind. A parked run stays in front of it. */
-  async refold(thread: AnyThread): Promise<void> {
-    const { build } = this.#options;
+  /** Moves a thread's snapshot up if it has fallen behind. A parked run and an open conflict stay in front of it. */
+  async moveSnapshotUp(thread: AnyThread): Promise<void> {
+    const build = this.#build;
     const since = this.#foldedAt.get(thread) ?? (thread.snapshot?.count ?? 0) + KEPT;
     const firstKept = thread.entries.at(-KEPT);
     if (build === undefined || !firstKept || thread.count < since + SLACK) return;
     this.#foldedAt.set(thread, thread.count);
-    const firstParked = parkedIn(thread)[0]?.[0];
-    const kept = firstParked && firstParked.commit.order < firstKept.commit.order ? firstParked : firstKept;
-    const snapshot = thread.snapshotBefore({ order: kept.commit.order, id: '' });
+    const model = await this.#modelFor(thread.state.game, isCharacter(thread.state));
+    const unfinished = [
+      ...parkedIn(thread),
+      ...(model ? conflictsIn(thread, model) : []).flatMap(({ sides }) => sides),
+    ].flat();
+    const order = unfinished.reduce((least, { commit }) => Math.min(least, commit.order), firstKept.commit.order);
+    const snapshot = thread.snapshotBefore({ order, id: '' });
     if (snapshot) await this.#store.keepSnapshot(packSnapshot(thread.id, snapshot, build));
   }
 
@@ -112,6 +116,6 @@ export class ThreadLoader {
   }
 
   async #modelFor(game: string, ofCharacter: boolean): Promise<Model<Character | Table> | undefined> {
-    return (await this.loadRules(game))?.[ofCharacter ? 'character' : 'table'];
+    return (await this.loadGame(game))?.[ofCharacter ? 'character' : 'table'];
   }
 }

@@ -1,39 +1,61 @@
 import type { Character } from '#engine/character.ts';
-import { advance, begin, type Position, promptsAt, recordedAt } from '#engine/drive.ts';
+import type { Observer, Position } from '#engine/drive.ts';
+import { advance, begin, contextAt, isFinished, promptsAt } from '#engine/drive.ts';
 import { evaluate } from '#engine/evaluate.ts';
-import type { Procedure, World } from '#engine/procedure.ts';
-import type { Entry } from '#log/thread.ts';
-import type { Library } from './library.ts';
+import type { Procedure } from '#engine/procedure.ts';
+import { isOffer } from '#engine/prompt.ts';
+import type { World } from '#engine/world.ts';
+import { isWithin } from '#log/commit.ts';
+import type { Heads } from '#log/snapshot.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+import type { OpenThreads } from './open-threads.ts';
+import type { Run, Ticket } from './run.ts';
 import { stepOf } from './step.ts';
 
-/** How far each thread of a world has been read, for `worldAt` to find the same world again. */
-export function seenIn(library: Library, { sheet, others }: World): Record<string, number> {
-  return Object.fromEntries([sheet.table, ...others.keys()].map((id) => [id, library.thread(id).order]));
+/** Which commits of the table and of its other characters make up a world, for `worldAt` to find it again. */
+export function seenIn(threads: OpenThreads, { tableId, others }: World): Record<string, Heads> {
+  return Object.fromEntries([tableId, ...others.keys()].map((id) => [id, threads.thread(id).heads]));
 }
 
-function worldAt(library: Library, entry: Entry, without?: string): World {
-  const owner = entry.commit.thread;
-  const saw = stepOf(entry)?.open?.saw ?? {};
-  const sheet = library.character(owner).stateBefore(entry);
-  const others = new Map<string, Character>();
-  for (const [id, order] of Object.entries(saw)) {
-    const other = library.characters.get(id);
-    if (other && id !== without) others.set(id, other.stateBy(order));
+function worldAt(threads: OpenThreads, entry: Entry, without?: string): World {
+  const { thread: owner, order, when } = entry.commit;
+  const { saw = {}, open } = stepOf(entry) ?? {};
+  function asSeen<State>(thread: Thread<State>): State {
+    const [reached = order, heads] = [saw[thread.id], open?.seen?.[thread.id]];
+    return thread.stateHolding((commit) => (heads ? isWithin(heads, commit) : commit.order <= reached));
   }
-  return { owner, sheet, others, table: library.tableOf(sheet.table).stateBy(saw[sheet.table] ?? entry.commit.order) };
+  const sheet = threads.character(owner).stateSeenBy(entry);
+  const others = new Map<string, Character>();
+  for (const id of Object.keys(open?.seen ?? saw)) {
+    const other = threads.characters.get(id);
+    if (other && id !== without) others.set(id, asSeen(other));
+  }
+  const table = { ...asSeen(threads.tableOf(sheet.table)), ...when };
+  return { game: threads.gameOf(owner), owner, sheet, tableId: sheet.table, table, others };
 }
 
-function retake(position: Position, world: World, entry: Entry): Position | undefined {
-  const answer = stepOf(entry)?.answer;
-  if (!answer) return position;
-  const prompt = promptsAt(position, world).find(({ id }) => id === answer.prompt);
-  return prompt && advance(position, world, evaluate(prompt, answer).reply);
+/** Words are left out, so that rewording a rule breaks no run. */
+function hasSameNumbers(recorded: unknown, again: unknown): boolean {
+  if (typeof recorded === 'string' || recorded === undefined) return true;
+  if (typeof recorded !== 'object' || recorded === null) return recorded === again;
+  return Object.entries(recorded).every(([key, part]) => hasSameNumbers(part, Object(again)[key]));
 }
 
 /** Whether the step that led to a position made the events that a commit holds. */
-export function recordsSame(position: Position, { commit }: Entry): boolean {
-  const own = recordedAt(position).filter(({ thread }) => thread === commit.thread);
-  return JSON.stringify(own.map(({ event }) => event)) === JSON.stringify(commit.events);
+export function recordsSame({ recorded }: Position, { commit, events }: Entry): boolean {
+  const own = recorded.filter(({ thread }) => thread === commit.thread).map(({ event }) => event);
+  return (
+    own.length === events.length &&
+    events.every((event, place) => event.type === own[place]?.type && hasSameNumbers(event, own[place]))
+  );
+}
+
+/** Takes a recorded step again. It gives nothing if the run no longer asks what the step answered. */
+export function retake(position: Position, world: World, entry: Entry, observe?: Observer): Position | undefined {
+  const answer = stepOf(entry)?.answer;
+  if (!answer) return position;
+  const prompt = promptsAt(position, world).find(({ id }) => id === answer.prompt);
+  return prompt && advance(position, world, evaluate(prompt, answer).reply, observe);
 }
 
 /**
@@ -41,24 +63,32 @@ export function recordsSame(position: Position, { commit }: Entry): boolean {
  * they no longer lead to the recorded prompts and events.
  */
 export function rebuild(
-  library: Library,
-  procedure: Procedure,
-  run: string,
-  input: unknown,
+  threads: OpenThreads,
+  { procedure, id: run, input }: Ticket,
   steps: readonly Entry[],
   /** A character to do without, as if it had been forgotten. */
   without?: string,
 ): Position | undefined {
   let position: Position | undefined;
   try {
-    for (const entry of steps) {
-      const world = worldAt(library, entry, without);
-      position = retake(position ?? begin(procedure, { ...world, run, input }), world, entry);
-      if (position?.status !== 'active' || !recordsSame(position, entry)) return undefined;
+    for (const entry of procedure ? steps : []) {
+      const world = worldAt(threads, entry, without);
+      position = retake(position ?? begin(procedure as Procedure, { ...world, run, input }), world, entry);
+      if (!position || isFinished(position) || !recordsSame(position, entry)) return undefined;
     }
   } catch {
     // An answer that the statechart no longer takes is one more way of not reproducing the run.
     return undefined;
   }
   return position;
+}
+
+/** Whether a parked run could not go on without a character's sheet. */
+export function needs(threads: OpenThreads, { status, prompts, ticket, steps }: Run, character: string): boolean {
+  if (status !== 'waiting' || prompts.some(isOffer)) return false;
+  const [kept, without] = [undefined, character].map((missing) => {
+    const position = rebuild(threads, ticket, steps, missing);
+    return position && JSON.stringify(contextAt(position).memo ?? null);
+  });
+  return kept !== without || Boolean(without?.includes(character));
 }

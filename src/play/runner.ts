@@ -1,48 +1,36 @@
 import * as v from 'valibot';
-import { type Random, rollDie } from '#dice/dice.ts';
+import type { Random } from '#dice/dice.ts';
+import { rollDie } from '#dice/dice.ts';
 import type { CharacterEvent } from '#engine/character.ts';
-import { advance, begin, type Position, promptsAt, recordedAt } from '#engine/drive.ts';
+import { COMMAND_FORM } from '#engine/command.ts';
+import type { Position } from '#engine/drive.ts';
+import { advance, begin, isFinished, promptsAt } from '#engine/drive.ts';
 import { BadAnswer } from '#engine/errors.ts';
 import { evaluate } from '#engine/evaluate.ts';
+import { Values } from '#engine/field.ts';
 import { fill } from '#engine/fill.ts';
-import type { Opening, Procedure, Refusal } from '#engine/procedure.ts';
-import { isOffer, type Prompt } from '#engine/prompt.ts';
+import { whyLapsed } from '#engine/lapse.ts';
+import type { Procedure } from '#engine/procedure.ts';
+import { firmly, refusalOf } from '#engine/procedure.ts';
+import type { Prompt } from '#engine/prompt.ts';
+import { isOffer } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
 import type { Answer, Step } from '#engine/step.ts';
+import type { Opening } from '#engine/world.ts';
 import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
 import { draftsOf } from './drafts.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
-import { rebuild, seenIn } from './rebuild.ts';
-import { stepOf } from './step.ts';
-import { tableTalk } from './table-talk.ts';
-import { standingIn } from './undo.ts';
-
-/** Names a run. Nothing is in the log until the run has something to record, so looking at the odds is free. */
-export interface Ticket {
-  readonly owner: string;
-  readonly id: string;
-  /** Missing if this version has no statechart for a stored run. */
-  readonly procedure?: Procedure;
-  readonly input: unknown;
-  /** The gamemaster allows it although the rules refuse. */
-  readonly overruled?: boolean;
-}
-
-/** A run as it stands. `broken` is one whose recorded steps can no longer be reproduced. */
-export interface Run {
-  readonly ticket: Ticket;
-  readonly title: string;
-  readonly status: 'refused' | 'waiting' | 'done' | 'broken' | 'struck';
-  readonly steps: readonly Entry[];
-  readonly prompts: readonly Prompt[];
-  readonly refusal?: Refusal;
-}
+import { needs, rebuild, seenIn } from './rebuild.ts';
+import type { Run, Ticket } from './run.ts';
+import { ticketOf } from './run.ts';
+import { standingIn, stepOf } from './step.ts';
+import { closeAsks, tableTalk } from './table-talk.ts';
 
 const cryptoRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] as number;
 
-/** Drives any statechart: it shows prompts, takes answers, and commits each before anyone sees its result. */
+/** Drives any procedure or command: it shows prompts, takes answers, and commits each before anyone sees its result. */
 export class Runner {
   readonly #library: Library;
   readonly #random: Random;
@@ -57,60 +45,32 @@ export class Runner {
     this.#random = random;
   }
 
-  async start<Input>(owner: string, procedure: Procedure<Input>, input: Input, overruled = false): Promise<Run> {
+  /** A command of the table's own can be started from any of its characters. */
+  async start<Input>(from: string, procedure: Procedure<Input>, input: Input, overruled = false): Promise<Run> {
+    const owner = procedure.isTables ? this.#library.tableOf(from).id : from;
     const ticket: Ticket = { owner, id: newId(), procedure, input: v.parse(procedure.input, input), overruled };
     this.#unwritten.add(ticket);
-    const run = this.view(ticket);
-    if (run.status === 'refused') return run;
-    const position = begin(procedure, this.#opening(ticket));
-    if (position.status === 'done' || recordedAt(position).length > 0)
-      await this.#commit({ ...run, prompts: [] }, position, {});
-    return this.view(ticket);
+    const { run, position } = this.#locate(ticket);
+    const actsAtOnce = position && run.status === 'waiting' && (isFinished(position) || position.recorded.length > 0);
+    return actsAtOnce ? this.#commit({ ...run, prompts: [] }, position, {}) : run;
   }
 
   view(ticket: Ticket): Run {
-    const { procedure, owner, id } = ticket;
-    const thread = this.#library.character(owner);
-    const steps = standingIn(thread, id);
-    const [first, last] = [thread.runs.get(id)?.[0], steps.at(-1)];
-    const opening = this.#opening(ticket);
-    const title = (first ? stepOf(first)?.title : procedure?.title(opening)) ?? '';
-    const run = { ticket, title, steps, prompts: [] };
-
-    if (first && !last) return { ...run, status: 'struck' };
-    if (last && !stepOf(last)?.open) return { ...run, status: 'done' };
-    const refusal = last || !procedure ? undefined : this.#refusalOf(procedure, opening);
-    if (refusal && (refusal.firm || !ticket.overruled)) return { ...run, status: 'refused', refusal };
-    const position = this.#positionOf(ticket, steps);
-    if (!position) return { ...run, status: 'broken' };
-    return { ...run, status: 'waiting', prompts: promptsAt(position, this.#library.worldOf(owner)), refusal };
+    return this.#locate(ticket).run;
   }
 
   /** A character's unfinished runs, oldest first. */
-  parked(owner: string, procedures: readonly Procedure[]): Run[] {
-    return parkedIn(this.#library.character(owner)).map((entries) => {
-      const id = entries[0]?.commit.run ?? '';
-      const step = entries[0] && stepOf(entries[0]);
-      const known = procedures.find(({ machine }) => machine.id === step?.procedure);
-      const input = known && v.safeParse(known.input, step?.input);
-      return this.view({ owner, id, procedure: input?.success ? known : undefined, input: input?.output });
-    });
+  parked(owner: string): Run[] {
+    return parkedIn(this.#library.character(owner)).map(([first]) =>
+      this.view(ticketOf(this.#library, first as Entry)),
+    );
   }
 
-  /** The parked runs of others that could not go on without a character's sheet. */
-  restingOn(character: string, procedures: readonly Procedure[]): Run[] {
-    const { game } = this.#library.character(character).state;
-    const owners = [...this.#library.characters.values()].filter(
-      ({ id, state }) => id !== character && state.game === game && this.#library.tables.has(state.table),
-    );
-    return owners
-      .flatMap(({ id }) => this.parked(id, procedures))
-      .filter(({ status, prompts, steps, ticket: { procedure, id, input } }) => {
-        if (!procedure || status !== 'waiting' || prompts.some(isOffer)) return false;
-        const without = rebuild(this.#library, procedure, id, input, steps, character);
-        const memos = [without, this.#positions.get(id)?.position].map((each) => JSON.stringify(each?.context.memo));
-        return !without || memos[0] !== memos[1] || Boolean(memos[0]?.includes(character));
-      });
+  /** The parked runs of others that rest on a character. */
+  restingOn(character: string): Run[] {
+    const { characters, tables } = this.#library;
+    const owners = [...characters.values()].filter(({ id, state }) => id !== character && tables.has(state.table));
+    return owners.flatMap(({ id }) => this.parked(id)).filter((run) => needs(this.#library, run, character));
   }
 
   /**
@@ -118,17 +78,14 @@ export class Runner {
    * already taken, or being written, does nothing: that is a double tap.
    */
   async answer(seen: Run, given: Answer): Promise<Run> {
-    const run = this.view(seen.ticket);
-    const stale =
-      run.status !== 'waiting' || run.steps.length !== seen.steps.length || this.#writing.has(run.ticket.id);
-    const position = stale ? undefined : this.#positionOf(run.ticket, run.steps);
-    if (!position) return run;
-
+    const { run, position } = this.#locate(seen.ticket);
+    const isStale = run.steps.at(-1)?.commit.id !== seen.steps.at(-1)?.commit.id || this.#writing.has(run.ticket.id);
+    if (!position || run.status !== 'waiting' || isStale) return run;
     const prompt = run.prompts.find(({ id }) => id === given.prompt);
     if (!prompt) throw new BadAnswer('The sheet has changed, and that is no longer the question.');
+
     const { reply, answer, shown } = evaluate(prompt, this.#withDice(prompt, given));
-    await this.#commit(run, advance(position, this.#library.worldOf(run.ticket.owner), reply), { answer, shown });
-    return this.view(run.ticket);
+    return this.#commit(run, advance(position, this.#library.worldOf(run.ticket.owner), reply), { answer, shown });
   }
 
   /** Rolls a prompt with app dice, and every one after it that offers to be rolled on. */
@@ -142,48 +99,65 @@ export class Runner {
     return run;
   }
 
-  /** Takes up a roll that another phone has made for this run, if one has come. */
-  async takeRemoteAnswer(run: Run): Promise<Run> {
-    const { answers } = this.#library.tableOf(run.ticket.owner).state;
-    for (const { id } of run.prompts) {
-      const answer = answers.get(askId(run.ticket.id, id));
-      if (answer) return this.answer(run, { prompt: id, ...(answer.thrown ?? { choice: 'pass' }) });
-    }
-    return run;
+  /** Takes up every roll that other phones have made for this run. */
+  async takeRemoteAnswers(ticket: Ticket): Promise<Run> {
+    const run = this.view(ticket);
+    const { answers } = this.#library.tableOf(ticket.owner).state;
+    const prompt = run.prompts.find(({ id }) => answers.has(askId(ticket.id, id)))?.id;
+    if (!prompt) return run;
+    const next = await this.answer(run, {
+      prompt,
+      ...(answers.get(askId(ticket.id, prompt))?.thrown ?? { choice: 'pass' }),
+    });
+    return next.steps.length > run.steps.length ? this.takeRemoteAnswers(ticket) : next;
   }
 
-  /** Ends a run where it stands. Its events stay, and what it was about to ask stays due as a loose end. */
+  /** Ends a run where it stands, and its events stay. Unless it has lapsed, its next question stays due as a loose end. */
   async close({ ticket }: Run): Promise<void> {
-    const { steps, title } = this.view(ticket);
-    const last = steps.at(-1);
-    const open = last && stepOf(last)?.open;
+    const { steps, title, status, refusal } = this.view(ticket);
+    const open = steps.map(stepOf).at(-1)?.open;
     if (!open) return;
-    const event: CharacterEvent = { type: 'character.loose-end-left', run: ticket.id, owed: `${title}: ${open.next}` };
-    const { owner, id } = ticket;
-    await this.#library.write(
-      draftsOf(this.#library, { owner, run: id, steps, step: {}, recorded: [{ thread: owner, event }] }),
-    );
+    const { owner, id: run } = ticket;
+    const { tableId, table } = this.#library.worldOf(owner);
+    const left: CharacterEvent = { type: 'character.loose-end-left', run, owed: `${title}: ${open.next}` };
+    const recorded = [
+      ...(status === 'lapsed' ? [] : [{ thread: owner, event: left }]),
+      ...closeAsks(table, run).map((event) => ({ thread: tableId, event })),
+    ];
+    const step = { lapsed: status === 'lapsed' ? refusal?.reason : undefined };
+    await this.#library.write(draftsOf(this.#library, { owner, run, steps, step, recorded }));
   }
 
   #opening({ owner, id, input }: Ticket): Opening {
     return { ...this.#library.worldOf(owner), run: id, input };
   }
 
-  #refusalOf(procedure: Procedure, opening: Opening): Refusal | undefined {
-    const own = procedure.refusal?.(opening);
-    const reason = this.#library.rulesOf(opening.owner).bars?.(opening.sheet, procedure.agency ?? 'chosen');
-    return reason && !own?.firm ? { reason } : own;
+  #locate(ticket: Ticket): { readonly run: Run; readonly position?: Position } {
+    const { procedure, owner, id } = ticket;
+    const thread = this.#library.thread(owner);
+    const steps = standingIn(thread, id);
+    const [first, last, opening] = [thread.runs.get(id)?.[0], steps.at(-1), this.#opening(ticket)];
+    const title = (first ? stepOf(first)?.title : procedure?.title(opening, new Values())) ?? '';
+    const run = { ticket, title, steps, prompts: [] };
+    // A first answer that was undone can be given again.
+    if (first && !last && (thread.struck(first) === 'rival' || !stepOf(first)?.answer))
+      return { run: { ...run, status: 'struck' } };
+    if (last && !stepOf(last)?.open) return { run: { ...run, status: 'done' } };
+
+    const refusal = last || !procedure ? undefined : refusalOf(procedure, opening);
+    if (refusal && (refusal.firm || !ticket.overruled)) return { run: { ...run, status: 'refused', refusal } };
+    const position = last ? this.#positionAfter(ticket, steps, last.commit.id) : procedure && begin(procedure, opening);
+    if (!position) return { run: { ...run, status: 'broken' } };
+    const reason = last && whyLapsed(position, opening);
+    if (reason) return { run: { ...run, status: 'lapsed', refusal: firmly(reason) } };
+    const asking = position.frames.at(-1)?.procedure;
+    return { position, run: { ...run, status: 'waiting', asking, prompts: promptsAt(position, opening), refusal } };
   }
 
-  #positionOf(ticket: Ticket, steps: readonly Entry[]): Position | undefined {
-    const { procedure, id, input } = ticket;
-    const after = steps.at(-1)?.commit.id;
-    if (!procedure) return undefined;
-    if (!after) return begin(procedure, this.#opening(ticket));
-    if (this.#positions.get(id)?.after !== after) {
-      this.#positions.set(id, { after, position: rebuild(this.#library, procedure, id, input, steps) });
-    }
-    return this.#positions.get(id)?.position;
+  #positionAfter(ticket: Ticket, steps: readonly Entry[], after: string): Position | undefined {
+    if (this.#positions.get(ticket.id)?.after !== after)
+      this.#positions.set(ticket.id, { after, position: rebuild(this.#library, ticket, steps) });
+    return this.#positions.get(ticket.id)?.position;
   }
 
   #withDice(prompt: Prompt, answer: Answer): Answer {
@@ -193,17 +167,28 @@ export class Runner {
     return { ...answer, faces: dice.map((die) => rollDie(die, this.#random)) };
   }
 
-  async #commit({ ticket, title, steps, refusal, prompts }: Run, position: Position, taken: Step): Promise<void> {
-    const { owner, id, procedure, input } = ticket;
-    const opened = steps.length === 0 && { title, procedure: procedure?.machine.id, input, overruled: refusal?.reason };
-    const after = promptsAt(position);
+  async #commit(run: Run, position: Position, taken: Step): Promise<Run> {
+    const { ticket, steps, refusal, prompts } = run;
+    const { owner, id, input } = ticket;
+    const [procedure, opening, after] = [ticket.procedure as Procedure, this.#opening(ticket), promptsAt(position)];
     const [next] = after;
-    if (!next && position.status !== 'done') throw new TypeError(`${title} stopped in a state that asks nothing.`);
-    const opening = this.#opening(ticket);
-    const open = next && { next: next.title, offer: isOffer(next) || undefined, saw: seenIn(this.#library, opening) };
-    const step: Step = { ...opened, ...taken, open };
-    const talk = procedure ? tableTalk({ opening, procedure, step, before: prompts, after }) : [];
-    const recorded = [...recordedAt(position), ...talk.map((event) => ({ thread: opening.sheet.table, event }))];
+    if (!next && !isFinished(position)) throw new TypeError(`${run.title} stopped in a state that asks nothing.`);
+    // A command that leaves nothing open is never taken again, so its events are all that need be kept.
+    const isPlain = procedure.isCommand && !next && (taken.answer?.prompt ?? COMMAND_FORM) === COMMAND_FORM;
+    if (isPlain && position.recorded.length === 0) return { ...run, status: 'done', prompts: [] };
+
+    const step: Step = {
+      ...(steps.length === 0 && {
+        title: procedure.title(opening, new Values(taken.answer?.values)),
+        overruled: refusal?.reason,
+      }),
+      ...(steps.length === 0 && !isPlain && { procedure: procedure.id, input }),
+      ...(!isPlain && taken),
+      saw: procedure.isTables ? undefined : { [opening.tableId]: this.#library.thread(opening.tableId).order },
+      open: next && { next: next.title, offer: isOffer(next) || undefined, seen: seenIn(this.#library, opening) },
+    };
+    const talk = tableTalk({ opening, procedure, step, before: prompts, after });
+    const recorded = [...position.recorded, ...talk.map((event) => ({ thread: opening.tableId, event }))];
     const drafts = draftsOf(this.#library, {
       owner,
       run: id,
@@ -214,9 +199,10 @@ export class Runner {
     });
 
     // Set before the write, since listeners look at the run as soon as the commit lands.
-    if (open && drafts[0]) this.#positions.set(id, { after: drafts[0].id, position });
+    if (next && drafts[0]) this.#positions.set(id, { after: drafts[0].id, position });
     else this.#positions.delete(id);
     this.#writing.add(id);
     await this.#library.write(drafts).finally(() => this.#writing.delete(id));
+    return this.view(ticket);
   }
 }

@@ -1,15 +1,14 @@
-import type { CharacterEvent } from '#engine/character.ts';
 import { PlayError } from '#engine/errors.ts';
 import type { SharedEvent } from '#engine/shared-table.ts';
 import { momentOf } from '#engine/table.ts';
+import { changeTable, destinationOf } from '#games/common/character-commands.ts';
 import { newId } from '#log/id.ts';
-import { plays } from '#sync/duties.ts';
 import { accepting, type Invitation } from '#sync/invitation.ts';
 import type { Role, Seat } from '#sync/keyring.ts';
 import { memberOf, newIdentity } from '#sync/member.ts';
 import { Replicator } from '#sync/replicator.ts';
-import { edit, moved } from './edit.ts';
 import type { Library } from './library.ts';
+import { playScript } from './script.ts';
 
 export interface RelaySetting {
   /** Empty for a table that syncs only by QR code and file. */
@@ -27,7 +26,7 @@ export class Sharing {
     this.#library = library;
     this.replicator = new Replicator({
       store: library.store,
-      onProgress: library.onProgress,
+      onProgress: library.loader.onProgress,
       merge: (commits, keys) => library.merge(commits, keys),
       subscribe: (listener) => library.subscribe(listener),
       membersOf: (table) => [...(library.tables.get(table)?.state.members.keys() ?? [])],
@@ -85,8 +84,7 @@ export class Sharing {
 
   /** Moving a character to a shared table is what seals it to that table's gamemaster. */
   async bring(character: string, table: string): Promise<void> {
-    const events: CharacterEvent[] = [moved(this.#library, character, table)];
-    await edit(this.#library, character, { title: 'Change of table', events });
+    await playScript(this.#library, character, changeTable, destinationOf(this.#library.tableOf(table)));
     await this.catchUp();
   }
 
@@ -148,9 +146,6 @@ export class Sharing {
   }
 
   #follow(): void {
-    this.#library.lapsed = new Set(
-      [...this.#library.characters.keys()].filter((character) => this.#hasLapsed(character)),
-    );
     if (this.#announcing) return;
     // What could not be written now is derived again at the next change.
     this.#announcing = this.#announceSeats()
@@ -158,14 +153,6 @@ export class Sharing {
       .finally(() => {
         this.#announcing = undefined;
       });
-  }
-
-  #hasLapsed(character: string): boolean {
-    const table = this.replicator.keyring.seatOf(character)?.table ?? '';
-    const role = this.roleAt(table);
-    if (!role || role.isGamemaster || role.isRemoved) return false;
-    const player = this.#library.tables.get(table)?.state.players.get(character) ?? role.me;
-    return player !== role.me || !plays(this.replicator.keyring, character);
   }
 
   async #announceSeats(): Promise<void> {

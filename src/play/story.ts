@@ -1,9 +1,9 @@
 import type { Step } from '#engine/step.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
-import type { Entry, Thread } from '#log/thread.ts';
-import { stepClaim } from './drafts.ts';
-import type { Library } from './library.ts';
+import type { Entry } from '#log/thread.ts';
+import { echoesOf } from './echoes.ts';
+import type { OpenThreads } from './open-threads.ts';
 import { stepOf } from './step.ts';
 
 /** One commit in plain words. */
@@ -14,40 +14,41 @@ export interface Passage {
   readonly struck?: Struck;
 }
 
-export function sentencesOf(library: Library, { commit, events }: Entry): string[] {
-  const model = library.modelOf(commit.thread);
-  return events.map((event) => model.tell(event)).filter(Boolean);
+/** A struck commit is told as it was written. One that stands leaves out any event that a conflict went against. */
+export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
+  const [thread, model] = [library.thread(entry.commit.thread), library.modelOf(entry.commit.thread)];
+  const told = (thread.struck(entry) ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event));
+  const lapsed = stepOf(entry)?.lapsed;
+  return [...told, lapsed ? `Closed unfinished. ${lapsed}` : ''].filter(Boolean);
 }
 
-/** The commit that a step left in another thread, if it touched that one. */
-export function echoOf(library: Library, other: Thread<unknown>, entry: Entry): Entry | undefined {
-  const { thread, run = '' } = entry.commit;
-  const echoes = other.id === thread ? undefined : other.runs.get(run);
-  if (!echoes) return undefined;
-  const { runs } = library.thread(thread);
-  let index = 0;
-  // Rival steps share a place in the run, so it is counted along the chain of steps.
-  for (let { after } = entry.commit; after; index++) {
-    after = runs.get(run)?.find(({ commit }) => commit.id === after)?.commit.after;
-  }
-  return echoes.find(({ commit }) => commit.claims?.includes(stepClaim(run, index)));
+/** A run's title, with its owner's name if that is not whose thread is being looked at. */
+export function nameRun(library: OpenThreads, { commit: { thread, run = '' } }: Entry, seenFrom: string): string {
+  const [first] = library.thread(thread).runs.get(run) ?? [];
+  const title = (first && stepOf(first)?.title) ?? 'Another’s turn';
+  const name = thread === seenFrom ? undefined : library.characters.get(thread)?.state.name;
+  return name === undefined ? title : `${title} (${name})`;
 }
 
 /** What a step did to the table and to other characters, as far as this phone holds their threads. */
-function echoesOf(library: Library, entry: Entry): string[] {
-  return library.threads.flatMap((other) => {
-    const echo = echoOf(library, other, entry);
-    const name = library.characters.has(other.id) ? `${other.state.name}: ` : '';
-    return echo ? sentencesOf(library, echo).map((sentence) => name + sentence) : [];
+function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
+  const own = sentencesOf(library, entry);
+  return echoesOf(library, entry).flatMap((echo) => {
+    const name = library.characters.get(echo.commit.thread)?.state.name;
+    // How a contest ended is on both sheets, and need be told only once.
+    const isShared = (sentence: string): boolean => own.includes(sentence) && !/\d/.test(sentence);
+    return sentencesOf(library, echo)
+      .filter((sentence) => !isShared(sentence))
+      .map((sentence) => (name === undefined ? sentence : `${name}: ${sentence}`));
   });
 }
 
 /** Tells some commits of one run, or one commit that belongs to none. */
-export function passagesOf(library: Library, entries: readonly Entry[]): Passage[] {
+export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Passage[] {
   return entries.map((entry) => {
     const { commit } = entry;
     const step = stepOf(entry);
-    const sentences = [...sentencesOf(library, entry), ...(step ? echoesOf(library, entry) : [])];
+    const sentences = [...sentencesOf(library, entry), ...(step ? toldElsewhere(library, entry) : [])];
     return { commit, step, sentences, struck: library.thread(commit.thread).struck(entry) };
   });
 }

@@ -1,8 +1,10 @@
-import type { Opening, Procedure } from '#engine/procedure.ts';
+import type { Procedure } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
 import type { SharedEvent } from '#engine/shared-table.ts';
 import type { Step } from '#engine/step.ts';
+import type { Table } from '#engine/table.ts';
+import type { Opening } from '#engine/world.ts';
 
 /** One step of a run, with what the run was asking before it and is asking now. */
 export interface Turn {
@@ -38,9 +40,16 @@ function keepAsks({ opening: { run, table }, before, after }: Turn): SharedEvent
 function meetCalls({ opening: { owner, table, input }, procedure, after }: Turn): SharedEvent[] {
   if (after.length > 0) return [];
   return [...table.asks.values()]
-    .filter((ask) => !ask.isAwaited && ask.character === owner && ask.procedure === procedure.machine.id)
+    .filter((ask) => !ask.isAwaited && ask.character === owner && ask.procedure === procedure.id)
     .filter((ask) => JSON.stringify(ask.input) === JSON.stringify(input))
     .map(({ id }) => ({ type: 'table.roll-answered', id }));
+}
+
+/** Calls off all that a run has asked of other phones. */
+export function closeAsks({ asks, answers }: Table, run: string): SharedEvent[] {
+  return [...asks.keys(), ...answers.keys()]
+    .filter((id) => id.startsWith(askId(run, '')))
+    .map((id) => ({ type: 'table.ask-closed', id }));
 }
 
 /** What a step tells the other phones at a shared table, beyond its own events. */

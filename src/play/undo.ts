@@ -1,63 +1,115 @@
+import { groupBy } from '#engine/collections.ts';
 import { PlayError } from '#engine/errors.ts';
+import { SEAT } from '#engine/footprint.ts';
 import { momentOf } from '#engine/table.ts';
+import type { Draft } from '#log/commit.ts';
+import { byOrder } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
-import type { Entry, Thread } from '#log/thread.ts';
+import { wantedBy } from '#log/standing.ts';
+import type { Entry } from '#log/thread.ts';
+import { withDependants } from './dependants.ts';
+import { sourceOf } from './echoes.ts';
+import { footprintOf } from './footprints.ts';
 import type { Library } from './library.ts';
-import { stepOf } from './step.ts';
+import type { OpenThreads } from './open-threads.ts';
+import { standingIn, stepOf } from './step.ts';
 
-export function standingIn(thread: Thread<unknown>, run: string): Entry[] {
-  return (thread.runs.get(run) ?? []).filter((entry) => !thread.struck(entry));
+export interface UndoPlan {
+  /** The steps that were asked for, in their owner's thread. */
+  readonly steps: readonly Entry[];
+  /** The first step to go of each other run that rests on them. */
+  readonly dependants: readonly Entry[];
+  /** Every commit that goes, in every thread. */
+  readonly entries: readonly Entry[];
 }
 
-function latestRun(thread: Thread<unknown>): string | undefined {
-  return thread.entries.findLast((entry) => entry.commit.run && !thread.struck(entry))?.commit.run;
-}
+/** Past this many other runs, taking them all back would cost more than a correction does. */
+const MOST_DEPENDANTS = 12;
 
-function threadsOf(library: Library, run: string): Thread<unknown>[] {
-  return library.threads.filter((thread) => standingIn(thread, run).length > 0);
-}
+const isShared = (threads: OpenThreads, { commit }: Entry): boolean =>
+  threads.tableOf(commit.thread).state.members.size > 0;
 
-/**
- * The run that Undo would take back from a thread. Only the latest can go, since later runs were judged on earlier
- * ones; and one that reached here from another thread must be the latest there too.
- */
-export function undoable(library: Library, thread: string): string | undefined {
-  const run = latestRun(library.thread(thread));
-  if (!run) return undefined;
-  const owner = threadsOf(library, run).find((each) => standingIn(each, run).some(stepOf));
-  // At a private table, a run with no owner is that of a character who was forgotten, or left behind by a what-if.
-  if (!owner) return library.tableOf(thread).state.members.size === 0 ? run : undefined;
-  return latestRun(owner) === run && !leadsOffDevice(library, owner.id, run) ? run : undefined;
+/** At a private table, a run with no owner is that of a character who was forgotten, or left behind by a what-if. */
+function isAnotherPhones(threads: OpenThreads, entry: Entry): boolean {
+  return !sourceOf(threads, entry) && isShared(threads, entry);
 }
 
 /** Taking back a change of table needs the old table. */
-function leadsOffDevice(library: Library, owner: string, run: string): boolean {
-  const character = library.characters.get(owner);
-  const first = character?.runs.get(run)?.[0];
-  const hasMoved = first?.events.some(({ type }) => type === 'character.moved');
-  return Boolean(first && hasMoved && !library.tables.has(character?.stateBefore(first).table ?? ''));
+function leadsOffDevice(threads: OpenThreads, entry: Entry): boolean {
+  const hasMoved = footprintOf(threads, entry).some(({ key }) => key === SEAT);
+  return hasMoved && !threads.tables.has(threads.character(entry.commit.thread).stateBefore(entry).table);
 }
 
-/** Retracts a run from every thread it touched. Naming the run makes a second tap harmless. */
-export async function undo(library: Library, thread: string, run: string): Promise<void> {
-  // A step's commits share one wall time, so any thread whose cached fold is later than that may hide one of them.
+/** The latest run in a thread, if it is this phone's to take back. */
+export function latestRun(threads: OpenThreads, id: string): string | undefined {
+  const thread = threads.thread(id);
+  const last = thread.entries.findLast((entry) => entry.commit.run && !thread.struck(entry));
+  return last && !isAnotherPhones(threads, last) && !leadsOffDevice(threads, last) ? last.commit.run : undefined;
+}
+
+/** Works out what would go with a run, or with its last answer alone. It throws if that cannot be undone. */
+export async function planUndo(
+  library: Library,
+  thread: string,
+  run: string,
+  extent: 'run' | 'answer' = 'run',
+): Promise<UndoPlan> {
+  // A step's commits share one wall time, so any thread whose snapshot is later than that may hide one, or a dependant.
   const began = Math.min(...standingIn(library.thread(thread), run).map(({ commit }) => commit.wall));
   await library.loadPast(
-    library.threads
-      .filter(({ id, snapshot }) => id !== thread && snapshot && snapshot.last.order >= began)
-      .map(({ id }) => id),
+    library.threads.filter(({ snapshot }) => snapshot && snapshot.last.order >= began).map(({ id }) => id),
   );
-  const touched = threadsOf(library, run);
-  if (touched.length === 0) return;
-  if (undoable(library, thread) !== run) throw new PlayError('Later play rests on this. Make a correction instead.');
-  const when = momentOf(library.tableOf(thread).state);
-  await library.write(
-    touched.map((each) => ({
-      id: newId(),
-      thread: each.id,
-      when,
-      retracts: standingIn(each, run).map(({ commit }) => commit.id),
-      events: [],
-    })),
+
+  const inRun = library.threads.flatMap((each) => standingIn(each, run));
+  const own = inRun.some(stepOf) ? inRun.filter(stepOf) : inRun;
+  const steps = extent === 'run' ? own : own.slice(-1);
+  const entries = withDependants(library, steps);
+  const others = groupBy(
+    entries.filter((entry) => stepOf(entry) && entry.commit.run !== run),
+    ({ commit }) => commit.run,
   );
+  const dependants = [...others.values()].map(
+    (each) => each.toSorted((a, b) => byOrder(a.commit, b.commit))[0] as Entry,
+  );
+
+  if (entries.some((entry) => isAnotherPhones(library, entry)))
+    throw new PlayError('Play on another phone rests on this, so it cannot be undone here. Make a correction instead.');
+  if (entries.some((entry) => leadsOffDevice(library, entry)))
+    throw new PlayError('The old table is not on this device.');
+  if (dependants.length > MOST_DEPENDANTS)
+    throw new PlayError('Too much later play rests on this. Make a correction instead.');
+  return { steps, dependants: dependants.sort((a, b) => byOrder(a.commit, b.commit)), entries };
+}
+
+/** `undo` names the one Undo that they are all part of, which is what lets it be redone. */
+export function retractionsOf(threads: OpenThreads, entries: readonly Entry[], undo?: string): Draft[] {
+  return [...groupBy(entries, ({ commit }) => commit.thread)].map(([thread, inThread]) => ({
+    id: newId(),
+    thread,
+    when: momentOf(threads.tableOf(thread).state),
+    retracts: inThread.map(({ commit }) => commit.id),
+    undo,
+    events: [],
+  }));
+}
+
+/** Those that lost to a commit would otherwise stand in its place once it is gone. Only a part of a step that stands may. */
+function rivalsOf(threads: OpenThreads, { commit }: Entry, going: readonly Entry[]): Entry[] {
+  const [thread, wanted] = [threads.thread(commit.thread), wantedBy(commit)];
+  const stands = (step?: Entry): boolean =>
+    step !== undefined && !going.includes(step) && !threads.thread(step.commit.thread).struck(step);
+  return thread.struckEntries
+    .filter((entry) => thread.struck(entry) === 'rival' && wantedBy(entry.commit).some((key) => wanted.includes(key)))
+    .filter((entry) => !stands(sourceOf(threads, entry)));
+}
+
+/** Carries a plan out. Doing so twice is harmless. */
+export async function undo(library: Library, plan: UndoPlan): Promise<void> {
+  const standing = plan.entries.filter((entry) => !library.thread(entry.commit.thread).struck(entry));
+  if (standing.length === 0) return;
+  const now = standing.flatMap(({ commit }) => library.thread(commit.thread).entry(commit.id) ?? []);
+  if (withDependants(library, now).length > now.length)
+    throw new PlayError('More play rests on this now. Try Undo again.');
+  const rivals = new Set(now.flatMap((entry) => rivalsOf(library, entry, now)));
+  await library.write([...retractionsOf(library, [...rivals]), ...retractionsOf(library, now, newId())]);
 }

@@ -31,14 +31,14 @@ function restamped(copies: readonly Commit[], last: Pick<Draft, 'when' | 'events
     Object.assign(head, { counter: head.counter + 1, order: stored.order });
     return stored;
   }
-  const stored = copies.map(({ v: _version, writer: _writer, counter: _counter, order, wall, ...draft }) =>
+  const stored = copies.map(({ v: _version, writer: _writer, counter: _counter, seen: _seen, order, wall, ...draft }) =>
     next(draft, order, wall),
   );
   return [...stored, next({ id: newId(), thread: (stored[0] as Stored).thread, ...last }, 0, Date.now())];
 }
 
 /** The copied table takes a new name, and the moment's date if its clock and the character's disagreed. */
-function settle(copied: Table, wanted: Table): TableEvent[] {
+function alignWith(copied: Table, wanted: Table): TableEvent[] {
   const events: (TableEvent | false)[] = [
     { type: 'table.renamed', from: copied.name, to: `${copied.name} (what if)` },
     copied.day !== wanted.day && { type: 'table.date-set', from: copied.day, to: wanted.day },
@@ -62,8 +62,8 @@ function withoutSharing(commit: Commit): Commit {
  * of every table in it, as they then were, so it replays alone and not even Undo can lead it back to the originals.
  */
 export async function branch(library: Library, owner: string, moment: number, name: string): Promise<string> {
-  await library.loadPast([...library.character(owner).state.tables]);
-  const thread = library.character(owner);
+  await library.loadPast([owner, ...library.character(owner).state.tables]);
+  const thread = library.history(owner);
   const { sheet, table } = worldAt(library, owner, moment);
   if (!library.tables.has(sheet.table))
     throw new PlayError(`The table where ${sheet.name} sat then is not on this device.`);
@@ -74,11 +74,13 @@ export async function branch(library: Library, owner: string, moment: number, na
   const own = standing(thread, thread.entries.slice(0, moment));
   const tables = seats.map((seat) => {
     const reached = orderBeside(library, seat, entryAt(thread, moment), 'after');
-    const count = Math.max(1, seat.entries.findLastIndex(({ commit }) => commit.order <= reached) + 1);
+    let count = Math.max(1, seat.entries.findLastIndex(({ commit }) => commit.order <= reached) + 1);
+    // Scenes never go back, so a table whose clock ran ahead of the character's is copied only as far as that scene.
+    while (seat.id === sheet.table && count > 1 && seat.stateAt(count).scene > table.scene) count--;
     const copied = seat.stateAt(count);
     const wanted = seat.id === sheet.table ? table : copied;
     const commits = standing(seat, seat.entries.slice(0, count)).map(withoutSharing);
-    return { commits, last: { when: momentOf(wanted), events: settle(copied, wanted) } };
+    return { commits, last: { when: momentOf(wanted), events: alignWith(copied, wanted) } };
   });
   const rename = renamer([...own, ...tables.flatMap(({ commits }) => commits)], sheet.tables);
   const branched: CharacterEvent = { type: 'character.branched', from: sheet.name, name };

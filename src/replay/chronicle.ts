@@ -48,7 +48,7 @@ export function everSeatedAt(library: Library, table: string): string[] {
 }
 
 const standingEpisodes = (thread: Thread<unknown>): Episode[] =>
-  episodesOf(thread).filter((episode) => !thread.struck(firstOf(episode)));
+  episodesOf(thread).filter((episode) => episode.some((entry) => !thread.struck(entry)));
 
 function tableNamedIn(episode: Episode): string | undefined {
   const events = firstOf(episode).events as readonly CharacterEvent[];
@@ -67,7 +67,7 @@ function playedAt(library: Library, character: string, table: string): Episode[]
 
 /** What stands of a character's story, or of a table's woven together with that of all who have sat at it. */
 export function chronicleOf(library: Library, subject: string, { session, gamemaster }: Telling = {}): Chronicle {
-  const { calendar } = library.rulesOf(subject);
+  const { calendar } = library.gameOf(subject);
   const table = library.tables.get(subject);
 
   // A move is dated by the table that it leaves.

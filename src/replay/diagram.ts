@@ -1,5 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { capitalised } from '#engine/words.ts';
+import { bareName, done } from '#engine/statechart.ts';
+import { capitalised, listed } from '#engine/words.ts';
 
 /** Every way from one state to another. */
 export interface Exit {
@@ -12,6 +13,9 @@ export interface Exit {
 export interface Box {
   readonly id: string;
   readonly label: string;
+  readonly description: string;
+  /** What it does on the way in or out. */
+  readonly does: string;
   /** It waits for dice or a choice, ends its part of the rule, or passes straight on. */
   readonly role: 'asks' | 'ends' | 'passes';
   /** The states of a shared step, with the one it starts in first. */
@@ -44,20 +48,22 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
       .join(' ');
 
   function condition(guard: NonNullable<AnyTransitionDefinition['guard']>): string {
-    if (typeof guard === 'string') return words(guard);
+    if (typeof guard === 'string') return words(bareName(guard));
     if (typeof guard === 'function') return 'its condition holds';
     // Parameters that are worked out during the run have no words.
     const given = typeof guard.params === 'function' ? [] : [guard.params ?? []].flat();
     const named = either.format(given.map((param) => words(String(param))));
-    return guard.type === 'is' ? named : `${words(guard.type)} ${named}`.trim();
+    return guard.type === 'is' ? named : `${words(bareName(guard.type))} ${named}`.trim();
   }
 
   function exitsOf(node: AnyStateNode): Exit[] {
     const ways = new Map<AnyStateNode, Set<string>>();
+    const hasOneWayOn = new Set(choicesAt(node).flat().map(targetOf)).size === 1;
     for (const choices of choicesAt(node)) {
       for (const transition of choices) {
         const { guard, eventType } = transition;
-        const plainly = node.meta && node.transitions.has(eventType) ? `once ${words(eventType)}` : 'then';
+        const plainly =
+          node.meta && node.transitions.has(eventType) && !hasOneWayOn ? `once ${words(eventType)}` : 'then';
         const when = guard
           ? `if ${condition(guard).replace(NO_SUBJECT, 'it ')}`
           : choices.length > 1
@@ -81,10 +87,21 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
       .map((node) => ({
         id: node.id,
         label: capitalised(words(node.key)),
+        description: node.description ?? '',
+        does: listed(
+          [...node.entry, ...node.exit].flatMap((name) => (typeof name === 'string' ? words(bareName(name)) : [])),
+        ),
         role: node.type === 'final' ? 'ends' : node.meta ? 'asks' : 'passes',
         inner: boxesIn(node),
         exits: exitsOf(node),
       }));
   }
   return boxesIn(machine.root);
+}
+
+/** The rule as steps to read: every state, less those that only end it. */
+export function stepsOf(boxes: readonly Box[]): Box[] {
+  return boxes
+    .filter(({ description }) => description !== done.description)
+    .map((box) => ({ ...box, inner: stepsOf(box.inner) }));
 }

@@ -4,7 +4,8 @@ import { plain } from '#engine/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
-import type { AnyThread } from '#play/loader.ts';
+import type { AnyThread } from '#play/open-threads.ts';
+import { isRedone } from '#play/redo.ts';
 import { stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
 
@@ -18,7 +19,10 @@ export const lastOf = (episode: Episode): Entry => episode.at(-1) as Entry;
 export const whenOf = (episode: Episode): Moment => firstOf(episode).commit.when;
 
 export function episodeOf(thread: Thread<unknown>, entry: Entry): Episode {
-  return thread.runs.get(entry.commit.run ?? '') ?? [entry];
+  const run = thread.runs.get(entry.commit.run ?? '') ?? [entry];
+  // What was undone and then redone is there twice, and shows once.
+  const isCopied = (each: Entry): boolean => thread.struck(each) !== undefined && isRedone(thread, each);
+  return run.some(isCopied) ? run.filter((each) => !isCopied(each)) : run;
 }
 
 /** A thread's episodes in the order they began. Retractions show only as what they struck. */
@@ -97,7 +101,7 @@ function searchTextOf(library: Library, entry: Entry): string {
 /** Tests whether an episode or its date has all these words, in any order, case or accent. */
 export function matcher(library: Library, thread: string, search: string): (episode: Episode) => boolean {
   const words = plain(search).split(' ').filter(Boolean);
-  const { calendar } = library.rulesOf(thread);
+  const { calendar } = library.gameOf(thread);
   const dates = new Map<number, string>();
   return (episode) => {
     const { day } = whenOf(episode);

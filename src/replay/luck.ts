@@ -1,5 +1,5 @@
 import { FAVOURABLE } from '#engine/forecast.ts';
-import type { Thread } from '#log/thread.ts';
+import type { WholeThread } from '#log/thread.ts';
 import { stepOf } from '#play/step.ts';
 
 /** How some rolls went, against the exact odds that were shown before each. */
@@ -16,7 +16,7 @@ export interface Luck {
 const noRolls = (): Luck => ({ rolls: 0, won: 0, expected: 0, variance: 0, course: [] });
 
 /** Left out are rolls that were struck, that the gamemaster decided, or that could go only one way. */
-export function luckOf(thread: Thread<unknown>): { readonly real: Luck; readonly app: Luck } {
+export function luckOf(thread: WholeThread<unknown>): { readonly real: Luck; readonly app: Luck } {
   const [real, app] = [noRolls(), noRolls()];
   thread.entries.forEach((entry, index) => {
     const { answer, shown } = stepOf(entry) ?? {};

@@ -1,17 +1,17 @@
 import type { Character } from '#engine/character.ts';
-import type { World } from '#engine/procedure.ts';
-import type { Entry, Thread } from '#log/thread.ts';
+import type { World } from '#engine/world.ts';
+import type { Entry, Thread, WholeThread } from '#log/thread.ts';
+import { echoOf } from '#play/echoes.ts';
 import type { Library } from '#play/library.ts';
-import { echoOf } from '#play/story.ts';
 
 // A moment is a count of a character's commits. Outside memory it goes by the id of the last of them, which a late
 // commit cannot shift.
 
-export function momentNamed(thread: Thread<unknown>, commit: string): number | undefined {
+export function momentNamed(thread: WholeThread<unknown>, commit: string): number | undefined {
   return thread.entries.findIndex((entry) => entry.commit.id === commit) + 1 || undefined;
 }
 
-export function entryAt(thread: Thread<unknown>, moment: number): Entry {
+export function entryAt(thread: WholeThread<unknown>, moment: number): Entry {
   return thread.entries[moment - 1] as Entry;
 }
 
@@ -20,7 +20,7 @@ export function stands(thread: Thread<unknown>, entry: Entry): boolean {
 }
 
 /** Where a replay pauses: after each run that stands, and wherever one gave way to another. */
-export function stopsOf(thread: Thread<unknown>): number[] {
+export function stopsOf(thread: WholeThread<unknown>): number[] {
   const stops: number[] = [];
   let run: string | undefined;
   thread.entries.forEach((entry, index) => {
@@ -47,22 +47,29 @@ function worldAround(library: Library, entry: Entry, sheet: Character, side: 'be
     .filter(([, { table, archived }]) => table === sheet.table && !archived);
 
   const seat = library.tables.get(sheet.table);
-  const table = seat ? stateOf(seat) : library.rulesOf(owner).table.initial;
+  const table = seat ? stateOf(seat) : library.gameOf(owner).table.initial;
   // Two threads' clocks can disagree, so the commit's own date is trusted, unless its step moved the table on.
   const movedOn =
     side === 'after' &&
     seat &&
     (echoOf(library, seat, entry) || entry.events.some(({ type }) => type === 'character.moved'));
-  return { owner, sheet, others: new Map(others), table: movedOn ? table : { ...table, ...when } };
+  return {
+    game: library.gameOf(owner),
+    owner,
+    sheet,
+    tableId: sheet.table,
+    others: new Map(others),
+    table: movedOn ? table : { ...table, ...when },
+  };
 }
 
 /** A character, its table and its companions at a moment. */
 export function worldAt(library: Library, owner: string, moment: number): World {
-  const thread = library.character(owner);
+  const thread = library.history(owner);
   return worldAround(library, entryAt(thread, moment), thread.stateAt(moment), 'after');
 }
 
 /** The world in which a step was taken. */
 export function worldBefore(library: Library, entry: Entry): World {
-  return worldAround(library, entry, library.character(entry.commit.thread).stateBefore(entry), 'before');
+  return worldAround(library, entry, library.character(entry.commit.thread).stateSeenBy(entry), 'before');
 }

@@ -1,4 +1,4 @@
-import type { Thread } from '#log/thread.ts';
+import type { WholeThread } from '#log/thread.ts';
 import type { FigureChange } from './trace.ts';
 
 /** A value that holds from a moment until the next point. With none, the line breaks. */
@@ -36,7 +36,7 @@ export interface Session {
   to: number;
 }
 
-export function sessionsOf(thread: Thread<unknown>): Session[] {
+export function sessionsOf(thread: WholeThread<unknown>): Session[] {
   const sessions: Session[] = [];
   thread.entries.forEach(({ commit: { when } }, index) => {
     const last = sessions.at(-1);

@@ -1,7 +1,7 @@
+import type { GameEntry } from '#engine/game.ts';
 import type { Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { MemoryStore } from '#log/memory-store.ts';
-import type { Game } from '#machines/registry.ts';
 import { Library } from '#play/library.ts';
 
 /** A history made in memory, ready for `Library.merge` to write in one transaction. */
@@ -13,7 +13,7 @@ export interface Rehearsed {
 
 /** Plays on a library of its own that touches no disk. `play` returns the character that the story is about. */
 export async function rehearse(
-  games: readonly Game[],
+  games: readonly GameEntry[],
   play: (library: Library) => Promise<string>,
 ): Promise<Rehearsed> {
   const store = new MemoryStore();

@@ -1,6 +1,6 @@
 import type { Character } from '#engine/character.ts';
 import type { Charted, Figure, Figures, Reading } from '#engine/figures.ts';
-import type { World } from '#engine/procedure.ts';
+import type { World } from '#engine/world.ts';
 import type { Entry } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
@@ -22,12 +22,11 @@ type Visit = (sheet: Character, cause: Pick<FigureChange, 'moment' | 'entry' | '
 
 /** Folds a character's history one event at a time, and shows each sheet that differs from the last. */
 function walk(library: Library, owner: string, until: number, visit: Visit): void {
-  const thread = library.character(owner);
-  const model = library.rulesOf(owner).character;
+  const thread = library.history(owner);
+  const model = library.gameOf(owner).character;
   let sheet = model.initial;
   thread.entries.slice(0, until).forEach((entry, index) => {
-    if (thread.struck(entry)) return;
-    for (const event of entry.events) {
+    for (const event of thread.eventsOf(entry)) {
       const before = sheet;
       sheet = model.evolve(sheet, event);
       if (sheet !== before) visit(sheet, { moment: index + 1, entry, event });

@@ -1,12 +1,13 @@
-import type { FateEvent } from '#games/fate/rules.ts';
+import type { FateEvent } from '#games/fate/define.ts';
+import { blankStunt } from '#games/fate/fields.ts';
+import { FATE } from '#games/fate/phrases.ts';
 import type { AspectKind } from '#games/fate/state.ts';
 import { compel } from '#machines/fate/compel.ts';
 import { mark } from '#machines/fate/mark.ts';
 import { roll } from '#machines/fate/roll.ts';
 import { sessionEnding } from '#machines/fate/session-ending.ts';
 import { startingCorrupted } from '#machines/fate/starting-corrupted.ts';
-import { blankStunt } from '#machines/fate/steps/writing-stunt.ts';
-import { createCharacter } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import type { Library } from '#play/library.ts';
 import { playScript } from '#play/script.ts';
 
@@ -62,7 +63,7 @@ export async function sample(library: Library): Promise<string> {
     },
     { prompt: 'price' },
   );
-  await playScript(library, id, mark, { cause: 'Casting a spell', marks: 1 });
+  await playScript(library, id, mark, { cause: FATE.spell, marks: 1 });
   await playScript(library, id, sessionEnding, {}, { prompt: 'attendance' });
   await playScript(library, id, compel, {}, { prompt: 'compel', values: { aspect: TROUBLE }, choice: 'accept' });
   await playScript(

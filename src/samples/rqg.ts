@@ -1,9 +1,9 @@
-import { moveDate } from '#engine/table.ts';
-import type { RqgEvent } from '#games/rqg/rules.ts';
+import { leapAhead } from '#games/common/table-commands.ts';
+import type { RqgEvent } from '#games/rqg/core/define.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { createCharacter, edit } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import type { Library } from '#play/library.ts';
 import { playScript } from '#play/script.ts';
 import { written } from './campaign/written.ts';
@@ -45,8 +45,7 @@ export async function sample(library: Library): Promise<string> {
     {},
     { prompt: 'roll', values: { taboo: 'Secret murder', gravity: 40 }, faces: [31] },
   );
-  const table = library.tableOf(id);
-  await edit(library, table.id, { title: 'Next day', events: moveDate(table.state, table.state.day + 1) });
+  await playScript(library, id, leapAhead, { leap: 0 });
   await playScript(library, id, abilityRoll, { ability: 'Air' }, { prompt: 'roll', faces: [74] });
   return id;
 }

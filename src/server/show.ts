@@ -6,7 +6,7 @@ import { textOfFile } from '#backup/file.ts';
 import { isBackup, readBackup, UPDATE_FIRST } from '#backup/read.ts';
 import { isFromNewer, replayed } from '#backup/restore.ts';
 import type { Character } from '#engine/character.ts';
-import type { Description } from '#engine/rules.ts';
+import type { Description } from '#engine/game.ts';
 import { counted } from '#engine/words.ts';
 import { describe } from '#games/rqg/describe.ts';
 import { headedSkills, sheetOf, withListModifiers } from '#games/rqg/import/events.ts';
@@ -47,9 +47,12 @@ async function restored(text: string, at?: number): Promise<Shown[]> {
   const library = at === undefined ? whole : await replayed(commits.slice(0, at), games);
   if (library.characters.size === 0) remark('There is no character yet at that point.');
   return [...library.characters.values()].map(({ id, state }) => {
-    const rules = library.rulesOf(id);
-    const table = library.tables.get(state.table)?.state ?? rules.table.initial;
-    return { name: state.name, game: state.game, text: state.name, facts: {}, ...rules.describe?.(state, table) };
+    const game = library.gameOf(id);
+    return {
+      name: state.name,
+      game: state.game,
+      ...game.describe(state, library.tables.get(state.table)?.state ?? game.table.initial),
+    };
   });
 }
 

@@ -11,17 +11,17 @@ import { PlayError } from '#engine/errors.ts';
 import { storedFrom } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { createCharacter, edit, moved } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import type { Library } from '#play/library.ts';
 import { playScript } from '#play/script.ts';
-import { undo } from '#play/undo.ts';
+import { edit, move, undoRun } from '#test/support/edit.ts';
 import { dexieStore, openPhone } from '#test/support/phone.ts';
 
 const AIR = { type: 'rqg.rating-set', ability: 'Air', kind: 'rune', to: 60 };
 const create = (library: Library, name: string, table?: string) =>
   createCharacter(library, { game: 'rqg', name, table, events: [AIR] });
 const note = (library: Library, id: string, text: string) =>
-  edit(library, id, { title: 'Note', events: [{ type: 'rqg.notes-set', to: text }] });
+  edit(library, id, [{ type: 'rqg.notes-set', to: text }], 'Note');
 const statesOn = (library: Library) => new Map(library.threads.map(({ id, state }) => [id, state]));
 
 async function restore(library: Library, text: string) {
@@ -54,7 +54,7 @@ test('backup then restore gives identical bytes and state, and twice is the same
       for (const { kind, words, face } of acts) {
         if (kind === 'create') id = await create(library, words, face % 2 ? library.tableOf(id).id : undefined);
         if (kind === 'note') await note(library, id, words);
-        if (kind === 'undo') await undo(library, id, await note(library, id, words));
+        if (kind === 'undo') await undoRun(library, id, await note(library, id, words));
         if (kind === 'roll')
           await playScript(library, id, abilityRoll, { ability: 'Air' }, { prompt: 'roll', faces: [face] });
         if (kind === 'key')
@@ -96,7 +96,7 @@ test('a character’s backup holds its tables, past and present, and nobody else
   const former = library.tableOf(id).id;
   const friend = await create(library, 'Måns');
   const table = library.tableOf(friend).id;
-  await edit(library, id, { title: 'Move', events: [moved(library, id, table)] });
+  await move(library, id, table);
   const { commits, keys } = await readBackup((await backUp(store, threadsFor(library, id))).parts[0]);
   for (const rows of [commits, keys])
     expect(new Set(rows.map(({ thread }) => thread))).toEqual(new Set([id, former, table]));

@@ -3,34 +3,35 @@ import { expect, test } from 'vitest';
 import { readBackup } from '#backup/read.ts';
 import { replayed } from '#backup/restore.ts';
 import { games } from '#machines/registry.ts';
+import { Runner } from '#play/runner.ts';
+import { sentencesOf } from '#play/story.ts';
 
 // These files stand for the backups that players keep. If one fails, mend the code: never rewrite the file.
-// A new type of event gets a new backup, with its states in a file of the same name.
+// A new type of event gets a new backup, with what it shows in a file of the same name.
 
 const fixtures = new URL('../fixtures/', import.meta.url);
 const read = (path: string): string => readFileSync(new URL(path, fixtures), 'utf8');
 const names = readdirSync(new URL('backups', fixtures)).map((file) => file.replace(/\.txt$/, ''));
 
-/** Maps and Sets become arrays, in their order. */
-const asJson = (state: unknown) =>
-  JSON.parse(JSON.stringify(state, (_, value) => (value instanceof Map || value instanceof Set ? [...value] : value)));
+function asSeen(library, id: string): string {
+  const { game, sheet, table } = library.worldOf(id);
+  const parked = new Runner(library).parked(id).map(({ title, status }) => `Parked: ${title} (${status})`);
+  const at = `At ${table.name}: ${game.calendar.format(table.day)}, scene ${table.scene}, game session ${table.session}`;
+  return [game.describe(sheet, table).text.trimEnd(), at, ...parked].join('\n');
+}
 
-test.each(names)('the frozen backup %s gives the states kept beside it', async (name) => {
+test.each(names)('the frozen backup %s shows the sheets kept beside it', async (name) => {
   const { commits, fault } = await readBackup(read(`backups/${name}.txt`));
   const library = await replayed(commits, games);
-  const expected = JSON.parse(read(`backup-states/${name}.json`));
-  expect([fault, library.unreadThreads]).toEqual([undefined, 0]);
-  expect(library.threads.map(({ id }) => id).sort()).toEqual(Object.keys(expected).sort());
-  for (const { id, state, needsUpdate } of library.threads) {
-    expect(needsUpdate).toBe(false);
-    // A later version may add to a state, but not change what is there. Untouched starting lists are left out.
-    expect(asJson(state)).toMatchObject(expected[id]);
-  }
-  for (const { id, state } of library.characters.values()) {
-    const { text } = library.rulesOf(id).describe(state, library.tableOf(id).state);
-    expect(text).toContain(state.name);
-    expect(text).not.toMatch(/undefined|NaN|\[object/);
-  }
+  expect([fault, library.unreadThreads, library.threads.filter(({ needsUpdate }) => needsUpdate)]).toEqual([
+    undefined,
+    0,
+    [],
+  ]);
+  const sheets = [...library.characters.keys()].map((id) => asSeen(library, id));
+  await expect(`${sheets.join('\n\n----\n\n')}\n`).toMatchFileSnapshot(`../fixtures/backups-as-seen/${name}.txt`);
+  const told = library.threads.flatMap(({ entries }) => entries).flatMap((entry) => sentencesOf(library, entry));
+  expect(told.filter((sentence) => /undefined|NaN|\[object/.test(sentence))).toEqual([]);
 });
 
 test('every type of event is in some frozen backup', async () => {
@@ -38,7 +39,7 @@ test('every type of event is in some frozen backup', async () => {
   const commits = backups.flatMap((backup) => backup.commits);
   const frozen = new Set(commits.flatMap(({ text }) => JSON.parse(text).events.map(({ type }) => type)));
   for (const game of games) {
-    const { character, table } = (await game.load()).rules;
+    const { character, table } = (await game.load()).game;
     expect([...character.types, ...table.types].filter((type) => !frozen.has(type))).toEqual([]);
   }
 });

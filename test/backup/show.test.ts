@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { backUp } from '#backup/write.ts';
-import { createCharacter, edit } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import { skeinShow } from '#test/support/command.ts';
+import { edit } from '#test/support/edit.ts';
 import { dexieStore, openPhone } from '#test/support/phone.ts';
 
 /** Five commits: a table, Éowa, her new rating, another table and Mara. */
@@ -10,7 +11,7 @@ async function backup(): Promise<string> {
   const { library, store } = await openPhone(dexieStore(() => ++now));
   const air = (to: number) => [{ type: 'rqg.rating-set', ability: 'Air', kind: 'rune', to }];
   const id = await createCharacter(library, { game: 'rqg', name: 'Éowa', events: air(60) });
-  await edit(library, id, { title: 'Air', events: air(75) });
+  await edit(library, id, air(75), 'Air');
   await createCharacter(library, { game: 'fate', name: 'Mara' });
   return (await backUp(store)).parts[0];
 }

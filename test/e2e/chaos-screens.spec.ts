@@ -56,7 +56,8 @@ test('a manifestation applies its own result, and Undo takes it all back', async
   await player.choose(/^Transgression/);
   await player.rollInApp([5]);
   await expect(player.card).toContainText('Loyalty (Hollow Oak Clan) lost 5, from 80% to 75%.');
-  await player.tap('Undo', player.card);
+  await player.tap('Undo it all', player.card);
+  await player.fill({}, 'Undo it all');
   await expect(player.main).toContainText('Chaos will manifest');
   await expect(player.page.getByRole('button', { name: /^Loyalty/ })).toContainText('80%');
   await player.goTo('History');

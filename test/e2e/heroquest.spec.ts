@@ -20,10 +20,7 @@ async function optIn(player: Player, will: number, pow: number) {
 
 async function setOut(player: Player, fields: Record<string, string> = {}) {
   await player.tap('Begin a quest', (await player.card.isVisible()) ? player.card : player.main);
-  for (const [label, text] of Object.entries({ Name: 'The Westfaring', ...fields }))
-    await player.card.getByLabel(label).fill(text);
-  await player.choose('Set out');
-  await player.tap('Done');
+  await player.fill({ Name: 'The Westfaring', ...fields }, 'Set out');
 }
 
 async function setMastery(player: Player, rune: string, rating: number) {
@@ -101,7 +98,7 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   await expect(card).toContainText('Grunnik: 14 magic points · Demon: 34 magic points');
   await player.choose(/^Break off/);
   await player.choose(/^Drink/);
-  await expect(card).toContainText('Gained 4 magic points, from 14 to 18.');
+  await expect(card).toContainText('Magic points went from 14 to 18 of 18.');
 
   await page.reload();
   await player.goTo('Sheet');
@@ -126,6 +123,8 @@ test('the Orlanthi flies in five taps and a one-tap reroll, and a failure is not
   await card.getByRole('button', { name: 'Begin a quest' }).scrollIntoViewIfNeeded();
   await player.look('hero-within-time');
   await setOut(player);
+  await expect(card).not.toContainText('You are on no quest');
+  await player.tap('Close', card);
 
   player.taps = 0;
   await player.tap('Will it');

@@ -111,6 +111,8 @@ test('the timeline is searched and filtered, and a run shows its working and its
   await page.getByLabel('Search').fill('force it back');
   await episodes.first().getByRole('button', { name: 'Resisting Chaos' }).tap();
   await player.tap('How this rule works');
+  await player.look('rule-steps');
+  await player.pick('How this rule works', 'Diagram');
   await expect(player.dialog.getByRole('heading', { name: /^taken Choosing price/ })).toBeVisible();
   await expect(player.dialog.getByRole('heading', { name: /^Purging Chaos/ })).toBeVisible();
   await player.look('rule');
@@ -153,6 +155,8 @@ test('the play card shows where a run stands in its rule, and the live sheet ans
   await player.tap('Resist');
   await player.rollInApp([60]);
   await player.tap('How this rule works');
+  await expect(player.dialog.getByRole('listitem').filter({ hasText: 'You are here' })).toContainText(/force it/i);
+  await player.pick('How this rule works', 'Diagram');
   await expect(player.dialog.getByRole('heading', { name: 'taken Choosing price waits here' })).toBeVisible();
   await player.page.keyboard.press('Escape');
   await player.tap('Park');

@@ -96,11 +96,12 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
       await expect(stateOn(player)).toHaveText('Sent');
     }
     await toSharedTable(gwen);
-    await expect(gwen.main).toContainText(
-      'Honor went from 60% to 65%. Then, and this stands: Honor went from 60% to 50%.',
-    );
+    for (const { main } of [gwen, anna])
+      await expect(main).toContainText(/Honor went from 60% to 65%.*Honor went from 60% to 50%/);
     await gwen.look('sync-gamemaster');
-    await gwen.tap('Settled');
+    await anna.look('sync-conflict');
+    await anna.tap('Keep only this', anna.main.locator('.side', { hasText: '65%' }));
+    await expect(anna.main.getByRole('button', { name: /^Honor/ })).toContainText('65%');
     await expect(gwen.main).not.toContainText('To settle');
   });
 
@@ -134,9 +135,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     }
     await anna.goTo('Hero');
     await anna.tap('Begin a quest');
-    await anna.card.getByLabel('Name').fill('The Westfaring');
-    await anna.choose('Set out');
-    await anna.tap('Done');
+    await anna.fill({ Name: 'The Westfaring' }, 'Set out');
     await anna.tap(/^Contest/);
     await anna.rollInApp([1]);
     await bo.goTo('Sheet');

@@ -38,3 +38,54 @@ test('a companion whom a parked run needs is not forgotten', async ({ player, pa
   await player.rollInApp([1]);
   await expect(player.card).toContainText('Against Orlev, a great victory');
 });
+
+test('a wrong die is taken back alone, redone, and taken back again for another', async ({ player }) => {
+  const { card } = player;
+  await player.openSample();
+  await player.tap('Resist');
+  await player.rollReal([70]);
+  await player.choose(/^Force it back/);
+  await player.rollReal([6]);
+  await player.tap('Undo', card);
+  await expect(card).not.toContainText('Air lost');
+  await player.look('undo-answer');
+  await player.tap('Redo', card);
+  await expect(card).toContainText('Air lost 6, from 85% to 79%.');
+  await player.tap('Undo', card);
+  await expect(card).not.toContainText('Air lost');
+  await player.rollReal([2]);
+  await expect(card).toContainText('Air lost 2, from 85% to 83%.');
+});
+
+test('Undo of a scene names the play that rests on it, and takes that too', async ({ player, page }) => {
+  await player.openSample();
+  await player.goTo('Table');
+  await player.tap('End scene');
+  await player.goTo('Sheet');
+  await player.tap(/^Scan/);
+  await player.rollInApp([20]);
+  await player.tap('Done');
+  await player.goTo('History');
+  await player.pick('Show', 'The table');
+  await player.tap('Undo', player.main);
+  await expect(player.dialog).toContainText(/Later play rests on it, and will go too: .*Scan/);
+  await player.look('undo-dependants');
+  await player.fill({}, 'Undo it all');
+  await player.pick('Show', 'Undone');
+  await expect(page.locator('.timeline')).toContainText('Scan');
+});
+
+test('a resistance that was parked until its manifestation struck can only be closed', async ({ player }) => {
+  await player.openSample();
+  await player.tap('Resist');
+  await player.rollInApp([70]);
+  await player.tap('Park');
+  await player.tap('Resolve');
+  await player.rollInApp([9]);
+  await player.tap('Done');
+  await expect(player.main).toContainText('Resisting Chaos cannot go on');
+  await player.look('lapsed');
+  await player.tap('Close it');
+  await expect(player.main).toContainText('Nothing is due.');
+  await expect(player.main.getByRole('button', { name: /^Air/ })).toContainText('85%');
+});

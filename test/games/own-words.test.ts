@@ -8,7 +8,7 @@ test.each([
   ['tombpunk', /gamemaster['"`’ .]/i],
   ['fate', /chaos|narrator/i],
 ])('nothing in %s is in another game’s words', (game, foreign) => {
-  const files = ['src/games', 'machines', 'src/ui'].flatMap((root) =>
+  const files = ['src/games', 'machines', 'src/ui/games'].flatMap((root) =>
     readdirSync(join(root, game), { recursive: true })
       .filter((name) => /\.tsx?$/.test(name))
       .map((name) => join(root, game, name)),

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PlayError } from '#engine/errors.ts';
-import { bringIn } from '#games/rqg/import/events.ts';
 import { readCharacters } from '#games/rqg/import/read.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
-import { actor, BLOCK, item } from './support.ts';
+import { actor, BLOCK, bringIn, item } from './support.ts';
 
 /** Creating a character validates every event, so a result must also be one that the log accepts. */
 async function readsOrRefuses(text: string) {

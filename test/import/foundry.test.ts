@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { dueOn } from '#games/rqg/chaos/due.ts';
 import { statBlock } from '#games/rqg/core/stat-block.ts';
-import { bringIn, sheetOf } from '#games/rqg/import/events.ts';
+import { sheetOf } from '#games/rqg/import/events.ts';
 import { readCharacters } from '#games/rqg/import/read.ts';
 import { openPhone } from '#test/support/phone.ts';
-import { actor, imported, item } from './support.ts';
+import { actor, bringIn, imported, item } from './support.ts';
 
 const skill = (skillName: string, category: string, baseChance, gainedChance, more = {}, rqid?: string) =>
   item('skill', skillName, { skillName, category, baseChance, gainedChance, ...more }, rqid);

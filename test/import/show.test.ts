@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { backUp } from '#backup/write.ts';
 import { MemoryStore } from '#log/memory-store.ts';
-import { createCharacter } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import { skeinShow } from '#test/support/command.ts';
 import { openPhone } from '#test/support/phone.ts';
 import { BLOCK } from './support.ts';

@@ -1,6 +1,7 @@
 import { describe } from '#games/rqg/describe.ts';
-import { sheetOf } from '#games/rqg/import/events.ts';
+import { sheetOf, startingEvents } from '#games/rqg/import/events.ts';
 import { readCharacters } from '#games/rqg/import/read.ts';
+import { createCharacter } from '#play/create.ts';
 
 /** The only character in a text: what the reader found, and the ratings that the sheet then gives. */
 export function imported(source: string | object) {
@@ -40,3 +41,6 @@ export function actor(items: unknown[] = [], system: object = {}) {
   const characteristics = Object.fromEntries(Object.entries(scores).map(([name, value]) => [name, { value }]));
   return { name: 'Måns', type: 'character', system: { characteristics, ...system }, items };
 }
+
+export const bringIn = (library, adventurer) =>
+  createCharacter(library, { game: 'rqg', name: adventurer.name, events: startingEvents(adventurer) });

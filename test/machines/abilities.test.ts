@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { endScene, moveDate } from '#engine/table.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
+import { setAffinity } from '#games/rqg/core/ability-commands.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { augment } from '#machines/rqg/core/augment.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { inspiration } from '#machines/rqg/core/inspiration.ts';
-import { rating } from '#machines/rqg/core/rating.ts';
-import { createCharacter } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import { answering } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage, shownAt } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
@@ -130,7 +130,7 @@ describe('an empty sheet', () => {
 
   test('completes a pair from its first Rune', async () => {
     const stage = await blank();
-    await stage.play(rating, { ability: 'Truth', kind: 'rune', rating: 70 });
+    await stage.play(setAffinity, { ability: 'Truth', kind: 'rune', rating: 70 });
     expect(ratings(stage, 'Truth', 'Illusion')).toEqual([70, 30]);
   });
 });

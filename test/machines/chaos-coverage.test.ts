@@ -1,7 +1,10 @@
+import { combine } from '#engine/game.ts';
 import { SITUATIONS, SPELLS } from '#games/rqg/magic/recipes.ts';
-import { procedures } from '#machines/rqg/core/procedures.ts';
+import { chaos } from '#machines/rqg/chaos/module.ts';
+import { core } from '#machines/rqg/core/module.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
-import { createCharacter } from '#play/edit.ts';
+import { magic } from '#machines/rqg/magic/module.ts';
+import { createCharacter } from '#play/create.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import type { Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
@@ -41,7 +44,6 @@ const owingFeature = async (stage) => {
   await stage.editTable({ type: 'chaos.feature-table-set', rows: [{ upTo: 6, text: 'Horns' }] });
 };
 const waiting = { manifestation: 'given 0' };
-const chaosAt = (rating) => ({ ability: 'Chaos', kind: 'rune', rating });
 
 const weapon = { name: 'Knife', skill: 'Dagger', damage: '1D4', addsBonus: true };
 const prone = (stage) => stage.play(casting, { recipe: SITUATIONS[0] });
@@ -64,9 +66,10 @@ const CASES: Record<string, Case[]> = {
     }),
   ],
   'rqg.augment': [from({})],
-  'rqg.inspiration': [from({ chaotic: true }), from({ chaotic: false }), from({ chaotic: false }, {}, unsettledTie)],
+  'rqg.inspiration': [from({}), from({}, {}, unsettledTie)],
+  'chaos.inspiration': [from({ chaotic: true })],
   'rqg.experience': [from({}), from({ ability: 'Chaos' }, nearFifty)],
-  'rqg.rating': [from(chaosAt(50)), from(chaosAt(31)), from({ ability: 'Air', kind: 'rune' })],
+
   'chaos.taboo': [from({}), from({}, nearFifty)],
   'chaos.gaining': [from({})],
   'chaos.aftermath': [
@@ -88,4 +91,4 @@ const CASES: Record<string, Case[]> = {
   'chaos.atonement-week': [from({ toTheEnd: false }, {}, atoning), from({ toTheEnd: true }, {}, atoning)],
 };
 
-exerciseAll(procedures, CASES);
+exerciseAll(combine(core, magic, chaos).procedures, CASES);

@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { moveDate } from '#engine/table.ts';
 import { allCorrupted } from '#games/rqg/chaos/corruption.ts';
 import { dueOn } from '#games/rqg/chaos/due.ts';
+import { CHAOTIC } from '#games/rqg/chaos/phrases.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
+import { setAffinity } from '#games/rqg/core/ability-commands.ts';
 import { calendar } from '#games/rqg/core/calendar.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
@@ -13,10 +15,9 @@ import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
-import { rating } from '#machines/rqg/core/rating.ts';
-import { moved } from '#play/edit.ts';
 import { answering, setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { eventsOf, shownAt } from '#test/scenarios/runner/stage.ts';
+import { move } from '#test/support/edit.ts';
 import { adventurer, companion, turnOn } from '#test/support/rqg.ts';
 
 const waiting = { manifestation: 'given 0' };
@@ -43,14 +44,14 @@ describe('corruption', () => {
 
   test('a tie is the player’s pick, and the pick then holds without asking again', async () => {
     const stage = await adventurer({ runes: { Air: 60, Earth: 60 } });
-    await stage.play(rating, { ability: 'Chaos', kind: 'rune', rating: 10 }, () => ({ choice: 'Earth' }));
-    await stage.play(rating, { ability: 'Fire', kind: 'rune', rating: 60 });
+    await stage.play(setAffinity, { ability: 'Chaos', kind: 'rune', rating: 10 }, () => ({ choice: 'Earth' }));
+    await stage.play(setAffinity, { ability: 'Fire', kind: 'rune', rating: 60 });
     expect(allCorrupted(stage.world.sheet)).toEqual(['Earth']);
   });
 
   test('when Chaos falls and two corrupted Runes are level, the player picks the one that stays', async () => {
     const stage = await adventurer({ chaos: 31, runes: { Air: 60, Earth: 60 } });
-    await stage.play(rating, { ability: 'Chaos', kind: 'rune', rating: 30 }, () => ({ choice: 'Earth' }));
+    await stage.play(setAffinity, { ability: 'Chaos', kind: 'rune', rating: 30 }, () => ({ choice: 'Earth' }));
     expect(allCorrupted(stage.world.sheet)).toEqual(['Earth']);
   });
 });
@@ -113,7 +114,7 @@ describe('a manifestation', () => {
     const elsewhere = await setUp(stage.phone, {});
     await passDays(stage, 2);
     await passDays(elsewhere, 1000);
-    await stage.edit(moved(stage.phone.library, stage.owner, elsewhere.world.sheet.table));
+    await move(stage.phone.library, stage.owner, elsewhere.world.sheet.table);
     expect(daysLeft(stage)).toEqual([54, 4]);
   });
 
@@ -134,7 +135,7 @@ describe('a manifestation', () => {
   test('of blasphemy touches only Rune magic, and only that day', async () => {
     const stage = await adventurer(GIVEN);
     await stage.layOut({ d20: [9] }).play(manifestation, waiting);
-    const casting = () => chanceOf(stage.world, 'Air', { circumstances: ['casting Rune magic'] }).result;
+    const casting = () => chanceOf(stage.world, 'Air', { circumstances: [CHAOTIC.castingRuneMagic.id] }).result;
     expect([casting(), chanceOf(stage.world, 'Air').result]).toEqual([50, 70]);
     await passDays(stage, 1);
     expect(casting()).toBe(70);
@@ -170,7 +171,7 @@ describe('an atonement', () => {
   test('makes all experience wait', async () => {
     const stage = await adventurer(GIVEN);
     await begin(stage);
-    await expect(stage.play(experience, { ability: 'Chaos' })).rejects.toThrow('waits');
+    await expect(stage.play(experience, { ability: 'Chaos' })).rejects.toThrow('wait until');
   });
 
   test('side by side with a companion’s takes the same weeks, not twice as many', async () => {

@@ -1,5 +1,5 @@
-import { procedures } from '#machines/fate/procedures.ts';
-import { blankStunt } from '#machines/fate/steps/writing-stunt.ts';
+import { blankStunt } from '#games/fate/fields.ts';
+import { game } from '#machines/fate/game.ts';
 import { setUp } from '#test/scenarios/runner/games/fate.ts';
 import type { Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
@@ -19,7 +19,7 @@ function from(input, given = {}, ...events): Case {
 const toTheEnd = (input) => [from(input), from(input, { corrupted: Object.keys(aspects) })];
 const corrupted = { type: 'fate.aspect-corrupted', aspect: 'Linguist', id: 'owed', from: '', to: 'Gills', benefit: '' };
 
-exerciseAll(procedures, {
+exerciseAll(game.procedures, {
   'fate.roll': toTheEnd({ skill: 'Lore' }),
   'fate.compel': [from({})],
   'fate.hit': toTheEnd({}),

@@ -3,6 +3,7 @@ import { fill } from '#engine/fill.ts';
 import { forecast } from '#engine/forecast.ts';
 import { endScene } from '#engine/table.ts';
 import { corruptedAspects, owingStunts, warningOf } from '#games/fate/corruption.ts';
+import { blankStunt } from '#games/fate/fields.ts';
 import { rung } from '#games/fate/ladder.ts';
 import {
   addStunt,
@@ -20,7 +21,6 @@ import { redemption } from '#machines/fate/redemption.ts';
 import { roll } from '#machines/fate/roll.ts';
 import { sessionEnding } from '#machines/fate/session-ending.ts';
 import { startingCorrupted } from '#machines/fate/starting-corrupted.ts';
-import { blankStunt } from '#machines/fate/steps/writing-stunt.ts';
 import { stuntUse } from '#machines/fate/stunt-use.ts';
 import { setUp } from '#test/scenarios/runner/games/fate.ts';
 import { eventsOf, Refused, type Stage } from '#test/scenarios/runner/stage.ts';

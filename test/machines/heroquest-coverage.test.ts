@@ -1,5 +1,4 @@
-import { endQuest } from '#games/rqg/heroquest/quest.ts';
-import { heroProcedures } from '#machines/rqg/heroquest/procedures.ts';
+import { heroquest } from '#machines/rqg/heroquest/module.ts';
 import { setUp } from '#test/scenarios/runner/games/heroquest.ts';
 import type { Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
@@ -47,8 +46,6 @@ const asked = {
 
 const CASES: Record<string, Case[]> = {
   'hero.generation': [from({})],
-  'hero.setting-out': [from({}, (stage) => stage.edit(...endQuest(stage.world.sheet)))],
-  'hero.letting-go': [from({}, having({ type: 'hero.concentration-set', on: 'Flight' }))],
   'hero.courage': [from({}), from({ against: 'the sword' })],
   'hero.granting': [from({}), from({}, initiated)],
   'hero.severing': [from({ rune: 'Chaos' })],
@@ -71,4 +68,4 @@ const CASES: Record<string, Case[]> = {
   'hero.training': [from({ skill: 'Scan', lesson: 'book' }, book), from({ skill: 'Scan' }, checked)],
 };
 
-exerciseAll(heroProcedures, CASES);
+exerciseAll(heroquest.procedures, CASES);

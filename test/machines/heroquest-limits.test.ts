@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fill } from '#engine/fill.ts';
+import { say } from '#engine/message.ts';
 import { pointsOf } from '#games/rqg/core/points.ts';
 import { drinkable } from '#games/rqg/heroquest/blood.ts';
 import { endQuest, ledgerOf } from '#games/rqg/heroquest/quest.ts';
@@ -26,7 +27,7 @@ describe('with no quest', () => {
     await comeHome(stage);
     const { chance, notes, remedy } = await preview(stage, change, {});
     expect([chance, notes[0]]).toEqual([0, expect.stringContaining('no quest')]);
-    await stage.play(remedy.procedure, remedy.input, saying({ quest: { name: 'The Westfaring' } }));
+    await stage.play(remedy.procedure, remedy.input, saying({ form: { name: 'The Westfaring' } }));
     expect(await preview(stage, change, {})).toMatchObject({ chance: 46, remedy: undefined });
   });
 
@@ -57,7 +58,7 @@ describe('a permanent change', () => {
   test('keeps its words on the sheet and in the quest’s winnings', async () => {
     const stage = await hero(ORLANTHI);
     await will(stage, { ...MAJOR, purpose: 'The wind never leaves this hill' });
-    expect(ledgerOf(stage.world.sheet).won).toContain('Willed for good: The wind never leaves this hill');
+    expect(ledgerOf(stage.world.sheet).won.map(say)).toContain('Willed for good: The wind never leaves this hill');
   });
 
   test('cannot take more POW than there is, thrown and paid together', async () => {

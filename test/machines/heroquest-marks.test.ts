@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { momentOf } from '#engine/table.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import { setAffinity } from '#games/rqg/core/ability-commands.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { formulasOf } from '#games/rqg/heroquest/body.ts';
 import { isTurning, plightsOf } from '#games/rqg/heroquest/fates.ts';
+import { fellowOptions } from '#games/rqg/heroquest/fields.ts';
+import { stopConcentrating } from '#games/rqg/heroquest/sheet-commands.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { rating } from '#machines/rqg/core/rating.ts';
 import { change } from '#machines/rqg/heroquest/change.ts';
 import { contest } from '#machines/rqg/heroquest/contest.ts';
 import { defence } from '#machines/rqg/heroquest/defence.ts';
-import { lettingGo } from '#machines/rqg/heroquest/letting-go.ts';
 import { pactMaking } from '#machines/rqg/heroquest/pact-making.ts';
 import { prize } from '#machines/rqg/heroquest/prize.ts';
-import { fellowOptions } from '#machines/rqg/heroquest/setup.ts';
 import { severing } from '#machines/rqg/heroquest/severing.ts';
+import { newId } from '#test/server/support/wire.ts';
 import { hero, heroOf, marksOf, preview, ratings, rival, saying } from '#test/support/heroquest.ts';
 
 // What prizes, curses and pacts go on doing after their roll.
@@ -36,7 +38,7 @@ async function allowed({ phone, owner }) {
     [contest, {}],
     [abilityRoll, { ability: 'Scan' }],
     [defence, {}],
-    [rating, { ability: 'Air', kind: 'rune', rating: 5 }],
+    [setAffinity, { ability: 'Air', kind: 'rune', rating: 5 }],
   ];
   const runs = await Promise.all(tries.map(([procedure, input]) => phone.runner.start(owner, procedure, input)));
   return runs.filter(({ status }) => status !== 'refused').map(({ title }) => title);
@@ -60,9 +62,10 @@ test('whoever dies in severing Chaos can do nothing, and is nobody’s foe', asy
   expect([await allowed(victor), fellowOptions(victim.world)]).toEqual([['Writing in Air'], []]);
 });
 
-test('a loss that names its fate only in words bars as much', async () => {
+test('a loss stored before marks had fates bars as much', async () => {
   const { victim } = await duel();
-  await victim.edit({ type: 'hero.noted', note: { id: 'it', kind: 'loss', text: 'Imprisoned by a hag' } });
+  const events = [{ type: 'hero.noted', note: { id: 'it', kind: 'loss', text: 'Imprisoned by a hag' } }];
+  await victim.phone.library.write([{ id: newId(), thread: victim.owner, when: momentOf(victim.world.table), events }]);
   expect(await allowed(victim)).toEqual(['Defend', 'Writing in Air']);
 });
 
@@ -110,7 +113,7 @@ describe('a curse', () => {
   });
 
   test.each([
-    ['letting go', (victor) => victor.play(lettingGo, {})],
+    ['letting go', (victor) => victor.play(stopConcentrating, {})],
     ['willing something else', (victor) => victor.layOut({ d100: [1] }).play(change, {})],
   ])('that is not permanent ends with %s, and a permanent one does not', async (_, end) => {
     const { victor, victim } = await duel();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { say } from '#engine/message.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { pointsOf } from '#games/rqg/core/points.ts';
 import { magicPointsOf } from '#games/rqg/heroquest/body.ts';
@@ -42,7 +43,8 @@ describe('Rune mastery', () => {
   test('the sorcerer has 17% from spells at 130% and 170%, never more than 30%, and is only warned past 300%', async () => {
     const stage = await hero();
     expect([await grant(stage, spell('Burn', 130)), await grant(stage, spell('Summon', 170))]).toEqual([[], []]);
-    expect(masteryOf(heroOf(stage), 'Fire')).toEqual({ rating: 17, reason: 'Summon at 170%' });
+    const { rating, reason } = masteryOf(heroOf(stage), 'Fire');
+    expect([rating, say(reason)]).toEqual([17, 'Summon at 170%']);
     expect(await grant(stage, spell('Burn', 340))).toEqual([expect.stringContaining('only 300%')]);
     expect(ratings(stage, 'Fire')).toEqual([30]);
   });
@@ -135,7 +137,7 @@ describe('willing a change', () => {
     await stage.edit(cult('initiate', 3));
     const run = await will(stage, { thrown: 2, 'thrown Orlanth': 3, magicPoints: 5 }, 100);
     await stage.layOut({ d100: [56] }).playOn(run);
-    expect(heroOf(stage)).toMatchObject({ spirit: 21, concentration: 'Minor change through Air' });
+    expect([heroOf(stage).spirit, say(heroOf(stage).concentration)]).toEqual([21, 'Minor change through Air']);
     expect([powOf(stage), pointsOf(stage.world, { cult: 'Orlanth' }), magicPointsOf(stage.world)]).toEqual([18, 0, 10]);
   });
 
@@ -143,9 +145,9 @@ describe('willing a change', () => {
     const stage = await hero(ORLANTHI);
     const run = await will(stage, { magnitude: 'major' }, 47);
     expect(run.prompts[0].roll().notes[0]).toBe('At best it counts as ×2, so it cannot succeed.');
-    expect(stage.phone.runner.parked(stage.owner, [change])).toHaveLength(1);
+    expect(stage.phone.runner.parked(stage.owner)).toHaveLength(1);
     await will(stage, {});
-    expect(stage.phone.runner.parked(stage.owner, [change])).toEqual([]);
+    expect(stage.phone.runner.parked(stage.owner)).toEqual([]);
   });
 
   test('a quest within Time, and 0 hit points, fill themselves in', async () => {

@@ -11,7 +11,7 @@ import { SITUATIONS, SPELLS } from '#games/rqg/magic/recipes.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
-import { createCharacter } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import { answering } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage, shownAt } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
@@ -170,8 +170,8 @@ describe('points', () => {
     const stage = await trickster();
     await stage.edit(...changePoints(stage.world, 'magic', -2), ...changePoints(stage.world, 'magic', -3));
     expect(pointsOf(stage.world, 'magic')).toBe(12);
-    await stage.edit(...setPoints(stage.world, 'magic', 20));
-    expect(pointsOf(stage.world, 'magic')).toBe(20);
+    await stage.edit(...setPoints(stage.world, 'magic', 15));
+    expect(pointsOf(stage.world, 'magic')).toBe(15);
   });
 });
 

@@ -1,6 +1,6 @@
 import { loseHand } from '#games/tombpunk/changes.ts';
-import { procedures } from '#machines/tombpunk/procedures.ts';
-import { createCharacter } from '#play/edit.ts';
+import { game } from '#machines/tombpunk/game.ts';
+import { createCharacter } from '#play/create.ts';
 import { enter, passTurns, setUp } from '#test/scenarios/runner/games/tombpunk.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import type { Case } from '#test/support/exercise.ts';
@@ -29,7 +29,7 @@ const under = (effect, given = {}) =>
 const ACID = { kind: 'acid', burntOn: { scene: 1, turn: 1 }, burns: 0, dealt: 0 };
 
 exerciseAll(
-  procedures,
+  game.procedures,
   {
     'tombpunk.testing': [from({ score: 'Grit' }), from({ score: 'Will' })],
     'tombpunk.casting': [

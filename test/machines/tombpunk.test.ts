@@ -2,18 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { fill } from '#engine/fill.ts';
 import { forecast } from '#engine/forecast.ts';
 import { moveDate } from '#engine/table.ts';
-import { cutShort, setScore, takeAction } from '#games/tombpunk/changes.ts';
+import { cutShort, setScore } from '#games/tombpunk/changes.ts';
 import { standingOn } from '#games/tombpunk/due.ts';
 import { marksOf, naturalWeapons, wholeHands } from '#games/tombpunk/marks.ts';
+import { takeAction } from '#games/tombpunk/narrator-commands.ts';
 import { acid } from '#machines/tombpunk/acid.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
 import { goberries } from '#machines/tombpunk/goberries.ts';
 import { talons } from '#machines/tombpunk/talons.ts';
 import { testing } from '#machines/tombpunk/testing.ts';
-import { createCharacter, moved } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import { passagesOf } from '#play/story.ts';
 import { enter, passTurns, setUp } from '#test/scenarios/runner/games/tombpunk.ts';
 import { eventsOf, Refused, Stage } from '#test/scenarios/runner/stage.ts';
+import { move } from '#test/support/edit.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
 
 const START = { Will: 3, Courage: 0, Might: 6, Deftness: 6, Lifeblood: 10 };
@@ -198,7 +200,7 @@ describe('row', () => {
     await strike(caster, 15);
     for (let left = 3; left > 0; left--) {
       await expect(caster.play(casting, {})).rejects.toThrow(Refused);
-      await caster.edit(...takeAction(running(caster)[0]));
+      await caster.play(takeAction, { id: running(caster)[0].id });
     }
     expect(running(caster)).toEqual([]);
   });
@@ -280,7 +282,7 @@ test('at another table a lost turn is over, and the goberries have as many days 
   await strike(caster, 3);
   const host = await setUp(caster.phone, {});
   await passDays(host, 10);
-  await caster.edit(moved(caster.phone.library, caster.owner, host.world.sheet.table));
+  await move(caster.phone.library, caster.owner, host.world.sheet.table);
   expect([marks(caster), running(caster)]).toMatchObject([['flame-eyes'], [{ kind: 'goberries', day: 14 }]]);
 });
 

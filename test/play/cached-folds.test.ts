@@ -8,12 +8,11 @@ import { games } from '#machines/registry.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
-import { procedures } from '#machines/rqg/core/procedures.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
-import { undo } from '#play/undo.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
+import { undoRun } from '#test/support/edit.ts';
 import { dexieStore, openPhone } from '#test/support/phone.ts';
 
 const when = { day: 0, scene: 1, session: 1 };
@@ -127,7 +126,7 @@ test('a run parked hundreds of commits ago still resumes', async () => {
   await phone.library.write([...padding(owner), ...padding(world.sheet.table)]);
   const { library, runner } = await relaunch(phone.store);
   expect(library.character(owner).snapshot).toBeDefined();
-  expect(runner.parked(owner, procedures)).toMatchObject([{ status: 'waiting', prompts: [{ id: 'gain' }] }]);
+  expect(runner.parked(owner)).toMatchObject([{ status: 'waiting', prompts: [{ id: 'gain' }] }]);
 });
 
 test('Undo reaches what a run did behind another thread’s cached fold', async () => {
@@ -138,6 +137,6 @@ test('Undo reaches what a run did behind another thread’s cached fold', async 
   await stage.phone.library.write(padding(stage.world.sheet.table));
   const { library } = await relaunch(stage.phone.store);
   expect(library.tableOf(stage.owner).snapshot.state.day).toBe(day + 7);
-  await undo(library, stage.owner, ticket.id);
+  await undoRun(library, stage.owner, ticket.id);
   expect(library.tableOf(stage.owner).state.day).toBe(day);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { answerRequest, requestsFor } from '#games/common/remote-commands.ts';
 import { sessionEnding } from '#machines/fate/session-ending.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
-import { answerRequest, requestsFor } from '#play/requests.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
 import { gather } from '#test/support/device.ts';
@@ -26,7 +26,7 @@ describe('Chaos Magick reaches another player’s phone, and names nobody on the
     await tombpunk.enter(caster, { tainted: true });
     await caster.play(casting, {}, ({ id }) => (id === 'target' ? { choice: orlev } : undefined));
     await catchUp();
-    await answerRequest(bo.library, requestsFor(bo.library, orlev)[0], true);
+    await bo.stage(orlev).play(answerRequest, { id: requestsFor(bo.stage(orlev).world)[0].id, applied: true });
     expect(JSON.stringify(bo.library.tables.get(table).entries)).not.toMatch(/Vasara|Orlev/);
     return bo.stage(orlev).world.sheet.scores;
   }

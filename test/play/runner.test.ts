@@ -2,16 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { dueOn } from '#games/rqg/chaos/due.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { newId } from '#log/id.ts';
-import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { procedures } from '#machines/rqg/core/procedures.ts';
 import { stepOf } from '#play/step.ts';
-import { undo, undoable } from '#play/undo.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
-import { adventurer, companion } from '#test/support/rqg.ts';
+import { adventurer } from '#test/support/rqg.ts';
 
 const TAINTED = { chaos: 20, runes: { Air: 70 }, skills: { Scan: 50 }, manifestations: ['d20'] };
 const waiting = { manifestation: 'given 0' };
@@ -86,7 +83,7 @@ describe('resuming', () => {
       { type: 'rqg.characteristic-set', name: 'CHA', to: 18 },
       { type: 'rqg.rating-set', ability: 'Air', kind: 'rune', to: 90 },
     );
-    const [resumed] = (await reload(stage)).phone.runner.parked(stage.owner, procedures);
+    const [resumed] = (await reload(stage)).phone.runner.parked(stage.owner);
     expect(resumed.prompts[0].choices[1].detail).toContain('Air 90% loses 1D6');
   });
 
@@ -98,48 +95,37 @@ describe('resuming', () => {
       text: stored.text.replace('"faces":[3]', '"faces":[4]'),
     }));
     const later = await reload(stage, altered);
-    const [broken] = later.phone.runner.parked(stage.owner, procedures);
+    const [broken] = later.phone.runner.parked(stage.owner);
     expect(broken.status).toBe('broken');
 
     await later.phone.runner.close(broken);
     const { sheet, table } = later.world;
-    expect(later.phone.runner.parked(stage.owner, procedures)).toEqual([]);
+    expect(later.phone.runner.parked(stage.owner)).toEqual([]);
     expect(ratingOf(sheet, 'Chaos')).toBe(52);
     expect(dueOn(sheet, table).map(({ kind }) => kind)).toEqual(['pow-test']);
     expect([...sheet.looseEnds.values()]).toEqual(['Taboo: POW × 5 to keep your shape']);
   });
 
-  test('a run of a statechart that this version lacks is broken, not lost', async () => {
-    const { stage, runner, run } = await started(taboo, {});
+  test('a run goes on although the words of its stored steps are no longer the app’s', async () => {
+    const { stage, runner, run, store } = await started(taboo, {}, { chaos: 49 });
     await runner.answer(run, roll(1));
-    expect((await reload(stage)).phone.runner.parked(stage.owner, [])).toMatchObject([
+    const reworded = store.commits.map((stored) => ({
+      ...stored,
+      text: stored.text.replace(/"(title|next|label|result)":"/g, '$&Autrefois '),
+    }));
+    expect((await reload(stage, reworded)).phone.runner.parked(stage.owner)).toMatchObject([{ status: 'waiting' }]);
+  });
+
+  test('a run of a statechart that this version lacks is broken, not lost', async () => {
+    const { stage, runner, run, store } = await started(taboo, {});
+    await runner.answer(run, roll(1));
+    const newer = store.commits.map((stored) => ({
+      ...stored,
+      text: stored.text.replace('"chaos.taboo"', '"chaos.new"'),
+    }));
+    expect((await reload(stage, newer)).phone.runner.parked(stage.owner)).toMatchObject([
       { title: 'Taboo', status: 'broken' },
     ]);
-  });
-});
-
-describe('undo', () => {
-  test('takes back the latest run, then the one before, and never an older one first', async () => {
-    const stage = await adventurer(TAINTED);
-    const { library } = stage.phone;
-    const before = stage.world.sheet;
-    const older = (await stage.layOut({ d100: [1], d6: [4] }).play(taboo, {})).ticket.id;
-    const newer = (await stage.layOut({ d100: [10] }).play(abilityRoll, { ability: 'Scan' })).ticket.id;
-    await expect(undo(library, stage.owner, older)).rejects.toThrow('Make a correction');
-    for (const run of [newer, newer, older]) await undo(library, stage.owner, run);
-    expect(stage.world.sheet).toEqual(before);
-  });
-
-  test('reaches every thread the run touched, none of which learns the secret', async () => {
-    const stage = await adventurer(TAINTED);
-    const witness = await companion(stage);
-    const { library, store } = stage.phone;
-    const { ticket } = await stage.layOut({ d20: [7] }).play(manifestation, waiting);
-    expect(witness.world.sheet.effects.size).toBe(1);
-    expect(store.commits.findLast(({ thread }) => thread === witness.owner).text).not.toMatch(/chaos|manifest|faces/i);
-    expect(undoable(library, witness.owner)).toBe(ticket.id);
-    await undo(library, stage.owner, ticket.id);
-    expect([witness.world.sheet.effects.size, stage.world.sheet.manifestations.size]).toEqual([0, 1]);
   });
 });
 

@@ -6,10 +6,11 @@ import { calendar } from '#games/rqg/core/calendar.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { undo, undoable } from '#play/undo.ts';
+import { latestRun } from '#play/undo.ts';
 import { branch } from '#replay/branch.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
+import { undoRun } from '#test/support/edit.ts';
 import { dexieStore, MemoryStore, openPhone } from '#test/support/phone.ts';
 import { turnOn } from '#test/support/rqg.ts';
 
@@ -64,7 +65,7 @@ test('it replays alone, with keys of its own', async () => {
 test('undoing a copied run leaves the original’s standing', async () => {
   const stage = await tainted();
   const other = await branchAt(stage, momentOf(stage));
-  await undo(stage.phone.library, other.owner, undoable(stage.phone.library, other.owner));
+  await undoRun(stage.phone.library, other.owner, latestRun(stage.phone.library, other.owner));
   expect([other, stage].map(({ world }) => world.sheet.manifestations.size)).toEqual([0, 1]);
 });
 
@@ -75,7 +76,7 @@ test('a branch from the middle of a run resumes it, and can choose otherwise', a
   await stage.layOut({ d100: [60] }).play(resistance, waitingOn(stage), choosing('allow'));
 
   const other = await branchAt(stage, moment);
-  const [parked] = stage.phone.runner.parked(other.owner, [resistance]);
+  const [parked] = stage.phone.runner.parked(other.owner);
   await other.layOut({ d6: [4], d100: [90] }).playOn(parked, choosing('force'));
   expect([stage, other].map(({ world }) => [ratingOf(world.sheet, 'Air'), world.sheet.manifestations.size])).toEqual([
     [60, 1],

@@ -3,8 +3,8 @@ import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { endSession } from '#engine/table.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { undo } from '#play/undo.ts';
 import { chronicleOf, markdownOf } from '#replay/chronicle.ts';
+import { undoRun } from '#test/support/edit.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
 test('a game session’s chronicle weaves the table’s stories together, and leaves out what was undone', async () => {
@@ -12,7 +12,7 @@ test('a game session’s chronicle weaves the table’s stories together, and le
   const other = await companion(stage, {}, 'Orlev');
   const { library } = stage.phone;
   await stage.editTable(...endSession(stage.world.table));
-  await undo(
+  await undoRun(
     library,
     stage.owner,
     (await stage.layOut({ d100: [99] }).play(abilityRoll, { ability: 'Air' })).ticket.id,

@@ -1,33 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
+import { getStateNodes } from 'xstate/graph';
+import { games } from '#machines/registry.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
-import { undo } from '#play/undo.ts';
 import { arrowsOf } from '#replay/arrows.ts';
 import { diagramOf } from '#replay/diagram.ts';
 import { pathOf } from '#replay/path.ts';
+import { undoRun } from '#test/support/edit.ts';
 import { adventurer } from '#test/support/rqg.ts';
 
 const everyBox = (boxes) => boxes.flatMap((box) => [box, ...everyBox(box.inner)]);
-const lists = import.meta.glob('../../machines/*/procedures.ts', { eager: true });
-const machines = new Map(
-  Object.values(lists)
-    .flatMap(Object.values)
-    .flat()
-    .map(({ machine }) => [machine.id, machine]),
-);
+const loaded = await Promise.all(games.map(({ load }) => load()));
+const machines = new Map(loaded.flatMap(({ game }) => game.procedures).map(({ machine }) => [machine.id, machine]));
 
 test('a diagram gives the statechart’s steps and ways out in plain words', () => {
   const boxes = diagramOf(taboo.machine, ['Chaos', 'Feature', 'Passion', 'POW']);
   expect(boxes[0]).toMatchObject({ label: 'Rolling', role: 'asks' });
   expect(boxes[0].exits.map(({ when, to }) => `${when}: ${to}`)).toEqual([
-    'if succeeded: Chaos answers',
-    'if within community Passion: Falls on community',
+    'if success, special or critical: Chaos answers',
+    'if it is within community Passion: Falls on community',
     'otherwise: Done',
   ]);
   const shared = boxes.find(({ label }) => label === 'Testing for Feature');
   expect(shared.inner[0].exits[0]).toMatchObject({ when: 'if it owes POW test', to: 'Rolling POW' });
-  expect(shared.exits).toMatchObject([{ when: 'then', to: 'Settling corruption' }]);
+  expect(shared.exits).toMatchObject([{ when: 'then', to: 'Updating corruption' }]);
 });
 
 test('a guard’s parameters are part of its words', () => {
@@ -38,11 +35,12 @@ test('a guard’s parameters are part of its words', () => {
 });
 
 test.each([...machines])(
-  '%s can be drawn: its guards have names, and no two arrows run together unless they meet',
+  '%s can be drawn: its states are described, its guards have names, and no two arrows run together unless they meet',
   (_id, machine) => {
     const boxes = diagramOf(machine);
     const exits = everyBox(boxes).flatMap((box) => box.exits);
     expect(exits.filter(({ when }) => /its condition|xstate/.test(when))).toEqual([]);
+    expect(getStateNodes(machine.root).filter(({ description }) => !description)).toEqual([]);
     const arrows = arrowsOf(boxes).map(({ from, to, lane }) => ({
       to,
       lane: from < to ? lane : -lane,
@@ -68,7 +66,7 @@ describe('the path of a run', () => {
     'testingForFeature.weighing → testingForFeature.rollingPow',
     'testingForFeature.rollingPow → testingForFeature.oneFeature',
     'testingForFeature → updatingCorruption',
-    'updatingCorruption.ranking → updatingCorruption.settled',
+    'updatingCorruption.ranking → updatingCorruption.corrupted',
     'updatingCorruption → done',
   ];
 
@@ -87,7 +85,7 @@ describe('the path of a run', () => {
 
   test('is still there when the run has been undone', async () => {
     const { stage, ticket, library } = await criticalTaboo();
-    await undo(library, stage.owner, ticket.id);
+    await undoRun(library, stage.owner, ticket.id);
     expect(exitsOf(pathOf(library, ticket, taboo))).toEqual(CRITICAL_TABOO);
   });
 
@@ -100,8 +98,8 @@ describe('the path of a run', () => {
   test('stops short if the rule has changed', async () => {
     const { ticket, library } = await criticalTaboo();
     const { config, implementations } = taboo.machine;
-    const machine = createMachine(config, implementations).provide({ guards: { succeeded: () => false } });
-    const path = pathOf(library, ticket, { ...taboo, machine });
+    const machine = createMachine(config, implementations).provide({ guards: { is: () => false } });
+    const path = pathOf(library, { ...ticket, procedure: undefined }, { ...taboo, machine });
     expect([exitsOf(path), path.isWhole]).toEqual([[], false]);
   });
 });

@@ -8,9 +8,9 @@ import { Thread } from '#log/thread.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { undo } from '#play/undo.ts';
 import { entryAt, momentNamed, stopsOf, worldAt } from '#replay/moments.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
+import { undoRun } from '#test/support/edit.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
@@ -36,7 +36,7 @@ test('the sheet at any moment is a fresh fold up to it, whatever was undone and 
       const retractions = [...own, ...undone].filter(({ text }) => JSON.parse(text).retracts);
 
       for (const moment of moments) {
-        const fresh = new Thread(character, library.rulesOf(character).character);
+        const fresh = new Thread(character, library.gameOf(character).character);
         fresh.add([...own.slice(0, moment), ...retractions]);
         expect(momentNamed(library.character(character), own[moment - 1].id)).toBe(moment);
         expect(worldAt(library, character, moment).sheet).toEqual(fresh.state);
@@ -52,7 +52,7 @@ test('a replay stops once for each run that stands', async () => {
   const thread = library.character(stage.owner);
   const before = stopsOf(thread).length;
   const undone = await stage.layOut({ d100: [10] }).play(abilityRoll, { ability: 'Scan' });
-  await undo(library, stage.owner, undone.ticket.id);
+  await undoRun(library, stage.owner, undone.ticket.id);
   await stage.layOut({ d6: [1, 1] }).play(atonement, {});
   const week = await stage.layOut({ d100: [10, 10] }).play(atonementWeek, { toTheEnd: false });
 

@@ -2,22 +2,23 @@ import { describe, expect, test } from 'vitest';
 import { forgetCharacter } from '#backup/scope.ts';
 import { fright } from '#machines/rqg/chaos/fright.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
-import { createCharacter, moved } from '#play/edit.ts';
-import { undo, undoable } from '#play/undo.ts';
+import { createCharacter } from '#play/create.ts';
+import { latestRun } from '#play/undo.ts';
 import { branch } from '#replay/branch.ts';
 import { chronicleOf, textOf } from '#replay/chronicle.ts';
 import { episodesOf, titleOf } from '#replay/episodes.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
+import { move, undoRun } from '#test/support/edit.ts';
 import { openPhone } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
 // Histories that cross from one table to another, or lose a companion.
 
 const note = (stage, text) => stage.edit({ type: 'character.noted', text });
-const moveTo = (stage, table) => stage.edit(moved(stage.phone.library, stage.owner, table));
+const moveTo = (stage, table) => move(stage.phone.library, stage.owner, table);
 const elsewhere = async ({ phone }, name) =>
   new Stage(phone, await createCharacter(phone.library, { game: 'rqg', name }));
-const undoLatest = ({ phone: { library }, owner }) => undo(library, owner, undoable(library, owner));
+const undoLatest = ({ phone: { library }, owner }) => undoRun(library, owner, latestRun(library, owner));
 
 test('undoing a change of table in a what-if leads to a copy of the old table', async () => {
   const stage = await adventurer();
@@ -36,7 +37,7 @@ test('a change of table is not undone on a phone that lacks the old table', asyn
   const home = stage.world.sheet.table;
   await moveTo(stage, (await elsewhere(stage, 'Host')).world.sheet.table);
   await stage.phone.library.forget([home]);
-  expect(undoable(stage.phone.library, stage.owner)).toBeUndefined();
+  expect(latestRun(stage.phone.library, stage.owner)).toBeUndefined();
 });
 
 test('a table’s chronicle has everyone for just as long as they sat there', async () => {
@@ -100,5 +101,5 @@ test('a parked run is found to rest on the companion in it, and on no bystander'
   });
   expect([resister, bystander].map(({ owner }) => runner.restingOn(owner, [fright]).length)).toEqual([1, 0]);
   await forgetCharacter(library, bystander.owner);
-  expect((await openPhone(store)).runner.parked(stage.owner, [fright])).toMatchObject([{ status: 'waiting' }]);
+  expect((await openPhone(store)).runner.parked(stage.owner)).toMatchObject([{ status: 'waiting' }]);
 });

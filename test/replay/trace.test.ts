@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { figures } from '#games/rqg/core/figures.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { undo } from '#play/undo.ts';
+import { game } from '#machines/rqg/game.ts';
 import { luckOf, verdictOn } from '#replay/luck.ts';
 import { bySession, lineOf, ticksFor } from '#replay/plot.ts';
 import { chartsOf, compare, trace } from '#replay/trace.ts';
+import { undoRun } from '#test/support/edit.ts';
 import { adventurer } from '#test/support/rqg.ts';
 
 /** Chaos 10 corrupts Air 60. Forcing it back costs Air 6, which leaves Earth 55 the highest. */
@@ -24,12 +24,12 @@ async function afterForcing() {
   return { stage, before, library: stage.phone.library };
 }
 
-const named = ({ world }, name) => figures.on(world.sheet).filter((figure) => figure.name === name);
+const named = ({ world }, name) => game.figures.on(world.sheet).filter((figure) => figure.name === name);
 
 test('why lists the events that made a number, up to a moment, and none that was undone', async () => {
   const { stage, library } = await afterForcing();
   const gain = await stage.play(gaining, {}, () => ({ choice: 'magic', values: { points: 5 } }));
-  await undo(library, stage.owner, gain.ticket.id);
+  await undoRun(library, stage.owner, gain.ticket.id);
 
   const [air, chaos] = trace(library, stage.owner, [...named(stage, 'Air'), ...named(stage, 'Chaos')]);
   expect(air.map(({ event, from, to }) => [event.type, from, to])).toEqual([
@@ -42,16 +42,16 @@ test('why lists the events that made a number, up to a moment, and none that was
 
 test('two moments differ in what changed between them and nothing else', async () => {
   const { stage, before } = await afterForcing();
-  expect(compare(figures, before, stage.world).map(({ figure, from, to }) => [figure.name, from, to])).toEqual([
-    ['Air', 60, 54],
+  expect(compare(game.figures, before, stage.world).map(({ figure, from, to }) => [figure.name, from, to])).toEqual([
     ['Corrupted', 'Air', 'Earth'],
     ['Manifestations waiting', 1, 0],
+    ['Air', 60, 54],
   ]);
 });
 
 test('the Chaos chart has every Rune that was ever corrupted', async () => {
   const { stage, library } = await afterForcing();
-  const [chart] = chartsOf(library, stage.owner, figures);
+  const [chart] = chartsOf(library, stage.owner, game.figures);
   expect(chart.figures.map(({ name }) => name)).toEqual(['Chaos', 'Air', 'Earth']);
 });
 
@@ -64,7 +64,7 @@ test('luck counts real and app dice apart, against the odds shown, and leaves ou
   await roll('Earth', { faces: [26] });
   await roll('Earth', { faces: [50], override: { chance: 50 } });
   await roll('Earth', { faces: [90], override: { outcome: 'success' } });
-  await undo(library, stage.owner, (await roll('Air', { faces: [1] })).ticket.id);
+  await undoRun(library, stage.owner, (await roll('Air', { faces: [1] })).ticket.id);
   await roll('Earth', {});
 
   const { real, app } = luckOf(library.character(stage.owner));

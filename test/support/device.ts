@@ -1,6 +1,7 @@
 import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { games } from '#machines/registry.ts';
+import { followThrough } from '#play/follow-through.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
 import { Sharing } from '#play/sharing.ts';
@@ -32,6 +33,8 @@ export class Device {
   runner: Runner;
   sharing: Sharing;
   link?: Link;
+  /** Resolves once the phone has done what others' commits left for it. */
+  followedThrough: () => Promise<void>;
   #hangUp = () => {};
 
   private constructor(disk: IDBFactory) {
@@ -48,6 +51,9 @@ export class Device {
     device.store = dexieStore(now, disk);
     device.library = await Library.open(device.store, known);
     device.runner = new Runner(device.library, random);
+    device.followedThrough = followThrough(device.library, device.runner, (error) => {
+      throw error;
+    });
     device.sharing = new Sharing(device.library);
     device.replicator.subscribe(() => device.link?.pump());
     await device.sharing.catchUp();
@@ -133,6 +139,7 @@ export async function quiet(devices: readonly Device[]): Promise<void> {
     before = String(fingerprint());
     for (const _pass of [1, 2]) {
       for (const device of devices) {
+        await device.followedThrough();
         await device.sharing.catchUp();
         await device.link?.idle();
       }

@@ -4,14 +4,14 @@ import { getStateNodes } from 'xstate/graph';
 import type { Random } from '#dice/dice.ts';
 import { throwsOf } from '#dice/odds.ts';
 import { evaluate } from '#engine/evaluate.ts';
-import type { Field } from '#engine/field.ts';
 import { fill } from '#engine/fill.ts';
 import { forecast } from '#engine/forecast.ts';
 import type { Procedure } from '#engine/procedure.ts';
-import type { Prompt, RollPrompt } from '#engine/prompt.ts';
+import type { RollPrompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
 import { passagesOf } from '#play/story.ts';
-import { MemoryStore, openPhone, type Phone, seeded } from './phone.ts';
+import { copyOf, MemoryStore, openPhone, type Phone, seeded } from './phone.ts';
+import { oneOf, someAnswer } from './some-answer.ts';
 
 /** Sets a character up on an empty phone, and says how the procedure is started for it. */
 export type Case = (phone: Phone) => Promise<{ owner: string; input: unknown }>;
@@ -35,49 +35,6 @@ function watch(machine: AnyStateMachine): Set<string> {
   return unreached;
 }
 
-const oneOf = <Item>(items: readonly Item[], random: Random): Item => items[random() % items.length];
-
-function someValue(field: Field, random: Random) {
-  if (field.kind === 'one') return oneOf(field.options, random)?.id;
-  if (field.kind === 'many') return field.options.filter(() => random() % 2).map(({ id }) => id);
-  if (field.kind === 'toggle') return random() % 2 === 0;
-  if (field.kind === 'text') return field.initial || `Text ${random() % 100}`;
-  const small = Math.min(field.max, Math.max(field.min, 0) + (random() % 19));
-  return oneOf([field.initial ?? small, ...(field.presets ?? [field.initial ?? small, small])], random);
-}
-
-function someValues(prompt: Prompt, random: Random) {
-  const values = {};
-  const nextField = () => fill(prompt.fields, values).fields.find(({ key }) => !(key in values));
-  for (let field = nextField(); field; field = nextField()) values[field.key] = someValue(field, random);
-  return values;
-}
-
-/** Every outcome is as likely as any other, so that criticals and fumbles are met early. */
-function someFaces(prompt: RollPrompt, values, random: Random): number[] {
-  const { dice, grading, working } = prompt.roll(fill(prompt.fields, values).values);
-  if (!grading) return dice.map((die) => oneOf(throwsOf([die]), random)[0]);
-  const graded = throwsOf(dice).map((faces) => ({ faces, outcome: grading.grade(faces, working?.result ?? 0) }));
-  const wanted = oneOf([...new Set(graded.map(({ outcome }) => outcome))], random);
-  return oneOf(
-    graded.filter(({ outcome }) => outcome === wanted),
-    random,
-  ).faces;
-}
-
-function someAnswer(prompt: Prompt, random: Random): Answer {
-  const values = someValues(prompt, random);
-  if (prompt.kind === 'roll') {
-    if (prompt.pass && random() % 3 === 0) return { prompt: prompt.id, values, choice: 'pass' };
-    const { refused } = prompt.roll(fill(prompt.fields, values).values);
-    const override = refused ? { refusal: true } : undefined;
-    return { prompt: prompt.id, values, faces: someFaces(prompt, values, random), override };
-  }
-  if (prompt.kind === 'form') return { prompt: prompt.id, values };
-  const choice = oneOf(prompt.choices, random);
-  return { prompt: prompt.id, values, choice: choice.id, override: choice.refused ? { refusal: true } : undefined };
-}
-
 function expectOddsToBeCounted(prompt: RollPrompt, answer: Answer) {
   const roll = prompt.roll(fill(prompt.fields, answer.values).values);
   const shown = forecast(roll, roll.working?.result ?? 0);
@@ -91,7 +48,6 @@ function expectOddsToBeCounted(prompt: RollPrompt, answer: Answer) {
   );
 }
 
-const copyOf = async ({ store }: Phone) => openPhone(new MemoryStore(await store.readAll()));
 const eventsOn = async ({ store }: Phone) => (await store.readAll()).map(({ text }) => JSON.parse(text).events);
 
 async function walk(procedure: Procedure, phone: Phone, { owner, input }, random: Random, counted: Set<string>) {
@@ -105,7 +61,7 @@ async function walk(procedure: Procedure, phone: Phone, { owner, input }, random
     const reloaded = run.steps.length > 0 ? await copyOf(phone) : undefined;
     run = await phone.runner.answer(run, answer);
     if (!reloaded) continue;
-    const [resumed] = reloaded.runner.parked(owner, [procedure]);
+    const [resumed] = reloaded.runner.parked(owner);
     expect(resumed.status).toBe('waiting');
     await reloaded.runner.answer(resumed, answer);
     expect(await eventsOn(reloaded)).toEqual(await eventsOn(phone));

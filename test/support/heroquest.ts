@@ -1,4 +1,5 @@
 import { fill } from '#engine/fill.ts';
+import { say } from '#engine/message.ts';
 import { masteryOf } from '#games/rqg/heroquest/mastery.ts';
 import { passagesOf } from '#play/story.ts';
 import { setUp } from '#test/scenarios/runner/games/heroquest.ts';
@@ -28,7 +29,7 @@ export async function preview(stage: Stage, procedure, input, values = {}) {
 
 export const heroOf = (stage: Stage) => stage.world.sheet.hero;
 export const powOf = (stage: Stage) => stage.world.sheet.characteristics.POW;
-export const marksOf = (stage: Stage) => [...heroOf(stage).notes.values()].map(({ text }) => text);
+export const marksOf = (stage: Stage) => [...heroOf(stage).notes.values()].map(({ text }) => say(text));
 export const ratings = (stage: Stage, ...runes: string[]) => runes.map((rune) => masteryOf(heroOf(stage), rune).rating);
 export const told = (stage: Stage, run) =>
   passagesOf(stage.phone.library, run.steps)

@@ -1,6 +1,7 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import type { Random } from '#dice/dice.ts';
 import { DexieStore } from '#log/dexie-store.ts';
+import { MemoryStore } from '#log/memory-store.ts';
 import type { Store } from '#log/store.ts';
 import { games } from '#machines/registry.ts';
 import { Library } from '#play/library.ts';
@@ -21,6 +22,8 @@ export async function openPhone(store: Store = dexieStore(), random?: Random): P
   const library = await Library.open(store, games);
   return { store, library, runner: new Runner(library, random) };
 }
+
+export const copyOf = async ({ store }: Phone) => openPhone(new MemoryStore(await store.readAll()));
 
 export { seeded } from '#dice/seeded.ts';
 export { MemoryStore } from '#log/memory-store.ts';

@@ -53,7 +53,7 @@ test('a character handed on is read by its new player, and no further by its old
   await catchUp();
   expect(namesOn(gamemaster)).toContain('Vasara the Changed');
   expect(await readableBy(anna, relay)).not.toContain('the Changed');
-  expect([...anna.library.lapsed]).toEqual([vasara]);
+  expect(anna.library.isHandedOver(vasara)).toBe(true);
 });
 
 test('a second device gets its owner’s characters, and nobody else’s', async () => {
@@ -86,7 +86,7 @@ test('a player who leaves sends nothing more, keeps their character, and can be 
   await catchUp();
   await gamemaster.sharing.hand(vasara, memberOf(anna));
   await catchUp();
-  expect([namesOn(gamemaster).includes('Vasara Alone'), anna.library.lapsed.size]).toEqual([true, 0]);
+  expect([namesOn(gamemaster).includes('Vasara Alone'), anna.library.isHandedOver(vasara)]).toEqual([true, false]);
 });
 
 describe('a removed player', () => {

@@ -7,11 +7,11 @@ import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { procedures } from '#machines/rqg/core/procedures.ts';
-import { undo, undoable } from '#play/undo.ts';
+import { latestRun } from '#play/undo.ts';
 import { SyncError } from '#sync/errors.ts';
 import { packEverything, packGreeting, packReply, unpack } from '#sync/parcel.ts';
 import { Device, openRelay, quiet, type Wire } from '#test/support/device.ts';
+import { undoRun } from '#test/support/edit.ts';
 import { seeded } from '#test/support/phone.ts';
 
 const YEAR_MS = 365 * 24 * 3600 * 1000;
@@ -22,9 +22,9 @@ const GIVEN = { chaos: 30, runes: { Air: 80 }, passions: { Honor: 70 }, manifest
 const olderGames = games.map((game) => ({
   ...game,
   async load() {
-    const { rules } = await game.load();
-    const read = (raw) => (raw.type === 'chaos.taboos-set' && raw.to === 7 ? undefined : rules.character.read(raw));
-    return { rules: { ...rules, character: { ...rules.character, read } } };
+    const { game: today } = await game.load();
+    const read = (raw) => (raw.type === 'chaos.taboos-set' && raw.to === 7 ? undefined : today.character.read(raw));
+    return { game: { ...today, character: { ...today.character, read } } };
   },
 }));
 
@@ -129,7 +129,7 @@ export class Simulation {
     const { sheet, table } = stage.world;
     const waiting = { manifestation: [...sheet.manifestations.keys()][0] ?? '' };
     const begin = async (procedure, input) => this.#answer(device, await runner.start(id, procedure, input));
-    const [parked, latest] = [runner.parked(id, procedures)[0], undoable(library, id)];
+    const [parked, latest] = [runner.parked(id)[0], latestRun(library, id)];
     const isArrival = library.thread(id).runs.get(latest)?.[0].events[0]?.type === 'character.moved';
     return this.#mayBeRefused(
       this.#oneOf([
@@ -138,12 +138,12 @@ export class Simulation {
         () => begin(resistance, waiting),
         () => begin(manifestation, waiting),
         async () => parked && this.#answer(device, parked),
-        async () => latest && !isArrival && undo(library, id, latest),
+        async () => latest && !isArrival && undoRun(library, id, latest),
         () =>
           stage.edit({
             type: 'chaos.taboos-set',
             from: sheet.taboos,
-            to: this.#oneOf(library.games === olderGames ? [0, 1] : [0, 1, 7]),
+            to: this.#oneOf(library.loader.games === olderGames ? [0, 1] : [0, 1, 7]),
           }),
         () => stage.editTable(...this.#oneOf([endScene(table), moveDate(table, table.day + 1)])),
       ]),
@@ -162,7 +162,7 @@ export class Simulation {
       await unpack(gamemaster.replicator, await packEverything(player.replicator, this.#table));
       const steps = [player, gamemaster].map((device) => [
         device,
-        device.library.characters.has(id) && device.runner.parked(id, procedures).at(-1),
+        device.library.characters.has(id) && device.runner.parked(id).at(-1),
       ]);
       for (const [device, parked] of steps) if (parked) await this.#answer(device, parked);
     });
@@ -221,7 +221,7 @@ export class Simulation {
       expect([...this.#acknowledged].filter(([id, thread]) => owed.includes(thread) && !held.has(id))).toEqual([]);
 
       // An older app is compared once it has been updated; any other as it is running.
-      const isOlder = device.library.games === olderGames;
+      const isOlder = device.library.loader.games === olderGames;
       const { library } = isOlder ? await Device.open({ disk: device.disk }) : device;
       expect(library.seatedAt(this.#table)).toHaveLength(owed.length - 1);
       for (const thread of owed) expect(library.thread(thread).state).toEqual(gamemaster.library.thread(thread).state);

@@ -1,21 +1,11 @@
-import type { Field, Values } from '#engine/field.ts';
+import type { Values } from '#engine/field.ts';
 import type { FormPrompt } from '#engine/prompt.ts';
 import { corruptible, intactAspects } from '#games/fate/corruption.ts';
 import type { SheetEvent } from '#games/fate/events.ts';
+import { benefitField } from '#games/fate/fields.ts';
 import { KIND_NAMES, nameOf } from '#games/fate/sheet.ts';
 import type { FateSheet } from '#games/fate/state.ts';
-import type { FateContext } from '../setup.ts';
-
-export function benefitField(initial = ''): Field {
-  return {
-    kind: 'text',
-    key: 'benefit',
-    label: 'Passive benefit',
-    hint: 'What is now always true, with no invoke.',
-    optional: true,
-    initial,
-  };
-}
+import type { FateContext } from './memo.ts';
 
 export function askCorruption(sheet: FateSheet): FormPrompt {
   const [intact, allowed] = [intactAspects(sheet), corruptible(sheet)];

@@ -8,7 +8,7 @@ import { describeResult, RESULTS, type Result, resultOf, rung } from '#games/fat
 import { aspectsInPlay, bonusOf, ratingOf, stuntsFor } from '#games/fate/sheet.ts';
 import type { Stunt } from '#games/fate/state.ts';
 import { describeStunt } from '#games/fate/wording.ts';
-import type { Effort, FateContext } from '../setup.ts';
+import type { Effort, FateContext } from './memo.ts';
 import { owedFor, unaffordable } from './stunt-prices.ts';
 
 export type Rolling = FateContext<{ skill: string }>;

@@ -1,7 +1,8 @@
 import { listed } from '#engine/words.ts';
+import type { FateHappening } from '#games/fate/define.ts';
 import { changePoints } from '#games/fate/sheet.ts';
 import type { FateSheet, Stunt } from '#games/fate/state.ts';
-import type { FateHappening, Memo } from '../setup.ts';
+import type { Memo } from './memo.ts';
 
 const costingPoints = (stunts: readonly Stunt[]): string[] =>
   stunts.filter(({ price }) => price === 'fate-point').map(({ name }) => name);

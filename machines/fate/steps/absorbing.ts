@@ -1,19 +1,10 @@
-import type { Field } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done, is } from '#engine/statechart.ts';
 import { capitalised, counted } from '#engine/words.ts';
+import { sharedStep } from '#games/fate/define.ts';
 import { ABSORBS, boxesOf, changeStress, slotsOf, stressOf } from '#games/fate/sheet.ts';
 import type { Hit, Slot } from '#games/fate/state.ts';
-import type { FateContext, FateSetup, Memo } from '../setup.ts';
-
-export const shiftsField = (initial = 1): Field => ({
-  kind: 'number',
-  key: 'shifts',
-  label: 'Shifts',
-  min: 1,
-  max: 99,
-  initial,
-  presets: [1, 2, 3, 4],
-});
+import type { FateContext, Memo } from '../prompts/memo.ts';
 
 const hitOf = ({ memo }: FateContext): Hit => memo.hits[0] as Hit;
 
@@ -57,54 +48,57 @@ function askConsequence({ memo }: FateContext): Prompt {
   };
 }
 
-/** Takes the hits that the run owes as stress and consequences, until none is left or the character is taken out. */
-export function absorbing<Input>(chart: FateSetup<Input>) {
-  return chart.createStateConfig({
-    initial: 'countingShifts',
-    states: {
-      countingShifts: { always: [{ guard: 'hitRemains', target: 'choosingHow' }, { target: 'standing' }] },
-      choosingHow: {
-        meta: { ask: askHow },
-        on: {
-          chosen: [
-            { guard: { type: 'is', params: ['stress'] }, target: 'markingStress' },
-            { guard: { type: 'is', params: ['out'] }, target: 'takenOut' },
-            { target: 'takingConsequence' },
-          ],
-        },
-      },
-      markingStress: {
-        entry: chart.enqueueActions(({ context, enqueue }) => {
-          const boxes = boxesFor(context);
-          enqueue({
-            type: 'record',
-            params: [changeStress(context.sheet, context.table, hitOf(context).track, boxes)],
-          });
-          enqueue({ type: 'remember', params: lessened(context, boxes) });
-        }),
-        always: 'countingShifts',
-      },
-      takingConsequence: {
-        entry: { type: 'remember', params: ({ event }) => ({ slot: event.outcome as Slot }) },
-        meta: { ask: askConsequence },
-        exit: [
-          {
-            type: 'record',
-            params: ({ context: { memo, sheet }, event }) => [
-              {
-                type: 'fate.consequence-set',
-                slot: memo.slot,
-                from: sheet.consequences.get(memo.slot) ?? '',
-                to: event.values.text('text'),
-              },
-            ],
-          },
-          { type: 'remember', params: ({ context }) => lessened(context, ABSORBS[context.memo.slot]) },
-        ],
-        on: { entered: 'countingShifts' },
-      },
-      takenOut: { type: 'final', entry: { type: 'record', params: [{ type: 'fate.taken-out' }] } },
-      standing: { type: 'final' },
+export const absorbing = sharedStep<unknown, Memo>('Any hit must be absorbed, shift by shift.')({
+  actions: {
+    markStress(context) {
+      const boxes = boxesFor(context);
+      return [
+        changeStress(context.sheet, context.table, hitOf(context).track, boxes),
+        { remember: lessened(context, boxes) },
+      ];
     },
-  });
-}
+    pickSlot: (_, { outcome }) => [{ remember: { slot: outcome as Slot } }],
+    writeConsequence(context, { values }) {
+      const { slot } = context.memo;
+      const from = context.sheet.consequences.get(slot) ?? '';
+      return [
+        { type: 'fate.consequence-set', slot, from, to: values.text('text') },
+        { remember: lessened(context, ABSORBS[slot]) },
+      ];
+    },
+    beTakenOut: () => [{ type: 'fate.taken-out' }],
+  },
+  guards: { aHitRemains: ({ memo }) => memo.hits.length > 0 },
+  initial: 'countingShifts',
+  states: {
+    countingShifts: {
+      description: 'Count the shifts that are left.',
+      always: [{ guard: 'aHitRemains', target: 'choosingHow' }, { target: 'done' }],
+    },
+    choosingHow: {
+      description: 'Choose how to take them.',
+      meta: { ask: askHow },
+      on: {
+        chosen: [
+          { guard: is('stress'), target: 'markingStress' },
+          { guard: is('out'), target: 'takenOut' },
+          { target: 'takingConsequence' },
+        ],
+      },
+    },
+    markingStress: { description: 'Each box of stress absorbs one.', entry: 'markStress', always: 'countingShifts' },
+    takingConsequence: {
+      description: 'A consequence absorbs 2, 4 or 6.',
+      entry: 'pickSlot',
+      meta: { ask: askConsequence },
+      exit: 'writeConsequence',
+      on: { entered: 'countingShifts' },
+    },
+    takenOut: {
+      description: 'If you cannot or will not absorb them all, you are taken out.',
+      type: 'final',
+      entry: 'beTakenOut',
+    },
+    done,
+  },
+});

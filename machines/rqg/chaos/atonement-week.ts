@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
+import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
 import { moveDate } from '#engine/table.ts';
+import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 import type { Approach } from '#games/rqg/chaos/state.ts';
 import { WEEK, YEAR } from '#games/rqg/core/calendar.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { levelledRoll } from '../core/prompts/rolls.ts';
-import { type RqgContext, type RqgHappening, type RqgProcedure, rqgSetup } from '../core/setup.ts';
 import { approachFields, approachLearned, approachOf, outlookOf, tellOutlook, weekChance } from './prompts/approach.ts';
 
 const input = v.object({ toTheEnd: v.boolean() });
@@ -19,7 +20,7 @@ interface Memo {
   readonly weeksRolled: number;
 }
 
-type Now = RqgContext<Input, Memo>;
+type Now = ChaosContext<Input, Memo>;
 
 /** With poor skills an atonement can take decades, so one run stops after a year to let the player think again. */
 const MOST_WEEKS_IN_A_RUN = YEAR / WEEK;
@@ -64,7 +65,7 @@ function startOfWeek({ sheet, table, others }: Now): number {
   return Math.min(table.day, ...livedByOthers.filter((start) => start + WEEK <= table.day));
 }
 
-function passWeek(context: Now, counted: boolean): RqgHappening[] {
+function passWeek(context: Now, counted: boolean): ChaosHappening[] {
   const { sheet, table, memo } = context;
   if (!sheet.atonement) return [];
   const { weeksLeft } = sheet.atonement;
@@ -83,62 +84,68 @@ function passWeek(context: Now, counted: boolean): RqgHappening[] {
   ];
 }
 
-const machine = rqgSetup<Input, Memo>()
-  .extend({
-    guards: {
-      bothSucceeded: ({ context, event }) => context.memo.meditated && isSuccess(event.outcome),
-      noWeekIsLeft: ({ context }) => context.sheet.atonement?.weeksLeft === 0,
-      rollsOn: ({ context: { sheet, input, memo } }) =>
-        input.toTheEnd && sheet.atonement !== undefined && memo.weeksRolled < MOST_WEEKS_IN_A_RUN,
-    },
-  })
-  .createMachine({
-    id: 'chaos.atonement-week',
-    context: opening<Memo>({ approach: { worship: '', preparation: 0, bonus: 0 }, meditated: false, weeksRolled: 0 }),
-    initial: 'meditating',
-    states: {
-      meditating: {
-        meta: { ask: askMeditate },
-        exit: [
-          { type: 'record', params: ({ context, event }) => approachLearned(context, event.values) },
-          {
-            type: 'remember',
-            params: ({ context, event }) => ({
-              approach: approachOf(context, event.values),
-              meditated: isSuccess(event.outcome),
-              weeksRolled: context.memo.weeksRolled + 1,
-            }),
-          },
-        ],
-        on: { rolled: 'worshipping' },
-      },
-      worshipping: {
-        meta: { ask: askWorship },
-        on: { rolled: [{ guard: 'bothSucceeded', target: 'weekCounts' }, { target: 'weekIsLost' }] },
-      },
-      weekCounts: {
-        entry: { type: 'record', params: ({ context }) => passWeek(context, true) },
-        always: [{ guard: 'noWeekIsLeft', target: 'atoned' }, { target: 'resting' }],
-      },
-      weekIsLost: { entry: { type: 'record', params: ({ context }) => passWeek(context, false) }, always: 'resting' },
-      resting: { always: [{ guard: 'rollsOn', target: 'meditating' }, { target: 'stillAtoning' }] },
-      stillAtoning: { type: 'final' },
-      atoned: {
-        type: 'final',
-        entry: {
-          type: 'record',
-          params: [
-            { type: 'chaos.atonement-ended', completed: true },
-            { type: 'rqg.check-set', ability: CHAOS, checked: false },
-          ],
+export const atonementWeek = procedure({
+  id: 'chaos.atonement-week',
+  input,
+  examples: () => [{ toTheEnd: false }, { toTheEnd: true }],
+  title: ({ input }) => (input.toTheEnd ? 'Weeks of atonement' : 'A week of atonement'),
+  refusal: ({ sheet }) => (sheet.atonement ? undefined : firmly('No atonement is under way.')),
+  lapsed(now, then) {
+    if (!now.sheet.atonement || now.sheet.atonements !== then.sheet.atonements) return 'That atonement has ended.';
+    return weekOf(now) !== weekOf(then) && 'That week has since been played.';
+  },
+  memo: { approach: { worship: '', preparation: 0, bonus: 0 }, meditated: false, weeksRolled: 0 } as Memo,
+  actions: {
+    learnSkills: (context, { values }) => approachLearned(context, values),
+    noteMeditation: (context, { values, outcome }) => [
+      {
+        remember: {
+          approach: approachOf(context, values),
+          meditated: isSuccess(outcome),
+          weeksRolled: context.memo.weeksRolled + 1,
         },
       },
+    ],
+    countWeek: (context) => passWeek(context, true),
+    loseWeek: (context) => passWeek(context, false),
+    clearCheck: () => [
+      { type: 'chaos.atonement-ended', completed: true },
+      { type: 'rqg.check-set', ability: CHAOS, checked: false },
+    ],
+  },
+  guards: {
+    bothSucceeded: ({ memo }, { outcome }) => memo.meditated && isSuccess(outcome),
+    noWeekIsLeft: ({ sheet }) => sheet.atonement?.weeksLeft === 0,
+    youRollOn: ({ input, memo }) => input.toTheEnd && memo.weeksRolled < MOST_WEEKS_IN_A_RUN,
+  },
+  initial: 'meditating',
+  states: {
+    meditating: {
+      description: 'Roll Meditate.',
+      meta: { ask: askMeditate },
+      exit: ['learnSkills', 'noteMeditation'],
+      on: { rolled: 'worshipping' },
     },
-  });
-
-export const atonementWeek: RqgProcedure<Input> = {
-  machine,
-  input,
-  title: ({ input }) => (input.toTheEnd ? 'Weeks of atonement' : 'A week of atonement'),
-  refusal: ({ sheet }) => (sheet.atonement ? undefined : { reason: 'No atonement is under way.', firm: true }),
-};
+    worshipping: {
+      description: 'Roll Worship.',
+      meta: { ask: askWorship },
+      on: { rolled: [{ guard: 'bothSucceeded', target: 'weekCounts' }, { target: 'weekIsLost' }] },
+    },
+    weekCounts: {
+      description: 'If both succeed, the week counts.',
+      entry: 'countWeek',
+      always: [{ guard: 'noWeekIsLeft', target: 'atoned' }, { target: 'resting' }],
+    },
+    weekIsLost: { description: 'Otherwise it passes, and is lost.', entry: 'loseWeek', always: 'resting' },
+    resting: {
+      description: 'Go on to the next week, or stop for now.',
+      always: [{ guard: 'youRollOn', target: 'meditating' }, { target: 'done' }],
+    },
+    atoned: {
+      description: 'When the last week has counted, the check on Chaos is cleared.',
+      type: 'final',
+      entry: 'clearCheck',
+    },
+    done,
+  },
+});

@@ -1,16 +1,12 @@
-import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
+import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { type ChaosContext, procedure } from '#games/rqg/chaos/define.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from '../core/setup.ts';
 import { approachFields, approachLearned, approachOf, outlookOf, tellOutlook } from './prompts/approach.ts';
-
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
 
 const MEAN_OF_2D6 = 7;
 
-function askLength(context: RqgContext): Prompt {
+function askLength(context: ChaosContext): Prompt {
   return {
     kind: 'roll',
     id: 'weeks',
@@ -21,41 +17,38 @@ function askLength(context: RqgContext): Prompt {
   };
 }
 
-const machine = rqgSetup<Input>().createMachine({
+/** The vow. The weeks outlast any scene, so each is a run of its own: see `atonementWeek`. */
+export const atonement = procedure({
   id: 'chaos.atonement',
-  context: opening(undefined),
+  title: () => 'Atonement',
+  refusal({ sheet }) {
+    if (sheet.atonement) return firmly('An atonement is already under way.');
+    return sheet.checks.has(CHAOS) ? undefined : { reason: 'Atonement clears a check on Chaos, and there is none.' };
+  },
+  actions: {
+    learnSkills: (context, { values }) => approachLearned(context, values),
+    beginAtonement: (context, { total, values }) => [
+      {
+        type: 'chaos.atonement-began',
+        atonement: context.sheet.atonements + 1,
+        weeks: Math.max(1, total),
+        day: context.table.day,
+        approach: approachOf(context, values),
+      },
+    ],
+  },
   initial: 'rollingWeeks',
   states: {
     rollingWeeks: {
+      description: 'Roll 2D6 for the weeks that must count.',
       meta: { ask: askLength },
-      exit: { type: 'record', params: ({ context, event }) => approachLearned(context, event.values) },
+      exit: 'learnSkills',
       on: { rolled: 'atoning' },
     },
     atoning: {
+      description: 'The atonement begins. Its weeks are played from Due.',
       type: 'final',
-      entry: {
-        type: 'record',
-        params: ({ context, event }) => [
-          {
-            type: 'chaos.atonement-began',
-            atonement: context.sheet.atonements + 1,
-            weeks: Math.max(1, event.total),
-            day: context.table.day,
-            approach: approachOf(context, event.values),
-          },
-        ],
-      },
+      entry: 'beginAtonement',
     },
   },
 });
-
-/** The vow. The weeks outlast any scene, so each is a run of its own: see `atonementWeek`. */
-export const atonement: RqgProcedure<Input> = {
-  machine,
-  input,
-  title: () => 'Atonement',
-  refusal({ sheet }) {
-    if (sheet.atonement) return { reason: 'An atonement is already under way.', firm: true };
-    return sheet.checks.has(CHAOS) ? undefined : { reason: 'Atonement clears a check on Chaos, and there is none.' };
-  },
-};

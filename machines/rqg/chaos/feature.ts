@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
+import { firmly } from '#engine/procedure.ts';
 import { amount, type Prompt } from '#engine/prompt.ts';
-import { type RqgContext, type RqgHappening, type RqgProcedure, rqgSetup } from '../core/setup.ts';
+import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 
 const input = v.object({ feature: v.string() });
 type Input = v.InferOutput<typeof input>;
-type Now = RqgContext<Input>;
+type Now = ChaosContext<Input>;
 
 function askFeature({ table }: Now): Prompt[] {
   const write: Prompt = {
@@ -24,34 +24,32 @@ function lookUp({ table: { featureTable } }: Now, total: number): string {
   return (featureTable.find(({ upTo }) => total <= upTo) ?? featureTable.at(-1))?.text ?? '';
 }
 
-const recorded = ({ input }: Now, text: string): RqgHappening[] => [
+const recorded = ({ input }: Now, text: string): ChaosHappening[] => [
   { type: 'chaos.feature-recorded', id: input.feature, text },
 ];
 
-const machine = rqgSetup<Input>().createMachine({
+export const feature = procedure({
   id: 'chaos.feature',
-  context: opening(undefined),
-  initial: 'owed',
-  states: {
-    owed: { meta: { ask: askFeature }, on: { rolled: 'foundOnTable', entered: 'writtenIn' } },
-    foundOnTable: {
-      type: 'final',
-      entry: { type: 'record', params: ({ context, event }) => recorded(context, lookUp(context, event.total)) },
-    },
-    writtenIn: {
-      type: 'final',
-      entry: { type: 'record', params: ({ context, event }) => recorded(context, event.values.text('text')) },
-    },
-  },
-});
-
-export const feature: RqgProcedure<Input> = {
-  machine,
   input,
+  examples: ({ sheet }) => [...sheet.features.keys()].map((id) => ({ feature: id })),
   agency: 'clerical',
   title: () => 'Chaotic Feature',
   refusal({ sheet, input }) {
     const owed = sheet.features.get(input.feature);
-    return owed && owed.text === undefined ? undefined : { reason: 'No such Feature is owed.', firm: true };
+    return owed && owed.text === undefined ? undefined : firmly('No such Feature is owed.');
   },
-};
+  actions: {
+    takeRow: (context, { total }) => recorded(context, lookUp(context, total)),
+    takeWords: (context, { values }) => recorded(context, values.text('text')),
+  },
+  initial: 'owed',
+  states: {
+    owed: {
+      description: 'Find out what the Feature is.',
+      meta: { ask: askFeature },
+      on: { rolled: 'foundOnTable', entered: 'writtenIn' },
+    },
+    foundOnTable: { description: 'Roll it on your group’s own table.', type: 'final', entry: 'takeRow' },
+    writtenIn: { description: 'Or roll it in the book, and write it in.', type: 'final', entry: 'takeWords' },
+  },
+});

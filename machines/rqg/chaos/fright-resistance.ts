@@ -1,30 +1,22 @@
 import * as v from 'valibot';
-import { adding, type Working } from '#dice/working.ts';
-import { integer } from '#engine/model.ts';
-import { opening } from '#engine/procedure.ts';
+import { integer } from '#engine/events.ts';
+import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
-import { answering } from '#engine/remote.ts';
-import type { Table } from '#engine/table.ts';
+import { answerAsk } from '#engine/remote.ts';
+import { done } from '#engine/statechart.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import { type ChaosContext, procedure } from '#games/rqg/chaos/define.ts';
 import { highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { check } from '#games/rqg/core/changes.ts';
-import { playsWith } from '#games/rqg/core/house-rules.ts';
-import { excessOver100 } from '#games/rqg/core/levels.ts';
-import { inspirationRefusal } from '../core/inspiration.ts';
-import { abilityOptions, levelledRoll, spentOn } from '../core/prompts/rolls.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from '../core/setup.ts';
+import { inspirationRefusal } from '../core/prompts/inspiration.ts';
+import { abilityOptions, levelledRoll, spentOn, succeeded } from '../core/prompts/rolls.ts';
+import { FRIGHT_RESISTANCE, overHundred } from './prompts/fright-throws.ts';
 
 /** `highest` is the highest chance in the Fright so far, or 100 if none is over that, so that it gives no rating away. */
 const input = v.object({ ask: v.string(), highest: integer });
-export type Input = v.InferOutput<typeof input>;
-type Now = RqgContext<Input>;
-
-/** A chance once the over-100 rule has been applied across everyone in the Fright. */
-export function overHundred(table: Table, own: Working, highest: number): Working {
-  const [excess = 0] = excessOver100([own.result, highest], playsWith(table, 'excess-spares-highest'));
-  return adding(own, { label: 'Highest chance over 100', value: -excess });
-}
+type Input = v.InferOutput<typeof input>;
+type Now = ChaosContext<Input>;
 
 function askResistance(context: Now): Prompt[] {
   const { sheet } = context;
@@ -59,38 +51,43 @@ function askResistance(context: Now): Prompt[] {
   ];
 }
 
-const machine = rqgSetup<Input>().createMachine({
-  id: 'chaos.fright-resistance',
-  context: opening(undefined),
-  initial: 'facingTheFright',
-  states: {
-    facingTheFright: { meta: { ask: askResistance }, on: { rolled: 'resisting', chosen: 'notResisting' } },
-    resisting: {
-      entry: {
-        type: 'record',
-        params: ({ context, event: { faces, values } }) => [
-          answering(context.input.ask, { faces, values: { rating: chanceOf(context, values.text('passion')).result } }),
-          { type: 'rqg.inspiration-tried', scene: context.table.scene },
-          ...spentOn(context, values.text('passion')),
-        ],
-      },
-      always: [{ guard: 'succeeded', target: 'earningCheck' }, { target: 'done' }],
-    },
-    earningCheck: {
-      type: 'final',
-      entry: { type: 'record', params: ({ context, event }) => check(context.sheet, event.values.text('passion')) },
-    },
-    notResisting: { type: 'final', entry: { type: 'record', params: ({ context }) => [answering(context.input.ask)] } },
-    done: { type: 'final' },
-  },
-});
-
 /** One resister's side of a Fright that is being played on another phone, which grades it. */
-export const frightResistance: RqgProcedure<Input> = {
-  machine,
+export const frightResistance = procedure({
+  id: FRIGHT_RESISTANCE,
   input,
+  examples: () => [],
+  answersAnAsk: true,
   agency: 'forced',
   title: () => 'Resisting a Fright',
   refusal: ({ table, input }) =>
-    table.asks.has(input.ask) ? undefined : { reason: 'This roll has been made, or called off.', firm: true },
-};
+    table.asks.has(input.ask) ? undefined : firmly('This roll has been made, or called off.'),
+  actions: {
+    sendRoll: (context, { faces, values }) => [
+      answerAsk(context.input.ask, { faces, values: { rating: chanceOf(context, values.text('passion')).result } }),
+      { type: 'rqg.inspiration-tried', scene: context.table.scene },
+      ...spentOn(context, values.text('passion')),
+    ],
+    earnCheck: ({ sheet }, { values }) => check(sheet, values.text('passion')),
+    sendNothing: ({ input }) => [answerAsk(input.ask)],
+  },
+  initial: 'facingTheFright',
+  states: {
+    facingTheFright: {
+      description: 'Roll a Passion against the Fright, or do not resist.',
+      meta: { ask: askResistance },
+      on: { rolled: 'resisting', chosen: 'notResisting' },
+    },
+    resisting: {
+      description: 'Your roll goes to the other phone, and uses up this scene’s inspiration.',
+      entry: 'sendRoll',
+      always: [{ guard: succeeded, target: 'earningCheck' }, { target: 'done' }],
+    },
+    earningCheck: { description: 'A success earns the Passion a check.', type: 'final', entry: 'earnCheck' },
+    notResisting: {
+      description: 'If you do not resist, the other phone is told so.',
+      type: 'final',
+      entry: 'sendNothing',
+    },
+    done,
+  },
+});

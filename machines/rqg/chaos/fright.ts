@@ -1,28 +1,25 @@
-import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
+import { playedElsewhere } from '#engine/remote.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import type { ChaosSheetEvent } from '#games/rqg/chaos/define.ts';
+import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 import { gradeFright, MODIFIERS, type Throw } from '#games/rqg/chaos/fright.ts';
+import { CHAOTIC } from '#games/rqg/chaos/phrases.ts';
+import { shelter } from '#games/rqg/chaos/taint.ts';
 import { beginEffect, check } from '#games/rqg/core/changes.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import type { RqgEvent } from '#games/rqg/rules.ts';
-import { shelter } from '../core/inspiration.ts';
 import { spentOn } from '../core/prompts/rolls.ts';
-import { type RqgContext, type RqgHappening, type RqgProcedure, rqgSetup } from '../core/setup.ts';
 import { askSides, type Side, sidesOf } from './prompts/fright-gathering.ts';
 import { askRemotely, askThrows, type Memo, withRemoteThrow, withThrow } from './prompts/fright-throws.ts';
 
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
-
-type Now = RqgContext<Input, Memo>;
+type Now = ChaosContext<unknown, Memo>;
 
 /** Whoever draws on a Passion has had the scene's inspiration, on either side. */
-function unleash(context: Now): RqgHappening[] {
+function unleash(context: Now): ChaosHappening[] {
   const { table, others, memo } = context;
   const [chaos, ...resisters] = memo.sides;
-  const tried: RqgEvent = { type: 'rqg.inspiration-tried', scene: table.scene };
+  const tried: ChaosSheetEvent = { type: 'rqg.inspiration-tried', scene: table.scene };
   return [
     { type: 'chaos.fright-unleashed', scene: table.scene },
     ...(chaos?.passion ? [tried, shelter(context)] : []),
@@ -35,20 +32,25 @@ function unleash(context: Now): RqgHappening[] {
   ];
 }
 
-function modifier({ run, table }: Now, side: Side, add: number, more: Pick<Effect, 'opponent' | 'only'>): RqgEvent[] {
+function modifier(
+  { run, table }: Now,
+  side: Side,
+  add: number,
+  more: Pick<Effect, 'opponent' | 'only'>,
+): ChaosSheetEvent[] {
   const changes = [{ target: { kind: 'everything' } as const, add }];
   return add === 0 && !(more.only && more.opponent?.theirs)
     ? []
-    : [beginEffect(table, { id: `${run} ${side.id}`, name: 'Chaotic Fright', changes, lasts: 'scene', ...more })];
+    : [beginEffect(table, { id: `${run} ${side.id}`, name: CHAOTIC.fright, changes, lasts: 'scene', ...more })];
 }
 
-function against(context: Now, chaos: Throw, side: Side): RqgHappening[] {
+function against(context: Now, chaos: Throw, side: Side): ChaosHappening[] {
   const grade = gradeFright(chaos, side.thrown);
   const { forChaos, forResister } = MODIFIERS[grade];
-  const own: RqgEvent[] = [
+  const own: ChaosSheetEvent[] = [
     { type: 'chaos.fright-graded', resister: side.name, grade, forChaos, forResister },
     ...modifier(context, side, forChaos, {
-      only: `against ${side.name}`,
+      only: CHAOTIC.against(side.name),
       opponent: { id: side.character ?? side.name, name: side.name, theirs: forResister },
     }),
   ];
@@ -57,14 +59,16 @@ function against(context: Now, chaos: Throw, side: Side): RqgHappening[] {
   const sheet = context.others.get(other);
   const checked =
     sheet && side.passion && side.thrown && isSuccess(side.thrown.level) ? check(sheet, side.passion) : [];
-  const opponent = { id: context.owner, name: context.sheet.name, theirs: forChaos };
+  // What another player's sheet is told may travel through the table's thread, which names no character.
+  const name = playedElsewhere(context).has(other) ? CHAOTIC.frightener : context.sheet.name;
+  const opponent = { id: context.owner, name, theirs: forChaos };
   return [
     ...own,
     ...[...modifier(context, side, forResister, { opponent }), ...checked].map((event) => ({ other, event })),
   ];
 }
 
-function grade(context: Now): RqgHappening[] {
+function grade(context: Now): ChaosHappening[] {
   const [chaos, ...resisters] = context.memo.sides;
   if (!chaos?.thrown) return [];
   const { thrown, passion } = chaos;
@@ -75,48 +79,58 @@ function grade(context: Now): RqgHappening[] {
   ];
 }
 
-const machine = rqgSetup<Input, Memo>()
-  .extend({
-    guards: {
-      waitsForAnotherPhone: ({ context }) => askRemotely(context).length > 0,
-      everyoneHasRolled: ({ context }) => askThrows(context).length === 0,
-    },
-  })
-  .createMachine({
-    id: 'chaos.fright',
-    context: opening<Memo>({ sides: [] }),
-    initial: 'gathering',
-    states: {
-      gathering: {
-        meta: { ask: askSides },
-        exit: [
-          { type: 'remember', params: ({ context, event }) => ({ sides: sidesOf(context, event.values) }) },
-          { type: 'record', params: ({ context }) => unleash(context) },
-        ],
-        on: { entered: 'lookingRound' },
-      },
-      lookingRound: { always: [{ guard: 'waitsForAnotherPhone', target: 'hearingFromAfar' }, { target: 'rolling' }] },
-      hearingFromAfar: {
-        meta: { ask: askRemotely },
-        exit: { type: 'remember', params: ({ context, event }) => withRemoteThrow(context, event) },
-        on: { rolled: 'lookingRound', chosen: 'lookingRound' },
-      },
-      rolling: {
-        meta: { ask: askThrows },
-        exit: { type: 'remember', params: ({ context, event }) => withThrow(context, event) },
-        on: { rolled: 'counting' },
-      },
-      counting: { always: [{ guard: 'everyoneHasRolled', target: 'graded' }, { target: 'rolling' }] },
-      graded: { type: 'final', entry: { type: 'record', params: ({ context }) => grade(context) } },
-    },
-  });
-
-export const fright: RqgProcedure<Input> = {
-  machine,
-  input,
+export const fright = procedure({
+  id: 'chaos.fright',
   title: () => 'Chaotic Fright',
   refusal({ sheet, table }) {
     if (chaosOf(sheet) === 0) return { reason: 'Only those with the Chaos Rune can frighten with it.' };
     return sheet.frightIn === table.scene ? { reason: 'It works once an encounter. End the scene first.' } : undefined;
   },
-};
+  endsWithScene: true,
+  memo: { sides: [] } as Memo,
+  actions: {
+    nameSides: (context, { values }) => [{ remember: { sides: sidesOf(context, values) } }],
+    unleash,
+    noteTheirRoll: (context, reply) => [{ remember: withRemoteThrow(context, reply) }],
+    noteRoll: (context, reply) => [{ remember: withThrow(context, reply) }],
+    giveModifiers: grade,
+  },
+  guards: {
+    waitsForAnotherPhone: (context) => askRemotely(context).length > 0,
+    everyoneHasRolled: (context) => askThrows(context).length === 0,
+  },
+  initial: 'gathering',
+  states: {
+    gathering: {
+      description: 'Say who faces you, and with which Passion each resists. All of them see what you are.',
+      meta: { ask: askSides },
+      exit: ['nameSides', 'unleash'],
+      on: { entered: 'lookingRound' },
+    },
+    lookingRound: {
+      description: 'Players on other phones go first.',
+      always: [{ guard: 'waitsForAnotherPhone', target: 'waitingForOthers' }, { target: 'rolling' }],
+    },
+    waitingForOthers: {
+      description: 'Each of them rolls there, or has the roll typed in here.',
+      meta: { ask: askRemotely },
+      exit: 'noteTheirRoll',
+      on: { rolled: 'lookingRound', chosen: 'lookingRound' },
+    },
+    rolling: {
+      description: 'Roll Chaos once, and each Passion that resists it.',
+      meta: { ask: askThrows },
+      exit: 'noteRoll',
+      on: { rolled: 'counting' },
+    },
+    counting: {
+      description: 'Go on until everyone has rolled.',
+      always: [{ guard: 'everyoneHasRolled', target: 'graded' }, { target: 'rolling' }],
+    },
+    graded: {
+      description: 'Each roll is compared with yours, and both sides take a modifier for the scene.',
+      type: 'final',
+      entry: 'giveModifiers',
+    },
+  },
+});

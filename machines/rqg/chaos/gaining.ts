@@ -1,18 +1,15 @@
 import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done, is } from '#engine/statechart.ts';
+import { type ChaosContext, procedure } from '#games/rqg/chaos/define.ts';
 import { CHAOS_SOURCES } from '#games/rqg/chaos/events.ts';
 import { raiseChaos } from '#games/rqg/chaos/taint.ts';
 import { shift } from '#games/rqg/core/changes.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from '../core/setup.ts';
-import { updatingCorruption } from './steps/settling-corruption.ts';
 import { testingForFeature } from './steps/testing-for-feature.ts';
+import { updatingCorruption } from './steps/updating-corruption.ts';
 
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
-
-function askSource({ sheet }: RqgContext): Prompt {
+function askSource({ sheet }: ChaosContext): Prompt {
   const birth = { id: 'birth', label: 'Born or created with it', detail: 'No POW test' };
   return {
     kind: 'choice',
@@ -27,38 +24,31 @@ function askSource({ sheet }: RqgContext): Prompt {
   };
 }
 
-const chart = rqgSetup<Input>();
-
-const machine = chart.createMachine({
+export const gaining = procedure({
   id: 'chaos.gaining',
-  context: opening(undefined),
+  agency: 'forced',
+  title: () => 'Gaining Chaos',
+  actions: {
+    awaken: (_, { outcome }) => [{ type: 'chaos.awakened', source: v.parse(v.picklist(CHAOS_SOURCES), outcome) }],
+    writeChaos: ({ sheet }, { values }) => shift(sheet, CHAOS, values.number('points')),
+    raiseChaos: (context, { values }) => raiseChaos(context, values.number('points')),
+  },
   initial: 'choosingSource',
   states: {
     choosingSource: {
+      description: 'Say how much Chaos comes, and how.',
       meta: { ask: askSource },
-      exit: {
-        type: 'record',
-        params: ({ event }) => [{ type: 'chaos.awakened', source: v.parse(v.picklist(CHAOS_SOURCES), event.outcome) }],
-      },
-      on: {
-        chosen: [{ guard: { type: 'is', params: ['birth'] }, target: 'bornWithChaos' }, { target: 'chaosRising' }],
-      },
+      exit: 'awaken',
+      on: { chosen: [{ guard: is('birth'), target: 'bornWithChaos' }, { target: 'chaosRising' }] },
     },
     bornWithChaos: {
-      entry: {
-        type: 'record',
-        params: ({ context, event }) => shift(context.sheet, CHAOS, event.values.number('points')),
-      },
+      description: 'Chaos that was there from birth needs no test.',
+      entry: 'writeChaos',
       always: 'updatingCorruption',
     },
-    chaosRising: {
-      entry: { type: 'record', params: ({ context, event }) => raiseChaos(context, event.values.number('points')) },
-      always: 'testingForFeature',
-    },
-    testingForFeature: { ...testingForFeature(chart), onDone: 'updatingCorruption' },
-    updatingCorruption: { ...updatingCorruption(chart), onDone: 'done' },
-    done: { type: 'final' },
+    chaosRising: { description: 'Any other raises your rating.', entry: 'raiseChaos', always: 'testingForFeature' },
+    testingForFeature: { ...testingForFeature, onDone: 'updatingCorruption' },
+    updatingCorruption: { ...updatingCorruption, onDone: 'done' },
+    done,
   },
 });
-
-export const gaining: RqgProcedure<Input> = { machine, input, agency: 'forced', title: () => 'Gaining Chaos' };

@@ -1,18 +1,24 @@
 import * as v from 'valibot';
 import type { Fields, Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
+import type { Message } from '#engine/message.ts';
+import { say } from '#engine/message.ts';
+import { firmly } from '#engine/procedure.ts';
 import { amount, type Prompt, type Reply, type Roll } from '#engine/prompt.ts';
+import { done, is } from '#engine/statechart.ts';
+import type { ChaosSheetEvent } from '#games/rqg/chaos/define.ts';
+import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 import { COMMUNITY_OFFSET, MANIFESTATION_PENALTY, ROWS, rowAt } from '#games/rqg/chaos/manifestations.ts';
+import { CHAOTIC, MANIFESTS } from '#games/rqg/chaos/phrases.ts';
 import { namesOf } from '#games/rqg/core/abilities.ts';
 import { beginEffect, change } from '#games/rqg/core/changes.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
+import { RQG } from '#games/rqg/core/phrases.ts';
 import { abilityOptions } from '../core/prompts/rolls.ts';
-import { type RqgContext, type RqgHappening, type RqgProcedure, rqgSetup } from '../core/setup.ts';
-import { updatingCorruption } from './steps/settling-corruption.ts';
+import { updatingCorruption } from './steps/updating-corruption.ts';
 
 const input = v.object({ manifestation: v.string() });
 type Input = v.InferOutput<typeof input>;
-type Now = RqgContext<Input>;
+type Now = ChaosContext<Input>;
 
 function tableRoll({ sheet, input }: Now, values: Values): Roll {
   const ids = [input.manifestation, ...values.list('combine')];
@@ -30,7 +36,7 @@ function tableRoll({ sheet, input }: Now, values: Values): Roll {
 
 function askHow(context: Now): Prompt[] {
   const others = [...context.sheet.manifestations.values()].filter(({ id }) => id !== context.input.manifestation);
-  const options = others.map(({ id, cause }) => ({ id, label: cause }));
+  const options = others.map(({ id, cause }) => ({ id, label: say(cause) }));
   const fields: Fields = [
     options.length > 0 && { kind: 'many', key: 'combine', label: 'Make one big manifestation with', options },
   ];
@@ -41,7 +47,7 @@ function askHow(context: Now): Prompt[] {
       id: 'pick',
       title: 'Pick a result',
       fields,
-      choices: ROWS.map(({ id, label, text }) => ({ id, label, detail: text })),
+      choices: ROWS.map(({ id, label }) => ({ id, label, detail: say(MANIFESTS[id]) })),
     },
     {
       kind: 'form',
@@ -53,11 +59,12 @@ function askHow(context: Now): Prompt[] {
   ];
 }
 
-function manifest({ input }: Now, { outcome, values }: Reply): RqgHappening[] {
-  const text = ROWS.find(({ id }) => id === outcome)?.text ?? values.text('text');
+function manifest({ input }: Now, { outcome, values }: Reply): ChaosHappening[] {
+  const row = ROWS.find(({ id }) => id === outcome);
+  const text = row ? MANIFESTS[row.id] : values.text('text');
   return [
     { type: 'chaos.manifested', id: input.manifestation, text },
-    ...values.list('combine').map((id): RqgHappening => ({ type: 'chaos.manifestation-combined', id })),
+    ...values.list('combine').map((id): ChaosHappening => ({ type: 'chaos.manifestation-combined', id })),
   ];
 }
 
@@ -81,73 +88,70 @@ function askWitnesses({ others }: Now): Prompt {
   };
 }
 
-function penalty({ run, table }: Now, name: string, target: 'everything' | 'runes', only?: string) {
+function penalty({ run, table }: Now, name: Message, target: 'everything' | 'runes', only?: Message): ChaosSheetEvent {
   const changes: Effect['changes'] = [{ target: { kind: target }, add: MANIFESTATION_PENALTY }];
   return beginEffect(table, { id: run, name, changes, lasts: 'day', only });
 }
 
-const chart = rqgSetup<Input>();
-
-const machine = chart
-  .extend({
-    guards: {
-      fraysAPassion: ({ context, event }) =>
-        event.outcome === 'transgression' && namesOf(context.sheet, 'passion').length > 0,
-      outragesCompanions: ({ context, event }) => event.outcome === 'outrage' && context.others.size > 0,
-    },
-  })
-  .createMachine({
-    id: 'chaos.manifestation',
-    context: opening(undefined),
-    initial: 'deciding',
-    states: {
-      deciding: { meta: { ask: askHow }, on: { rolled: 'manifesting', chosen: 'manifesting', entered: 'manifesting' } },
-      manifesting: {
-        entry: { type: 'record', params: ({ context, event }) => manifest(context, event) },
-        always: [
-          { guard: 'fraysAPassion', target: 'losingPassion' },
-          { guard: 'outragesCompanions', target: 'namingWitnesses' },
-          { guard: { type: 'is', params: ['blasphemy'] }, target: 'shunnedByTheGods' },
-          { target: 'done' },
-        ],
-      },
-      losingPassion: {
-        meta: { ask: askPassionLoss },
-        exit: {
-          type: 'record',
-          params: ({ context, event }) => change(context.sheet, event.values.text('passion'), -event.total),
-        },
-        on: { rolled: 'updatingCorruption' },
-      },
-      updatingCorruption: { ...updatingCorruption(chart), onDone: 'done' },
-      namingWitnesses: {
-        meta: { ask: askWitnesses },
-        exit: {
-          type: 'record',
-          // The witnesses' own logs must not say that Chaos was behind it.
-          params: ({ context, event }) =>
-            event.values.list('witnesses').map((other) => ({ other, event: penalty(context, 'Shaken', 'everything') })),
-        },
-        on: { entered: 'done' },
-      },
-      shunnedByTheGods: {
-        type: 'final',
-        entry: {
-          type: 'record',
-          params: ({ context }) => [penalty(context, 'Blasphemy', 'runes', 'casting Rune magic')],
-        },
-      },
-      done: { type: 'final' },
-    },
-  });
-
-export const manifestation: RqgProcedure<Input> = {
-  machine,
+export const manifestation = procedure({
+  id: 'chaos.manifestation',
   input,
+  examples: ({ sheet }) => [...sheet.manifestations.keys()].map((id) => ({ manifestation: id })),
   agency: 'forced',
   title: () => 'Manifestation',
   refusal: ({ sheet, input }) =>
-    sheet.manifestations.has(input.manifestation)
-      ? undefined
-      : { reason: 'No such manifestation is waiting.', firm: true },
-};
+    sheet.manifestations.has(input.manifestation) ? undefined : firmly('No such manifestation is waiting.'),
+  lapsed: (now, then) => now.memo.outrages && now.table.day !== then.table.day && 'Its day is over.',
+  memo: { outrages: false },
+  actions: {
+    manifest,
+    noteOutrage: () => [{ remember: { outrages: true } }],
+    lowerPassion: ({ sheet }, { values, total }) => change(sheet, values.text('passion'), -total),
+    // The witnesses' own logs must not say that Chaos was behind it.
+    shakeWitnesses: (context, { values }) =>
+      values.list('witnesses').map((other) => ({ other, event: penalty(context, RQG.shaken, 'everything') })),
+    hinderRuneMagic: (context) => [penalty(context, CHAOTIC.blasphemy, 'runes', CHAOTIC.castingRuneMagic)],
+  },
+  guards: {
+    fraysAPassion: ({ sheet }, { outcome }) => outcome === 'transgression' && namesOf(sheet, 'passion').length > 0,
+    outragesCompanions: ({ others }, { outcome }) => outcome === 'outrage' && others.size > 0,
+  },
+  initial: 'deciding',
+  states: {
+    deciding: {
+      description: 'Roll on the table, pick a result, or write your own.',
+      meta: { ask: askHow },
+      on: { rolled: 'manifesting', chosen: 'manifesting', entered: 'manifesting' },
+    },
+    manifesting: {
+      description: 'It happens, and is no longer waiting.',
+      entry: 'manifest',
+      always: [
+        { guard: 'fraysAPassion', target: 'losingPassion' },
+        { guard: 'outragesCompanions', target: 'namingWitnesses' },
+        { guard: is('blasphemy'), target: 'shunnedByTheGods' },
+        { target: 'done' },
+      ],
+    },
+    losingPassion: {
+      description: 'A transgression costs a Passion for kin or community 1D6.',
+      meta: { ask: askPassionLoss },
+      exit: 'lowerPassion',
+      on: { rolled: 'updatingCorruption' },
+    },
+    updatingCorruption: { ...updatingCorruption, onDone: 'done' },
+    namingWitnesses: {
+      description: 'An outrage puts those near you at −20 for the day.',
+      entry: 'noteOutrage',
+      meta: { ask: askWitnesses },
+      exit: 'shakeWitnesses',
+      on: { entered: 'done' },
+    },
+    shunnedByTheGods: {
+      description: 'A blasphemy puts your Rune magic at −20 for the day.',
+      type: 'final',
+      entry: 'hinderRuneMagic',
+    },
+    done,
+  },
+});

@@ -1,25 +1,24 @@
-import * as v from 'valibot';
 import { work } from '#dice/working.ts';
 import { optionsOf, type Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
+import type { Message } from '#engine/message.ts';
 import { amount, type Grading, type Prompt, type Reply, type Roll } from '#engine/prompt.ts';
+import { done, is } from '#engine/statechart.ts';
+import { playsWith } from '#engine/table.ts';
 import { counted } from '#engine/words.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import { type ChaosContext, procedure } from '#games/rqg/chaos/define.ts';
+import { TABOO_MANIFESTS } from '#games/rqg/chaos/house-rules.ts';
 import { raiseManifestation } from '#games/rqg/chaos/manifestations.ts';
+import { CHAOTIC } from '#games/rqg/chaos/phrases.ts';
+import type { ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { raiseChaos } from '#games/rqg/chaos/taint.ts';
 import { namesOf, ratingOf } from '#games/rqg/core/abilities.ts';
 import { check } from '#games/rqg/core/changes.ts';
-import { playsWith } from '#games/rqg/core/house-rules.ts';
 import { isSuccess, levelOf } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import type { RqgSheet } from '#games/rqg/rules.ts';
-import { abilityOptions, bonusField, FIVE_LEVELS } from '../core/prompts/rolls.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from '../core/setup.ts';
-import { updatingCorruption } from './steps/settling-corruption.ts';
+import { abilityOptions, bonusField, FIVE_LEVELS, succeeded } from '../core/prompts/rolls.ts';
 import { testingForFeature } from './steps/testing-for-feature.ts';
-
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
+import { updatingCorruption } from './steps/updating-corruption.ts';
 
 const FOR_EACH_EARLIER = 20;
 
@@ -35,7 +34,7 @@ const TABOO_LEVELS: Grading = {
   ],
 };
 
-function communityWindow(sheet: RqgSheet, values: Values): Roll['window'] {
+function communityWindow(sheet: ChaosSheet, values: Values): Roll['window'] {
   const passion = values.text('passion');
   if (!passion) return undefined;
   return {
@@ -44,7 +43,7 @@ function communityWindow(sheet: RqgSheet, values: Values): Roll['window'] {
   };
 }
 
-function askRoll({ sheet, table }: RqgContext): Prompt {
+function askRoll({ sheet, table }: ChaosContext): Prompt {
   const passions = abilityOptions(sheet, namesOf(sheet, 'passion'));
   const earlier = counted(sheet.taboos, 'earlier taboo');
   return {
@@ -52,7 +51,7 @@ function askRoll({ sheet, table }: RqgContext): Prompt {
     id: 'roll',
     title: 'Does Chaos answer?',
     help: 'This is a roll you hope to fail.',
-    ruling: playsWith(table, 'taboo-manifests')
+    ruling: playsWith(table, TABOO_MANIFESTS)
       ? undefined
       : 'A success checks Chaos, but rolls nothing on the manifestation table.',
     fields: [
@@ -87,68 +86,56 @@ function askRoll({ sheet, table }: RqgContext): Prompt {
   };
 }
 
-const causeOf = ({ values }: Reply): string => values.text('taboo') || 'A broken taboo';
+const causeOf = ({ values }: Reply): Message => values.text('taboo') || CHAOTIC.brokenTaboo;
 
-const chart = rqgSetup<Input>();
-
-const machine = chart
-  .extend({
-    guards: {
-      withinCommunityPassion: ({ context, event }) =>
-        communityWindow(context.sheet, event.values)?.has(event.total, event.outcome) ?? false,
+export const taboo = procedure({
+  id: 'chaos.taboo',
+  title: () => 'Taboo',
+  actions: {
+    countTaboo: (_, { values }) => [{ type: 'chaos.taboo-broken', taboo: values.text('taboo') }],
+    checkChaos: ({ run, sheet, table }, reply) => [
+      ...check(sheet, CHAOS),
+      playsWith(table, TABOO_MANIFESTS) && raiseManifestation(run, table.day, 'd20', causeOf(reply)),
+    ],
+    raiseChaos: (context, { total }) => raiseChaos(context, total),
+    threatenCommunity: ({ run, table }, reply) => [raiseManifestation(run, table.day, 'd10+10', causeOf(reply))],
+  },
+  guards: {
+    isWithinCommunityPassion: ({ sheet }, { values, total, outcome }) =>
+      communityWindow(sheet, values)?.has(total, outcome) ?? false,
+  },
+  initial: 'rolling',
+  states: {
+    rolling: {
+      description: 'Roll D100 against your Chaos, plus the deed’s gravity and 20 for each earlier taboo.',
+      meta: { ask: askRoll },
+      exit: 'countTaboo',
+      on: {
+        rolled: [
+          { guard: succeeded, target: 'chaosAnswers' },
+          { guard: 'isWithinCommunityPassion', target: 'fallsOnCommunity' },
+          { target: 'done' },
+        ],
+      },
     },
-  })
-  .createMachine({
-    id: 'chaos.taboo',
-    context: opening(undefined),
-    initial: 'rolling',
-    states: {
-      rolling: {
-        meta: { ask: askRoll },
-        exit: {
-          type: 'record',
-          params: ({ event }) => [{ type: 'chaos.taboo-broken', taboo: event.values.text('taboo') }],
-        },
-        on: {
-          rolled: [
-            { guard: 'succeeded', target: 'chaosAnswers' },
-            { guard: 'withinCommunityPassion', target: 'fallsOnCommunity' },
-            { target: 'done' },
-          ],
-        },
-      },
-      chaosAnswers: {
-        entry: {
-          type: 'record',
-          params: ({ context: { run, sheet, table }, event }) => [
-            ...check(sheet, CHAOS),
-            playsWith(table, 'taboo-manifests') && raiseManifestation(run, table.day, 'd20', causeOf(event)),
-          ],
-        },
-        always: [{ guard: { type: 'is', params: ['critical'] }, target: 'chaosRising' }, { target: 'done' }],
-      },
-      chaosRising: {
-        meta: { ask: () => amount('gain', 'Chaos gains', [6]) },
-        on: {
-          rolled: {
-            target: 'testingForFeature',
-            actions: { type: 'record', params: ({ context, event }) => raiseChaos(context, event.total) },
-          },
-        },
-      },
-      testingForFeature: { ...testingForFeature(chart), onDone: 'updatingCorruption' },
-      updatingCorruption: { ...updatingCorruption(chart), onDone: 'done' },
-      fallsOnCommunity: {
-        type: 'final',
-        entry: {
-          type: 'record',
-          params: ({ context, event }) => [
-            raiseManifestation(context.run, context.table.day, 'd10+10', causeOf(event)),
-          ],
-        },
-      },
-      done: { type: 'final' },
+    chaosAnswers: {
+      description: 'A success checks Chaos.',
+      entry: 'checkChaos',
+      always: [{ guard: is('critical'), target: 'chaosRising' }, { target: 'done' }],
     },
-  });
-
-export const taboo: RqgProcedure<Input> = { machine, input, title: () => 'Taboo' };
+    chaosRising: {
+      description: 'A critical also raises it by 1D6.',
+      meta: { ask: () => amount('gain', 'Chaos gains', [6]) },
+      exit: 'raiseChaos',
+      on: { rolled: 'testingForFeature' },
+    },
+    testingForFeature: { ...testingForFeature, onDone: 'updatingCorruption' },
+    updatingCorruption: { ...updatingCorruption, onDone: 'done' },
+    fallsOnCommunity: {
+      description: 'A failure within your Passion for the wronged community brings Chaos down on them this week.',
+      type: 'final',
+      entry: 'threatenCommunity',
+    },
+    done,
+  },
+});

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { check } from '#games/rqg/core/changes.ts';
-import { corruptedIntention, intentionWindow, isCorruptedIntention } from '../chaos/steps/intentions.ts';
-import { updatingCorruption } from '../chaos/steps/settling-corruption.ts';
+import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
+import { aboutToRoll } from '#games/rqg/core/triggers.ts';
 import { publicName } from './prompts/public-name.ts';
-import { subjectPrompt, subjectRolled } from './prompts/rolls.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
+import { rolledAbility, subjectPrompt, subjectRolled, succeeded, windowOf } from './prompts/rolls.ts';
 
 const input = v.object({ ability: v.string() });
 type Input = v.InferOutput<typeof input>;
@@ -14,45 +12,35 @@ type Input = v.InferOutput<typeof input>;
 function askRoll(context: RqgContext<Input>): Prompt {
   const { ability } = context.input;
   const prompt = subjectPrompt(context, ability, ability);
-  return { ...prompt, roll: (values) => ({ ...prompt.roll(values), window: intentionWindow(context, ability) }) };
+  return { ...prompt, roll: (values) => ({ ...prompt.roll(values), window: windowOf(context, ability) }) };
 }
 
-const chart = rqgSetup<Input>();
-
-const machine = chart
-  .extend({
-    guards: { inChaosWindow: ({ context, event }) => isCorruptedIntention(context, context.input.ability, event) },
-  })
-  .createMachine({
-    id: 'rqg.ability-roll',
-    context: opening(undefined),
-    initial: 'updatingCorruption',
-    states: {
-      updatingCorruption: { ...updatingCorruption(chart), onDone: 'rolling' },
-      rolling: {
-        meta: { ask: askRoll },
-        exit: {
-          type: 'record',
-          params: ({ context, event }) => subjectRolled(context, context.input.ability, event.values),
-        },
-        on: { rolled: [{ guard: 'succeeded', target: 'earningCheck' }, { target: 'failed' }] },
-      },
-      earningCheck: {
-        entry: { type: 'record', params: ({ context }) => check(context.sheet, context.input.ability) },
-        always: [{ guard: 'inChaosWindow', target: 'corruptedIntention' }, { target: 'succeeded' }],
-      },
-      corruptedIntention: {
-        type: 'final',
-        entry: { type: 'record', params: ({ context }) => [corruptedIntention(context, context.input.ability)] },
-      },
-      succeeded: { type: 'final' },
-      failed: { type: 'final' },
-    },
-  });
-
-export const abilityRoll: RqgProcedure<Input> = {
-  machine,
+export const abilityRoll = procedure({
+  id: 'rqg.ability-roll',
   input,
+  examples: ({ sheet }) => [...sheet.abilities.keys(), 'Climb'].map((ability) => ({ ability })),
   title: ({ input }) => input.ability,
   announce: ({ sheet, input }) => publicName(sheet, input.ability),
-};
+  actions: {
+    getReady: () => [aboutToRoll.raise()],
+    spendAugments: (context, { values }) => subjectRolled(context, context.input.ability, values),
+    earnCheck: ({ sheet, input }) => check(sheet, input.ability),
+    finishRoll: ({ input }, reply) => [rolledAbility(input.ability, reply)],
+  },
+  initial: 'rolling',
+  states: {
+    rolling: {
+      description: 'Roll D100, at or under the ability with its modifiers.',
+      entry: 'getReady',
+      meta: { ask: askRoll },
+      exit: 'spendAugments',
+      on: { rolled: [{ guard: succeeded, target: 'succeeded' }, { target: 'failed' }] },
+    },
+    succeeded: {
+      description: 'A success earns an experience check.',
+      type: 'final',
+      entry: ['earnCheck', 'finishRoll'],
+    },
+    failed: { description: 'A failure earns nothing.', type: 'final', entry: 'finishRoll' },
+  },
+});

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
 import { PARRYING } from '#games/rqg/core/chance.ts';
 import { check } from '#games/rqg/core/changes.ts';
+import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
 import { learned, learningFields } from '#games/rqg/core/learning.ts';
 import { weaponSchema } from '#games/rqg/core/particulars.ts';
 import { damageOf } from '#games/rqg/core/weapons.ts';
 import { askDice, damageDealt } from './free-roll.ts';
-import { subjectPrompt, subjectRolled } from './prompts/rolls.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
+import { subjectPrompt, subjectRolled, succeeded } from './prompts/rolls.ts';
 
 const input = v.object({ weapon: weaponSchema });
 type Input = v.InferOutput<typeof input>;
@@ -34,46 +34,42 @@ function askDamage(context: Now): Prompt {
   return { ...askDice({ notation: damageOf(context, weapon), damageFrom: weapon.name }, help), pass: 'No damage' };
 }
 
-const machine = rqgSetup<Input, Memo>()
-  .extend({ guards: { wasParry: ({ event }) => event.values.list('circumstances').includes(PARRYING) } })
-  .createMachine({
-    id: 'rqg.attack',
-    context: opening<Memo>({ level: '' }),
-    initial: 'attacking',
-    states: {
-      attacking: {
-        meta: { ask: askAttack },
-        exit: [
-          { type: 'remember', params: ({ event }) => ({ level: event.outcome }) },
-          {
-            type: 'record',
-            params: ({ context, event }) => learned(context.sheet, behindBonus(context), event.values),
-          },
-          {
-            type: 'record',
-            params: ({ context, event }) => subjectRolled(context, context.input.weapon.skill, event.values),
-          },
-        ],
-        on: { rolled: [{ guard: 'succeeded', target: 'earningCheck' }, { target: 'missed' }] },
-      },
-      earningCheck: {
-        entry: { type: 'record', params: ({ context }) => check(context.sheet, context.input.weapon.skill) },
-        always: [{ guard: 'wasParry', target: 'parried' }, { target: 'rollingDamage' }],
-      },
-      rollingDamage: { meta: { ask: askDamage }, on: { rolled: 'wounded', chosen: 'harmless' } },
-      wounded: {
-        type: 'final',
-        entry: { type: 'record', params: ({ context, event }) => [damageDealt(context.input.weapon.name, event)] },
-      },
-      harmless: { type: 'final' },
-      parried: { type: 'final' },
-      missed: { type: 'final' },
-    },
-  });
-
-export const attack: RqgProcedure<Input> = {
-  machine,
+export const attack = procedure({
+  id: 'rqg.attack',
   input,
+  examples: ({ sheet }) => [...sheet.weapons.values()].map((weapon) => ({ weapon })),
   title: ({ input }) => input.weapon.name,
   announce: () => 'an attack',
-};
+  endsWithScene: true,
+  memo: { level: '' } as Memo,
+  actions: {
+    noteAttack: (context, { outcome, values }) => [
+      { remember: { level: outcome } },
+      ...learned(context.sheet, behindBonus(context), values),
+    ],
+    spendAugments: (context, { values }) => subjectRolled(context, context.input.weapon.skill, values),
+    earnCheck: ({ sheet, input }) => check(sheet, input.weapon.skill),
+    dealDamage: ({ input }, reply) => [damageDealt(input.weapon.name, reply)],
+  },
+  guards: { wasParry: (_, { values }) => values.list('circumstances').includes(PARRYING) },
+  initial: 'attacking',
+  states: {
+    attacking: {
+      description: 'Roll D100, at or under the weapon’s skill.',
+      meta: { ask: askAttack },
+      exit: ['noteAttack', 'spendAugments'],
+      on: { rolled: [{ guard: succeeded, target: 'earningCheck' }, { target: 'done' }] },
+    },
+    earningCheck: {
+      description: 'A success earns an experience check.',
+      entry: 'earnCheck',
+      always: [{ guard: 'wasParry', target: 'done' }, { target: 'rollingDamage' }],
+    },
+    rollingDamage: {
+      description: 'A hit rolls the weapon’s damage, with your damage bonus. A parry does none.',
+      meta: { ask: askDamage },
+      on: { rolled: { target: 'done', actions: 'dealDamage' }, chosen: 'done' },
+    },
+    done,
+  },
+});

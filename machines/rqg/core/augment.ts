@@ -1,14 +1,18 @@
-import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
+import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import { check } from '#games/rqg/core/changes.ts';
-import { type Attempt, attemptIn, augmentEffect, NO_ATTEMPT, targetField } from './prompts/augmenting.ts';
-import { abilityOptions, levelledRoll, subjectFields, subjectRolled, subjectWorking } from './prompts/rolls.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
-
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
+import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
+import { RQG } from '#games/rqg/core/phrases.ts';
+import { attemptIn, augmentEffect, NO_ATTEMPT, targetField } from './prompts/augmenting.ts';
+import {
+  abilityOptions,
+  levelledRoll,
+  subjectFields,
+  subjectRolled,
+  subjectWorking,
+  succeeded,
+} from './prompts/rolls.ts';
 
 function askRoll(context: RqgContext): Prompt {
   const skills = highestFirst(context.sheet, namesOf(context.sheet, 'skill'));
@@ -25,43 +29,34 @@ function askRoll(context: RqgContext): Prompt {
   };
 }
 
-const machine = rqgSetup<Input, Attempt>().createMachine({
+export const augment = procedure({
   id: 'rqg.augment',
-  context: opening(NO_ATTEMPT),
+  title: () => 'Augment',
+  refusal: ({ sheet }) =>
+    namesOf(sheet, 'skill').length === 0 ? firmly('Add a skill to the sheet first.') : undefined,
+  memo: NO_ATTEMPT,
+  actions: {
+    noteAttempt: (context, reply) => [
+      { remember: attemptIn(reply) },
+      ...subjectRolled(context, reply.values.text('ability'), reply.values),
+    ],
+    earnCheck: ({ sheet, memo }) => check(sheet, memo.ability),
+    gainBonus: (context) => [augmentEffect(context, RQG.helpFrom(context.memo.ability), 'roll')],
+    takePenalty: (context) => [augmentEffect(context, RQG.hindranceFrom(context.memo.ability), 'roll')],
+  },
   initial: 'rolling',
   states: {
     rolling: {
+      description: 'Roll one skill to help another.',
       meta: { ask: askRoll },
-      exit: [
-        { type: 'remember', params: ({ event }) => attemptIn(event) },
-        { type: 'record', params: ({ context, event }) => subjectRolled(context, context.memo.ability, event.values) },
-      ],
-      on: { rolled: [{ guard: 'succeeded', target: 'helped' }, { target: 'hindered' }] },
+      exit: 'noteAttempt',
+      on: { rolled: [{ guard: succeeded, target: 'helped' }, { target: 'hindered' }] },
     },
     helped: {
+      description: 'A success earns a check, and gives the other’s next roll +20, +30 or +50.',
       type: 'final',
-      entry: {
-        type: 'record',
-        params: ({ context }) => [
-          ...check(context.sheet, context.memo.ability),
-          augmentEffect(context, `Help from ${context.memo.ability}`, 'roll'),
-        ],
-      },
+      entry: ['earnCheck', 'gainBonus'],
     },
-    hindered: {
-      type: 'final',
-      entry: {
-        type: 'record',
-        params: ({ context }) => [augmentEffect(context, `Hindrance from ${context.memo.ability}`, 'roll')],
-      },
-    },
+    hindered: { description: 'A failure gives it −20, and a fumble −50.', type: 'final', entry: 'takePenalty' },
   },
 });
-
-export const augment: RqgProcedure<Input> = {
-  machine,
-  input,
-  title: () => 'Augment',
-  refusal: ({ sheet }) =>
-    namesOf(sheet, 'skill').length === 0 ? { reason: 'Add a skill to the sheet first.', firm: true } : undefined,
-};

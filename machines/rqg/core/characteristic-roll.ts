@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
 import type { Subject } from '#games/rqg/core/chance.ts';
 import { CHARACTERISTICS } from '#games/rqg/core/characteristics.ts';
+import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
 import { characteristicNotes, levelledRoll, subjectFields, subjectRolled, subjectWorking } from './prompts/rolls.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
 
 const input = v.object({ characteristic: v.picklist(CHARACTERISTICS) });
 type Input = v.InferOutput<typeof input>;
@@ -29,27 +29,21 @@ function askRoll(context: Now): Prompt {
   };
 }
 
-const machine = rqgSetup<Input>().createMachine({
+export const characteristicRoll = procedure({
   id: 'rqg.characteristic-roll',
-  context: opening(undefined),
+  input,
+  examples: () => CHARACTERISTICS.map((characteristic) => ({ characteristic })),
+  title: ({ input }) => `${input.characteristic} roll`,
+  announce: ({ input }) => input.characteristic,
+  actions: { spendAugments: (context, { values }) => subjectRolled(context, subjectOf(context, values), values) },
   initial: 'rolling',
   states: {
     rolling: {
+      description: 'Roll D100, at or under the characteristic times 1 to 5. It earns no check.',
       meta: { ask: askRoll },
-      exit: {
-        type: 'record',
-        params: ({ context, event }) => subjectRolled(context, subjectOf(context, event.values), event.values),
-      },
-      on: { rolled: [{ guard: 'succeeded', target: 'succeeded' }, { target: 'failed' }] },
+      exit: 'spendAugments',
+      on: { rolled: 'done' },
     },
-    succeeded: { type: 'final' },
-    failed: { type: 'final' },
+    done,
   },
 });
-
-export const characteristicRoll: RqgProcedure<Input> = {
-  machine,
-  input,
-  title: ({ input }) => `${input.characteristic} roll`,
-  announce: ({ input }) => input.characteristic,
-};

@@ -1,18 +1,16 @@
 import * as v from 'valibot';
 import { work } from '#dice/working.ts';
 import type { Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
+import { firmly } from '#engine/procedure.ts';
 import { amount, type Outcome, type Prompt, type Roll } from '#engine/prompt.ts';
-import { raiseChaos } from '#games/rqg/chaos/taint.ts';
+import { is } from '#engine/statechart.ts';
 import { categoryOf, ratingOf } from '#games/rqg/core/abilities.ts';
 import { change } from '#games/rqg/core/changes.ts';
 import { categoryModifier, characteristicsBehind } from '#games/rqg/core/characteristics.ts';
+import type { RqgHappening } from '#games/rqg/core/define.ts';
+import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
-import { CHAOS } from '#games/rqg/core/runes.ts';
-import type { RqgEvent } from '#games/rqg/rules.ts';
-import { updatingCorruption } from '../chaos/steps/settling-corruption.ts';
-import { testingForFeature } from '../chaos/steps/testing-for-feature.ts';
-import { type RqgContext, type RqgProcedure, rqgSetup } from './setup.ts';
+import { objectionsToLearning, ratingRose, ratingsChanged, whyLearningLapsed } from '#games/rqg/core/triggers.ts';
 
 /** With no ability, every check is rolled in one pass. */
 const input = v.object({ ability: v.optional(v.string()) });
@@ -77,89 +75,74 @@ function askRoll(context: Now): Prompt {
   };
 }
 
-function gain(context: Now, points: number): RqgEvent[] {
-  const { sheet, memo } = context;
-  return memo.ability === CHAOS ? raiseChaos(context, points) : change(sheet, memo.ability, points);
+function gain({ sheet, memo: { ability } }: Now, points: number): RqgHappening[] {
+  return [...change(sheet, ability, points), ratingRose.raise({ ability, from: ratingOf(sheet, ability) })];
 }
 
-const chart = rqgSetup<Input, Memo>();
-
-const machine = chart
-  .extend({
-    guards: {
-      hasAnotherCheck: ({ context }) => waiting(context).length > 0,
-      choseFlatGain: ({ context }) => context.memo.gain === 'flat',
-    },
-  })
-  .createMachine({
-    id: 'rqg.experience',
-    context: opening<Memo>({ ability: '', gain: 'die' }),
-    initial: 'takingNextCheck',
-    states: {
-      takingNextCheck: {
-        always: [
-          {
-            guard: 'hasAnotherCheck',
-            target: 'rolling',
-            actions: { type: 'remember', params: ({ context }) => ({ ability: waiting(context)[0] }) },
-          },
-          { target: 'testingForFeature' },
-        ],
-      },
-      rolling: {
-        meta: { ask: askRoll },
-        exit: [
-          { type: 'remember', params: ({ event }) => ({ gain: event.values.text('gain') }) },
-          {
-            type: 'record',
-            params: ({ context, event }) => [
-              ...learned(context.sheet, needsOf(context), event.values),
-              {
-                type: 'rqg.experience-rolled',
-                ability: context.memo.ability,
-                earlier: context.sheet.experienceRolls.get(context.memo.ability) ?? 0,
-                learned: event.outcome === 'improves',
-              },
-            ],
-          },
-        ],
-        on: {
-          rolled: [{ guard: { type: 'is', params: ['improves'] }, target: 'improving' }, { target: 'takingNextCheck' }],
-        },
-      },
-      improving: {
-        always: [
-          {
-            guard: 'choseFlatGain',
-            target: 'takingNextCheck',
-            actions: { type: 'record', params: ({ context }) => gain(context, FLAT_GAIN) },
-          },
-          { target: 'rollingGain' },
-        ],
-      },
-      rollingGain: {
-        meta: {
-          ask: (context) => ({ ...amount('gain', `${context.memo.ability} gains`, [6]), rollOn: rollOnFor(context) }),
-        },
-        on: {
-          rolled: {
-            target: 'takingNextCheck',
-            actions: { type: 'record', params: ({ context, event }) => gain(context, event.total) },
-          },
-        },
-      },
-      testingForFeature: { ...testingForFeature(chart), onDone: 'updatingCorruption' },
-      updatingCorruption: { ...updatingCorruption(chart), onDone: 'done' },
-      done: { type: 'final' },
-    },
-  });
-
-export const experience: RqgProcedure<Input> = {
-  machine,
+export const experience = procedure({
+  id: 'rqg.experience',
   input,
+  examples: ({ sheet }) => [{}, ...[...sheet.checks].map((ability) => ({ ability }))],
   title: ({ input }) => (input.ability ? 'Experience roll' : 'Experience rolls'),
-  refusal(world) {
-    if (waiting(world).length === 0) return { reason: 'There is no experience check to roll.', firm: true };
-    return world.sheet.atonement && { reason: 'Experience waits until the atonement is over.' };
+  refusal: (world) =>
+    waiting(world).length === 0 ? firmly('There is no experience check to roll.') : objectionsToLearning.ask(world)[0],
+  lapsed: (now, then) => whyLearningLapsed(now, then, now.memo.ability),
+  memo: { ability: '', gain: 'die' } as Memo,
+  actions: {
+    takeCheck: (context) => [{ remember: { ability: waiting(context)[0] } }],
+    spendCheck(context, { outcome, values }) {
+      const {
+        sheet,
+        memo: { ability },
+      } = context;
+      return [
+        { remember: { gain: values.text('gain') } },
+        ...learned(sheet, needsOf(context), values),
+        {
+          type: 'rqg.experience-rolled',
+          ability,
+          earlier: sheet.experienceRolls.get(ability) ?? 0,
+          learned: outcome === 'improves',
+        },
+      ];
+    },
+    gainThree: (context) => gain(context, FLAT_GAIN),
+    gainDie: (context, { total }) => gain(context, total),
+    finishChanges: () => [ratingsChanged.raise()],
   },
-};
+  guards: {
+    hasAnotherCheck: (context) => waiting(context).length > 0,
+    choseFlatGain: ({ memo }) => memo.gain === 'flat',
+  },
+  initial: 'takingNextCheck',
+  states: {
+    takingNextCheck: {
+      description: 'Take each checked ability in turn.',
+      always: [{ guard: 'hasAnotherCheck', target: 'rolling', actions: 'takeCheck' }, { target: 'finished' }],
+    },
+    rolling: {
+      description:
+        'Roll D100 with the category modifier, to beat the rating or reach 100. The check is spent either way.',
+      meta: { ask: askRoll },
+      exit: 'spendCheck',
+      on: { rolled: [{ guard: is('improves'), target: 'improving' }, { target: 'takingNextCheck' }] },
+    },
+    improving: {
+      description: 'If it improves, you may take a sure 3.',
+      always: [{ guard: 'choseFlatGain', target: 'takingNextCheck', actions: 'gainThree' }, { target: 'rollingGain' }],
+    },
+    rollingGain: {
+      description: 'Otherwise it gains 1D6.',
+      meta: {
+        ask: (context) => ({ ...amount('gain', `${context.memo.ability} gains`, [6]), rollOn: rollOnFor(context) }),
+      },
+      exit: 'gainDie',
+      on: { rolled: 'takingNextCheck' },
+    },
+    finished: {
+      description: 'Once no check is left, see what follows from the new ratings.',
+      type: 'final',
+      entry: 'finishChanges',
+    },
+  },
+});

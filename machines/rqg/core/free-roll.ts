@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { handfulOf, parseNotation } from '#dice/notation.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Reply, RollPrompt } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
+import { procedure } from '#games/rqg/core/define.ts';
 import type { CoreEvent } from '#games/rqg/core/events.ts';
-import { type RqgProcedure, rqgSetup } from './setup.ts';
 
 /** With `damageFrom`, the total is that weapon's damage. */
 const input = v.object({ notation: v.string(), damageFrom: v.optional(v.string()) });
@@ -36,28 +36,22 @@ export function damageDealt(weapon: string, { total }: Reply): CoreEvent {
   return { type: 'rqg.damage-rolled', weapon, damage: Math.max(0, total) };
 }
 
-const machine = rqgSetup<Input>()
-  .extend({ guards: { isDamage: ({ context }) => context.input.damageFrom !== undefined } })
-  .createMachine({
-    id: 'rqg.free-roll',
-    context: opening(undefined),
-    initial: 'rolling',
-    states: {
-      rolling: {
-        meta: { ask: ({ input }) => askDice(input) },
-        on: { rolled: [{ guard: 'isDamage', target: 'damaged' }, { target: 'rolled' }] },
-      },
-      damaged: {
-        type: 'final',
-        entry: { type: 'record', params: ({ context, event }) => [damageDealt(context.input.damageFrom ?? '', event)] },
-      },
-      rolled: { type: 'final' },
-    },
-  });
-
-export const freeRoll: RqgProcedure<Input> = {
-  machine,
+export const freeRoll = procedure({
+  id: 'rqg.free-roll',
   input,
+  examples: () => [{ notation: '2D6+3' }, { notation: '1D8', damageFrom: 'Broadsword' }],
   agency: 'clerical',
   title: ({ input }) => titleOf(input),
-};
+  actions: { dealDamage: ({ input }, reply) => [damageDealt(input.damageFrom ?? '', reply)] },
+  guards: { isDamage: ({ input }) => input.damageFrom !== undefined },
+  initial: 'rolling',
+  states: {
+    rolling: {
+      description: 'Roll any dice, and add them up.',
+      meta: { ask: ({ input }) => askDice(input) },
+      on: { rolled: [{ guard: 'isDamage', target: 'damaged' }, { target: 'done' }] },
+    },
+    damaged: { description: 'Damage is never less than 0.', type: 'final', entry: 'dealDamage' },
+    done,
+  },
+});

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import { formatWorking } from '#dice/working.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
+import type { Remember } from '#engine/statechart.ts';
+import type { Raised } from '#engine/world.ts';
+import { toOther, worldOf } from '#engine/world.ts';
 import type { Subject } from '#games/rqg/core/chance.ts';
 import { check } from '#games/rqg/core/changes.ts';
-import { isSuccess, type Level, type Winner, winnerOf } from '#games/rqg/core/levels.ts';
-import type { RqgEvent } from '#games/rqg/rules.ts';
-import { corruptedIntention, intentionWindow, isCorruptedIntention } from '../chaos/steps/intentions.ts';
-import { updatingCorruption } from '../chaos/steps/settling-corruption.ts';
-import { type Side, sideFields, sidesOf, worldOf } from './prompts/opposing-sides.ts';
-import { levelledRoll, spentOn, subjectRolled } from './prompts/rolls.ts';
-import { type RqgContext, type RqgHappening, type RqgProcedure, rqgSetup } from './setup.ts';
+import type { RqgEvent, RqgWorld } from '#games/rqg/core/define.ts';
+import { procedure, type RqgContext, type RqgHappening } from '#games/rqg/core/define.ts';
+import { isSuccess, type Level, winnerOf } from '#games/rqg/core/levels.ts';
+import { aboutToRoll } from '#games/rqg/core/triggers.ts';
+import { type Side, sideFields, sidesOf } from './prompts/opposing-sides.ts';
+import { levelledRoll, rolledAbility, spentOn, subjectRolled, windowOf } from './prompts/rolls.ts';
 
 /** `ability` is the one offered first. */
 const input = v.object({ ability: v.optional(v.string()) });
@@ -36,7 +37,7 @@ function askOwn(context: Now): Prompt {
       const [{ subject, working }, opponent] = sidesOf(context, values);
       return {
         ...levelledRoll(working),
-        window: typeof subject === 'string' ? intentionWindow(context, subject) : undefined,
+        window: windowOf(context, subject),
         notes: [`Their chance: ${formatWorking(opponent.working)}%.`],
       };
     },
@@ -50,83 +51,63 @@ function askOpponent({ memo: { opponent } }: Now): Prompt[] {
   return [{ kind: 'roll', id: 'opponent', title: opponent.name, roll: () => roll, rollOn: ROLL_ON }];
 }
 
-/** Win or lose, a success checks the ability, and a corrupted one can let Chaos through. */
-function earned(context: RqgContext, subject: Subject, reply: Reply): RqgEvent[] {
-  if (typeof subject !== 'string' || !isSuccess(reply.outcome)) return [];
-  const intention = isCorruptedIntention(context, subject, reply) ? [corruptedIntention(context, subject)] : [];
-  return [...check(context.sheet, subject), ...intention];
+/** Win or lose, a success checks the ability. */
+function earned({ sheet }: RqgWorld, subject: Subject, reply: Reply): (RqgEvent | Raised)[] {
+  if (typeof subject !== 'string') return [];
+  return [...(isSuccess(reply.outcome) ? check(sheet, subject) : []), rolledAbility(subject, reply)];
 }
 
-function ownRolled(context: Now, reply: Reply): RqgEvent[] {
-  const [{ subject }] = sidesOf(context, reply.values);
-  return [...subjectRolled(context, subject, reply.values), ...earned(context, subject, reply)];
+function rollOwnSide(context: Now, reply: Reply): (RqgHappening | Remember<Memo>)[] {
+  const [{ subject }, opponent] = sidesOf(context, reply.values);
+  return [
+    { remember: { level: reply.outcome as Level, opponent } },
+    ...subjectRolled(context, subject, reply.values),
+    ...earned(context, subject, reply),
+  ];
 }
 
-function opponentRolled(context: Now, reply: Reply): RqgHappening[] {
+function rollTheirSide(context: Now, reply: Reply): RqgHappening[] {
   const { opponent } = context.memo;
   const theirs = worldOf(context, opponent?.character);
-  if (!opponent || !theirs) return [];
-  const events = [...spentOn(theirs, opponent.subject), ...earned({ ...context, ...theirs }, opponent.subject, reply)];
-  return events.map((event) => ({ other: theirs.owner, event }));
+  return opponent && theirs
+    ? toOther(theirs.owner, [...spentOn(theirs, opponent.subject), ...earned(theirs, opponent.subject, reply)])
+    : [];
 }
 
-const chart = rqgSetup<Input, Memo>();
-
-function settled(winner: Winner) {
-  return chart.createStateConfig({
-    type: 'final',
-    entry: {
-      type: 'record',
-      params: ({ context: { sheet, memo } }) => [
-        { type: 'rqg.opposition-settled', first: sheet.name, second: memo.opponent?.name ?? '', winner },
-      ],
-    },
-  });
+/** An opponent with a sheet is told too, so that Undo there knows that this roll leant on it. */
+function nameWinner({ sheet, table, memo: { level, opponent } }: Now, { outcome }: Reply): RqgHappening[] {
+  const winner = winnerOf(level, outcome as Level);
+  const settled = { type: 'rqg.opposition-settled', first: sheet.name, second: opponent?.name ?? '', winner } as const;
+  const isAnothers = table.players.has(opponent?.character ?? '');
+  return [settled, ...toOther(opponent?.character, [isAnothers ? { ...settled, first: 'The opponent' } : settled])];
 }
 
-const machine = chart
-  .extend({
-    guards: {
-      winnerIs: ({ context, event }, winner: Winner) => winnerOf(context.memo.level, event.outcome as Level) === winner,
+export const opposedRoll = procedure({
+  id: 'rqg.opposed-roll',
+  input,
+  title: () => 'Opposed roll',
+  endsWithScene: true,
+  memo: { level: 'failure' } as Memo,
+  actions: { getReady: () => [aboutToRoll.raise()], rollOwnSide, rollTheirSide, nameWinner },
+  initial: 'rolling',
+  states: {
+    rolling: {
+      description: 'Roll your side. Whatever the higher chance has over 100 comes off both.',
+      entry: 'getReady',
+      meta: { ask: askOwn },
+      exit: 'rollOwnSide',
+      on: { rolled: 'opponentRolling' },
     },
-  })
-  .createMachine({
-    id: 'rqg.opposed-roll',
-    context: opening<Memo>({ level: 'failure' }),
-    initial: 'updatingCorruption',
-    states: {
-      updatingCorruption: { ...updatingCorruption(chart), onDone: 'rolling' },
-      rolling: {
-        meta: { ask: askOwn },
-        exit: [
-          {
-            type: 'remember',
-            params: ({ context, event }) => ({
-              level: event.outcome as Level,
-              opponent: sidesOf(context, event.values)[1],
-            }),
-          },
-          { type: 'record', params: ({ context, event }) => ownRolled(context, event) },
-        ],
-        on: { rolled: 'opponentRolling' },
-      },
-      opponentRolling: {
-        meta: { ask: askOpponent },
-        exit: { type: 'record', params: ({ context, event }) => opponentRolled(context, event) },
-        on: {
-          rolled: [
-            { guard: { type: 'winnerIs', params: 'first' }, target: 'won' },
-            { guard: { type: 'winnerIs', params: 'second' }, target: 'lost' },
-            { guard: { type: 'winnerIs', params: 'tie' }, target: 'tied' },
-            { target: 'bothFailed' },
-          ],
-        },
-      },
-      won: settled('first'),
-      lost: settled('second'),
-      tied: settled('tie'),
-      bothFailed: settled('nobody'),
+    opponentRolling: {
+      description: 'Your opponent rolls. A success on either side earns its check.',
+      meta: { ask: askOpponent },
+      exit: 'rollTheirSide',
+      on: { rolled: 'comparing' },
     },
-  });
-
-export const opposedRoll: RqgProcedure<Input> = { machine, input, title: () => 'Opposed roll' };
+    comparing: {
+      description: 'The better level of success wins. Equal ones tie, and if both fail nobody wins.',
+      type: 'final',
+      entry: 'nameWinner',
+    },
+  },
+});

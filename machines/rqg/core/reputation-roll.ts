@@ -1,11 +1,7 @@
-import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
+import { done } from '#engine/statechart.ts';
 import type { Subject } from '#games/rqg/core/chance.ts';
+import { procedure, type RqgWorld } from '#games/rqg/core/define.ts';
 import { subjectPrompt } from './prompts/rolls.ts';
-import { type RqgProcedure, type RqgWorld, rqgSetup } from './setup.ts';
-
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
 
 const TITLE = 'Reputation';
 
@@ -15,29 +11,23 @@ const subjectOf = ({ sheet }: RqgWorld): Subject => ({
   foreign: true,
 });
 
-const machine = rqgSetup<Input>().createMachine({
+export const reputationRoll = procedure({
   id: 'rqg.reputation-roll',
-  context: opening(undefined),
+  agency: 'clerical',
+  title: () => TITLE,
+  announce: () => TITLE,
   initial: 'rolling',
   states: {
     rolling: {
+      description: 'Roll D100. At or under your Reputation, they have heard of you.',
       meta: {
         ask: (context) => ({
           ...subjectPrompt(context, subjectOf(context), TITLE),
           ruling: 'Reputation earns no check, and no effect on you changes it.',
         }),
       },
-      on: { rolled: [{ guard: 'succeeded', target: 'recognised' }, { target: 'unknown' }] },
+      on: { rolled: 'done' },
     },
-    recognised: { type: 'final' },
-    unknown: { type: 'final' },
+    done,
   },
 });
-
-export const reputationRoll: RqgProcedure<Input> = {
-  machine,
-  input,
-  agency: 'clerical',
-  title: () => TITLE,
-  announce: () => TITLE,
-};

@@ -1,15 +1,10 @@
-import * as v from 'valibot';
 import type { Term } from '#dice/working.ts';
 import type { Fields, Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { characteristicsOf, resistanceOf, type Subject } from '#games/rqg/core/chance.ts';
+import { procedure, type RqgWorld } from '#games/rqg/core/define.ts';
 import { maximumOf, pointsOf } from '#games/rqg/core/points.ts';
-import { levelledRoll, subjectFields, subjectRolled, subjectWorking } from './prompts/rolls.ts';
-import { type RqgProcedure, type RqgWorld, rqgSetup } from './setup.ts';
-
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
+import { levelledRoll, subjectFields, subjectRolled, subjectWorking, succeeded } from './prompts/rolls.ts';
 
 /** What the character can pit against something, POW first since spells are resisted most. */
 function forcesOf(world: RqgWorld): Term[] {
@@ -57,28 +52,25 @@ function askRoll(world: RqgWorld): Prompt {
   };
 }
 
-const machine = rqgSetup<Input>().createMachine({
+export const resistanceRoll = procedure({
   id: 'rqg.resistance-roll',
-  context: opening(undefined),
+  agency: 'forced',
+  title: () => 'Resistance roll',
+  actions: {
+    spendAugments: (context, { values }) => subjectRolled(context, subjectOf(context, values), values),
+    overcome: () => [{ type: 'rqg.resistance-settled', overcome: true }],
+    holdOut: () => [{ type: 'rqg.resistance-settled', overcome: false }],
+  },
   initial: 'rolling',
   states: {
     rolling: {
+      description:
+        'The active side rolls D100. The chance is 50, and 5 more for each point by which its force is the greater.',
       meta: { ask: askRoll },
-      exit: {
-        type: 'record',
-        params: ({ context, event }) => subjectRolled(context, subjectOf(context, event.values), event.values),
-      },
-      on: { rolled: [{ guard: 'succeeded', target: 'overcome' }, { target: 'resisted' }] },
+      exit: 'spendAugments',
+      on: { rolled: [{ guard: succeeded, target: 'overcome' }, { target: 'resisted' }] },
     },
-    overcome: {
-      type: 'final',
-      entry: { type: 'record', params: [{ type: 'rqg.resistance-settled', overcome: true }] },
-    },
-    resisted: {
-      type: 'final',
-      entry: { type: 'record', params: [{ type: 'rqg.resistance-settled', overcome: false }] },
-    },
+    overcome: { description: 'A success overcomes the other side.', type: 'final', entry: 'overcome' },
+    resisted: { description: 'A failure does not.', type: 'final', entry: 'holdOut' },
   },
 });
-
-export const resistanceRoll: RqgProcedure<Input> = { machine, input, agency: 'forced', title: () => 'Resistance roll' };

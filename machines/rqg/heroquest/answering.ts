@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { opening } from '#engine/procedure.ts';
-import type { Reply } from '#engine/prompt.ts';
-import { answering as answerAsk } from '#engine/remote.ts';
+import { firmly } from '#engine/procedure.ts';
+import { answerAsk } from '#engine/remote.ts';
 import { MAGNITUDES, type Magnitude, SCOPES, type Scope } from '#games/rqg/heroquest/attempt.ts';
+import { type HeroContext, procedure } from '#games/rqg/heroquest/define.ts';
 import { readMultiple } from '#games/rqg/heroquest/multiple.ts';
 import { isHeroquester } from '#games/rqg/heroquest/state.ts';
-import { ANSWERING, isDefence, type Move, madeAmong, ownMoves } from './prompts/defending.ts';
-import { type HeroContext, type HeroHappening, type HeroProcedure, heroSetup } from './setup.ts';
+import { ANSWERING, isDefence, type Move, makeMove, ownMoves } from './prompts/defending.ts';
 
 const input = v.object({
   ask: v.string(),
@@ -22,7 +21,6 @@ type Input = v.InferOutput<typeof input>;
 
 interface Memo {
   readonly triedToDefy?: boolean;
-  readonly told: readonly HeroHappening[];
 }
 
 type Now = HeroContext<Input, Memo>;
@@ -38,49 +36,33 @@ function moves({ input, memo, ...world }: Now): Move[] {
   });
 }
 
-function made(context: Now, reply: Reply): Memo {
-  const move = madeAmong(moves(context), reply);
-  return { triedToDefy: move?.foe.triedToDefy, told: move?.events ?? [] };
-}
-
-const machine = heroSetup<Input, Memo>()
-  .extend({ guards: { hasDefended: ({ event }) => isDefence(event) } })
-  .createMachine({
-    id: ANSWERING,
-    context: opening<Memo>({ told: [] }),
-    initial: 'defending',
-    states: {
-      defending: {
-        meta: { ask: (context) => moves(context).map(({ prompt }) => prompt) },
-        exit: [
-          { type: 'remember', params: ({ context, event }) => made(context, event) },
-          { type: 'record', params: ({ context }) => context.memo.told },
-        ],
-        on: { rolled: [{ guard: 'hasDefended', target: 'answered' }, { target: 'heedingTheTrait' }] },
-      },
-      heedingTheTrait: { always: 'defending' },
-      answered: {
-        type: 'final',
-        entry: {
-          type: 'record',
-          params: ({ context, event: { faces, chance } }) => [
-            answerAsk(context.input.ask, { faces, values: { chance } }),
-          ],
-        },
-      },
-    },
-  });
-
 /** A defender's side of a contest that is being played on another phone, which settles it. */
-export const answering: HeroProcedure<Input> = {
-  machine,
+export const answering = procedure({
+  id: ANSWERING,
   input,
+  examples: () => [],
+  answersAnAsk: true,
   agency: 'forced',
   title: () => 'Defend',
   refusal({ sheet, table, input }) {
-    if (!table.asks.has(input.ask)) return { reason: 'This roll has been made, or called off.', firm: true };
-    return isHeroquester(sheet)
-      ? undefined
-      : { reason: 'Turn on Heroquests under Table first, to get a WILL.', firm: true };
+    if (!table.asks.has(input.ask)) return firmly('This roll has been made, or called off.');
+    return isHeroquester(sheet) ? undefined : firmly('Turn on Heroquests under Table first, to get a WILL.');
   },
-};
+  memo: {} as Memo,
+  actions: {
+    payForRoll: (context, reply) => makeMove(moves(context), reply),
+    sendRoll: ({ input }, { faces, chance }) => [answerAsk(input.ask, { faces, values: { chance } })],
+  },
+  guards: { hasDefended: (_, reply) => isDefence(reply) },
+  initial: 'defending',
+  states: {
+    defending: {
+      description: 'Roll WILL against the attacker’s multiple, and pay for it.',
+      meta: { ask: (context) => moves(context).map(({ prompt }) => prompt) },
+      exit: 'payForRoll',
+      on: { rolled: [{ guard: 'hasDefended', target: 'answered' }, { target: 'heedingTheTrait' }] },
+    },
+    heedingTheTrait: { description: 'The trait of their Rune may take hold of you first.', always: 'defending' },
+    answered: { description: 'Your roll goes to the attacker’s phone.', type: 'final', entry: 'sendRoll' },
+  },
+});

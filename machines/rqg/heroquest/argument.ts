@@ -1,28 +1,18 @@
-import * as v from 'valibot';
 import { Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { is } from '#engine/statechart.ts';
+import { toOther } from '#engine/world.ts';
+import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
 import { ARGUMENT_STAGES, calmWorking, willOf } from '#games/rqg/heroquest/will.ts';
 import { bonusField } from '../core/prompts/rolls.ts';
-import {
-  countField,
-  fellowField,
-  type HeroContext,
-  type HeroHappening,
-  type HeroProcedure,
-  heroSetup,
-  toOther,
-} from './setup.ts';
-
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
 
 interface Memo {
   readonly stage: number;
   readonly values: Values;
 }
 
-type Now = HeroContext<Input, Memo>;
+type Now = HeroContext<unknown, Memo>;
 
 function askRound(context: Now): Prompt {
   const { sheet, others, memo } = context;
@@ -71,30 +61,34 @@ function argued({ sheet, others, memo }: Now, over: boolean): HeroHappening[] {
   ];
 }
 
-const machine = heroSetup<Input, Memo>()
-  .extend({ guards: { isFinal: ({ context }) => ARGUMENT_STAGES[context.memo.stage] === 'final' } })
-  .createMachine({
-    id: 'hero.argument',
-    context: opening<Memo>({ stage: 0, values: new Values() }),
-    initial: 'arguing',
-    states: {
-      arguing: {
-        meta: { ask: askRound },
-        exit: {
-          type: 'remember',
-          params: ({ context, event }) => ({ values: new Values({ ...context.memo.values.all, ...event.values.all }) }),
-        },
-        on: { rolled: [{ guard: { type: 'is', params: ['calm'] }, target: 'over' }, { target: 'escalating' }] },
-      },
-      escalating: {
-        entry: { type: 'remember', params: ({ context }) => ({ stage: context.memo.stage + 1 }) },
-        always: [
-          { guard: 'isFinal', target: 'over' },
-          { target: 'arguing', actions: { type: 'record', params: ({ context }) => argued(context, false) } },
-        ],
-      },
-      over: { type: 'final', entry: { type: 'record', params: ({ context }) => argued(context, true) } },
+export const argument = procedure({
+  id: 'hero.argument',
+  title: () => 'Argument',
+  endsWithScene: true,
+  memo: { stage: 0, values: new Values() } as Memo,
+  actions: {
+    noteSides: ({ memo }, { values }) => [{ remember: { values: new Values({ ...memo.values.all, ...values.all }) } }],
+    worsen: ({ memo }) => [{ remember: { stage: memo.stage + 1 } }],
+    tellStage: (context) => argued(context, false),
+    tellEnd: (context) => argued(context, true),
+  },
+  guards: { isFinal: ({ memo }) => ARGUMENT_STAGES[memo.stage] === 'final' },
+  initial: 'arguing',
+  states: {
+    arguing: {
+      description: 'Roll D100 to stop the quarrel. The chance is 100, less twice the two WILLs.',
+      meta: { ask: askRound },
+      exit: 'noteSides',
+      on: { rolled: [{ guard: is('calm'), target: 'over' }, { target: 'escalating' }] },
     },
-  });
-
-export const argument: HeroProcedure<Input> = { machine, input, title: () => 'Argument' };
+    escalating: {
+      description: 'Each failure makes it a stage worse, from trifling to final.',
+      entry: 'worsen',
+      always: [
+        { guard: 'isFinal', target: 'over' },
+        { target: 'arguing', actions: 'tellStage' },
+      ],
+    },
+    over: { description: 'It ends at the stage that it has reached.', type: 'final', entry: 'tellEnd' },
+  },
+});

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { done } from '#engine/statechart.ts';
 import { isArea } from '#games/rqg/heroquest/attempt.ts';
+import { procedure } from '#games/rqg/heroquest/define.ts';
 import { changeTrial } from './prompts/attempt.ts';
 import type { Trial } from './prompts/trial.ts';
-import type { HeroProcedure } from './setup.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { STRIVING, type Strife } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
 
 const input = v.object({ rune: v.optional(v.string()), purpose: v.optional(v.string()) });
@@ -23,13 +24,21 @@ function trialOf(context: Strife<Input>): Trial {
   };
 }
 
-const chart = strivingSetup<Input>();
-
-const machine = chart.createMachine({
+export const change = procedure({
   id: 'hero.change',
-  context: openStriving,
+  input,
+  agency: 'willed',
+  title: () => TITLE,
+  memo: STRIVING,
   initial: 'willing',
-  states: { willing: { ...willing(chart, trialOf), onDone: 'done' }, done: { type: 'final' } },
+  states: {
+    willing: {
+      ...willing(
+        'Will a change through a Rune. It lasts while you concentrate, unless you pay to make it permanent.',
+        trialOf,
+      ),
+      onDone: 'done',
+    },
+    done,
+  },
 });
-
-export const change: HeroProcedure<Input> = { machine, input, agency: 'willed', title: () => TITLE };

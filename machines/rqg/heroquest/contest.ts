@@ -1,15 +1,19 @@
 import * as v from 'valibot';
 import type { Fields, Values } from '#engine/field.ts';
 import { playedElsewhere, unreadHere } from '#engine/remote.ts';
+import { done } from '#engine/statechart.ts';
 import { listed } from '#engine/words.ts';
+import { toOther } from '#engine/world.ts';
 import { isArea } from '#games/rqg/heroquest/attempt.ts';
 import { noted } from '#games/rqg/heroquest/body.ts';
 import { whileConcentrating } from '#games/rqg/heroquest/concentration.ts';
+import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { countField, fellowOptions } from '#games/rqg/heroquest/fields.ts';
+import { MARKS } from '#games/rqg/heroquest/phrases.ts';
 import { changeTrial } from './prompts/attempt.ts';
 import { foeFields, foeOf, type Named, presentOf } from './prompts/foes.ts';
-import { countField, fellowOptions, type HeroHappening, type HeroProcedure, toOther } from './setup.ts';
-import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { type Contest, contesting } from './steps/contesting.ts';
+import { STRIVING, type Strife } from './steps/striving.ts';
 
 const input = v.object({ rune: v.optional(v.string()) });
 type Input = v.InferOutput<typeof input>;
@@ -80,7 +84,7 @@ function contestOf(context: Now): Contest {
     ...trial,
     ruling: 'Someone who is only caught in an area defends at ×1, since the attack is not aimed at them.',
     fields: [...(trial.fields ?? []), (attack) => gathering(context, attack)],
-    foes: (values) => namedIn(context, values).map((named) => foeOf(named, values)),
+    foes: (values) => namedIn(context, values).map((named) => foeOf(context, named, values)),
   };
 }
 
@@ -89,28 +93,27 @@ function curse(context: Now): HeroHappening[] {
   const text = memo.values.text('curse');
   const names = listed(memo.foes.map((foe) => presentOf(context, foe).sheet.name));
   const marks = [
-    noted(run, 'prize', `Cursed ${names}: ${text}`),
+    noted(run, 'prize', MARKS.cursed(names, text)),
     ...memo.foes.flatMap(({ id, standIn }) => (standIn ? [] : toOther(id, [noted(run, 'curse', text)]))),
   ];
   return memo.values.text('permanence') ? marks : whileConcentrating(marks);
 }
 
-const chart = contestSetup(strivingSetup<Input>());
-
-const machine = chart
-  .extend({ guards: { laysCurse: ({ context: { memo } }) => memo.achieved && memo.values.text('curse') !== '' } })
-  .createMachine({
-    id: 'hero.contest',
-    context: openStriving,
-    initial: 'contesting',
-    states: {
-      contesting: {
-        ...contesting(chart, contestOf, { ranged: true }),
-        onDone: [{ guard: 'laysCurse', target: 'cursing' }, { target: 'done' }],
-      },
-      cursing: { type: 'final', entry: { type: 'record', params: ({ context }) => curse(context) } },
-      done: { type: 'final' },
+export const contest = procedure({
+  id: 'hero.contest',
+  input,
+  title: () => TITLE,
+  endsWithScene: true,
+  memo: STRIVING,
+  actions: { layCurse: curse },
+  guards: { laysCurse: ({ memo }) => memo.achieved && memo.values.text('curse') !== '' },
+  initial: 'contesting',
+  states: {
+    contesting: {
+      ...contesting('Will a change on someone who resists it.', contestOf, { ranged: true }),
+      onDone: [{ guard: 'laysCurse', target: 'cursing' }, { target: 'done' }],
     },
-  });
-
-export const contest: HeroProcedure<Input> = { machine, input, title: () => TITLE };
+    cursing: { description: 'A curse that you named then marks each of them.', type: 'final', entry: 'layCurse' },
+    done,
+  },
+});

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { done } from '#engine/statechart.ts';
 import { bareWorking } from '#games/rqg/heroquest/attempt.ts';
+import { procedure } from '#games/rqg/heroquest/define.ts';
 import { times } from '#games/rqg/heroquest/multiple.ts';
 import { COURAGE } from '#games/rqg/heroquest/will.ts';
 import type { Trial } from './prompts/trial.ts';
-import type { HeroProcedure } from './setup.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { STRIVING, type Strife } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
 
 const input = v.object({
@@ -30,13 +31,17 @@ function trialOf({ sheet, input }: Strife<Input>): Trial {
   };
 }
 
-const chart = strivingSetup<Input>();
-
-const machine = chart.createMachine({
+export const courage = procedure({
   id: 'hero.courage',
-  context: openStriving,
+  input,
+  title: ({ input }) => titleOf(input),
+  memo: STRIVING,
   initial: 'findingCourage',
-  states: { findingCourage: { ...willing(chart, trialOf), onDone: 'done' }, done: { type: 'final' } },
+  states: {
+    findingCourage: {
+      ...willing('The harder the deed, the lower the multiplier on your WILL.', trialOf),
+      onDone: 'done',
+    },
+    done,
+  },
 });
-
-export const courage: HeroProcedure<Input> = { machine, input, title: ({ input }) => titleOf(input) };

@@ -1,17 +1,13 @@
-import * as v from 'valibot';
 import { optionsOf, Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { is } from '#engine/statechart.ts';
 import { plain } from '#engine/words.ts';
+import { type HeroContext, procedure } from '#games/rqg/heroquest/define.ts';
+import { MUST_SUCCEED } from '#games/rqg/heroquest/house-rules.ts';
 import { runesOf } from '#games/rqg/heroquest/mastery.ts';
 import { readMultiple } from '#games/rqg/heroquest/multiple.ts';
-import { MUST_SUCCEED } from '#games/rqg/heroquest/rules.ts';
 import type { Move } from './prompts/defending.ts';
-import { isDefence, madeAmong, ownMoves } from './prompts/defending.ts';
-import { type HeroContext, type HeroProcedure, heroSetup } from './setup.ts';
-
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
+import { isDefence, makeMove, ownMoves } from './prompts/defending.ts';
 
 interface Memo {
   /** What the player said of the attack. */
@@ -19,7 +15,7 @@ interface Memo {
   readonly triedToDefy?: boolean;
 }
 
-type Now = HeroContext<Input, Memo>;
+type Now = HeroContext<unknown, Memo>;
 
 const TITLE = 'Defend';
 
@@ -60,44 +56,42 @@ function moves({ memo: { attack, triedToDefy }, ...world }: Now): Move[] {
   });
 }
 
-const chart = heroSetup<Input, Memo>();
-
-const machine = chart.extend({ guards: { heededTrait: ({ event }) => !isDefence(event) } }).createMachine({
+/** Resisting an attacker whose roll was made somewhere else. */
+export const defence = procedure({
   id: 'hero.defence',
-  context: opening<Memo>({ attack: new Values() }),
+  agency: 'forced',
+  title: () => TITLE,
+  endsWithScene: true,
+  memo: { attack: new Values() } as Memo,
+  actions: {
+    noteAttack: (_, { values }) => [{ remember: { attack: values } }],
+    payForRoll: (context, reply) => makeMove(moves(context), reply),
+    holdOut: () => [{ type: 'hero.contest-settled', changed: false, held: [] }],
+    giveWay: () => [{ type: 'hero.contest-settled', changed: true, held: [] }],
+  },
+  guards: { wasTheTrait: (_, reply) => !isDefence(reply) },
   initial: 'facingTheAttack',
   states: {
     facingTheAttack: {
+      description: 'Say who attacks, through which Rune, and what multiple they rolled.',
       meta: { ask: askAttack },
-      exit: { type: 'remember', params: ({ event }) => ({ attack: event.values }) },
+      exit: 'noteAttack',
       on: { entered: 'defending' },
     },
     defending: {
+      description: 'Roll WILL against it, and pay for the roll.',
       meta: { ask: (context) => moves(context).map(({ prompt }) => prompt) },
-      exit: chart.enqueueActions(({ context, event, enqueue }) => {
-        const made = madeAmong(moves(context), event);
-        enqueue({ type: 'record', params: made?.events ?? [] });
-        enqueue({ type: 'remember', params: { triedToDefy: made?.foe.triedToDefy } });
-      }),
+      exit: 'payForRoll',
       on: {
         rolled: [
-          { guard: 'heededTrait', target: 'heedingTheTrait' },
-          { guard: { type: 'is', params: ['held'] }, target: 'holdingOut' },
+          { guard: 'wasTheTrait', target: 'heedingTheTrait' },
+          { guard: is('held'), target: 'holdingOut' },
           { target: 'overcome' },
         ],
       },
     },
-    heedingTheTrait: { always: 'defending' },
-    holdingOut: {
-      type: 'final',
-      entry: { type: 'record', params: [{ type: 'hero.contest-settled', changed: false, held: [] }] },
-    },
-    overcome: {
-      type: 'final',
-      entry: { type: 'record', params: [{ type: 'hero.contest-settled', changed: true, held: [] }] },
-    },
+    heedingTheTrait: { description: 'The trait of their Rune may take hold of you first.', always: 'defending' },
+    holdingOut: { description: 'With as good a multiple or better, you hold out.', type: 'final', entry: 'holdOut' },
+    overcome: { description: 'Otherwise their WILL prevails.', type: 'final', entry: 'giveWay' },
   },
 });
-
-/** Resisting an attacker whose roll was made somewhere else. */
-export const defence: HeroProcedure<Input> = { machine, input, agency: 'forced', title: () => TITLE };

@@ -1,8 +1,9 @@
-import { type PactInput, pactInput, pactOf, partnerOf, unlessPactStands } from './prompts/pact-partner.ts';
+import { done } from '#engine/statechart.ts';
+import { procedure } from '#games/rqg/heroquest/define.ts';
+import { eachPact, type PactInput, pactInput, pactOf, partnerOf, unlessPactStands } from './prompts/pact-partner.ts';
 import { bareTrial } from './prompts/trial.ts';
-import type { HeroProcedure } from './setup.ts';
-import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { type Contest, contesting } from './steps/contesting.ts';
+import { STRIVING, type Strife } from './steps/striving.ts';
 
 function contestOf(context: Strife<PactInput>): Contest {
   return {
@@ -12,19 +13,20 @@ function contestOf(context: Strife<PactInput>): Contest {
   };
 }
 
-const chart = contestSetup(strivingSetup<PactInput>());
-
-const machine = chart.createMachine({
+export const dispute = procedure({
   id: 'hero.dispute',
-  context: openStriving,
-  initial: 'disputing',
-  states: { disputing: { ...contesting(chart, contestOf), onDone: 'done' }, done: { type: 'final' } },
-});
-
-/** The two halves of a Soul Pact disagree on what to do. */
-export const dispute: HeroProcedure<PactInput> = {
-  machine,
   input: pactInput,
+  examples: eachPact,
   title: (opening) => `Dispute with ${pactOf(opening).partner}`,
   refusal: unlessPactStands,
-};
+  endsWithScene: true,
+  memo: STRIVING,
+  initial: 'disputing',
+  states: {
+    disputing: {
+      ...contesting('When the two halves of a Soul Pact disagree, the stronger WILL decides.', contestOf),
+      onDone: 'done',
+    },
+    done,
+  },
+});

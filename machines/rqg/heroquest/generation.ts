@@ -1,11 +1,12 @@
-import * as v from 'valibot';
 import { dice, sum } from '#dice/dice.ts';
 import { signed } from '#dice/working.ts';
 import { type Fields, type OneField, optionsOf, Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt, Reply, Roll } from '#engine/prompt.ts';
+import { is } from '#engine/statechart.ts';
 import { learned, learningFields } from '#games/rqg/core/learning.ts';
 import { RANKS, type Rank } from '#games/rqg/core/particulars.ts';
+import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { countField } from '#games/rqg/heroquest/fields.ts';
 import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
 import {
   highestRank,
@@ -16,11 +17,8 @@ import {
   type Standing,
   willBonuses,
 } from '#games/rqg/heroquest/will.ts';
-import { countField, type HeroContext, type HeroHappening, type HeroProcedure, heroSetup } from './setup.ts';
 
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
-type Now = HeroContext<Input, { readonly values: Values }>;
+type Now = HeroContext<unknown, { readonly values: Values }>;
 
 function standingIn(values: Values): Standing {
   return {
@@ -79,7 +77,7 @@ function askWill({ sheet }: Now): Prompt[] {
   ];
 }
 
-function settle({ sheet, memo }: Now, { type, total, values }: Reply): HeroHappening[] {
+function takeWill({ sheet, memo }: Now, { type, total, values }: Reply): HeroHappening[] {
   const { opted, will, spirit } = sheet.hero;
   const to = type === 'entered' ? values.number('will') : total;
   return [
@@ -90,20 +88,27 @@ function settle({ sheet, memo }: Now, { type, total, values }: Reply): HeroHappe
   ];
 }
 
-const machine = heroSetup<Input, Now['memo']>().createMachine({
+/** Finding a character's WILL, which is how it takes up heroquesting. */
+export const generation = procedure({
   id: 'hero.generation',
-  context: opening({ values: new Values() }),
+  agency: 'clerical',
+  title: () => 'WILL',
+  memo: { values: new Values() },
+  actions: { noteStanding: (_, { values }) => [{ remember: { values } }], takeWill },
   initial: 'rolling',
   states: {
     rolling: {
+      description: 'Roll 3D6, and add your bonuses for rank, mastered skills and invested POW. Or type it in.',
       meta: { ask: askWill },
-      exit: { type: 'remember', params: ({ event }) => ({ values: event.values }) },
-      on: { rolled: 'checkingMinimum', entered: 'settled' },
+      exit: 'noteStanding',
+      on: { rolled: 'checkingMinimum', entered: 'found' },
     },
     checkingMinimum: {
-      always: [{ guard: { type: 'is', params: ['short'] }, target: 'rerolling' }, { target: 'settled' }],
+      description: 'A player character’s rank sets a least WILL.',
+      always: [{ guard: is('short'), target: 'rerolling' }, { target: 'found' }],
     },
     rerolling: {
+      description: 'Under that, roll again.',
       meta: {
         ask: ({ memo }) => ({
           kind: 'roll',
@@ -115,9 +120,6 @@ const machine = heroSetup<Input, Now['memo']>().createMachine({
       },
       on: { rolled: 'checkingMinimum' },
     },
-    settled: { type: 'final', entry: { type: 'record', params: ({ context, event }) => settle(context, event) } },
+    found: { description: 'That is your WILL, and your Spirit starts full.', type: 'final', entry: 'takeWill' },
   },
 });
-
-/** Finding a character's WILL, which is how it takes up heroquesting. */
-export const generation: HeroProcedure<Input> = { machine, input, agency: 'clerical', title: () => 'WILL' };

@@ -1,7 +1,7 @@
-import * as v from 'valibot';
 import { type Field, type Fields, optionsOf, Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { type HeroContext, procedure } from '#games/rqg/heroquest/define.ts';
+import { countField } from '#games/rqg/heroquest/fields.ts';
 import { evolveHero } from '#games/rqg/heroquest/fold.ts';
 import {
   ALLIED,
@@ -17,13 +17,11 @@ import {
   TIED,
 } from '#games/rqg/heroquest/grants.ts';
 import { masteryOf, warnOfRoom } from '#games/rqg/heroquest/mastery.ts';
+import { REASONS } from '#games/rqg/heroquest/phrases.ts';
 import { HERO_RUNES } from '#games/rqg/heroquest/runes.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
-import { countField, type HeroContext, type HeroProcedure, heroSetup } from './setup.ts';
 
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
-type Now = HeroContext<Input, { readonly values: Values }>;
+type Now = HeroContext<unknown, { readonly values: Values }>;
 
 const RUNES = optionsOf(HERO_RUNES);
 const manyRunes = (key: string, label: string, advanced = false): Field => ({
@@ -108,7 +106,7 @@ const SOURCES: Record<string, Source> = {
         {
           rune: values.text('rune'),
           rating: bond === 'Allied' ? ALLIED : TIED,
-          reason: `Found the Rune, and ${bond} to it`,
+          reason: REASONS.found(bond),
         },
       ];
     },
@@ -160,33 +158,38 @@ function warnings(context: Now): string[] {
   return [...warnOfRoom(events), ...overreach, ...(events.length === 0 ? ['This raises no Rune.'] : [])];
 }
 
-const machine = heroSetup<Input, Now['memo']>()
-  .extend({ guards: { needsWarning: ({ context }) => warnings(context).length > 0 } })
-  .createMachine({
-    id: 'hero.granting',
-    context: opening({ values: new Values() }),
-    initial: 'namingSource',
-    states: {
-      namingSource: {
-        meta: { ask: askSource },
-        exit: { type: 'remember', params: ({ event }) => ({ values: event.values }) },
-        on: { entered: 'weighing' },
-      },
-      weighing: { always: [{ guard: 'needsWarning', target: 'warning' }, { target: 'granted' }] },
-      warning: {
-        meta: {
-          ask: (context) => ({
-            kind: 'form',
-            id: 'warning',
-            title: 'Be warned',
-            help: warnings(context).join(' '),
-            submit: 'So be it',
-          }),
-        },
-        on: { entered: 'granted' },
-      },
-      granted: { type: 'final', entry: { type: 'record', params: ({ context }) => granted(context) } },
+export const granting = procedure({
+  id: 'hero.granting',
+  agency: 'clerical',
+  title: () => 'Gain Rune mastery',
+  memo: { values: new Values() },
+  actions: { noteSource: (_, { values }) => [{ remember: { values } }], raiseMasteries: granted },
+  guards: { needsWarning: (context) => warnings(context).length > 0 },
+  initial: 'namingSource',
+  states: {
+    namingSource: {
+      description: 'Say where the mastery comes from.',
+      meta: { ask: askSource },
+      exit: 'noteSource',
+      on: { entered: 'weighing' },
     },
-  });
-
-export const granting: HeroProcedure<Input> = { machine, input, agency: 'clerical', title: () => 'Gain Rune mastery' };
+    weighing: {
+      description: 'Opposite Runes share 100%.',
+      always: [{ guard: 'needsWarning', target: 'warning' }, { target: 'granted' }],
+    },
+    warning: {
+      description: 'You are told first if one must give way.',
+      meta: {
+        ask: (context) => ({
+          kind: 'form',
+          id: 'warning',
+          title: 'Be warned',
+          help: warnings(context).join(' '),
+          submit: 'So be it',
+        }),
+      },
+      on: { entered: 'granted' },
+    },
+    granted: { description: 'Each Rune takes the highest of its grants.', type: 'final', entry: 'raiseMasteries' },
+  },
+});

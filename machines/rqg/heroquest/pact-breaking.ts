@@ -1,13 +1,17 @@
+import { say } from '#engine/message.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
+import { toOther } from '#engine/world.ts';
 import { noted } from '#games/rqg/heroquest/body.ts';
-import { RETRIBUTION, SOUL_PACTS } from '#games/rqg/heroquest/pacts.ts';
+import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { SOUL_PACTS } from '#games/rqg/heroquest/pacts.ts';
+import { MARKS } from '#games/rqg/heroquest/phrases.ts';
 import { namePact } from '#games/rqg/heroquest/wording.ts';
 import { changeTrial } from './prompts/attempt.ts';
-import { type PactInput, pactInput, pactOf, partnerOf, unlessPactStands } from './prompts/pact-partner.ts';
+import { eachPact, type PactInput, pactInput, pactOf, partnerOf, unlessPactStands } from './prompts/pact-partner.ts';
 import { bareTrial, type Trial } from './prompts/trial.ts';
-import { type HeroHappening, type HeroProcedure, toOther } from './setup.ts';
-import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { type Contest, contesting } from './steps/contesting.ts';
+import { STRIVING, type Strife, wasAchieved } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
 
 type Now = Strife<PactInput>;
@@ -18,7 +22,7 @@ function askCurse(context: Now): Prompt {
     kind: 'choice',
     id: 'curse',
     title: 'The wronged party curses first',
-    fields: [{ kind: 'text', key: 'curse', label: 'The curse', initial: RETRIBUTION }],
+    fields: [{ kind: 'text', key: 'curse', label: 'The curse', initial: say(MARKS.retribution) }],
     choices: [
       { id: 'suffer', label: 'I am breaking faith', detail: `${partner} curses you` },
       { id: 'lay', label: `${partner} broke faith`, detail: 'You curse them' },
@@ -30,10 +34,10 @@ function curse(context: Now, { outcome, values }: Reply): HeroHappening[] {
   const { run, sheet } = context;
   const { partner, character } = pactOf(context);
   const text = values.text('curse');
-  if (outcome === 'suffer') return [noted(run, 'curse', `${text}, from ${partner}`)];
+  if (outcome === 'suffer') return [noted(run, 'curse', MARKS.curseFrom(text, partner))];
   return [
-    noted(run, 'prize', `Cursed ${partner}: ${text}`),
-    ...toOther(character, [noted(run, 'curse', `${text}, from ${sheet.name}`)]),
+    noted(run, 'prize', MARKS.cursed(partner, text)),
+    ...toOther(character, [noted(run, 'curse', MARKS.curseFrom(text, sheet.name))]),
   ];
 }
 
@@ -61,44 +65,44 @@ function breakPact(context: Now): HeroHappening[] {
   return [{ ...broken, partner }, ...toOther(character, [{ ...broken, partner: context.sheet.name }])];
 }
 
-const striving = strivingSetup<PactInput>();
-const chart = contestSetup(striving);
-
-const machine = chart
-  .extend({ guards: { isOf: ({ context }, kind: string) => pactOf(context).kind === kind } })
-  .createMachine({
-    id: 'hero.pact-breaking',
-    context: openStriving,
-    initial: 'weighing',
-    states: {
-      weighing: {
-        always: [
-          { guard: { type: 'isOf', params: 'soul' }, target: 'wanting' },
-          { guard: { type: 'isOf', params: 'power' }, target: 'cursing' },
-          { target: 'broken' },
-        ],
-      },
-      cursing: {
-        meta: { ask: askCurse },
-        exit: { type: 'record', params: ({ context, event }) => curse(context, event) },
-        on: { chosen: 'broken' },
-      },
-      wanting: {
-        ...contesting(chart, wanting),
-        onDone: [{ guard: 'achieved', target: 'parting' }, { target: 'stillBound' }],
-      },
-      parting: {
-        ...willing(striving, parting),
-        onDone: [{ guard: 'achieved', target: 'broken' }, { target: 'stillBound' }],
-      },
-      broken: { type: 'final', entry: { type: 'record', params: ({ context }) => breakPact(context) } },
-      stillBound: { type: 'final' },
-    },
-  });
-
-export const pactBreaking: HeroProcedure<PactInput> = {
-  machine,
+export const pactBreaking = procedure({
+  id: 'hero.pact-breaking',
   input: pactInput,
+  examples: eachPact,
   title: (opening) => `Break the ${namePact(pactOf(opening))}`,
   refusal: unlessPactStands,
-};
+  memo: STRIVING,
+  actions: { layCurse: curse, breakPact },
+  guards: {
+    isASoulPact: (context) => pactOf(context).kind === 'soul',
+    isAPowerPact: (context) => pactOf(context).kind === 'power',
+    wasAchieved,
+  },
+  initial: 'weighing',
+  states: {
+    weighing: {
+      description: 'A Word Pact is simply broken.',
+      always: [
+        { guard: 'isASoulPact', target: 'wanting' },
+        { guard: 'isAPowerPact', target: 'cursing' },
+        { target: 'broken' },
+      ],
+    },
+    cursing: {
+      description: 'In a Power Pact, the wronged party first curses the other.',
+      meta: { ask: askCurse },
+      exit: 'layCurse',
+      on: { chosen: 'broken' },
+    },
+    wanting: {
+      ...contesting('To leave a Soul Pact you must truly want to, against a partner who does not.', wanting),
+      onDone: [{ guard: 'wasAchieved', target: 'parting' }, { target: 'done' }],
+    },
+    parting: {
+      ...willing('Then will the two souls apart, as a permanent change.', parting),
+      onDone: [{ guard: 'wasAchieved', target: 'broken' }, { target: 'done' }],
+    },
+    broken: { description: 'The pact leaves both sheets.', type: 'final', entry: 'breakPact' },
+    done,
+  },
+});

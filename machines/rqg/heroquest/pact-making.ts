@@ -1,29 +1,21 @@
-import * as v from 'valibot';
 import { Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done, is } from '#engine/statechart.ts';
 import { listed } from '#engine/words.ts';
+import { toOther } from '#engine/world.ts';
 import { changePow } from '#games/rqg/heroquest/body.ts';
+import type { HeroEvent } from '#games/rqg/heroquest/define.ts';
+import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
 import type { Pact } from '#games/rqg/heroquest/events.ts';
+import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
 import { grant } from '#games/rqg/heroquest/grants.ts';
 import { warnOfRoom } from '#games/rqg/heroquest/mastery.ts';
 import { jealousOf, patronsOf } from '#games/rqg/heroquest/pacts.ts';
+import { HERO } from '#games/rqg/heroquest/phrases.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
-import { namePact } from '#games/rqg/heroquest/wording.ts';
 import { offered, offerFields, shareFrom, soulFields } from './prompts/soul-share.ts';
-import {
-  countField,
-  fellowField,
-  type HeroContext,
-  type HeroHappening,
-  type HeroProcedure,
-  heroSetup,
-  toOther,
-} from './setup.ts';
 
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
-type Now = HeroContext<Input, { readonly values: Values }>;
+type Now = HeroContext<unknown, { readonly values: Values }>;
 
 const TITLE = 'Make a pact';
 
@@ -76,9 +68,9 @@ function ownPact(context: Now): Pact {
 }
 
 /** What a Word or Power Pact gives outright. A Soul Pact only shares, for as long as it lasts. */
-function enticement(context: Now) {
+function enticement(context: Now): HeroEvent[] {
   const pact = ownPact(context);
-  const grants = offered(context.memo.values).map((each) => ({ ...each, reason: namePact(pact) }));
+  const grants = offered(context.memo.values).map((each) => ({ ...each, reason: HERO.pact(pact.kind, pact.partner) }));
   return pact.share ? [] : grant(context.sheet, grants);
 }
 
@@ -123,30 +115,35 @@ function seal(context: Now): HeroHappening[] {
   ];
 }
 
-const machine = heroSetup<Input, Now['memo']>()
-  .extend({
-    guards: {
-      hasADrawback: ({ context }) => objection(context) !== undefined || warnOfRoom(enticement(context)).length > 0,
+export const pactMaking = procedure({
+  id: 'hero.pact-making',
+  agency: 'willed',
+  title: () => TITLE,
+  memo: { values: new Values() },
+  actions: { noteTerms: (_, { values }) => [{ remember: { values } }], sealPact: seal },
+  guards: { hasADrawback: (context) => objection(context) !== undefined || warnOfRoom(enticement(context)).length > 0 },
+  initial: 'bargaining',
+  states: {
+    bargaining: {
+      description: 'Agree on a pact of Word, Power or Soul.',
+      meta: { ask: askTerms },
+      exit: 'noteTerms',
+      on: { entered: 'weighing' },
     },
-  })
-  .createMachine({
-    id: 'hero.pact-making',
-    context: opening({ values: new Values() }),
-    initial: 'bargaining',
-    states: {
-      bargaining: {
-        meta: { ask: askTerms },
-        exit: { type: 'remember', params: ({ event }) => ({ values: event.values }) },
-        on: { entered: 'weighing' },
-      },
-      weighing: { always: [{ guard: 'hasADrawback', target: 'thinkingTwice' }, { target: 'sealed' }] },
-      thinkingTwice: {
-        meta: { ask: askSecondThoughts },
-        on: { chosen: [{ guard: { type: 'is', params: ['seal'] }, target: 'sealed' }, { target: 'walkedAway' }] },
-      },
-      sealed: { type: 'final', entry: { type: 'record', params: ({ context }) => seal(context) } },
-      walkedAway: { type: 'final' },
+    weighing: {
+      description: 'A patron may be jealous, or a Rune may have to give way.',
+      always: [{ guard: 'hasADrawback', target: 'thinkingTwice' }, { target: 'sealed' }],
     },
-  });
-
-export const pactMaking: HeroProcedure<Input> = { machine, input, agency: 'willed', title: () => TITLE };
+    thinkingTwice: {
+      description: 'If so, you can still walk away.',
+      meta: { ask: askSecondThoughts },
+      on: { chosen: [{ guard: is('seal'), target: 'sealed' }, { target: 'done' }] },
+    },
+    sealed: {
+      description: 'You pay any POW, and take what the pact grants or shares.',
+      type: 'final',
+      entry: 'sealPact',
+    },
+    done,
+  },
+});

@@ -1,19 +1,19 @@
-import * as v from 'valibot';
 import { type Fields, optionsOf, Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
+import { toOther } from '#engine/world.ts';
 import { whileConcentrating } from '#games/rqg/heroquest/concentration.ts';
+import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
 import { warnOfRoom } from '#games/rqg/heroquest/mastery.ts';
 import { PRIZES, type Prize, type PrizeRoll, type Spoils, type Taking } from '#games/rqg/heroquest/prizes.ts';
 import { HERO_RUNES } from '#games/rqg/heroquest/runes.ts';
 import { changeTrial } from './prompts/attempt.ts';
 import { foeFields, foeOf } from './prompts/foes.ts';
-import { countField, fellowField, type HeroHappening, type HeroProcedure, toOther } from './setup.ts';
-import { type Contest, contesting, contestSetup } from './steps/contesting.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { type Contest, contesting } from './steps/contesting.ts';
+import { STRIVING, type Strife, wasAchieved } from './steps/striving.ts';
 
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
-type Now = Strife<Input>;
+type Now = Strife;
 
 const TITLE = 'Prize of victory';
 
@@ -117,41 +117,39 @@ function contestOf(context: Now): Contest {
     help: warnOfRoom(gives?.(taking).victor ?? []).join(' '),
     ruling: magnitude ? undefined : 'The text gives this prize a Rune but no magnitude. We start from minor.',
     fields: [...(trial.fields ?? []), ...foeFields(context, named)],
-    foes: (values) => named.map((victim) => foeOf(victim, values)),
+    foes: (values) => named.map((victim) => foeOf(context, victim, values)),
   };
 }
 
-const chart = contestSetup(strivingSetup<Input>());
-
-const machine = chart
-  .extend({ guards: { needsAnotherRoll: ({ context }) => rollOf(context) !== undefined } })
-  .createMachine({
-    id: 'hero.prize',
-    context: openStriving,
-    initial: 'choosing',
-    states: {
-      choosing: {
-        meta: { ask: askPrize },
-        exit: [
-          { type: 'remember', params: ({ event }) => ({ plan: event.values }) },
-          { type: 'record', params: ({ context }) => share(context, prizeIn(context.memo.plan).seizes) },
-        ],
-        on: { entered: 'wresting' },
-      },
-      wresting: {
-        ...contesting(chart, contestOf),
-        onDone: [{ guard: 'achieved', target: 'taking' }, { target: 'done' }],
-      },
-      taking: {
-        entry: [
-          { type: 'remember', params: ({ context }) => ({ plan: withinReach(context) }) },
-          { type: 'record', params: ({ context }) => take(context) },
-          { type: 'remember', params: ({ context }) => ({ stage: context.memo.stage + 1 }) },
-        ],
-        always: [{ guard: 'needsAnotherRoll', target: 'wresting' }, { target: 'done' }],
-      },
-      done: { type: 'final' },
+export const prize = procedure({
+  id: 'hero.prize',
+  agency: 'willed',
+  title: () => TITLE,
+  memo: STRIVING,
+  actions: {
+    notePrize: (_, { values }) => [{ remember: { plan: values } }],
+    seize: (context) => share(context, prizeIn(context.memo.plan).seizes),
+    measurePrize: (context) => [{ remember: { plan: withinReach(context) } }],
+    takePrize: (context) => [...take(context), { remember: { stage: context.memo.stage + 1 } }],
+  },
+  guards: { wasAchieved, needsAnotherRoll: (context) => rollOf(context) !== undefined },
+  initial: 'choosing',
+  states: {
+    choosing: {
+      description: 'Pick a prize, and the foe that it is taken from.',
+      meta: { ask: askPrize },
+      exit: ['notePrize', 'seize'],
+      on: { entered: 'wresting' },
     },
-  });
-
-export const prize: HeroProcedure<Input> = { machine, input, agency: 'willed', title: () => TITLE };
+    wresting: {
+      ...contesting('Will it, against them if they resist.', contestOf),
+      onDone: [{ guard: 'wasAchieved', target: 'taking' }, { target: 'done' }],
+    },
+    taking: {
+      description: 'It is yours. Some prizes take a second roll to use.',
+      entry: ['measurePrize', 'takePrize'],
+      always: [{ guard: 'needsAnotherRoll', target: 'wresting' }, { target: 'done' }],
+    },
+    done,
+  },
+});

@@ -1,11 +1,15 @@
 import * as v from 'valibot';
+import { firmly } from '#engine/procedure.ts';
+import { done } from '#engine/statechart.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { noted } from '#games/rqg/heroquest/body.ts';
+import type { HeroHappening } from '#games/rqg/heroquest/define.ts';
+import { procedure } from '#games/rqg/heroquest/define.ts';
 import { BASELINE, ownMastery, setMastery } from '#games/rqg/heroquest/mastery.ts';
+import { MARKS, REASONS } from '#games/rqg/heroquest/phrases.ts';
 import { changeTrial } from './prompts/attempt.ts';
 import type { Trial } from './prompts/trial.ts';
-import type { HeroHappening, HeroProcedure } from './setup.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { STRIVING, type Strife, wasAchieved } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
 
 const input = v.object({ rune: v.string() });
@@ -36,34 +40,33 @@ function trialOf(context: Strife<Input>): Trial {
 
 function sever({ run, sheet, input, memo }: Strife<Input>): HeroHappening[] {
   return [
-    ...setMastery(sheet.hero, input.rune, 0, 'Severed by WILL'),
-    memo.values.flag('fatal') && noted(run, 'loss', 'Died in severing Chaos', { fate: 'dead' }),
+    ...setMastery(sheet.hero, input.rune, 0, REASONS.severed),
+    memo.values.flag('fatal') && noted(run, 'loss', MARKS.diedSevering, { fate: 'dead' }),
   ];
 }
 
-const chart = strivingSetup<Input>();
-
-const machine = chart.createMachine({
+export const severing = procedure({
   id: 'hero.severing',
-  context: openStriving,
-  initial: 'cutting',
-  states: {
-    cutting: {
-      ...willing(chart, trialOf),
-      onDone: [{ guard: 'achieved', target: 'severed' }, { target: 'stillBound' }],
-    },
-    severed: { type: 'final', entry: { type: 'record', params: ({ context }) => sever(context) } },
-    stillBound: { type: 'final' },
-  },
-});
-
-export const severing: HeroProcedure<Input> = {
-  machine,
   input,
+  examples: () => [{ rune: 'Fertility' }, { rune: CHAOS }],
   agency: 'willed',
   title: ({ input }) => titleOf(input),
   refusal: ({ sheet, input }) =>
-    ownMastery(sheet.hero, input.rune).rating === 0
-      ? { reason: 'That Rune is already Severed.', firm: true }
-      : undefined,
-};
+    ownMastery(sheet.hero, input.rune).rating === 0 ? firmly('That Rune is already Severed.') : undefined,
+  memo: STRIVING,
+  actions: { sever },
+  guards: { wasAchieved },
+  initial: 'cutting',
+  states: {
+    cutting: {
+      ...willing('Will a huge, permanent change through Death.', trialOf),
+      onDone: [{ guard: 'wasAchieved', target: 'severed' }, { target: 'done' }],
+    },
+    severed: {
+      description: 'The Rune falls to 0% for good. Cutting out a corruption kills.',
+      type: 'final',
+      entry: 'sever',
+    },
+    done,
+  },
+});

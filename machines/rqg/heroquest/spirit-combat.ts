@@ -1,14 +1,16 @@
-import * as v from 'valibot';
 import { handfulOf } from '#dice/notation.ts';
 import { work } from '#dice/working.ts';
 import { Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Grading, Prompt, Reply } from '#engine/prompt.ts';
+import type { Remember } from '#engine/statechart.ts';
+import { done, is } from '#engine/statechart.ts';
 import { counted } from '#engine/words.ts';
+import { toOther } from '#engine/world.ts';
 import { compareLevels, levelOf } from '#games/rqg/core/levels.ts';
-import { restorePoints } from '#games/rqg/core/points.ts';
-import { changeBlood, drinkable } from '#games/rqg/heroquest/blood.ts';
+import { changeBlood, drink, drinkable } from '#games/rqg/heroquest/blood.ts';
 import { drainMagicPoints, magicPointsOf } from '#games/rqg/heroquest/body.ts';
+import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { countField } from '#games/rqg/heroquest/fields.ts';
 import {
   damageOf,
   type Fighter,
@@ -19,10 +21,6 @@ import {
   SIDES,
   type Side,
 } from './prompts/fighters.ts';
-import { countField, type HeroContext, type HeroHappening, type HeroProcedure, heroSetup, toOther } from './setup.ts';
-
-const input = v.object({});
-type Input = v.InferOutput<typeof input>;
 
 interface Memo {
   readonly plan: Values;
@@ -32,7 +30,7 @@ interface Memo {
   readonly drained: number;
 }
 
-type Now = HeroContext<Input, Memo>;
+type Now = HeroContext<unknown, Memo>;
 
 const TITLE = 'Spirit combat';
 
@@ -143,89 +141,89 @@ function askDrink(context: Now): Prompt {
   return { kind: 'choice', id: 'blood', title: 'Spirit blood lies pooled', choices };
 }
 
-function drink(context: Now): HeroHappening[] {
-  const points = drinkable(context);
-  return [...restorePoints(context, 'magic', points), { atTable: changeBlood(context.table, -points) }];
+function drain(context: Now, reply: Reply): (HeroHappening | Remember<Memo>)[] {
+  const loss = lossIn(context, reply);
+  return [
+    ...wound(context, loss),
+    { remember: { drained: context.memo.drained + (strikerOf(context) === 'own' ? loss : 0) } },
+  ];
 }
 
-const machine = heroSetup<Input, Memo>()
-  .extend({
-    guards: {
-      someoneIsDrained: ({ context }) => SIDES.some((side) => fighter(context, side).magicPoints === 0),
-      hasBlowsLeft: ({ context }) => context.memo.blows.length > 0,
-      canDrink: ({ context }) => drinkable(context) > 0,
-    },
-  })
-  .createMachine({
-    id: 'hero.spirit-combat',
-    context: opening<Memo>({ plan: new Values(), round: 0, blows: [], drained: 0 }),
-    initial: 'squaringUp',
-    states: {
-      squaringUp: {
-        meta: { ask: askSides },
-        exit: { type: 'remember', params: ({ event }) => ({ plan: event.values }) },
-        on: { entered: 'beginningRound' },
-      },
-      beginningRound: {
-        entry: {
-          type: 'remember',
-          params: ({ context }) => ({ round: context.memo.round + 1, blows: roundOf(context, context.memo.plan) }),
-        },
-        always: 'takingStock',
-      },
-      takingStock: {
-        always: [
-          { guard: 'someoneIsDrained', target: 'parting' },
-          { guard: 'hasBlowsLeft', target: 'striking' },
-          { target: 'endingRound' },
-        ],
-      },
-      striking: {
-        meta: { ask: askHit },
-        on: {
-          rolled: [{ guard: { type: 'is', params: ['hit'] }, target: 'rollingDamage' }, { target: 'blowSpent' }],
-          entered: 'bleeding',
-        },
-      },
-      rollingDamage: { meta: { ask: askDamage }, on: { rolled: 'bleeding', entered: 'bleeding' } },
-      bleeding: {
-        entry: [
-          { type: 'record', params: ({ context, event }) => wound(context, lossIn(context, event)) },
-          {
-            type: 'remember',
-            params: ({ context, event }) => ({
-              drained: context.memo.drained + (strikerOf(context) === 'own' ? lossIn(context, event) : 0),
-            }),
-          },
-        ],
-        always: 'blowSpent',
-      },
-      blowSpent: {
-        entry: { type: 'remember', params: ({ context }) => ({ blows: context.memo.blows.slice(1) }) },
-        always: 'takingStock',
-      },
-      endingRound: {
-        meta: { ask: askRound },
-        on: { chosen: [{ guard: { type: 'is', params: ['fight'] }, target: 'beginningRound' }, { target: 'parting' }] },
-      },
-      parting: {
-        entry: { type: 'record', params: ({ context }) => verdict(context) },
-        always: [{ guard: 'canDrink', target: 'eyeingTheBlood' }, { target: 'done' }],
-      },
-      eyeingTheBlood: {
-        meta: { ask: askDrink },
-        on: { chosen: [{ guard: { type: 'is', params: ['drink'] }, target: 'drinking' }, { target: 'done' }] },
-      },
-      drinking: { type: 'final', entry: { type: 'record', params: ({ context }) => drink(context) } },
-      done: { type: 'final' },
-    },
-  });
-
-export const spiritCombat: HeroProcedure<Input> = {
-  machine,
-  input,
+export const spiritCombat = procedure({
+  id: 'hero.spirit-combat',
   agency: 'forced',
   title: () => TITLE,
   refusal: (opening) =>
     magicPointsOf(opening) === 0 ? { reason: 'With no magic points, you have lost before it begins.' } : undefined,
-};
+  endsWithScene: true,
+  memo: { plan: new Values(), round: 0, blows: [], drained: 0 } as Memo,
+  actions: {
+    noteSides: (_, { values }) => [{ remember: { plan: values } }],
+    lineUpBlows: (context) => [
+      { remember: { round: context.memo.round + 1, blows: roundOf(context, context.memo.plan) } },
+    ],
+    drain,
+    spendBlow: ({ memo }) => [{ remember: { blows: memo.blows.slice(1) } }],
+    nameWinner: verdict,
+    drink,
+  },
+  guards: {
+    someoneIsDrained: (context) => SIDES.some((side) => fighter(context, side).magicPoints === 0),
+    hasBlowsLeft: ({ memo }) => memo.blows.length > 0,
+    canDrink: (context) => drinkable(context) > 0,
+  },
+  initial: 'squaringUp',
+  states: {
+    squaringUp: {
+      description: 'Say who fights, and which of you is a spirit.',
+      meta: { ask: askSides },
+      exit: 'noteSides',
+      on: { entered: 'beginningRound' },
+    },
+    beginningRound: {
+      description: 'In each round, spirits strike first.',
+      entry: 'lineUpBlows',
+      always: 'takingStock',
+    },
+    takingStock: {
+      description: 'It is over as soon as someone has no magic points.',
+      always: [
+        { guard: 'someoneIsDrained', target: 'parting' },
+        { guard: 'hasBlowsLeft', target: 'striking' },
+        { target: 'endingRound' },
+      ],
+    },
+    striking: {
+      description: 'Roll to hit. Only a special gets past a magic shield.',
+      meta: { ask: askHit },
+      on: { rolled: [{ guard: is('hit'), target: 'rollingDamage' }, { target: 'blowSpent' }], entered: 'bleeding' },
+    },
+    rollingDamage: {
+      description: 'A hit rolls its damage.',
+      meta: { ask: askDamage },
+      on: { rolled: 'bleeding', entered: 'bleeding' },
+    },
+    bleeding: {
+      description: 'That many magic points are lost, and pool as spirit blood.',
+      entry: 'drain',
+      always: 'blowSpent',
+    },
+    blowSpent: { description: 'Go on to the next blow.', entry: 'spendBlow', always: 'takingStock' },
+    endingRound: {
+      description: 'After a round, fight on or break off.',
+      meta: { ask: askRound },
+      on: { chosen: [{ guard: is('fight'), target: 'beginningRound' }, { target: 'parting' }] },
+    },
+    parting: {
+      description: 'Whoever has no magic points has lost.',
+      entry: 'nameWinner',
+      always: [{ guard: 'canDrink', target: 'eyeingTheBlood' }, { target: 'done' }],
+    },
+    eyeingTheBlood: {
+      description: 'Anyone else may drink the blood, to regain magic points.',
+      meta: { ask: askDrink },
+      on: { chosen: [{ guard: is('drink'), target: 'done', actions: 'drink' }, { target: 'done' }] },
+    },
+    done,
+  },
+});

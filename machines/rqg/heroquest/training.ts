@@ -1,18 +1,21 @@
 import * as v from 'valibot';
 import { adding } from '#dice/working.ts';
 import type { Values } from '#engine/field.ts';
+import { firmly } from '#engine/procedure.ts';
 import { amount } from '#engine/prompt.ts';
-import { ratingOf } from '#games/rqg/core/abilities.ts';
+import { done } from '#engine/statechart.ts';
+import { namesOf, ratingOf } from '#games/rqg/core/abilities.ts';
 import { shift } from '#games/rqg/core/changes.ts';
+import { objectionsToLearning, whyLearningLapsed } from '#games/rqg/core/triggers.ts';
 import { isWithinTime, timeTerm } from '#games/rqg/heroquest/attempt.ts';
+import type { HeroHappening } from '#games/rqg/heroquest/define.ts';
+import { procedure } from '#games/rqg/heroquest/define.ts';
 import type { Lesson } from '#games/rqg/heroquest/events.ts';
+import { runeOptions } from '#games/rqg/heroquest/fields.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
 import { learnable, trainingCap } from '#games/rqg/heroquest/training.ts';
-import { runeOptions } from './prompts/attempt-fields.ts';
-import { bareTrial, type Trial } from './prompts/trial.ts';
-import { timeNotice } from './setting-out.ts';
-import type { HeroHappening, HeroProcedure } from './setup.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { bareTrial, type Trial, timeNotice } from './prompts/trial.ts';
+import { STRIVING, type Strife, wasAchieved } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
 
 /** Without a `lesson`, it is the skill's experience check that is trained. */
@@ -78,40 +81,51 @@ function practise(context: Now, rolled: number): HeroHappening[] {
   ];
 }
 
-const chart = strivingSetup<Input>();
-
-const machine = chart
-  .extend({ guards: { hasSource: ({ context }) => lessonOf(context) !== undefined } })
-  .createMachine({
-    id: 'hero.training',
-    context: openStriving,
-    initial: 'persevering',
-    states: {
-      persevering: {
-        ...willing(chart, trialOf),
-        onDone: [{ guard: 'achieved', target: 'learning' }, { target: 'done' }],
-      },
-      learning: { always: [{ guard: 'hasSource', target: 'studying' }, { target: 'practising' }] },
-      studying: { type: 'final', entry: { type: 'record', params: ({ context }) => study(context) } },
-      practising: {
-        meta: { ask: ({ input }) => amount('gain', `${input.skill} gains`, [EXPERIENCE_DIE]) },
-        exit: { type: 'record', params: ({ context, event }) => practise(context, event.total) },
-        on: { rolled: 'done' },
-      },
-      done: { type: 'final' },
-    },
-  });
-
-export const training: HeroProcedure<Input> = {
-  machine,
+export const training = procedure({
+  id: 'hero.training',
   input,
+  examples: ({ sheet }) => [
+    ...[...sheet.hero.lessons.values()].map(({ id, skill }) => ({ skill, lesson: id })),
+    ...namesOf(sheet, 'skill')
+      .filter((skill) => sheet.checks.has(skill))
+      .map((skill) => ({ skill })),
+  ],
   agency: 'willed',
   title: ({ input }) => titleOf(input),
   refusal(opening) {
     const { sheet, input } = opening;
-    if (input.lesson && !lessonOf(opening)?.left) return { reason: 'That source has no more to teach.', firm: true };
-    if (sheet.atonement) return { reason: 'Training waits until the atonement is over.' };
+    if (input.lesson && !lessonOf(opening)?.left) return firmly('That source has no more to teach.');
     const isOpen = input.lesson || sheet.checks.has(input.skill);
-    return isOpen ? undefined : { reason: 'Training needs a check, or a source of knowledge.' };
+    return (
+      objectionsToLearning.ask(opening)[0] ??
+      (isOpen ? undefined : { reason: 'Training needs a check, or a source of knowledge.' })
+    );
   },
-};
+  lapsed: (now, then) => whyLearningLapsed(now, then, now.input.lesson ? undefined : now.input.skill),
+  memo: STRIVING,
+  actions: { study, practise: (context, { total }) => practise(context, total) },
+  guards: { wasAchieved, hasSource: (context) => lessonOf(context) !== undefined },
+  initial: 'persevering',
+  states: {
+    persevering: {
+      ...willing('Training takes a roll of WILL × 1.', trialOf),
+      onDone: [{ guard: 'wasAchieved', target: 'learning' }, { target: 'done' }],
+    },
+    learning: {
+      description: 'A skill can rise to five times your mastery of its Rune.',
+      always: [{ guard: 'hasSource', target: 'studying' }, { target: 'practising' }],
+    },
+    studying: {
+      description: 'A source of knowledge teaches all that it has, up to that.',
+      type: 'final',
+      entry: 'study',
+    },
+    practising: {
+      description: 'A check gives 1D6.',
+      meta: { ask: ({ input }) => amount('gain', `${input.skill} gains`, [EXPERIENCE_DIE]) },
+      exit: 'practise',
+      on: { rolled: 'done' },
+    },
+    done,
+  },
+});

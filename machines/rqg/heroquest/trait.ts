@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Prompt } from '#engine/prompt.ts';
+import { done, is } from '#engine/statechart.ts';
+import { procedure } from '#games/rqg/heroquest/define.ts';
 import { COMPELLING_SPELLS, traitsOf, traitWorking } from '#games/rqg/heroquest/traits.ts';
 import { defianceTrial, traitRoll, traitStands } from './prompts/trait-rolls.ts';
-import type { HeroProcedure } from './setup.ts';
-import { openStriving, type Strife, strivingSetup } from './steps/striving.ts';
+import { STRIVING, type Strife } from './steps/striving.ts';
 import { willing } from './steps/willing.ts';
 
 /** `forced` is for a spell that does the work of the roll. */
@@ -21,56 +22,57 @@ function askTrait(context: Strife<Input>): Prompt {
   };
 }
 
-const chart = strivingSetup<Input>();
-
-const machine = chart
-  .extend({
-    guards: {
-      alreadyHolds: ({ context }) => traitsOf(context).get(context.input.rune) === 'compelled',
-      isForcedBySpell: ({ context }) => context.input.forced === true,
-      outweighsWill: ({ context }) => traitWorking(context.sheet.hero, context.input.rune).result > 0,
-    },
-  })
-  .createMachine({
-    id: 'hero.trait',
-    context: openStriving,
-    initial: 'weighing',
-    states: {
-      weighing: {
-        always: [
-          { guard: 'alreadyHolds', target: 'defying' },
-          { guard: 'isForcedBySpell', target: 'compelled' },
-          { guard: 'outweighsWill', target: 'rolling' },
-          { target: 'free' },
-        ],
-      },
-      rolling: {
-        meta: { ask: askTrait },
-        on: { rolled: [{ guard: { type: 'is', params: ['compelled'] }, target: 'compelled' }, { target: 'free' }] },
-      },
-      compelled: {
-        entry: { type: 'record', params: ({ context }) => [traitStands(context, context.input.rune, 'compelled')] },
-        always: 'defying',
-      },
-      defying: {
-        ...willing(chart, (context) => defianceTrial(context, context.input.rune), 'Follow the trait'),
-        onDone: 'done',
-      },
-      free: {
-        type: 'final',
-        entry: { type: 'record', params: ({ context }) => [traitStands(context, context.input.rune, 'free')] },
-      },
-      done: { type: 'final' },
-    },
-  });
-
-export const trait: HeroProcedure<Input> = {
-  machine,
+export const trait = procedure({
+  id: 'hero.trait',
   input,
+  examples: () => [{ rune: 'Death' }, { rune: 'Death', forced: true }],
   agency: 'forced',
   title: ({ input }) => `${input.rune} trait`,
   refusal: (opening) =>
     traitsOf(opening).get(opening.input.rune) === 'defied'
       ? { reason: 'That trait has taken hold and been defied, and so it stays for the scene.' }
       : undefined,
-};
+  endsWithScene: true,
+  memo: STRIVING,
+  actions: {
+    takeHold: (context) => [traitStands(context, context.input.rune, 'compelled')],
+    goFree: (context) => [traitStands(context, context.input.rune, 'free')],
+  },
+  guards: {
+    alreadyHolds: (context) => traitsOf(context).get(context.input.rune) === 'compelled',
+    isForcedBySpell: ({ input }) => input.forced === true,
+    outweighsWill: ({ sheet, input }) => traitWorking(sheet.hero, input.rune).result > 0,
+  },
+  initial: 'weighing',
+  states: {
+    weighing: {
+      description: 'A trait can take hold if its Rune’s mastery is above your WILL, or if a spell forces it.',
+      always: [
+        { guard: 'alreadyHolds', target: 'defying' },
+        { guard: 'isForcedBySpell', target: 'compelled' },
+        { guard: 'outweighsWill', target: 'rolling' },
+        { target: 'free' },
+      ],
+    },
+    rolling: {
+      description: 'Roll D100 against the difference.',
+      meta: { ask: askTrait },
+      on: { rolled: [{ guard: is('compelled'), target: 'compelled' }, { target: 'free' }] },
+    },
+    compelled: {
+      description: 'At or under it, the trait holds you for the scene.',
+      entry: 'takeHold',
+      always: 'defying',
+    },
+    defying: {
+      ...willing<Input>(
+        'You may try to defy it with WILL × 1.',
+        (context) => defianceTrial(context, context.input.rune),
+        'Follow the trait',
+      ),
+      onDone: 'done',
+    },
+    free: { description: 'Otherwise it has no hold this time.', type: 'final', entry: 'goFree' },
+    done,
+  },
+});

@@ -1,20 +1,36 @@
 import * as v from 'valibot';
 import { type Fields, optionsOf, Values } from '#engine/field.ts';
-import { opening, type Refusal } from '#engine/procedure.ts';
+import type { Refusal } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { done, is } from '#engine/statechart.ts';
 import { listed } from '#engine/words.ts';
 import { categoryOf, highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import { beginEffect } from '#games/rqg/core/changes.ts';
 import type { Characteristic } from '#games/rqg/core/characteristics.ts';
+import type { RqgEvent, RqgWorld } from '#games/rqg/core/define.ts';
 import type { Modifier } from '#games/rqg/core/effects.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
 import { changePoints, maximumOf, type Pool, pointsOf } from '#games/rqg/core/points.ts';
 import { STANDARD_SKILLS } from '#games/rqg/core/skills.ts';
-import { describeCost, effectFrom, effectIdOf, knownAs, type Recipe, recipeSchema } from '#games/rqg/magic/recipes.ts';
-import type { RqgEvent, RqgSheet } from '#games/rqg/rules.ts';
-import { type RqgContext, type RqgProcedure, type RqgWorld, rqgSetup } from '../core/setup.ts';
+import type { RqgSheet } from '#games/rqg/core/state.ts';
+import type { MagicContext } from '#games/rqg/magic/define.ts';
+import { procedure } from '#games/rqg/magic/define.ts';
+import {
+  describeCost,
+  effectFrom,
+  effectIdOf,
+  knownAs,
+  type Recipe,
+  recipeSchema,
+  SITUATIONS,
+  SPELLS,
+} from '#games/rqg/magic/recipes.ts';
 
-const input = v.object({ recipe: recipeSchema });
+const input = v.object({
+  recipe: recipeSchema,
+  /** It follows from another rule, so nobody has yet asked whether it can be cast. */
+  isUnchecked: v.optional(v.boolean()),
+});
 type Input = v.InferOutput<typeof input>;
 
 /** What the caster settled. Whatever is left out had only one answer. */
@@ -24,7 +40,7 @@ interface Memo {
   readonly wasAllowed?: boolean;
 }
 
-type Now = RqgContext<Input, Memo>;
+type Now = MagicContext<Input, Memo>;
 
 const MOST_POINTS = 99;
 
@@ -129,49 +145,6 @@ function askLeave(context: Now): Prompt {
   return { kind: 'choice', id: 'leave', title: `${recipe.name} will not work`, choices };
 }
 
-const machine = rqgSetup<Input, Memo>()
-  .extend({
-    guards: {
-      leavesAChoice: ({ context }) => leavesAChoice(context),
-      turnsOutRefused: ({ context }) =>
-        !context.memo.wasAllowed && refusal(context, context.input.recipe) !== undefined,
-    },
-  })
-  .createMachine({
-    id: 'rqg.casting',
-    context: opening<Memo>({ settled: new Values() }),
-    initial: 'declaring',
-    states: {
-      declaring: { always: [{ guard: 'leavesAChoice', target: 'choosing' }, { target: 'paying' }] },
-      choosing: {
-        meta: { ask: askDetails },
-        exit: [
-          {
-            type: 'remember',
-            params: ({ context, event }) => ({
-              settled: event.values,
-              wasAllowed: refusal(context, context.input.recipe) !== undefined,
-            }),
-          },
-          {
-            type: 'record',
-            params: ({ context, event }) =>
-              learned(context.sheet, needsOf(context, context.input.recipe), event.values),
-          },
-        ],
-        on: { entered: 'checking' },
-      },
-      checking: { always: [{ guard: 'turnsOutRefused', target: 'thinkingAgain' }, { target: 'paying' }] },
-      thinkingAgain: {
-        meta: { ask: askLeave },
-        on: { chosen: [{ guard: { type: 'is', params: ['cast'] }, target: 'paying' }, { target: 'uncast' }] },
-      },
-      uncast: { type: 'final' },
-      paying: { entry: { type: 'record', params: ({ context }) => pay(context) }, always: 'inEffect' },
-      inEffect: { type: 'final', entry: { type: 'record', params: ({ context }) => [takeEffect(context)] } },
-    },
-  });
-
 function refusal(world: RqgWorld, recipe: Recipe): Refusal | undefined {
   const { name, notWith, cost } = recipe;
   if (effectFrom(world, name)) return { reason: `${name} is already in effect. Casting it again adds nothing.` };
@@ -184,9 +157,50 @@ function refusal(world: RqgWorld, recipe: Recipe): Refusal | undefined {
   return { reason: `${name} costs ${describeCost(recipe)}, and you have ${most || 'none'}.` };
 }
 
-export const casting: RqgProcedure<Input> = {
-  machine,
+const isRefused = (context: Now): boolean => refusal(context, context.input.recipe) !== undefined;
+
+export const casting = procedure({
+  id: 'rqg.casting',
   input,
+  examples: ({ table }) => [...SPELLS, ...SITUATIONS, ...table.recipes.values()].map((recipe) => ({ recipe })),
   title: ({ input }) => input.recipe.name,
   refusal: (world) => refusal(world, world.input.recipe),
-};
+  endsWithScene: true,
+  memo: { settled: new Values() } as Memo,
+  actions: {
+    noteLeave: (context) => [{ remember: { wasAllowed: !context.input.isUnchecked && isRefused(context) } }],
+    noteDetails: (context, { values }) => [
+      { remember: { settled: values } },
+      ...learned(context.sheet, needsOf(context, context.input.recipe), values),
+    ],
+    pay,
+    beginEffect: (context) => [takeEffect(context)],
+  },
+  guards: { leavesAChoice, turnsOutRefused: (context) => !context.memo.wasAllowed && isRefused(context) },
+  initial: 'declaring',
+  states: {
+    declaring: {
+      description: 'Name the spell or effect.',
+      entry: 'noteLeave',
+      always: [{ guard: 'leavesAChoice', target: 'choosing' }, { target: 'checking' }],
+    },
+    choosing: {
+      description: 'If there is a choice, say who pays, how much, and for which weapon.',
+      meta: { ask: askDetails },
+      exit: 'noteDetails',
+      on: { entered: 'checking' },
+    },
+    checking: {
+      description: 'It must be something that you can pay for, and that can work on you.',
+      always: [{ guard: 'turnsOutRefused', target: 'thinkingAgain' }, { target: 'paying' }],
+    },
+    thinkingAgain: {
+      description: 'If it is not, only the gamemaster can allow it.',
+      meta: { ask: askLeave },
+      on: { chosen: [{ guard: is('cast'), target: 'paying' }, { target: 'done' }] },
+    },
+    paying: { description: 'Pay its points.', entry: 'pay', always: 'inEffect' },
+    inEffect: { description: 'It takes effect.', type: 'final', entry: 'beginEffect' },
+    done,
+  },
+});

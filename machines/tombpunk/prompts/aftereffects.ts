@@ -1,14 +1,10 @@
-import * as v from 'valibot';
 import type { Refusal } from '#engine/procedure.ts';
+import type { TombpunkWorld } from '#games/tombpunk/define.ts';
 import { standingOn } from '#games/tombpunk/due.ts';
+import type { ById } from '#games/tombpunk/narrator-commands.ts';
 import type { Aftereffect, AftereffectOf } from '#games/tombpunk/state.ts';
-import type { TombpunkWorld } from '../setup.ts';
 
-/** The input of a procedure that settles an aftereffect. */
-export const settling = v.object({ id: v.string() });
-export type Settling = v.InferOutput<typeof settling>;
-
-type Now = TombpunkWorld & { readonly input: Settling };
+type Now = TombpunkWorld & { readonly input: ById };
 
 /** The aftereffect being settled. It may have ended while the run was parked. */
 export function effectIn<Kind extends Aftereffect['kind']>(

@@ -1,25 +1,13 @@
 import { type Die, dice } from '#dice/dice.ts';
-import { signed, work } from '#dice/working.ts';
-import type { Field, NumberField, Values } from '#engine/field.ts';
+import { work } from '#dice/working.ts';
+import type { Field, Values } from '#engine/field.ts';
 import type { Outcome, Roll } from '#engine/prompt.ts';
 import { setScore } from '#games/tombpunk/changes.ts';
+import { scoreField } from '#games/tombpunk/commands.ts';
 import type { SheetEvent } from '#games/tombpunk/events.ts';
-import { isAttribute, SCORES, type Score } from '#games/tombpunk/scores.ts';
+import { SCORES, type Score } from '#games/tombpunk/scores.ts';
 import type { TombpunkSheet } from '#games/tombpunk/state.ts';
 import { resourceDie, type TombpunkTable } from '#games/tombpunk/table.ts';
-
-export function scoreField({ pending }: TombpunkSheet, score: Score): NumberField {
-  const waiting = pending[score] && `As it stood before the ${signed(pending[score])} that is waiting.`;
-  const start = isAttribute(score) ? '1D4+4' : !score.includes('Lifeblood') && '1 to 6';
-  return {
-    kind: 'number',
-    key: score,
-    label: score,
-    min: 0,
-    max: 999,
-    hint: waiting || (start ? `It starts at ${start}.` : undefined),
-  };
-}
 
 /** Asks for those of some scores that the sheet lacks. */
 export function missing(sheet: TombpunkSheet, scores: readonly Score[]): Field[] {

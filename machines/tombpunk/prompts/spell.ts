@@ -1,11 +1,10 @@
+import type { Reply } from '#engine/prompt.ts';
 import { unreadHere } from '#engine/remote.ts';
+import type { TombpunkContext, TombpunkHappening } from '#games/tombpunk/define.ts';
 import type { Affliction } from '#games/tombpunk/events.ts';
-import { wholeHands } from '#games/tombpunk/marks.ts';
-import { type RowNumber, rowAt } from '#games/tombpunk/rows.ts';
-import { rules } from '#games/tombpunk/rules.ts';
+import type { RowNumber } from '#games/tombpunk/rows.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
-import { isUndying, type TombpunkSheet } from '#games/tombpunk/state.ts';
-import { type TombpunkContext, type TombpunkHappening, tombpunkSetup } from '../setup.ts';
+import type { TombpunkSheet } from '#games/tombpunk/state.ts';
 
 /** A character at the table, or someone with no sheet and so no thread. */
 export interface Someone {
@@ -30,19 +29,7 @@ export function victimsSheet({ owner, sheet, others, memo: { victim } }: Casting
   return !victim || victim.thread === owner ? sheet : others.get(victim.thread ?? '');
 }
 
-export const chart = tombpunkSetup<object, Spell>().extend({
-  guards: {
-    row: ({ context }, row: RowNumber) => context.memo.row === row,
-    isUndying: ({ context }) => isUndying(context.sheet),
-    lacksAScore: ({ context }, scores: readonly Score[]) =>
-      scores.some((score) => victimsSheet(context) && victimsSheet(context)?.scores[score] === undefined),
-    hasAWholeHand: ({ context }) => wholeHands(context.sheet).length > 0,
-    fallsOnTarget: ({ context }) => rowAt(context.memo.row).target !== undefined,
-    kills: ({ context }) => rowAt(context.memo.row).target === 'killed',
-    hasAny: ({ context }, score: Score) => (context.sheet.scores[score] ?? 0) > 0,
-    hasAllies: ({ context }, least: number) => context.memo.allies.length >= least,
-  },
-});
+export const hasAny = ({ sheet }: Casting, _: Reply, score: Score): boolean => (sheet.scores[score] ?? 0) > 0;
 
 /** Someone whose sheet is on another phone is taken to be alive. */
 export function livingOthers(context: Casting): Required<Someone>[] {
@@ -54,12 +41,12 @@ export function livingOthers(context: Casting): Required<Someone>[] {
 
 /** Records what befalls the row's victim, in whichever thread keeps their story. */
 export function afflict(
-  { owner, sheet, others, memo: { victim } }: Casting,
+  { game, owner, sheet, others, memo: { victim } }: Casting,
   befall: (victim: TombpunkSheet) => readonly Affliction[],
 ): TombpunkHappening[] {
   if (!victim || victim.thread === owner) return [...befall(sheet)];
   const { thread, name } = victim;
-  const afflictions = befall(others.get(thread ?? '') ?? rules.character.initial);
+  const afflictions = befall(others.get(thread ?? '') ?? (game.character.initial as TombpunkSheet));
   return afflictions.map((affliction) =>
     thread ? { other: thread, event: affliction } : { type: 'tombpunk.stranger-afflicted', who: name, affliction },
   );

@@ -56,3 +56,5 @@ export function whyGone({ name, gone }: FateSheet): string | undefined {
     ? `${name} is lost to corruption, and is the gamemaster’s now.`
     : `${name} gave their life for a companion.`;
 }
+
+export const MOST_MARKS = 99;

@@ -1,7 +1,7 @@
-import type { Description } from '#engine/rules.ts';
+import type { Description } from '#engine/game.ts';
 import type { Table } from '#engine/table.ts';
-import { labelledLines } from '#engine/words.ts';
-import { corruptedAspects, SPACES } from './corruption.ts';
+import { counted, labelledLines } from '#engine/words.ts';
+import { corruptedAspects, owingStunts, SPACES } from './corruption.ts';
 import { rung } from './ladder.ts';
 import { KIND_NAMES, stressOf } from './sheet.ts';
 import { type FateSheet, TRACKS } from './state.ts';
@@ -39,4 +39,12 @@ export function describe(sheet: FateSheet, table: Table): Description {
       gone,
     },
   };
+}
+
+export function summary(sheet: FateSheet): string {
+  if (sheet.gone) return `Fate · ${sheet.gone === 'lost' ? 'lost to corruption' : 'sacrificed'}`;
+  const owed = owingStunts(sheet).length;
+  return ['Fate', `clock ${sheet.clock} of ${SPACES}`, owed > 0 && `${counted(owed, 'stunt')} owed`]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type EventOf, event, family, integer } from '#engine/model.ts';
+import { type EventOf, event, family, integer } from '#engine/events.ts';
+import { message } from '#engine/message.ts';
 import { ASPECT_KINDS, SLOTS, stunt, TRACKS } from './state.ts';
 
 const text = v.string();
@@ -13,7 +14,7 @@ export const sheetEvents = family(
   event('fate.skill-set', { skill: text, ...set }),
   event('fate.stunt-set', { stunt }),
   event('fate.stunt-removed', { id: text, name: text }),
-  event('fate.points-changed', { by: integer, from: integer, why: text }),
+  event('fate.points-changed', { by: integer, from: integer, why: message }),
   event('fate.points-set', set),
   event('fate.refresh-set', set),
   event('fate.stress-changed', { track, scene: integer, by: integer, from: integer }),
@@ -29,9 +30,10 @@ export const sheetEvents = family(
     atCost: v.boolean(),
   }),
 
-  event('fate.marked', { cause: text, session: integer, from: integer }),
+  event('fate.marked', { cause: message, session: integer, from: integer }),
   event('fate.clock-set', set),
   event('fate.clock-emptied', { filling: integer }),
+  event('fate.session-attended', { session: integer }, { ignorable: true }),
   event('fate.clean-session-ended', { table: text, session: integer, from: integer }),
   event('fate.aspect-corrupted', {
     aspect,

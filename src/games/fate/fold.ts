@@ -2,11 +2,17 @@ import type { CharacterEvent } from '#engine/character.ts';
 import { withEntry, withoutEntry } from '#engine/collections.ts';
 import { SPACES } from './corruption.ts';
 import type { SheetEvent } from './events.ts';
+import { boxesOf } from './sheet.ts';
 import { type Aspect, type FateSheet, NO_STRESS } from './state.ts';
 
 function rewritten(sheet: FateSheet, id: string, change: (aspect: Aspect) => Partial<Aspect>): FateSheet {
   const aspect = sheet.aspects.get(id);
   return aspect ? { ...sheet, aspects: withEntry(sheet.aspects, id, { ...aspect, ...change(aspect) }) } : sheet;
+}
+
+function withMarks(sheet: FateSheet, by: number): FateSheet {
+  const marks = Math.max(0, sheet.clock + sheet.carried + by);
+  return { ...sheet, clock: Math.min(marks, SPACES), carried: Math.max(0, marks - SPACES) };
 }
 
 export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
@@ -36,7 +42,11 @@ export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
       const { track, scene, by } = event;
       if (scene < sheet.stress.scene) return sheet;
       const stress = scene === sheet.stress.scene ? sheet.stress : { ...NO_STRESS, scene };
-      return { ...sheet, stress: { ...stress, [track]: Math.max(0, stress[track] + by) } };
+      const boxes = boxesOf(sheet, track);
+      return {
+        ...sheet,
+        stress: { ...stress, [track]: Math.max(0, Math.min(boxes, Math.min(boxes, stress[track]) + by)) },
+      };
     }
     case 'fate.consequence-set': {
       const { slot, to } = event;
@@ -46,13 +56,13 @@ export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
       };
     }
     case 'fate.marked':
-      return { ...sheet, clock: sheet.clock + 1, markedIn: Math.max(sheet.markedIn, event.session) };
+      return { ...withMarks(sheet, 1), markedIn: Math.max(sheet.markedIn, event.session) };
     case 'fate.clock-set':
-      return { ...sheet, clock: event.to };
+      return { ...sheet, clock: event.to, carried: 0 };
     case 'fate.clock-emptied':
-      return { ...sheet, clock: Math.max(0, sheet.clock - SPACES), timesFilled: event.filling };
+      return { ...withMarks(sheet, -SPACES), timesFilled: event.filling };
     case 'fate.clean-session-ended':
-      return { ...sheet, clock: Math.max(0, sheet.clock - 1) };
+      return withMarks(sheet, -1);
     case 'fate.aspect-corrupted':
       return rewritten(sheet, event.aspect, () => ({
         text: event.to,
@@ -74,6 +84,7 @@ export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
     case 'fate.returned':
       return { ...sheet, gone: undefined };
     case 'fate.taken-out':
+    case 'fate.session-attended':
     case 'fate.stunt-used':
     case 'fate.invoked':
     case 'fate.roll-stood':

@@ -1,3 +1,4 @@
+import type { Message } from '#engine/message.ts';
 import type { Table } from '#engine/table.ts';
 import { plain } from '#engine/words.ts';
 import type { SheetEvent } from './events.ts';
@@ -67,7 +68,7 @@ export function removeStunt(sheet: FateSheet, stunt: Stunt): SheetEvent[] {
 
 export const hasRefreshToSpend = ({ refresh }: FateSheet): boolean => refresh > LEAST_REFRESH;
 
-export function changePoints({ fatePoints }: FateSheet, by: number, why: string): SheetEvent {
+export function changePoints({ fatePoints }: FateSheet, by: number, why: Message): SheetEvent {
   return { type: 'fate.points-changed', by: Math.max(by, -fatePoints), from: fatePoints, why };
 }
 
@@ -80,12 +81,14 @@ export function boxesOf(sheet: FateSheet, track: Track): number {
   return rating >= 1 ? 4 : 3;
 }
 
-export function stressOf({ stress }: FateSheet, table: Table, track: Track): number {
-  return stress.scene === table.scene ? stress[track] : 0;
+/** Stress from a scene that was undone elsewhere stays until the table has passed that scene. */
+export function stressOf(sheet: FateSheet, table: Table, track: Track): number {
+  return sheet.stress.scene >= table.scene ? Math.min(sheet.stress[track], boxesOf(sheet, track)) : 0;
 }
 
 export function changeStress(sheet: FateSheet, table: Table, track: Track, by: number): SheetEvent {
-  return { type: 'fate.stress-changed', track, scene: table.scene, by, from: stressOf(sheet, table, track) };
+  const scene = Math.max(table.scene, sheet.stress.scene);
+  return { type: 'fate.stress-changed', track, scene, by, from: stressOf(sheet, table, track) };
 }
 
 export const ABSORBS: Readonly<Record<Slot, number>> = {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Character } from '#engine/character.ts';
-import { integer } from '#engine/model.ts';
+import { integer } from '#engine/events.ts';
 
 export const ASPECT_KINDS = ['concept', 'trouble', 'relationship', 'free'] as const;
 export type AspectKind = (typeof ASPECT_KINDS)[number];
@@ -24,8 +24,8 @@ export interface Aspect {
 export const TRACKS = ['physical', 'mental'] as const;
 export type Track = (typeof TRACKS)[number];
 
-export const hit = v.object({ track: v.picklist(TRACKS), shifts: integer });
-export type Hit = v.InferOutput<typeof hit>;
+export const hitSchema = v.object({ track: v.picklist(TRACKS), shifts: integer });
+export type Hit = v.InferOutput<typeof hitSchema>;
 
 export const stunt = v.object({
   id: v.string(),
@@ -38,7 +38,7 @@ export const stunt = v.object({
   corrupt: v.boolean(),
   /** The gamemaster gave it: it takes no free slot and no refresh. */
   gift: v.optional(v.boolean()),
-  price: v.optional(v.union([v.literal('fate-point'), hit])),
+  price: v.optional(v.union([v.literal('fate-point'), hitSchema])),
 });
 
 export type Stunt = v.InferOutput<typeof stunt>;
@@ -55,8 +55,10 @@ export interface FateSheet extends Character {
   /** Stress counts only in the scene in which it was taken. */
   readonly stress: Readonly<Record<Track, number>> & { readonly scene: number };
   readonly consequences: ReadonlyMap<Slot, string>;
-  /** Filled spaces. Marks made on two phones at once can add up to more than a full clock. */
+  /** Filled spaces. */
   readonly clock: number;
+  /** Marks that were made apart and found the clock full. They land on the cleared one. */
+  readonly carried: number;
   readonly timesFilled: number;
   /** The latest game session in which a mark was made, or 0. */
   readonly markedIn: number;
@@ -83,6 +85,7 @@ export const blankSheet: Omit<FateSheet, keyof Character> = {
   stress: NO_STRESS,
   consequences: new Map(),
   clock: 0,
+  carried: 0,
   timesFilled: 0,
   markedIn: 0,
 };

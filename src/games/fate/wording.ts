@@ -1,4 +1,5 @@
 import { signed } from '#dice/working.ts';
+import { say } from '#engine/message.ts';
 import { capitalised } from '#engine/words.ts';
 import { SPACES } from './corruption.ts';
 import type { SheetEvent } from './events.ts';
@@ -36,7 +37,7 @@ export function tell(event: SheetEvent): string {
     case 'fate.stunt-removed':
       return `Gave up the stunt ${event.name}.`;
     case 'fate.points-changed':
-      return `${event.why}: fate points went from ${event.from} to ${event.from + event.by}.`;
+      return `${say(event.why)}: fate points went from ${event.from} to ${event.from + event.by}.`;
     case 'fate.points-set':
       return `Fate points were set from ${event.from} to ${event.to}.`;
     case 'fate.refresh-set':
@@ -58,11 +59,13 @@ export function tell(event: SheetEvent): string {
       return `${result}: ${rung(event.total)} against ${rung(event.against)}.`;
     }
     case 'fate.marked':
-      return `Marked corruption, ${event.from + 1} of ${SPACES}: ${event.cause}.`;
+      return `Marked corruption, ${event.from + 1} of ${SPACES}: ${say(event.cause)}.`;
     case 'fate.clock-set':
       return `The clock was set from ${event.from} to ${event.to}.`;
     case 'fate.clock-emptied':
       return 'The clock is cleared.';
+    case 'fate.session-attended':
+      return `Played in game session ${event.session}.`;
     case 'fate.clean-session-ended':
       return `A session with no mark: the clock went from ${event.from} to ${event.from - 1}.`;
     case 'fate.aspect-corrupted':

@@ -1,10 +1,10 @@
-import type { CharacterEvent } from '#engine/character.ts';
-import type { SheetChange } from '#engine/rules.ts';
-import type { Table } from '#engine/table.ts';
+import type { Message } from '#engine/message.ts';
+import type { SheetChange } from '#engine/triggers.ts';
+import type { TombpunkEvent, TombpunkWorld } from './define.ts';
 import type { Affliction, SheetEvent } from './events.ts';
 import type { Score } from './scores.ts';
 import type { Hand } from './state.ts';
-import { type Aftereffect, type AftereffectOf, isUndying, scoreAfter, type TombpunkSheet, upToFull } from './state.ts';
+import { type Aftereffect, isUndying, scoreAfter, type TombpunkSheet, upToFull } from './state.ts';
 
 /** A gain or loss, cut to what the score can take. */
 export function change(sheet: TombpunkSheet, score: Score, by: number): Affliction {
@@ -19,17 +19,13 @@ export function setScore(sheet: TombpunkSheet, score: Score, to: number): SheetE
   return from === to ? [] : [{ type: 'tombpunk.score-set', score, from, to }];
 }
 
-/** Writing a score in makes any change that was waiting for it, and Lifeblood is never more than its full value. */
-export function consequences({
-  event,
-  before,
-  after,
-}: SheetChange<TombpunkSheet, CharacterEvent | SheetEvent, Table>): SheetEvent[] {
-  if (event.type !== 'tombpunk.score-set') return [];
-  const { Lifeblood = 0, 'Full Lifeblood': full = Infinity } = after.scores;
-  if (event.score === 'Full Lifeblood') return Lifeblood > full ? setScore(after, 'Lifeblood', full) : [];
-  const pending = before.pending[event.score];
-  return pending ? [change(after, event.score, pending)] : [];
+/** Writing a score in makes any change that was waiting for it. */
+export function makePending(
+  { sheet }: TombpunkWorld,
+  { event, before }: SheetChange<TombpunkSheet, TombpunkEvent>,
+): SheetEvent[] {
+  const pending = event.type === 'tombpunk.score-set' && before.pending[event.score];
+  return pending ? [change(sheet, event.score, pending)] : [];
 }
 
 export function slay(sheet: TombpunkSheet): Affliction[] {
@@ -40,18 +36,14 @@ export function slay(sheet: TombpunkSheet): Affliction[] {
 
 export const begin = (aftereffect: Aftereffect): Affliction => ({ type: 'tombpunk.aftereffect-began', aftereffect });
 
-export const end = (id: string, how: string): SheetEvent => ({ type: 'tombpunk.aftereffect-ended', id, how });
+export const end = (id: string, how: Message): SheetEvent => ({ type: 'tombpunk.aftereffect-ended', id, how });
 
 export const loseHand = (id: string, hand: Hand): SheetEvent => ({
   type: 'tombpunk.marked',
-  mark: { id, kind: 'one-handed', note: `The ${hand} is a stump.` },
+  mark: { id, kind: 'one-handed', hand },
 });
 
 /** However talons go, the fingers do not come back. */
-export function cutShort(effect: Aftereffect, how: string): SheetEvent[] {
+export function cutShort(effect: Aftereffect, how: Message): SheetEvent[] {
   return [end(effect.id, how), ...(effect.kind === 'talons' ? [loseHand(effect.id, effect.hand)] : [])];
-}
-
-export function takeAction({ id, actions }: AftereffectOf<'slowed-time' | 'free-action'>): SheetEvent[] {
-  return [{ type: 'tombpunk.action-taken', id, left: actions - 1 }];
 }

@@ -1,5 +1,5 @@
-import type { Description } from '#engine/rules.ts';
-import { labelledLines } from '#engine/words.ts';
+import type { Description } from '#engine/game.ts';
+import { counted, labelledLines } from '#engine/words.ts';
 import { standingOn } from './due.ts';
 import { describeMark, marksOf } from './marks.ts';
 import { SCORES } from './scores.ts';
@@ -19,4 +19,19 @@ export function describe(sheet: TombpunkSheet, table: TombpunkTable): Descriptio
     text: [dead ? `${name} (dead)` : name, '', ...lists].join('\n'),
     facts: { scores, marks, aftereffects, dead },
   };
+}
+
+export function summary(sheet: TombpunkSheet, table: TombpunkTable): string {
+  if (sheet.dead) return 'Tombpunk · dead';
+  const { Lifeblood } = sheet.scores;
+  const marks = marksOf(sheet, table).length;
+  const due = standingOn(sheet, table).filter(({ isDue }) => isDue).length;
+  return [
+    'Tombpunk',
+    Lifeblood !== undefined && `Lifeblood ${Lifeblood}`,
+    marks > 0 && counted(marks, 'mark'),
+    due > 0 && `${due} due`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

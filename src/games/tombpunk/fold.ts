@@ -1,11 +1,19 @@
 import type { CharacterEvent } from '#engine/character.ts';
 import { withEntry, withoutEntry } from '#engine/collections.ts';
 import type { SheetEvent } from './events.ts';
+import type { Score } from './scores.ts';
 import { type Aftereffect, scoreAfter, type TombpunkSheet, upToFull } from './state.ts';
 import { LONG_AGO } from './table.ts';
 
 function holding(sheet: TombpunkSheet, effect: Aftereffect): TombpunkSheet {
   return { ...sheet, aftereffects: withEntry(sheet.aftereffects, effect.id, effect) };
+}
+
+/** Lifeblood is never more than its full value, so typing either one may move the other. */
+function withScore(scores: TombpunkSheet['scores'], score: Score, to: number): TombpunkSheet['scores'] {
+  const written = { ...scores, [score]: to };
+  const { Lifeblood = 0, 'Full Lifeblood': full = Infinity } = written;
+  return Lifeblood > full ? { ...written, Lifeblood: to, 'Full Lifeblood': to } : written;
 }
 
 export function evolve(sheet: TombpunkSheet, event: SheetEvent): TombpunkSheet {
@@ -14,15 +22,14 @@ export function evolve(sheet: TombpunkSheet, event: SheetEvent): TombpunkSheet {
     case 'tombpunk.score-set':
       return {
         ...sheet,
-        scores: { ...sheet.scores, [event.score]: event.to },
+        scores: withScore(sheet.scores, event.score, event.to),
         pending: { ...sheet.pending, [event.score]: undefined },
       };
     case 'tombpunk.score-changed': {
       const from = sheet.scores[event.score];
       if (from === undefined)
         return { ...sheet, pending: { ...sheet.pending, [event.score]: (sheet.pending[event.score] ?? 0) + event.by } };
-      // A phone that could not see the score could not cut the gain to fit.
-      const by = event.from === undefined ? upToFull(sheet, event.score, from, event.by) : event.by;
+      const by = upToFull(sheet, event.score, from, event.by);
       return { ...sheet, scores: { ...sheet.scores, [event.score]: scoreAfter(sheet, event.score, from, by) } };
     }
     case 'tombpunk.marked':

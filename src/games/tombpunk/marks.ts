@@ -28,8 +28,9 @@ const MARKS: Readonly<Record<MarkKind, Described>> = {
   written: { name: '', detail: '' },
 };
 
-export function describeMark({ kind, note }: Mark): Described {
+export function describeMark({ kind, note, hand }: Mark): Described {
   const { name, detail } = MARKS[kind];
+  if (hand) return { name, detail: `The ${hand} is a stump.` };
   return { name: name || (note ?? ''), detail: (name && note) || detail };
 }
 
@@ -45,9 +46,7 @@ export function hasMark(sheet: TombpunkSheet, table: TombpunkTable, kind: MarkKi
 /** The hands that still have fingers of flesh. A lost hand that is not named is taken to be the left. */
 export function wholeHands({ marks, aftereffects }: TombpunkSheet): Hand[] {
   const lost = [
-    ...[...marks.values()].flatMap(({ kind, note }) =>
-      kind === 'one-handed' ? (note?.includes('right') ? 'right' : 'left') : [],
-    ),
+    ...[...marks.values()].flatMap(({ kind, hand = 'left' }) => (kind === 'one-handed' ? hand : [])),
     ...[...aftereffects.values()].flatMap((effect) => (effect.kind === 'talons' ? effect.hand : [])),
   ];
   return HANDS.filter((hand) => !lost.includes(hand));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Character } from '#engine/character.ts';
-import { integer } from '#engine/model.ts';
+import { integer } from '#engine/events.ts';
 import type { Score } from './scores.ts';
 import { turn } from './table.ts';
 
@@ -27,8 +27,8 @@ export type Hand = (typeof HANDS)[number];
 export const mark = v.object({
   id: v.string(),
   kind: v.picklist(MARK_KINDS),
-  /** For a lost hand, it says which. */
   note: v.optional(v.string()),
+  hand: v.optional(v.picklist(HANDS)),
   after: v.optional(turn),
 });
 export type Mark = v.InferOutput<typeof mark>;

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Die } from '#dice/dice.ts';
 import { withEntry } from '#engine/collections.ts';
-import { type EventOf, event, extend, family, integer, type Model } from '#engine/model.ts';
+import { type EventOf, event, family, integer } from '#engine/events.ts';
+import { adds, SETTING, sets, TIME } from '#engine/footprint.ts';
+import { extend, type Model } from '#engine/model.ts';
 import { numberedDays } from '#engine/numbered-days.ts';
 import { type HouseRule, type Table, type TableEvent, tableModel } from '#engine/table.ts';
 
@@ -69,28 +71,31 @@ const tableEvents = family(
 
 export type TombpunkTableEvent = TableEvent | EventOf<typeof tableEvents>;
 
-export function endTurn(table: TombpunkTable): TombpunkTableEvent[] {
-  return [{ type: 'tombpunk.turn-began', ...turnAt(table, 1) }];
-}
-
 const start = {
   place: { name: '', tainted: false, darkness: 0, daylight: false },
   turn: 1,
   longScenes: new Map<number, number>(),
 };
 
-export const table: Model<TombpunkTable, TombpunkTableEvent> = extend(tableModel(numberedDays, HOUSE_RULES), start, {
-  ...tableEvents,
-  evolve(state, event) {
-    if (event.type === 'tombpunk.place-set') return { ...state, place: event.to };
-    // A phone that was still in an earlier scene does not move this one on.
-    return event.scene === state.scene
-      ? { ...state, turn: event.turn, longScenes: withEntry(state.longScenes, event.scene, event.turn) }
-      : state;
+export const tombpunkTable: Model<TombpunkTable, TombpunkTableEvent> = extend(
+  tableModel(numberedDays, HOUSE_RULES),
+  start,
+  {
+    ...tableEvents,
+    evolve(state, event) {
+      if (event.type === 'tombpunk.place-set') return { ...state, place: event.to };
+      // A phone that is behind moves nothing.
+      return event.scene === state.scene && event.turn > state.turn
+        ? { ...state, turn: event.turn, longScenes: withEntry(state.longScenes, event.scene, event.turn) }
+        : state;
+    },
+    react: (state, event) =>
+      event.type === 'table.scene-began' ? { ...state, turn: state.longScenes.get(state.scene) ?? 1 } : state,
+    footprint: (event) =>
+      event.type === 'tombpunk.place-set' ? [sets('place', event.to), adds(SETTING)] : [adds(TIME)],
+    tell: (event) =>
+      event.type === 'tombpunk.place-set'
+        ? `${event.to.name || 'This place'}: ${describePlace(event.to)}.`
+        : `Turn ${event.turn} began.`,
   },
-  react: (state, event) => (event.type === 'table.scene-began' ? { ...state, turn: 1 } : state),
-  tell: (event) =>
-    event.type === 'tombpunk.place-set'
-      ? `${event.to.name || 'This place'}: ${describePlace(event.to)}.`
-      : `Turn ${event.turn} began.`,
-});
+);

@@ -1,4 +1,5 @@
 import { signed } from '#dice/working.ts';
+import { say } from '#engine/message.ts';
 import { capitalised, counted } from '#engine/words.ts';
 import type { SheetEvent } from './events.ts';
 import { describeMark } from './marks.ts';
@@ -69,6 +70,6 @@ export function tell(event: SheetEvent): string {
     case 'tombpunk.talons-fed':
       return 'The talons had their kill for the day.';
     case 'tombpunk.aftereffect-ended':
-      return event.how;
+      return say(event.how);
   }
 }

@@ -1,19 +1,25 @@
 import { type Random, rollDie } from '#dice/dice.ts';
 import { seeded } from '#dice/seeded.ts';
-import type { CharacterEvent } from '#engine/character.ts';
+import { COMMAND_FORM } from '#engine/command.ts';
 import { fill } from '#engine/fill.ts';
+import type { Procedure } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
-import { endSession, moveDate, type TableEvent } from '#engine/table.ts';
+import { writeJournal } from '#games/common/character-commands.ts';
+import { leapAhead, nextSession, renameTable, setDate } from '#games/common/table-commands.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
 import { dueOn } from '#games/rqg/chaos/due.ts';
 import { highestFirst, namesOf, ratingOf } from '#games/rqg/core/abilities.ts';
-import { endEffect } from '#games/rqg/core/changes.ts';
+import { setAffinity } from '#games/rqg/core/ability-commands.ts';
+import { dateForm } from '#games/rqg/core/date-form.ts';
 import { PREPARATIONS } from '#games/rqg/core/ritual.ts';
+import { dismissEffect } from '#games/rqg/core/sheet-commands.ts';
 import { games } from '#machines/registry.ts';
 import { aftermath } from '#machines/rqg/chaos/aftermath.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
+import { chaoticInspiration } from '#machines/rqg/chaos/chaotic-inspiration.ts';
 import { feature } from '#machines/rqg/chaos/feature.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
@@ -22,12 +28,11 @@ import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { inspiration } from '#machines/rqg/core/inspiration.ts';
-import { rating } from '#machines/rqg/core/rating.ts';
-import type { RqgProcedure, RqgWorld } from '#machines/rqg/core/setup.ts';
-import { createCharacter, edit } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import type { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
-import { undo } from '#play/undo.ts';
+import { playScript } from '#play/script.ts';
+import { planUndo, undo } from '#play/undo.ts';
 import { type Rehearsed, rehearse } from '#replay/rehearsal.ts';
 import { CHAPTERS, type Chapter, type Deed, FEATURES, FIRST_SHEET, HEROINE, TABLE } from './saga.ts';
 
@@ -53,8 +58,8 @@ class Player {
     this.#id = id;
   }
 
-  get #world(): RqgWorld {
-    return this.#library.worldOf(this.#id) as RqgWorld;
+  get #world(): ChaosWorld {
+    return this.#library.worldOf(this.#id) as ChaosWorld;
   }
 
   async playSession({ days, note }: Chapter): Promise<void> {
@@ -63,34 +68,31 @@ class Player {
         await this.#do(deed);
         await this.#settleWhatIsDue();
       }
-      await this.#passDays('Next day', 1);
+      await this.#play(leapAhead, { leap: 0 });
     }
     await this.#play(experience, {});
     await this.#settleWhatIsDue();
     const lingering = [...this.#world.sheet.effects.values()].filter(({ lasts }) => lasts === 'dismissed');
-    if (lingering.length > 0) await edit(this.#library, this.#id, { title: 'Rest', events: lingering.map(endEffect) });
-    const noted: CharacterEvent = { type: 'character.noted', text: note };
-    await edit(this.#library, this.#id, { title: 'Journal', events: [noted] });
-    const { sheet, table } = this.#world;
-    await edit(this.#library, sheet.table, { title: 'End of game session', events: endSession(table) });
-    await this.#passDays('Date set', DAYS_BETWEEN_SESSIONS);
-  }
-
-  #passDays(title: string, days: number): Promise<string> {
-    const { sheet, table } = this.#world;
-    return edit(this.#library, sheet.table, { title, events: moveDate(table, table.day + days) });
+    for (const { id } of lingering) await this.#play(dismissEffect, { id });
+    await this.#play(writeJournal, {}, { [COMMAND_FORM]: { values: { text: note } } });
+    await this.#play(nextSession, {});
+    const date = fill(dateForm?.fields(this.#world.table.day + DAYS_BETWEEN_SESSIONS)).values.all;
+    await this.#play(setDate, {}, { [COMMAND_FORM]: { values: date } });
   }
 
   async #do(deed: Deed): Promise<unknown> {
     if (typeof deed === 'string') return this.#play(abilityRoll, { ability: deed });
     if ('taboo' in deed) return this.#play(taboo, {}, { roll: { values: deed } });
-    if ('corrects' in deed) return this.#play(rating, { ability: deed.corrects, kind: 'passion', rating: deed.to });
+    if ('corrects' in deed)
+      return this.#play(setAffinity, { ability: deed.corrects, kind: 'passion', rating: deed.to });
     if ('helped' in deed) {
       return this.#play(abilityRoll, { ability: deed.helped }, { roll: { override: { chance: deed.chance } } });
     }
     if ('inspiredBy' in deed) {
       const values = { ability: deed.inspiredBy, target: '1H Spear' };
-      return this.#play(inspiration, { chaotic: deed.chaotic ?? false }, { roll: { values } });
+      return deed.chaotic
+        ? this.#play(chaoticInspiration, { chaotic: true }, { roll: { values } })
+        : this.#play(inspiration, {}, { roll: { values } });
     }
     if ('gains' in deed) {
       const source = { choice: 'magic', values: { points: deed.gains } };
@@ -99,7 +101,8 @@ class Player {
     if ('atones' in deed) return this.#play(atonement, {}, { weeks: { values: { bonus: 20 } } });
     // Each undo replays the whole thread, so a long history has them only on its first time through the saga.
     if (this.#world.table.session > CHAPTERS.length) return undefined;
-    return undo(this.#library, this.#id, await this.#play(abilityRoll, { ability: deed.mistaken }));
+    const mistake = await this.#play(abilityRoll, { ability: deed.mistaken });
+    return undo(this.#library, await planUndo(this.#library, this.#id, mistake));
   }
 
   async #settleWhatIsDue(): Promise<void> {
@@ -120,7 +123,7 @@ class Player {
     await this.#settleWhatIsDue();
   }
 
-  async #play<Input>(procedure: RqgProcedure<Input>, input: Input, intent: Intent = {}): Promise<string> {
+  async #play<Input>(procedure: Procedure<Input>, input: Input, intent: Intent = {}): Promise<string> {
     let run = await this.#runner.start(this.#id, procedure, input, true);
     for (let [prompt] = run.prompts; prompt; [prompt] = run.prompts) {
       run = await this.#runner.answer(run, this.#answer(prompt, intent[prompt.id]));
@@ -145,9 +148,7 @@ class Player {
 export function campaign(leastEvents = 0, seed = SEED): Promise<Rehearsed> {
   return rehearse(games, async (library) => {
     const id = await createCharacter(library, { game: 'rqg', name: HEROINE, events: FIRST_SHEET });
-    const table = library.tableOf(id);
-    const named: TableEvent = { type: 'table.renamed', from: table.state.name, to: TABLE };
-    await edit(library, table.id, { title: 'New name', events: [named] });
+    await playScript(library, id, renameTable, {}, { prompt: COMMAND_FORM, values: { name: TABLE } });
 
     const player = new Player(library, id, seeded(seed));
     for (let [session, events] = [0, 0]; session < CHAPTERS.length || events < leastEvents; session++) {

@@ -1,4 +1,4 @@
-import type { RqgEvent } from '#games/rqg/rules.ts';
+import type { RqgEvent } from '#games/rqg/core/define.ts';
 import { written } from './written.ts';
 
 // The story of the sample campaign. The dice decide how each deed goes, so no note leans on a result.

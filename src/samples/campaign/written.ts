@@ -1,6 +1,6 @@
 import { CHARACTERISTICS, type Characteristic } from '#games/rqg/core/characteristics.ts';
+import type { RqgEvent } from '#games/rqg/core/define.ts';
 import { standardSkill } from '#games/rqg/core/skills.ts';
-import type { RqgEvent } from '#games/rqg/rules.ts';
 
 type Ratings = Readonly<Record<string, number>>;
 

@@ -5,7 +5,6 @@ import { Choices } from '#ui/kit/Choices.tsx';
 import { lookForUpdate } from '#ui/kit/notices.ts';
 import { setTheme, theme } from '#ui/kit/preferences.ts';
 import { Section } from '#ui/kit/Section.tsx';
-import { loadScreens } from '#ui/kit/screens.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 
 const THEMES = [
@@ -16,7 +15,7 @@ const THEMES = [
 
 export function About(): JSX.Element {
   const [credited] = createResource(() =>
-    Promise.all(games.map(async ({ id, title }) => ({ title, ...(await loadScreens(id)) }))),
+    Promise.all(games.map(async ({ title, load }) => ({ title, credits: (await load()).game.credits }))),
   );
   return (
     <>

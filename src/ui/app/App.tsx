@@ -2,13 +2,14 @@ import { HashRouter, Navigate, Route } from '@solidjs/router';
 import { createResource, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
 import { FormDialog } from '#ui/kit/FormDialog.tsx';
 import { applyTheme } from '#ui/kit/preferences.ts';
-import { openSkein, SkeinContext } from '#ui/kit/skein.ts';
+import { SkeinContext } from '#ui/kit/skein.ts';
 import { Toast } from '#ui/kit/Toast.tsx';
 import { About } from './About.tsx';
 import { CharacterPage } from './CharacterPage.tsx';
 import { Failure } from './Failure.tsx';
 import { GameImport } from './GameImport.tsx';
 import { Home } from './Home.tsx';
+import { openSkein } from './open-skein.ts';
 import { Progress } from './Progress.tsx';
 import './shell.css';
 

@@ -11,12 +11,12 @@ import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-ch
 import { Button } from '#ui/kit/Button.tsx';
 import { NeedsUpdate } from '#ui/kit/NeedsUpdate.tsx';
 import { notice, notify } from '#ui/kit/notices.ts';
-import { loadScreens, type Screens, type Tab } from '#ui/kit/screens.ts';
+import type { Screens, Tab } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { SyncState } from '#ui/sharing/SyncState.tsx';
-import { sync } from '#ui/sharing/sync.ts';
 import { TablePage } from '#ui/table/TablePage.tsx';
+import { loadScreens } from './load-screens.ts';
 import { Update } from './Update.tsx';
 
 const SHARED_TABS: readonly Tab[] = [
@@ -35,8 +35,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const threads = createMemo(() => [library().character(active.id), library().tableOf(active.id)]);
   const damaged = (): number => threads().reduce((count, thread) => count + thread.damaged, 0);
   const [search] = useSearchParams();
-  const date = (): string =>
-    search.at ? 'Looking back' : library().rulesOf(active.id).calendar.format(active.table().day);
+  const date = (): string => (search.at ? 'Looking back' : active.game.calendar.format(active.table().day));
   const [asking, setAsking] = createSignal(false);
   const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current());
   // On the body, so that dialogs and notices take the game's look too.
@@ -67,7 +66,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
               on.
             </NeedsUpdate>
           </Show>
-          <Show when={sync()?.sharing() && library().lapsed.has(active.id)}>
+          <Show when={library().isHandedOver(active.id)}>
             <p class="banner">This character is now played on another phone. This copy gets nothing new.</p>
           </Show>
           <Show when={damaged() > 0}>

@@ -4,8 +4,8 @@ import { BackupButton } from '#ui/keeping/BackupButton.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { explained } from '#ui/kit/notices.ts';
 import { Problem } from '#ui/kit/Problem.tsx';
-import { openStore } from '#ui/kit/skein.ts';
 import { Toast } from '#ui/kit/Toast.tsx';
+import { openStore } from './open-skein.ts';
 
 export function Failure(props: { error: unknown }): JSX.Element {
   const known = explained(props.error);

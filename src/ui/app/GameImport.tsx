@@ -2,7 +2,7 @@ import { Navigate, useParams } from '@solidjs/router';
 import { createResource, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { games } from '#machines/registry.ts';
-import { loadScreens } from '#ui/kit/screens.ts';
+import { loadScreens } from './load-screens.ts';
 
 export function GameImport(): JSX.Element {
   const params = useParams();

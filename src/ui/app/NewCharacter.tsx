@@ -3,14 +3,14 @@ import ClipboardPaste from 'lucide-solid/icons/clipboard-paste';
 import Sparkles from 'lucide-solid/icons/sparkles';
 import { type JSX, Show } from 'solid-js';
 import { games } from '#machines/registry.ts';
-import { createCharacter } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import { Form } from '#ui/kit/Form.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { loadScreens } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { tableField, tablePicked } from '#ui/kit/table-field.ts';
+import { playSample } from './samples.ts';
 
 /** The form, and under it the other ways to begin, to which `children` adds rows. */
 export function NewCharacter(props: { children: JSX.Element }): JSX.Element {
@@ -30,8 +30,7 @@ export function NewCharacter(props: { children: JSX.Element }): JSX.Element {
   }
 
   async function openSample(): Promise<void> {
-    const screens = await loadScreens(game());
-    navigate(`/character/${await screens.sample(library())}`);
+    navigate(`/character/${await playSample(library(), game())}`);
   }
 
   return (

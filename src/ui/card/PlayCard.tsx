@@ -1,19 +1,21 @@
 import ChevronDown from 'lucide-solid/icons/chevron-down';
+import Redo2 from 'lucide-solid/icons/redo-2';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
 import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, Index, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
 import { isOffer } from '#engine/prompt.ts';
 import { capitalised } from '#engine/words.ts';
-import type { Run } from '#play/runner.ts';
+import { redo, redoable } from '#play/redo.ts';
+import type { Run } from '#play/run.ts';
 import { passagesOf } from '#play/story.ts';
-import { undo, undoable } from '#play/undo.ts';
-import { RuleView } from '#ui/history/lazy.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useGamemaster } from '#ui/kit/gamemaster.ts';
 import { notify } from '#ui/kit/notices.ts';
 import { useSkein } from '#ui/kit/skein.ts';
+import { askToUndo } from '#ui/kit/undoing.ts';
+import { RuleView } from '#ui/rule/lazy.ts';
 import { PassageView } from './PassageView.tsx';
 import { Prompts } from './Prompts.tsx';
 import './card.css';
@@ -23,8 +25,10 @@ function Ending(props: { run: Run }): JSX.Element {
   const { runner } = useSkein();
   const gamemaster = useGamemaster();
   const done = (): void => active.show(undefined);
+  const isStuck = (): boolean => props.run.status === 'broken' || props.run.status === 'lapsed';
   function overrule(): unknown {
     const { procedure, input } = props.run.ticket;
+    done();
     return procedure && active.play(procedure, input, true);
   }
   return (
@@ -32,6 +36,9 @@ function Ending(props: { run: Run }): JSX.Element {
       <Switch>
         <Match when={props.run.status === 'refused'}>
           <p>{props.run.refusal?.reason}</p>
+        </Match>
+        <Match when={props.run.status === 'lapsed'}>
+          <p>{props.run.refusal?.reason} This cannot go on, and what it has done so far stands.</p>
         </Match>
         <Match when={props.run.status === 'struck'}>
           <p>This was undone, or settled first somewhere else.</p>
@@ -47,8 +54,9 @@ function Ending(props: { run: Run }): JSX.Element {
         <Show when={props.run.status === 'refused' && !props.run.refusal?.firm}>
           <Button onPress={overrule}>{capitalised(gamemaster)} allows it</Button>
         </Show>
-        <Button kind="primary" onPress={() => (props.run.status === 'broken' ? runner.close(props.run) : done())}>
-          {props.run.status === 'broken' ? 'Close the run' : 'Done'}
+        <Button kind="primary" onPress={() => (isStuck() ? runner.close(props.run) : done())}>
+          {' '}
+          {isStuck() ? 'Close it' : 'Done'}
         </Button>
       </div>
     </>
@@ -77,11 +85,19 @@ function Card(props: { run: Run }): JSX.Element {
     queueMicrotask(() => document.activeElement === document.body && opener?.focus({ preventScroll: true })),
   );
 
-  async function takeBack(): Promise<void> {
-    const { ticket, title } = props.run;
-    await undo(library(), active.id, ticket.id);
-    active.show(undefined);
-    notify({ text: `Undone: ${title}.` });
+  const isRedoable = (): boolean => redoable(library(), active.id)[0]?.commit.run === props.run.ticket.id;
+
+  function takeBack(extent: 'run' | 'answer'): Promise<void> {
+    return askToUndo(library(), active.id, props.run.ticket.id, extent, () => {
+      const { status, steps } = active.run() ?? props.run;
+      if (status === 'struck' || (extent === 'run' && steps.length === 0)) active.show(undefined);
+      // The card has its own Redo, and the notice would lie over its dice.
+      else notify(undefined);
+    });
+  }
+
+  async function bringBack(): Promise<void> {
+    await redo(library(), active.id);
   }
 
   return (
@@ -94,14 +110,21 @@ function Card(props: { run: Run }): JSX.Element {
     >
       <header>
         <h2 class="grow">{props.run.title}</h2>
-        <Show when={undoable(library(), active.id) === props.run.ticket.id}>
-          <Button kind="quiet" onPress={takeBack}>
+        <Show when={isRedoable()}>
+          <Button kind="icon" aria-label="Redo" onPress={bringBack}>
+            <Redo2 />
+          </Button>
+        </Show>
+        <Show when={stepCount() > 0}>
+          <Button kind="quiet" onPress={() => takeBack('answer')}>
             <Undo2 /> Undo
           </Button>
         </Show>
-        <Button kind="icon" aria-label="How this rule works" onPress={() => setExplaining(true)}>
-          <Workflow />
-        </Button>
+        <Show when={!props.run.ticket.procedure?.isCommand || props.run.asking}>
+          <Button kind="icon" aria-label="How this rule works" onPress={() => setExplaining(true)}>
+            <Workflow />
+          </Button>
+        </Show>
         <Button kind="icon" aria-label={isParkable() ? 'Park' : 'Close'} onPress={() => active.show(undefined)}>
           {isParkable() ? <ChevronDown /> : <X />}
         </Button>
@@ -110,8 +133,13 @@ function Card(props: { run: Run }): JSX.Element {
         <div class="passages" role="log" aria-label="What happened">
           <Index each={passages()}>{(passage) => <PassageView passage={passage()} />}</Index>
         </div>
+        <Show when={stepCount() > 1 && props.run.status === 'done'}>
+          <Button kind="quiet" onPress={() => takeBack('run')}>
+            Undo it all
+          </Button>
+        </Show>
         <Show
-          when={props.run.status === 'waiting' && `step ${stepCount()}`}
+          when={props.run.status === 'waiting' && `after ${props.run.steps.at(-1)?.commit.id}`}
           keyed
           fallback={<Ending run={props.run} />}
         >
@@ -119,7 +147,12 @@ function Card(props: { run: Run }): JSX.Element {
         </Show>
       </div>
       <Show when={explaining()}>
-        <RuleView ticket={props.run.ticket} title={props.run.title} onClose={() => setExplaining(false)} />
+        <RuleView
+          ticket={props.run.ticket}
+          procedure={props.run.ticket.procedure?.isCommand ? props.run.asking : undefined}
+          title={props.run.title}
+          onClose={() => setExplaining(false)}
+        />
       </Show>
     </section>
   );

@@ -1,13 +1,14 @@
-import { createEffect, createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Prompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
-import type { Run } from '#play/runner.ts';
+import type { Run } from '#play/run.ts';
+import { stepOf } from '#play/step.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Choices } from '#ui/kit/Choices.tsx';
 import { dropDrafts } from '#ui/kit/drafts.ts';
 import { Adjust, FieldList } from '#ui/kit/FieldList.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
-import { notify, notifyFailure } from '#ui/kit/notices.ts';
+import { notify } from '#ui/kit/notices.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { ChoiceList } from './ChoiceList.tsx';
 import { RollView } from './RollView.tsx';
@@ -17,21 +18,23 @@ export type Send = (answer: Omit<Answer, 'prompt' | 'values'>, rollOn?: boolean)
 
 /** What a run is waiting for. Where it offers several prompts, the player takes them in any order. */
 export function Prompts(props: { run: Run }): JSX.Element {
-  const { runner } = useSkein();
-  const [picked, pick] = createSignal<string>();
+  const { library, runner } = useSkein();
+  // An answer that was undone comes back with its form as it was filled in.
+  const lastTried = library()
+    .thread(props.run.ticket.owner)
+    .runs.get(props.run.ticket.id)
+    ?.findLast(({ commit }) => commit.after === props.run.steps.at(-1)?.commit.id);
+  const undone = lastTried && stepOf(lastTried)?.answer;
+  const [picked, pick] = createSignal(undone?.prompt);
   const prompt = createMemo(() => props.run.prompts.find(({ id }) => id === picked()) ?? props.run.prompts[0]);
   // A run with no step yet cannot be parked, so there is nothing to come back to.
   const last = props.run.steps.at(-1)?.commit;
   const draftKey = last && `${last.thread} ${last.id}`;
-  const form = createForm(() => prompt()?.fields, draftKey);
+  const form = createForm(() => prompt()?.fields, draftKey, undone?.values);
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
 
   const isRemote = (): boolean => ofKind('roll')?.remote !== undefined;
-  createEffect(() => {
-    if (props.run.prompts.some((each) => each.kind === 'roll' && each.remote))
-      runner.takeRemoteAnswer(props.run).catch(notifyFailure);
-  });
 
   const send: Send = async (given, rollOn) => {
     if (!form.check()) return;

@@ -1,44 +1,71 @@
-import { For, type JSX, Show } from 'solid-js';
-import type { Character, CharacterEvent } from '#engine/character.ts';
-import { isOffer } from '#engine/prompt.ts';
-import type { Table } from '#engine/table.ts';
+import type { JSX } from 'solid-js';
+import { For, Show } from 'solid-js';
+import { tieLooseEnd } from '#games/common/character-commands.ts';
+import { asksOf, requestsFor } from '#games/common/remote-commands.ts';
+import type { Run } from '#play/run.ts';
+import { stepOf } from '#play/step.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { countFromOtherPhones, FromOtherPhones } from './FromOtherPhones.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { ConflictCard } from './ConflictCard.tsx';
+import { FromOtherPhones } from './FromOtherPhones.tsx';
 
-export { DueCard };
+function Parked(props: { run: Run }): JSX.Element {
+  const active = useActiveCharacter();
+  const { runner } = useSkein();
 
-/** What a character's first screen opens on: what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. */
-export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
-  const active = useActiveCharacter<Character, Table, CharacterEvent>();
-  const parked = () =>
-    active.parked().filter(({ ticket, prompts }) => ticket.id !== active.run()?.ticket.id && !prompts.some(isOffer));
-  const looseEnds = (): [string, string][] => [...active.sheet().looseEnds];
+  async function resume(): Promise<void> {
+    const { ticket } = props.run;
+    await runner.takeRemoteAnswers(ticket);
+    active.show(ticket);
+  }
+
   return (
     <Show
-      when={props.count + countFromOtherPhones(active) + parked().length + looseEnds().length > 0}
+      when={props.run.status === 'lapsed'}
+      fallback={
+        <DueCard title={`${props.run.title} is parked`} detail={props.run.prompts[0]?.title ?? 'It cannot be resumed.'}>
+          <Button kind="primary" onPress={resume}>
+            Resume
+          </Button>
+        </DueCard>
+      }
+    >
+      <DueCard
+        title={`${props.run.title} cannot go on`}
+        detail={`${props.run.refusal?.reason} What it has done so far stands.`}
+      >
+        <Button onPress={() => runner.close(props.run)}>Close it</Button>
+      </DueCard>
+    </Show>
+  );
+}
+
+/** What a character's first screen opens on: conflicts, what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. */
+export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
+  const active = useActiveCharacter();
+  const isOwed = ({ ticket, steps }: Run): boolean =>
+    ticket.id !== active.run()?.ticket.id && !steps.map(stepOf).at(-1)?.open?.offer;
+  const parked = (): Run[] => active.parked().filter(isOwed);
+  const looseEnds = (): [string, string][] => [...active.sheet().looseEnds];
+  const lists = () => [active.conflicts(), asksOf(active.world()), requestsFor(active.world()), parked(), looseEnds()];
+
+  return (
+    <Show
+      when={props.count > 0 || lists().some(({ length }) => length > 0)}
       fallback={<p class="nothing-due">Nothing is due.</p>}
     >
       <Section title="Due">
         <ul class="stack">
+          <For each={active.conflicts()}>{(conflict) => <ConflictCard conflict={conflict} />}</For>
           <FromOtherPhones />
-          <For each={parked()}>
-            {(run) => (
-              <DueCard title={`${run.title} is parked`} detail={run.prompts[0]?.title ?? 'It cannot be resumed.'}>
-                <Button kind="primary" onPress={() => active.show(run.ticket)}>
-                  Resume
-                </Button>
-              </DueCard>
-            )}
-          </For>
+          <For each={parked()}>{(run) => <Parked run={run} />}</For>
           <For each={looseEnds()}>
             {([run, owed]) => (
               <DueCard title="Left unfinished" detail={`${owed}. Settle it at the table, and correct the sheet.`}>
-                <Button onPress={() => active.edit('Loose end', [{ type: 'character.loose-end-tied', run, owed }])}>
-                  It is settled
-                </Button>
+                <Button onPress={() => active.play(tieLooseEnd, { run })}>It is settled</Button>
               </DueCard>
             )}
           </For>

@@ -1,22 +1,18 @@
 import { useNavigate } from '@solidjs/router';
 import ScrollText from 'lucide-solid/icons/scroll-text';
-import { createSignal, For, type JSX } from 'solid-js';
-import type { Rehearsed } from '#replay/rehearsal.ts';
+import { createSignal, type JSX } from 'solid-js';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
-
-/** A game with a long sample campaign exports it from `src/ui/<game>/campaign.ts`. */
-const campaigns = import.meta.glob<() => Promise<Rehearsed>>('../*/campaign.ts', { import: 'campaign' });
 
 export function CampaignOffer(): JSX.Element {
   const { library } = useSkein();
   const navigate = useNavigate();
   const [playing, setPlaying] = createSignal(false);
 
-  async function open(load: (typeof campaigns)[string]): Promise<void> {
+  async function open(): Promise<void> {
     setPlaying(true);
     try {
-      const { character, commits, keys } = await (await load())();
+      const { character, commits, keys } = await (await import('#samples/campaign/campaign.ts')).campaign();
       await library().merge(commits, keys);
       navigate(`/character/${character}/history`);
     } finally {
@@ -25,14 +21,10 @@ export function CampaignOffer(): JSX.Element {
   }
 
   return (
-    <For each={Object.values(campaigns)}>
-      {(load) => (
-        <MenuRow
-          icon={<ScrollText />}
-          label={playing() ? 'Rolling the dice…' : 'Replay a sample campaign'}
-          onPress={() => open(load)}
-        />
-      )}
-    </For>
+    <MenuRow
+      icon={<ScrollText />}
+      label={playing() ? 'Rolling the dice…' : 'Replay a sample campaign'}
+      onPress={open}
+    />
   );
 }

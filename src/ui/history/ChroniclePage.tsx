@@ -3,7 +3,6 @@ import Share from 'lucide-solid/icons/share';
 import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import type { Values } from '#engine/field.ts';
 import { type Block, chronicleOf, everSeatedAt, markdownOf, textOf } from '#replay/chronicle.ts';
-import { sessionsOf } from '#replay/plot.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { FieldList } from '#ui/kit/FieldList.tsx';
@@ -30,7 +29,11 @@ export function ChroniclePage(): JSX.Element {
 
   const { library } = useSkein();
   const sessionsIn = (id: string): string[] => [
-    ...new Set(sessionsOf(library().thread(id)).map(({ session }) => String(session))),
+    ...new Set(
+      library()
+        .thread(id)
+        .entries.map(({ commit }) => String(commit.when.session)),
+    ),
   ];
   const subjectOf = (values: Values): string => (values.flag('everyone') ? active.sheet().table : active.id);
   const form = createForm(() => [
@@ -58,7 +61,7 @@ export function ChroniclePage(): JSX.Element {
   createEffect(() => inBackground(library().loadPast(everSeatedAt(library(), subjectOf(form.values())))));
   const chronicle = createMemo(() => {
     const session = Number(form.values().text('session')) || undefined;
-    return chronicleOf(library(), subjectOf(form.values()), { session, gamemaster: active.screens.gamemaster });
+    return chronicleOf(library(), subjectOf(form.values()), { session, gamemaster: active.game.gamemaster });
   });
   const name = (): string => `${chronicle().title}.md`;
 

@@ -1,20 +1,22 @@
 import { A } from '@solidjs/router';
 import ChevronDown from 'lucide-solid/icons/chevron-down';
 import Eye from 'lucide-solid/icons/eye';
+import Redo2 from 'lucide-solid/icons/redo-2';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
 import { createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
+import type { Ticket } from '#play/run.ts';
+import { ticketOf } from '#play/run.ts';
 import { type Passage, passagesOf } from '#play/story.ts';
-import { undo } from '#play/undo.ts';
 import { everSeatedAt } from '#replay/chronicle.ts';
 import { type Episode, firstOf, isKind, type Kind, lastOf, ownerOf, tellStep, titleOf } from '#replay/episodes.ts';
-import { ticketOf } from '#replay/path.ts';
 import { PassageView } from '#ui/card/PassageView.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { inBackground } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
-import { RuleView } from '#ui/rule/RuleView.tsx';
+import { askToUndo, redoLast } from '#ui/kit/undoing.ts';
+import { RuleView } from '#ui/rule/lazy.ts';
 import { usePast } from './past.ts';
 import type { TimelineState } from './timeline-state.ts';
 
@@ -53,7 +55,12 @@ function Gist(props: { passages: readonly Passage[]; title: string }): JSX.Eleme
   );
 }
 
-export function EpisodeView(props: { episode: Episode; state: TimelineState; undoable?: string }): JSX.Element {
+export function EpisodeView(props: {
+  episode: Episode;
+  state: TimelineState;
+  latestRun?: string;
+  redoable?: string;
+}): JSX.Element {
   const active = useActiveCharacter();
   const past = usePast();
   const { library } = useSkein();
@@ -61,8 +68,12 @@ export function EpisodeView(props: { episode: Episode; state: TimelineState; und
   const commit = () => firstOf(props.episode).commit;
   const title = (): string => titleOf(library(), props.episode);
   const passages = createMemo(() => passagesOf(library(), props.episode));
-  const ticket = () => ticketOf(firstOf(props.episode), active.screens.procedures);
-  const is = (kind: Kind): boolean => isKind(library().thread(commit().thread), props.episode, kind);
+  function ticket(): Ticket | undefined {
+    const found = ticketOf(library(), firstOf(props.episode));
+    return found.procedure && !found.procedure.isCommand ? found : undefined;
+  }
+  const is = (kind: Kind): boolean => isKind(thread(), props.episode, kind);
+  const thread = () => library().thread(commit().thread);
   const isOpen = (): boolean => props.state.isOpen(props.episode);
 
   // Whose turn it was may lie behind another's cached fold.
@@ -72,7 +83,7 @@ export function EpisodeView(props: { episode: Episode; state: TimelineState; und
   });
 
   function tags(): string[] {
-    const struck = passages().find((passage) => passage.struck)?.struck;
+    const struck = passages().every((passage) => passage.struck) && passages()[0]?.struck;
     return [struck && STRUCK[struck], is('override') && 'Override', is('correction') && 'Correction'].filter(
       (tag) => typeof tag === 'string',
     );
@@ -91,9 +102,14 @@ export function EpisodeView(props: { episode: Episode; state: TimelineState; und
             <ChevronDown />
           </button>
         </h3>
-        <Show when={props.undoable === commit().run && props.undoable}>
+        <Show when={props.redoable === commit().run && props.redoable}>
+          <Button kind="quiet" onPress={() => redoLast(library(), commit().thread)}>
+            <Redo2 /> Redo
+          </Button>
+        </Show>
+        <Show when={props.latestRun === commit().run && props.latestRun}>
           {(run) => (
-            <Button kind="quiet" onPress={() => undo(library(), commit().thread, run())}>
+            <Button kind="quiet" onPress={() => askToUndo(library(), commit().thread, run())}>
               <Undo2 /> Undo
             </Button>
           )}

@@ -3,15 +3,14 @@ import { createWindowVirtualizer } from '@tanstack/solid-virtual';
 import NotebookPen from 'lucide-solid/icons/notebook-pen';
 import Play from 'lucide-solid/icons/play';
 import { createEffect, createMemo, createSignal, For, type JSX, Match, onMount, Show, Switch } from 'solid-js';
-import type { Character, CharacterEvent } from '#engine/character.ts';
-import type { Table } from '#engine/table.ts';
 import { counted } from '#engine/words.ts';
-import { undoable } from '#play/undo.ts';
+import { writeJournal } from '#games/common/character-commands.ts';
+import { redoable } from '#play/redo.ts';
+import { latestRun } from '#play/undo.ts';
 import { firstOf, grouped, type Row, whenOf } from '#replay/episodes.ts';
 import { entryAt } from '#replay/moments.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { ask } from '#ui/kit/FormDialog.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { EpisodeView } from './EpisodeView.tsx';
 import { usePast } from './past.ts';
@@ -33,8 +32,10 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
   const active = useActiveCharacter();
   const past = usePast();
   const { library } = useSkein();
-  const latest = createMemo(() =>
-    undoable(library(), props.state.shown() === 'table' ? active.sheet().table : active.id),
+  const thread = (): string => (props.state.shown() === 'table' ? active.sheet().table : active.id);
+  const latest = createMemo(() => latestRun(library(), thread()));
+  const undone = createMemo(
+    () => redoable(library(), thread()).find(({ commit }) => commit.thread === thread())?.commit.run,
   );
   const [top, setTop] = createSignal(0);
   let list: HTMLDivElement | undefined;
@@ -78,7 +79,7 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
             <p class="dateline">{past.dateOf(whenOf(own.row.episode))}</p>
           </Match>
           <Match when={own.row.kind === 'episode'}>
-            <EpisodeView episode={own.row.episode} state={props.state} undoable={latest()} />
+            <EpisodeView episode={own.row.episode} state={props.state} latestRun={latest()} redoable={undone()} />
           </Match>
         </Switch>
       </div>
@@ -99,24 +100,16 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
 }
 
 export function Timeline(props: { state: TimelineState }): JSX.Element {
-  const active = useActiveCharacter<Character, Table, CharacterEvent>();
+  const active = useActiveCharacter();
   const past = usePast();
   const [found, isLooking] = createFound(props.state);
   const rows = createMemo(() => grouped(found()));
   const isNarrowed = (): boolean => props.state.shown() !== 'all' || props.state.search() !== '';
 
-  function writeNote(): void {
-    ask({
-      title: 'Journal note',
-      fields: [{ kind: 'text', key: 'text', label: 'Note', long: true }],
-      onSubmit: (values) => active.edit('Journal', [{ type: 'character.noted', text: values.text('text') }]),
-    });
-  }
-
   return (
     <>
       <div class="actions">
-        <Button onPress={writeNote}>
+        <Button onPress={() => active.play(writeJournal, {})}>
           <NotebookPen /> Write a note
         </Button>
         <A class="button primary" href={past.href({ at: entryAt(past.thread(), 1).commit.id })}>

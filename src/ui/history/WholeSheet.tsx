@@ -1,5 +1,5 @@
 import { createEffect, createMemo, For, type JSX } from 'solid-js';
-import type { World } from '#engine/procedure.ts';
+import type { World } from '#engine/world.ts';
 import { ActiveCharacterContext, readOnlyCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import './sheet.css';
 

@@ -1,6 +1,6 @@
 import { A } from '@solidjs/router';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import type { World } from '#engine/procedure.ts';
+import type { World } from '#engine/world.ts';
 import { type FigureChange, formatReading, readingIn, trace } from '#replay/trace.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Dialog } from '#ui/kit/Dialog.tsx';

@@ -1,3 +1,2 @@
-export { RuleView } from '#ui/rule/RuleView.tsx';
 export { Asking } from './Asking.tsx';
 export { History } from './History.tsx';

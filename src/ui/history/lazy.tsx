@@ -24,4 +24,3 @@ function withPast<Props extends object>(View: Component<Props>): Component<Props
 
 export const History = withPast(lazy(async () => ({ default: (await load()).History })));
 export const Asking = withPast(lazy(async () => ({ default: (await load()).Asking })));
-export const RuleView = lazy(async () => ({ default: (await load()).RuleView }));

@@ -1,7 +1,7 @@
-import { type Accessor, createMemo } from 'solid-js';
+import type { Accessor } from 'solid-js';
 import type { Character } from '#engine/character.ts';
 import type { Figures } from '#engine/figures.ts';
-import type { Entry, Thread } from '#log/thread.ts';
+import type { Entry, WholeThread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import { episodeOf, titleOf } from '#replay/episodes.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -10,7 +10,7 @@ import { useSkein } from '#ui/kit/skein.ts';
 /** What every history screen needs of the seated character. */
 export interface Past {
   /** Reruns a computation whenever anything is committed. */
-  readonly thread: Accessor<Thread<Character>>;
+  readonly thread: Accessor<WholeThread<Character>>;
   readonly figures: Figures;
   dateOf(when: Moment): string;
   /** The title of the episode that a commit is part of. */
@@ -20,13 +20,13 @@ export interface Past {
 }
 
 export function usePast(): Past {
-  const { id, screens } = useActiveCharacter();
+  const { id, game } = useActiveCharacter();
   const { library } = useSkein();
-  const calendar = createMemo(() => library().rulesOf(id).calendar);
+
   return {
-    thread: () => library().character(id),
-    figures: screens.figures,
-    dateOf: ({ day }) => calendar().format(day),
+    thread: () => library().history(id),
+    figures: game.figures,
+    dateOf: ({ day }) => game.calendar.format(day),
     titleAt: (entry) => titleOf(library(), episodeOf(library().character(id), entry)),
     href: (search) => `/character/${id}/history${search ? `?${new URLSearchParams(search)}` : ''}`,
   };

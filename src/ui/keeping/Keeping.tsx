@@ -20,7 +20,7 @@ export function Keeping(): JSX.Element {
 
   function forget(): void {
     const { name } = active.sheet();
-    const [needing] = runner.restingOn(active.id, active.screens.procedures);
+    const [needing] = runner.restingOn(active.id);
     if (needing) {
       const { id, state } = library().character(needing.ticket.owner);
       ask({

@@ -17,7 +17,7 @@ export interface Offer {
 }
 
 export async function offerOf(library: Library, text: string): Promise<Offer> {
-  const contents = await readBackup(text, library.onProgress);
+  const contents = await readBackup(text, library.loader.onProgress);
   return { contents, plan: await planRestore(library, contents) };
 }
 

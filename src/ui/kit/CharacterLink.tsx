@@ -1,8 +1,7 @@
 import { A } from '@solidjs/router';
 import ChevronRight from 'lucide-solid/icons/chevron-right';
-import { createResource, type JSX } from 'solid-js';
+import type { JSX } from 'solid-js';
 import type { Character } from '#engine/character.ts';
-import { loadScreens } from './screens.ts';
 import { useSkein } from './skein.ts';
 
 /** A flag, or a letter or picture with all that is joined to it. */
@@ -11,7 +10,7 @@ const FIRST_LETTER = /^\p{RI}{2}|^.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/u;
 export function CharacterLink(props: { id: string; note?: string }): JSX.Element {
   const { library } = useSkein();
   const sheet = (): Character => library().character(props.id).state;
-  const [screens] = createResource(sheet().game, loadScreens);
+
   return (
     <li data-game={sheet().game}>
       <A href={`/character/${props.id}`} class="row character-link">
@@ -20,7 +19,7 @@ export function CharacterLink(props: { id: string; note?: string }): JSX.Element
         </span>
         <span class="grow">
           <strong>{sheet().name}</strong>
-          <small>{screens()?.summary(sheet(), library().tableOf(props.id).state)}</small>
+          <small>{library().gameOf(props.id).summary(sheet(), library().tableOf(props.id).state)}</small>
           <small>{props.note}</small>
         </span>
         <ChevronRight />

@@ -18,8 +18,8 @@ export interface FormState {
   check(): boolean;
 }
 
-export function createForm(specs: Accessor<Fields | undefined>, draftKey?: string): FormState {
-  const [typed, setTyped] = createDraft<Typed>(draftKey, {});
+export function createForm(specs: Accessor<Fields | undefined>, draftKey?: string, initial: Typed = {}): FormState {
+  const [typed, setTyped] = createDraft<Typed>(draftKey, initial);
   const shown = (field: Field): Value => typed()[field.key] ?? initialOf(field);
   const [checked, setChecked] = createSignal(false);
   const filled = createMemo(() => fill(specs(), typed()));

@@ -3,5 +3,5 @@ import { ActiveCharacterContext } from './active-character.ts';
 
 /** What this game calls whoever runs it, as it is written in mid-sentence. */
 export function useGamemaster(): string {
-  return useContext(ActiveCharacterContext)?.screens.gamemaster ?? 'gamemaster';
+  return useContext(ActiveCharacterContext)?.game.gamemaster ?? 'gamemaster';
 }

@@ -1,10 +1,12 @@
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import type { Procedure } from '#engine/procedure.ts';
-import type { Ticket } from '#play/runner.ts';
+import { capitalised } from '#engine/words.ts';
+import type { Ticket } from '#play/run.ts';
 import { arrowsOf, rowsOf } from '#replay/arrows.ts';
-import { type Box, diagramOf } from '#replay/diagram.ts';
+import { type Box, diagramOf, stepsOf } from '#replay/diagram.ts';
 import { type Path, pathOf } from '#replay/path.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Choices } from '#ui/kit/Choices.tsx';
 import { Dialog } from '#ui/kit/Dialog.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import './rule.css';
@@ -28,6 +30,9 @@ function State(props: { box: Box; path: Path }): JSX.Element {
     >
       <h3>
         {mark(props.box.id)} {props.box.label} <small>{isWaitingHere() ? 'waits here' : ROLES[props.box.role]}</small>
+        <Show when={props.box.does}>
+          <small class="does">{capitalised(props.box.does)}</small>
+        </Show>{' '}
       </h3>
       <For each={props.box.inner}>{(inner) => <State box={inner} path={props.path} />}</For>
       <For each={props.box.exits}>
@@ -41,42 +46,92 @@ function State(props: { box: Box; path: Path }): JSX.Element {
   );
 }
 
-function Diagram(props: { ticket: Ticket; procedure: Procedure }): JSX.Element {
-  const { screens } = useActiveCharacter();
-  const { library } = useSkein();
-  const boxes = createMemo(() => diagramOf(props.procedure.machine, screens.terms));
-  const arrows = createMemo(() => arrowsOf(boxes()));
-  const path = createMemo(() => pathOf(library(), props.ticket, props.procedure));
+interface Drawn {
+  boxes: readonly Box[];
+  path: Path;
+}
+
+function Diagram(props: Drawn): JSX.Element {
+  const arrows = createMemo(() => arrowsOf(props.boxes));
   const lanes = (down: boolean): number =>
     Math.max(0, ...arrows().map(({ from, to, lane }) => (from < to === down ? lane : 0)));
+
+  return (
+    <div class="diagram" style={{ '--down-lanes': lanes(true), '--up-lanes': lanes(false) }}>
+      <For each={props.boxes}>{(box) => <State box={box} path={props.path} />}</For>
+      <For each={arrows()}>
+        {({ id, from, to, lane, depth }) => (
+          <span
+            class={`arrow ${from < to ? 'down' : 'up'}`}
+            classList={{ taken: props.path.taken.has(id) }}
+            style={{ 'grid-row': `${from} / ${to}`, '--lane': lane, '--depth': depth }}
+          />
+        )}
+      </For>
+    </div>
+  );
+}
+
+function Steps(props: Drawn): JSX.Element {
+  return (
+    <ol class="rule-steps">
+      <For each={props.boxes}>
+        {({ id, description, role, inner }) => (
+          <li classList={{ taken: props.path.taken.has(id) }}>
+            {description}{' '}
+            <Show when={props.path.taken.has(id)}>
+              <span class="tag">{role === 'asks' && props.path.here.has(id) ? 'You are here' : 'This time'}</span>
+            </Show>
+            <Show when={inner.length > 0}>
+              <Steps boxes={inner} path={props.path} />
+            </Show>
+          </li>
+        )}
+      </For>
+    </ol>
+  );
+}
+
+const VIEWS = [
+  { id: 'steps', label: 'Steps' },
+  { id: 'diagram', label: 'Diagram' },
+];
+
+function Rule(props: { ticket: Ticket; procedure: Procedure }): JSX.Element {
+  const { game } = useActiveCharacter();
+  const { library } = useSkein();
+  const [view, setView] = createSignal('steps');
+  const boxes = createMemo(() => diagramOf(props.procedure.machine, game.terms));
+  const path = createMemo(() => pathOf(library(), props.ticket, props.procedure));
+
   return (
     <>
-      <p class="muted">
-        How this rule works, from the top. Dots and heavy lines mark the way that this run went.
-        {!path().isWhole && ' Its record no longer fits the rule as Skein has it, so the marks stop short.'}
-      </p>
-      <div class="diagram" style={{ '--down-lanes': lanes(true), '--up-lanes': lanes(false) }}>
-        <For each={boxes()}>{(box) => <State box={box} path={path()} />}</For>
-        <For each={arrows()}>
-          {({ id, from, to, lane, depth }) => (
-            <span
-              class={`arrow ${from < to ? 'down' : 'up'}`}
-              classList={{ taken: path().taken.has(id) }}
-              style={{ 'grid-row': `${from} / ${to}`, '--lane': lane, '--depth': depth }}
-            />
-          )}
-        </For>
-      </div>
+      <Choices label="How this rule works" options={VIEWS} picked={[view()]} onPick={setView} />
+      <Show when={!path().isWhole}>
+        <p class="muted">This run’s record no longer fits the rule as Skein has it, so its marks stop short.</p>
+      </Show>
+      <Show when={view() === 'diagram'} fallback={<Steps boxes={stepsOf(boxes())} path={path()} />}>
+        <p class="muted">Dots and heavy lines mark the way that this run went.</p>
+        <Diagram boxes={boxes()} path={path()} />
+      </Show>
     </>
   );
 }
 
-/** A procedure's statechart as a diagram, with one run's path marked on it. */
-export function RuleView(props: { ticket: Ticket; title: string; onClose(): void }): JSX.Element {
+/** A procedure in plain steps and as a diagram, with one run's path marked on it. */
+export function RuleView(props: {
+  ticket: Ticket;
+  procedure?: Procedure;
+  title: string;
+  onClose(): void;
+}): JSX.Element {
   return (
     <Dialog title={props.title} onClose={props.onClose}>
-      <Show when={props.ticket.procedure} fallback={<p>This version of Skein does not have that rule.</p>}>
-        {(procedure) => <Diagram ticket={props.ticket} procedure={procedure()} />}
+      <Show
+        when={props.procedure ?? props.ticket.procedure}
+        fallback={<p>This version of Skein does not have that rule.</p>}
+      >
+        {(procedure) => <Rule ticket={props.ticket} procedure={procedure()} />}
       </Show>
     </Dialog>
   );

@@ -1,28 +1,27 @@
-import { createResource, For, type JSX, Show } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import type { Option } from '#engine/field.ts';
-import type { SharedEvent } from '#engine/shared-table.ts';
 import type { Table } from '#engine/table.ts';
-import { newId } from '#log/id.ts';
-import { createCharacter, edit } from '#play/edit.ts';
+import { callForRoll } from '#games/common/remote-commands.ts';
+import { createCharacter } from '#play/create.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
-import { notify } from '#ui/kit/notices.ts';
+import { playQuietly } from '#ui/kit/quiet-play.ts';
 import { Section } from '#ui/kit/Section.tsx';
-import { type Call, loadScreens } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { bringable } from './Arrival.tsx';
 import type { At } from './shared-table.ts';
 
 /** The characters that this phone can read: for the gamemaster, all of them. */
 export function Roster(props: At): JSX.Element {
-  const { library } = useSkein();
+  const skein = useSkein();
+  const { library } = skein;
   const table = (): Table => library().tableOf(props.table).state;
-  const [screens] = createResource(table().game, loadScreens);
+
   const seated = () =>
     library()
       .seatedAt(props.table)
-      .filter(({ id }) => !library().lapsed.has(id));
+      .filter(({ id }) => !library().isHandedOver(id));
   const characters = (): Option[] => seated().map(({ id, state }) => ({ id, label: state.name }));
   const playerOf = (character: string): string | undefined =>
     props.sharing.replicator.keyring.seatOf(character)?.player;
@@ -36,42 +35,6 @@ export function Roster(props: At): JSX.Element {
     return [members.get(playerOf(character) ?? props.role.me), ...called, hasRequest && 'a change is waiting']
       .filter(Boolean)
       .join(' · ');
-  }
-
-  function call(calls: readonly Call[]): void {
-    ask({
-      title: 'Call for a roll',
-      help: 'It shows as due on their phones. You can also open a character here, and roll for it.',
-      fields: [
-        {
-          kind: 'one',
-          key: 'call',
-          label: 'Roll',
-          options: calls.map(({ title }, index) => ({ id: String(index), label: title })),
-        },
-        {
-          kind: 'many',
-          key: 'who',
-          label: 'From',
-          options: characters(),
-          initial: characters()
-            .map(({ id }) => id)
-            .filter(playerOf),
-        },
-      ],
-      submit: 'Call',
-      async onSubmit(values) {
-        const { title, procedure, input } = calls[Number(values.text('call'))] as Call;
-        const events = values.list('who').map(
-          (character): SharedEvent => ({
-            type: 'table.roll-asked',
-            ask: { id: newId(), character, title, procedure: procedure.machine.id, input },
-          }),
-        );
-        if (events.length > 0) await edit(library(), props.table, { title: 'Call for a roll', events });
-        else notify({ text: 'Nobody was picked.' });
-      },
-    });
   }
 
   function hand(): void {
@@ -113,7 +76,10 @@ export function Roster(props: At): JSX.Element {
   return (
     <Section title={props.role.isGamemaster ? 'Everyone' : 'Your characters'}>
       <p class="muted">
-        {[`Game session ${table().session}, scene ${table().scene}`, screens()?.company.present?.(table())]
+        {[
+          `Game session ${table().session}, scene ${table().scene}`,
+          library().gameOf(props.table).describeTable?.(table()),
+        ]
           .filter(Boolean)
           .join(' · ')}
       </p>
@@ -122,7 +88,11 @@ export function Roster(props: At): JSX.Element {
       </ul>
       <div class="actions">
         <Show when={props.role.isGamemaster && seated().length > 0}>
-          <Button kind="primary" class="wide" onPress={() => call(screens()?.company.calls ?? [])}>
+          <Button
+            kind="primary"
+            class="wide"
+            onPress={() => playQuietly(skein, props.table, { procedure: callForRoll, input: {} })}
+          >
             Call for a roll
           </Button>
           <Button onPress={hand}>Hand one over</Button>

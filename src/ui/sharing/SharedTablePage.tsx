@@ -56,7 +56,7 @@ function Loaded(props: { sync: Sync; table: string }): JSX.Element {
   const date = (): string | undefined =>
     table() &&
     library()
-      .rulesOf(props.table)
+      .gameOf(props.table)
       .calendar.format(table()?.day ?? 0);
   createEffect(() => document.body.setAttribute('data-game', table()?.game ?? ''));
   onCleanup(() => delete document.body.dataset.game);

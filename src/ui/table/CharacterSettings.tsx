@@ -1,9 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import type { Character, CharacterEvent } from '#engine/character.ts';
 import type { Option } from '#engine/field.ts';
-import type { Table } from '#engine/table.ts';
-import { moved } from '#play/edit.ts';
+import { archive, changeTable, destinationOf, renameCharacter } from '#games/common/character-commands.ts';
 import { Keeping } from '#ui/keeping/Keeping.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -12,25 +10,12 @@ import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 
 export function CharacterSettings(): JSX.Element {
-  const active = useActiveCharacter<Character, Table, CharacterEvent>();
+  const active = useActiveCharacter();
   const { library } = useSkein();
   const otherTables = (): Option[] =>
     [...library().tables.values()]
       .filter(({ id, state }) => state.game === active.sheet().game && id !== active.sheet().table)
       .map(({ id, state }) => ({ id, label: state.name }));
-
-  function rename(): void {
-    const from = active.sheet().name;
-    ask({
-      title: 'Rename',
-      fields: [{ kind: 'text', key: 'name', label: 'Name', initial: from }],
-      onSubmit: (values) =>
-        active.edit(
-          'New name',
-          values.text('name') === from ? [] : [{ type: 'character.renamed', from, to: values.text('name') }],
-        ),
-    });
-  }
 
   function move(): void {
     ask({
@@ -38,7 +23,7 @@ export function CharacterSettings(): JSX.Element {
       help: 'The scene’s effects end, and every deadline stays as many days away.',
       fields: [{ kind: 'one', key: 'table', label: 'Table', options: otherTables() }],
       submit: 'Move',
-      onSubmit: (values) => active.edit('Change of table', [moved(library(), active.id, values.text('table'))]),
+      onSubmit: (values) => active.play(changeTable, destinationOf(library().tableOf(values.text('table')))),
     });
   }
 
@@ -46,10 +31,8 @@ export function CharacterSettings(): JSX.Element {
     <>
       <Section title={active.sheet().name}>
         <div class="button-grid">
-          <Button onPress={rename}>Rename</Button>
-          <Button
-            onPress={() => active.edit('Archive', [{ type: 'character.archived', archived: !active.sheet().archived }])}
-          >
+          <Button onPress={() => active.play(renameCharacter, {})}>Rename</Button>
+          <Button onPress={() => active.play(archive, { archived: !active.sheet().archived })}>
             {active.sheet().archived ? 'Bring back' : 'Archive'}
           </Button>
           <Show when={otherTables().length > 0}>

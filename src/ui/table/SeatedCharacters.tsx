@@ -1,8 +1,8 @@
 import { useNavigate } from '@solidjs/router';
 import Plus from 'lucide-solid/icons/plus';
 import { For, type JSX } from 'solid-js';
-import type { TableEvent } from '#engine/table.ts';
-import { createCharacter } from '#play/edit.ts';
+import { renameTable } from '#games/common/table-commands.ts';
+import { createCharacter } from '#play/create.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
@@ -18,16 +18,6 @@ export function SeatedCharacters(): JSX.Element {
   const { library } = useSkein();
   const navigate = useNavigate();
 
-  function rename(): void {
-    const from = active.table().name;
-    const renamed = (to: string): TableEvent[] => (to === from ? [] : [{ type: 'table.renamed', from, to }]);
-    ask({
-      title: 'Rename the table',
-      fields: [{ kind: 'text', key: 'name', label: 'Name', initial: from }],
-      onSubmit: (values) => active.editTable('New name', renamed(values.text('name'))),
-    });
-  }
-
   function add(): void {
     const { game, table } = active.sheet();
     ask({
@@ -40,7 +30,10 @@ export function SeatedCharacters(): JSX.Element {
   }
 
   return (
-    <Section title={active.table().name} aside={<EditButton label="Rename the table" onPress={rename} />}>
+    <Section
+      title={active.table().name}
+      aside={<EditButton label="Rename the table" onPress={() => active.play(renameTable, {})} />}
+    >
       <ul class="rows">
         <For each={library().seatedAt(active.sheet().table)}>{({ id }) => <CharacterLink id={id} />}</For>
       </ul>

@@ -1,27 +1,21 @@
 import { For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import type { HouseRule, TableEvent } from '#engine/table.ts';
+import type { HouseRule } from '#engine/table.ts';
+import { setHouseRule } from '#games/common/table-commands.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { Switch } from '#ui/kit/Switch.tsx';
-import { useSkein } from '#ui/kit/skein.ts';
 import { CharacterSettings } from './CharacterSettings.tsx';
 import { SeatedCharacters } from './SeatedCharacters.tsx';
 import { Time } from './Time.tsx';
 
 export function TablePage(): JSX.Element {
   const active = useActiveCharacter();
-  const { library } = useSkein();
+
   const seated = () => [active.sheet(), ...active.world().others.values()];
   const houseRules = (): readonly HouseRule[] =>
-    library()
-      .rulesOf(active.id)
-      .houseRules.filter(({ concerns }) => !concerns || seated().some(concerns));
+    active.game.houseRules.filter(({ concerns }) => !concerns || seated().some(concerns));
   const isOn = (id: string): boolean => active.table().switches.has(id);
-  function toggle(id: string): Promise<void> {
-    const event: TableEvent = { type: 'table.switch-set', id, on: !isOn(id) };
-    return active.editTable('House rule', [event]);
-  }
 
   return (
     <>
@@ -34,7 +28,12 @@ export function TablePage(): JSX.Element {
           <div class="panel">
             <For each={houseRules()}>
               {({ id, label, otherwise }) => (
-                <Switch label={label} hint={`Off: ${otherwise}`} on={isOn(id)} onToggle={() => toggle(id)} />
+                <Switch
+                  label={label}
+                  hint={`Off: ${otherwise}`}
+                  on={isOn(id)}
+                  onToggle={() => active.play(setHouseRule, { id, on: !isOn(id) })}
+                />
               )}
             </For>
           </div>

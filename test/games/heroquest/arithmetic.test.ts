@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { say } from '#engine/message.ts';
 import { attemptWorking } from '#games/rqg/heroquest/attempt.ts';
 import { cultGrants, RACES, raceGrants } from '#games/rqg/heroquest/grants.ts';
 import { multipleOf, oddsToPrevail, readMultiple, rerollCap } from '#games/rqg/heroquest/multiple.ts';
 import { endQuest } from '#games/rqg/heroquest/quest.ts';
-import { rules } from '#games/rqg/heroquest/rules.ts';
 import { associationOf, tierOf } from '#games/rqg/heroquest/runes.ts';
 import { fullSpirit, rewardCaps } from '#games/rqg/heroquest/spirit.ts';
 import { heroGain, willOf } from '#games/rqg/heroquest/will.ts';
+import { character } from '#games/rqg/models.ts';
 
-const after = (sheet, ...events) => events.reduce(rules.character.evolve, sheet);
+const after = (sheet, ...events) => events.reduce(character.evolve, sheet);
 const withWill = (to, ...events) =>
-  after(rules.character.initial, { type: 'hero.will-set', to }, { type: 'hero.spirit-set', to }, ...events);
+  after(character.initial, { type: 'hero.will-set', to }, { type: 'hero.spirit-set', to }, ...events);
 const spirit = (by, cause = 'spent') => ({ type: 'hero.spirit-changed', from: 0, by, cause });
 
 test.each([
@@ -133,7 +134,7 @@ describe('a quest', () => {
       { type: 'hero.noted', note: { id: 'n', kind: 'curse', text: 'Cold hands' } },
     );
     const [ended] = endQuest(sheet);
-    expect(ended).toMatchObject({ won: ['Fire mastery +50'], lost: ['POW −2', 'Curse: Cold hands'] });
+    expect([ended.won.map(say), ended.lost.map(say)]).toEqual([['Fire mastery +50'], ['POW −2', 'Curse: Cold hands']]);
     const { hero } = after(sheet, ended);
     expect([willOf(hero), hero.spirit, hero.pastQuests.length]).toEqual([20, 20, 1]);
   });

@@ -4,10 +4,9 @@ import type { Procedure } from '#engine/procedure.ts';
 import { isOffer, type Prompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
 import type { LogEvent } from '#log/types.ts';
-import { edit } from '#play/edit.ts';
-import type { Run } from '#play/runner.ts';
+import type { Run } from '#play/run.ts';
 import { stepOf } from '#play/step.ts';
-import { undo } from '#play/undo.ts';
+import { edit } from '#test/support/edit.ts';
 import type { Phone } from '#test/support/phone.ts';
 
 /** The rules did not allow a step, and nothing was left in the log. */
@@ -44,14 +43,14 @@ export class Stage {
   }
 
   async edit(...events: LogEvent[]) {
-    await edit(this.phone.library, this.owner, { title: 'Edit', events });
+    await edit(this.phone.library, this.owner, events);
   }
 
   async editTable(...events: LogEvent[]) {
-    await edit(this.phone.library, this.world.sheet.table, { title: 'Edit', events });
+    await edit(this.phone.library, this.world.sheet.table, events);
   }
 
-  /** Plays a procedure to its end. An answer that the prompt does not offer takes the whole run back. */
+  /** Plays a procedure to its end. It stops at an answer that the prompt does not offer. */
   async play<Input>(procedure: Procedure<Input>, input: Input, respond?: Respond): Promise<Run> {
     const run = await this.phone.runner.start(this.owner, procedure, input);
     if (run.refusal) throw new Refused(run.refusal.reason);
@@ -66,10 +65,7 @@ export class Stage {
       const response = respond(first) ?? {};
       const prompt = run.prompts.find(({ id }) => id === response.prompt) ?? first;
       const objection = objectionTo(prompt, response);
-      if (objection) {
-        if (!isOffer(prompt)) await undo(this.phone.library, this.owner, run.ticket.id);
-        throw new Refused(objection);
-      }
+      if (objection) throw new Refused(objection);
       const dice = prompt.kind === 'roll' ? prompt.roll(fill(prompt.fields, response.values).values).dice : undefined;
       run = await this.phone.runner.answer(run, {
         ...response,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { World } from '#engine/procedure.ts';
+import type { World } from '#engine/world.ts';
 import type { Phone } from '#test/support/phone.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,7 +1,8 @@
 import { oddsOf, percent } from '#dice/odds.ts';
 import { adding, type Working } from '#dice/working.ts';
 import type { Fields, Values } from '#engine/field.ts';
-import type { Approach } from '#games/rqg/chaos/state.ts';
+import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
+import type { Approach, ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { highestFirst, nameOnSheet, namesOf } from '#games/rqg/core/abilities.ts';
 import { WEEK } from '#games/rqg/core/calendar.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
@@ -9,17 +10,15 @@ import type { CoreEvent } from '#games/rqg/core/events.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
 import { isSuccess, levelOf } from '#games/rqg/core/levels.ts';
 import { isWorship } from '#games/rqg/core/skills.ts';
-import type { RqgSheet } from '#games/rqg/rules.ts';
 import { abilityOptions, bonusField, preparationField, preparationOf } from '../../core/prompts/rolls.ts';
-import type { RqgWorld } from '../../core/setup.ts';
 
 // How the weeks of an atonement are spent, and the two chances that follow from it.
 
-const meditateOf = (sheet: RqgSheet): string => nameOnSheet(sheet, 'Meditate') ?? 'Meditate';
-const worshipsOf = (sheet: RqgSheet): string[] => highestFirst(sheet, namesOf(sheet, 'skill').filter(isWorship));
-const skillsOf = (sheet: RqgSheet): string[] => [meditateOf(sheet), worshipsOf(sheet)[0] ?? 'Worship'];
+const meditateOf = (sheet: ChaosSheet): string => nameOnSheet(sheet, 'Meditate') ?? 'Meditate';
+const worshipsOf = (sheet: ChaosSheet): string[] => highestFirst(sheet, namesOf(sheet, 'skill').filter(isWorship));
+const skillsOf = (sheet: ChaosSheet): string[] => [meditateOf(sheet), worshipsOf(sheet)[0] ?? 'Worship'];
 
-export function approachFields({ sheet }: RqgWorld): Fields {
+export function approachFields({ sheet }: ChaosWorld): Fields {
   const last = sheet.atonement?.approach;
   const worships = worshipsOf(sheet);
   const initial = worships.find((name) => name === last?.worship);
@@ -37,17 +36,17 @@ export function approachFields({ sheet }: RqgWorld): Fields {
   ];
 }
 
-export function approachOf({ sheet }: RqgWorld, values: Values): Approach {
+export function approachOf({ sheet }: ChaosWorld, values: Values): Approach {
   const worship = values.text('worship') || (worshipsOf(sheet)[0] ?? 'Worship');
   return { worship, preparation: preparationOf(values).value, bonus: values.number('bonus') };
 }
 
-export function approachLearned({ sheet }: RqgWorld, values: Values): CoreEvent[] {
+export function approachLearned({ sheet }: ChaosWorld, values: Values): CoreEvent[] {
   return learned(sheet, skillsOf(sheet), values);
 }
 
 /** A week's chance in a skill. Nothing that ends with this scene or this day lasts long enough to count. */
-export function weekChance({ sheet, table }: RqgWorld, skill: string, { preparation, bonus }: Approach): Working {
+export function weekChance({ sheet, table }: ChaosWorld, skill: string, { preparation, bonus }: Approach): Working {
   const weekLater = { ...table, scene: table.scene + 1, day: table.day + WEEK };
   return adding(
     chanceOf({ sheet, table: weekLater }, skill),
@@ -62,7 +61,7 @@ export interface Outlook {
   readonly odds: number;
 }
 
-export function outlookOf(unknowing: RqgWorld, values: Values): Outlook {
+export function outlookOf(unknowing: ChaosWorld, values: Values): Outlook {
   const world = knowing(unknowing, skillsOf(unknowing.sheet), values);
   const approach = approachOf(world, values);
   const meditate = weekChance(world, meditateOf(world.sheet), approach);

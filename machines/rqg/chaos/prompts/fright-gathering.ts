@@ -3,14 +3,14 @@ import type { Fields, Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { playedElsewhere } from '#engine/remote.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
 import type { Throw } from '#games/rqg/chaos/fright.ts';
+import type { ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import type { RqgSheet } from '#games/rqg/rules.ts';
-import { inspirationRefusal } from '../../core/inspiration.ts';
+import { inspirationRefusal } from '../../core/prompts/inspiration.ts';
 import { abilityOptions } from '../../core/prompts/rolls.ts';
-import type { RqgWorld } from '../../core/setup.ts';
 
 /** Someone in a Fright. The first is always Chaos. */
 export interface Side {
@@ -29,7 +29,7 @@ export interface Side {
 const MOST_NAMELESS = 100;
 const [ABSENT, PASSIVE, REMOTE] = ['(absent)', '(passive)', '(afar)'];
 
-const passionsOf = (sheet: RqgSheet) => abilityOptions(sheet, highestFirst(sheet, namesOf(sheet, 'passion')));
+const passionsOf = (sheet: ChaosSheet) => abilityOptions(sheet, highestFirst(sheet, namesOf(sheet, 'passion')));
 const numbered = (values: Values): number[] =>
   Array.from({ length: values.number('nameless') }, (_, index) => index + 1);
 
@@ -37,12 +37,12 @@ interface Companion {
   readonly id: string;
   readonly name: string;
   /** Missing if this phone cannot read it. */
-  readonly sheet?: RqgSheet;
+  readonly sheet?: ChaosSheet;
   readonly hasOwnPhone: boolean;
 }
 
 /** The table's other characters, less those known to be tainted. */
-function companionsOf(world: RqgWorld): Companion[] {
+function companionsOf(world: ChaosWorld): Companion[] {
   const remote = playedElsewhere(world);
   return [...new Set([...world.others.keys(), ...remote.keys()])]
     .map((id) => ({
@@ -54,7 +54,7 @@ function companionsOf(world: RqgWorld): Companion[] {
     .filter(({ sheet }) => !sheet || chaosOf(sheet) === 0);
 }
 
-function companionFields(world: RqgWorld, { id, name, sheet, hasOwnPhone }: Companion): Fields {
+function companionFields(world: ChaosWorld, { id, name, sheet, hasOwnPhone }: Companion): Fields {
   const isSpent = sheet !== undefined && inspirationRefusal({ ...world, sheet }) !== undefined;
   const leave = `leave ${id}`;
   return [
@@ -94,7 +94,7 @@ function namelessFields(above: Values): Fields {
   ];
 }
 
-export function askSides(world: RqgWorld): Prompt {
+export function askSides(world: ChaosWorld): Prompt {
   const spent = inspirationRefusal(world);
   const options = [{ id: '', label: 'Chaos alone' }, ...(spent ? [] : passionsOf(world.sheet))];
   const companions = companionsOf(world);
@@ -132,7 +132,7 @@ export function askSides(world: RqgWorld): Prompt {
   };
 }
 
-function chaosSide(world: RqgWorld, passion: string): Side {
+function chaosSide(world: ChaosWorld, passion: string): Side {
   if (!passion) return { id: 'chaos', name: CHAOS, working: chanceOf(world, CHAOS) };
   return {
     id: 'chaos',
@@ -142,7 +142,7 @@ function chaosSide(world: RqgWorld, passion: string): Side {
   };
 }
 
-function companionSides(world: RqgWorld, values: Values): Side[] {
+function companionSides(world: ChaosWorld, values: Values): Side[] {
   return companionsOf(world).flatMap(({ id, name, sheet }) => {
     const passion = values.text(id);
     if (passion === ABSENT) return [];
@@ -162,7 +162,7 @@ function namelessSides(values: Values): Side[] {
   }));
 }
 
-export function sidesOf(world: RqgWorld, values: Values): Side[] {
+export function sidesOf(world: ChaosWorld, values: Values): Side[] {
   const sides = [chaosSide(world, values.text('passion')), ...companionSides(world, values), ...namelessSides(values)];
   return sides.map((side, index) => ({
     ...side,

@@ -1,18 +1,22 @@
-import { type Working, work } from '#dice/working.ts';
+import { adding, type Working, work } from '#dice/working.ts';
 import type { Values } from '#engine/field.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
-import { type Level, levelOf } from '#games/rqg/core/levels.ts';
+import type { Table } from '#engine/table.ts';
+import { playsWith } from '#engine/table.ts';
+import type { ChaosContext } from '#games/rqg/chaos/define.ts';
+import { EXCESS_SPARES_HIGHEST } from '#games/rqg/core/house-rules.ts';
+import { excessOver100, type Level, levelOf } from '#games/rqg/core/levels.ts';
 import { levelledRoll } from '../../core/prompts/rolls.ts';
-import type { RqgContext } from '../../core/setup.ts';
-import { frightResistance, type Input, overHundred } from '../fright-resistance.ts';
 import type { Side } from './fright-gathering.ts';
+
+export const FRIGHT_RESISTANCE = 'chaos.fright-resistance';
 
 export interface Memo {
   readonly sides: readonly Side[];
 }
 
-type Now = RqgContext<unknown, Memo>;
+type Now = ChaosContext<unknown, Memo>;
 
 const highestOf = ({ memo }: Now): number => Math.max(100, ...memo.sides.map(({ working }) => working?.result ?? 0));
 const opposed = (context: Now, working: Working): Working => overHundred(context.table, working, highestOf(context));
@@ -23,7 +27,7 @@ export function askRemotely(context: Now): Prompt[] {
   return context.memo.sides
     .filter(({ isRemote }) => isRemote)
     .map(({ id, name }) => {
-      const input: Input = { ask: askId(context.run, id), highest: highestOf(context) };
+      const input = { ask: askId(context.run, id), highest: highestOf(context) };
       return {
         kind: 'roll',
         id,
@@ -31,7 +35,7 @@ export function askRemotely(context: Now): Prompt[] {
         fields: [{ kind: 'number', key: 'rating', label: 'Their Passion', min: 0, max: 999 }],
         roll: (values) => levelledRoll(opposed(context, typedIn(values))),
         pass: 'They do not resist',
-        remote: { character: id, title: 'Resist a Chaotic Fright', procedure: frightResistance.machine.id, input },
+        remote: { character: id, title: 'Resist a Chaotic Fright', procedure: FRIGHT_RESISTANCE, input },
       };
     });
 }
@@ -77,4 +81,10 @@ export function withThrow({ memo }: Now, { prompt, total, outcome }: Reply): Mem
       side.id === prompt ? { ...side, thrown: { roll: total, level: outcome as Level } } : side,
     ),
   };
+}
+
+/** A chance once the over-100 rule has been applied across everyone in the Fright. */
+export function overHundred(table: Table, own: Working, highest: number): Working {
+  const [excess = 0] = excessOver100([own.result, highest], playsWith(table, EXCESS_SPARES_HIGHEST));
+  return adding(own, { label: 'Highest chance over 100', value: -excess });
 }

@@ -4,11 +4,12 @@ import type { Values } from '#engine/field.ts';
 import type { Grading, Prompt } from '#engine/prompt.ts';
 import { listed } from '#engine/words.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import type { ChaosContext } from '#games/rqg/chaos/define.ts';
+import type { ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { hasFeatureFrom } from '#games/rqg/chaos/taint.ts';
 import { nameOnSheet, ratingOf } from '#games/rqg/core/abilities.ts';
 import type { Subject } from '#games/rqg/core/chance.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import type { RqgSheet } from '#games/rqg/rules.ts';
 import {
   bonusField,
   levelledRoll,
@@ -17,7 +18,6 @@ import {
   subjectFields,
   subjectWorking,
 } from '../../core/prompts/rolls.ts';
-import type { RqgContext } from '../../core/setup.ts';
 
 export interface Struggle {
   /** The Runes that were corrupted when the roll was made, highest first. */
@@ -29,11 +29,11 @@ export interface Struggle {
   readonly vanished: readonly string[];
 }
 
-type Now = RqgContext<unknown, Struggle>;
+type Now = ChaosContext<unknown, Struggle>;
 
-export const illuminationOf = (sheet: RqgSheet): string => nameOnSheet(sheet, 'Illumination') ?? 'Illumination';
+export const illuminationOf = (sheet: ChaosSheet): string => nameOnSheet(sheet, 'Illumination') ?? 'Illumination';
 
-export function resistsWith(sheet: RqgSheet, values: Values): Subject {
+export function resistsWith(sheet: ChaosSheet, values: Values): Subject {
   return values.flag('illuminated') ? illuminationOf(sheet) : { characteristic: 'CHA', times: 1 };
 }
 

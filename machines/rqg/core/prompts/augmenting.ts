@@ -1,13 +1,14 @@
 import { type Field, optionsOf } from '#engine/field.ts';
+import type { Message } from '#engine/message.ts';
 import type { Reply } from '#engine/prompt.ts';
 import { nameOnSheet, namesOf } from '#games/rqg/core/abilities.ts';
 import { effectsOn } from '#games/rqg/core/chance.ts';
 import { beginEffect } from '#games/rqg/core/changes.ts';
+import type { RqgContext, RqgWorld } from '#games/rqg/core/define.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
 import type { CoreEvent } from '#games/rqg/core/events.ts';
 import type { Level } from '#games/rqg/core/levels.ts';
 import { STANDARD_SKILLS } from '#games/rqg/core/skills.ts';
-import type { RqgContext, RqgWorld } from '../setup.ts';
 
 // What an augment with a skill and an inspiration have in common.
 
@@ -42,7 +43,7 @@ export function attemptIn({ values, outcome }: Reply): Attempt {
 
 export function augmentEffect(
   { run, table, memo }: RqgContext<unknown, Attempt>,
-  name: string,
+  name: Message,
   lasts: Effect['lasts'],
 ): CoreEvent {
   const changes: Effect['changes'] = [

@@ -1,13 +1,16 @@
 import type { Term } from '#dice/working.ts';
 import { adding, signed, type Working } from '#dice/working.ts';
 import type { Fields, Option, Values } from '#engine/field.ts';
+import { say } from '#engine/message.ts';
+import { playsWith } from '#engine/table.ts';
+import { worldOf } from '#engine/world.ts';
 import { chanceOf, characteristicsOf, type Subject } from '#games/rqg/core/chance.ts';
 import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
+import type { RqgWorld } from '#games/rqg/core/define.ts';
 import { activeEffects } from '#games/rqg/core/effects.ts';
-import { playsWith } from '#games/rqg/core/house-rules.ts';
+import { EXCESS_SPARES_HIGHEST } from '#games/rqg/core/house-rules.ts';
 import { excessOver100 } from '#games/rqg/core/levels.ts';
 import { rollable } from '#games/rqg/core/search.ts';
-import type { RqgWorld } from '../setup.ts';
 import { bonusField, OPPONENT, opponentOptions, subjectFields, subjectWorking } from './rolls.ts';
 
 /** One side of an opposed roll. */
@@ -41,12 +44,6 @@ function subjectIn(values: Values, key: 'own' | 'their'): Subject {
   return { terms: [{ label: 'Chance', value: values.number(`${key} chance`) }], foreign: key === 'their' };
 }
 
-/** The world as another character at the table has it. */
-export function worldOf(world: RqgWorld, character = ''): RqgWorld | undefined {
-  const sheet = world.others.get(character);
-  return sheet && { ...world, owner: character, sheet };
-}
-
 /** The table's other characters, then those with no sheet who are known from this scene's effects. */
 function opponentsOf(world: RqgWorld): Option[] {
   const known = opponentOptions(world, { terms: [] });
@@ -57,7 +54,7 @@ function opponentsOf(world: RqgWorld): Option[] {
 /** What an opponent with no sheet here adds, from what passed between the two earlier in the scene. */
 function earlierTerms({ sheet, table }: RqgWorld, id: string): Term[] {
   const effect = activeEffects(sheet.effects, table).findLast(({ opponent }) => opponent?.id === id);
-  return effect ? [{ label: effect.name, value: effect.opponent?.theirs ?? 0 }] : [];
+  return effect ? [{ label: say(effect.name), value: effect.opponent?.theirs ?? 0 }] : [];
 }
 
 function opponentFields(world: RqgWorld, above: Values): Fields {
@@ -120,7 +117,7 @@ export function sidesOf(world: RqgWorld, values: Values): [own: Side, opponent: 
   );
   const [ownExcess = 0, theirExcess = 0] = excessOver100(
     [own.result, their.result],
-    playsWith(world.table, 'excess-spares-highest'),
+    playsWith(world.table, EXCESS_SPARES_HIGHEST),
   );
   const less = (working: Working, excess: number): Working =>
     adding(working, { label: 'Highest chance over 100', value: -excess });

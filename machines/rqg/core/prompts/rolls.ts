@@ -1,7 +1,10 @@
 import { adding, formatWorking, signed, type Term, type Working } from '#dice/working.ts';
 import type { Field, Fields, NumberField, Option, Values } from '#engine/field.ts';
-import type { Grading, Roll, RollPrompt } from '#engine/prompt.ts';
+import { idOf, say } from '#engine/message.ts';
+import type { Grading, Reply, Roll, RollPrompt } from '#engine/prompt.ts';
+import { is } from '#engine/statechart.ts';
 import { capitalised, listed } from '#engine/words.ts';
+import type { Raised } from '#engine/world.ts';
 import { categoryOf, ratingOf } from '#games/rqg/core/abilities.ts';
 import {
   chanceOf,
@@ -13,12 +16,13 @@ import {
 } from '#games/rqg/core/chance.ts';
 import { endEffect } from '#games/rqg/core/changes.ts';
 import { type Characteristic, characteristicsBehind } from '#games/rqg/core/characteristics.ts';
+import type { RqgWorld } from '#games/rqg/core/define.ts';
 import type { CoreEvent } from '#games/rqg/core/events.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
 import { levelOf } from '#games/rqg/core/levels.ts';
 import { PREPARATIONS } from '#games/rqg/core/ritual.ts';
-import type { CoreSheet } from '#games/rqg/core/state.ts';
-import type { RqgWorld } from '../setup.ts';
+import type { RqgSheet } from '#games/rqg/core/state.ts';
+import { abilityRolled, rollWindow } from '#games/rqg/core/triggers.ts';
 
 export const FIVE_LEVELS: Grading = {
   outcomes: [
@@ -31,11 +35,21 @@ export const FIVE_LEVELS: Grading = {
   grade: ([roll = 0], chance) => levelOf(roll, chance),
 };
 
+export const succeeded = is('success', 'special', 'critical');
+
+export function windowOf(world: RqgWorld, subject: Subject): Roll['window'] {
+  return typeof subject === 'string' ? rollWindow.ask(world, subject)[0] : undefined;
+}
+
+export function rolledAbility(ability: string, { total, outcome }: Reply): Raised {
+  return abilityRolled.raise({ ability, roll: total, level: outcome });
+}
+
 export function levelledRoll(working: Working): Roll {
   return { dice: [100], working, grading: FIVE_LEVELS };
 }
 
-export function abilityOptions(sheet: CoreSheet, names: readonly string[]): Option[] {
+export function abilityOptions(sheet: RqgSheet, names: readonly string[]): Option[] {
   return names.map((name) => ({ id: name, label: name, detail: `${ratingOf(sheet, name)}%` }));
 }
 
@@ -69,7 +83,7 @@ export const OPPONENT = 'opponent';
 /** Those against whom a roll of this subject has a modifier. */
 export function opponentOptions(world: RqgWorld, subject: Subject): Option[] {
   const options = effectsOn(world, subject).flatMap(({ opponent, changes }) =>
-    opponent ? { id: opponent.id, label: opponent.name, detail: signed(changes[0]?.add ?? 0) } : [],
+    opponent ? { id: opponent.id, label: say(opponent.name), detail: signed(changes[0]?.add ?? 0) } : [],
   );
   return [...new Map(options.map((option) => [option.id, option])).values()];
 }
@@ -90,7 +104,7 @@ function opponentField(world: RqgWorld, subject: Subject): Field | false {
 
 /** What any roll of a subject can be told: its rating if unknown, its situation, and a modifier. */
 export function subjectFields(world: RqgWorld, subject: Subject, { asksOpponent = true } = {}): Fields {
-  const options = circumstancesOf(world, subject).map((only) => ({ id: only, label: capitalised(only) }));
+  const options = circumstancesOf(world, subject).map((only) => ({ id: idOf(only), label: capitalised(say(only)) }));
   return [
     ...learningFields(world.sheet, needsOf(subject)),
     asksOpponent && opponentField(world, subject),

@@ -15,12 +15,12 @@ import {
   SPIRIT_TARGETS,
 } from '#games/rqg/heroquest/attempt.ts';
 import { formulasOf, isDisembodied } from '#games/rqg/heroquest/body.ts';
+import { countField, runeOptions } from '#games/rqg/heroquest/fields.ts';
 import { masteryOf, runesOf } from '#games/rqg/heroquest/mastery.ts';
 import { times } from '#games/rqg/heroquest/multiple.ts';
 import { associationOf, oppositeRune, tierOf } from '#games/rqg/heroquest/runes.ts';
-import type { Hero, Present } from '#games/rqg/heroquest/state.ts';
+import type { Present } from '#games/rqg/heroquest/state.ts';
 import { compulsionsOf } from '#games/rqg/heroquest/traits.ts';
-import { countField } from '../setup.ts';
 
 /** What a procedure already knows of an attempt. The player can still change any of it. */
 export interface Preset extends Partial<Attempt> {
@@ -37,13 +37,6 @@ export interface Preset extends Partial<Attempt> {
 }
 
 export const UNKNOWN_FORMULA = '?';
-
-export function runeOptions(hero: Hero, runes: readonly string[] = runesOf(hero)): Option[] {
-  return runes.map((rune) => {
-    const { rating } = masteryOf(hero, rune);
-    return { id: rune, label: rune, detail: `${rating}% ${times(associationOf(rating))}` };
-  });
-}
 
 function tableOptions(table: Record<string, { label: string; by: string; like?: string }>): Option[] {
   return Object.entries(table).map(([id, { label, by, like }]) => ({

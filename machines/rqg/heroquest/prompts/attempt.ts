@@ -1,11 +1,11 @@
 import type { Values } from '#engine/field.ts';
+import { say } from '#engine/message.ts';
 import { changePoints } from '#games/rqg/core/points.ts';
-import { type Attempt, attemptWorking, MAGNITUDES } from '#games/rqg/heroquest/attempt.ts';
+import { type Attempt, attemptWorking } from '#games/rqg/heroquest/attempt.ts';
 import { changePow, noted } from '#games/rqg/heroquest/body.ts';
-import type { HeroEvent } from '#games/rqg/heroquest/rules.ts';
+import type { HeroContext, HeroEvent, HeroWorld } from '#games/rqg/heroquest/define.ts';
+import { MARKS, REASONS } from '#games/rqg/heroquest/phrases.ts';
 import type { Present } from '#games/rqg/heroquest/state.ts';
-import { timeNotice } from '../setting-out.ts';
-import type { HeroContext, HeroWorld } from '../setup.ts';
 import {
   attemptFields,
   attemptOf,
@@ -15,6 +15,7 @@ import {
   UNKNOWN_FORMULA,
 } from './attempt-fields.ts';
 import type { Trial } from './trial.ts';
+import { timeNotice } from './trial.ts';
 
 type Willing = Pick<HeroContext, 'run' | keyof HeroWorld>;
 
@@ -57,14 +58,13 @@ function upkeep(
   preset: Preset,
 ): HeroEvent[] {
   const spell = values.text('spell').replace(UNKNOWN_FORMULA, '');
-  const what =
-    values.text('purpose') || spell || values.text('curse') || `${MAGNITUDES[magnitude].label} change through ${rune}`;
+  const what = values.text('purpose') || spell || values.text('curse') || MARKS.change(magnitude, rune);
   if (!permanence) return preset.isInstant ? [] : [{ type: 'hero.concentration-set', on: what }];
   const isToldElsewhere = preset.leavesOwnMark || what === values.text('curse');
   const from = sheet.hero.will;
   const will = Math.min(from, values.number(`WILL ${magnitude}`));
   const worn: HeroEvent[] =
-    will > 0 ? [{ type: 'hero.will-changed', from, by: -will, reason: 'a permanent change' }] : [];
+    will > 0 ? [{ type: 'hero.will-changed', from, by: -will, reason: REASONS.permanentChange }] : [];
   const made = isToldElsewhere ? [] : [noted(`${run} change`, 'change', what)];
   return [...made, ...changePow(sheet, -values.number(`POW ${magnitude}`)), ...worn];
 }
@@ -99,7 +99,7 @@ export function changeTrial(context: Willing, title: string, preset: Preset): Tr
     effort(values, tries) {
       const [effort, attempt] = [trial.effort(values, tries), attemptOf(context, preset, values)];
       const { notes: time = [], remedy } = timeNotice(hero, attempt.withinTime);
-      const ends = hero.concentration ? [`This ends your concentration on: ${hero.concentration}.`] : [];
+      const ends = hero.concentration ? [`This ends your concentration on: ${say(hero.concentration)}.`] : [];
       return {
         ...effort,
         notes: [...time, ...ends, ...(effort.notes ?? [])],

@@ -2,13 +2,14 @@ import { type Working, work } from '#dice/working.ts';
 import { Values } from '#engine/field.ts';
 import type { Reply, Roll, RollPrompt } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
+import type { Remember } from '#engine/statechart.ts';
 import { attemptWorking, bareWorking } from '#games/rqg/heroquest/attempt.ts';
+import type { HeroContext, HeroEvent, HeroWorld } from '#games/rqg/heroquest/define.ts';
 import { formatMultiple, multipleOf, writeMultiple } from '#games/rqg/heroquest/multiple.ts';
-import type { HeroEvent } from '#games/rqg/heroquest/rules.ts';
+import { HERO } from '#games/rqg/heroquest/phrases.ts';
 import { oppositeRune } from '#games/rqg/heroquest/runes.ts';
 import type { Present } from '#games/rqg/heroquest/state.ts';
 import { type Hold, traitsOf, traitWorking } from '#games/rqg/heroquest/traits.ts';
-import type { HeroContext, HeroWorld } from '../setup.ts';
 import { attemptTrial } from './attempt.ts';
 import { type Preset, usualAttempt } from './attempt-fields.ts';
 import { type Foe, presentOf } from './foes.ts';
@@ -55,7 +56,7 @@ function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
 }
 
 function defended(present: Present, effort: Effort, { total, chance }: Reply): HeroEvent[] {
-  return [counts('The defence', multipleOf(total, chance)), ...pay(present, effort, chance, true)];
+  return [counts(HERO.theDefence, multipleOf(total, chance)), ...pay(present, effort, chance, true)];
 }
 
 /** One roll that a foe can make next. Each is a prompt of its own, and touches that foe alone. */
@@ -121,7 +122,7 @@ export function remoteMove({ run, owner }: HeroContext, foe: Foe, attack: number
     },
     made: ({ outcome, total, chance }) => ({
       foe: { ...foe, byWill: outcome as Foe['byWill'] },
-      events: [counts('The defence', multipleOf(total, chance))],
+      events: [counts(HERO.theDefence, multipleOf(total, chance))],
     }),
   };
 }
@@ -145,10 +146,6 @@ export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
 
 export const isDefence = ({ prompt }: Reply): boolean => prompt.startsWith('defence');
 
-export function madeAmong(moves: readonly Move[], reply: Reply): ReturnType<Move['made']> | undefined {
-  return moves.find(({ prompt }) => prompt.id === reply.prompt)?.made(reply);
-}
-
 /** An attack whose roll was made somewhere else. */
 interface Attack {
   readonly attacker: string;
@@ -159,17 +156,23 @@ interface Attack {
 
 /** The same rolls that the attacker's card would offer if it held this sheet. */
 export function ownMoves(
-  { owner, sheet, table }: HeroWorld,
+  { owner, sheet, ...world }: HeroWorld,
   { attacker, multiple, defence, triedToDefy }: Attack,
 ): Move[] {
   const { resisting = '' } = defence;
-  const isRepeat = defence.scope === 'defence' && sheet.hero.defences.get(attacker) === table.scene;
+  const isRepeat = defence.scope === 'defence' && sheet.hero.defences.get(attacker) === world.table.scene;
   const preset: Preset = {
     ...defence,
     defending: true,
     rune: oppositeRune(resisting) ?? (resisting || undefined),
     scope: isRepeat ? 'repeat-defence' : defence.scope,
   };
-  const attackers = { owner: attacker, sheet, table, others: new Map([[owner, sheet]]) };
+  const attackers = { ...world, owner: attacker, sheet, others: new Map([[owner, sheet]]) };
   return movesOf(attackers, { id: owner, defence: preset, triedToDefy }, multiple);
+}
+
+/** What the roll that was made among one's own moves does. */
+export function makeMove(moves: readonly Move[], reply: Reply): (HeroEvent | Remember<{ triedToDefy?: boolean }>)[] {
+  const made = moves.find(({ prompt }) => prompt.id === reply.prompt)?.made(reply);
+  return made ? [...made.events, { remember: { triedToDefy: made.foe.triedToDefy } }] : [];
 }

@@ -5,8 +5,9 @@ import { spiritDamage } from '#games/rqg/core/attributes.ts';
 import { chanceOf, characteristicsOf } from '#games/rqg/core/chance.ts';
 import { isShield } from '#games/rqg/core/skills.ts';
 import { isDisembodied, magicPointsOf, overcomingWorking, powOf } from '#games/rqg/heroquest/body.ts';
+import type { HeroWorld } from '#games/rqg/heroquest/define.ts';
+import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
 import type { Present } from '#games/rqg/heroquest/state.ts';
-import { countField, fellowField, type HeroWorld } from '../setup.ts';
 
 export const SIDES = ['own', 'foe'] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,11 +1,12 @@
 import type { Fields, Values } from '#engine/field.ts';
+import { evolved } from '#engine/world.ts';
 import { isArea, type Magnitude, type Scope } from '#games/rqg/heroquest/attempt.ts';
 import { powOf } from '#games/rqg/heroquest/body.ts';
-import { type HeroEvent, rules } from '#games/rqg/heroquest/rules.ts';
+import type { HeroEvent, HeroWorld } from '#games/rqg/heroquest/define.ts';
+import { countField, runeOptions } from '#games/rqg/heroquest/fields.ts';
 import { oppositeRune } from '#games/rqg/heroquest/runes.ts';
 import type { HeroSheet, Present } from '#games/rqg/heroquest/state.ts';
-import { countField, type HeroWorld } from '../setup.ts';
-import { MAGNITUDE_OPTIONS, type Preset, runeOptions, SCOPE_OPTIONS, usualAttempt } from './attempt-fields.ts';
+import { MAGNITUDE_OPTIONS, type Preset, SCOPE_OPTIONS, usualAttempt } from './attempt-fields.ts';
 
 export interface Foe {
   /** Its thread, if it has one. */
@@ -24,14 +25,14 @@ export interface Foe {
   readonly byPow?: 'held' | 'overcome';
 }
 
-export function standIn(name: string, will: number, ...more: readonly HeroEvent[]): HeroSheet {
+export function standIn(world: HeroWorld, name: string, will: number, ...more: readonly HeroEvent[]): HeroSheet {
   const events: HeroEvent[] = [{ type: 'hero.will-set', to: will }, { type: 'hero.spirit-set', to: will }, ...more];
-  return events.reduce(rules.character.evolve, { ...rules.character.initial, name });
+  return evolved(world, { ...(world.game.character.initial as HeroSheet), name }, events);
 }
 
 /** A foe who left the table while the run was parked stands there with a blank sheet. */
-export function presentOf({ others, table }: HeroWorld, { id, standIn: own, remote }: Foe): Present {
-  return { sheet: own ?? others.get(id) ?? standIn(remote ?? 'Someone', 0), table };
+export function presentOf(world: HeroWorld, { id, standIn: own, remote }: Foe): Present {
+  return { sheet: own ?? world.others.get(id) ?? standIn(world, remote ?? 'Someone', 0), table: world.table };
 }
 
 /** A foe by its thread, or by a key of the run's own. */
@@ -104,7 +105,7 @@ export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
   });
 }
 
-export function foeOf({ id, name, isRemote }: Named, values: Values): Foe {
+export function foeOf(world: HeroWorld, { id, name, isRemote }: Named, values: Values): Foe {
   const resisting = values.text('rune');
   const rune = values.text(`rune ${id}`) || (oppositeRune(resisting) ?? resisting);
   const defence: Preset = {
@@ -120,6 +121,7 @@ export function foeOf({ id, name, isRemote }: Named, values: Values): Foe {
   if (values.text(`rune ${id}`)) return { id, defence, pow };
   const [will, spirit] = [values.number(`will ${id}`), values.number(`spirit ${id}`)];
   const sheet = standIn(
+    world,
     values.text(`name ${id}`) || name,
     will,
     { type: 'hero.spirit-changed', from: will, by: spirit - will, cause: spirit > will ? 'hate' : 'spent' },

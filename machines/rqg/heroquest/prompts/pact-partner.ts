@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Refusal } from '#engine/procedure.ts';
+import type { HeroWorld } from '#games/rqg/heroquest/define.ts';
 import type { Pact } from '#games/rqg/heroquest/events.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
-import type { HeroWorld } from '../setup.ts';
 import { type Foe, standIn } from './foes.ts';
 
 export const pactInput = v.object({ pact: v.string() });
@@ -22,8 +22,10 @@ export function unlessPactStands({ sheet, input }: About): Refusal | undefined {
   return sheet.hero.pacts.has(input.pact) ? undefined : { reason: 'That pact no longer stands.', firm: true };
 }
 
+export const eachPact = ({ sheet }: HeroWorld): PactInput[] => [...sheet.hero.pacts.keys()].map((pact) => ({ pact }));
+
 /** The partner as a foe, who resists with bare WILL. */
-export function partnerOf({ others }: HeroWorld, { character, partner, share }: Pact): Foe {
-  if (character && others.has(character)) return { id: character };
-  return { id: 'partner', standIn: standIn(partner, share?.will ?? 0) };
+export function partnerOf(world: HeroWorld, { character, partner, share }: Pact): Foe {
+  if (character && world.others.has(character)) return { id: character };
+  return { id: 'partner', standIn: standIn(world, partner, share?.will ?? 0) };
 }

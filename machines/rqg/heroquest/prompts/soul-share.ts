@@ -3,11 +3,11 @@ import { optionsOf, type Values } from '#engine/field.ts';
 import { namesOf } from '#games/rqg/core/abilities.ts';
 import { abilityName } from '#games/rqg/core/names.ts';
 import type { Share } from '#games/rqg/heroquest/events.ts';
+import { countField } from '#games/rqg/heroquest/fields.ts';
 import { notableRunes } from '#games/rqg/heroquest/mastery.ts';
 import { lentWill, SOUL_PACTS, shareOf } from '#games/rqg/heroquest/pacts.ts';
 import { HERO_RUNES } from '#games/rqg/heroquest/runes.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
-import { countField } from '../setup.ts';
 
 // What each side puts into a Soul Pact: WILL, masteries, magic and skills.
 

@@ -1,13 +1,16 @@
 import type { Working } from '#dice/working.ts';
 import type { Fields, Values } from '#engine/field.ts';
+import type { Message } from '#engine/message.ts';
 import type { Grading, Reply, Roll } from '#engine/prompt.ts';
+import { linkTo } from '#engine/prompt.ts';
 import { counted, listed } from '#engine/words.ts';
 import { bareWorking, costsSpirit } from '#games/rqg/heroquest/attempt.ts';
 import { drainMagicPoints, magicPointsOf } from '#games/rqg/heroquest/body.ts';
+import type { HeroEvent } from '#games/rqg/heroquest/define.ts';
 import { formatMultiple, multipleOf, writeMultiple } from '#games/rqg/heroquest/multiple.ts';
-import type { HeroEvent } from '#games/rqg/heroquest/rules.ts';
+import { beginQuest } from '#games/rqg/heroquest/quest-commands.ts';
 import { isBroken, spendSpirit } from '#games/rqg/heroquest/spirit.ts';
-import type { Present } from '#games/rqg/heroquest/state.ts';
+import type { Hero, Present } from '#games/rqg/heroquest/state.ts';
 
 /** One WILL roll as its fields set it. */
 export interface Effort {
@@ -86,7 +89,7 @@ export function multipleIn({ total, chance, outcome }: Reply, cap = 0): number {
   return outcome === 'success' ? Math.min(multiple, 1) : Math.max(multiple, 2);
 }
 
-export function counts(roll: string, multiple: number): HeroEvent {
+export function counts(roll: Message, multiple: number): HeroEvent {
   return { type: 'hero.rolled', roll, multiple: writeMultiple(multiple) };
 }
 
@@ -97,4 +100,14 @@ export function pay(present: Present, effort: Effort, chance: number, opposed: b
     ...drainMagicPoints(present, effort.magicPoints ?? 1),
     ...(effort.paid ?? []),
   ];
+}
+
+/** Says why a roll is at −100, with the way out if there is one. */
+export function timeNotice({ quest }: Hero, withinTime = false): Pick<Roll, 'notes' | 'remedy'> {
+  if (!withinTime) return {};
+  if (quest) return { notes: quest.withinTime ? [`${quest.name} lies within Time, where WILL is at −100.`] : [] };
+  return {
+    notes: ['You are on no quest, so you are within Time, where WILL is at −100.'],
+    remedy: linkTo('Begin a quest', beginQuest, {}),
+  };
 }

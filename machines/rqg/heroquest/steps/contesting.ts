@@ -1,26 +1,21 @@
 import { percent } from '#dice/odds.ts';
 import type { Values } from '#engine/field.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
+import type { SharedStep } from '#engine/statechart.ts';
+import { done } from '#engine/statechart.ts';
 import { listed } from '#engine/words.ts';
+import { evolved, toOther } from '#engine/world.ts';
 import { isSuccess, levelOf } from '#games/rqg/core/levels.ts';
 import { overcomingWorking, powOf } from '#games/rqg/heroquest/body.ts';
+import { type HeroHappening, sharedStep } from '#games/rqg/heroquest/define.ts';
+import { MUST_SUCCEED } from '#games/rqg/heroquest/house-rules.ts';
 import { oddsToPrevail, shareOfFaces } from '#games/rqg/heroquest/multiple.ts';
-import { MUST_SUCCEED, rules } from '#games/rqg/heroquest/rules.ts';
 import { levelledRoll } from '../../core/prompts/rolls.ts';
 import { movesOf, remoteMove, traitRisk, usualDefence } from '../prompts/defending.ts';
 import { type Foe, presentOf } from '../prompts/foes.ts';
 import type { Effort, Trial } from '../prompts/trial.ts';
-import { type HeroHappening, toOther } from '../setup.ts';
-import {
-  afterRoll,
-  askWill,
-  payFor,
-  type Strife,
-  type StrivingSetup,
-  UNTRIED,
-  valuesOf,
-  winnings,
-} from './striving.ts';
+import type { Striving } from './striving.ts';
+import { afterRoll, askWill, payFor, type Strife, UNTRIED, valuesOf, winnings } from './striving.ts';
 
 /** A trial that others may resist. If nobody does, it is a plain WILL roll. */
 export interface Contest extends Trial {
@@ -86,7 +81,7 @@ const madeIn = (context: Strife, reply: Reply) =>
 
 /** A foe with no thread keeps its losses for the run, and only its roll is told. */
 function recordMove(context: Strife, reply: Reply): HeroHappening[] {
-  return madeIn(context, reply).flatMap(({ foe, events }) =>
+  return madeIn(context, reply).flatMap(({ foe, events }): HeroHappening[] =>
     foe.standIn || foe.remote ? events.filter(({ type }) => type === 'hero.rolled') : toOther(foe.id, events),
   );
 }
@@ -94,9 +89,7 @@ function recordMove(context: Strife, reply: Reply): HeroHappening[] {
 function foesAfter(context: Strife, reply: Reply): Foe[] {
   const [made] = madeIn(context, reply);
   return context.memo.foes.map((foe) =>
-    foe.id === made?.foe.id
-      ? { ...made.foe, standIn: foe.standIn && made.events.reduce(rules.character.evolve, foe.standIn) }
-      : foe,
+    foe.id === made?.foe.id ? { ...made.foe, standIn: foe.standIn && evolved(context, foe.standIn, made.events) } : foe,
   );
 }
 
@@ -115,90 +108,90 @@ function foesAfterPow({ memo }: Strife, { prompt, outcome }: Reply): Foe[] {
 
 const holdouts = ({ memo }: Strife): Foe[] => memo.foes.filter(({ byWill, byPow }) => [byWill, byPow].includes('held'));
 
-function settle(context: Strife, changed: boolean): HeroHappening[] {
+function verdict(context: Strife, changed: boolean): HeroHappening[] {
   const held = holdouts(context).map((foe) => nameOf(context, foe));
   return [context.memo.foes.length > 0 && { type: 'hero.contest-settled', changed, held }];
 }
 
-export function contestSetup<Input>(chart: StrivingSetup<Input>) {
-  return chart.extend({
-    guards: {
-      someoneIsYetToDefend: ({ context }) => context.memo.foes.some(({ byWill }) => !byWill),
-      fallsShort: ({ context }) =>
-        holdouts(context).length > 0 || (mustSucceed(context, context.memo.foes) && context.memo.multiple > 1),
-      powIsYetToOvercome: ({ context }) => askPow(context).length > 0,
-    },
-  });
-}
+const overcomingPow = {
+  description: 'A spell at range must also overcome each foe’s POW with yours.',
+  meta: { ask: askPow },
+  exit: 'notePowRoll',
+  on: { rolled: 'comparing' },
+} as const;
 
 /** WILL against WILL, with its rerolls. `ranged` is for contests that may go on to POW against POW. */
 export function contesting<Input>(
-  chart: ReturnType<typeof contestSetup<Input>>,
+  description: string,
   contestOf: (context: Strife<Input>) => Contest,
   { ranged = false } = {},
-) {
-  const overcomingPow = chart.createStateConfig({
-    meta: { ask: askPow },
-    exit: { type: 'remember', params: ({ context, event }) => ({ foes: foesAfterPow(context, event) }) },
-    on: { rolled: 'comparing' },
-  });
-  return chart.createStateConfig({
+): SharedStep<Strife<Input>> {
+  const attack = { ask: (context: Strife<Input>) => askAttack(context, contestOf(context)) };
+  return sharedStep<Input, Striving>(description)({
+    actions: {
+      startAfresh: () => [{ remember: UNTRIED }],
+      faceFoes: (context, { values }) => [
+        { remember: { foes: foesFor(context, contestOf(context), valuesOf(context, values)) } },
+      ],
+      payForRoll: (context, reply) => [
+        ...payFor(context, contestOf(context), reply, context.memo.foes.length > 0),
+        { remember: afterRoll(context, reply) },
+      ],
+      payForDefence: (context, reply) => [
+        ...recordMove(context, reply),
+        { remember: { foes: foesAfter(context, reply) } },
+      ],
+      notePowRoll: (context, reply) => [{ remember: { foes: foesAfterPow(context, reply) } }],
+      admitDefeat: (context) => verdict(context, false),
+      takeWinnings: (context) => [
+        ...verdict(context, true),
+        ...winnings(context, contestOf(context)),
+        { remember: { achieved: true } },
+      ],
+    },
+    guards: {
+      someoneIsYetToDefend: ({ memo }) => memo.foes.some(({ byWill }) => !byWill),
+      youFallShort: (context) =>
+        holdouts(context).length > 0 || (mustSucceed(context, context.memo.foes) && context.memo.multiple > 1),
+      powIsYetToOvercome: (context) => askPow(context).length > 0,
+    },
     initial: 'rolling',
-    entry: { type: 'remember', params: UNTRIED },
     states: {
-      rolling: { meta: { ask: (context) => askAttack(context, contestOf(context)) }, on: { rolled: 'paying' } },
+      rolling: {
+        description: 'Roll D100, and see what multiple of your chance it is. Lower is better.',
+        entry: 'startAfresh',
+        meta: attack,
+        on: { rolled: 'paying' },
+      },
       paying: {
-        entry: [
-          {
-            type: 'remember',
-            params: ({ context, event }) => ({
-              foes: foesFor(context, contestOf(context), valuesOf(context, event.values)),
-            }),
-          },
-          {
-            type: 'record',
-            params: ({ context, event }) => payFor(context, contestOf(context), event, context.memo.foes.length > 0),
-          },
-          { type: 'remember', params: ({ context, event }) => afterRoll(context, event) },
-        ],
+        description: 'It costs a magic point and 1 Spirit.',
+        entry: ['faceFoes', 'payForRoll'],
         always: 'comparing',
       },
       comparing: {
+        description: 'You must beat every defender’s multiple. A tie goes to them.',
         always: [
           { guard: 'someoneIsYetToDefend', target: 'defending' },
-          { guard: 'fallsShort', target: 'offeringReroll' },
+          { guard: 'youFallShort', target: 'offeringReroll' },
           ...(ranged ? [{ guard: 'powIsYetToOvercome', target: 'overcomingPow' } as const] : []),
           { target: 'achieved' },
         ],
       },
       defending: {
+        description: 'Each defender rolls and pays, after any trait that your Rune wakes in them.',
         meta: { ask: (context) => moves(context).map(({ prompt }) => prompt) },
-        exit: [
-          {
-            type: 'remember',
-            params: ({ context, event }) => ({ told: recordMove(context, event), foes: foesAfter(context, event) }),
-          },
-          { type: 'record', params: ({ context }) => context.memo.told },
-        ],
+        exit: 'payForDefence',
         on: { rolled: 'comparing' },
       },
       ...(ranged && { overcomingPow }),
       offeringReroll: {
-        entry: { type: 'record', params: ({ context }) => settle(context, false) },
-        meta: { ask: (context) => askAttack(context, contestOf(context)) },
-        on: { rolled: 'paying', chosen: 'abandoned' },
+        description: 'If anyone holds out, you may roll again, but never for better than half the first multiple.',
+        entry: 'admitDefeat',
+        meta: attack,
+        on: { rolled: 'paying', chosen: 'done' },
       },
-      achieved: {
-        type: 'final',
-        entry: [
-          {
-            type: 'record',
-            params: ({ context }) => [...settle(context, true), ...winnings(context, contestOf(context))],
-          },
-          { type: 'remember', params: { achieved: true } },
-        ],
-      },
-      abandoned: { type: 'final' },
+      achieved: { description: 'If nobody does, your WILL prevails.', type: 'final', entry: 'takeWinnings' },
+      done,
     },
   });
 }

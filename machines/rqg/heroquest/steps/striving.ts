@@ -1,11 +1,11 @@
 import { Values } from '#engine/field.ts';
-import { opening } from '#engine/procedure.ts';
 import type { Reply, RollPrompt } from '#engine/prompt.ts';
 import { letGo } from '#games/rqg/heroquest/concentration.ts';
+import type { HeroContext, HeroHappening } from '#games/rqg/heroquest/define.ts';
 import { rerollCap } from '#games/rqg/heroquest/multiple.ts';
+import { HERO } from '#games/rqg/heroquest/phrases.ts';
 import type { Foe } from '../prompts/foes.ts';
 import { counts, multipleIn, pay, type Trial, voluntaryRoll } from '../prompts/trial.ts';
-import { type HeroContext, type HeroHappening, heroSetup } from '../setup.ts';
 
 /** What a run remembers of the WILL roll in hand. */
 export interface Striving {
@@ -18,8 +18,7 @@ export interface Striving {
   readonly cap: number;
   readonly multiple: number;
   readonly foes: readonly Foe[];
-  /** What a foe's last roll did, worked out before either it or the foes had changed. */
-  readonly told: readonly HeroHappening[];
+
   readonly achieved: boolean;
 }
 
@@ -31,17 +30,13 @@ export const UNTRIED = {
   cap: 0,
   multiple: Infinity,
   foes: [],
-  told: [],
+
   achieved: false,
 };
 
-export const openStriving = opening<Striving>({ ...UNTRIED, plan: new Values(), stage: 0 });
+export const STRIVING: Striving = { ...UNTRIED, plan: new Values(), stage: 0 };
 
-export function strivingSetup<Input>() {
-  return heroSetup<Input, Striving>().extend({ guards: { achieved: ({ context }) => context.memo.achieved } });
-}
-
-export type StrivingSetup<Input> = ReturnType<typeof strivingSetup<Input>>;
+export const wasAchieved = ({ memo }: Strife): boolean => memo.achieved;
 
 export function valuesOf({ memo }: Strife, given: Values): Values {
   return memo.tries === 0 ? given : memo.values;
@@ -63,7 +58,7 @@ export function payFor(context: Strife, trial: Trial, reply: Reply, opposed: boo
   const { tries, cap } = context.memo;
   const effort = trial.effort(valuesOf(context, reply.values), tries);
   return [
-    counts('The roll', multipleIn(reply, cap)),
+    counts(HERO.theRoll, multipleIn(reply, cap)),
     ...pay(context, effort, reply.chance, opposed),
     ...(effort.endsConcentration ? letGo(context) : []),
   ];

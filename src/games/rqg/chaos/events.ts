@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type EventOf, event, family, integer } from '#engine/model.ts';
+import { type EventOf, event, family, integer } from '#engine/events.ts';
+import { message } from '#engine/message.ts';
 import { GRADES } from './fright.ts';
 import { FEATURE_SOURCES, MANIFESTATION_DICE } from './state.ts';
 
@@ -19,13 +20,13 @@ export const chaosEvents = family(
   event('chaos.manifestation-raised', {
     id,
     dice: v.picklist(MANIFESTATION_DICE),
-    cause: v.string(),
+    cause: message,
     deadline: integer,
   }),
   event('chaos.manifestation-resisted', { id, earlier: integer }),
   event('chaos.manifestation-averted', { id }),
   event('chaos.manifestation-combined', { id }),
-  event('chaos.manifested', { id, text: v.string() }),
+  event('chaos.manifested', { id, text: message }),
   event('chaos.obsessed', { passions: names }),
   event('chaos.rune-vanished', { ability: v.string(), from: integer }),
   event('chaos.pow-test-owed', { id }),

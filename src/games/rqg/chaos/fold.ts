@@ -1,7 +1,6 @@
-import type { CharacterEvent } from '#engine/character.ts';
 import { replaced, withEntry, withMember, withoutEntry } from '#engine/collections.ts';
 import { WEEK } from '../core/calendar.ts';
-import type { CoreEvent } from '../core/events.ts';
+import type { RqgEvent } from '../core/define.ts';
 import { CHAOS } from '../core/runes.ts';
 import type { ChaosEvent } from './events.ts';
 import type { ChaosSheet } from './state.ts';
@@ -60,7 +59,7 @@ export function evolveChaos(sheet: ChaosSheet, event: ChaosEvent): ChaosSheet {
     case 'chaos.feature-reworded':
       return { ...sheet, features: amended(sheet.features, event.id, { text: event.text }) };
     case 'chaos.fright-unleashed':
-      return { ...sheet, frightIn: event.scene };
+      return { ...sheet, frightIn: Math.max(event.scene, sheet.frightIn ?? 0) };
     case 'chaos.atonement-began': {
       const atonement = { weeksLeft: event.weeks, weeksSpent: 0, approach: event.approach };
       return { ...sheet, atonement, atonements: event.atonement, atonedFrom: event.day, atonedThrough: event.day };
@@ -80,7 +79,7 @@ export function evolveChaos(sheet: ChaosSheet, event: ChaosEvent): ChaosSheet {
   }
 }
 
-export function followCore(sheet: ChaosSheet, event: CharacterEvent | CoreEvent): ChaosSheet {
+export function followCore(sheet: ChaosSheet, event: RqgEvent): ChaosSheet {
   if (event.type === 'character.moved') return rebaseDeadlines(sheet, event.toDay - event.fromDay);
   if (event.type !== 'rqg.ability-renamed') return sheet;
   const [{ wasCorrupted, picked, atonement }, { from, to }] = [sheet, event];

@@ -1,62 +1,27 @@
+import type { Message } from '#engine/message.ts';
 import { endOfWeek, SEASON } from '../core/calendar.ts';
 import type { ChaosEvent } from './events.ts';
+import type { MANIFESTS } from './phrases.ts';
 import type { Manifestation } from './state.ts';
 
 export interface Row {
-  readonly id: 'ruin' | 'transgression' | 'outrage' | 'blasphemy' | 'beasts' | 'spirits' | 'raiders' | 'heroquest';
+  readonly id: keyof typeof MANIFESTS;
   readonly from: number;
   readonly to: number;
   readonly label: string;
-  readonly text: string;
 }
 
 export const MANIFESTATION_PENALTY = -20;
 
 export const ROWS: readonly Row[] = [
-  {
-    id: 'ruin',
-    from: 1,
-    to: 3,
-    label: 'Ruin',
-    text: 'A thing or a life that you meant to spare is ended by your hand.',
-  },
-  {
-    id: 'transgression',
-    from: 4,
-    to: 6,
-    label: 'Transgression',
-    text: 'You trample your people’s ways, and a Passion for kin or community loses 1D6.',
-  },
-  { id: 'outrage', from: 7, to: 8, label: 'Outrage', text: 'You appal those near you, who are at −20 for the day.' },
-  {
-    id: 'blasphemy',
-    from: 9,
-    to: 10,
-    label: 'Blasphemy',
-    text: 'You curse the gods, and cast Rune magic at −20 for the day.',
-  },
-  {
-    id: 'beasts',
-    from: 11,
-    to: 13,
-    label: 'Beasts',
-    text: 'Mindless Chaos, such as gorp or dragonsnails, falls on your community.',
-  },
-  { id: 'spirits', from: 14, to: 16, label: 'Spirits', text: 'Spirits of sickness or madness beset your community.' },
-  {
-    id: 'raiders',
-    from: 17,
-    to: 19,
-    label: 'Raiders',
-    text: 'Thinking Chaos, such as broos or ghouls, raids your community.',
-  },
-  {
-    id: 'heroquest',
-    from: 20,
-    to: 20,
-    label: 'Heroquest',
-    text: 'You and your companions are dragged onto a path of Chaos in the Hero plane.',
-  },
+  { id: 'ruin', from: 1, to: 3, label: 'Ruin' },
+  { id: 'transgression', from: 4, to: 6, label: 'Transgression' },
+  { id: 'outrage', from: 7, to: 8, label: 'Outrage' },
+  { id: 'blasphemy', from: 9, to: 10, label: 'Blasphemy' },
+  { id: 'beasts', from: 11, to: 13, label: 'Beasts' },
+  { id: 'spirits', from: 14, to: 16, label: 'Spirits' },
+  { id: 'raiders', from: 17, to: 19, label: 'Raiders' },
+  { id: 'heroquest', from: 20, to: 20, label: 'Heroquest' },
 ];
 
 /** What a community's manifestation adds to its D10. */
@@ -67,7 +32,7 @@ export function rowAt(total: number): Row | undefined {
 }
 
 /** One that falls on the community comes this week. Any other comes within a season. */
-export function raiseManifestation(id: string, day: number, dice: Manifestation['dice'], cause: string): ChaosEvent {
+export function raiseManifestation(id: string, day: number, dice: Manifestation['dice'], cause: Message): ChaosEvent {
   return {
     type: 'chaos.manifestation-raised',
     id,

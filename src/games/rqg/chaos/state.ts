@@ -1,11 +1,12 @@
-import type { CoreSheet } from '../core/state.ts';
+import type { Message } from '#engine/message.ts';
+import type { RqgSheet } from '../core/state.ts';
 
 export const MANIFESTATION_DICE = ['d20', 'd10+10'] as const;
 
 export interface Manifestation {
   readonly id: string;
   readonly dice: (typeof MANIFESTATION_DICE)[number];
-  readonly cause: string;
+  readonly cause: Message;
   /** The last day on which it is not overdue. */
   readonly deadline: number;
   readonly timesResisted: number;
@@ -54,7 +55,7 @@ export interface ChaosState {
   readonly atonements: number;
 }
 
-export type ChaosSheet = CoreSheet & ChaosState;
+export type ChaosSheet = RqgSheet & ChaosState;
 
 export const blankChaos: ChaosState = {
   taboos: 0,

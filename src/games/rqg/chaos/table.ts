@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { withMember } from '#engine/collections.ts';
-import { type EventOf, event, family, integer, type Layer } from '#engine/model.ts';
+import { type EventOf, event, family, integer } from '#engine/events.ts';
+import { adds, SETTING, sets } from '#engine/footprint.ts';
+import type { Layer } from '#engine/model.ts';
 import type { Table } from '#engine/table.ts';
 import { counted } from '#engine/words.ts';
 import type { FeatureRow } from './feature-table.ts';
@@ -29,6 +31,12 @@ export const listsLayer: Layer<Table & ChaosLists, ListEvent> = {
     if (event.type === 'chaos.feature-table-set') return { ...table, featureTable: event.rows };
     return { ...table, taboos: withMember(table.taboos, event.taboo, event.listed) };
   },
+  footprint: (event) => [
+    event.type === 'chaos.feature-table-set'
+      ? sets('feature table', event.rows)
+      : sets(`taboo ${event.taboo}`, event.listed),
+    adds(SETTING),
+  ],
   tell(event) {
     if (event.type === 'chaos.feature-table-set')
       return `The Feature table now has ${counted(event.rows.length, 'row')}.`;

@@ -1,11 +1,13 @@
 import type { Table } from '#engine/table.ts';
+import { playsWith } from '#engine/table.ts';
 import { ratingOf } from '../core/abilities.ts';
+import { endOfWeek } from '../core/calendar.ts';
 import { shift } from '../core/changes.ts';
 import type { CoreEvent } from '../core/events.ts';
-import { playsWith } from '../core/house-rules.ts';
 import { CHAOS } from '../core/runes.ts';
 import { chaosOf } from './corruption.ts';
 import type { ChaosEvent } from './events.ts';
+import { POW_TEST_ALWAYS } from './house-rules.ts';
 import type { ChaosSheet, Feature } from './state.ts';
 
 const POW_TEST_FROM = 50;
@@ -16,7 +18,7 @@ export function hasFeatureFrom(sheet: ChaosSheet, source: Feature['source']): bo
 }
 
 export function stillTestsPow(sheet: ChaosSheet, table: Table): boolean {
-  return playsWith(table, 'pow-test-always') || !hasFeatureFrom(sheet, 'pow-test');
+  return playsWith(table, POW_TEST_ALWAYS) || !hasFeatureFrom(sheet, 'pow-test');
 }
 
 interface Rising {
@@ -25,14 +27,18 @@ interface Rising {
   readonly run: string;
 }
 
-/** The POW test that is owed if Chaos goes to this rating. */
+/** The POW test that is owed when Chaos has risen to this rating. */
 export function owePowTest({ sheet, table, run }: Rising, to: number): ChaosEvent[] {
-  const owed = to > chaosOf(sheet) && to >= POW_TEST_FROM && stillTestsPow(sheet, table);
-  return owed ? [{ type: 'chaos.pow-test-owed', id: run }] : [];
+  return to >= POW_TEST_FROM && stillTestsPow(sheet, table) ? [{ type: 'chaos.pow-test-owed', id: run }] : [];
 }
 
 export function raiseChaos(rising: Rising, by: number): (CoreEvent | ChaosEvent)[] {
-  return [...shift(rising.sheet, CHAOS, by), ...owePowTest(rising, chaosOf(rising.sheet) + by)];
+  return by > 0 ? [...shift(rising.sheet, CHAOS, by), ...owePowTest(rising, chaosOf(rising.sheet) + by)] : [];
+}
+
+/** What declaring a Chaotic Inspiration does, whatever the roll. */
+export function shelter({ table }: { table: Table }): ChaosEvent {
+  return { type: 'chaos.shelter-began', from: table.day, to: endOfWeek(table.day) };
 }
 
 export function wouldVanish(sheet: ChaosSheet, rune: string, loss: number): boolean {

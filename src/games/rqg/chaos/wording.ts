@@ -1,4 +1,5 @@
 import { signed } from '#dice/working.ts';
+import { say } from '#engine/message.ts';
 import { counted, listed } from '#engine/words.ts';
 import { formatDay } from '../core/calendar.ts';
 import type { ChaosEvent } from './events.ts';
@@ -34,7 +35,7 @@ export function tellChaos(event: ChaosEvent): string {
     case 'chaos.manifestation-combined':
       return 'Another waiting manifestation was folded into this one.';
     case 'chaos.manifested':
-      return `Chaos manifested: ${event.text}`;
+      return `Chaos manifested: ${say(event.text)}`;
     case 'chaos.obsessed':
       return `Obsession takes hold: play ${event.passions.join(' or ') || 'a Passion'} at its very worst. The manifestation still comes.`;
     case 'chaos.rune-vanished':

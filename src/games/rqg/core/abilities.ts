@@ -11,10 +11,10 @@ import {
 import { abilityName, usualCategory } from './names.ts';
 import { CHAOS, RUNES } from './runes.ts';
 import { baseChance, learnsByUse, standardSkill } from './skills.ts';
-import type { Ability, BuiltSkill, CoreSheet, Skill, TypedSkill } from './state.ts';
+import type { Ability, BuiltSkill, RqgSheet, Skill, TypedSkill } from './state.ts';
 
 /** An ability by name. One that is not on the sheet is a Rune at 0, or a skill at its base chance. */
-export function abilityOf(sheet: CoreSheet, name: string): Ability {
+export function abilityOf(sheet: RqgSheet, name: string): Ability {
   const own = sheet.abilities.get(name);
   if (own) return own;
   if (name === CHAOS || RUNES.includes(name)) return { kind: 'rune', rating: 0 };
@@ -24,25 +24,25 @@ export function abilityOf(sheet: CoreSheet, name: string): Ability {
 }
 
 /** A skill from its parts. A base that is the skill's usual multiple of DEX goes on following DEX. */
-export function builtSkill(sheet: CoreSheet, name: string, parts: Omit<BuiltSkill, 'kind'>): BuiltSkill {
+export function builtSkill(sheet: RqgSheet, name: string, parts: Omit<BuiltSkill, 'kind'>): BuiltSkill {
   const standard = standardSkill(name);
   const isUsual = standard && baseChance(standard, sheet.characteristics) === parts.base;
   return { kind: 'skill', ...parts, ...(isUsual && typeof standard.base === 'object' && standard.base) };
 }
 
-export function categoryOf(sheet: CoreSheet, name: string): Category {
+export function categoryOf(sheet: RqgSheet, name: string): Category {
   const ability = abilityOf(sheet, name);
   return ability.kind === 'skill' ? ability.category : 'other';
 }
 
 /** The name on the sheet that a typed one means, whatever its case, accents or spacing. */
-export function nameOnSheet(sheet: CoreSheet, typed: string): string | undefined {
+export function nameOnSheet(sheet: RqgSheet, typed: string): string | undefined {
   const key = nameKey(typed);
   return sheet.abilities.has(typed) ? typed : [...sheet.abilities.keys()].find((name) => nameKey(name) === key);
 }
 
 /** A typed name in the spelling that the sheet or the rules already have for it. */
-export function spelled(sheet: CoreSheet, kind: Ability['kind'], typed: string): string {
+export function spelled(sheet: RqgSheet, kind: Ability['kind'], typed: string): string {
   const usual = abilityName(kind, typed);
   const reserved = [...CHARACTERISTICS, ...RUNES, CHAOS].find((name) => nameKey(name) === nameKey(typed));
   return nameOnSheet(sheet, typed) ?? nameOnSheet(sheet, usual) ?? reserved ?? usual;
@@ -77,7 +77,7 @@ function skillTerms(name: string, given: Skill, characteristics: Characteristics
 }
 
 /** The parts of an ability's Total, given the characteristics that feed its category. */
-export function totalTerms(sheet: CoreSheet, name: string, characteristics: Characteristics): Term[] {
+export function totalTerms(sheet: RqgSheet, name: string, characteristics: Characteristics): Term[] {
   const ability = abilityOf(sheet, name);
   if (ability.kind !== 'skill') return [{ label: name, value: ability.rating }];
   const terms = skillTerms(name, ability, characteristics);
@@ -86,21 +86,21 @@ export function totalTerms(sheet: CoreSheet, name: string, characteristics: Char
 }
 
 /** The sheet's own rating, which no temporary effect touches. */
-export function ratingOf(sheet: CoreSheet, name: string): number {
+export function ratingOf(sheet: RqgSheet, name: string): number {
   return work(totalTerms(sheet, name, sheet.characteristics)).result;
 }
 
 /** The names of one kind of ability, in the sheet's order. Chaos, and Runes and Passions at 0, are left out. */
-export function namesOf(sheet: CoreSheet, kind: Ability['kind']): string[] {
+export function namesOf(sheet: RqgSheet, kind: Ability['kind']): string[] {
   return [...sheet.abilities]
     .filter(([name, ability]) => ability.kind === kind && name !== CHAOS && (kind === 'skill' || ability.rating > 0))
     .map(([name]) => name);
 }
 
-export function highestFirst(sheet: CoreSheet, names: readonly string[]): string[] {
+export function highestFirst(sheet: RqgSheet, names: readonly string[]): string[] {
   return names.toSorted((a, b) => ratingOf(sheet, b) - ratingOf(sheet, a));
 }
 
-export function takesChecks(sheet: CoreSheet, name: string): boolean {
+export function takesChecks(sheet: RqgSheet, name: string): boolean {
   return abilityOf(sheet, name).kind !== 'skill' || learnsByUse(name);
 }

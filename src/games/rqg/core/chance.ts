@@ -1,15 +1,17 @@
 import { type Factor, type Term, type Working, work } from '#dice/working.ts';
+import type { Message } from '#engine/message.ts';
+import { idOf, say } from '#engine/message.ts';
 import { nameKey } from '#engine/words.ts';
 import type { Moment } from '#log/types.ts';
 import { abilityOf, categoryOf, totalTerms } from './abilities.ts';
 import { CHARACTERISTICS, type Characteristic, type Characteristics } from './characteristics.ts';
 import { activeEffects, type Effect, type Target } from './effects.ts';
 import { isBow, isShield } from './skills.ts';
-import type { CoreSheet } from './state.ts';
+import type { RqgSheet } from './state.ts';
 
 /** A character at a table's present. */
 export interface Present {
-  readonly sheet: CoreSheet;
+  readonly sheet: RqgSheet;
   readonly table: Moment;
 }
 
@@ -40,8 +42,8 @@ function modified(terms: readonly Term[], effects: readonly Effect[], hits: (tar
   const additions: Term[] = [];
   for (const { name, changes } of effects) {
     for (const { add, multiply } of changes.filter(({ target }) => hits(target))) {
-      if (multiply !== undefined) factors.push({ label: name, by: multiply });
-      if (add !== undefined) additions.push({ label: name, value: add });
+      if (multiply !== undefined) factors.push({ label: say(name), by: multiply });
+      if (add !== undefined) additions.push({ label: say(name), value: add });
     }
   }
   return work(terms, factors, additions);
@@ -60,7 +62,7 @@ function inForce({ sheet, table }: Present, { circumstances = [], opponent }: Si
   const taken =
     contested.findLast((effect) => effect.opponent?.id === opponent) ?? contested.findLast(({ only }) => !only);
   return active.filter((effect) =>
-    effect.opponent ? effect === taken : effect.only === undefined || circumstances.includes(effect.only),
+    effect.opponent ? effect === taken : effect.only === undefined || circumstances.includes(idOf(effect.only)),
   );
 }
 
@@ -78,7 +80,7 @@ export function characteristicsOf(present: Present): Characteristics {
   };
 }
 
-function hits(sheet: CoreSheet, subject: Subject, target: Target): boolean {
+function hits(sheet: RqgSheet, subject: Subject, target: Target): boolean {
   if (typeof subject !== 'string') return target.kind === 'everything' && !('foreign' in subject && subject.foreign);
   if (target.kind === 'everything') return true;
   if (target.kind === 'attacks') return categoryOf(sheet, subject) === 'weapons' && !isShield(subject);
@@ -97,13 +99,13 @@ export function effectsOn({ sheet, table }: Present, subject: Subject): Effect[]
 }
 
 /** The circumstances that would change a roll, if the player named them. */
-export function circumstancesOf(present: Present, subject: Subject): string[] {
+export function circumstancesOf(present: Present, subject: Subject): Message[] {
   const effects = effectsOn(present, subject);
   const changesAttack = effects.some(({ changes }) =>
     changes.some(({ target }) => target.kind === 'attacks' && hits(present.sheet, subject, target)),
   );
   const named = effects.flatMap(({ only, opponent }) => (only && !opponent ? only : []));
-  return [...new Set(named), ...(changesAttack ? [PARRYING] : [])];
+  return [...new Map(named.map((only) => [idOf(only), only])).values(), ...(changesAttack ? [PARRYING] : [])];
 }
 
 function termsOf(present: Present, subject: Subject): readonly Term[] {

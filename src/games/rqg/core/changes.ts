@@ -3,12 +3,12 @@ import { abilityOf, ratingOf, takesChecks } from './abilities.ts';
 import type { Effect } from './effects.ts';
 import type { CoreEvent } from './events.ts';
 import { oppositeOf } from './runes.ts';
-import type { Affinity, CoreSheet } from './state.ts';
+import type { Affinity, RqgSheet } from './state.ts';
 
 const PAIR_TOTAL = 100;
 
 /** A gain or loss of one ability alone, stopping at 0. */
-export function shift(sheet: CoreSheet, ability: string, by: number): CoreEvent[] {
+export function shift(sheet: RqgSheet, ability: string, by: number): CoreEvent[] {
   const from = ratingOf(sheet, ability);
   const change = Math.max(by, -from);
   const { kind } = abilityOf(sheet, ability);
@@ -20,7 +20,7 @@ export function shift(sheet: CoreSheet, ability: string, by: number): CoreEvent[
  * lost stay lost, so there the opposite only gives way when the two would pass 100.
  */
 function balance(
-  sheet: CoreSheet,
+  sheet: RqgSheet,
   rune: string,
   to: number,
 ): { opposite: string; from: number; to: number } | undefined {
@@ -38,7 +38,7 @@ export function highestRating(ability: string): number {
 }
 
 /** An ordinary gain or loss, which the opposite Rune of a pair follows. */
-export function change(sheet: CoreSheet, ability: string, by: number): CoreEvent[] {
+export function change(sheet: RqgSheet, ability: string, by: number): CoreEvent[] {
   const from = ratingOf(sheet, ability);
   const to = Math.max(0, Math.min(from + by, Math.max(from, highestRating(ability))));
   const other = abilityOf(sheet, ability).kind === 'rune' ? balance(sheet, ability, to) : undefined;
@@ -46,7 +46,7 @@ export function change(sheet: CoreSheet, ability: string, by: number): CoreEvent
 }
 
 /** A typed rating, which the opposite Rune of a pair follows. */
-export function setRating(sheet: CoreSheet, ability: string, kind: Affinity['kind'], to: number): CoreEvent[] {
+export function setRating(sheet: RqgSheet, ability: string, kind: Affinity['kind'], to: number): CoreEvent[] {
   const set = (name: string, value: number): CoreEvent => ({
     type: 'rqg.rating-set',
     ability: name,
@@ -62,7 +62,7 @@ export function renaming(from: string | undefined, to: string): CoreEvent[] {
   return from === undefined || from === to ? [] : [{ type: 'rqg.ability-renamed', from, to }];
 }
 
-export function check(sheet: CoreSheet, ability: string): CoreEvent[] {
+export function check(sheet: RqgSheet, ability: string): CoreEvent[] {
   return takesChecks(sheet, ability) && !sheet.checks.has(ability)
     ? [{ type: 'rqg.check-set', ability, checked: true }]
     : [];

@@ -1,7 +1,8 @@
 import Fraction from 'fraction.js';
 import * as v from 'valibot';
 import { formatFraction, signed } from '#dice/working.ts';
-import { integer } from '#engine/model.ts';
+import { integer } from '#engine/events.ts';
+import { message, say } from '#engine/message.ts';
 import { listed } from '#engine/words.ts';
 import type { Moment } from '#log/types.ts';
 import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
@@ -26,7 +27,7 @@ const modifierSchema = v.object({
 
 export const effectSchema = v.object({
   id: v.string(),
-  name: v.string(),
+  name: message,
   changes: v.array(modifierSchema),
   /** A `roll` effect is spent by the next roll that it changes, and ends with the scene at the latest. */
   lasts: v.picklist(['roll', 'scene', 'day', 'dismissed']),
@@ -34,9 +35,9 @@ export const effectSchema = v.object({
   scene: integer,
   day: integer,
   /** A circumstance that the player must name on a roll for the effect to count. */
-  only: v.optional(v.string()),
+  only: v.optional(message),
   /** Whom it was won or lost against, and what they add when they oppose. A roll takes one opponent's effect at most. */
-  opponent: v.optional(v.object({ id: v.string(), name: v.string(), theirs: v.optional(integer) })),
+  opponent: v.optional(v.object({ id: v.string(), name: message, theirs: v.optional(integer) })),
   /** It is the one augment that its target may have. */
   augment: v.optional(v.boolean()),
 });
@@ -45,14 +46,17 @@ export type Target = v.InferOutput<typeof target>;
 export type Modifier = v.InferOutput<typeof modifierSchema>;
 export type Effect = v.InferOutput<typeof effectSchema>;
 
-/** How far a moment is past an effect's own scene or day: 0 while it lasts. */
-export function timeSince(effect: Effect, now: Pick<Moment, 'scene' | 'day'>): number {
-  if (effect.lasts === 'dismissed') return 0;
-  return effect.lasts === 'day' ? now.day - effect.day : now.scene - effect.scene;
+/** A table's present, as far as effects go by it. */
+export type Now = Pick<Moment, 'scene' | 'day'> & { readonly rewoundIn?: number };
+
+/** One that began in a scene that was then undone runs on, so that no effect ever ends and comes back. */
+export function isOver(effect: Effect, { scene, day, rewoundIn = 0 }: Now): boolean {
+  if (effect.lasts === 'dismissed') return false;
+  return effect.lasts === 'day' ? day > effect.day || effect.scene < rewoundIn : scene > effect.scene;
 }
 
-export function activeEffects(effects: ReadonlyMap<string, Effect>, now: Moment): Effect[] {
-  return [...effects.values()].filter((effect) => timeSince(effect, now) === 0);
+export function activeEffects(effects: ReadonlyMap<string, Effect>, now: Now): Effect[] {
+  return [...effects.values()].filter((effect) => !isOver(effect, now));
 }
 
 /** A multiplier under 100 as people type it (`2`, `×1.5`, `1/2`, `1½`), as an exact fraction. */
@@ -91,5 +95,5 @@ export const LASTING = {
 
 export function describeEffect({ changes, only, lasts, opponent }: Effect): string {
   const theirs = opponent?.theirs ? `, who has ${signed(opponent.theirs)}` : '';
-  return `${describeModifiers(changes)}${only ? ` ${only}` : ''}${theirs}, ${LASTING[lasts]}`;
+  return `${describeModifiers(changes)}${only ? ` ${say(only)}` : ''}${theirs}, ${LASTING[lasts]}`;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type EventOf, event, family, integer } from '#engine/model.ts';
+import { type EventOf, event, family, integer } from '#engine/events.ts';
+import { message } from '#engine/message.ts';
 import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
 import { effectSchema } from './effects.ts';
 import { WINNERS } from './levels.ts';
@@ -19,7 +20,7 @@ export const coreEvents = family(
   event('rqg.check-set', { ability, checked: v.boolean() }),
   event('rqg.experience-rolled', { ability, earlier: integer, learned: v.boolean() }),
   event('rqg.effect-began', { effect: effectSchema }),
-  event('rqg.effect-ended', { id: v.string(), name: v.string() }),
+  event('rqg.effect-ended', { id: v.string(), name: message }),
   event('rqg.inspiration-tried', { scene: integer }),
   event('rqg.opposition-settled', { first: v.string(), second: v.string(), winner: v.picklist(WINNERS) }),
   event('rqg.resistance-settled', { overcome: v.boolean() }),

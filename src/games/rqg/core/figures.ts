@@ -1,24 +1,21 @@
 import { formatNotation, type Notation } from '#dice/notation.ts';
 import { adding, work } from '#dice/working.ts';
-import { type Charted, type Figure, type Figures, inWords } from '#engine/figures.ts';
-import { capitalised, listed } from '#engine/words.ts';
-import { allCorrupted, chaosOf } from '../chaos/corruption.ts';
-import type { RqgSheet } from '../rules.ts';
+import { type Figure, type Figures, inWords } from '#engine/figures.ts';
+import { capitalised } from '#engine/words.ts';
 import { ratingOf } from './abilities.ts';
 import { damageBonus, healingRate, spiritDamage } from './attributes.ts';
 import { chanceOf, characteristicOf, characteristicsOf } from './chance.ts';
 import { CATEGORIES, type Category, CHARACTERISTICS, categoryModifier, modifierWorking } from './characteristics.ts';
 import { nameSpell, RANK_NAMES } from './particulars.ts';
-import { maximumOf, type Pool, pointsOf, poolName, poolsOf } from './points.ts';
+import { maximumOf, type Pool, pointsOf, poolName, poolsOf, withoutEffects } from './points.ts';
 import { CHAOS } from './runes.ts';
+import type { RqgSheet } from './state.ts';
 
 type RqgFigure = Figure<RqgSheet>;
 
-const chaos: RqgFigure = { name: CHAOS, unit: '%', read: chaosOf };
-
 const weaponSkills = ({ weapons }: RqgSheet): string[] => [...weapons.values()].map(({ skill }) => skill);
 
-function ability(name: string): RqgFigure {
+export function abilityFigure(name: string): RqgFigure {
   return {
     name,
     unit: '%',
@@ -40,8 +37,7 @@ function points(pool: Pool): RqgFigure {
   return {
     name: poolName(pool),
     read(sheet) {
-      // With no effects, it does not matter what time it is.
-      const natural = { sheet: { ...sheet, effects: new Map() }, table: { day: 0, scene: 0, session: 0 } };
+      const natural = withoutEffects(sheet);
       return maximumOf(natural, pool) && pointsOf(natural, pool);
     },
     working(world) {
@@ -79,30 +75,16 @@ const particulars: RqgFigure[] = [
   },
 ];
 
-const taint: RqgFigure[] = [
-  { name: 'Corrupted', read: (sheet) => listed(allCorrupted(sheet)) || undefined },
-  { name: 'Taboos broken', read: ({ taboos }) => taboos },
-  { name: 'Chaotic Features', read: ({ features }) => features.size },
-  { name: 'Manifestations waiting', read: ({ manifestations }) => manifestations.size },
-  { name: 'Weeks of atonement', read: ({ atonement }) => atonement?.weeksLeft },
-];
-
-function chaosChart(sheet: RqgSheet): Charted<RqgSheet>[] {
-  if (!sheet.abilities.has(CHAOS)) return [];
-  const eaten = [...sheet.wasCorrupted].filter((name) => sheet.abilities.get(name)?.kind === 'rune');
-  return [{ title: 'Chaos and the Runes it ate', figures: [chaos, ...eaten.map(ability)] }];
-}
-
-export const figures: Figures<RqgSheet> = {
+export const coreFigures: Figures<RqgSheet> = {
   on: (sheet) => [
-    chaos,
-    ...[...new Set([...sheet.abilities.keys(), ...weaponSkills(sheet)])].filter((name) => name !== CHAOS).map(ability),
+    ...[...new Set([...sheet.abilities.keys(), ...weaponSkills(sheet)])]
+      .filter((name) => name !== CHAOS)
+      .map(abilityFigure),
     ...characteristics,
     ...poolsOf(sheet).map(points),
     ...CATEGORIES.map(modifierFigure),
     ...particulars,
-    ...taint,
     { name: 'Experience checks', read: ({ checks }) => checks.size },
   ],
-  charts: chaosChart,
+  charts: () => [],
 };

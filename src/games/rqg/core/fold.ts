@@ -1,17 +1,18 @@
 import type { CharacterEvent } from '#engine/character.ts';
 import { mapValues, rekeyed, replaced, withEntry, withMember, withoutEntry } from '#engine/collections.ts';
 import { abilityOf, builtSkill } from './abilities.ts';
+import { highestRating } from './changes.ts';
 import type { Characteristic } from './characteristics.ts';
-import { type Effect, type Modifier, timeSince } from './effects.ts';
+import { type Effect, isOver, type Modifier } from './effects.ts';
 import type { CoreEvent } from './events.ts';
-import type { Ability, CoreSheet } from './state.ts';
+import type { Ability, RqgSheet } from './state.ts';
 
-function withAbility(sheet: CoreSheet, name: string, ability: Ability): CoreSheet {
+function withAbility(sheet: RqgSheet, name: string, ability: Ability): RqgSheet {
   return { ...sheet, abilities: withEntry(sheet.abilities, name, ability) };
 }
 
 // A Total typed before a characteristic was known already included it, so learning the characteristic moves nothing.
-function withCharacteristic(sheet: CoreSheet, name: Characteristic, value: number): CoreSheet {
+function withCharacteristic(sheet: RqgSheet, name: Characteristic, value: number): RqgSheet {
   const anchored = (ability: Ability): Ability =>
     'against' in ability ? { ...ability, against: { [name]: value, ...ability.against } } : ability;
   return {
@@ -21,19 +22,20 @@ function withCharacteristic(sheet: CoreSheet, name: Characteristic, value: numbe
   };
 }
 
-function withChange(sheet: CoreSheet, name: string, kind: Ability['kind'], by: number): CoreSheet {
+function withChange(sheet: RqgSheet, name: string, kind: Ability['kind'], by: number): RqgSheet {
   const absent: Ability = kind === 'skill' ? abilityOf(sheet, name) : { kind, rating: 0 };
   const ability = sheet.abilities.get(name) ?? absent;
-  return withAbility(sheet, name, { ...ability, rating: Math.max(0, ability.rating + by) });
+  const most = Math.max(ability.rating, highestRating(name));
+  return withAbility(sheet, name, { ...ability, rating: Math.max(0, Math.min(ability.rating + by, most)) });
 }
 
 // Effects that were over when this one began are dropped, or years of play would pile them up.
-function withEffect(sheet: CoreSheet, effect: Effect): CoreSheet {
-  const kept = [...sheet.effects].filter(([, earlier]) => timeSince(earlier, effect) <= 0);
+function withEffect(sheet: RqgSheet, effect: Effect): RqgSheet {
+  const kept = [...sheet.effects].filter(([, earlier]) => !isOver(earlier, effect));
   return { ...sheet, effects: new Map(kept).set(effect.id, effect) };
 }
 
-function withName(sheet: CoreSheet, from: string, to: string): CoreSheet {
+function withName(sheet: RqgSheet, from: string, to: string): RqgSheet {
   const { abilities, checks, experienceRolls: rolls, effects } = sheet;
   const retargeted = (change: Modifier): Modifier =>
     change.target.kind === 'ability' && change.target.name === from
@@ -49,7 +51,7 @@ function withName(sheet: CoreSheet, from: string, to: string): CoreSheet {
   };
 }
 
-export function evolveCore(sheet: CoreSheet, event: CoreEvent): CoreSheet {
+export function evolveCore(sheet: RqgSheet, event: CoreEvent): RqgSheet {
   switch (event.type) {
     case 'rqg.characteristic-set':
       return withCharacteristic(sheet, event.name, event.to);
@@ -91,7 +93,7 @@ export function evolveCore(sheet: CoreSheet, event: CoreEvent): CoreSheet {
     case 'rqg.effect-ended':
       return { ...sheet, effects: withoutEntry(sheet.effects, event.id) };
     case 'rqg.inspiration-tried':
-      return { ...sheet, inspiredIn: event.scene };
+      return { ...sheet, inspiredIn: Math.max(event.scene, sheet.inspiredIn ?? 0) };
     case 'rqg.opposition-settled':
     case 'rqg.resistance-settled':
     case 'rqg.damage-rolled':
@@ -100,11 +102,11 @@ export function evolveCore(sheet: CoreSheet, event: CoreEvent): CoreSheet {
 }
 
 /** A change of table ends the scene, and carries the day's effects to the new table's date. */
-export function followMove(sheet: CoreSheet, event: CharacterEvent): CoreSheet {
+export function followMove(sheet: RqgSheet, event: CharacterEvent): RqgSheet {
   if (event.type !== 'character.moved') return sheet;
   const carried = [...sheet.effects.values()]
     .filter(({ lasts, day }) => lasts === 'dismissed' || (lasts === 'day' && day === event.fromDay))
-    .map((effect) => [effect.id, { ...effect, day: event.toDay }] as const);
+    .map((effect) => [effect.id, { ...effect, day: event.toDay, scene: event.toScene ?? effect.scene }] as const);
   return { ...sheet, effects: new Map(carried), inspiredIn: undefined };
 }
 

@@ -1,16 +1,16 @@
 import type { Field, Values } from '#engine/field.ts';
-import type { RqgWorld } from '#machines/rqg/core/setup.ts';
-import { rules } from '../rules.ts';
+import { evolved } from '#engine/world.ts';
 import { abilityOf, ratingOf } from './abilities.ts';
 import { isCharacteristic } from './characteristics.ts';
+import type { RqgWorld } from './define.ts';
 import type { CoreEvent } from './events.ts';
-import type { CoreSheet } from './state.ts';
+import type { RqgSheet } from './state.ts';
 
 // A sheet starts empty. A roll asks for the numbers it needs on its own prompt, and records them with its result.
 
 const keyOf = (name: string): string => `learn ${name}`;
 
-function unknown(sheet: CoreSheet, names: readonly string[]): string[] {
+function unknown(sheet: RqgSheet, names: readonly string[]): string[] {
   return names.filter((name) =>
     isCharacteristic(name)
       ? sheet.characteristics[name] === undefined
@@ -19,7 +19,7 @@ function unknown(sheet: CoreSheet, names: readonly string[]): string[] {
 }
 
 /** A field for each of these characteristics and skills that the sheet does not have yet. */
-export function learningFields(sheet: CoreSheet, names: readonly string[]): Field[] {
+export function learningFields(sheet: RqgSheet, names: readonly string[]): Field[] {
   return unknown(sheet, names).map((name) => ({
     kind: 'number',
     key: keyOf(name),
@@ -31,7 +31,7 @@ export function learningFields(sheet: CoreSheet, names: readonly string[]): Fiel
   }));
 }
 
-export function learned(sheet: CoreSheet, names: readonly string[], values: Values): CoreEvent[] {
+export function learned(sheet: RqgSheet, names: readonly string[], values: Values): CoreEvent[] {
   return unknown(sheet, names).flatMap((name): CoreEvent[] => {
     const to = values.number(keyOf(name));
     if (isCharacteristic(name)) return [{ type: 'rqg.characteristic-set', name, to }];
@@ -46,5 +46,5 @@ export function learned(sheet: CoreSheet, names: readonly string[], values: Valu
 
 /** The world as it will be once those fields are recorded, so that the odds follow what is typed. */
 export function knowing<Now extends RqgWorld>(world: Now, names: readonly string[], values: Values): Now {
-  return { ...world, sheet: learned(world.sheet, names, values).reduce(rules.character.evolve, world.sheet) };
+  return { ...world, sheet: evolved(world, world.sheet, learned(world.sheet, names, values)) };
 }

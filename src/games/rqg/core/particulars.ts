@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import type { CharacterEvent } from '#engine/character.ts';
 import { mapValues, rekeyed, withEntry, withoutEntry } from '#engine/collections.ts';
-import { type EventOf, event, family, integer } from '#engine/model.ts';
-import { counted } from '#engine/words.ts';
-import type { ChaosEvent } from '../chaos/events.ts';
+import { type EventOf, event, family, integer, upcast } from '#engine/events.ts';
+import type { Access } from '#engine/footprint.ts';
+import { adds, reads, sets } from '#engine/footprint.ts';
+import { counted, mergeText } from '#engine/words.ts';
 import type { CoreEvent } from './events.ts';
+import { abilityKey } from './footprint.ts';
+import { poolKey } from './points.ts';
 
 export const RANKS = ['none', 'lay', 'initiate', 'priest', 'lord', 'lord-priest', 'hero'] as const;
 
@@ -74,7 +77,12 @@ const particularEvents = family(
   event('rqg.spell-removed', { name }),
   event('rqg.entry-renamed', { list: v.picklist(['cults', 'weapons', 'spells']), from: name, to: name }),
   event('rqg.reputation-set', { from: v.optional(integer), to: integer }),
-  event('rqg.notes-set', { from: v.optional(v.string()), to: v.string() }),
+  /** `from` is the text that was edited. Version 1 replaced whatever was there. */
+  event(
+    'rqg.notes-set',
+    { from: v.optional(v.string()), to: v.string() },
+    { earlier: [upcast({ to: v.string() }, ({ to }) => ({ to }))] },
+  ),
 );
 
 export type ParticularEvent = EventOf<typeof particularEvents>;
@@ -110,14 +118,40 @@ export const particularsLayer = {
       case 'rqg.reputation-set':
         return { ...sheet, reputation: event.to };
       case 'rqg.notes-set':
-        return { ...sheet, notes: event.to };
+        return { ...sheet, notes: mergeText(event.from ?? sheet.notes, sheet.notes, event.to) };
     }
   },
-  react<Sheet extends Particulars>(sheet: Sheet, event: CharacterEvent | CoreEvent | ChaosEvent): Sheet {
+  react<Sheet extends Particulars>(sheet: Sheet, event: CharacterEvent | CoreEvent): Sheet {
     if (event.type !== 'rqg.ability-renamed') return sheet;
     const follow = (weapon: Weapon): Weapon => (weapon.skill === event.from ? { ...weapon, skill: event.to } : weapon);
     return { ...sheet, weapons: mapValues(sheet.weapons, follow) };
   },
+  footprint(event: ParticularEvent): Access[] {
+    switch (event.type) {
+      case 'rqg.cult-set':
+        return [sets(`cults ${event.cult.name}`, event.cult), adds(poolKey({ cult: event.cult.name }))];
+      case 'rqg.cult-left':
+        return [sets(`cults ${event.name}`, 'gone'), sets(poolKey({ cult: event.name }), 'gone')];
+      case 'rqg.weapon-set':
+        return [sets(`weapons ${event.weapon.name}`, event.weapon), reads(abilityKey(event.weapon.skill))];
+      case 'rqg.weapon-removed':
+        return [sets(`weapons ${event.name}`, 'gone')];
+      case 'rqg.spell-set':
+        return [sets(`spells ${event.spell.name}`, event.spell)];
+      case 'rqg.spell-removed':
+        return [sets(`spells ${event.name}`, 'gone')];
+      case 'rqg.entry-renamed':
+        return [event.from, event.to].flatMap((name) => [
+          sets(`${event.list} ${name}`, event),
+          ...(event.list === 'cults' ? [sets(poolKey({ cult: name }), event)] : []),
+        ]);
+      case 'rqg.reputation-set':
+        return [sets('reputation', event.to)];
+      case 'rqg.notes-set':
+        return [{ ...sets('notes', event.to), text: event.to }];
+    }
+  },
+
   tell(event: ParticularEvent): string {
     switch (event.type) {
       case 'rqg.cult-set':

@@ -2,19 +2,20 @@ import * as v from 'valibot';
 import { type Working, work } from '#dice/working.ts';
 import type { CharacterEvent } from '#engine/character.ts';
 import { rekeyed, withEntry } from '#engine/collections.ts';
-import { type EventOf, event, family, integer } from '#engine/model.ts';
-import type { SheetChange } from '#engine/rules.ts';
+import { type EventOf, event, family, integer } from '#engine/events.ts';
+import type { Access } from '#engine/footprint.ts';
+import { adds, reads, sets, TIME } from '#engine/footprint.ts';
+import type { SheetChange } from '#engine/triggers.ts';
 import { capitalised, counted } from '#engine/words.ts';
-import type { LogEvent, Moment } from '#log/types.ts';
-import type { ChaosEvent } from '../chaos/events.ts';
 import { maximumHitPoints, maximumMagicPoints } from './attributes.ts';
+import type { Present } from './chance.ts';
 import { characteristicsOf } from './chance.ts';
 import type { CoreEvent } from './events.ts';
 import type { ParticularEvent, Particulars } from './particulars.ts';
-import type { CoreSheet } from './state.ts';
+import type { RqgSheet } from './state.ts';
 
 const derivedPool = v.picklist(['hit', 'magic']);
-const pool = v.union([derivedPool, v.object({ cult: v.string() })]);
+export const pool = v.union([derivedPool, v.object({ cult: v.string() })]);
 
 /** Hit points, magic points, or one cult's Rune points. */
 export type Pool = v.InferOutput<typeof pool>;
@@ -39,11 +40,6 @@ const pointEvents = family(
 
 export type PointEvent = EventOf<typeof pointEvents>;
 
-interface Holder {
-  readonly sheet: CoreSheet & Particulars & Points;
-  readonly table: Moment;
-}
-
 /** One point of the pool, in words. It is also the pool's key. */
 export function pointName(pool: Pool): string {
   return typeof pool === 'string' ? `${pool} point` : `${pool.cult} Rune point`;
@@ -60,50 +56,61 @@ export function poolsOf({ cults }: Particulars): Pool[] {
 const DERIVE = { hit: maximumHitPoints, magic: maximumMagicPoints };
 
 /** A full pool, with effects. It is undefined while the sheet lacks what it comes from. */
-export function maximumOf(holder: Holder, pool: Pool): Working | undefined {
-  const { sheet } = holder;
+export function maximumOf(present: Present, pool: Pool): Working | undefined {
+  const { sheet } = present;
   if (typeof pool !== 'string') {
     const cult = sheet.cults.get(pool.cult);
     return cult && work([{ label: 'Rune points', value: cult.runePoints }]);
   }
-  const [derived, typed] = [DERIVE[pool](characteristicsOf(holder)), sheet.maxima[pool]];
+  const [derived, typed] = [DERIVE[pool](characteristicsOf(present)), sheet.maxima[pool]];
   if (typed === undefined) return derived;
   const change = (derived?.result ?? 0) - (DERIVE[pool](sheet.characteristics)?.result ?? 0);
   return work([{ label: 'As written', value: typed }], [], [{ label: 'Effects', value: change }]);
 }
 
-function unbounded(holder: Holder, pool: Pool): number {
-  return (maximumOf(holder, pool)?.result ?? 0) - (holder.sheet.spent.get(pointName(pool)) ?? 0);
+function unbounded(present: Present, pool: Pool): number {
+  return (maximumOf(present, pool)?.result ?? 0) - (present.sheet.spent.get(pointName(pool)) ?? 0);
 }
 
 /** Only wounds take a pool below 0. */
 export const floorOf = (pool: Pool): number => (pool === 'hit' ? -Infinity : 0);
 
 /** What is left in a pool. */
-export function pointsOf(holder: Holder, pool: Pool): number {
-  return Math.max(floorOf(pool), unbounded(holder, pool));
+export function pointsOf(present: Present, pool: Pool): number {
+  return Math.max(floorOf(pool), unbounded(present, pool));
 }
 
 /** A gain or loss, which stops at the pool's floor. */
-export function changePoints(holder: Holder, pool: Pool, wanted: number): PointEvent[] {
-  const from = pointsOf(holder, pool);
+export function changePoints(present: Present, pool: Pool, wanted: number): PointEvent[] {
+  const from = pointsOf(present, pool);
   const by = Math.max(wanted, floorOf(pool) - from);
   if (by === 0) return [];
   // A maximum that fell when an effect ended can leave more spent than there is. That is no debt.
-  return from === unbounded(holder, pool)
+  return from === unbounded(present, pool)
     ? [{ type: 'rqg.points-changed', pool, from, by }]
-    : setPoints(holder, pool, from + by);
+    : setPoints(present, pool, from + by);
 }
 
 /** Healing or rest, which stops at the maximum. */
-export function restorePoints(holder: Holder, pool: Pool, most = Number.POSITIVE_INFINITY): PointEvent[] {
-  const missing = (maximumOf(holder, pool)?.result ?? 0) - pointsOf(holder, pool);
-  return changePoints(holder, pool, Math.max(0, Math.min(most, missing)));
+export function restorePoints(present: Present, pool: Pool, most = Number.POSITIVE_INFINITY): PointEvent[] {
+  const [full, left] = [maximumOf(present, pool)?.result ?? 0, pointsOf(present, pool)];
+  // To be made whole is a set, so that two phones that both do it give no more than one.
+  return left < full && left + most >= full
+    ? setPoints(present, pool, full)
+    : changePoints(present, pool, Math.max(0, Math.min(most, full - left)));
 }
 
+/** With no effects, it does not matter what time it is. */
+export const withoutEffects = (sheet: RqgSheet): Present => ({
+  sheet: { ...sheet, effects: new Map() },
+  table: { day: 0, scene: 0, session: 0 },
+});
+
+export const poolKey = (pool: Pool): string => `pool ${pointName(pool)}`;
+
 /** A typed value. Where no maximum is known, it is taken as that too. */
-export function setPoints(holder: Holder, pool: Pool, to: number): PointEvent[] {
-  const [of, from] = [maximumOf(holder, pool)?.result, pointsOf(holder, pool)];
+export function setPoints(present: Present, pool: Pool, to: number): PointEvent[] {
+  const [of, from] = [maximumOf(present, pool)?.result, pointsOf(present, pool)];
   if (of !== undefined) return to === from ? [] : [{ type: 'rqg.points-set', pool, from, to, of }];
   if (typeof pool !== 'string') return [];
   return [
@@ -113,7 +120,7 @@ export function setPoints(holder: Holder, pool: Pool, to: number): PointEvent[] 
 }
 
 /** When the maximum of magic or Rune points falls, what is left stays, as far as it fits. The history says so. */
-export function keepPointsLeft({ before, after, table }: SheetChange<Holder['sheet'], LogEvent, Moment>): PointEvent[] {
+export function keepPointsLeft({ sheet: after, table }: Present, { before }: SheetChange<RqgSheet>): PointEvent[] {
   if (
     before.characteristics === after.characteristics &&
     before.maxima === after.maxima &&
@@ -138,9 +145,18 @@ export const pointsLayer = {
     if (event.type === 'rqg.maximum-set') return { ...sheet, maxima: { ...sheet.maxima, [event.pool]: event.to } };
     const key = pointName(event.pool);
     const spent = event.type === 'rqg.points-set' ? event.of - event.to : (sheet.spent.get(key) ?? 0) - event.by;
-    return { ...sheet, spent: withEntry(sheet.spent, key, spent) };
+    return { ...sheet, spent: withEntry(sheet.spent, key, Math.max(0, spent)) };
   },
-  react<Sheet extends Points>(sheet: Sheet, event: CharacterEvent | CoreEvent | ChaosEvent | ParticularEvent): Sheet {
+
+  footprint(event: PointEvent, sheet: RqgSheet): Access[] {
+    if (event.type === 'rqg.maximum-set')
+      return [sets(`full ${event.pool}`, event.to ?? 'derived'), adds(poolKey(event.pool))];
+    if (event.type === 'rqg.points-set') return [sets(poolKey(event.pool), event.of - event.to), reads(TIME)];
+    const left = pointsOf(withoutEffects(sheet), event.pool) + event.by;
+    const fits = event.by < 0 ? left >= floorOf(event.pool) : event.by <= (sheet.spent.get(pointName(event.pool)) ?? 0);
+    return [adds(poolKey(event.pool), fits)];
+  },
+  react<Sheet extends Points>(sheet: Sheet, event: CharacterEvent | CoreEvent | ParticularEvent): Sheet {
     if (event.type !== 'rqg.entry-renamed' || event.list !== 'cults') return sheet;
     return { ...sheet, spent: rekeyed(sheet.spent, pointName({ cult: event.from }), pointName({ cult: event.to })) };
   },
@@ -150,7 +166,7 @@ export const pointsLayer = {
       case 'rqg.points-changed':
         return `${event.by < 0 ? 'Lost' : 'Gained'} ${counted(Math.abs(event.by), name)}, from ${event.from} to ${event.from + event.by}.`;
       case 'rqg.points-set':
-        return `${poolName(event.pool)} stand at ${event.to} of ${event.of}.`;
+        return `${poolName(event.pool)} ${event.from === undefined ? 'stand at' : `went from ${event.from} to`} ${event.to} of ${event.of}.`;
       case 'rqg.maximum-set':
         return `Full ${name}s ${event.to === undefined ? 'follow the characteristics' : `are ${event.to}`}.`;
     }

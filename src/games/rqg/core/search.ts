@@ -2,10 +2,10 @@ import { nameKey, plain } from '#engine/words.ts';
 import { abilityName, kindOf, usualCategory } from './names.ts';
 import { RUNES } from './runes.ts';
 import { STANDARD_SKILLS } from './skills.ts';
-import type { CoreSheet } from './state.ts';
+import type { RqgSheet } from './state.ts';
 
 /** Every ability that can be rolled: the sheet's own, then the standard skills and Runes that it lacks. */
-export function rollable(sheet: CoreSheet): string[] {
+export function rollable(sheet: RqgSheet): string[] {
   const lent = [...sheet.lentSkills.values()].map(({ name }) => name);
   const others = new Set([...lent, ...STANDARD_SKILLS.map(({ name }) => name).sort(), ...RUNES]);
   const own = new Set([...sheet.abilities.keys()].map(nameKey));

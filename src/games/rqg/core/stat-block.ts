@@ -1,15 +1,14 @@
 import { formatNotation } from '#dice/notation.ts';
 import { capitalised, labelledLines } from '#engine/words.ts';
-import type { RqgSheet } from '../rules.ts';
 import { ratingOf } from './abilities.ts';
 import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
 import { MAGIC_NAMES, MAGICS, nameSpell, RANK_NAMES, type Weapon } from './particulars.ts';
-import { maximumOf, type Pool, pointsOf } from './points.ts';
-import type { Ability } from './state.ts';
+import { maximumOf, type Pool, pointsOf, withoutEffects } from './points.ts';
+import type { Ability, RqgSheet } from './state.ts';
 import { bonusDice } from './weapons.ts';
 
 function poolText(sheet: RqgSheet, pool: Pool): string[] {
-  const natural = { sheet: { ...sheet, effects: new Map() }, table: { day: 0, scene: 0, session: 0 } };
+  const natural = withoutEffects(sheet);
   const [full, left] = [maximumOf(natural, pool)?.result, pointsOf(natural, pool)];
   return full === undefined ? [] : [left < full ? `${left}/${full}` : `${full}`];
 }

@@ -1,6 +1,8 @@
 import type { Character } from '#engine/character.ts';
 import type { Category, Characteristics } from './characteristics.ts';
 import type { Effect } from './effects.ts';
+import type { Particulars } from './particulars.ts';
+import type { Points } from './points.ts';
 
 export interface Affinity {
   readonly kind: 'rune' | 'passion';
@@ -50,7 +52,7 @@ export interface CoreState {
   readonly inspiredIn?: number;
 }
 
-export type CoreSheet = Character & CoreState;
+export type RqgSheet = Character & CoreState & Particulars & Points;
 
 export const blankCore: CoreState = {
   characteristics: {},

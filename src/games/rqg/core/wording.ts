@@ -1,3 +1,4 @@
+import { say } from '#engine/message.ts';
 import { describeEffect } from './effects.ts';
 import type { CoreEvent } from './events.ts';
 
@@ -27,9 +28,9 @@ export function tellCore(event: CoreEvent): string {
     case 'rqg.experience-rolled':
       return `The check on ${event.ability} was spent${event.learned ? '' : ', and taught nothing'}.`;
     case 'rqg.effect-began':
-      return `${event.effect.name}: ${describeEffect(event.effect)}.`;
+      return `${say(event.effect.name)}: ${describeEffect(event.effect)}.`;
     case 'rqg.effect-ended':
-      return `${event.name} is over.`;
+      return `${say(event.name)} is over.`;
     case 'rqg.inspiration-tried':
       return '';
     case 'rqg.opposition-settled':

@@ -1,4 +1,6 @@
 import { type Working, work } from '#dice/working.ts';
+import type { Message } from '#engine/message.ts';
+import { say } from '#engine/message.ts';
 import { characteristicOf, resistanceOf } from '../core/chance.ts';
 import { changePoints, maximumOf, type PointEvent, pointsOf } from '../core/points.ts';
 import type { EventNamed, Note, OwnEvent } from './events.ts';
@@ -44,14 +46,14 @@ export function notesOf({ hero }: HeroSheet, kind: Note['kind']): Note[] {
 export function noted(
   id: string,
   kind: Note['kind'],
-  text: string,
+  text: Message,
   more?: Pick<Note, 'fate' | 'amount'>,
 ): EventNamed<'hero.noted'> {
   return { type: 'hero.noted', note: { id, kind, text, ...more } };
 }
 
 export function ownFormulas(sheet: HeroSheet): string[] {
-  return [...sheet.spells.keys(), ...notesOf(sheet, 'formula').map(({ text }) => text)];
+  return [...sheet.spells.keys(), ...notesOf(sheet, 'formula').map(({ text }) => say(text))];
 }
 
 /** The spells whose effects a hero can will: those on the sheet, those learned as formulas, and those a pact shares. */

@@ -1,5 +1,5 @@
-import type { HeroHappening, HeroWorld } from '#machines/rqg/heroquest/setup.ts';
-import { toOther } from '#machines/rqg/heroquest/setup.ts';
+import { toOther } from '#engine/world.ts';
+import type { HeroHappening, HeroWorld } from './define.ts';
 import type { HeldMark } from './events.ts';
 
 /** Ends a concentration, and lifts every mark that it held up. */
@@ -19,7 +19,7 @@ export function whileConcentrating(happenings: readonly HeroHappening[]): HeroHa
   const marks = happenings.flatMap((happening): HeldMark[] => {
     if (!happening || 'atTable' in happening) return [];
     const [character, event] = 'other' in happening ? [happening.other, happening.event] : [undefined, happening];
-    return event.type === 'hero.noted' ? [{ character, note: event.note }] : [];
+    return 'type' in event && event.type === 'hero.noted' ? [{ character, note: event.note }] : [];
   });
   return [...happenings, { type: 'hero.marks-held', marks }];
 }

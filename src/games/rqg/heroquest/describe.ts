@@ -1,14 +1,11 @@
-import type { Description } from '#engine/rules.ts';
+import type { Description } from '#engine/game.ts';
 import { labelledLines } from '#engine/words.ts';
-import { describe as describeAdventurer } from '../describe.ts';
 import { masteryOf, notableRunes } from './mastery.ts';
 import type { HeroSheet } from './state.ts';
 import { willOf } from './will.ts';
 
-export function describe(sheet: HeroSheet): Description {
-  const adventurer = describeAdventurer(sheet);
-  const { hero } = sheet;
-  if (!hero.opted) return adventurer;
+export function describeHero({ hero }: HeroSheet): Description | undefined {
+  if (!hero.opted) return undefined;
   const masteries = notableRunes(hero).map((rune) => [rune, masteryOf(hero, rune).rating] as const);
   const pacts = [...hero.pacts.values()].map(({ partner }) => partner);
   const [will, spirit, quest] = [willOf(hero), hero.spirit, hero.quest?.name];
@@ -18,7 +15,7 @@ export function describe(sheet: HeroSheet): Description {
     ['On a quest', quest ? [quest] : []],
   ]);
   return {
-    text: [adventurer.text, `WILL ${will}  Spirit ${spirit}`, ...lists].join('\n'),
-    facts: { ...adventurer.facts, hero: { will, spirit, masteries: Object.fromEntries(masteries), pacts, quest } },
+    text: [`WILL ${will}  Spirit ${spirit}`, ...lists].join('\n'),
+    facts: { hero: { will, spirit, masteries: Object.fromEntries(masteries), pacts, quest } },
   };
 }

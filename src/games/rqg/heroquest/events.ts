@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type EventOf, event, family, integer } from '#engine/model.ts';
+import { type EventOf, event, family, integer, upcast } from '#engine/events.ts';
+import { message, say } from '#engine/message.ts';
 import { RANKS } from '../core/particulars.ts';
 
 export const NOTE_KINDS = ['obsession', 'formula', 'prize', 'loss', 'curse', 'change'] as const;
@@ -12,7 +13,7 @@ const text = v.string();
 const texts = v.array(text);
 const rune = v.string();
 
-/** A loss that names no fate, as one typed by hand does not, has the one that its words open on. */
+/** A loss that was typed has the one that its words open on. */
 const OPENINGS: readonly (readonly [string, Fate])[] = [
   ['Destroyed', 'destroyed'],
   ['Died', 'dead'],
@@ -23,22 +24,19 @@ const OPENINGS: readonly (readonly [string, Fate])[] = [
 ];
 
 /** Something that a hero carries: an obsession, a formula, a prize, a loss, a curse, or a change willed for good. */
-const written = v.object({
+const note = v.object({
   id: text,
   kind: v.picklist(NOTE_KINDS),
-  text,
+  text: message,
   fate: v.optional(v.picklist(FATES)),
   /** The Chaos mastery that a corruption forced on its victim. */
   amount: v.optional(integer),
 });
 
-const note = v.pipe(
-  written,
-  v.transform((note): Note => {
-    const fate = note.fate ?? OPENINGS.find(([word]) => note.kind === 'loss' && note.text.startsWith(word))?.[1];
-    return fate ? { ...note, fate } : note;
-  }),
-);
+export function withFate(typed: Note): Note {
+  const fate = typed.fate ?? OPENINGS.find(([word]) => typed.kind === 'loss' && say(typed.text).startsWith(word))?.[1];
+  return fate ? { ...typed, fate } : typed;
+}
 
 /** A mark that lasts only as long as a concentration. With no `character`, it is on the hero's own sheet. */
 const held = v.object({ character: v.optional(text), note });
@@ -77,7 +75,7 @@ const spiritCause = v.picklist(['spent', 'success', 'hope', 'responsibility', 'h
 export const heroEvents = family(
   event('hero.opted', { on: v.boolean() }),
   event('hero.will-set', { from: v.optional(integer), to: integer, rank: v.optional(v.picklist(RANKS)) }),
-  event('hero.will-changed', { from: integer, by: integer, reason: text }),
+  event('hero.will-changed', { from: integer, by: integer, reason: message }),
   event('hero.acknowledged', { god: text }),
   event('hero.divinity-set', { on: v.boolean() }),
   event('hero.spirit-set', { from: v.optional(integer), to: integer }),
@@ -86,14 +84,14 @@ export const heroEvents = family(
   event('hero.pow-changed', { from: integer, by: integer }),
   event('hero.quest-began', { quest, ...stakes }),
   event('hero.stakes-set', stakes),
-  event('hero.quest-ended', { id: text, name: text, won: texts, lost: texts }),
-  event('hero.mastery-granted', { rune, rating: integer, reason: text }),
-  event('hero.baseline-lowered', { rune, rating: integer, reason: text }),
-  event('hero.mastery-set', { rune, from: integer, to: integer, reason: text }),
-  event('hero.mastery-changed', { rune, from: integer, by: integer, reason: text }),
+  event('hero.quest-ended', { id: text, name: text, won: v.array(message), lost: v.array(message) }),
+  event('hero.mastery-granted', { rune, rating: integer, reason: message }),
+  event('hero.baseline-lowered', { rune, rating: integer, reason: message }),
+  event('hero.mastery-set', { rune, from: integer, to: integer, reason: message }),
+  event('hero.mastery-changed', { rune, from: integer, by: integer, reason: message }),
   event('hero.rune-twisted', { rune, on: v.boolean() }),
-  event('hero.rolled', { roll: text, multiple: text }),
-  event('hero.concentration-set', { on: v.optional(text), from: v.optional(text) }),
+  event('hero.rolled', { roll: message, multiple: text }),
+  event('hero.concentration-set', { on: v.optional(message), from: v.optional(message) }),
   event('hero.marks-held', { marks: v.array(held) }),
   event('hero.spirit-combat-ended', {
     scene: integer,
@@ -106,7 +104,7 @@ export const heroEvents = family(
   event('hero.trait-set', { rune, scene: integer, hold: v.picklist(['free', 'compelled', 'defied']) }),
   event('hero.argued', { with: text, stage: text, over: v.boolean() }),
   event('hero.foe-drained', { name: text, from: integer, by: integer }),
-  event('hero.noted', { note }),
+  event('hero.noted', { note }, { earlier: [upcast({ note }, (old) => ({ note: withFate(old.note) }))] }),
   event('hero.note-removed', { note }),
   event('hero.pact-made', { pact }),
   event('hero.pact-broken', { id: text, partner: text }),
@@ -116,7 +114,7 @@ export const heroEvents = family(
 );
 
 export type OwnEvent = EventOf<typeof heroEvents>;
-export type Note = v.InferOutput<typeof written>;
+export type Note = v.InferOutput<typeof note>;
 export type HeldMark = v.InferOutput<typeof held>;
 export type Share = v.InferOutput<typeof share>;
 export type Pact = v.InferOutput<typeof pact>;

@@ -1,4 +1,4 @@
-import type { Agency } from '#engine/rules.ts';
+import type { Agency } from '#engine/procedure.ts';
 import { chaosOf } from '../chaos/corruption.ts';
 import type { Fate, Note } from './events.ts';
 import type { HeroSheet } from './state.ts';

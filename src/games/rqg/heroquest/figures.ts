@@ -1,6 +1,6 @@
 import { work } from '#dice/working.ts';
 import { type Figure, type Figures, inWords, type Reading } from '#engine/figures.ts';
-import { figures as runequest } from '../core/figures.ts';
+import { say } from '#engine/message.ts';
 import { masteryOf, runesOf } from './mastery.ts';
 import { fullSpirit } from './spirit.ts';
 import { type HeroSheet, isHeroquester } from './state.ts';
@@ -37,14 +37,11 @@ function heroFigures({ hero }: HeroSheet): HeroFigure[] {
     ofHero('Quest', ({ quest }) => quest?.name),
     PACTS,
     LESSONS,
-    ofHero('Marks', ({ notes }) => inWords(notes, ({ text }) => text)),
+    ofHero('Marks', ({ notes }) => inWords(notes, ({ text }) => say(text))),
   ];
 }
 
-export const figures: Figures<HeroSheet> = {
-  on: (sheet) => [...runequest.on(sheet), ...(isHeroquester(sheet) ? heroFigures(sheet) : [])],
-  charts: (sheet) => [
-    ...runequest.charts(sheet),
-    ...(isHeroquester(sheet) ? [{ title: 'WILL and Spirit', figures: [WILL, SPIRIT] }] : []),
-  ],
+export const heroquestFigures: Figures<HeroSheet> = {
+  on: (sheet) => (isHeroquester(sheet) ? heroFigures(sheet) : []),
+  charts: (sheet) => (isHeroquester(sheet) ? [{ title: 'WILL and Spirit', figures: [WILL, SPIRIT] }] : []),
 };

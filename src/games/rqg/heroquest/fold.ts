@@ -1,15 +1,17 @@
 import { mapValues, rekeyed, withEntry, withoutEntry } from '#engine/collections.ts';
+import type { Message } from '#engine/message.ts';
 import { chaosOf } from '../chaos/corruption.ts';
-import type { RqgEvent } from '../rules.ts';
+import type { ChaosSheetEvent } from '../chaos/define.ts';
 import type { EventNamed, Note, OwnEvent } from './events.ts';
-import { ownMastery } from './mastery.ts';
+import { masteryAfter } from './mastery.ts';
 import { lentSkillsOf } from './pacts.ts';
+import { MARKS } from './phrases.ts';
 import { fullSpirit, leastSpirit } from './spirit.ts';
 import type { Hero, HeroSheet, Mastery } from './state.ts';
 import { willOf } from './will.ts';
 
 function withSpirit(hero: Hero, wanted: number): Hero {
-  const spirit = Math.max(leastSpirit(hero), Math.min(wanted, fullSpirit(hero)));
+  const spirit = Math.min(Math.max(leastSpirit(hero), wanted), fullSpirit(hero));
   return { ...hero, spirit, wasBroken: spirit === 0 || (hero.wasBroken && spirit < fullSpirit(hero)) };
 }
 
@@ -24,7 +26,7 @@ function withMastery(hero: Hero, rune: string, change: Mastery): Hero {
   return { ...hero, masteries: withEntry(hero.masteries, rune, { ...hero.masteries.get(rune), ...change }) };
 }
 
-function withRating(hero: Hero, rune: string, rating: number, reason: string): Hero {
+function withRating(hero: Hero, rune: string, rating: number, reason: Message): Hero {
   return withMastery(hero, rune, { floor: { rating: Math.max(0, rating), reason }, grant: undefined });
 }
 
@@ -70,7 +72,7 @@ function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
     case 'hero.mastery-set':
       return withRating(hero, event.rune, event.to, event.reason);
     case 'hero.mastery-changed':
-      return withRating(hero, event.rune, ownMastery(hero, event.rune).rating + event.by, event.reason);
+      return withRating(hero, event.rune, masteryAfter(hero, event.rune, event.by), event.reason);
     case 'hero.rune-twisted':
       return withMastery(hero, event.rune, { twisted: event.on });
     case 'hero.concentration-set':
@@ -137,10 +139,10 @@ function withSkillRenamed({ lessons, quest, ...hero }: Hero, from: string, to: s
 
 /** The Chaos Rune waking in a corrupted hero is the turning that was coming. */
 function turned(note: Note): Note {
-  return note.fate === 'corrupted' ? { ...note, fate: 'turned', text: 'Turned to Chaos by corruption' } : note;
+  return note.fate === 'corrupted' ? { ...note, fate: 'turned', text: MARKS.turned } : note;
 }
 
-export function followSheet(sheet: HeroSheet, event: RqgEvent): HeroSheet {
+export function followSheet(sheet: HeroSheet, event: ChaosSheetEvent): HeroSheet {
   if (event.type === 'rqg.ability-renamed')
     return { ...sheet, hero: withSkillRenamed(sheet.hero, event.from, event.to) };
   if (event.type === 'chaos.awakened' && chaosOf(sheet) === 0)

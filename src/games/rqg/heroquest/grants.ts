@@ -1,6 +1,7 @@
 import type { OwnEvent } from './events.ts';
 import { evolveHero } from './fold.ts';
 import { makeRoom, ownMastery } from './mastery.ts';
+import { REASONS } from './phrases.ts';
 import { racialOpposites } from './runes.ts';
 import type { HeroSheet, Rating } from './state.ts';
 
@@ -27,8 +28,8 @@ export const RACES: ReadonlyMap<string, readonly string[]> = new Map([
 export function raceGrants(race: string, tied: readonly string[]): Grant[] {
   const distant = tied.flatMap(racialOpposites).filter((rune) => !tied.includes(rune));
   return [
-    ...tied.map((rune) => ({ rune, rating: TIED, reason: `${race} by birth` })),
-    ...distant.map((rune) => ({ rune, rating: 5, reason: `Foreign to ${race} nature`, baseline: true })),
+    ...tied.map((rune) => ({ rune, rating: TIED, reason: REASONS.birth(race) })),
+    ...distant.map((rune) => ({ rune, rating: 5, reason: REASONS.foreign(race), baseline: true })),
   ];
 }
 
@@ -51,14 +52,14 @@ export function cultGrants(
 ): Grant[] {
   const row = CULT_GRANTS.find(({ id }) => id === rank) ?? CULT_GRANTS[0];
   return ASPECTS.flatMap((aspect) =>
-    runesIn(aspect).map((rune) => ({ rune, rating: row[aspect], reason: `${row.label} of ${god}` })),
+    runesIn(aspect).map((rune) => ({ rune, rating: row[aspect], reason: REASONS.rank(row.id, god) })),
   );
 }
 
 export function shamanGrants(greatSpirit: string, itsRunes: readonly string[]): Grant[] {
-  const reason = `Allied with ${greatSpirit || 'a Great Spirit'}`;
+  const reason = REASONS.allied(greatSpirit);
   return [
-    { rune: 'Spirit', rating: 50, reason: 'A shaman' },
+    { rune: 'Spirit', rating: 50, reason: REASONS.shaman },
     ...itsRunes.map((rune) => ({ rune, rating: 30, reason })),
   ];
 }
@@ -66,7 +67,7 @@ export function shamanGrants(greatSpirit: string, itsRunes: readonly string[]): 
 const SPELL_PER_POINT = 10;
 
 export function sorceryGrant(spell: string, rune: string, skill: number): Grant {
-  return { rune, rating: Math.min(30, Math.floor(skill / SPELL_PER_POINT)), reason: `${spell} at ${skill}%` };
+  return { rune, rating: Math.min(30, Math.floor(skill / SPELL_PER_POINT)), reason: REASONS.sorcery(spell, skill) };
 }
 
 export function sorceryLimit(mastery: number): number {

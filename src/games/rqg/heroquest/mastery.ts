@@ -1,9 +1,12 @@
+import type { Message } from '#engine/message.ts';
+import { say } from '#engine/message.ts';
+import type { HeroEvent } from './define.ts';
 import type { OwnEvent } from './events.ts';
-import type { HeroEvent } from './rules.ts';
+import { HERO, REASONS } from './phrases.ts';
 import { HERO_RUNES, oppositeRune } from './runes.ts';
 import type { Hero, Rating } from './state.ts';
 
-export const BASELINE: Rating = { rating: 10, reason: 'As any mortal' };
+export const BASELINE: Rating = { rating: 10, reason: REASONS.mortal };
 const WHOLE = 100;
 
 const higher = (best: Rating, other: Rating | undefined): Rating =>
@@ -17,7 +20,7 @@ export function ownMastery({ masteries }: Hero, rune: string): Rating {
 
 function sharedMasteries({ pacts }: Hero): (Rating & { rune: string })[] {
   return [...pacts.values()].flatMap(
-    ({ partner, share }) => share?.masteries.map((each) => ({ ...each, reason: `Soul Pact with ${partner}` })) ?? [],
+    ({ partner, share }) => share?.masteries.map((each) => ({ ...each, reason: HERO.pact('soul', partner) })) ?? [],
   );
 }
 
@@ -33,7 +36,9 @@ function withShares(hero: Hero, rune: string, room: number): Rating {
   const offered = own.rating === 0 ? [] : sharedMasteries(hero).filter((shared) => shared.rune === rune);
   return offered
     .map(({ rating, reason }) =>
-      rating > room ? { rating: room, reason: `${reason}: ${room}% of their ${rating}% fits` } : { rating, reason },
+      rating > room
+        ? { rating: room, reason: `${say(reason)}: ${room}% of their ${rating}% fits` }
+        : { rating, reason },
     )
     .reduce(higher, own);
 }
@@ -70,7 +75,7 @@ export function makeRoom(hero: Hero, rune: string, to: number): OwnEvent[] {
   const opposite = rivalOf(hero, rune);
   if (!opposite) return [];
   const [from, room] = [ownMastery(hero, opposite).rating, Math.max(0, WHOLE - to)];
-  const reason = `Gave way to ${rune}`;
+  const reason = REASONS.gaveWay(rune);
   return from > room ? [{ type: 'hero.mastery-set', rune: opposite, from, to: room, reason }] : [];
 }
 
@@ -83,15 +88,19 @@ export function warnOfRoom(events: readonly HeroEvent[]): string[] {
   );
 }
 
-/** A gain or loss of mastery, kept between Severed and the most that this hero can have. */
-export function changeMastery(hero: Hero, rune: string, wanted: number, reason: string): OwnEvent[] {
+/** Where a gain or loss leaves a mastery: between Severed and the most that this hero can have. */
+export function masteryAfter(hero: Hero, rune: string, by: number): number {
   const from = ownMastery(hero, rune).rating;
-  const to = Math.max(0, Math.min(from + wanted, Math.max(from, mostMastery(hero.divine))));
+  return Math.max(0, Math.min(from + by, Math.max(from, mostMastery(hero.divine))));
+}
+
+export function changeMastery(hero: Hero, rune: string, wanted: number, reason: Message): OwnEvent[] {
+  const [from, to] = [ownMastery(hero, rune).rating, masteryAfter(hero, rune, wanted)];
   if (to === from) return [];
   return [{ type: 'hero.mastery-changed', rune, from, by: to - from, reason }, ...makeRoom(hero, rune, to)];
 }
 
-export function setMastery(hero: Hero, rune: string, to: number, reason: string): OwnEvent[] {
+export function setMastery(hero: Hero, rune: string, to: number, reason: Message): OwnEvent[] {
   const from = ownMastery(hero, rune).rating;
   return [{ type: 'hero.mastery-set', rune, from, to, reason }, ...makeRoom(hero, rune, to)];
 }

@@ -1,7 +1,5 @@
-import type { SheetChange } from '#engine/rules.ts';
-import type { Table } from '#engine/table.ts';
+import type { SheetChange } from '#engine/triggers.ts';
 import { nameKey } from '#engine/words.ts';
-import type { LogEvent } from '#log/types.ts';
 import { ratingOf } from '../core/abilities.ts';
 import { RANKS } from '../core/particulars.ts';
 import type { LentSkill } from '../core/state.ts';
@@ -9,7 +7,8 @@ import type { Magnitude } from './attempt.ts';
 import { noted, ownFormulas } from './body.ts';
 import type { OwnEvent, Pact, Share } from './events.ts';
 import { ownMastery } from './mastery.ts';
-import type { Hero, HeroSheet } from './state.ts';
+import { MARKS } from './phrases.ts';
+import type { Hero, HeroSheet, Present } from './state.ts';
 import { isHeroquester } from './state.ts';
 
 /** `breaking` is the text's. `percent`, the part of each WILL that is lent, is only our default. */
@@ -18,8 +17,6 @@ export const SOUL_PACTS: Record<Share['extent'], { label: string; breaking: Magn
   greater: { label: 'Greater', breaking: 'huge', percent: 50 },
   whole: { label: 'Whole', breaking: 'incredible', percent: 100 },
 };
-
-export const RETRIBUTION = 'A Spirit of Retribution';
 
 export function lentWill(will: number, percent: number): number {
   return Math.round((will * percent) / 100);
@@ -59,10 +56,10 @@ function pactedCults({ cults }: HeroSheet): string[] {
 }
 
 /** A Power Pact cannot be broken before the wronged party has cursed, and an initiate's with a god is no exception. */
-export function retribution({ event, before, after }: SheetChange<HeroSheet, LogEvent, Table>): OwnEvent[] {
+export function retribution({ sheet: after }: Present, { event, before }: SheetChange<HeroSheet>): OwnEvent[] {
   if (!isHeroquester(after) || before.cults === after.cults || event.type === 'rqg.entry-renamed') return [];
   const spurned = pactedCults(before).filter((cult) => !pactedCults(after).includes(cult));
-  return spurned.map((cult) => noted(`spurned ${cult}`, 'curse', `${RETRIBUTION}, from ${cult}`));
+  return spurned.map((cult) => noted(`spurned ${cult}`, 'curse', MARKS.curseFrom(MARKS.retribution, cult)));
 }
 
 /** Those who hold a Power Pact with this hero. Initiation into a cult is one. */
@@ -86,7 +83,7 @@ export function jealousOf(sheet: HeroSheet, kind: Pact['kind'], { name, chaotic,
   return resented ? patronsOf(sheet).filter((patron) => patron !== name) : [];
 }
 
-export function leavingWarning(sheet: HeroSheet, cult: string): string | undefined {
+export function leavingWarning({ sheet }: Present, cult: string): string | undefined {
   return isHeroquester(sheet) && pactedCults(sheet).includes(cult)
     ? 'Leaving this cult brings its curse. If only the name is wrong, retype it.'
     : undefined;

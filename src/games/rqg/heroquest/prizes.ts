@@ -1,12 +1,14 @@
+import type { Message } from '#engine/message.ts';
 import { chaosOf } from '../chaos/corruption.ts';
 import { shift } from '../core/changes.ts';
 import { restorePoints } from '../core/points.ts';
 import { CHAOS } from '../core/runes.ts';
 import type { Magnitude } from './attempt.ts';
 import { changePow, drainMagicPoints, magicPointsOf, missingMagicPoints, noted, notesOf } from './body.ts';
+import type { HeroEvent } from './define.ts';
 import type { Fate, Note } from './events.ts';
 import { BASELINE, changeMastery, ownMastery } from './mastery.ts';
-import type { HeroEvent } from './rules.ts';
+import { MARKS, REASONS } from './phrases.ts';
 import type { HeroSheet, Present } from './state.ts';
 
 export interface Taking {
@@ -56,7 +58,7 @@ export interface Prize {
 /** A line on each sheet, and whatever else happens to the victim. */
 function marked(
   { id, victim }: Taking,
-  won: string,
+  won: Message,
   lost: Pick<Note, 'text' | 'fate' | 'amount'>,
   more?: (victim: Present) => HeroEvent[],
 ): Spoils {
@@ -68,35 +70,32 @@ function marked(
 }
 
 const taken = (taking: Taking): Spoils =>
-  marked(taking, `${taking.thing}, taken from ${taking.victimName}`, {
-    text: `Lost to ${taking.victor.sheet.name}: ${taking.thing}`,
+  marked(taking, MARKS.taken(taking.thing, taking.victimName), {
+    text: MARKS.lostTo(taking.victor.sheet.name, taking.thing),
   });
 
-const subdued = (done: string, fate?: Fate) => (taking: Taking) =>
-  marked(taking, `${done} ${taking.victimName}`, { text: `${done} by ${taking.victor.sheet.name}`, fate });
+const subdued = (how: string, fate?: Fate) => (taking: Taking) =>
+  marked(taking, MARKS.subdued(how, taking.victimName), { text: MARKS.subduedBy(how, taking.victor.sheet.name), fate });
 
 // What Chaos does to a victim does not name who did it.
 const destroyed = (taking: Taking): Spoils =>
-  marked(taking, `Destroyed ${taking.victimName}`, { text: 'Destroyed utterly', fate: 'destroyed' });
+  marked(taking, MARKS.destroyed(taking.victimName), { text: MARKS.wasDestroyed, fate: 'destroyed' });
 
 const corrupted = (taking: Taking): Spoils =>
   marked(
     taking,
-    `Corrupted ${taking.victimName}`,
-    { text: 'Corrupted, and turning to Chaos', fate: 'corrupted', amount: taking.amount },
-    ({ sheet }) => changeMastery(sheet.hero, CHAOS, taking.amount, 'Corrupted in defeat'),
+    MARKS.corrupted(taking.victimName),
+    { text: MARKS.wasCorrupted, fate: 'corrupted', amount: taking.amount },
+    ({ sheet }) => changeMastery(sheet.hero, CHAOS, taking.amount, REASONS.corrupted),
   );
 
 const carved = (taking: Taking): Spoils =>
-  marked(
-    taking,
-    `Tore the power of ${taking.rune} from ${taking.victimName}`,
-    { text: 'Maimed in defeat', fate: 'maimed' },
-    ({ sheet }) => changeMastery(sheet.hero, taking.rune, -taking.amount, 'Torn out in defeat'),
+  marked(taking, MARKS.tore(taking.rune, taking.victimName), { text: MARKS.wasMaimed, fate: 'maimed' }, ({ sheet }) =>
+    changeMastery(sheet.hero, taking.rune, -taking.amount, REASONS.tornOut),
   );
 
 function absorbed({ victor, victimName, rune, amount }: Taking): Spoils {
-  return { victor: changeMastery(victor.sheet.hero, rune, amount, `Absorbed from ${victimName}`), victim: [] };
+  return { victor: changeMastery(victor.sheet.hero, rune, amount, REASONS.absorbed(victimName)), victim: [] };
 }
 
 function drained({ victor, victim, amount }: Taking): Spoils {
@@ -112,7 +111,7 @@ function sapped({ victor, victim, amount }: Taking): Spoils {
 /** Lifts Chaos mastery, and with it each corruption that it covers. The Chaos Rune that one woke goes with it. */
 function cleansed(sheet: HeroSheet, amount: number): HeroEvent[] {
   const taint = Math.max(0, ownMastery(sheet.hero, CHAOS).rating - BASELINE.rating);
-  const events: HeroEvent[] = changeMastery(sheet.hero, CHAOS, -Math.min(amount, taint), 'Healed');
+  const events: HeroEvent[] = changeMastery(sheet.hero, CHAOS, -Math.min(amount, taint), REASONS.healed);
   let left = amount;
   for (const note of notesOf(sheet, 'loss').filter(({ fate }) => fate === 'corrupted' || fate === 'turned')) {
     const owed = Math.min(note.amount ?? taint, taint) - left;
@@ -126,7 +125,7 @@ function cleansed(sheet: HeroSheet, amount: number): HeroEvent[] {
 }
 
 function healed({ id, victim, victimName, amount }: Taking): Spoils {
-  const victor = [noted(id, 'prize', `Healed ${victimName}`)];
+  const victor = [noted(id, 'prize', MARKS.healed(victimName))];
   if (!victim) return { victor, victim: [] };
   const lifted = [...victim.sheet.hero.notes.values()]
     .filter(({ kind, fate }) => kind === 'curse' || fate === 'maimed')
@@ -180,19 +179,19 @@ export const PRIZES: readonly Prize[] = [
     id: 'recruit',
     label: 'Recruit them',
     runes: ['Harmony', 'Mastery'],
-    rolls: [{ title: 'Win a follower', gives: subdued('Recruited') }],
+    rolls: [{ title: 'Win a follower', gives: subdued('recruit') }],
   },
   {
     id: 'enslave',
     label: 'Enslave them',
     runes: ['Death', 'Darkness', CHAOS, 'Disorder', 'Mastery'],
-    rolls: [{ title: 'Hold a slave', held: true, gives: subdued('Enslaved', 'enslaved') }],
+    rolls: [{ title: 'Hold a slave', held: true, gives: subdued('enslave', 'enslaved') }],
   },
   {
     id: 'imprison',
     label: 'Imprison them',
     runes: ['Stasis'],
-    rolls: [{ title: 'Fix the victim in place', permanent: true, gives: subdued('Imprisoned', 'imprisoned') }],
+    rolls: [{ title: 'Fix the victim in place', permanent: true, gives: subdued('imprison', 'imprisoned') }],
   },
   {
     id: 'steal-magic',

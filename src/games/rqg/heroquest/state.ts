@@ -1,11 +1,12 @@
+import type { Message } from '#engine/message.ts';
 import type { Table } from '#engine/table.ts';
+import type { ChaosSheet } from '../chaos/state.ts';
 import type { Rank } from '../core/particulars.ts';
-import type { RqgSheet } from '../rules.ts';
 import type { EventNamed, HeldMark, Lesson, Note, Pact, Quest } from './events.ts';
 
 export interface Rating {
   readonly rating: number;
-  readonly reason: string;
+  readonly reason: Message;
 }
 
 /** One Rune's mastery is the higher of these two. */
@@ -42,7 +43,7 @@ export interface Hero {
   readonly quest?: Quest & Stakes & { readonly before: HeroSheet };
   readonly pastQuests: readonly EventNamed<'hero.quest-ended'>[];
   readonly masteries: ReadonlyMap<string, Mastery>;
-  readonly concentration?: string;
+  readonly concentration?: Message;
   /** What ends when that concentration does. */
   readonly held: readonly HeldMark[];
   /** The last scene in which a spirit combat was lost. */
@@ -56,7 +57,7 @@ export interface Hero {
   readonly lessons: ReadonlyMap<string, Lesson>;
 }
 
-export type HeroSheet = RqgSheet & { readonly hero: Hero };
+export type HeroSheet = ChaosSheet & { readonly hero: Hero };
 
 /** A hero at a table's present. */
 export interface Present {

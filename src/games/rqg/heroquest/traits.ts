@@ -1,4 +1,5 @@
 import { type Working, work } from '#dice/working.ts';
+import { idOf } from '#engine/message.ts';
 import { activeEffects } from '../core/effects.ts';
 import { masteryOf } from './mastery.ts';
 import type { Hero, Present } from './state.ts';
@@ -25,7 +26,7 @@ export function traitsOf({ sheet, table }: Present): Map<string, Hold> {
   const rolled = [...sheet.hero.traits.values()].filter(({ scene }) => scene === table.scene);
   const holds = new Map<string, Hold>(rolled.map(({ rune, hold }) => [rune, hold]));
   for (const { name } of activeEffects(sheet.effects, table)) {
-    const rune = COMPELLING_SPELLS.get(name);
+    const rune = COMPELLING_SPELLS.get(idOf(name));
     if (rune && holds.get(rune) !== 'defied') holds.set(rune, 'compelled');
   }
   return holds;

@@ -1,6 +1,8 @@
+import { say } from '#engine/message.ts';
 import { capitalised, listed } from '#engine/words.ts';
-import type { EventNamed, Note, OwnEvent, Pact } from './events.ts';
+import type { EventNamed, OwnEvent, Pact } from './events.ts';
 import { times } from './multiple.ts';
+import { HERO } from './phrases.ts';
 import type { Stakes } from './state.ts';
 import { stakesTerms } from './will.ts';
 
@@ -24,16 +26,11 @@ export function describeStakes(stakes: Stakes): string {
 }
 
 export function namePact({ kind, partner }: Pick<Pact, 'kind' | 'partner'>): string {
-  return `${capitalised(kind)} Pact with ${partner}`;
-}
-
-export function nameNote({ kind, text }: Note): string {
-  if (kind === 'change') return `Willed for good: ${text}`;
-  return kind === 'prize' || kind === 'loss' ? text : `${capitalised(kind)}: ${text}`;
+  return say(HERO.pact(kind, partner));
 }
 
 function tellConcentration({ on, from }: EventNamed<'hero.concentration-set'>): string {
-  return on ? `Concentrating on: ${on}.` : `No longer concentrating on: ${from}.`;
+  return on ? `Concentrating on: ${say(on)}.` : `No longer concentrating on: ${say(from)}.`;
 }
 
 const HOLDS = { free: 'has no hold this time', compelled: 'takes hold', defied: 'is defied, at half WILL' };
@@ -45,7 +42,7 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.will-set':
       return tellSet('WILL', event.from, event.to);
     case 'hero.will-changed':
-      return `${tellChange('WILL', event.from, event.by)}${event.reason && ` (${event.reason})`}.`;
+      return `${tellChange('WILL', event.from, event.by)}${event.reason && ` (${say(event.reason)})`}.`;
     case 'hero.acknowledged':
       return `Met ${event.god}, and is now a Hero.`;
     case 'hero.divinity-set':
@@ -63,19 +60,19 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.stakes-set':
       return describeStakes(event);
     case 'hero.quest-ended':
-      return `${event.name} is over. Won: ${event.won.join('; ') || 'nothing'}. Lost: ${event.lost.join('; ') || 'nothing'}.`;
+      return `${event.name} is over. Won: ${event.won.map((each) => say(each)).join('; ') || 'nothing'}. Lost: ${event.lost.map((each) => say(each)).join('; ') || 'nothing'}.`;
     case 'hero.mastery-granted':
-      return `${event.rune} mastery is at least ${event.rating}% (${event.reason}).`;
+      return `${event.rune} mastery is at least ${event.rating}% (${say(event.reason)}).`;
     case 'hero.baseline-lowered':
-      return `${event.rune} mastery starts from ${event.rating}% (${event.reason}).`;
+      return `${event.rune} mastery starts from ${event.rating}% (${say(event.reason)}).`;
     case 'hero.mastery-set':
-      return `${event.rune} mastery went from ${event.from}% to ${event.to}% (${event.reason}).`;
+      return `${event.rune} mastery went from ${event.from}% to ${event.to}% (${say(event.reason)}).`;
     case 'hero.mastery-changed':
-      return `${tellChange(`${event.rune} mastery`, event.from, event.by, '%')} (${event.reason}).`;
+      return `${tellChange(`${event.rune} mastery`, event.from, event.by, '%')} (${say(event.reason)}).`;
     case 'hero.rune-twisted':
       return `${event.rune} is ${event.on ? 'now' : 'no longer'} twisted by Chaos.`;
     case 'hero.rolled':
-      return `${event.roll} counts as ${times(event.multiple)}.`;
+      return `${say(event.roll)} counts as ${times(event.multiple)}.`;
     case 'hero.concentration-set':
       return tellConcentration(event);
     case 'hero.defended':
@@ -98,9 +95,9 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.foe-drained':
       return `${event.name}: ${tellChange('Magic points', event.from, -event.by)}.`;
     case 'hero.noted':
-      return `${nameNote(event.note)}.`;
+      return `${say(HERO.mark(event.note.kind, event.note.text))}.`;
     case 'hero.note-removed':
-      return `Over and done with: ${event.note.text}.`;
+      return `Over and done with: ${say(event.note.text)}.`;
     case 'hero.pact-made':
       return `Sealed a ${namePact(event.pact)}.`;
     case 'hero.pact-broken':

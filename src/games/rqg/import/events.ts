@@ -1,14 +1,11 @@
-import { aftermath } from '#machines/rqg/chaos/aftermath.ts';
-import { createCharacter } from '#play/edit.ts';
-import type { Library } from '#play/library.ts';
-import { Runner } from '#play/runner.ts';
-import { allCorrupted } from '../chaos/corruption.ts';
 import { maximumHitPoints, maximumMagicPoints } from '../core/attributes.ts';
 import { CHARACTERISTICS } from '../core/characteristics.ts';
+import type { RqgEvent } from '../core/define.ts';
 import type { Pool as PoolName } from '../core/points.ts';
 import { oppositeOf } from '../core/runes.ts';
-import { type RqgEvent, type RqgSheet, rules } from '../rules.ts';
-import type { Adventurer, Pool, Rated } from './adventurer.ts';
+import type { HeroSheet } from '../heroquest/state.ts';
+import { character } from '../models.ts';
+import type { Adventurer, Pool, Rated } from './common/adventurer.ts';
 
 function abilityEvents({ kind, name: ability, rating, base, category = 'other', checked }: Rated): RqgEvent[] {
   const check: RqgEvent[] = checked ? [{ type: 'rqg.check-set', ability, checked }] : [];
@@ -27,7 +24,7 @@ function poolEvents(pool: 'hit' | 'magic', derived: number | undefined, { full, 
 }
 
 /** Characteristics come first, since a Total is kept against those that the sheet has by then. */
-function eventsOf(adventurer: Adventurer): RqgEvent[] {
+export function startingEvents(adventurer: Adventurer): RqgEvent[] {
   const { characteristics, abilities, cults, weapons, spells, hit, magic, reputation, notes } = adventurer;
   return [
     ...CHARACTERISTICS.flatMap((name): RqgEvent[] => {
@@ -49,9 +46,9 @@ function eventsOf(adventurer: Adventurer): RqgEvent[] {
 }
 
 /** The sheet that bringing the adventurer in would give, by the app's own fold. */
-export function sheetOf(adventurer: Adventurer): RqgSheet {
-  const { initial, evolve } = rules.character;
-  return eventsOf(adventurer).reduce(evolve, { ...initial, name: adventurer.name, game: 'rqg' });
+export function sheetOf(adventurer: Adventurer): HeroSheet {
+  const { initial, evolve } = character;
+  return startingEvents(adventurer).reduce(evolve, { ...initial, name: adventurer.name, game: 'rqg' });
 }
 
 /** The skills whose lists are headed by a modifier, which their ratings may or may not include. */
@@ -72,16 +69,4 @@ export function unlistedOpposites({ abilities }: Adventurer): Rated[] {
     const isUnlisted = opposite && !abilities.some((other) => other.name === opposite);
     return isUnlisted ? [{ kind, name: opposite, rating: 100 - rating }] : [];
   });
-}
-
-/** Creates the character. Chaos that it comes with owes no POW test, but what that corrupts is settled at once. */
-export async function bringIn(library: Library, adventurer: Adventurer, table?: string): Promise<string> {
-  const id = await createCharacter(library, {
-    game: 'rqg',
-    name: adventurer.name,
-    table,
-    events: eventsOf(adventurer),
-  });
-  if (allCorrupted(sheetOf(adventurer)).length > 0) await new Runner(library).start(id, aftermath, {});
-  return id;
 }

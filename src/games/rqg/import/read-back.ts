@@ -1,7 +1,7 @@
 import { PlayError } from '#engine/errors.ts';
 import { ratingOf } from '../core/abilities.ts';
 import { statBlock } from '../core/stat-block.ts';
-import type { RqgSheet } from '../rules.ts';
+import type { RqgSheet } from '../core/state.ts';
 import { sheetOf } from './events.ts';
 import { readStatBlocks } from './stat-block/read.ts';
 

@@ -1,6 +1,6 @@
 import { PlayError } from '#engine/errors.ts';
 import { oneLine } from '../core/names.ts';
-import type { Adventurer } from './adventurer.ts';
+import type { Adventurer } from './common/adventurer.ts';
 import { readFoundry } from './foundry/actor.ts';
 import { readStatBlocks } from './stat-block/read.ts';
 

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
 import { withEntry, withoutEntry } from '#engine/collections.ts';
-import { type EventOf, event, family, integer } from '#engine/model.ts';
+import { type EventOf, event, family, integer } from '#engine/events.ts';
+import type { Access } from '#engine/footprint.ts';
+import { reads, sets } from '#engine/footprint.ts';
 import { counted, nameKey } from '#engine/words.ts';
 import type { Present } from '../core/chance.ts';
+import type { RqgEvent } from '../core/define.ts';
 import { activeEffects, describeModifiers, type Effect, effectSchema, type Modifier } from '../core/effects.ts';
+import { effectKey } from '../core/footprint.ts';
 import type { Particulars, Spell } from '../core/particulars.ts';
 
 /** An effect before anyone has it. */
 export const recipeSchema = v.object({
-  ...v.pick(effectSchema, ['name', 'changes', 'lasts']).entries,
+  name: v.string(),
+  ...v.pick(effectSchema, ['changes', 'lasts']).entries,
   cost: v.optional(v.object({ points: integer, of: v.picklist(['magic', 'Rune']) })),
   /** The caster picks a weapon and how many times to pay the cost, and each time adds this much. */
   perPoint: v.optional(integer),
@@ -85,9 +90,20 @@ export const recipesLayer = {
     if (event.type === 'rqg.recipe-removed') return { ...table, recipes: withoutEntry(table.recipes, event.name) };
     return { ...table, recipes: withEntry(table.recipes, event.recipe.name, event.recipe) };
   },
+  footprint: (event: RecipeEvent): Access[] => [
+    sets(`recipe ${event.type === 'rqg.recipe-removed' ? event.name : event.recipe.name}`, event),
+  ],
+
   tell(event: RecipeEvent): string {
     return event.type === 'rqg.recipe-removed'
       ? `${event.name} is no longer among the table’s effects.`
       : `${event.recipe.name} is among the table’s effects: ${describeRecipe(event.recipe)}.`;
   },
 };
+
+/** A spell is cast in the knowledge that none which it cannot stand beside is in effect. */
+export function spellFootprint(event: RqgEvent): Access[] {
+  const rival =
+    event.type === 'rqg.effect-began' && SPELLS.find(({ name }) => effectIdOf(name) === event.effect.id)?.notWith;
+  return rival ? [reads(effectKey(effectIdOf(rival)))] : [];
+}

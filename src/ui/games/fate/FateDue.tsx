@@ -2,16 +2,16 @@ import { For, type JSX, Show } from 'solid-js';
 import { atStake, type Corrupted, isFull, owingStunts } from '#games/fate/corruption.ts';
 import { corruptionStunt } from '#machines/fate/corruption-stunt.ts';
 import { mark } from '#machines/fate/mark.ts';
-import { Due, DueCard } from '#ui/due/Due.tsx';
+import { Due } from '#ui/due/Due.tsx';
 import { Button } from '#ui/kit/Button.tsx';
-import { useFate } from './seat.ts';
+import { DueCard } from '#ui/kit/DueCard.tsx';
+import { useFate } from './active.ts';
 
 export function FateDue(): JSX.Element {
   const active = useFate();
   const owing = (): Corrupted[] => (active.sheet().gone ? [] : owingStunts(active.sheet()));
   // A run that is still under way will deal with the clock that it filled.
-  const isInHand = (): boolean =>
-    active.parked().some(({ status, ticket }) => status === 'waiting' && ticket.procedure?.machine.states.marking);
+  const isInHand = (): boolean => active.parked().some(({ asking }) => asking?.machine.states.marking);
   const hasFullClock = (): boolean => isFull(active.sheet()) && !active.sheet().gone && !isInHand();
   return (
     <Due count={owing().length + Number(hasFullClock())}>

@@ -1,4 +1,7 @@
-import { type JSX, Show } from 'solid-js';
+import { createMemo, type JSX, Show } from 'solid-js';
+import { allCorrupted } from '#games/rqg/chaos/corruption.ts';
+import { writeNotes } from '#games/rqg/core/sheet-commands.ts';
+import { SITUATIONS } from '#games/rqg/magic/recipes.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { augment } from '#machines/rqg/core/augment.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
@@ -6,23 +9,26 @@ import { freeRoll } from '#machines/rqg/core/free-roll.ts';
 import { inspiration } from '#machines/rqg/core/inspiration.ts';
 import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { resistanceRoll } from '#machines/rqg/core/resistance-roll.ts';
+import { Due } from '#ui/due/Due.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
-import { ChaosDue } from './chaos/ChaosDue.tsx';
+import { useChaos } from './chaos/active.ts';
+import { useChaosDue } from './chaos/ChaosDue.tsx';
 import { Taint } from './chaos/Taint.tsx';
 import { Abilities } from './core/Abilities.tsx';
 import { Attributes } from './core/Attributes.tsx';
+import { useRqg } from './core/active.ts';
 import { Characteristics } from './core/Characteristics.tsx';
 import { Effects } from './core/Effects.tsx';
 import { Finder } from './core/Finder.tsx';
 import { Pools } from './core/Pools.tsx';
-import { editNotes } from './core/particular-forms.ts';
 import { recentlyRolled } from './core/recent.ts';
-import { useRqg } from './core/seat.ts';
 import { Weapons } from './core/Weapons.tsx';
+import { useHeroDue } from './heroquest/due.tsx';
 import { WillPanel } from './heroquest/WillPanel.tsx';
+import { Recipes } from './magic/Recipes.tsx';
 
 function Rolls(): JSX.Element {
   const active = useRqg();
@@ -34,7 +40,7 @@ function Rolls(): JSX.Element {
       </Button>
       <Button onPress={() => active.play(resistanceRoll, {})}>Resistance</Button>
       <Button onPress={() => active.play(freeRoll, { notation: '1D6' })}>Free roll</Button>
-      <Button onPress={() => active.play(inspiration, { chaotic: false })}>Inspire</Button>
+      <Button onPress={() => active.play(inspiration, {})}>Inspire</Button>
       <Button onPress={() => active.play(augment, {})}>Augment</Button>
       <Button onPress={() => active.play(taboo, {})}>Taboo</Button>
     </div>
@@ -44,7 +50,10 @@ function Rolls(): JSX.Element {
 function Notes(): JSX.Element {
   const active = useRqg();
   return (
-    <Section title="Notes" aside={<EditButton label="Edit Notes" onPress={() => editNotes(active)} />}>
+    <Section
+      title="Notes"
+      aside={<EditButton label="Edit Notes" onPress={() => active.play(writeNotes, { from: active.sheet().notes })} />}
+    >
       <Show when={active.sheet().notes}>
         <p class="panel sheet-notes">{active.sheet().notes}</p>
       </Show>
@@ -53,20 +62,27 @@ function Notes(): JSX.Element {
 }
 
 export function SheetPage(): JSX.Element {
-  const active = useRqg();
+  const active = useChaos();
+  const [chaotic, heroic] = [useChaosDue(), useHeroDue()];
+  const corrupted = createMemo(() => allCorrupted(active.sheet()));
   return (
     <>
       <Finder />
-      <ChaosDue />
+      <Due count={chaotic().length + heroic().length}>
+        {chaotic()}
+        {heroic()}
+      </Due>
       <Taint />
       <Pools />
       <WillPanel />
       <Rolls />
       <Effects />
       <Characteristics />
-      <Abilities kind="rune" />
-      <Abilities kind="passion" />
-      <Weapons />
+      <Abilities kind="rune" corrupted={corrupted()} />
+      <Abilities kind="passion" corrupted={corrupted()} />
+      <Weapons>
+        <Recipes recipes={SITUATIONS} />
+      </Weapons>
       <Abilities kind="skill" />
       <Show when={active.sheet().checks.size > 0}>
         <Button onPress={() => active.play(experience, {})}>

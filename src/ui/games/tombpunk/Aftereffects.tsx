@@ -1,66 +1,35 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { signed } from '#dice/working.ts';
-import { cutShort, end, takeAction } from '#games/tombpunk/changes.ts';
+import type { Procedure } from '#engine/procedure.ts';
+import { writeScore } from '#games/tombpunk/commands.ts';
 import { type Standing, standingOn } from '#games/tombpunk/due.ts';
+import type { ById } from '#games/tombpunk/narrator-commands.ts';
+import { endAftereffect, isNarrators, takeAction } from '#games/tombpunk/narrator-commands.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
 import { SCORES } from '#games/tombpunk/scores.ts';
+import type { Aftereffect } from '#games/tombpunk/state.ts';
 import { acid } from '#machines/tombpunk/acid.ts';
 import { goberries } from '#machines/tombpunk/goberries.ts';
 import { talons } from '#machines/tombpunk/talons.ts';
-import { Due, DueCard } from '#ui/due/Due.tsx';
+import { Due } from '#ui/due/Due.tsx';
 import { Button } from '#ui/kit/Button.tsx';
-import { ask } from '#ui/kit/FormDialog.tsx';
-import { writeIn } from './Scores.tsx';
-import { type ActiveTombpunk, useTombpunk } from './seat.ts';
-
-interface Action {
-  readonly label: string;
-  act(): unknown;
-}
-
-function askNarrator(active: ActiveTombpunk, { effect, title, detail }: Standing): void {
-  ask({
-    title,
-    help: detail,
-    fields: [{ kind: 'text', key: 'text', label: 'What came of it', long: true, optional: true }],
-    submit: 'It is settled',
-    onSubmit: (values) => active.edit(title, [end(effect.id, values.text('text') || 'The Narrator settled it.')]),
-  });
-}
+import { DueCard } from '#ui/kit/DueCard.tsx';
+import { useTombpunk } from './active.ts';
 
 /** What moves an aftereffect on, once it is due. */
-function settlingOf(active: ActiveTombpunk, standing: Standing): Action | undefined {
-  const { effect } = standing;
-  const { id } = effect;
-  switch (effect.kind) {
-    case 'acid':
-      return { label: 'Roll the burn', act: () => active.play(acid, { id }) };
-    case 'talons':
-      return { label: 'Did they kill?', act: () => active.play(talons, { id }) };
-    case 'goberries':
-      return { label: 'Roll the theft', act: () => active.play(goberries, { id }) };
-    case 'slowed-time':
-    case 'free-action':
-      return { label: 'Take an action', act: () => active.edit('Extra action', takeAction(effect)) };
-    case 'omen':
-    case 'treasure':
-      return { label: 'Settle it', act: () => askNarrator(active, standing) };
-    case 'lost-turn':
-    case 'flames':
-      return undefined;
-  }
-}
+const NEXT: Partial<Record<Aftereffect['kind'], readonly [label: string, procedure: Procedure<ById>]>> = {
+  acid: ['Roll the burn', acid],
+  talons: ['Did they kill?', talons],
+  goberries: ['Roll the theft', goberries],
+  'slowed-time': ['Take an action', takeAction],
+  'free-action': ['Take an action', takeAction],
+  omen: ['Settle it', endAftereffect],
+  treasure: ['Settle it', endAftereffect],
+};
 
-/** How the Narrator can cut an aftereffect short. */
-function endingOf(active: ActiveTombpunk, { effect, title }: Standing): Action | undefined {
-  const { kind, who } = effect;
-  const ending = (label: string, how: string): Action => ({
-    label,
-    act: () => active.edit(title, cutShort(effect, how)),
-  });
-  if (kind === 'omen' || kind === 'treasure') return undefined;
-  if (kind === 'acid' && who) return ending('They are dead', `${who} died of the acid.`);
-  return ending(kind === 'talons' ? 'Give up the hand' : 'End it', 'The Narrator ended it.');
+function endingOf({ kind, who }: Aftereffect): string {
+  if (kind === 'acid' && who) return 'They are dead';
+  return kind === 'talons' ? 'Give up the hand' : 'End it';
 }
 
 function Card(props: { standing: Standing }): JSX.Element {
@@ -71,17 +40,15 @@ function Card(props: { standing: Standing }): JSX.Element {
       detail={props.standing.detail}
       urgent={props.standing.isDue}
     >
-      <Show when={endingOf(active, props.standing)}>
-        {(ending) => (
-          <Button kind="quiet" onPress={() => ending().act()}>
-            {ending().label}
-          </Button>
-        )}
+      <Show when={!isNarrators(props.standing.effect)}>
+        <Button kind="quiet" onPress={() => active.play(endAftereffect, { id: props.standing.effect.id })}>
+          {endingOf(props.standing.effect)}
+        </Button>
       </Show>
-      <Show when={props.standing.isDue && settlingOf(active, props.standing)}>
-        {(settling) => (
-          <Button kind="primary" onPress={() => settling().act()}>
-            {settling().label}
+      <Show when={props.standing.isDue && NEXT[props.standing.effect.kind]} keyed>
+        {([label, procedure]) => (
+          <Button kind="primary" onPress={() => active.play(procedure, { id: props.standing.effect.id })}>
+            {label}
           </Button>
         )}
       </Show>
@@ -104,7 +71,7 @@ export function Aftereffects(): JSX.Element {
             detail={`It needs ${score} on the sheet.`}
             urgent
           >
-            <Button kind="primary" onPress={() => writeIn(active, score)}>
+            <Button kind="primary" onPress={() => active.play(writeScore, { score })}>
               Write it in
             </Button>
           </DueCard>

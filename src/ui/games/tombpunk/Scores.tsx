@@ -1,21 +1,11 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { change, setScore } from '#games/tombpunk/changes.ts';
-import { ATTRIBUTES, RESOURCES, type Score } from '#games/tombpunk/scores.ts';
-import { scoreField } from '#machines/tombpunk/prompts/rolls.ts';
+import { heal, wound, writeLifeblood, writeScore } from '#games/tombpunk/commands.ts';
+import { ATTRIBUTES, RESOURCES } from '#games/tombpunk/scores.ts';
 import { testing } from '#machines/tombpunk/testing.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { ask } from '#ui/kit/FormDialog.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { type ActiveTombpunk, useTombpunk } from './seat.ts';
-
-export function writeIn(active: ActiveTombpunk, score: Score): void {
-  ask({
-    title: score,
-    fields: [{ ...scoreField(active.sheet(), score), initial: active.sheet().scores[score] }],
-    onSubmit: (values) => active.edit(`Writing in ${score}`, setScore(active.sheet(), score, values.number(score))),
-  });
-}
+import { useTombpunk } from './active.ts';
 
 export function Scores(): JSX.Element {
   const active = useTombpunk();
@@ -32,7 +22,7 @@ export function Scores(): JSX.Element {
               <Button
                 kind="bare"
                 class="tile"
-                onPress={() => (editing() ? writeIn(active, score) : active.play(testing, { score }))}
+                onPress={() => (editing() ? active.play(writeScore, { score }) : active.play(testing, { score }))}
               >
                 <small>{score}</small>{' '}
                 <span class="rating" data-figure={score}>
@@ -52,45 +42,9 @@ export function Lifeblood(): JSX.Element {
   const now = (): number | undefined => active.sheet().scores.Lifeblood;
   const full = (): number | undefined => active.sheet().scores['Full Lifeblood'];
 
-  function correct(): void {
-    ask({
-      title: 'Lifeblood',
-      fields: [
-        { ...scoreField(active.sheet(), 'Lifeblood'), label: 'Now', initial: now() },
-        (above) => [
-          {
-            ...scoreField(active.sheet(), 'Full Lifeblood'),
-            label: 'When unhurt',
-            min: above.number('Lifeblood'),
-            initial: full() ?? above.number('Lifeblood'),
-          },
-        ],
-      ],
-      onSubmit: (values) =>
-        active.edit(
-          'Writing in Lifeblood',
-          (['Lifeblood', 'Full Lifeblood'] as const).flatMap((score) =>
-            setScore(active.sheet(), score, values.number(score)),
-          ),
-        ),
-      other: active.sheet().dead
-        ? undefined
-        : { label: 'They die', act: () => active.edit('Death', [{ type: 'tombpunk.died' }]) },
-    });
-  }
-
-  function shift(title: string, sign: number): void {
-    ask({
-      title,
-      fields: [{ kind: 'number', key: 'by', label: 'Lifeblood', min: 1, max: 999, initial: 1, presets: [1, 2, 3, 4] }],
-      submit: title,
-      onSubmit: (values) => active.edit(title, [change(active.sheet(), 'Lifeblood', sign * values.number('by'))]),
-    });
-  }
-
   return (
     <div class="lifeblood">
-      <Button kind="bare" class="tile" onPress={correct}>
+      <Button kind="bare" class="tile" onPress={() => active.play(writeLifeblood, {})}>
         <small>Lifeblood</small>{' '}
         <span class="rating" data-figure="Lifeblood">
           {now() ?? '–'}
@@ -100,8 +54,8 @@ export function Lifeblood(): JSX.Element {
         </Show>
       </Button>
       <Show when={now() !== undefined}>
-        <Button onPress={() => shift('Wound', -1)}>Wound</Button>
-        <Button onPress={() => shift('Heal', 1)}>Heal</Button>
+        <Button onPress={() => active.play(wound, {})}>Wound</Button>
+        <Button onPress={() => active.play(heal, {})}>Heal</Button>
       </Show>
     </div>
   );

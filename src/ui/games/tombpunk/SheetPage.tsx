@@ -1,11 +1,12 @@
 import { type JSX, Show } from 'solid-js';
+import { revive } from '#games/tombpunk/commands.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Aftereffects } from './Aftereffects.tsx';
+import { useTombpunk } from './active.ts';
 import { Marks } from './Marks.tsx';
 import { EndTurn, PlacePanel } from './Place.tsx';
 import { Lifeblood, Scores } from './Scores.tsx';
-import { useTombpunk } from './seat.ts';
 
 export function SheetPage(): JSX.Element {
   const active = useTombpunk();
@@ -14,9 +15,7 @@ export function SheetPage(): JSX.Element {
       <Show when={active.sheet().dead}>
         <div class="banner">
           <p>{active.sheet().name} is dead. The sheet and its history stay.</p>
-          <Button onPress={() => active.edit('Back from death', [{ type: 'tombpunk.revived' }])}>
-            The Narrator brings them back
-          </Button>
+          <Button onPress={() => active.play(revive, {})}>The Narrator brings them back</Button>
         </div>
       </Show>
       <Aftereffects />

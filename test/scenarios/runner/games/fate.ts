@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { corruptedAspects, owingStunts } from '#games/fate/corruption.ts';
+import { blankStunt } from '#games/fate/fields.ts';
 import { ASPECT_KINDS, blankSheet } from '#games/fate/state.ts';
 import { corruptionStunt } from '#machines/fate/corruption-stunt.ts';
 import { mark } from '#machines/fate/mark.ts';
 import { sessionEnding } from '#machines/fate/session-ending.ts';
-import { blankStunt } from '#machines/fate/steps/writing-stunt.ts';
-import { createCharacter } from '#play/edit.ts';
-import { undo } from '#play/undo.ts';
+import { createCharacter } from '#play/create.ts';
 import type { Phone } from '#test/support/phone.ts';
+import { copyOf } from '#test/support/phone.ts';
 import { Refused, Stage } from '../stage.ts';
 import { action, strictly, type Translation } from '../translation.ts';
 
@@ -51,19 +51,23 @@ export async function setUp(phone: Phone, given: unknown, name = 'Investigator',
   );
 }
 
+async function markAndPick(stage: Stage, marks: number, [...picks]: readonly string[]): Promise<void> {
+  await stage.play(mark, { cause: 'Scenario', marks }, () => {
+    const aspect = picks.shift();
+    if (aspect === undefined) throw new Error('an aspect was asked for and not given');
+    return { values: { aspect, text: `Twisted ${aspect}` } };
+  });
+  if (picks.length > 0) throw new Refused(`${picks[0]} was never offered`);
+}
+
 export const translation: Translation = {
   setUp,
   actions: {
     mark: action({ marks: v.optional(v.number(), 1), corrupt: names }, async (stage, { marks, corrupt }) => {
-      const picks = [...corrupt];
-      const run = await stage.play(mark, { cause: 'Scenario', marks }, () => {
-        const aspect = picks.shift();
-        if (aspect === undefined) throw new Error('an aspect was asked for and not given');
-        return { values: { aspect, text: `Twisted ${aspect}` } };
-      });
-      if (picks.length === 0) return {};
-      await undo(stage.phone.library, stage.owner, run.ticket.id);
-      throw new Refused(`${picks[0]} was never offered`);
+      // Marks land before an aspect is picked, and a scenario refuses them whole. So the picks are tried on a copy.
+      await markAndPick(new Stage(await copyOf(stage.phone), stage.owner), marks, corrupt);
+      await markAndPick(stage, marks, corrupt);
+      return {};
     }),
     'end-session': action({}, async (stage) => {
       await stage.play(sessionEnding, {});

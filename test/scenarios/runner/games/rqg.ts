@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import * as v from 'valibot';
 import { work } from '#dice/working.ts';
-import { moveDate } from '#engine/table.ts';
+import { leapAhead } from '#games/common/table-commands.ts';
 import { chaosOf, corruptionOf } from '#games/rqg/chaos/corruption.ts';
 import { raiseManifestation } from '#games/rqg/chaos/manifestations.ts';
 import { MANIFESTATION_DICE } from '#games/rqg/chaos/state.ts';
@@ -9,23 +9,23 @@ import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { calendar } from '#games/rqg/core/calendar.ts';
 import { chanceOf, characteristicOf } from '#games/rqg/core/chance.ts';
 import { CATEGORIES, CHARACTERISTICS, isCharacteristic } from '#games/rqg/core/characteristics.ts';
+import type { RqgEvent } from '#games/rqg/core/define.ts';
 import { criticalOn, specialOn } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { standardSkill } from '#games/rqg/core/skills.ts';
-import type { RqgEvent } from '#games/rqg/rules.ts';
 import { aftermath } from '#machines/rqg/chaos/aftermath.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
+import { chaoticInspiration } from '#machines/rqg/chaos/chaotic-inspiration.ts';
 import { fright } from '#machines/rqg/chaos/fright.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
-import { inspiration } from '#machines/rqg/core/inspiration.ts';
 import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
-import { createCharacter } from '#play/edit.ts';
-import type { Run } from '#play/runner.ts';
+import { createCharacter } from '#play/create.ts';
+import type { Run } from '#play/run.ts';
 import type { Phone } from '#test/support/phone.ts';
 import { eventsOf, type Respond, Stage, shownAt } from '../stage.ts';
 import { action, strictly, type Translation } from '../translation.ts';
@@ -97,13 +97,12 @@ export const translation: Translation = {
       rollIn(await stage.play(abilityRoll, { ability }, answering('roll', { bonus }))),
     ),
     'chaotic-inspiration': action({ ability: v.string() }, async (stage, { ability }) =>
-      rollIn(await stage.play(inspiration, { chaotic: true }, answering('roll', { ability, target: 'Shiphandling' }))),
+      rollIn(
+        await stage.play(chaoticInspiration, { chaotic: true }, answering('roll', { ability, target: 'Shiphandling' })),
+      ),
     ),
     'next-week': action({}, async (stage) => {
-      const { table } = stage.world;
-      await stage.editTable(
-        ...moveDate(table, calendar.leaps.find(({ label }) => label === 'Next week').from(table.day)),
-      );
+      await stage.play(leapAhead, { leap: calendar.leaps.findIndex(({ label }) => label === 'Next week') });
       return {};
     }),
     taboo: action({ gravity: v.optional(v.number(), 0), passion: v.optional(v.string()) }, async (stage, values) =>

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { capitalised } from '#engine/words.ts';
-import { endTurn } from '#games/tombpunk/table.ts';
+import { endTurn } from '#games/tombpunk/commands.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
-import { createCharacter } from '#play/edit.ts';
+import { createCharacter } from '#play/create.ts';
 import type { Phone } from '#test/support/phone.ts';
 import { eventsOf, Stage } from '../stage.ts';
 import { action, strictly, type Translation } from '../translation.ts';
@@ -25,7 +25,7 @@ export function enter(stage: Stage, change: object): Promise<void> {
 }
 
 export async function passTurns(stage: Stage, turns: number): Promise<void> {
-  for (let turn = 0; turn < turns; turn++) await stage.editTable(...endTurn(stage.world.table));
+  for (let turn = 0; turn < turns; turn++) await stage.play(endTurn, {});
 }
 
 const CAST = {

@@ -2,7 +2,7 @@ import { nameKey } from '#engine/words.ts';
 import { CATEGORIES, type Category, type Characteristics } from '../../core/characteristics.ts';
 import { abilityName, known, splitName, titled, usualCategory, withSubject } from '../../core/names.ts';
 import { baseChance, STANDARD_SKILLS, standardSkill } from '../../core/skills.ts';
-import type { Rated } from '../adventurer.ts';
+import type { Rated } from '../common/adventurer.ts';
 import type { Item } from './schema.ts';
 
 /** The words of an id such as `i.skill.fast-talk`, which is in English whatever the language of the names. */

@@ -3,9 +3,9 @@ import { parseNotation } from '#dice/notation.ts';
 import { PlayError } from '#engine/errors.ts';
 import { counted, nameKey } from '#engine/words.ts';
 import type { Rank, Weapon } from '../../core/particulars.ts';
-import { type Adventurer, blankAdventurer, finished, LIMITS, refusePast } from '../adventurer.ts';
-import { CHARACTERISTIC_NAMES } from '../characteristic-names.ts';
-import { textOfHtml } from '../html.ts';
+import { type Adventurer, blankAdventurer, finished, LIMITS, refusePast } from '../common/adventurer.ts';
+import { CHARACTERISTIC_NAMES } from '../common/characteristic-names.ts';
+import { textOfHtml } from '../common/html.ts';
 import { categoryIn, passionOf, runeOf, skillNameOf, skillOf } from './abilities.ts';
 import { actorFields, documentSchema, type Item, itemSchema } from './schema.ts';
 

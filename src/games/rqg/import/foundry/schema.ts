@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { oneLine } from '../../core/names.ts';
-import { LIMITS } from '../adventurer.ts';
+import { LIMITS } from '../common/adventurer.ts';
 
 // Foundry writes "nothing here" as null, as "", as [] or not at all.
 

@@ -1,5 +1,5 @@
 import { kindOf, oneLine, splitName } from '../../core/names.ts';
-import { LIMITS } from '../adventurer.ts';
+import { LIMITS } from '../common/adventurer.ts';
 
 /** Cuts at the separators that are outside brackets. A bracket left open ends with its paragraph. */
 export function cut(text: string, separator: RegExp): string[] {

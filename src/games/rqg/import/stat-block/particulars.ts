@@ -1,7 +1,7 @@
 import { plain } from '#engine/words.ts';
 import { oneLine, recased, splitName } from '../../core/names.ts';
 import type { Rank, Spell } from '../../core/particulars.ts';
-import type { Adventurer, Pool } from '../adventurer.ts';
+import type { Adventurer, Pool } from '../common/adventurer.ts';
 import { readNames } from './lists.ts';
 
 // Each reader adds what it understands to the adventurer, and returns the text that is left.

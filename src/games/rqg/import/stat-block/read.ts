@@ -2,7 +2,7 @@ import { PlayError } from '#engine/errors.ts';
 import { listed } from '#engine/words.ts';
 import { CHARACTERISTICS } from '../../core/characteristics.ts';
 import { abilityName, kindOf, oneLine, recased, usualCategory } from '../../core/names.ts';
-import { type Adventurer, blankAdventurer, finished, LIMITS, type Rated, refusePast } from '../adventurer.ts';
+import { type Adventurer, blankAdventurer, finished, LIMITS, type Rated, refusePast } from '../common/adventurer.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { breaksOff, readRatings } from './lists.ts';
 import { readCults, readMemberships, readPool, readRunePoints, readSpells } from './particulars.ts';

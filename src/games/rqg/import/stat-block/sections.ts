@@ -1,7 +1,7 @@
 import { PlayError } from '#engine/errors.ts';
 import { CATEGORIES, type Category, type Characteristic } from '../../core/characteristics.ts';
 import { oneLine } from '../../core/names.ts';
-import { CHARACTERISTIC_NAMES } from '../characteristic-names.ts';
+import { CHARACTERISTIC_NAMES } from '../common/characteristic-names.ts';
 import { HEADING } from './tidy.ts';
 
 const LABELS = {

@@ -1,5 +1,5 @@
 import { titled } from '../../core/names.ts';
-import { textOfHtml } from '../html.ts';
+import { textOfHtml } from '../common/html.ts';
 
 /** Starts a line that was a heading or wholly bold, and so is likely to be a name. */
 export const HEADING = '\uE000';

@@ -2,7 +2,7 @@ import { formatNotation, parseNotation } from '#dice/notation.ts';
 import { abilityName, oneLine } from '../../core/names.ts';
 import type { Weapon } from '../../core/particulars.ts';
 import { bonusDice, usualBonus } from '../../core/weapons.ts';
-import type { Adventurer } from '../adventurer.ts';
+import type { Adventurer } from '../common/adventurer.ts';
 import { cut } from './lists.ts';
 
 const DAMAGE = /^\d*d\d+([-+](\d*d)?\d+)*$/i;

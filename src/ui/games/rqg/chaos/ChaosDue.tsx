@@ -1,4 +1,6 @@
-import { createMemo, For, type JSX } from 'solid-js';
+import type { Accessor } from 'solid-js';
+import { createMemo, type JSX } from 'solid-js';
+import { say } from '#engine/message.ts';
 import { counted, listed } from '#engine/words.ts';
 import { type Due as DueThing, dueOn } from '#games/rqg/chaos/due.ts';
 import type { Atonement, Manifestation } from '#games/rqg/chaos/state.ts';
@@ -7,10 +9,10 @@ import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
 import { feature } from '#machines/rqg/chaos/feature.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
-import { Due, DueCard } from '#ui/due/Due.tsx';
 import { Button } from '#ui/kit/Button.tsx';
-import { type ActiveRqg, useRqg } from '../core/seat.ts';
-import { useHeroDue } from '../heroquest/due.tsx';
+import { DueCard } from '#ui/kit/DueCard.tsx';
+import type { ActiveChaos } from './active.ts';
+import { useChaos } from './active.ts';
 
 function deadline(daysLeft: number): string {
   if (daysLeft < 0) return `overdue by ${counted(-daysLeft, 'day')}`;
@@ -18,11 +20,11 @@ function deadline(daysLeft: number): string {
 }
 
 function manifestationCard(
-  active: ActiveRqg,
+  active: ActiveChaos,
   { id, cause, dice, timesResisted }: Manifestation,
   daysLeft: number,
 ): JSX.Element {
-  const detail = [cause, deadline(daysLeft), timesResisted > 0 && 'already resisted'].filter(Boolean).join(' · ');
+  const detail = [say(cause), deadline(daysLeft), timesResisted > 0 && 'already resisted'].filter(Boolean).join(' · ');
   return (
     <DueCard
       title={dice === 'd20' ? 'Chaos will manifest' : 'Chaos will strike the community'}
@@ -45,7 +47,7 @@ function manifestationCard(
   );
 }
 
-function atonementCard(active: ActiveRqg, { weeksLeft, weeksSpent }: Atonement): JSX.Element {
+function atonementCard(active: ActiveChaos, { weeksLeft, weeksSpent }: Atonement): JSX.Element {
   return (
     <DueCard
       title={`Atonement: ${counted(weeksLeft, 'week')} to go`}
@@ -69,7 +71,7 @@ function simpleCard(title: string, detail: string, label: string, act: () => unk
   );
 }
 
-function cardFor(active: ActiveRqg, due: DueThing): JSX.Element {
+function cardFor(active: ActiveChaos, due: DueThing): JSX.Element {
   switch (due.kind) {
     case 'manifestation':
       return manifestationCard(active, due.manifestation, due.daysLeft);
@@ -90,17 +92,16 @@ function cardFor(active: ActiveRqg, due: DueThing): JSX.Element {
   }
 }
 
-export function ChaosDue(): JSX.Element {
-  const active = useRqg();
+/** The cards that Chaos adds to what is due. */
+export function useChaosDue(): Accessor<JSX.Element[]> {
+  const active = useChaos();
   // A run that is still under way will get to its own POW test.
   const isInHand = (due: DueThing): boolean =>
-    due.kind === 'pow-test' && active.parked().some(({ ticket }) => ticket.id === due.id);
-  const due = createMemo(() => dueOn(active.sheet(), active.table()).filter((each) => !isInHand(each)));
-  const heroic = useHeroDue();
-  return (
-    <Due count={due().length + heroic().length}>
-      <For each={due()}>{(each) => cardFor(active, each)}</For>
-      {heroic()}
-    </Due>
+    due.kind === 'pow-test' &&
+    active.parked().some(({ ticket, status }) => ticket.id === due.id && status === 'waiting');
+  return createMemo(() =>
+    dueOn(active.sheet(), active.table())
+      .filter((due) => !isInHand(due))
+      .map((due) => cardFor(active, due)),
   );
 }

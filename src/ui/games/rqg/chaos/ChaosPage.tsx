@@ -1,23 +1,23 @@
 import { For, type JSX, Show } from 'solid-js';
+import { abandonAtonement, callManifestation, correctTaboos, rewordFeature } from '#games/rqg/chaos/commands.ts';
+import { writeAbility } from '#games/rqg/core/ability-commands.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
+import { chaoticInspiration } from '#machines/rqg/chaos/chaotic-inspiration.ts';
 import { fright } from '#machines/rqg/chaos/fright.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
-import { inspiration } from '#machines/rqg/core/inspiration.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { editAbility } from '../core/ability-forms.ts';
-import { useRqg } from '../core/seat.ts';
-import { callManifestation, correctTaboos, rewordFeature } from './corrections.ts';
+import { useChaos } from './active.ts';
 import { Taint } from './Taint.tsx';
 
 export function ChaosPage(): JSX.Element {
-  const active = useRqg();
+  const active = useChaos();
   const features = () =>
     [...active.sheet().features.values()].flatMap(({ id, text }) => (text === undefined ? [] : { id, text }));
   return (
@@ -47,7 +47,7 @@ export function ChaosPage(): JSX.Element {
           <ActionRow
             label="Chaotic Inspiration"
             detail="Add Chaos to a Rune or Passion"
-            onPress={() => active.play(inspiration, { chaotic: true })}
+            onPress={() => active.play(chaoticInspiration, { chaotic: true })}
           />
           <ActionRow
             label="Chaotic Fright"
@@ -81,7 +81,7 @@ export function ChaosPage(): JSX.Element {
             <ActionRow
               label="Abandon the atonement"
               detail="The check stays"
-              onPress={() => active.edit('Atonement', [{ type: 'chaos.atonement-ended', completed: false }])}
+              onPress={() => active.play(abandonAtonement, {})}
             />
           </Show>
         </ul>
@@ -93,7 +93,7 @@ export function ChaosPage(): JSX.Element {
               {({ id, text }) => (
                 <li class="row">
                   <span class="grow">{text}</span>
-                  <EditButton label={`Reword ${text}`} onPress={() => rewordFeature(active, id, text)} />
+                  <EditButton label={`Reword ${text}`} onPress={() => active.play(rewordFeature, { id })} />
                 </li>
               )}
             </For>
@@ -102,9 +102,12 @@ export function ChaosPage(): JSX.Element {
       </Show>
       <Section title="Corrections">
         <ul class="rows">
-          <ActionRow label="Chaos rating and check" onPress={() => editAbility(active, 'rune', CHAOS)} />
-          <ActionRow label="Count of taboos" onPress={() => correctTaboos(active)} />
-          <ActionRow label="Call for a manifestation" onPress={() => callManifestation(active)} />
+          <ActionRow
+            label="Chaos rating and check"
+            onPress={() => active.play(writeAbility, { kind: 'rune', name: CHAOS })}
+          />
+          <ActionRow label="Count of taboos" onPress={() => active.play(correctTaboos, {})} />
+          <ActionRow label="Call for a manifestation" onPress={() => active.play(callManifestation, {})} />
         </ul>
       </Section>
     </>

@@ -4,12 +4,12 @@ import { allCorrupted, CORRUPTION_STEPS, chaosOf, isSheltered } from '#games/rqg
 import { DAYS, dateOf } from '#games/rqg/core/calendar.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { Glyph } from '../core/Glyph.tsx';
-import { useRqg } from '../core/seat.ts';
+import { useChaos } from './active.ts';
 import './taint.css';
 
 /** The Chaos Rune at a glance. The ring is notched where another Rune and Passion fall. */
 export function Taint(): JSX.Element {
-  const active = useRqg();
+  const active = useChaos();
   const chaos = (): number => chaosOf(active.sheet());
 
   function signs(): JSX.Element[] {

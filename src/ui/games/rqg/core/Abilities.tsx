@@ -3,36 +3,39 @@ import Pencil from 'lucide-solid/icons/pencil';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { signed } from '#dice/working.ts';
 import { capitalised } from '#engine/words.ts';
-import { allCorrupted } from '#games/rqg/chaos/corruption.ts';
 import { categoryOf, highestFirst, namesOf, ratingOf } from '#games/rqg/core/abilities.ts';
+import { KIND_NAMES, writeAbility } from '#games/rqg/core/ability-commands.ts';
 import { chanceOf, characteristicsOf } from '#games/rqg/core/chance.ts';
 import { CATEGORIES, type Category, modifierWorking } from '#games/rqg/core/characteristics.ts';
 import { modifierFigure } from '#games/rqg/core/figures.ts';
 import type { Ability } from '#games/rqg/core/state.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { editAbility, KIND_NAMES } from './ability-forms.ts';
+import { useRqg } from './active.ts';
 import { EditableSection } from './EditableSection.tsx';
 import { explain } from './explain.ts';
 import { Glyph } from './Glyph.tsx';
 import { Rating } from './Rating.tsx';
-import { useRqg } from './seat.ts';
 
 interface Listing {
   kind: Ability['kind'];
   editing: boolean;
+  corrupted?: readonly string[];
 }
 
-function AbilityButton(props: Listing & { name: string; corrupted: boolean }): JSX.Element {
+function AbilityButton(props: Listing & { name: string }): JSX.Element {
+  const isCorrupted = (): boolean => props.corrupted?.includes(props.name) ?? false;
   const active = useRqg();
   const rating = (): number => ratingOf(active.sheet(), props.name);
   const act = (): unknown =>
-    props.editing ? editAbility(active, props.kind, props.name) : active.play(abilityRoll, { ability: props.name });
+    props.editing
+      ? active.play(writeAbility, { kind: props.kind, name: props.name })
+      : active.play(abilityRoll, { ability: props.name });
   return (
     <li>
       <Button
         kind="bare"
-        class={`ability ${props.kind === 'rune' ? 'tile' : 'row'} ${props.corrupted ? 'corrupted' : ''}`}
+        class={`ability ${props.kind === 'rune' ? 'tile' : 'row'} ${isCorrupted() ? 'corrupted' : ''}`}
         onPress={act}
       >
         <Show when={props.kind === 'rune'}>
@@ -40,7 +43,7 @@ function AbilityButton(props: Listing & { name: string; corrupted: boolean }): J
         </Show>
         <span class="grow name">
           {props.name}{' '}
-          <Show when={props.corrupted}>
+          <Show when={isCorrupted()}>
             <small>corrupted</small>
           </Show>
         </span>{' '}
@@ -62,19 +65,12 @@ function AbilityButton(props: Listing & { name: string; corrupted: boolean }): J
 }
 
 function AbilityList(props: Listing & { names: readonly string[] }): JSX.Element {
-  const active = useRqg();
-  const corrupted = createMemo(() => allCorrupted(active.sheet()));
   return (
     <Show when={props.names.length > 0}>
       <ul class={props.kind === 'rune' ? 'tiles' : 'rows'}>
         <For each={props.names}>
           {(name) => (
-            <AbilityButton
-              name={name}
-              kind={props.kind}
-              corrupted={corrupted().includes(name)}
-              editing={props.editing}
-            />
+            <AbilityButton name={name} kind={props.kind} corrupted={props.corrupted} editing={props.editing} />
           )}
         </For>
       </ul>
@@ -107,19 +103,19 @@ function SkillCategory(props: Listing & { category: Category; names: readonly st
 }
 
 /** One kind of ability. A tap rolls it, or changes it while editing. */
-export function Abilities(props: { kind: Ability['kind'] }): JSX.Element {
+export function Abilities(props: Omit<Listing, 'editing'>): JSX.Element {
   const active = useRqg();
   const names = createMemo(() => highestFirst(active.sheet(), namesOf(active.sheet(), props.kind)));
   return (
     <EditableSection
       title={`${KIND_NAMES[props.kind]}s`}
       filled={names().length > 0}
-      add={{ label: `Add a ${KIND_NAMES[props.kind]}`, act: () => editAbility(active, props.kind) }}
+      add={{ label: `Add a ${KIND_NAMES[props.kind]}`, act: () => active.play(writeAbility, { kind: props.kind }) }}
     >
       {(editing) => (
         <Show
           when={props.kind === 'skill'}
-          fallback={<AbilityList kind={props.kind} editing={editing()} names={names()} />}
+          fallback={<AbilityList kind={props.kind} corrupted={props.corrupted} editing={editing()} names={names()} />}
         >
           <For each={CATEGORIES}>
             {(category) => <SkillCategory kind="skill" editing={editing()} category={category} names={names()} />}

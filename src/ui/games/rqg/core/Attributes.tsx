@@ -3,13 +3,13 @@ import { createMemo, type JSX, Show } from 'solid-js';
 import { formatNotation, type Notation } from '#dice/notation.ts';
 import { damageBonus, healingRate, nameBand, type Pair, spiritDamage, sumOfPair } from '#games/rqg/core/attributes.ts';
 import { characteristicOf, characteristicsOf } from '#games/rqg/core/chance.ts';
+import { writeReputation } from '#games/rqg/core/sheet-commands.ts';
 import { freeRoll } from '#machines/rqg/core/free-roll.ts';
 import { reputationRoll } from '#machines/rqg/core/reputation-roll.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Section } from '#ui/kit/Section.tsx';
+import { useRqg } from './active.ts';
 import { explain } from './explain.ts';
-import { editReputation } from './particular-forms.ts';
-import { useRqg } from './seat.ts';
 
 interface Props {
   name: string;
@@ -81,7 +81,7 @@ export function Attributes(): JSX.Element {
         <Attribute
           name="Reputation"
           value={`${active.sheet().reputation}%`}
-          onPress={() => editReputation(active)}
+          onPress={() => active.play(writeReputation, {})}
           onRoll={() => active.play(reputationRoll, {})}
         />
       </ul>

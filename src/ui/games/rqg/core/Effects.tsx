@@ -1,9 +1,10 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { endEffect } from '#games/rqg/core/changes.ts';
+import { say } from '#engine/message.ts';
 import { activeEffects, describeEffect } from '#games/rqg/core/effects.ts';
+import { dismissEffect } from '#games/rqg/core/sheet-commands.ts';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { useRqg } from './seat.ts';
+import { useRqg } from './active.ts';
 
 export function Effects(): JSX.Element {
   const active = useRqg();
@@ -16,11 +17,11 @@ export function Effects(): JSX.Element {
             {(effect) => (
               <li class="row">
                 <span class="grow">
-                  {effect.name} <small>{describeEffect(effect)}</small>
+                  {say(effect.name)} <small>{describeEffect(effect)}</small>
                 </span>
                 <CrossButton
-                  label={`Dismiss ${effect.name}`}
-                  onPress={() => active.edit('Dismissal', [endEffect(effect)])}
+                  label={`Dismiss ${say(effect.name)}`}
+                  onPress={() => active.play(dismissEffect, { id: effect.id })}
                 />
               </li>
             )}

@@ -10,8 +10,8 @@ import { Button } from '#ui/kit/Button.tsx';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';
 import { press } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
+import { useRqg } from './active.ts';
 import { recentlyRolled } from './recent.ts';
-import { useRqg } from './seat.ts';
 
 const MOST_SHOWN = 12;
 

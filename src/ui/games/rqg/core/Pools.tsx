@@ -1,8 +1,8 @@
 import { Index, type JSX, Show } from 'solid-js';
+import { adjustPoints } from '#games/rqg/core/point-commands.ts';
 import { maximumOf, type Pool, pointsOf, poolName, poolsOf } from '#games/rqg/core/points.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { editPoints } from './points-form.ts';
-import { useRqg } from './seat.ts';
+import { useRqg } from './active.ts';
 
 const TONES = { hit: 'dire', magic: 'great' };
 
@@ -17,7 +17,7 @@ function PoolTile(props: { pool: Pool }): JSX.Element {
         kind="bare"
         class="tile pool"
         data-tone={typeof props.pool === 'string' ? TONES[props.pool] : undefined}
-        onPress={() => editPoints(active, props.pool)}
+        onPress={() => active.play(adjustPoints, { pool: props.pool })}
       >
         <small class="grow">{poolName(props.pool)}</small>{' '}
         <Show when={full() !== undefined} fallback={<span class="rating">–</span>}>

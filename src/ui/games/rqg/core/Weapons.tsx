@@ -4,16 +4,14 @@ import { For, type JSX, Show } from 'solid-js';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import type { Weapon } from '#games/rqg/core/particulars.ts';
+import { writeWeapon } from '#games/rqg/core/weapon-commands.ts';
 import { damageOf } from '#games/rqg/core/weapons.ts';
-import { SITUATIONS } from '#games/rqg/magic/recipes.ts';
 import { attack } from '#machines/rqg/core/attack.ts';
 import { freeRoll } from '#machines/rqg/core/free-roll.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { useRqg } from './active.ts';
 import { EditableSection } from './EditableSection.tsx';
-import { editWeapon } from './particular-forms.ts';
 import { Rating } from './Rating.tsx';
-import { Recipes } from './Recipes.tsx';
-import { useRqg } from './seat.ts';
 
 function WeaponRow(props: { weapon: Weapon; editing: boolean }): JSX.Element {
   const active = useRqg();
@@ -24,7 +22,9 @@ function WeaponRow(props: { weapon: Weapon; editing: boolean }): JSX.Element {
         kind="bare"
         class="row ability"
         onPress={() =>
-          props.editing ? editWeapon(active, props.weapon) : active.play(attack, { weapon: props.weapon })
+          props.editing
+            ? active.play(writeWeapon, { name: props.weapon.name })
+            : active.play(attack, { weapon: props.weapon })
         }
       >
         <span class="grow">
@@ -51,21 +51,22 @@ function WeaponRow(props: { weapon: Weapon; editing: boolean }): JSX.Element {
   );
 }
 
-export function Weapons(): JSX.Element {
+/** `children` go under the list, if there is one. */
+export function Weapons(props: { children?: JSX.Element }): JSX.Element {
   const active = useRqg();
   const weapons = (): Weapon[] => [...active.sheet().weapons.values()];
   return (
     <EditableSection
       title="Weapons"
       filled={weapons().length > 0}
-      add={{ label: 'Add a weapon', act: () => editWeapon(active) }}
+      add={{ label: 'Add a weapon', act: () => active.play(writeWeapon, {}) }}
     >
       {(editing) => (
         <Show when={weapons().length > 0}>
           <ul class="rows">
             <For each={weapons()}>{(weapon) => <WeaponRow weapon={weapon} editing={editing()} />}</For>
           </ul>
-          <Recipes recipes={SITUATIONS} />
+          {props.children}
         </Show>
       )}
     </EditableSection>

@@ -1,21 +1,20 @@
 import { For, type JSX } from 'solid-js';
+import { say } from '#engine/message.ts';
 import { capitalised, listed } from '#engine/words.ts';
-import { noted } from '#games/rqg/heroquest/body.ts';
-import { NOTE_KINDS, type Note, type Pact } from '#games/rqg/heroquest/events.ts';
+import type { Note, Pact } from '#games/rqg/heroquest/events.ts';
 import { PACTS } from '#games/rqg/heroquest/figures.ts';
 import { SOUL_PACTS } from '#games/rqg/heroquest/pacts.ts';
+import { addMark, liftMark } from '#games/rqg/heroquest/sheet-commands.ts';
 import { namePact } from '#games/rqg/heroquest/wording.ts';
-import { newId } from '#log/id.ts';
 import { change } from '#machines/rqg/heroquest/change.ts';
 import { courage } from '#machines/rqg/heroquest/courage.ts';
 import { dispute } from '#machines/rqg/heroquest/dispute.ts';
 import { pactBreaking } from '#machines/rqg/heroquest/pact-breaking.ts';
 import { pactMaking } from '#machines/rqg/heroquest/pact-making.ts';
-import { ask } from '#ui/kit/FormDialog.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { AddButton } from '../core/EditableSection.tsx';
+import { type ActiveHero, useHero } from './active.ts';
 import { type Deed, MoreRow } from './MoreRow.tsx';
-import { type ActiveHero, useHero } from './seat.ts';
 
 const MOST_NAMED = 6;
 
@@ -62,21 +61,8 @@ export function Pacts(): JSX.Element {
   );
 }
 
-function addNote(active: ActiveHero): void {
-  ask({
-    title: 'Add a mark',
-    help: 'A formula lets you will a spell’s effect. The spells on your sheet are formulas already.',
-    fields: [
-      { kind: 'one', key: 'kind', label: 'Kind', options: NOTE_KINDS.map((id) => ({ id, label: capitalised(id) })) },
-      { kind: 'text', key: 'text', label: 'What it is' },
-    ],
-    onSubmit: (values) =>
-      active.edit('Mark', [noted(newId(), values.text('kind') as Note['kind'], values.text('text'))]),
-  });
-}
-
 function noteDeeds(active: ActiveHero, note: Note): (Deed | false)[] {
-  const { kind, text } = note;
+  const [{ id, kind }, text] = [note, say(note.text)];
   return [
     kind === 'obsession' && { label: 'Hold back from it', act: () => active.play(courage, { against: text }) },
     (kind === 'prize' || kind === 'formula') && {
@@ -87,7 +73,7 @@ function noteDeeds(active: ActiveHero, note: Note): (Deed | false)[] {
     {
       label: 'It is over',
       detail: 'Take it off the sheet',
-      act: () => active.edit('Mark', [{ type: 'hero.note-removed', note }]),
+      act: () => active.play(liftMark, { id }),
     },
   ];
 }
@@ -95,13 +81,13 @@ function noteDeeds(active: ActiveHero, note: Note): (Deed | false)[] {
 export function Marks(): JSX.Element {
   const active = useHero();
   return (
-    <Section title="Marks" aside={<AddButton label="Add a mark" onPress={() => addNote(active)} />}>
+    <Section title="Marks" aside={<AddButton label="Add a mark" onPress={() => active.play(addMark, {})} />}>
       <ul class="rows">
         <For each={[...active.sheet().hero.notes.values()]}>
           {(note) => (
-            <MoreRow name={note.text} deeds={noteDeeds(active, note)}>
+            <MoreRow name={say(note.text)} deeds={noteDeeds(active, note)}>
               <span class="grow">
-                {note.text} <small>{capitalised(note.kind)}</small>
+                {say(note.text)} <small>{capitalised(note.kind)}</small>
               </span>
             </MoreRow>
           )}

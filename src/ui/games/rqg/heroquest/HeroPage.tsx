@@ -4,10 +4,10 @@ import { defence } from '#machines/rqg/heroquest/defence.ts';
 import { prize } from '#machines/rqg/heroquest/prize.ts';
 import { spiritCombat } from '#machines/rqg/heroquest/spirit-combat.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { useHero } from './active.ts';
 import { Marks, Pacts } from './Bonds.tsx';
 import { Masteries } from './Masteries.tsx';
 import { Quest } from './Quest.tsx';
-import { useHero } from './seat.ts';
 import { Training } from './Training.tsx';
 import { WillPanel } from './WillPanel.tsx';
 

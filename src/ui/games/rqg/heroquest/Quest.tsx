@@ -1,43 +1,20 @@
 import { For, type JSX, Show } from 'solid-js';
+import { say } from '#engine/message.ts';
 import { listed } from '#engine/words.ts';
-import { endQuest, type Ledger, ledgerOf } from '#games/rqg/heroquest/quest.ts';
-import type { Stakes } from '#games/rqg/heroquest/state.ts';
+import { type Ledger, ledgerOf } from '#games/rqg/heroquest/quest.ts';
+import { beginQuest, comeHome, setStakes } from '#games/rqg/heroquest/quest-commands.ts';
 import { describeStakes } from '#games/rqg/heroquest/wording.ts';
-import { settingOut, stakesFields, stakesIn } from '#machines/rqg/heroquest/setting-out.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { ask } from '#ui/kit/FormDialog.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { type ActiveHero, useHero } from './seat.ts';
-
-function editStakes(active: ActiveHero, stakes: Stakes): void {
-  ask({
-    title: 'Stakes',
-    corrects: true,
-    fields: stakesFields(stakes),
-    onSubmit: (values) => active.edit('Stakes', [{ type: 'hero.stakes-set', ...stakesIn(values) }]),
-  });
-}
-
-function end(active: ActiveHero): void {
-  const { sheet, others } = active.world();
-  const company = [...others].filter(([, other]) => other.hero.quest?.id === sheet.hero.quest?.id);
-  const theirs = company.flatMap(([thread, other]) => endQuest(other).map((event) => ({ thread, event })));
-  ask({
-    title: 'End the quest',
-    help: 'Its WILL, and the Spirit of Responsibility, Hate and Love, end with it.',
-    submit: 'Come home',
-    fields: [company.length > 0 && { kind: 'toggle', key: 'all', label: 'For the whole company', initial: true }],
-    onSubmit: (values) => active.edit('Quest', endQuest(active.sheet()), values.flag('all') ? theirs : []),
-  });
-}
+import { useHero } from './active.ts';
 
 function Outcome(props: { ledger: Ledger }): JSX.Element {
   return (
     <dl class="ledger">
       <dt data-tone="good">Won</dt>
-      <dd>{props.ledger.won.join(' · ') || 'Nothing'}</dd>
+      <dd>{props.ledger.won.map((each) => say(each)).join(' · ') || 'Nothing'}</dd>
       <dt data-tone="bad">Lost</dt>
-      <dd>{props.ledger.lost.join(' · ') || 'Nothing'}</dd>
+      <dd>{props.ledger.lost.map((each) => say(each)).join(' · ') || 'Nothing'}</dd>
     </dl>
   );
 }
@@ -48,7 +25,7 @@ export function Quest(): JSX.Element {
     <Section title="Quest">
       <Show
         when={active.sheet().hero.quest}
-        fallback={<Button onPress={() => active.play(settingOut, {})}>Begin a quest</Button>}
+        fallback={<Button onPress={() => active.play(beginQuest, {})}>Begin a quest</Button>}
       >
         {(quest) => (
           <div class="panel">
@@ -62,8 +39,8 @@ export function Quest(): JSX.Element {
             </div>
             <Outcome ledger={ledgerOf(active.sheet())} />
             <div class="actions">
-              <Button onPress={() => editStakes(active, quest())}>Stakes</Button>
-              <Button onPress={() => end(active)}>End the quest</Button>
+              <Button onPress={() => active.play(setStakes, {})}>Stakes</Button>
+              <Button onPress={() => active.play(comeHome, {})}>End the quest</Button>
             </div>
           </div>
         )}

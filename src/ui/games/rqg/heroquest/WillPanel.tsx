@@ -1,17 +1,19 @@
 import { type JSX, Show } from 'solid-js';
+import { say } from '#engine/message.ts';
 import { counted } from '#engine/words.ts';
 import { isDisembodied, magicPointsOf } from '#games/rqg/heroquest/body.ts';
 import { FULL_SPIRIT, SPIRIT, WILL } from '#games/rqg/heroquest/figures.ts';
+import { stopConcentrating } from '#games/rqg/heroquest/sheet-commands.ts';
 import { fullSpirit, isBroken } from '#games/rqg/heroquest/spirit.ts';
+import { sustainSpirit } from '#games/rqg/heroquest/spirit-commands.ts';
 import { isHeroquester } from '#games/rqg/heroquest/state.ts';
 import { willOf } from '#games/rqg/heroquest/will.ts';
 import { change } from '#machines/rqg/heroquest/change.ts';
 import { contest } from '#machines/rqg/heroquest/contest.ts';
 import { courage } from '#machines/rqg/heroquest/courage.ts';
-import { lettingGo } from '#machines/rqg/heroquest/letting-go.ts';
+import { changeWill } from '#machines/rqg/heroquest/will-commands.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { useHero } from './seat.ts';
-import { editSpirit, editWill } from './will-forms.ts';
+import { useHero } from './active.ts';
 
 function Meter(): JSX.Element {
   const active = useHero();
@@ -27,13 +29,13 @@ function Meter(): JSX.Element {
       .join(' · ');
   return (
     <div class="will-figures">
-      <Button kind="bare" class="will" onPress={() => editWill(active)}>
+      <Button kind="bare" class="will" onPress={() => active.play(changeWill, {})}>
         <small>WILL</small>{' '}
         <span class="rating" data-figure={WILL.name}>
           {willOf(hero())}
         </span>
       </Button>
-      <Button kind="bare" class="spirit grow" onPress={() => editSpirit(active)}>
+      <Button kind="bare" class="spirit grow" onPress={() => active.play(sustainSpirit, {})}>
         <span>
           Spirit{' '}
           <span class="rating" data-figure={SPIRIT.name}>
@@ -61,9 +63,9 @@ export function WillPanel(): JSX.Element {
           {(on) => (
             <p class="concentration">
               <span class="grow">
-                <small>Concentrating on</small> {on()}
+                <small>Concentrating on</small> {say(on())}
               </span>
-              <Button kind="quiet" onPress={() => active.playQuietly(lettingGo, {})}>
+              <Button kind="quiet" onPress={() => active.play(stopConcentrating, {})}>
                 Let go
               </Button>
             </p>

@@ -1,18 +1,20 @@
 import { type Accessor, createMemo, type JSX } from 'solid-js';
+import { say } from '#engine/message.ts';
 import { counted } from '#engine/words.ts';
-import { restorePoints } from '#games/rqg/core/points.ts';
-import { changeBlood, drinkable, isBeaten } from '#games/rqg/heroquest/blood.ts';
+import { drinkable, isBeaten } from '#games/rqg/heroquest/blood.ts';
 import type { Plight } from '#games/rqg/heroquest/fates.ts';
 import { bars, isTurning, plightsOf } from '#games/rqg/heroquest/fates.ts';
+import { drinkBlood, leaveBlood } from '#games/rqg/heroquest/quest-commands.ts';
+import { liftMark } from '#games/rqg/heroquest/sheet-commands.ts';
 import { isBroken } from '#games/rqg/heroquest/spirit.ts';
+import { sustainSpirit } from '#games/rqg/heroquest/spirit-commands.ts';
 import { isHeroquester } from '#games/rqg/heroquest/state.ts';
 import { compulsionsOf } from '#games/rqg/heroquest/traits.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { trait } from '#machines/rqg/heroquest/trait.ts';
-import { DueCard } from '#ui/due/Due.tsx';
 import { Button } from '#ui/kit/Button.tsx';
-import { type ActiveHero, useHero } from './seat.ts';
-import { editSpirit } from './will-forms.ts';
+import { DueCard } from '#ui/kit/DueCard.tsx';
+import { type ActiveHero, useHero } from './active.ts';
 
 function traitCard(active: ActiveHero, rune: string): JSX.Element {
   return (
@@ -25,15 +27,15 @@ function traitCard(active: ActiveHero, rune: string): JSX.Element {
 function brokenCard(active: ActiveHero): JSX.Element {
   return (
     <DueCard title="Your Spirit is broken" detail="You can will nothing, and resist at half." urgent>
-      <Button onPress={() => editSpirit(active)}>Sustain it</Button>
+      <Button onPress={() => active.play(sustainSpirit, {})}>Sustain it</Button>
     </DueCard>
   );
 }
 
 function plightCard(active: ActiveHero, { note, reason, remedy }: Plight): JSX.Element {
   return (
-    <DueCard title={note.text} detail={reason} urgent>
-      <Button onPress={() => active.edit(remedy, [{ type: 'hero.note-removed', note }])}>{remedy}</Button>
+    <DueCard title={say(note.text)} detail={reason} urgent>
+      <Button onPress={() => active.play(liftMark, { id: note.id })}>{remedy}</Button>
     </DueCard>
   );
 }
@@ -52,19 +54,11 @@ function turningCard(active: ActiveHero): JSX.Element {
 }
 
 function bloodCard(active: ActiveHero): JSX.Element {
-  const [world, table] = [active.world(), active.table()];
-  const points = drinkable(world);
-  const drunk = [{ thread: world.sheet.table, event: changeBlood(table, -points) }];
+  const [table, points] = [active.table(), drinkable(active.world())];
   return (
     <DueCard title="Spirit blood lies pooled" detail={`It holds ${counted(table.spiritBlood, 'magic point')}.`}>
-      <Button onPress={() => active.editTable('Spirit blood', [changeBlood(table, -table.spiritBlood)])}>
-        Leave it behind
-      </Button>
-      <Button
-        kind="primary"
-        disabled={points === 0}
-        onPress={() => active.edit('Spirit blood', restorePoints(world, 'magic', points), drunk)}
-      >
+      <Button onPress={() => active.play(leaveBlood, {})}>Leave it behind</Button>
+      <Button kind="primary" disabled={points === 0} onPress={() => active.play(drinkBlood, {})}>
         Drink {points}
       </Button>
     </DueCard>

@@ -2,7 +2,7 @@ import { For, type JSX, Show } from 'solid-js';
 import { capitalised, counted } from '#engine/words.ts';
 import { CHARACTERISTICS } from '#games/rqg/core/characteristics.ts';
 import { MAGIC_NAMES, RANK_NAMES } from '#games/rqg/core/particulars.ts';
-import type { Adventurer } from '#games/rqg/import/adventurer.ts';
+import type { Adventurer } from '#games/rqg/import/common/adventurer.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';

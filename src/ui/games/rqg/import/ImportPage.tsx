@@ -2,7 +2,7 @@ import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX, Match, Switch } from 'solid-js';
 import { textOfFile } from '#backup/file.ts';
 import { isBackup } from '#backup/read.ts';
-import type { Adventurer } from '#games/rqg/import/adventurer.ts';
+import type { Adventurer } from '#games/rqg/import/common/adventurer.ts';
 import { readCharacters, refuseLargeImport } from '#games/rqg/import/read.ts';
 import { type Offer, offerOf, Restoring } from '#ui/keeping/Restoring.tsx';
 import { Button } from '#ui/kit/Button.tsx';

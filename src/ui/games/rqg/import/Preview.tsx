@@ -3,8 +3,15 @@ import { signed } from '#dice/working.ts';
 import type { Fields } from '#engine/field.ts';
 import { listed } from '#engine/words.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
-import { type Adventurer, LIMITS } from '#games/rqg/import/adventurer.ts';
-import { bringIn, headedSkills, sheetOf, unlistedOpposites, withListModifiers } from '#games/rqg/import/events.ts';
+import { type Adventurer, LIMITS } from '#games/rqg/import/common/adventurer.ts';
+import {
+  headedSkills,
+  sheetOf,
+  startingEvents,
+  unlistedOpposites,
+  withListModifiers,
+} from '#games/rqg/import/events.ts';
+import { createCharacter } from '#play/create.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { FieldList } from '#ui/kit/FieldList.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
@@ -87,8 +94,16 @@ export function Preview(props: Props): JSX.Element {
   const sheet = createMemo(() => sheetOf(answered()));
 
   async function accept(): Promise<void> {
-    if (form.check()) props.onDone(await bringIn(library(), answered(), tablePicked(form.values(), 'rqg')));
-    else scrollTo(0, 0);
+    if (!form.check()) return scrollTo(0, 0);
+    const [adventurer, table] = [answered(), tablePicked(form.values(), 'rqg')];
+    props.onDone(
+      await createCharacter(library(), {
+        game: 'rqg',
+        name: adventurer.name,
+        table,
+        events: startingEvents(adventurer),
+      }),
+    );
   }
 
   return (

@@ -5,7 +5,7 @@ import { Button } from '#ui/kit/Button.tsx';
 import { Dialog } from '#ui/kit/Dialog.tsx';
 import { copy } from '#ui/kit/hand-over.ts';
 import { notify } from '#ui/kit/notices.ts';
-import { useRqg } from '../core/seat.ts';
+import { useRqg } from '../core/active.ts';
 import './import.css';
 
 function StatBlockDialog(props: { onClose(): void }): JSX.Element {

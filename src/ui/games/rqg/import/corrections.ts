@@ -1,7 +1,7 @@
 import { capitalised, plain } from '#engine/words.ts';
 import { CATEGORIES, type Characteristic } from '#games/rqg/core/characteristics.ts';
 import { abilityName, usualCategory } from '#games/rqg/core/names.ts';
-import { type Adventurer, LIMITS, type Rated } from '#games/rqg/import/adventurer.ts';
+import { type Adventurer, LIMITS, type Rated } from '#games/rqg/import/common/adventurer.ts';
 import type { Asked } from '#ui/kit/FormDialog.tsx';
 
 type Correct = (change: Partial<Adventurer>) => void;

@@ -1,0 +1,71 @@
+import { characterModel } from '#engine/character.ts';
+import type { Game } from '#engine/game.ts';
+import { combine } from '#engine/game.ts';
+import { extend } from '#engine/model.ts';
+import { numberedDays } from '#engine/numbered-days.ts';
+import { tableModel } from '#engine/table.ts';
+import { common } from '#games/common/module.ts';
+import { removeAspect, writeAspect } from '#games/fate/aspect-commands.ts';
+import { describe, summary } from '#games/fate/describe.ts';
+import { sheetEvents } from '#games/fate/events.ts';
+import { figures } from '#games/fate/figures.ts';
+import { claim, evolve, followMove } from '#games/fate/fold.ts';
+import { footprint } from '#games/fate/footprint.ts';
+import { SKILLS } from '#games/fate/ladder.ts';
+import {
+  correctClock,
+  correctPoints,
+  gainPoint,
+  rateSkill,
+  recover,
+  setStress,
+  spendPoint,
+  writeConsequence,
+} from '#games/fate/sheet-commands.ts';
+import { blankSheet } from '#games/fate/state.ts';
+import { giveUpStunt, writeStunt } from '#games/fate/stunt-commands.ts';
+import { tell } from '#games/fate/wording.ts';
+import { compel } from './compel.ts';
+import { corruptionStunt } from './corruption-stunt.ts';
+import { hit } from './hit.ts';
+import { mark, markForAnyCause } from './mark.ts';
+import { redemption } from './redemption.ts';
+import { roll } from './roll.ts';
+import { sessionEnding } from './session-ending.ts';
+import { startingCorrupted } from './starting-corrupted.ts';
+import { stuntUse } from './stunt-use.ts';
+
+export const game: Game = {
+  ...combine(common, {
+    procedures: [roll, compel, hit, stuntUse, mark, corruptionStunt, startingCorrupted, redemption, sessionEnding],
+    commands: [
+      writeAspect,
+      removeAspect,
+      writeStunt,
+      giveUpStunt,
+      rateSkill,
+      spendPoint,
+      gainPoint,
+      correctPoints,
+      setStress,
+      writeConsequence,
+      recover,
+      correctClock,
+      markForAnyCause,
+    ],
+    calls: SKILLS.map((skill) => ({ title: skill, procedure: roll, input: { skill } })),
+  }),
+  character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+  table: tableModel(numberedDays, []),
+  calendar: numberedDays,
+  houseRules: [],
+  sessionEnding,
+  figures,
+  describe,
+  summary,
+  credits: [
+    'The corruption clock comes from the Cold campaign wiki. Fate is a trademark of Evil Hat Productions, LLC.',
+    // The licence asks for this paragraph word for word.
+    'This work is based on Fate Condensed (found at http://www.faterpg.com/), a product of Evil Hat Productions, LLC, developed, authored, and edited by PK Sullivan, Lara Turner, Leonard Balsera, Fred Hicks, Richard Bellingham, Robert Hanz, Ryan Macklin, and Sophie Lagacé, and licensed for our use under the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).',
+  ],
+};

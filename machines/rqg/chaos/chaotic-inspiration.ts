@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import type { Prompt } from '#engine/prompt.ts';
+import { done } from '#engine/statechart.ts';
+import { chaosOf } from '#games/rqg/chaos/corruption.ts';
+import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
+import { procedure } from '#games/rqg/chaos/define.ts';
+import { shelter } from '#games/rqg/chaos/taint.ts';
+import { check } from '#games/rqg/core/changes.ts';
+import { isSuccess } from '#games/rqg/core/levels.ts';
+import { CHAOS } from '#games/rqg/core/runes.ts';
+import { aboutToRoll } from '#games/rqg/core/triggers.ts';
+import { NO_ATTEMPT } from '../core/prompts/augmenting.ts';
+import { askInspiration, unlessInspirable } from '../core/prompts/inspiration.ts';
+import { beingInspired, useInspiration } from '../core/steps/being-inspired.ts';
+
+function askRoll(world: ChaosWorld): Prompt {
+  const help =
+    'Only for a purpose that brings ruin. Whatever the roll, corrupted intentions sleep until the week is out.';
+  const prompt = askInspiration(world, help, { label: CHAOS, value: chaosOf(world.sheet) });
+  return { ...prompt, roll: (values) => ({ ...prompt.roll(values), window: undefined }) };
+}
+
+export const chaoticInspiration = procedure({
+  id: 'chaos.inspiration',
+  formerId: 'rqg.inspiration',
+  input: v.object({ chaotic: v.literal(true) }),
+  examples: () => [{ chaotic: true as const }],
+  title: () => 'Chaotic Inspiration',
+  refusal: (world) =>
+    unlessInspirable(world) ??
+    (chaosOf(world.sheet) === 0 ? { reason: 'Only those with the Chaos Rune can call on it.' } : undefined),
+  memo: NO_ATTEMPT,
+  actions: {
+    getReady: () => [aboutToRoll.raise()],
+    useInspiration,
+    shelterFromIntentions: (context) => [shelter(context)],
+    checkChaos: ({ sheet }) => check(sheet, CHAOS),
+  },
+  guards: { wasInspired: ({ memo }) => isSuccess(memo.level) },
+  initial: 'rolling',
+  states: {
+    rolling: {
+      description:
+        'Roll a Rune or Passion with your Chaos added. Whatever comes of it, no intention is corrupted this week.',
+      entry: 'getReady',
+      meta: { ask: askRoll },
+      exit: ['useInspiration', 'shelterFromIntentions'],
+      on: { rolled: 'beingInspired' },
+    },
+    beingInspired: { ...beingInspired, onDone: [{ guard: 'wasInspired', target: 'feedingChaos' }, { target: 'done' }] },
+    feedingChaos: { description: 'A success checks Chaos too.', type: 'final', entry: 'checkChaos' },
+    done,
+  },
+});

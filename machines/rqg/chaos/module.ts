@@ -1,0 +1,48 @@
+import type { Module } from '#engine/game.ts';
+import {
+  abandonAtonement,
+  callManifestation,
+  correctTaboos,
+  listTaboo,
+  rewordFeature,
+  typeFeatureTable,
+  unlistTaboo,
+} from '#games/rqg/chaos/commands.ts';
+import { aftermath } from './aftermath.ts';
+import { atonement } from './atonement.ts';
+import { atonementWeek } from './atonement-week.ts';
+import { chaoticInspiration } from './chaotic-inspiration.ts';
+import { feature } from './feature.ts';
+import { fright } from './fright.ts';
+import { frightResistance } from './fright-resistance.ts';
+import { gaining } from './gaining.ts';
+import { chaosHandlers } from './handlers.ts';
+import { manifestation } from './manifestation.ts';
+import { resistance } from './resistance.ts';
+import { taboo } from './taboo.ts';
+
+export const chaos: Partial<Module> = {
+  procedures: [
+    taboo,
+    gaining,
+    aftermath,
+    manifestation,
+    resistance,
+    feature,
+    chaoticInspiration,
+    fright,
+    frightResistance,
+    atonement,
+    atonementWeek,
+  ],
+  commands: [
+    correctTaboos,
+    callManifestation,
+    rewordFeature,
+    abandonAtonement,
+    listTaboo,
+    unlistTaboo,
+    typeFeatureTable,
+  ],
+  handlers: chaosHandlers,
+};

@@ -1,0 +1,59 @@
+import type { Term } from '#dice/working.ts';
+import type { Fields } from '#engine/field.ts';
+import type { Refusal } from '#engine/procedure.ts';
+import { firmly } from '#engine/procedure.ts';
+import type { RollPrompt } from '#engine/prompt.ts';
+import { abilityOf, highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
+import type { Present } from '#games/rqg/core/chance.ts';
+import type { RqgWorld } from '#games/rqg/core/define.ts';
+import type { RqgSheet } from '#games/rqg/core/state.ts';
+import { targetField } from './augmenting.ts';
+import { abilityOptions, bonusField, levelledRoll, subjectFields, subjectWorking, windowOf } from './rolls.ts';
+
+const FAILED_PASSION = -10;
+
+function sourcesOf(sheet: RqgSheet): string[] {
+  return highestFirst(sheet, [...namesOf(sheet, 'rune'), ...namesOf(sheet, 'passion')]);
+}
+
+export const isRune = (sheet: RqgSheet, ability: string): boolean => abilityOf(sheet, ability).kind === 'rune';
+
+export function inspirationRefusal({ sheet, table }: Present): Refusal | undefined {
+  return sheet.inspiredIn === table.scene
+    ? { reason: 'You have had your one try at inspiration this scene.' }
+    : undefined;
+}
+
+export function unlessInspirable(world: Present): Refusal | undefined {
+  return sourcesOf(world.sheet).length === 0
+    ? firmly('Add a Rune or a Passion to the sheet first.')
+    : inspirationRefusal(world);
+}
+
+function fieldsFor(world: RqgWorld, ability: string): Fields {
+  return [
+    targetField(world),
+    ...subjectFields(world, ability),
+    !isRune(world.sheet, ability) &&
+      bonusField('penalty', 'On all rolls this scene, if it fails', { initial: FAILED_PASSION, advanced: true }),
+    { kind: 'toggle', key: 'fumbleCosts', label: `A fumble costs ${ability} 1D10`, initial: true, advanced: true },
+  ];
+}
+
+export function askInspiration(world: RqgWorld, help: string, ...bonuses: readonly Term[]): RollPrompt {
+  return {
+    kind: 'roll',
+    id: 'roll',
+    title: 'Draw on a Rune or Passion',
+    help,
+    ruling: 'The −10 for a failed Passion and the 1D10 for a fumble are unconfirmed. Change them under Adjust.',
+    fields: [
+      { kind: 'one', key: 'ability', label: 'Roll', options: abilityOptions(world.sheet, sourcesOf(world.sheet)) },
+      (above) => fieldsFor(world, above.text('ability')),
+    ],
+    roll: (values) => ({
+      ...levelledRoll(subjectWorking(world, values.text('ability'), values, ...bonuses)),
+      window: windowOf(world, values.text('ability')),
+    }),
+  };
+}

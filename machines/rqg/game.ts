@@ -1,0 +1,33 @@
+import { allFigures } from '#engine/figures.ts';
+import type { Game } from '#engine/game.ts';
+import { combine } from '#engine/game.ts';
+import { common } from '#games/common/module.ts';
+import { chaosFigures } from '#games/rqg/chaos/figures.ts';
+import { calendar } from '#games/rqg/core/calendar.ts';
+import { dateForm } from '#games/rqg/core/date-form.ts';
+import { coreFigures } from '#games/rqg/core/figures.ts';
+import { describe, summary } from '#games/rqg/describe.ts';
+import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
+import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
+import { character, houseRules, table } from '#games/rqg/models.ts';
+import { chaos } from './chaos/module.ts';
+import { core } from './core/module.ts';
+import { heroquest } from './heroquest/module.ts';
+import { magic } from './magic/module.ts';
+
+export const game: Game = {
+  ...combine(common, core, magic, chaos, heroquest),
+  character,
+  table,
+  calendar: { ...calendar, form: dateForm },
+  houseRules,
+  figures: allFigures<HeroSheet>(chaosFigures, coreFigures, heroquestFigures),
+  describe,
+  summary,
+  terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],
+  credits: [
+    'RuneQuest: Roleplaying in Glorantha is published by Chaosium, and you need it to play. Whoever hosts Skein publicly should first read Chaosium’s Fan Material Policy.',
+    'The Chaos rules are house rules whose text names no author. The order of modifiers follows “Unwritten Rules”, on the Akhelas blog.',
+    'The heroquest WILL rules are an unofficial variant by Steve Maurer, 1989.',
+  ],
+};

@@ -1,0 +1,69 @@
+import { characterModel } from '#engine/character.ts';
+import type { Game } from '#engine/game.ts';
+import { combine } from '#engine/game.ts';
+import { extend } from '#engine/model.ts';
+import { numberedDays } from '#engine/numbered-days.ts';
+import { common } from '#games/common/module.ts';
+import { makePending } from '#games/tombpunk/changes.ts';
+import {
+  changePlace,
+  die,
+  endTurn,
+  heal,
+  revive,
+  wound,
+  writeLifeblood,
+  writeScore,
+} from '#games/tombpunk/commands.ts';
+import { onChange } from '#games/tombpunk/define.ts';
+import { describe, summary } from '#games/tombpunk/describe.ts';
+import { sheetEvents } from '#games/tombpunk/events.ts';
+import { figures } from '#games/tombpunk/figures.ts';
+import { claim, evolve, followMove } from '#games/tombpunk/fold.ts';
+import { footprint } from '#games/tombpunk/footprint.ts';
+import { addMark, endAftereffect, liftMark, takeAction } from '#games/tombpunk/narrator-commands.ts';
+import { ATTRIBUTES, RESOURCES } from '#games/tombpunk/scores.ts';
+import { blankSheet } from '#games/tombpunk/state.ts';
+import type { TombpunkTable } from '#games/tombpunk/table.ts';
+import { describePlace, HOUSE_RULES, tombpunkTable } from '#games/tombpunk/table.ts';
+import { tell } from '#games/tombpunk/wording.ts';
+import { acid } from './acid.ts';
+import { casting } from './casting.ts';
+import { goberries } from './goberries.ts';
+import { talons } from './talons.ts';
+import { testing } from './testing.ts';
+
+export const game: Game = {
+  ...combine(common, {
+    procedures: [testing, casting, acid, talons, goberries],
+    commands: [
+      writeScore,
+      writeLifeblood,
+      wound,
+      heal,
+      die,
+      revive,
+      addMark,
+      liftMark,
+      endAftereffect,
+      takeAction,
+      endTurn,
+      changePlace,
+    ],
+    handlers: [onChange(makePending)],
+    calls: [...ATTRIBUTES, ...RESOURCES].map((score) => ({ title: score, procedure: testing, input: { score } })),
+  }),
+  character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+  table: tombpunkTable,
+  calendar: numberedDays,
+  houseRules: HOUSE_RULES,
+  figures,
+  describe,
+  summary,
+  describeTable: ({ place }: TombpunkTable) => describePlace(place),
+  gamemaster: 'Narrator',
+  terms: ['Chaos', 'Courage', 'Lifeblood', 'Will'],
+  credits: [
+    'Tombpunk is Alan Bahr’s game and his trademark, and you need it to play. Chaos Magick comes from his Tombpunk: Arcana series, © 2020 Alan Bahr. The rows’ names and wording here are ours.',
+  ],
+};

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import type { Character } from './character.ts';
+import type { Figures } from './figures.ts';
+import type { Model } from './model.ts';
+import type { Procedure } from './procedure.ts';
+import type { Calendar, HouseRule, Table } from './table.ts';
+import type { Handler } from './triggers.ts';
+import type { FollowUp } from './world.ts';
+
+/** A character with no screen: a sheet to read, and the same as plain data. */
+export interface Description {
+  readonly text: string;
+  readonly facts: Readonly<Record<string, unknown>>;
+}
+
+/** A roll that the gamemaster can call for. Everyone at the table can read a call, so none may hint at a secret. */
+export interface Call {
+  readonly title: string;
+  readonly procedure: Procedure;
+  readonly input: unknown;
+}
+
+/** A set of rules that is added to a game as one. */
+export interface Module {
+  readonly commands: readonly Procedure[];
+  readonly procedures: readonly Procedure[];
+  readonly handlers: readonly Handler[];
+  readonly calls: readonly Call[];
+}
+
+export function combine(...modules: readonly Partial<Module>[]): Module {
+  return {
+    commands: modules.flatMap(({ commands = [] }) => commands),
+    procedures: modules.flatMap(({ procedures = [] }) => procedures),
+    handlers: modules.flatMap(({ handlers = [] }) => handlers),
+    calls: modules.flatMap(({ calls = [] }) => calls),
+  };
+}
+
+/** All of a game but its screens. */
+export interface Game extends Module {
+  readonly character: Model<Character>;
+  readonly table: Model<Table>;
+  readonly calendar: Calendar;
+  readonly houseRules: readonly HouseRule[];
+  /** Played to end a game session, where that does more than move the table's count on. */
+  readonly sessionEnding?: Procedure;
+  /** What "Why?", comparisons and charts can follow. */
+  readonly figures: Figures;
+  describe(sheet: Character, table: Table): Description;
+  /** A few words on a character, for lists. */
+  summary(sheet: Character, table: Table): string;
+  /** What the gamemaster should see of the table beside its date. */
+  describeTable?(table: Table): string;
+  /** Its word for the gamemaster, as it is written in mid-sentence. */
+  readonly gamemaster?: string;
+  /** Words in the names of its states and guards that keep their capitals in a diagram. */
+  readonly terms?: readonly string[];
+  /** Whose rules these are, a paragraph each. */
+  readonly credits: readonly string[];
+}
+
+/** A game before it is loaded. */
+export interface GameEntry {
+  /** Stored in every thread, and the name of the game's folders. */
+  readonly id: string;
+  readonly title: string;
+  /** Its screens have an `Import`. It is said here so that the first screen need not load them to know. */
+  readonly imports?: boolean;
+  load(): Promise<{ readonly game: Game }>;
+}
+
+/** The procedure or command that a stored run names, with its input checked. */
+export function findProcedure({ commands, procedures }: Game, id: unknown, stored: unknown): FollowUp | undefined {
+  const all = [...procedures, ...commands];
+  const named = [...all.filter(({ formerId }) => formerId && formerId === id), ...all.filter((each) => each.id === id)];
+  for (const procedure of named) {
+    const input = v.safeParse(procedure.input, stored);
+    if (input.success) return { procedure, input: input.output };
+  }
+  return undefined;
+}

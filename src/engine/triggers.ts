@@ -1,0 +1,50 @@
+import type { LogEvent } from '#log/types.ts';
+import type { Character } from './character.ts';
+import type { Agency, Refusal } from './procedure.ts';
+import type { Opening, Raised, World } from './world.ts';
+
+// A rule names the points at which other rules may join in, and never learns which did.
+
+/** A point in play that other rules can follow with happenings of their own. */
+export interface Trigger<Cause> {
+  readonly id: string;
+  raise(cause: Cause): Raised;
+}
+
+/** A point at which a rule asks what other rules have to add, such as an objection. It changes nothing. */
+export interface Query<Cause, Answer> {
+  readonly id: string;
+  ask(world: World, cause: Cause): Answer[];
+}
+
+/** One rule's attachment to a trigger or a query. */
+export interface Handler {
+  readonly to: string;
+  handle(world: World | Opening, cause: unknown): readonly unknown[];
+}
+
+export function responsesTo<Response>(id: string, world: World, cause: unknown): Response[] {
+  return world.game.handlers.flatMap(({ to, handle }) => (to === id ? handle(world, cause) : [])) as Response[];
+}
+
+export function trigger<Cause = void>(id: string): Trigger<Cause> {
+  return { id, raise: (cause) => ({ trigger: id, cause }) };
+}
+
+export function query<Cause, Answer>(id: string): Query<Cause, Answer> {
+  return { id, ask: (world, cause) => responsesTo(id, world, cause) };
+}
+
+/** An event has just been made on a sheet, by any rule. Replay raises nothing: it finds what followed in the log. */
+export interface SheetChange<Sheet = Character, Event = LogEvent> {
+  readonly event: Event;
+  readonly before: Sheet;
+}
+
+export const sheetChanged = trigger<SheetChange>('sheet changed');
+
+/** Why a character can take up no procedure of a kind. */
+export const objectionsToActing = query<Agency, Refusal>('objections to acting');
+
+/** A character has been made with numbers already on its sheet, for which no rule has yet been played. */
+export const characterArrived = trigger('character arrived');

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { integer } from '#engine/events.ts';
+import type { Table } from '#engine/table.ts';
+import { characterArrived } from '#engine/triggers.ts';
+import { command } from './define.ts';
+
+export const renameCharacter = command({
+  id: 'character.rename',
+  title: () => 'New name',
+  form: ({ sheet }) => ({
+    title: 'Rename',
+    fields: [{ kind: 'text', key: 'name', label: 'Name', initial: sheet.name }],
+  }),
+  decide: ({ sheet }, values) => [
+    values.text('name') !== sheet.name && { type: 'character.renamed', from: sheet.name, to: values.text('name') },
+  ],
+});
+
+export const archive = command({
+  id: 'character.archive',
+  input: v.object({ archived: v.boolean() }),
+  examples: ({ sheet }) => [{ archived: !sheet.archived }],
+  title: () => 'Archive',
+  decide: ({ sheet, input: { archived } }) => [archived !== sheet.archived && { type: 'character.archived', archived }],
+});
+
+export const writeJournal = command({
+  id: 'character.journal',
+  title: () => 'Journal',
+  form: () => ({ title: 'Journal note', fields: [{ kind: 'text', key: 'text', label: 'Note', long: true }] }),
+  decide: (_, values) => [{ type: 'character.noted', text: values.text('text') }],
+});
+
+const destination = v.object({ table: v.string(), name: v.string(), day: integer, scene: integer });
+
+/** Where a table stands, for a character who is coming to it. */
+export function destinationOf({
+  id,
+  state: { name, day, scene },
+}: {
+  id: string;
+  state: Table;
+}): v.InferOutput<typeof destination> {
+  return { table: id, name, day, scene };
+}
+
+/** Each game ends scene effects and moves its deadlines when it folds this. */
+export const changeTable = command({
+  id: 'character.change-table',
+  input: destination,
+  examples: () => [],
+  title: () => 'Change of table',
+  decide: ({ table, tableId, input }) => [
+    input.table !== tableId && {
+      type: 'character.moved',
+      table: input.table,
+      tableName: input.name,
+      fromDay: table.day,
+      toDay: input.day,
+      toScene: input.scene,
+    },
+  ],
+});
+
+export const tieLooseEnd = command({
+  id: 'character.tie-loose-end',
+  input: v.object({ run: v.string() }),
+  examples: ({ sheet }) => [...sheet.looseEnds.keys()].map((run) => ({ run })),
+  title: () => 'Loose end',
+  decide({ sheet, input: { run } }) {
+    const owed = sheet.looseEnds.get(run);
+    return [owed !== undefined && { type: 'character.loose-end-tied', run, owed }];
+  },
+});
+
+export const arrive = command({
+  id: 'character.arrive',
+  title: () => 'As written',
+  decide: () => [characterArrived.raise()],
+});

@@ -1,0 +1,152 @@
+import * as v from 'valibot';
+import { integer } from '#engine/events.ts';
+import type { Values } from '#engine/field.ts';
+import { firmly } from '#engine/procedure.ts';
+import { linkTo } from '#engine/prompt.ts';
+import { capitalised, plain } from '#engine/words.ts';
+import { SPACES } from './corruption.ts';
+import type { FateWorld } from './define.ts';
+import { command } from './define.ts';
+import type { SheetEvent } from './events.ts';
+import { HIGHEST_RUNG, LOWEST_RUNG, SKILLS } from './ladder.ts';
+import { FATE } from './phrases.ts';
+import { boxesOf, changePoints, changeStress, ratingOf, slotsShown, stressOf } from './sheet.ts';
+import type { FateSheet, Slot } from './state.ts';
+import { SLOTS, TRACKS } from './state.ts';
+
+export const skillNames = ({ skills }: FateSheet): string[] => [...new Set([...SKILLS, ...skills.keys()])].sort();
+
+function skillIn({ sheet, input }: { sheet: FateSheet; input: { skill?: string } }, values: Values): string {
+  const typed = input.skill ?? values.text('skill');
+  return skillNames(sheet).find((known) => plain(known) === plain(typed)) ?? typed;
+}
+
+export const rateSkill = command({
+  id: 'fate.rate-skill',
+  input: v.object({ skill: v.optional(v.string()) }),
+  examples: () => [{}, { skill: 'Physique' }, { skill: 'Lore' }],
+  title: (opening, values) => `Rating ${skillIn(opening, values)}`,
+  form: ({ sheet, input: { skill } }) => ({
+    title: skill ?? 'A skill',
+    fields: [
+      skill === undefined && {
+        kind: 'text',
+        key: 'skill',
+        label: 'Name',
+        suggestions: skillNames(sheet).filter((name) => ratingOf(sheet, name) === 0),
+      },
+      {
+        kind: 'number',
+        key: 'rating',
+        label: 'Rating',
+        min: LOWEST_RUNG,
+        max: HIGHEST_RUNG,
+        initial: skill ? ratingOf(sheet, skill) : 1,
+        presets: [0, 1, 2, 3, 4],
+      },
+    ],
+  }),
+  decide(opening, values) {
+    const skill = skillIn(opening, values);
+    const [from, to] = [ratingOf(opening.sheet, skill), values.number('rating')];
+    return [from !== to && { type: 'fate.skill-set', skill, from, to }];
+  },
+});
+
+export const spendPoint = command({
+  id: 'fate.spend-point',
+  title: () => 'Fate points',
+  refusal: ({ sheet }) => (sheet.fatePoints > 0 ? undefined : firmly('There is no fate point to spend.')),
+  decide: ({ sheet }) => [changePoints(sheet, -1, FATE.spent)],
+});
+
+export const gainPoint = command({
+  id: 'fate.gain-point',
+  title: () => 'Fate points',
+  decide: ({ sheet }) => [changePoints(sheet, 1, FATE.gained)],
+});
+
+export const correctPoints = command({
+  id: 'fate.correct-points',
+  title: () => 'Correction',
+  form: ({ sheet }) => ({
+    title: 'Fate points and refresh',
+    fields: [
+      { kind: 'number', key: 'points', label: 'Fate points', min: 0, max: 99, initial: sheet.fatePoints },
+      { kind: 'number', key: 'refresh', label: 'Refresh', min: 0, max: 99, initial: sheet.refresh },
+    ],
+  }),
+  decide: ({ sheet: { fatePoints, refresh } }, values) => [
+    values.number('points') !== fatePoints && {
+      type: 'fate.points-set',
+      from: fatePoints,
+      to: values.number('points'),
+    },
+    values.number('refresh') !== refresh && { type: 'fate.refresh-set', from: refresh, to: values.number('refresh') },
+  ],
+});
+
+export const setStress = command({
+  id: 'fate.set-stress',
+  input: v.object({ track: v.picklist(TRACKS), to: integer }),
+  examples: () => TRACKS.flatMap((track) => [0, 1, 3, 6].map((to) => ({ track, to }))),
+  title: () => 'Stress',
+  decide({ sheet, table, input: { track, to } }) {
+    const by = Math.max(0, Math.min(to, boxesOf(sheet, track))) - stressOf(sheet, table, track);
+    return [by !== 0 && changeStress(sheet, table, track, by)];
+  },
+});
+
+const bySlot = v.object({ slot: v.picklist(SLOTS) });
+const eachSlot = ({ sheet }: FateWorld): { slot: Slot }[] => slotsShown(sheet).map((slot) => ({ slot }));
+
+function setConsequence({ consequences }: FateSheet, slot: Slot, to: string): SheetEvent[] {
+  const from = consequences.get(slot) ?? '';
+  return from === to ? [] : [{ type: 'fate.consequence-set', slot, from, to }];
+}
+
+export const recover = command({
+  id: 'fate.recover',
+  input: bySlot,
+  examples: eachSlot,
+  title: () => 'Consequence',
+  decide: ({ sheet, input }) => setConsequence(sheet, input.slot, ''),
+});
+
+export const writeConsequence = command({
+  id: 'fate.write-consequence',
+  input: bySlot,
+  examples: eachSlot,
+  title: () => 'Consequence',
+  form: ({ sheet, input }) => ({
+    title: `${capitalised(input.slot)} consequence`,
+    fields: [{ kind: 'text', key: 'text', label: 'What it is', initial: sheet.consequences.get(input.slot) }],
+    other: sheet.consequences.has(input.slot) && linkTo('Recovered', recover, input),
+  }),
+  decide: ({ sheet, input }, values) => setConsequence(sheet, input.slot, values.text('text')),
+});
+
+export const correctClock = command({
+  id: 'fate.correct-clock',
+  title: () => 'Correction',
+  form: ({ sheet: { clock, gone } }) => ({
+    title: gone ? 'Bring them back' : 'Correct the clock',
+    corrects: !gone && clock < SPACES,
+    help: 'This is the gamemaster’s word, and counts as no mark.',
+    fields: [
+      {
+        kind: 'number',
+        key: 'clock',
+        label: 'Filled spaces',
+        min: 0,
+        max: SPACES - 1,
+        initial: Math.min(clock, SPACES - 1),
+        presets: [0, 1, 2, 3],
+      },
+    ],
+  }),
+  decide: ({ sheet: { clock, gone } }, values) => [
+    gone !== undefined && { type: 'fate.returned' },
+    { type: 'fate.clock-set', from: clock, to: values.number('clock') },
+  ],
+});

@@ -1,0 +1,32 @@
+import type { NumberField, OneField, Option } from '#engine/field.ts';
+import type { HeroWorld } from './define.ts';
+import { bars } from './fates.ts';
+import { masteryOf, runesOf } from './mastery.ts';
+import { times } from './multiple.ts';
+import { associationOf } from './runes.ts';
+import type { Hero } from './state.ts';
+import { isHeroquester } from './state.ts';
+
+export function runeOptions(hero: Hero, runes: readonly string[] = runesOf(hero)): Option[] {
+  return runes.map((rune) => {
+    const { rating } = masteryOf(hero, rune);
+    return { id: rune, label: rune, detail: `${rating}% ${times(associationOf(rating))}` };
+  });
+}
+
+/** The table's other heroquesters, less those of whom nothing is left to face. */
+export function fellowOptions({ others }: HeroWorld): Option[] {
+  return [...others].flatMap(([id, sheet]) =>
+    isHeroquester(sheet) && !bars(sheet, 'forced') ? { id, label: sheet.name } : [],
+  );
+}
+
+/** Picks another heroquester, or `''` for someone with no sheet. With nobody to pick, it is not asked. */
+export function fellowField(world: HeroWorld, key: string, label: string): OneField | false {
+  const fellows = fellowOptions(world);
+  return fellows.length > 0 && { kind: 'one', key, label, options: [...fellows, { id: '', label: 'Someone else' }] };
+}
+
+export function countField(key: string, label: string, initial: number, more: Partial<NumberField> = {}): NumberField {
+  return { kind: 'number', key, label, min: 0, max: 999, initial, ...more };
+}

@@ -1,0 +1,61 @@
+import { signed } from '#dice/working.ts';
+import { phrases } from '#engine/message.ts';
+import { capitalised } from '#engine/words.ts';
+import { CULT_GRANTS } from './grants.ts';
+
+/** Why a mastery or WILL is what it is. */
+export const REASONS = phrases('hero.reason', {
+  mortal: 'As any mortal',
+  typed: 'Set by hand',
+  gaveWay: (rune: string) => `Gave way to ${rune}`,
+  severed: 'Severed by WILL',
+  birth: (race: string) => `${race} by birth`,
+  foreign: (race: string) => `Foreign to ${race} nature`,
+  rank: (rank: string, god: string) => `${CULT_GRANTS.find(({ id }) => id === rank)?.label} of ${god}`,
+  shaman: 'A shaman',
+  allied: (spirit: string) => `Allied with ${spirit || 'a Great Spirit'}`,
+  sorcery: (spell: string, skill: number) => `${spell} at ${skill}%`,
+  found: (bond: string) => `Found the Rune, and ${bond} to it`,
+  corrupted: 'Corrupted in defeat',
+  tornOut: 'Torn out in defeat',
+  absorbed: (victim: string) => `Absorbed from ${victim}`,
+  healed: 'Healed',
+  permanentChange: 'a permanent change',
+});
+
+const SUBDUED: Readonly<Record<string, string>> = { recruit: 'Recruited', enslave: 'Enslaved', imprison: 'Imprisoned' };
+
+/** What is written under Marks. */
+export const MARKS = phrases('hero.mark', {
+  change: (magnitude: string, rune: string) => `${capitalised(magnitude)} change through ${rune}`,
+  cursed: (victims: string, curse: string) => `Cursed ${victims}: ${curse}`,
+  curseFrom: (curse: string, giver: string) => `${curse}, from ${giver}`,
+  retribution: 'A Spirit of Retribution',
+  taken: (thing: string, victim: string) => `${thing}, taken from ${victim}`,
+  lostTo: (victor: string, thing: string) => `Lost to ${victor}: ${thing}`,
+  subdued: (how: string, victim: string) => `${SUBDUED[how]} ${victim}`,
+  subduedBy: (how: string, victor: string) => `${SUBDUED[how]} by ${victor}`,
+  destroyed: (victim: string) => `Destroyed ${victim}`,
+  wasDestroyed: 'Destroyed utterly',
+  corrupted: (victim: string) => `Corrupted ${victim}`,
+  wasCorrupted: 'Corrupted, and turning to Chaos',
+  turned: 'Turned to Chaos by corruption',
+  tore: (rune: string, victim: string) => `Tore the power of ${rune} from ${victim}`,
+  wasMaimed: 'Maimed in defeat',
+  healed: (victim: string) => `Healed ${victim}`,
+  diedSevering: 'Died in severing Chaos',
+});
+
+export const HERO = phrases('hero', {
+  theRoll: 'The roll',
+  theDefence: 'The defence',
+  pact: (kind: string, partner: string) => `${capitalised(kind)} Pact with ${partner}`,
+  mastery: (rune: string) => `${rune} mastery`,
+  changedBy: (name: string, by: number) => `${name} ${signed(by)}`,
+  heroOf: (god: string) => `Hero of ${god}`,
+  noMore: (mark: string) => `No more: ${mark}`,
+  mark(kind: string, text: string) {
+    if (kind === 'change') return `Willed for good: ${text}`;
+    return kind === 'prize' || kind === 'loss' ? text : `${capitalised(kind)}: ${text}`;
+  },
+});

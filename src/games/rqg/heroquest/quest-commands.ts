@@ -1,0 +1,122 @@
+import type { Fields, Values } from '#engine/field.ts';
+import type { Refusal } from '#engine/procedure.ts';
+import { firmly } from '#engine/procedure.ts';
+import { toOther } from '#engine/world.ts';
+import { changeBlood, drink } from './blood.ts';
+import type { HeroWorld } from './define.ts';
+import { command, tableCommand } from './define.ts';
+import { bars } from './fates.ts';
+import { countField, fellowOptions } from './fields.ts';
+import { endQuest } from './quest.ts';
+import type { HeroSheet, Stakes } from './state.ts';
+import { MOST_INTEREST } from './will.ts';
+
+const PLANES = [
+  { id: 'hero', label: 'The Hero plane' },
+  { id: 'time', label: 'Within Time', detail: '−100' },
+];
+
+function stakesFields({ interest, people }: Stakes): Fields {
+  return [
+    countField('interest', `Personal interest, 0 to ${MOST_INTEREST}`, interest, {
+      max: MOST_INTEREST,
+      hint: 'Your life, or a loved one’s, depends on it.',
+    }),
+    countField('people', 'People whose lives depend on it', people, {
+      max: 999_999_999,
+      hint: 'Each doubling is +1 WILL.',
+    }),
+  ];
+}
+
+const stakesIn = (values: Values): Stakes => ({
+  interest: values.number('interest'),
+  people: values.number('people'),
+});
+
+function questFields(world: HeroWorld): Fields {
+  const free = fellowOptions(world).filter(({ id }) => {
+    const sheet = world.others.get(id);
+    return sheet && !sheet.hero.quest && !bars(sheet, 'chosen');
+  });
+  return [
+    { kind: 'text', key: 'name', label: 'Name' },
+    { kind: 'one', key: 'plane', label: 'Where', options: PLANES },
+    free.length > 0 && {
+      kind: 'many',
+      key: 'company',
+      label: 'With',
+      options: free,
+      hint: 'Each sets their own interest afterwards.',
+    },
+    { kind: 'text', key: 'goal', label: 'What is at stake', optional: true },
+    ...stakesFields({ interest: 0, people: 0 }),
+    { kind: 'text', key: 'myth', label: 'The myth that it re-enacts', optional: true },
+  ];
+}
+
+export const beginQuest = command({
+  id: 'hero.begin-quest',
+  agency: 'willed',
+  title: () => 'Begin a quest',
+  refusal: ({ sheet: { hero } }) => hero.quest && firmly(`${hero.quest.name} is still under way.`),
+  form: (world) => ({ fields: questFields(world), submit: 'Set out' }),
+  decide({ run, sheet, others }, values) {
+    const companions = values.list('company');
+    const quest = {
+      id: run,
+      name: values.text('name'),
+      goal: values.text('goal'),
+      myth: values.text('myth'),
+      withinTime: values.text('plane') === 'time',
+      company: [sheet.name, ...companions.flatMap((id) => others.get(id)?.name ?? [])],
+    };
+    const began = { type: 'hero.quest-began', quest, ...stakesIn(values) } as const;
+    return [began, ...companions.flatMap((other) => toOther(other, [{ ...began, interest: 0 }]))];
+  },
+});
+
+const unlessQuesting = ({ sheet }: HeroWorld): Refusal | undefined =>
+  sheet.hero.quest ? undefined : firmly('No quest is under way.');
+
+export const setStakes = command({
+  id: 'hero.set-stakes',
+  title: () => 'Stakes',
+  refusal: unlessQuesting,
+  form: ({ sheet }) => ({ corrects: true, fields: stakesFields(sheet.hero.quest ?? { interest: 0, people: 0 }) }),
+  decide: (_, values) => [{ type: 'hero.stakes-set', ...stakesIn(values) }],
+});
+
+const companyOf = ({ sheet, others }: HeroWorld): [string, HeroSheet][] =>
+  [...others].filter(([, { hero }]) => hero.quest?.id === sheet.hero.quest?.id);
+
+export const comeHome = command({
+  id: 'hero.come-home',
+  title: () => 'Quest',
+  refusal: unlessQuesting,
+  form: (world) => ({
+    title: 'End the quest',
+    help: 'Its WILL, and the Spirit of Responsibility, Hate and Love, end with it.',
+    submit: 'Come home',
+    fields: [
+      companyOf(world).length > 0 && { kind: 'toggle', key: 'all', label: 'For the whole company', initial: true },
+    ],
+  }),
+  decide: (world, values) => [
+    ...endQuest(world.sheet),
+    ...(values.flag('all') ? companyOf(world) : []).flatMap(([thread, other]) => toOther(thread, endQuest(other))),
+  ],
+});
+
+export const drinkBlood = command({
+  id: 'hero.drink-blood',
+  agency: 'chosen',
+  title: () => 'Spirit blood',
+  decide: (world) => drink(world),
+});
+
+export const leaveBlood = tableCommand({
+  id: 'hero.leave-blood',
+  title: () => 'Spirit blood',
+  decide: ({ table }) => (table.spiritBlood > 0 ? [changeBlood(table, -table.spiritBlood)] : []),
+});

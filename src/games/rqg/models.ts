@@ -1,0 +1,65 @@
+import type { Model } from '#engine/model.ts';
+import { extend } from '#engine/model.ts';
+import type { HouseRule, Table } from '#engine/table.ts';
+import { tableModel } from '#engine/table.ts';
+import { chaosEvents } from './chaos/events.ts';
+import { claimChaos, evolveChaos, followCore } from './chaos/fold.ts';
+import { chaosFootprint, taintFootprint } from './chaos/footprint.ts';
+import { POW_TEST_ALWAYS, SUCCESS_ROLLS_SOUL_DICE, TABOO_MANIFESTS } from './chaos/house-rules.ts';
+import { blankChaos } from './chaos/state.ts';
+import { listsLayer, startingLists } from './chaos/table.ts';
+import { tellChaos } from './chaos/wording.ts';
+import { calendar } from './core/calendar.ts';
+import { EXCESS_SPARES_HIGHEST } from './core/house-rules.ts';
+import { adventurer } from './core/model.ts';
+import { bloodLayer } from './heroquest/blood.ts';
+import type { HeroEvent } from './heroquest/define.ts';
+import { heroEvents } from './heroquest/events.ts';
+import { claimHero, evolveHero, followSheet } from './heroquest/fold.ts';
+import { heroFootprint } from './heroquest/footprint.ts';
+import { MUST_SUCCEED } from './heroquest/house-rules.ts';
+import type { HeroSheet } from './heroquest/state.ts';
+import { blankHero } from './heroquest/state.ts';
+import { tellHero } from './heroquest/wording.ts';
+import { blankRecipes, recipesLayer, spellFootprint } from './magic/recipes.ts';
+
+// A RuneQuest thread holds the events of every module, each laid over those that it builds on.
+
+export const houseRules: readonly HouseRule[] = [
+  EXCESS_SPARES_HIGHEST,
+  TABOO_MANIFESTS,
+  SUCCESS_ROLLS_SOUL_DICE,
+  POW_TEST_ALWAYS,
+  MUST_SUCCEED,
+];
+
+const tainted = extend(adventurer, blankChaos, {
+  ...chaosEvents,
+  evolve: evolveChaos,
+  react: followCore,
+  tell: tellChaos,
+  claim: claimChaos,
+  footprint: chaosFootprint,
+  footprintBelow: (event) => [...taintFootprint(event), ...spellFootprint(event)],
+});
+
+export const character: Model<HeroSheet, HeroEvent> = extend(
+  tainted,
+  { hero: blankHero },
+  {
+    ...heroEvents,
+    evolve: evolveHero,
+    react: followSheet,
+    tell: tellHero,
+    claim: claimHero,
+    footprint: heroFootprint,
+  },
+);
+
+const withLists = extend(
+  extend(tableModel(calendar, houseRules), startingLists, listsLayer),
+  blankRecipes,
+  recipesLayer,
+);
+
+export const table: Model<Table> = extend(withLists, { spiritBlood: 0 }, bloodLayer());

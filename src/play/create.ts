@@ -1,0 +1,49 @@
+import type { CharacterEvent } from '#engine/character.ts';
+import { PlayError } from '#engine/errors.ts';
+import type { TableEvent } from '#engine/table.ts';
+import { momentOf } from '#engine/table.ts';
+import { arrive } from '#games/common/character-commands.ts';
+import type { Draft } from '#log/commit.ts';
+import { newId } from '#log/id.ts';
+import type { LogEvent } from '#log/types.ts';
+import type { Library } from './library.ts';
+import { Runner } from './runner.ts';
+import { validateEvents } from './validate.ts';
+
+export interface NewCharacter {
+  readonly game: string;
+  readonly name: string;
+  /** An existing table's thread. Without one, the character gets a table of its own. */
+  readonly table?: string;
+  /** What the sheet holds from the start. */
+  readonly events?: readonly LogEvent[];
+}
+
+// Never the character's name: a table's thread is read by everyone who later joins it.
+function freshTableName(library: Library, game: string): string {
+  const earlier = [...library.tables.values()].filter(({ state }) => state.game === game).length;
+  return `${library.loader.games.find(({ id }) => id === game)?.title} table${earlier > 0 ? ` ${earlier + 1}` : ''}`;
+}
+
+/** Starts a character's thread, and returns its id. Creation is no run, so it cannot be undone. */
+export async function createCharacter(
+  library: Library,
+  { game, name, table, events = [] }: NewCharacter,
+): Promise<string> {
+  const models = await library.loader.loadGame(game);
+  if (!models) throw new PlayError('This version of Skein does not have that game.');
+  const written = events.map(models.character.write);
+  validateEvents(models.character, written);
+
+  const [thread, tableId] = [newId(), table ?? newId()];
+  const when = momentOf(table ? library.tableOf(table).state : models.table.initial);
+  const drafts: Draft[] = [];
+  if (!table) {
+    const founded: TableEvent = { type: 'table.created', name: freshTableName(library, game), game, day: when.day };
+    drafts.push({ id: newId(), thread: tableId, when, events: [founded] });
+  }
+  const created: CharacterEvent = { type: 'character.created', name, game, table: tableId };
+  await library.write([...drafts, { id: newId(), thread, when, events: [created, ...written] }]);
+  if (events.length > 0) await new Runner(library).start(thread, arrive, {});
+  return thread;
+}

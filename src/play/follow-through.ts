@@ -1,0 +1,44 @@
+import pLimit from 'p-limit';
+import type { Entry } from '#log/thread.ts';
+import { strayEchoes } from './echoes.ts';
+import type { Library } from './library.ts';
+import { parkedIn } from './parked.ts';
+import { ticketOf } from './run.ts';
+import type { Runner } from './runner.ts';
+import { retractionsOf } from './undo.ts';
+
+async function takeRemoteAnswers(library: Library, runner: Runner): Promise<void> {
+  const waiting = [...library.tables.values()].filter(({ state }) => state.answers.size > 0);
+  for (const thread of waiting.flatMap(({ id }) => library.seatedAt(id))) {
+    for (const entries of parkedIn(thread)) {
+      const [first, last] = [entries[0] as Entry, entries.at(-1) as Entry];
+      // The gamemaster's phone holds the run too, and an answer that was undone is not to be taken again.
+      const isOurs = last.commit.writer === (await library.store.writerOf(thread.id)) && !thread.struck(last);
+      if (isOurs) await runner.takeRemoteAnswers(ticketOf(library, first));
+    }
+  }
+}
+
+/**
+ * Does what other phones' commits leave for this one to do: it gives their rolls to the runs that wait for them, and
+ * takes back what struck steps did in other threads. The result resolves once nothing is left.
+ */
+export function followThrough(
+  library: Library,
+  runner: Runner,
+  onFailure: (error: unknown) => void,
+): () => Promise<void> {
+  const inTurn = pLimit(1);
+  async function work(isMerge = false): Promise<void> {
+    const strays = isMerge ? strayEchoes(library) : [];
+    if (strays.length > 0) await library.write(retractionsOf(library, strays));
+    await takeRemoteAnswers(library, runner);
+  }
+  const schedule = (isMerge?: boolean): unknown => inTurn(work, isMerge).catch(onFailure);
+
+  library.subscribe(({ commits, isMerge }, isOwn) => isOwn && commits?.length && schedule(isMerge));
+  schedule(true);
+  return async () => {
+    while (inTurn.activeCount + inTurn.pendingCount > 0) await inTurn(() => undefined);
+  };
+}

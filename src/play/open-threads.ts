@@ -1,0 +1,121 @@
+import type { Character } from '#engine/character.ts';
+import { PlayError } from '#engine/errors.ts';
+import type { Game } from '#engine/game.ts';
+import type { Model } from '#engine/model.ts';
+import type { Table } from '#engine/table.ts';
+import type { World } from '#engine/world.ts';
+import type { Thread, WholeThread } from '#log/thread.ts';
+import { isWhole } from '#log/thread.ts';
+import { plays } from '#sync/duties.ts';
+import { Keyring } from '#sync/keyring.ts';
+
+export type AnyThread = Thread<Character | Table>;
+
+export const isCharacter = (state: Character | Table): state is Character => 'table' in state;
+
+export function found<Thing>(thing: Thing | undefined): Thing {
+  if (thing === undefined) throw new PlayError('That character or table is not on this device.');
+  return thing;
+}
+
+/** Every character and table on this phone as it stands, and the ways to look one up. It reads and writes no store. */
+export class OpenThreads {
+  readonly #games: ReadonlyMap<string, Game>;
+  readonly #characters = new Map<string, Thread<Character>>();
+  readonly #tables = new Map<string, Thread<Table>>();
+  /** Threads that cannot be read: their game is unknown, or their first commit is missing. */
+  readonly #unread = new Set<string>();
+  protected keyring = new Keyring([]);
+
+  constructor(games: ReadonlyMap<string, Game>) {
+    this.#games = games;
+  }
+
+  get characters(): ReadonlyMap<string, Thread<Character>> {
+    return this.#characters;
+  }
+
+  get tables(): ReadonlyMap<string, Thread<Table>> {
+    return this.#tables;
+  }
+
+  get threads(): AnyThread[] {
+    return [...this.#characters.values(), ...this.#tables.values()];
+  }
+
+  get unreadThreads(): number {
+    return this.#unread.size;
+  }
+
+  find(id: string): AnyThread | undefined {
+    return this.#characters.get(id) ?? this.#tables.get(id);
+  }
+
+  thread(id: string): AnyThread {
+    return found(this.find(id));
+  }
+
+  character(id: string): Thread<Character> {
+    return found(this.#characters.get(id));
+  }
+
+  /** A character with all of its past, which must have been loaded. */
+  history(id: string): WholeThread<Character> {
+    const thread = this.character(id);
+    if (!isWhole(thread)) throw new TypeError('Only the latest commits of this character are loaded.');
+    return thread;
+  }
+
+  /** The table that a thread is, or sits at. */
+  tableOf(id: string): Thread<Table> {
+    return found(this.#tables.get(this.#characters.get(id)?.state.table ?? id));
+  }
+
+  gameOf(id: string): Game {
+    return found(this.#games.get(this.thread(id).state.game));
+  }
+
+  modelOf(id: string): Model<Character | Table> {
+    return this.gameOf(id)[this.#characters.has(id) ? 'character' : 'table'];
+  }
+
+  seatedAt(table: string): Thread<Character>[] {
+    return [...this.#characters.values()]
+      .filter(({ state }) => state.table === table && !state.archived)
+      .sort((a, b) => a.began - b.began);
+  }
+
+  /** Whether a character is now played on another phone, so that the copy here gets nothing new. */
+  isHandedOver(character: string): boolean {
+    const table = this.keyring.seatOf(character)?.table ?? '';
+    const role = this.keyring.roleAt(table);
+    if (!role || role.isGamemaster || role.isRemoved) return false;
+    const player = this.#tables.get(table)?.state.players.get(character) ?? role.me;
+    return player !== role.me || !plays(this.keyring, character);
+  }
+
+  /** A table's own world has no sheet, and its rules ask for none. */
+  worldOf(owner: string): World {
+    const table = this.tableOf(owner);
+    const others = this.seatedAt(table.id).filter(({ id }) => id !== owner && !this.isHandedOver(id));
+    return {
+      game: this.gameOf(owner),
+      owner,
+      sheet: this.#characters.get(owner)?.state as Character,
+      tableId: table.id,
+      table: table.state,
+      others: new Map(others.map(({ id, state }) => [id, state])),
+    };
+  }
+
+  protected hold(id: string, thread: AnyThread | undefined): void {
+    this.#unread.delete(id);
+    if (!thread) this.#unread.add(id);
+    else if (isCharacter(thread.state)) this.#characters.set(id, thread as Thread<Character>);
+    else this.#tables.set(id, thread as Thread<Table>);
+  }
+
+  protected drop(id: string): void {
+    for (const held of [this.#characters, this.#tables, this.#unread]) held.delete(id);
+  }
+}

@@ -1,0 +1,134 @@
+import type { Character } from '#engine/character.ts';
+import { groupBy } from '#engine/collections.ts';
+import { SETTING, TIME } from '#engine/footprint.ts';
+import type { SharedEvent } from '#engine/shared-table.ts';
+import { newId } from '#log/id.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+import type { LogEvent, Moment } from '#log/types.ts';
+import type { Conflict } from './conflicts.ts';
+import { conflictsIn, resolvedIn } from './conflicts.ts';
+import { restsOn } from './dependants.ts';
+import { draftsOf } from './drafts.ts';
+import { echoesOf, sourceOf } from './echoes.ts';
+import { changesSetting, footprintOf } from './footprints.ts';
+import type { Library } from './library.ts';
+import type { AnyThread, OpenThreads } from './open-threads.ts';
+import { isRedone } from './redo.ts';
+import { standingIn, stepOf } from './step.ts';
+
+const isAhead = (when: Moment, now: Moment): boolean => when.scene > now.scene || when.session > now.session;
+
+const isRequest = (event: LogEvent): event is Extract<SharedEvent, { type: 'table.request-made' }> =>
+  event.type === 'table.request-made';
+
+/** Tests whether a character's commit rests on an undone commit of its table's, if any could. */
+function restingTest(
+  threads: OpenThreads,
+  cause: Entry,
+  isLatestScene: boolean,
+): ((entry: Entry) => boolean) | undefined {
+  const table = threads.tableOf(cause.commit.thread);
+  if (isLatestScene)
+    return (entry) => isAhead(entry.commit.when, table.state) && restsOn(threads, entry, new Set([TIME]));
+  const claims = cause.events.filter(isRequest).map(({ request }) => `request ${request.id}`);
+  if (claims.length > 0) return ({ commit }) => claims.some((claim) => commit.claims?.includes(claim));
+  const undo =
+    changesSetting(threads, cause) && table.entries.find(({ commit }) => commit.retracts?.includes(cause.commit.id));
+  if (!undo) return undefined;
+  return (entry) => {
+    const saw = stepOf(entry)?.saw?.[table.id] ?? 0;
+    return cause.commit.order <= saw && saw < undo.commit.order && restsOn(threads, entry, new Set([SETTING]));
+  };
+}
+
+/** A character's play that rests on something of its table's that was undone: a scene, a setting or a request. */
+function orphansOfTable(threads: OpenThreads, thread: Thread<Character>): Conflict[] {
+  const table = threads.tableOf(thread.id);
+  const undone = table.struckEntries.filter((entry) => !isRedone(table, entry));
+  if (undone.length === 0) return [];
+  const moved = thread.entries.findLastIndex(({ events }) => events.some(({ type }) => type === 'character.moved'));
+  const played = thread.entries.slice(moved + 1).filter((entry) => !thread.struck(entry));
+  const scene = undone.findLast(({ events }) => events.some(({ type }) => type === 'table.scene-began'));
+
+  return undone.flatMap((cause): Conflict[] => {
+    const rests = restingTest(threads, cause, cause === scene);
+    const resting = rests ? played.filter(rests) : [];
+    const open = resting.filter((entry) => footprintOf(threads, entry).length > 0 && !resolvedIn(thread)([entry]));
+    const keys = new Set(open.flatMap((entry) => footprintOf(threads, entry)).map(({ key }) => key));
+    return open.length > 0 ? [{ kind: 'orphan', thread: thread.id, sides: [[cause], open], keys }] : [];
+  });
+}
+
+const known = new WeakMap<AnyThread, { readonly counts: string; readonly conflicts: readonly Conflict[] }>();
+
+/** What waits to be settled on a character or a table. Everyone who holds the thread sees the same. */
+export function conflictsOf(threads: OpenThreads, id: string): readonly Conflict[] {
+  const [thread, character] = [threads.thread(id), threads.characters.get(id)];
+  const counts = `${thread.count} ${threads.tableOf(id).count}`;
+  if (known.get(thread)?.counts !== counts) {
+    const conflicts = [
+      ...conflictsIn(thread, threads.modelOf(id)),
+      ...(character ? orphansOfTable(threads, character) : []),
+    ];
+    known.set(thread, { counts, conflicts });
+  }
+  return known.get(thread)?.conflicts ?? [];
+}
+
+/** The same for a table and all its characters on this phone. */
+export function conflictsAt(threads: OpenThreads, table: string): Conflict[] {
+  return [table, ...threads.seatedAt(table).map(({ id }) => id)].flatMap((id) => conflictsOf(threads, id));
+}
+
+/** A run of one step goes whole, cost and all, in every thread here. Of a longer one, only the events in dispute do. */
+function dropsOf(
+  threads: OpenThreads,
+  { thread: id, keys }: Conflict,
+  entry: Entry,
+): { entry: Entry; place: number }[] {
+  const source = sourceOf(threads, entry) ?? entry;
+  if (standingIn(threads.thread(source.commit.thread), entry.commit.run ?? '').length <= 1)
+    return [source, ...echoesOf(threads, source)].flatMap((part) =>
+      part.events.map((_, place) => ({ entry: part, place })),
+    );
+  const [{ state }, model] = [threads.thread(id), threads.modelOf(id)];
+  return entry.events.flatMap((event, place) =>
+    model.footprint(event, state).some(({ key }) => keys.has(key)) ? { entry, place } : [],
+  );
+}
+
+/** Settles a conflict against some of its commits, or with none lets all stand. It is a run, so it can be undone. */
+export async function resolveConflict(
+  library: Library,
+  conflict: Conflict,
+  against: readonly Entry[] = [],
+): Promise<string> {
+  const { thread, sides } = conflict;
+  const commits = sides.flat().map(({ commit }) => commit.id);
+  const drops = groupBy(
+    against.flatMap((entry) => dropsOf(library, conflict, entry)),
+    ({ entry }) => entry.commit.thread,
+  );
+  const run = newId();
+  const recorded = [...new Set([thread, ...drops.keys()])].map((id) => ({
+    thread: id,
+    event: { type: library.tables.has(id) ? 'table.conflict-settled' : 'character.conflict-resolved', commits },
+  }));
+  const drafts = draftsOf(library, {
+    owner: thread,
+    run,
+    steps: [],
+    step: { title: 'Conflict' },
+    takesRunId: true,
+    recorded,
+  });
+  await library.write(
+    drafts.map((draft) => ({
+      ...draft,
+      // Two people who settle it apart must not each drop the other's side.
+      claims: [...(draft.claims ?? []), `conflict ${commits[0]} ${commits.at(-1)}`],
+      drops: drops.get(draft.thread)?.map(({ entry, place }) => [entry.commit.id, place]),
+    })),
+  );
+  return run;
+}

@@ -1,0 +1,75 @@
+import { listed } from '#engine/words.ts';
+import type { Entry } from '#log/thread.ts';
+import { sourceOf } from '#play/echoes.ts';
+import type { Library } from '#play/library.ts';
+import { redo, redoable } from '#play/redo.ts';
+import { standingIn, stepOf } from '#play/step.ts';
+import { nameRun, passagesOf } from '#play/story.ts';
+import type { UndoPlan } from '#play/undo.ts';
+import { planUndo, undo } from '#play/undo.ts';
+import { ask } from './FormDialog.tsx';
+import { notify } from './notices.ts';
+
+type OnUndone = () => void;
+
+export async function redoLast(library: Library, thread: string): Promise<void> {
+  const [first] = redoable(library, thread);
+  await redo(library, thread);
+  notify({ text: `Redone: ${nameRun(library, sourceOf(library, first as Entry) as Entry, thread)}.` });
+}
+
+/** A step of a longer run goes by its question. */
+function nameSteps(library: Library, { steps }: UndoPlan, thread: string): string {
+  const [first] = steps as [Entry];
+  return (first.commit.after && stepOf(first)?.shown?.title) || nameRun(library, first, thread);
+}
+
+async function carryOut(library: Library, thread: string, plan: UndoPlan, onUndone?: OnUndone): Promise<void> {
+  await undo(library, plan);
+  notify({
+    text: `Undone: ${nameSteps(library, plan, thread)}.`,
+    action: { label: 'Redo', act: () => redoLast(library, thread) },
+  });
+  onUndone?.();
+}
+
+/** Takes back a run or its last answer. It asks first if more would go than that, or than one answer. */
+export async function askToUndo(
+  library: Library,
+  thread: string,
+  run: string,
+  extent: 'run' | 'answer' = 'run',
+  onUndone?: OnUndone,
+): Promise<void> {
+  const plan = await planUndo(library, thread, run, extent);
+  const answers = plan.steps.filter((entry) => stepOf(entry)?.answer).length;
+  if (plan.steps.length === 0) return;
+  if (answers <= 1 && plan.dependants.length === 0) return carryOut(library, thread, plan, onUndone);
+
+  const later = listed(plan.dependants.map((entry) => nameRun(library, entry, thread)));
+  ask({
+    title: `Undo ${nameSteps(library, plan, thread)}?`,
+    help: [
+      answers > 1 && `All ${answers} of its answers will go.`,
+      later && `Later play rests on it, and will go too: ${later}.`,
+      'You can redo it.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+    fields: [],
+    submit: 'Undo it all',
+    onSubmit: () => carryOut(library, thread, plan, onUndone),
+    other:
+      answers > 1
+        ? { label: 'Only the last answer', act: () => askToUndo(library, thread, run, 'answer', onUndone) }
+        : { label: 'Keep it', act: () => undefined },
+  });
+}
+
+/** Says what a run changed, and offers to take it back. */
+export function reportRun(library: Library, thread: string, run: string): void {
+  const text = passagesOf(library, standingIn(library.thread(thread), run))
+    .flatMap(({ sentences }) => sentences)
+    .join(' ');
+  notify({ text: text || 'Nothing changed.', action: { label: 'Undo', act: () => askToUndo(library, thread, run) } });
+}
