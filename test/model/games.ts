@@ -1,0 +1,91 @@
+import { SPACES } from '#games/fate/corruption.ts';
+import { boxesOf, stressOf } from '#games/fate/sheet.ts';
+import { maximumOf, pointName, pointsOf, poolsOf } from '#games/rqg/core/points.ts';
+import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
+import * as fate from '#test/scenarios/runner/games/fate.ts';
+import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
+import * as rqg from '#test/scenarios/runner/games/rqg.ts';
+import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
+import type { Stage } from '#test/scenarios/runner/stage.ts';
+
+type Bound = readonly [name: string, least: number, value: number, most: number];
+
+/** What the test needs to know of a game beyond its definition. */
+export interface Setting {
+  /** Ways to seat a character who has enough going on for most rules to apply. */
+  readonly starts: readonly ((phone, name: string, table?: string) => Promise<Stage>)[];
+  bounds(world): Bound[];
+}
+
+const TAINTED = {
+  chaos: 45,
+  chaosChecked: true,
+  POW: 14,
+  runes: { Air: 80, Earth: 79 },
+  passions: { Loyalty: 70, Love: 69 },
+  skills: { Meditate: 60, Worship: 60, Scan: 50 },
+  manifestations: ['d20', 'd10+10'],
+};
+const INITIATE = { type: 'rqg.cult-set', cult: { name: 'Orlanth', rank: 'initiate', runePoints: 3 } };
+
+const AFTEREFFECTS = [
+  { kind: 'acid', burntOn: { scene: 1, turn: 0 }, burns: 0, dealt: 0 },
+  { kind: 'talons', hand: 'left', day: -1, kills: 0 },
+  { kind: 'goberries', count: 2, day: 0 },
+];
+
+const seating =
+  ({ setUp }, given, prepare = async (_stage) => {}) =>
+  async (phone, name, table) => {
+    const stage = await setUp(phone, given, name, table);
+    await prepare(stage);
+    return stage;
+  };
+
+export const SETTINGS: Record<string, Setting> = {
+  rqg: {
+    starts: [
+      seating(rqg, TAINTED, (stage) => stage.edit(INITIATE)),
+      seating(heroquest, { will: 30, mastery: { Death: 60, Chaos: 60 } }, (stage) => stage.edit(INITIATE)),
+    ],
+    bounds: (world) => [
+      ...poolsOf(world.sheet).map(
+        (pool): Bound => [
+          pointName(pool),
+          pool === 'hit' ? -Infinity : 0,
+          pointsOf(world, pool),
+          maximumOf(world, pool)?.result ?? Infinity,
+        ],
+      ),
+      ['Spirit', 0, world.sheet.hero.spirit, fullSpirit(world.sheet.hero)],
+      ['WILL', 0, world.sheet.hero.will, Infinity],
+      ['taboos', 0, world.sheet.taboos, Infinity],
+    ],
+  },
+  tombpunk: {
+    starts: [
+      seating(tombpunk, { courage: 1 }, async (stage) => {
+        await stage.edit({ type: 'tombpunk.score-set', score: 'Full Lifeblood', to: 12 });
+        await stage.edit(
+          ...AFTEREFFECTS.map((effect) => ({
+            type: 'tombpunk.aftereffect-began',
+            aftereffect: { id: effect.kind, ...effect },
+          })),
+        );
+        await tombpunk.enter(stage, { tainted: true, darkness: 13 });
+      }),
+    ],
+    bounds: ({ sheet: { scores } }) =>
+      Object.entries(scores).map(
+        ([name, score]): Bound => [name, 0, score ?? 0, (name === 'Lifeblood' && scores['Full Lifeblood']) || Infinity],
+      ),
+  },
+  fate: {
+    starts: [seating(fate, { aspects: { Spy: 'concept', Debts: 'trouble', Linguist: 'free' }, clock: 2 })],
+    bounds: ({ sheet, table }) => [
+      ['clock', 0, sheet.clock, SPACES],
+      ['fate points', 0, sheet.fatePoints, Infinity],
+      ...['physical', 'mental'].map((track): Bound => [track, 0, stressOf(sheet, table, track), boxesOf(sheet, track)]),
+    ],
+  },
+};

@@ -1,0 +1,118 @@
+import type { Character } from '#engine/character.ts';
+import { withEntry } from '#engine/collections.ts';
+import type { Position } from '#engine/drive.ts';
+import { advance, begin, promptsAt } from '#engine/drive.ts';
+import { BadAnswer } from '#engine/errors.ts';
+import { evaluate } from '#engine/evaluate.ts';
+import type { Game } from '#engine/game.ts';
+import { whyLapsed } from '#engine/lapse.ts';
+import { refusalOf } from '#engine/procedure.ts';
+import type { Answer } from '#engine/step.ts';
+import type { Table } from '#engine/table.ts';
+import type { Opening, Recorded } from '#engine/world.ts';
+import type { Moment } from '#log/types.ts';
+import type { Ticket } from '#play/run.ts';
+
+// The model: the rules played in a straight line on plain values, with no log, no undo and no other phone.
+
+/** One thing that a player did. */
+export interface Move {
+  readonly ticket: Ticket;
+  readonly isFirst: boolean;
+  readonly answer?: Answer;
+  /** What a roll was made against. A die that has been rolled stands, whatever is learnt later. */
+  readonly chance?: number;
+  /** Who else was at the table, and not in the archive. */
+  readonly present: readonly string[];
+  /** When it was made, if it moved time on. Two phones that end the same game session have ended one. */
+  readonly when?: Moment;
+  /** Its events as text. Two phones that did just the same have done it once. */
+  readonly result: string;
+  /** For what no rule decides: closing a run, and the table's own time, which two phones may both move on. */
+  readonly recorded?: readonly Recorded[];
+}
+
+export interface Play {
+  readonly game: Game;
+  readonly tableId: string;
+  readonly table: Table;
+  readonly sheets: ReadonlyMap<string, Character>;
+  readonly runs: ReadonlyMap<string, Position>;
+  /** The due things that have been settled, and the results of the moves so far. */
+  readonly done: ReadonlySet<string>;
+}
+
+function openingIn(
+  { game, tableId, table, sheets }: Play,
+  { ticket: { owner, id, input }, present, when }: Move,
+): Opening {
+  const others = new Map(present.map((other) => [other, sheets.get(other)]));
+  return { game, tableId, table: { ...table, ...when }, owner, sheet: sheets.get(owner), others, run: id, input };
+}
+
+function folded(play: Play, recorded: readonly Recorded[]): Play {
+  const [{ game }, sheets, done] = [play, new Map(play.sheets), new Set(play.done)];
+  let { table } = play;
+  for (const { thread, event } of recorded) {
+    const claim = thread !== play.tableId && game.character.claim(event);
+    if (claim && play.done.has(thread + claim)) continue;
+    if (claim) done.add(thread + claim);
+    if (thread === play.tableId) table = game.table.evolve(table, event);
+    else sheets.set(thread, game.character.evolve(sheets.get(thread), event));
+  }
+  return { ...play, table, sheets, done };
+}
+
+function positionAfter(play: Play, move: Move): Position | undefined {
+  const [{ ticket, isFirst, answer, chance }, opening] = [move, openingIn(play, move)];
+  if (isFirst && refusalOf(ticket.procedure, opening)) return undefined;
+  const position = isFirst ? begin(ticket.procedure, opening) : play.runs.get(ticket.id);
+  if (!position || !answer) return position;
+  const prompt = promptsAt(position, opening).find(({ id }) => id === answer.prompt);
+  if (!prompt || (!isFirst && whyLapsed(position, opening))) return undefined;
+  try {
+    return advance(position, opening, evaluate(prompt, { ...answer, override: { ...answer.override, chance } }).reply);
+  } catch (error) {
+    if (error instanceof BadAnswer) return undefined;
+    throw error;
+  }
+}
+
+/** Gives nothing if the rules would not have allowed the move here. */
+export function after(play: Play, move: Move): Play | undefined {
+  if (move.recorded) return folded(play, move.recorded);
+  const position = positionAfter(play, move);
+  if (!position) return move.result === '[]' || play.done.has(move.result) ? play : undefined;
+  const next = folded(play, position.recorded);
+  return { ...next, runs: withEntry(play.runs, move.ticket.id, position), done: new Set([...next.done, move.result]) };
+}
+
+/** Every order in which one phone could have made some phones' moves, each with its result. */
+export function* ordersOf(play: Play, queues: readonly (readonly Move[])[]): Generator<[Move[], Play]> {
+  if (queues.every((queue) => queue.length === 0)) yield [[], play];
+  for (const [index, [move, ...rest]] of queues.entries()) {
+    const next = move && after(play, move);
+    for (const [moves, result] of next ? ordersOf(next, queues.with(index, rest)) : [])
+      yield [[move, ...moves], result];
+  }
+}
+
+/** What the players can read off their sheets, in no order. */
+export function asSeen({ game, table, sheets }: Play): string[] {
+  return [...sheets]
+    .flatMap(([id, sheet]) =>
+      [
+        ...game.describe(sheet, table).text.split('\n'),
+        ...game.figures
+          .on(sheet)
+          .map(({ name, read, working }) => `${name}: ${read(sheet)} ${working?.({ sheet, table }).result}`),
+      ].map(
+        (line) =>
+          `${id.slice(0, 4)} ${line
+            .split(/[,:]? (?:and )?/)
+            .sort()
+            .join(' ')}`,
+      ),
+    )
+    .sort();
+}
