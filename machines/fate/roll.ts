@@ -89,15 +89,15 @@ export const roll = procedure({
         ],
       },
     },
-    addingTwo: { description: 'It adds 2.', entry: 'addTwo', always: 'weighingResult' },
+    addingTwo: { description: 'An invoke can add 2.', entry: 'addTwo', always: 'weighingResult' },
     rerolling: {
-      description: 'Or it rolls all four dice again.',
+      description: 'An invoke can instead roll all four dice again.',
       meta: { ask: askReroll },
       exit: 'takeReroll',
       on: { rolled: 'weighingResult' },
     },
     resolving: {
-      description: 'The result stands before any price is paid, even one that takes the character.',
+      description: 'Below the difficulty fails, and equal to it ties. Above it succeeds, with style by 3 or more.',
       entry: 'letItStand',
       always: 'absorbing',
     },

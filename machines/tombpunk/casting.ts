@@ -45,10 +45,12 @@ function recalling(description: string, needs: (context: Casting) => readonly Sc
     states: {
       looking: {
         description: 'Look at the sheet.',
+        tags: 'bookkeeping',
         always: [{ guard: 'lacksAScore', target: 'asking' }, { target: 'done' }],
       },
       asking: {
         description: 'A score that is not there yet is written in.',
+        tags: 'bookkeeping',
         meta: { ask: (context) => askScores(context, needs(context)) },
         exit: 'writeScores',
         on: { entered: 'done' },
@@ -99,11 +101,12 @@ export const casting = procedure({
   initial: 'beginning',
   states: {
     beginning: {
-      description: 'The undying cast with no die.',
+      description: 'Name the spell. Only someone who is undying needs no die for it.',
       always: [{ guard: 'isUndying', target: 'works' }, { target: 'checkingWill' }],
     },
     checkingWill: {
-      description: 'Anyone else checks Will. In a tainted place, the lowest faces send the spell awry.',
+      description:
+        'Check Will. In a tainted place a 1 sends the spell awry, and so does one more face from Darkness 4, 7, 10 and 13.',
       meta: { ask: askWill },
       exit: 'writeScores',
       on: {
@@ -143,11 +146,16 @@ export const casting = procedure({
       on: { chosen: [{ guard: 'kills', target: 'confirmingTarget' }, { target: 'readingSheet' }] },
     },
     confirmingTarget: {
-      description: 'A row that kills asks twice.',
+      description: 'Confirm a row that kills.',
+      tags: 'bookkeeping',
       meta: { ask: askConfirmation },
       on: { chosen: [{ guard: is('yes'), target: 'readingSheet' }, { target: 'namingTarget' }] },
     },
-    readingSheet: { ...recalling('The row may need one of the victim’s scores.', needsOfRow), onDone: 'chaosMagick' },
+    readingSheet: {
+      ...recalling('The row may need one of the victim’s scores.', needsOfRow),
+      tags: 'bookkeeping',
+      onDone: 'chaosMagick',
+    },
     chaosMagick: { ...chaosMagick, entry: 'leaveMark', onDone: 'done' },
     done,
   },

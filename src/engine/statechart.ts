@@ -38,6 +38,8 @@ export interface Waiting<Now = Context> {
 export interface State<Now extends Context, ActionName extends string = never, GuardName extends string = never> {
   /** This step of the rule, in a player's words. */
   readonly description: string;
+  /** The app's own housekeeping, which is drawn in the diagram but is no step of the rule. */
+  readonly tags?: 'bookkeeping';
   readonly type?: 'final';
   readonly meta?: Waiting<Now>;
   readonly entry?: OneOrMore<ActionName>;
@@ -67,7 +69,7 @@ export interface SharedStep<Now> {
 export const is = (...outcomes: readonly string[]): GuardCall<'is'> => ({ type: 'is', params: outcomes });
 
 /** The end of a rule that has no more to do. */
-export const done = { type: 'final', description: 'That is all.' } as const;
+export const done = { type: 'final', description: 'That is all.', tags: 'bookkeeping' } as const;
 
 /** An action's or a guard's own name, without the shared step that it belongs to. */
 export const bareName = (name: string): string => name.slice(name.lastIndexOf('/') + 1);

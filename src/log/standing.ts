@@ -18,7 +18,7 @@ export class Standing {
   /** By commit, the places of its events that standing commits drop, once for each that does. */
   readonly #dropped = new Map<string, number[]>();
 
-  readonly #claimants = new Map<string, Commit>();
+  readonly #claims = new Map<string, readonly string[]>();
 
   static among(inOrder: readonly Commit[]): Standing {
     const standing = new Standing();
@@ -31,6 +31,10 @@ export class Standing {
     this.#retracted.add(id);
   }
 
+  isRetracted(id: string): boolean {
+    return this.#retracted.has(id);
+  }
+
   judge(commit: Commit): void {
     const inherited = commit.after === undefined ? undefined : this.#struck.get(commit.after);
     const wanted = wantedBy(commit);
@@ -39,18 +43,16 @@ export class Standing {
     else if (wanted.some((key) => this.#taken.has(key))) this.#struck.set(commit.id, 'rival');
     else {
       for (const key of wanted) this.#taken.add(key);
-      if (commit.claims) this.#claimants.set(commit.id, commit);
+      if (commit.claims) this.#claims.set(commit.id, commit.claims);
       for (const [id, place] of commit.drops ?? []) this.#drop(id, place);
     }
   }
 
-  /** A commit that is left with no events has settled nothing, so what it claimed can be played again. */
+  /** What a commit claimed may be due again once some of its events are dropped. */
   #drop(id: string, place: number): void {
     this.#dropped.set(id, [...this.droppedFrom(id), place]);
-    const claimant = this.#claimants.get(id);
-    if (!claimant || this.counted(id, claimant.events).length > 0) return;
-    for (const claim of claimant.claims ?? []) this.#taken.delete(`claim ${claim}`);
-    this.#claimants.delete(id);
+    for (const claim of this.#claims.get(id) ?? []) this.#taken.delete(`claim ${claim}`);
+    this.#claims.delete(id);
   }
 
   /** Takes a judgement back. All later ones must go too, and those of any commits that it drops from. */

@@ -15,6 +15,7 @@ import type { Library } from './library.ts';
 import type { AnyThread, OpenThreads } from './open-threads.ts';
 import { isRedone } from './redo.ts';
 import { standingIn, stepOf } from './step.ts';
+import { nameRun } from './story.ts';
 
 const isAhead = (when: Moment, now: Moment): boolean => when.scene > now.scene || when.session > now.session;
 
@@ -118,7 +119,7 @@ export async function resolveConflict(
     owner: thread,
     run,
     steps: [],
-    step: { title: 'Conflict' },
+    step: { title: `Conflict over ${nameRun(library, sides[0]?.[0] as Entry, thread)}` },
     takesRunId: true,
     recorded,
   });

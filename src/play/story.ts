@@ -1,7 +1,7 @@
 import type { Step } from '#engine/step.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
-import type { Entry } from '#log/thread.ts';
+import type { Entry, Thread } from '#log/thread.ts';
 import { echoesOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { stepOf } from './step.ts';
@@ -11,13 +11,26 @@ export interface Passage {
   readonly commit: Commit;
   readonly step?: Step;
   readonly sentences: readonly string[];
-  readonly struck?: Struck;
+  readonly struck?: Struck | 'dropped';
+}
+
+function struckIn(thread: Thread<unknown>, entry: Entry): Passage['struck'] {
+  return (
+    thread.struck(entry) ?? (entry.events.length > 0 && thread.eventsOf(entry).length === 0 ? 'dropped' : undefined)
+  );
 }
 
 /** A struck commit is told as it was written. One that stands leaves out any event that a conflict went against. */
 export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
   const [thread, model] = [library.thread(entry.commit.thread), library.modelOf(entry.commit.thread)];
-  const told = (thread.struck(entry) ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event));
+  const dropped = (entry.commit.drops ?? [])
+    .flatMap(([id, place]) => thread.entry(id)?.events[place] ?? [])
+    .map((event) => model.tell(event))
+    .filter(Boolean);
+  const told = [
+    ...(struckIn(thread, entry) ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event)),
+    dropped.length > 0 ? `This no longer counts: ${dropped.join(' ')}` : '',
+  ];
   const lapsed = stepOf(entry)?.lapsed;
   return [...told, lapsed ? `Closed unfinished. ${lapsed}` : ''].filter(Boolean);
 }
@@ -49,7 +62,7 @@ export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Pas
     const { commit } = entry;
     const step = stepOf(entry);
     const sentences = [...sentencesOf(library, entry), ...(step ? toldElsewhere(library, entry) : [])];
-    return { commit, step, sentences, struck: library.thread(commit.thread).struck(entry) };
+    return { commit, step, sentences, struck: struckIn(library.thread(commit.thread), entry) };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { bareName, done } from '#engine/statechart.ts';
+import { bareName } from '#engine/statechart.ts';
 import { capitalised, listed } from '#engine/words.ts';
 
 /** Every way from one state to another. */
@@ -13,6 +13,7 @@ export interface Exit {
 export interface Box {
   readonly id: string;
   readonly label: string;
+  /** Empty for mere bookkeeping. */
   readonly description: string;
   /** What it does on the way in or out. */
   readonly does: string;
@@ -87,7 +88,7 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
       .map((node) => ({
         id: node.id,
         label: capitalised(words(node.key)),
-        description: node.description ?? '',
+        description: node.tags.includes('bookkeeping') ? '' : (node.description ?? ''),
         does: listed(
           [...node.entry, ...node.exit].flatMap((name) => (typeof name === 'string' ? words(bareName(name)) : [])),
         ),
@@ -101,7 +102,5 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
 
 /** The rule as steps to read: every state, less those that only end it. */
 export function stepsOf(boxes: readonly Box[]): Box[] {
-  return boxes
-    .filter(({ description }) => description !== done.description)
-    .map((box) => ({ ...box, inner: stepsOf(box.inner) }));
+  return boxes.filter(({ description }) => description !== '').map((box) => ({ ...box, inner: stepsOf(box.inner) }));
 }

@@ -20,9 +20,10 @@ export const whenOf = (episode: Episode): Moment => firstOf(episode).commit.when
 
 export function episodeOf(thread: Thread<unknown>, entry: Entry): Episode {
   const run = thread.runs.get(entry.commit.run ?? '') ?? [entry];
-  // What was undone and then redone is there twice, and shows once.
+  // What was undone and then redone is there twice, and shows once, without the tries that came before.
   const isCopied = (each: Entry): boolean => thread.struck(each) !== undefined && isRedone(thread, each);
-  return run.some(isCopied) ? run.filter((each) => !isCopied(each)) : run;
+  const redone = run.findLastIndex(isCopied);
+  return run.filter((each, index) => index > redone || !thread.struck(each));
 }
 
 /** A thread's episodes in the order they began. Retractions show only as what they struck. */

@@ -17,6 +17,7 @@ import { casting } from '#machines/rqg/magic/casting.ts';
 import { followThrough } from '#play/follow-through.ts';
 import { Library } from '#play/library.ts';
 import { conflictsAt, resolveConflict } from '#play/resolution.ts';
+import { passagesOf } from '#play/story.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
@@ -170,6 +171,14 @@ describe('a clash', () => {
     const [conflict] = conflicts();
     await resolveConflict(library, conflict, conflict.sides[1 - kept]);
     expect([await sync(), ratingOf(ours.world.sheet, 'Air')]).toEqual([[], conflict.sides[kept][0].events[0].to]);
+    const [lost, settling] = passagesOf(library, [
+      conflict.sides[1 - kept][0],
+      library.character(ours.owner).entries.at(-1),
+    ]);
+    expect([lost.struck, settling.sentences.at(-1)]).toEqual([
+      'dropped',
+      `This no longer counts: ${lost.sentences[0]}`,
+    ]);
     await undoRun(library, ours.owner);
     expect(await sync()).toEqual(['clash']);
   });

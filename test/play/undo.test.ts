@@ -15,6 +15,7 @@ import { experience } from '#machines/rqg/core/experience.ts';
 import { redo, redoable } from '#play/redo.ts';
 import { stepOf } from '#play/step.ts';
 import { latestRun, planUndo, undo } from '#play/undo.ts';
+import { episodesOf, titleOf } from '#replay/episodes.ts';
 import { answering } from '#test/scenarios/runner/games/rqg.ts';
 import { undoRun } from '#test/support/edit.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
@@ -79,6 +80,22 @@ test('one wrong die in the fourth week is taken back alone, and can be redone or
   await undoRun(library, stage.owner, run.ticket.id, 'answer');
   await runner.answer(runner.view(run.ticket), { prompt: 'worship', faces: [50] });
   expect([weeks()[1], stage.world.sheet.atonement?.weeksLeft ?? 0, redoable(library, stage.owner)]).toEqual([4, 0, []]);
+});
+
+test('a run that is undone whole and redone is in the history as it was, without an earlier wrong die', async () => {
+  const { stage } = await atoning(4);
+  const { library, runner } = stage.phone;
+  let run = await runner.start(stage.owner, atonementWeek, { toTheEnd: true });
+  for (const prompt of ['meditate', 'worship']) run = await runner.answer(run, { prompt, faces: [50] });
+  await undoRun(library, stage.owner, run.ticket.id, 'answer');
+  await runner.answer(runner.view(run.ticket), { prompt: 'worship', faces: [90] });
+  await undoRun(library, stage.owner);
+  await redo(library, stage.owner);
+  const episode = episodesOf(library.character(stage.owner)).at(-1);
+  expect([titleOf(library, episode), episode.flatMap((entry) => stepOf(entry).answer.faces)]).toEqual([
+    'Weeks of atonement',
+    [50, 90],
+  ]);
 });
 
 describe('Undo takes its dependants with it', () => {

@@ -46,7 +46,7 @@ export const atonement = procedure({
       on: { rolled: 'atoning' },
     },
     atoning: {
-      description: 'The atonement begins. Its weeks are played from Due.',
+      description: 'Then roll Meditate and Worship each week, from Due. A week counts when both succeed.',
       type: 'final',
       entry: 'beginAtonement',
     },

@@ -96,7 +96,7 @@ export const resistance = procedure({
   },
   initial: 'findingCorruption',
   states: {
-    findingCorruption: { ...updatingCorruption, onDone: 'rolling' },
+    findingCorruption: { ...updatingCorruption, tags: 'bookkeeping', onDone: 'rolling' },
     rolling: {
       description: 'Roll CHA × 1, or Illumination, with any preparation. You get one try.',
       meta: { ask: askResistance },

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { For, Show } from 'solid-js';
+import { createResource, For, Show } from 'solid-js';
 import type { Entry } from '#log/thread.ts';
 import type { Conflict } from '#play/conflicts.ts';
 import { resolveConflict } from '#play/resolution.ts';
@@ -12,7 +12,10 @@ import './conflict.css';
 const clock = new Intl.DateTimeFormat('en-GB', { weekday: 'short', hour: 'numeric', minute: 'numeric' });
 
 const WORDS = {
-  clash: { title: 'Changed on two phones', detail: 'Neither knew of the other. For now they count in this order.' },
+  clash: {
+    title: 'Changed on two phones',
+    detail: 'They do not fit together. For now both count, in this order, so the lower has the last word.',
+  },
   rival: { title: 'Played on two phones', detail: 'The earlier stands, and this one is struck through.' },
   orphan: { title: 'Undone on another phone', detail: 'Play had already gone on from it.' },
 };
@@ -20,6 +23,8 @@ const WORDS = {
 function Side(props: { entries: readonly Entry[]; heading?: string; children?: JSX.Element }): JSX.Element {
   const { library } = useSkein();
   const first = (): Entry => props.entries[0] as Entry;
+  const [ours] = createResource(() => library().store.writerOf(first().commit.thread));
+  const where = (): string => (ours() === first().commit.writer ? 'This phone' : 'Another phone');
   function told(entry: Entry): string[] {
     const [model, { state }] = [library().modelOf(entry.commit.thread), library().thread(entry.commit.thread)];
     const typed = entry.events.flatMap((event) => model.footprint(event, state).flatMap(({ text }) => text ?? []));
@@ -29,7 +34,9 @@ function Side(props: { entries: readonly Entry[]; heading?: string; children?: J
     <div class="side">
       <p>
         <b>{[props.heading, nameRun(library(), first(), first().commit.thread)].filter(Boolean).join(': ')}</b>{' '}
-        <span class="muted">{clock.format(first().commit.wall)}</span>
+        <span class="muted">
+          {where()}, {clock.format(first().commit.wall)}
+        </span>
       </p>
       <p class="told">{props.entries.flatMap(told).join(' ')}</p>
       {props.children}
@@ -76,12 +83,8 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
         <Show when={props.conflict.kind === 'orphan'}>
           <Button onPress={() => resolve(sides().at(-1))}>Take that back too</Button>
         </Show>
-        <Button kind="primary" onPress={() => resolve()}>
-          {
-            { clash: sides().length > 2 ? 'Keep them all' : 'Keep both', rival: 'Understood', orphan: 'Let it stand' }[
-              props.conflict.kind
-            ]
-          }
+        <Button onPress={() => resolve()}>
+          {{ clash: 'Leave it as it is', rival: 'Understood', orphan: 'Let it stand' }[props.conflict.kind]}
         </Button>
       </div>
     </li>

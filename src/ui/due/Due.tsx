@@ -2,6 +2,7 @@ import type { JSX } from 'solid-js';
 import { For, Show } from 'solid-js';
 import { tieLooseEnd } from '#games/common/character-commands.ts';
 import { asksOf, requestsFor } from '#games/common/remote-commands.ts';
+import type { Entry } from '#log/thread.ts';
 import type { Run } from '#play/run.ts';
 import { stepOf } from '#play/step.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -35,7 +36,7 @@ function Parked(props: { run: Run }): JSX.Element {
     >
       <DueCard
         title={`${props.run.title} cannot go on`}
-        detail={`${props.run.refusal?.reason} What it has done so far stands.`}
+        detail={`${props.run.refusal?.reason} What it has done so far stands. Closing it gives up the rest: ${stepOf(props.run.steps.at(-1) as Entry)?.open?.next}.`}
       >
         <Button onPress={() => runner.close(props.run)}>Close it</Button>
       </DueCard>

@@ -20,7 +20,7 @@ import { RuleView } from '#ui/rule/lazy.ts';
 import { usePast } from './past.ts';
 import type { TimelineState } from './timeline-state.ts';
 
-const STRUCK = { undone: 'Undone', rival: 'Settled first elsewhere' };
+const STRUCK = { undone: 'Undone', rival: 'Settled first elsewhere', dropped: 'Dropped in a conflict' };
 const MOST_LINES = 6;
 
 interface Line {

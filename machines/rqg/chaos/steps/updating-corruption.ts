@@ -17,7 +17,7 @@ function askPick(sheet: ChaosSheet): Prompt {
 }
 
 export const updatingCorruption = sharedStep(
-  'Chaos corrupts your highest Runes and Passions: one of each, and another at 31, 61 and 91.',
+  'Chaos corrupts your highest Runes and Passions: one of each, and one more of each at 31%, 61% and 91% Chaos.',
 )({
   actions: {
     pickAbility: (_, { outcome }) => [outcome !== '' && { type: 'chaos.corruption-picked', ability: outcome }],
