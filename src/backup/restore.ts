@@ -5,6 +5,7 @@ import { MemoryStore } from '#log/memory-store.ts';
 import type { OnProgress } from '#log/pace.ts';
 import type { Store } from '#log/store.ts';
 import { Library } from '#play/library.ts';
+import { Keyring } from '#sync/roster/keyring.ts';
 import type { Contents } from './read.ts';
 
 /** Replays some commits apart from any phone's own. */
@@ -50,6 +51,15 @@ async function countMissing(store: Store, thread: string, commits: ReadonlyMap<s
   );
 }
 
+/** Where this phone sits at a table, no backup makes it someone else there. */
+export async function keysToRestore({ store }: Library, keys: readonly Key[]): Promise<Key[]> {
+  const [ours, theirs] = [new Keyring(await store.readKeys()), new Keyring(keys)];
+  const taken = ours.sharedTables.filter(
+    (table) => ours.roleAt(table)?.isMember && ours.roleAt(table)?.me !== theirs.roleAt(table)?.me,
+  );
+  return keys.filter(({ thread }) => !taken.includes(thread) && !taken.includes(theirs.homeOf(thread)?.table ?? ''));
+}
+
 export async function planRestore(library: Library, contents: Contents): Promise<Plan> {
   const backup = await replayed(contents.commits, library.loader.games, library.loader.onProgress);
   const byThread = new Map<string, Map<string, string>>();
@@ -71,7 +81,7 @@ export async function planRestore(library: Library, contents: Contents): Promise
   const held = new Set((await library.store.readKeys()).map(nameOfKey));
   return {
     additions: additions.filter(({ commits }) => commits > 0),
-    keys: contents.keys.filter((key) => !held.has(nameOfKey(key))).length,
+    keys: (await keysToRestore(library, contents.keys)).filter((key) => !held.has(nameOfKey(key))).length,
     needsUpdate: isFromNewer(backup, contents),
   };
 }

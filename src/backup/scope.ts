@@ -1,4 +1,5 @@
 import type { Library } from '#play/library.ts';
+import { Keyring, keyOf } from '#sync/roster/keyring.ts';
 
 function tablesOf(library: Library, character: string): string[] {
   return [...library.character(character).state.tables].filter((table) => library.tables.has(table));
@@ -15,11 +16,14 @@ export async function forgetCharacter(library: Library, character: string): Prom
   const others = [...library.characters.keys()].filter((id) => id !== character);
   const needed = new Set(others.flatMap((id) => tablesOf(library, id)));
   const keys = await library.store.readKeys();
-  const isShared = (table: string): boolean => keys.some(({ thread, kind }) => thread === table && kind !== 'secret');
+  const isShared = (table: string): boolean => keys.some(({ thread, kind }) => thread === table && kind === 'identity');
   const threads = [
     character,
     ...tablesOf(library, character).filter((table) => !needed.has(table) && !isShared(table)),
   ];
+  // Otherwise the next sync would bring it back.
+  const home = new Keyring(keys).homeOf(character)?.table;
+  if (home && isShared(home)) await library.merge([], [keyOf(home, 'forgotten', character)]);
   await library.forget(threads);
   return threads;
 }

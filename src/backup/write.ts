@@ -1,4 +1,5 @@
 import { type Stored, storedFrom } from '#log/commit.ts';
+import type { Key } from '#log/keys.ts';
 import { paced } from '#log/pace.ts';
 import type { Store } from '#log/store.ts';
 import { BACKUP_VERSION, endOf, HEADER, lineOf } from './lines.ts';
@@ -12,6 +13,10 @@ export interface Backup {
 }
 
 const WARNING = 'Keep this file private: it holds secrets and keys. To restore it, choose Backups in Skein.';
+
+/** A backup of less than everything may be handed to someone else, so it holds no identity, and no secret that syncs. */
+const isHarmless = ({ kind, generation }: Key): boolean =>
+  kind === 'gamemaster' || kind === 'deed' || (kind === 'secret' && generation === 0);
 
 function commitLine({ text }: Stored): string {
   if (!storedFrom(text)) return lineOf('unreadable', JSON.stringify(String(text)));
@@ -51,7 +56,7 @@ export async function backUp(store: Store, only?: readonly string[], partBytes =
   const commits = only
     ? (await Promise.all(only.toSorted().map((thread) => store.read(thread)))).flat()
     : await store.readAll();
-  const keys = (await store.readKeys()).filter(({ thread }) => only?.includes(thread) ?? true);
+  const keys = (await store.readKeys()).filter((key) => !only || (only.includes(key.thread) && isHarmless(key)));
   const lines = [
     ...keys.map(({ thread, kind, generation, value }) =>
       lineOf('key', JSON.stringify({ thread, kind, generation, value })),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { withEntry, withoutEntry } from './collections.ts';
+import { withEntry, withMember, withoutEntry } from './collections.ts';
 import { type EventOf, event, family, integer, upcast } from './events.ts';
 import type { Access } from './footprint.ts';
 import { adds, reads, SETTING, TIME } from './footprint.ts';
@@ -36,6 +36,10 @@ export type ChangeRequest = v.InferOutput<typeof requestSchema>;
 export interface SharedTable {
   /** Each person's own name, by their public key. A private table has none. */
   readonly members: ReadonlyMap<string, string>;
+  /** Those of them who have left or been removed. */
+  readonly departed: ReadonlySet<string>;
+  /** Whom the table was last handed over to, if anyone. */
+  readonly gamemaster?: string;
   /** Who plays each character, by its thread. The gamemaster's own are not listed. */
   readonly players: ReadonlyMap<string, string>;
   readonly asks: ReadonlyMap<string, Ask>;
@@ -46,6 +50,7 @@ export interface SharedTable {
 
 export const unshared: SharedTable = {
   members: new Map(),
+  departed: new Set(),
   players: new Map(),
   asks: new Map(),
   answers: new Map(),
@@ -56,7 +61,7 @@ const person = { member: v.string(), name: v.string() };
 
 const sharedEvents = family(
   event('table.member-joined', person),
-  event('table.member-removed', person),
+  event('table.member-removed', { ...person, hasLeft: v.optional(v.boolean()) }),
   event('table.handed-over', person),
   event('table.character-seated', { character: v.string(), ...person }),
   event('table.character-left', { character: v.string() }),
@@ -84,7 +89,13 @@ function evolve(table: SharedTable, event: SharedEvent): SharedTable {
     case 'table.member-joined':
       return { ...table, members: withEntry(table.members, event.member, event.name) };
     case 'table.member-removed':
-      return { ...table, players: new Map([...table.players].filter(([, member]) => member !== event.member)) };
+      return {
+        ...table,
+        departed: withMember(table.departed, event.member, true),
+        players: new Map([...table.players].filter(([, member]) => member !== event.member)),
+      };
+    case 'table.handed-over':
+      return { ...table, gamemaster: event.member };
     case 'table.character-seated':
       return { ...table, players: withEntry(table.players, event.character, event.member) };
     case 'table.character-left':
@@ -104,7 +115,6 @@ function evolve(table: SharedTable, event: SharedEvent): SharedTable {
     case 'table.request-settled':
       return { ...table, requests: withoutEntry(table.requests, event.id) };
     case 'table.conflict-settled':
-    case 'table.handed-over':
     case 'table.roll-shown':
       return table;
   }
@@ -115,7 +125,7 @@ function tell(event: SharedEvent): string {
     case 'table.member-joined':
       return `${event.name} sat down at the table.`;
     case 'table.member-removed':
-      return `${event.name} was removed from the table.`;
+      return `${event.name} ${event.hasLeft ? 'left' : 'was removed from'} the table.`;
     case 'table.handed-over':
       return `${event.name} now runs the table.`;
     case 'table.character-seated':

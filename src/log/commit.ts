@@ -58,9 +58,19 @@ export interface Head {
   readonly order: number;
 }
 
-/** Fixes a draft's text for good. Its order follows all that the writer has seen, whatever the clock says. */
+const [DAY, YEAR] = [24 * 3600 * 1000, 365 * 24 * 3600 * 1000];
+
+/**
+ * After all that the writer has seen, whatever its clock says. Once a wrong clock has put a thread in the future, every
+ * phone adds the same whole years to its own, so that what they write apart still falls in order of time.
+ */
+function orderAfter({ order }: Head, wall: number): number {
+  return Math.max(order + 1, wall + Math.max(0, Math.ceil((order - wall - DAY) / YEAR)) * YEAR);
+}
+
+/** Fixes a draft's text for good. */
 export function stamp({ id, thread, seen, ...rest }: Draft, head: Head, wall: number): Stored {
-  const order = Math.max(wall, head.order + 1);
+  const order = orderAfter(head, wall);
   const commit: Commit = {
     v: FORMAT_VERSION,
     id,

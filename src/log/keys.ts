@@ -9,7 +9,7 @@ export const keySchema = v.object({
   thread: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
   kind: v.pipe(v.string(), v.regex(/^[a-z-]{1,32}$/)),
   generation: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  value: v.pipe(v.string(), v.maxLength(1024)),
+  value: v.pipe(v.string(), v.maxLength(4096)),
 });
 
 export type Key = v.InferOutput<typeof keySchema>;

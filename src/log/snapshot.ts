@@ -20,7 +20,7 @@ export interface Snapshot<State> {
   /** The order time of the thread's first commit. */
   readonly began: number;
   readonly damaged: number;
-  readonly needsUpdate: boolean;
+
   readonly heads: Heads;
   /** Sorted hashes of all that a later commit could run into. A chance hit costs a full replay, never a wrong state. */
   readonly keyHashes: Uint32Array;

@@ -35,10 +35,12 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
   readonly #runs = new Map<string, readonly Entry<Event>[]>();
   readonly #byWriter = new Map<string, Entry<Event>[]>();
   readonly #unreadable = new Map<string, Place & { readonly isDamaged: boolean }>();
+  /** Commits in a newer format, or with events that this version cannot read. */
+  readonly #unknown = new Set<string>();
   readonly #checkpoints: State[] = [];
   readonly #standing = new Standing();
   #state: State;
-  #needsUpdate: boolean;
+
   #heads: Heads;
 
   constructor(id: string, fold: Fold<State, Event>, snapshot?: Snapshot<State>) {
@@ -46,7 +48,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     this.snapshot = snapshot;
     this.#fold = fold;
     this.#state = snapshot?.state ?? fold.initial;
-    this.#needsUpdate = snapshot?.needsUpdate ?? false;
+
     this.#heads = snapshot?.heads ?? {};
   }
 
@@ -66,7 +68,12 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
 
   /** A newer app wrote something here, so this state may be incomplete and must not be played on. */
   get needsUpdate(): boolean {
-    return this.#needsUpdate;
+    return this.unknown.length > 0;
+  }
+
+  /** The commits that keep it from being played on, until the app is updated or they are retracted. */
+  get unknown(): string[] {
+    return [...this.#unknown].filter((id) => !this.#standing.isRetracted(id));
   }
 
   /** How many commits could not be read at all. They stay in the store. */
@@ -195,6 +202,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
 
   /** The latest snapshot that leaves `kept` and all after it, and parts no commit from one that it names or had not seen. */
   snapshotBefore(kept: Place): Snapshot<State> | undefined {
+    if (this.needsUpdate) return undefined;
     const most = this.#countBefore(kept);
     let [cut, reach] = [this.#entries.length, this.#entries.length];
     while (cut > 0 && (cut > most || reach < cut)) {
@@ -215,7 +223,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
       count: (this.snapshot?.count ?? 0) + cut + unreadable.length,
       began: this.began,
       damaged: (this.snapshot?.damaged ?? 0) + unreadable.filter(({ isDamaged }) => isDamaged).length,
-      needsUpdate: this.#needsUpdate,
+
       heads: headsAfter(this.snapshot?.heads ?? {}, behind),
       keyHashes: keyHashesOf(behind, this.snapshot?.keyHashes),
     };
@@ -246,7 +254,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     const isIncomplete =
       entry?.events.length !== commit?.events.length &&
       commit?.events.some((raw) => !isIgnorable(raw) && !this.#fold.read(raw));
-    if (reading.kind === 'newer' || isIncomplete) this.#needsUpdate = true;
+    if (reading.kind === 'newer' || isIncomplete) this.#unknown.add(id);
     return entry;
   }
 

@@ -6,6 +6,7 @@ import { arrive } from '#games/common/character-commands.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { LogEvent } from '#log/types.ts';
+import { newDeed } from '#sync/roster/deed.ts';
 import type { Library } from './library.ts';
 import { Runner } from './runner.ts';
 import { validateEvents } from './validate.ts';
@@ -35,7 +36,8 @@ export async function createCharacter(
   const written = events.map(models.character.write);
   validateEvents(models.character, written);
 
-  const [thread, tableId] = [newId(), table ?? newId()];
+  const deed = await newDeed();
+  const [thread, tableId] = [deed.thread, table ?? newId()];
   const when = momentOf(table ? library.tableOf(table).state : models.table.initial);
   const drafts: Draft[] = [];
   if (!table) {
@@ -43,6 +45,7 @@ export async function createCharacter(
     drafts.push({ id: newId(), thread: tableId, when, events: [founded] });
   }
   const created: CharacterEvent = { type: 'character.created', name, game, table: tableId };
+  await library.merge([], [deed]);
   await library.write([...drafts, { id: newId(), thread, when, events: [created, ...written] }]);
   if (events.length > 0) await new Runner(library).start(thread, arrive, {});
   return thread;

@@ -5,7 +5,7 @@ import type { Draft, Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { PAGE } from '#log/pace.ts';
 import type { Store, StoreUpdate } from '#log/store.ts';
-import { Keyring } from '#sync/keyring.ts';
+import { Keyring } from '#sync/roster/keyring.ts';
 import { NotSaved } from './errors.ts';
 import type { LoaderOptions } from './loader.ts';
 import { ThreadLoader } from './loader.ts';

@@ -6,8 +6,7 @@ import type { Table } from '#engine/table.ts';
 import type { World } from '#engine/world.ts';
 import type { Thread, WholeThread } from '#log/thread.ts';
 import { isWhole } from '#log/thread.ts';
-import { plays } from '#sync/duties.ts';
-import { Keyring } from '#sync/keyring.ts';
+import { Keyring } from '#sync/roster/keyring.ts';
 
 export type AnyThread = Thread<Character | Table>;
 
@@ -87,11 +86,7 @@ export class OpenThreads {
 
   /** Whether a character is now played on another phone, so that the copy here gets nothing new. */
   isHandedOver(character: string): boolean {
-    const table = this.keyring.seatOf(character)?.table ?? '';
-    const role = this.keyring.roleAt(table);
-    if (!role || role.isGamemaster || role.isRemoved) return false;
-    const player = this.#tables.get(table)?.state.players.get(character) ?? role.me;
-    return player !== role.me || !plays(this.keyring, character);
+    return this.keyring.isHandedOver(character);
   }
 
   /** A table's own world has no sheet, and its rules ask for none. */

@@ -1,12 +1,16 @@
+import pLimit from 'p-limit';
 import { PlayError } from '#engine/errors.ts';
-import type { SharedEvent } from '#engine/shared-table.ts';
 import { momentOf } from '#engine/table.ts';
 import { changeTable, destinationOf } from '#games/common/character-commands.ts';
 import { newId } from '#log/id.ts';
 import { accepting, type Invitation } from '#sync/invitation.ts';
-import type { Role, Seat } from '#sync/keyring.ts';
-import { memberOf, newIdentity } from '#sync/member.ts';
 import { Replicator } from '#sync/replicator.ts';
+import { accepted, arrival } from '#sync/roster/duties.ts';
+import { Keyring, type Knock, keyOf, type Offer, type Role } from '#sync/roster/keyring.ts';
+import { memberOf, newIdentity } from '#sync/roster/member.ts';
+import type { Roster } from '#sync/roster/roster.ts';
+import { type Intent, issue, seating, signed } from '#sync/roster/signing.ts';
+import { announcements } from './announcements.ts';
 import type { Library } from './library.ts';
 import { playScript } from './script.ts';
 
@@ -16,164 +20,166 @@ export interface RelaySetting {
   readonly code: string;
 }
 
-/** Who sits at which shared table. Keys change first; the table's thread then says so, for the screen. */
+/** Long enough for one sent after a game session to be used at the next. */
+const INVITATION_MS = 8 * 24 * 3600 * 1000;
+
+/** What people do about who sits at a shared table. The roster changes first, and the table's thread then says so. */
 export class Sharing {
   readonly replicator: Replicator;
   readonly #library: Library;
-  #announcing: Promise<void> | undefined;
+  readonly #inTurn = pLimit(1);
 
-  constructor(library: Library) {
+  constructor(library: Library, now: () => number = Date.now) {
     this.#library = library;
     this.replicator = new Replicator({
+      now,
       store: library.store,
       onProgress: library.loader.onProgress,
       merge: (commits, keys) => library.merge(commits, keys),
       subscribe: (listener) => library.subscribe(listener),
-      membersOf: (table) => [...(library.tables.get(table)?.state.members.keys() ?? [])],
+      namesAt: (table) => library.tables.get(table)?.state.members,
       sittings: () =>
         [...library.characters.values()]
           .filter(({ state }) => library.tables.has(state.table))
           .map(({ id, state, order }) => ({ character: id, table: state.table, order })),
     });
-    this.replicator.subscribe(() => this.#follow());
+    this.replicator.subscribe(() => this.#inTurn.pendingCount === 0 && void this.#announce());
   }
 
   /** Resolves once the keys, and what the tables' threads say of them, have caught up with the log. */
   async catchUp(): Promise<void> {
     await this.replicator.catchUp();
-    await this.#announcing;
+    await this.#inTurn(() => undefined);
   }
 
   roleAt(table: string): Role | undefined {
     return this.replicator.keyring.roleAt(table);
   }
 
-  /** The people still at a table, by member. */
-  membersOf(table: string): [member: string, name: string][] {
-    return [...this.#library.tableOf(table).state.members].filter(
-      ([member]) => !this.replicator.keyring.isRemoved(table, member),
-    );
+  rosterOf(table: string): Roster {
+    return this.replicator.keyring.rosterOf(table);
   }
 
   /** Opens a private table to other phones, with this one as its gamemaster. */
   async host(table: string, name: string, relay: RelaySetting): Promise<void> {
-    const { keyring } = this.replicator;
-    const identity = await newIdentity();
-    await this.replicator.keep([
-      keyring.next(table, 'identity', identity),
-      keyring.next(table, 'gamemaster', memberOf(identity)),
-    ]);
-    await this.setRelay(table, relay);
-    await this.introduce(table, name);
+    await this.replicator.keep(async (keyring, { sittings }) => {
+      if (keyring.roleAt(table)?.isMember) return [];
+      const identity = await newIdentity();
+      const own = [keyring.next(table, 'identity', identity), keyring.next(table, 'gamemaster', memberOf(identity))];
+      const sitters = sittings.filter((sitting) => sitting.table === table);
+      const founding = await signed(new Keyring([...keyring.keys, ...own]), table, [
+        { type: 'admit', member: memberOf(identity), name },
+        { type: 'relay', ...relay, at: this.replicator.now() },
+        ...sitters.map(({ character, order }) => seating(character, undefined, order)),
+      ]);
+      return [
+        ...own,
+        ...founding,
+        ...sitters.map(({ character, order }) => keyring.moveHome(character, { table, since: order })),
+      ];
+    });
+    await this.catchUp();
   }
 
-  async setRelay(table: string, { url, code }: RelaySetting): Promise<void> {
-    const { keyring } = this.replicator;
-    await this.replicator.keep([keyring.next(table, 'relay', url), keyring.next(table, 'relay-code', code)]);
+  setRelay(table: string, relay: RelaySetting): Promise<void> {
+    return this.#state(table, () => [{ type: 'relay', ...relay, at: this.replicator.now() }]);
   }
 
-  /** Takes an invitation's keys. The table itself arrives with the first sync, and `introduce` follows. */
-  async accept(invitation: Invitation): Promise<void> {
-    await this.replicator.catchUp();
-    await this.replicator.keep(await accepting(this.replicator.keyring, invitation));
+  /** Opens the door to one person, and gives the invitation's hash. */
+  async invite(table: string): Promise<string> {
+    const [secret, key] = await issue(table);
+    await this.replicator.keep(() => [key]);
+    await this.#state(table, () => [{ type: 'invite', secret, expires: this.replicator.now() + INVITATION_MS }]);
+    return secret;
   }
 
-  introduce(table: string, name: string): Promise<void> {
-    return this.#say(table, [{ type: 'table.member-joined', member: this.#role(table).me, name }]);
+  withdraw(table: string, invitation: string): Promise<void> {
+    return this.#state(table, () => [{ type: 'withdraw', invitation }]);
   }
 
-  /** Moving a character to a shared table is what seals it to that table's gamemaster. */
+  /** Knocks at a table. Nothing of it arrives until the gamemaster's phone has let this one in. */
+  accept(invitation: Invitation, name: string): Promise<void> {
+    return this.replicator.keep((keyring, facts) => accepting(keyring, facts, invitation, name, this.replicator.now()));
+  }
+
+  knocksAt(table: string): Knock[] {
+    return this.roleAt(table)?.isGamemaster ? this.replicator.keyring.knocksAt(table, this.replicator.now()) : [];
+  }
+
+  /** Lets someone in, if they have knocked with an invitation that is still good. */
+  admit(table: string, member: string): Promise<void> {
+    return this.#state(table, () =>
+      this.knocksAt(table)
+        .filter((knock) => knock.member === member)
+        .slice(0, 1)
+        .map((knock) => ({ type: 'admit', ...knock })),
+    );
+  }
+
+  /** Shares a character with a table's gamemaster, and moves it there unless the table has it already. */
   async bring(character: string, table: string): Promise<void> {
-    await playScript(this.#library, character, changeTable, destinationOf(this.#library.tableOf(table)));
+    const [role, seat] = [this.roleAt(table), this.rosterOf(table).seats.get(character)?.body];
+    if (!seat || !(role?.isGamemaster || seat.player === role?.me))
+      await playScript(this.#library, character, changeTable, destinationOf(this.#library.tableOf(table)));
+    const order = this.#library.find(character)?.order ?? 0;
+    await this.replicator.keep((keyring) =>
+      keyring.sharedWith(table).includes(character) ? [] : arrival(keyring, { character, table, order }),
+    );
     await this.catchUp();
   }
 
   /** Gives a character to a player, or back to the gamemaster. Whoever had it reads nothing new. */
-  async hand(character: string, member: string): Promise<void> {
-    const seat = this.replicator.keyring.seatOf(character) as Seat;
-    const { me } = this.#leading(seat.table);
-    await this.replicator.keep(
-      this.replicator.keyring.reseat(character, { ...seat, player: member === me ? undefined : member }),
-    );
-    await this.#say(seat.table, [{ type: 'table.character-seated', character, ...this.#person(seat.table, member) }]);
+  hand(character: string, member: string): Promise<void> {
+    const { order, state } = this.#library.character(character);
+    return this.#state(state.table, ({ gamemaster }) => [
+      seating(character, member === gamemaster ? undefined : member, order),
+    ]);
   }
 
-  async remove(table: string, member: string): Promise<void> {
-    this.#leading(table);
-    await this.replicator.keep(
-      this.replicator.keyring.remove(
-        table,
-        member,
-        this.membersOf(table).map(([each]) => each),
-      ),
-    );
-    await this.#say(table, [{ type: 'table.member-removed', ...this.#person(table, member) }]);
+  /** Gives a player a character that they asked for, though this phone knew it from elsewhere. */
+  async grant(table: string, offer: Offer): Promise<void> {
+    await this.#state(table, () => [accepted(offer)]);
+    await this.bring(offer.character, table);
   }
 
-  async handOver(table: string, member: string): Promise<void> {
-    this.#leading(table);
-    await this.replicator.keep([this.replicator.keyring.next(table, 'gamemaster', member)]);
-    await this.#say(table, [{ type: 'table.handed-over', ...this.#person(table, member) }]);
+  decline(table: string, { secret }: Offer): Promise<void> {
+    return this.#state(table, () => [{ type: 'decline', secret }]);
   }
 
-  /** Stops syncing a table. If no character here has ever sat at it, it is forgotten altogether. */
-  async leave(table: string): Promise<void> {
-    const isNeeded = [...this.#library.characters.values()].some(({ state }) => state.tables.has(table));
-    if (isNeeded) await this.replicator.keep([this.replicator.keyring.next(table, 'removed', this.#role(table).me)]);
-    else await this.#library.forget([table]);
+  remove(table: string, member: string): Promise<void> {
+    return this.#state(table, ({ gamemaster }) => (member === gamemaster ? [] : [{ type: 'remove', member }]));
   }
 
-  #role(table: string): Role {
-    const role = this.roleAt(table);
-    if (!role) throw new PlayError('This table is not shared.');
-    return role;
+  handOver(table: string, member: string): Promise<void> {
+    return this.#state(table, ({ members }) => (members.has(member) ? [{ type: 'hand-over', member }] : []));
   }
 
-  #leading(table: string): Role {
-    const role = this.#role(table);
-    if (!role.isGamemaster) throw new PlayError('Only the gamemaster’s phone can do that.');
-    return role;
+  /** From now on, this phone sends only the news that it has left. */
+  leave(table: string): Promise<void> {
+    return this.replicator.keep((keyring) => [keyOf(table, 'removed', keyring.roleAt(table)?.me ?? '')]);
   }
 
-  #person(table: string, member: string): { member: string; name: string } {
-    return { member, name: this.#library.tableOf(table).state.members.get(member) ?? '' };
+  async #state(table: string, intents: (roster: Roster) => readonly Intent[]): Promise<void> {
+    await this.replicator.keep((keyring) => {
+      if (!keyring.roleAt(table)?.isGamemaster) throw new PlayError('Only the gamemaster’s phone can do that.');
+      return signed(keyring, table, intents(keyring.rosterOf(table)));
+    });
+    await this.catchUp();
   }
 
-  // These belong to no run: Undo could take back the words, but not the keys.
-  #say(table: string, events: SharedEvent[]): Promise<void> {
-    const when = momentOf(this.#library.tableOf(table).state);
-    return this.#library.write([{ id: newId(), thread: table, when, step: { title: 'The company' }, events }]);
-  }
-
-  #follow(): void {
-    if (this.#announcing) return;
+  #announce(): Promise<void> {
+    const announcing = this.#inTurn(async () => {
+      for (const table of this.replicator.keyring.sharedTables) {
+        const thread = this.roleAt(table)?.isGamemaster ? this.#library.tables.get(table) : undefined;
+        const events = thread ? announcements(this.rosterOf(table), thread.state) : [];
+        // These belong to no run: Undo could take back the words, but not the keys.
+        if (thread && events.length > 0)
+          await this.#library.write([
+            { id: newId(), thread: table, when: momentOf(thread.state), step: { title: 'The company' }, events },
+          ]);
+      }
+    });
     // What could not be written now is derived again at the next change.
-    this.#announcing = this.#announceSeats()
-      .catch(() => undefined)
-      .finally(() => {
-        this.#announcing = undefined;
-      });
-  }
-
-  async #announceSeats(): Promise<void> {
-    for (const table of this.replicator.keyring.sharedTables) {
-      const [{ keyring }, thread] = [this.replicator, this.#library.tables.get(table)];
-      const role = keyring.roleAt(table);
-      if (!role || role.isRemoved || !thread?.state.members.has(role.me)) continue;
-      const { players } = thread.state;
-      const arrived = keyring
-        .seatedAt(table)
-        .filter((each) => keyring.seatOf(each)?.player === role.me && !players.has(each));
-      const left = [...players].filter(
-        ([each, player]) => player === role.me && (keyring.seatOf(each)?.table ?? table) !== table,
-      );
-      const events = [
-        ...arrived.map(
-          (character): SharedEvent => ({ type: 'table.character-seated', character, ...this.#person(table, role.me) }),
-        ),
-        ...left.map(([character]): SharedEvent => ({ type: 'table.character-left', character })),
-      ];
-      if (events.length > 0) await this.#say(table, events);
-    }
+    return announcing.catch(() => undefined);
   }
 }

@@ -113,3 +113,9 @@ export async function undo(library: Library, plan: UndoPlan): Promise<void> {
   const rivals = new Set(now.flatMap((entry) => rivalsOf(library, entry, now)));
   await library.write([...retractionsOf(library, [...rivals]), ...retractionsOf(library, now, newId())]);
 }
+
+/** Retracts what this version cannot read of a thread, for every phone, so that play can go on. It stays in the log. */
+export function setAside(library: Library, thread: string): Promise<void> {
+  const [when, retracts] = [momentOf(library.tableOf(thread).state), library.thread(thread).unknown];
+  return library.write([{ id: newId(), thread, when, retracts, events: [] }]);
+}

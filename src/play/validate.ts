@@ -7,10 +7,10 @@ import { creation } from './loader.ts';
 import type { OpenThreads } from './open-threads.ts';
 
 /** Throws unless a draft may be added to its thread. */
-export function validateDraft(threads: OpenThreads, { thread, events }: Draft): void {
+export function validateDraft(threads: OpenThreads, { thread, events, retracts }: Draft): void {
   if (v.is(creation, events[0])) return;
-  const { needsUpdate, state } = threads.thread(thread);
-  if (needsUpdate)
+  const { unknown, state } = threads.thread(thread);
+  if (!unknown.every((id) => retracts?.includes(id)))
     throw new PlayError(`A newer Skein has written to ${state.name}. Update the app to play on.`, {
       cause: FROM_NEWER,
     });

@@ -7,9 +7,10 @@ import type { Ask } from './reconcile.ts';
 import type { Replicator } from './replicator.ts';
 
 const BEAT_MS = 30_000;
-const ANSWER_MS = 30_000;
+/** How long a relay may stay silent while an answer is owed. It doubles each time that proves too short for the network. */
+const PATIENCE_MS = { first: 30_000, most: 480_000 };
 const BACK_OFF_MS = { first: 500, most: 30_000 };
-const UNREACHABLE = 'The relay cannot be reached.';
+const UNREACHABLE = 'The relay cannot be reached. If it has moved, ask the gamemaster for an invitation.';
 
 const messageSchema = v.pipe(
   v.string(),
@@ -43,6 +44,10 @@ export class Connection {
   #failures = 0;
   #why = UNREACHABLE;
   #requests = 0;
+  #patience = PATIENCE_MS.first;
+  #silence: ReturnType<typeof setTimeout> | undefined;
+  /** The reasons of the requests that a relay has told to wait, by request. */
+  readonly #delays = new Map<Request, string>();
 
   /** `relay` is the address of the site that `skein serve` serves, ending in a slash. */
   constructor(replicator: Replicator, relay: string, listener: LinkListener) {
@@ -53,10 +58,9 @@ export class Connection {
   }
 
   progressOf(table: string): Progress {
-    return (
-      this.#link?.progressOf(table) ??
-      (this.#failures > 0 ? { state: 'waiting', why: this.#why } : { state: 'sending' })
-    );
+    const progress = this.#link?.progressOf(table) ?? { state: 'sending' };
+    const why = this.#link ? [...this.#delays.values()][0] : this.#failures > 0 && this.#why;
+    return why && progress.state === 'sending' ? { state: 'waiting', why } : progress;
   }
 
   pump(): void {
@@ -75,7 +79,7 @@ export class Connection {
       this.#fail();
       return;
     }
-    this.#timer = setTimeout(() => this.#fail(), ANSWER_MS);
+    this.#timer = setTimeout(() => this.#fail(), PATIENCE_MS.first);
     this.#socket.onopen = () => this.#begin();
     this.#socket.onmessage = ({ data }) => this.#receive(data);
     this.#socket.onclose = ({ reason }) => this.#fail(reason);
@@ -83,6 +87,7 @@ export class Connection {
 
   close(): void {
     clearTimeout(this.#timer);
+    clearTimeout(this.#silence);
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#link?.close();
     [this.#socket, this.#link] = [undefined, undefined];
@@ -118,25 +123,41 @@ export class Connection {
   #receive(data: unknown): void {
     const { success, output: message } = v.safeParse(messageSchema, data);
     if (!success) return;
+    this.#listen();
     if ('n' in message) this.#awaited.get(message.n)?.(message);
     else this.#link?.receive(message);
   }
 
-  async #ask(socket: WebSocket, request: Request): Promise<Reply> {
+  /** Requests queue behind one another on a slow network, so it is silence that counts, and not each one's own wait. */
+  #listen(): void {
+    const unsent = this.#socket?.bufferedAmount ?? 0;
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => {
+      if (this.#awaited.size === 0) return;
+      if ((this.#socket?.bufferedAmount ?? 0) < unsent) return this.#listen();
+      this.#patience = Math.min(PATIENCE_MS.most, this.#patience * 2);
+      this.#fail();
+    }, this.#patience);
+  }
+
+  async #ask(socket: WebSocket, request: Request, refusals = 0): Promise<Reply> {
     if (socket !== this.#socket) throw new SyncError(UNREACHABLE);
     const n = ++this.#requests;
-    const patience = setTimeout(() => this.#fail(), ANSWER_MS);
+
     const reply = await new Promise<Reply | undefined>((resolve) => {
       this.#awaited.set(n, resolve);
       socket.send(JSON.stringify({ n, ...request }));
+      if (this.#awaited.size === 1) this.#listen();
     });
-    clearTimeout(patience);
     this.#awaited.delete(n);
     if (!reply) throw new SyncError(UNREACHABLE);
     this.#failures = 0;
     if (!('refused' in reply)) return reply;
     if (reply.retryAfter === undefined) throw new SyncError(reply.refused);
+    // One wait is the rate limit at work. A second is something that the player should know.
+    if (refusals > 0) this.#delays.set(request, reply.refused);
+    this.#listener.onProgress();
     await pause(Math.max(BACK_OFF_MS.first, reply.retryAfter));
-    return this.#ask(socket, request);
+    return this.#ask(socket, request, refusals + 1).finally(() => this.#delays.delete(request));
   }
 }

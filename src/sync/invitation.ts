@@ -1,34 +1,55 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { FROM_NEWER } from '#log/commit.ts';
-import { type Key, keySchema } from '#log/keys.ts';
+import type { Key } from '#log/keys.ts';
 import { SyncError } from './errors.ts';
-import { idSchema } from './exchange.ts';
-import { Keyring, type Kind } from './keyring.ts';
-import { MEMBER, memberOf, newIdentity, secretBetween } from './member.ts';
+import { relaysOf } from './roster/channels.ts';
+import type { Facts } from './roster/duties.ts';
+import { type Keyring, type Role, type Ticket, ticketSchema } from './roster/keyring.ts';
+import { hashOf, memberOf, newIdentity, secretBetween } from './roster/member.ts';
+import { id, member } from './roster/statement.ts';
 import { utf8 } from './seal.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST = 4000;
-const INVITED: readonly Kind[] = ['secret', 'gamemaster', 'relay', 'relay-code'];
+const DAMAGED = 'That invitation is damaged. Ask for a new one.';
 
 const json = v.pipe(v.string(), v.parseJson(), v.tupleWithRest([v.number()], v.unknown()));
-const { kind, generation, value } = keySchema.entries;
-const body = v.tupleWithRest([v.literal(VERSION), idSchema], v.tuple([kind, generation, value]));
 
-/** The part of an invitation's link after `#/join/`. One for a member's own device also carries their identity. */
-export function writeInvitation(keyring: Keyring, table: string, forOwnDevice: boolean): string {
-  const keys = [...INVITED, ...(forOwnDevice ? (['identity'] as const) : [])].flatMap(
-    (each) => keyring.current(table, each) ?? [],
-  );
-  return base64urlnopad.encode(
-    utf8(JSON.stringify([VERSION, table, ...keys.map((key) => [key.kind, key.generation, key.value])])),
-  );
+const invitationSchema = v.object({
+  ...v.partial(ticketSchema, ['gamemaster']).entries,
+  table: id,
+  /** Who first shared the table, and so whose signature the roster starts with. */
+  founder: member,
+  /** Shows a phone that has the table from a backup that its inviter has it too. */
+  proof: v.optional(id),
+  /** Only for a member's own device. */
+  identity: v.optional(v.pipe(v.string(), v.maxLength(300))),
+});
+
+export type Invitation = v.InferOutput<typeof invitationSchema>;
+
+async function proofOf(keyring: Keyring, table: string, founder: string): Promise<string | undefined> {
+  const first = keyring.of(table, 'secret').at(-1)?.value;
+  return first && hashOf(`${first} ${founder}`);
 }
 
-export interface Invitation {
-  readonly table: string;
-  readonly keys: readonly Key[];
+/** The part of a link after `#/join/`: for the invitation with this hash, or with none for a member's own device. */
+export async function writeInvitation(keyring: Keyring, table: string, hash?: string): Promise<string> {
+  const [{ identity, gamemaster }, roster] = [keyring.roleAt(table) as Role, keyring.rosterOf(table)];
+  const [{ url = '', code = '' } = {}] = relaysOf(keyring, table, 0);
+  const invitation: Invitation = {
+    table,
+    founder: roster.founder,
+    gamemaster: gamemaster === roster.founder ? undefined : gamemaster,
+    proof: await proofOf(keyring, table, roster.founder),
+    url,
+    code,
+    n: roster.n,
+    expires: roster.every('invite').find(({ body }) => body.secret === hash)?.body.expires,
+    ...(hash ? { secret: keyring.secretOf(table, hash) } : { identity }),
+  };
+  return base64urlnopad.encode(utf8(JSON.stringify([VERSION, invitation])));
 }
 
 // A line break may be a wrap inside the code or the end of it, so each line in turn is tried as the last.
@@ -46,39 +67,68 @@ function decoded(tail: string): unknown[] {
 /** Reads a link or its last part, even one that a message has wrapped over lines or put words before. */
 export function readInvitation(pasted: string): Invitation {
   if (pasted.length > LONGEST) throw new SyncError('That is far too long to be an invitation.');
-  const raw = decoded(pasted.split('#/join/').at(-1) ?? '');
-  if (Number(raw[0]) > VERSION)
+  const [version, body] = decoded(pasted.split('#/join/').at(-1) ?? '');
+  if (Number(version) > VERSION)
     throw new SyncError('That invitation is from a newer Skein. Update the app, then try again.', {
       cause: FROM_NEWER,
     });
-  const parsed = v.safeParse(body, raw);
-  const [, table = '', ...rows] = parsed.success ? parsed.output : [];
-  const keys = rows.map(([kind, generation, value]) => ({ thread: table, kind, generation, value }));
-  const offered = new Keyring(keys);
-  if (!offered.current(table, 'secret') || !MEMBER.test(offered.current(table, 'gamemaster')?.value ?? '')) {
-    throw new SyncError('That invitation is damaged. Ask for a new one.');
-  }
-  return { table, keys: [...INVITED, 'identity' as const].flatMap((each) => offered.current(table, each) ?? []) };
+  if (Number(version) < VERSION)
+    throw new SyncError('That invitation is from an older Skein. Ask the gamemaster to update, and invite you again.');
+  const parsed = v.safeParse(invitationSchema, body);
+  if (!parsed.success || !(parsed.output.secret ?? parsed.output.identity)) throw new SyncError(DAMAGED);
+  return parsed.output;
 }
 
-/** The keys to keep on accepting. An invitation can renew a membership, but never change whom it trusts. */
-export async function accepting(keyring: Keyring, { table, keys }: Invitation): Promise<Key[]> {
-  const offered = new Keyring(keys);
-  const [gamemaster = '', given] = [
-    offered.current(table, 'gamemaster')?.value,
-    offered.current(table, 'identity')?.value,
-  ];
-  const role = keyring.roleAt(table);
-  const shared = keys.filter((key) => key.kind !== 'identity');
-  if (role && !role.isRemoved) {
-    if (gamemaster === role.gamemaster && (!given || memberOf(given) === role.me)) return shared;
+/** An invitation can name any id, so it must not lay claim to a thread that is already on this phone. */
+async function refuseClaims(
+  keyring: Keyring,
+  { held }: Facts,
+  { table, founder, proof, identity }: Invitation,
+): Promise<void> {
+  const [role, trusted] = [keyring.roleAt(table), keyring.current(table, 'gamemaster')?.value];
+  if (
+    role &&
+    !role.isRemoved &&
+    held.has(table) &&
+    (trusted !== founder || (identity && memberOf(identity) !== role.me))
+  )
     throw new SyncError(
-      'This phone already sits at that table as someone else, or under another gamemaster. Sync with your gamemaster instead.',
+      'This phone already sits at that table as someone else, or under another gamemaster. Leave it first.',
     );
-  }
-  const identity = given ?? (await newIdentity());
-  await secretBetween(identity, gamemaster).catch(() =>
-    Promise.reject(new SyncError('That invitation is damaged. Ask for a new one.')),
+  if (trusted || (!held.has(table) && keyring.of(table).length === 0)) return;
+  if (!proof || proof !== (await proofOf(keyring, table, founder)))
+    throw new SyncError('That invitation names something on this phone that is not its sender’s table.');
+}
+
+/** The keys to keep on accepting. A member who accepts one learns only where else to look for the gamemaster. */
+export async function accepting(
+  keyring: Keyring,
+  facts: Facts,
+  invitation: Invitation,
+  name: string,
+  now: number,
+): Promise<Key[]> {
+  await refuseClaims(keyring, facts, invitation);
+  const { table, founder, gamemaster = founder, secret, expires, url, code, n } = invitation;
+  const role = keyring.roleAt(table);
+  const ticket = keyring.next(
+    table,
+    'ticket',
+    JSON.stringify({ secret, expires, gamemaster, url, code, n, name } satisfies Ticket),
   );
-  return [...shared, keyring.next(table, 'identity', identity)];
+  const isSame = role && !role.isRemoved && keyring.rosterOf(table).founder === founder;
+  if (isSame && role.isMember) return [ticket];
+  if (expires !== undefined && now >= expires)
+    throw new SyncError('That invitation has expired. Ask the gamemaster for a new one.');
+  if (isSame && !invitation.identity) return [ticket];
+
+  const identity = invitation.identity ?? (await newIdentity());
+  await secretBetween(identity, gamemaster).catch(() => Promise.reject(new SyncError(DAMAGED)));
+  const sitters = facts.sittings.filter((sitting) => sitting.table === table);
+  return [
+    ticket,
+    keyring.next(table, 'identity', identity),
+    keyring.next(table, 'gamemaster', founder),
+    ...sitters.map(({ character, order }) => keyring.moveHome(character, { table, since: order, isWithheld: true })),
+  ];
 }

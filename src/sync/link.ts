@@ -1,9 +1,10 @@
-import { awaitsNewSecret } from './channels.ts';
 import { SyncError } from './errors.ts';
 import type { Header, Summary } from './exchange.ts';
 import type { Signal } from './protocol.ts';
 import { type Ask, reconcile } from './reconcile.ts';
 import type { Channel, Replicator } from './replicator.ts';
+import { relaysOf } from './roster/channels.ts';
+import { hindranceAt } from './roster/hindrance.ts';
 
 /** Where a table's play has got to. It is on this phone's disk in every case. */
 export type Progress = { readonly state: 'sent' | 'sending' } | { readonly state: 'waiting'; readonly why: string };
@@ -14,6 +15,8 @@ interface Track {
   agreed?: Summary;
   /** What was held when the last attempt ended, whatever came of it. */
   tried?: Summary;
+  /** The relay's code that it was tried with. */
+  code?: string;
   isWoken?: boolean;
   isBusy?: boolean;
   trouble?: string;
@@ -52,7 +55,9 @@ export class Link {
       if (channel.plan.kind === 'thread' && unread.some(({ plan }) => plan.table === channel.plan.table)) continue;
       const track = this.#trackOf(channel);
       if (this.#isClosed || this.#running.size >= MOST_AT_ONCE) break;
-      if (track.isBusy || (!track.isWoken && track.tried === channel.replica.summary)) continue;
+      const isSame =
+        track.tried === channel.replica.summary && (!track.trouble || track.code === this.#codeFor(channel));
+      if (track.isBusy || (!track.isWoken && isSame)) continue;
       const attempt = this.#attempt(channel, track).then(() => {
         this.#running.delete(attempt);
         this.pump();
@@ -85,15 +90,14 @@ export class Link {
   }
 
   progressOf(table: string): Progress {
-    const { keyring } = this.#replicator;
-    if (keyring.seatedAt(table).some((character) => awaitsNewSecret(keyring, character))) {
-      return { state: 'waiting', why: 'The new gamemaster’s phone has not been heard from yet.' };
-    }
     const unsent = this.#channels().filter(
       (channel) => channel.plan.table === table && this.#trackOf(channel).agreed !== channel.replica.summary,
     );
     const why = unsent.map((channel) => this.#trackOf(channel).trouble).find(Boolean);
-    return why ? { state: 'waiting', why } : { state: unsent.length > 0 ? 'sending' : 'sent' };
+    if (why) return { state: 'waiting', why };
+    if (unsent.length > 0) return { state: 'sending' };
+    const hindrance = hindranceAt(this.#replicator.keyring, table, this.#replicator.now());
+    return hindrance ? { state: 'waiting', why: hindrance } : { state: 'sent' };
   }
 
   close(): void {
@@ -105,9 +109,21 @@ export class Link {
     await this.#ask({ type: 'nudge', token: seal.token }).catch(() => undefined);
   }
 
+  /** This relay's place among a table's. Threads go only to the first. */
+  #placeFor(table: string): { isFirst: boolean; code: string } | undefined {
+    const relays = relaysOf(this.#replicator.keyring, table, this.#replicator.now());
+    const relay = relays.find(({ url }) => url === this.#relay);
+    return relay && { isFirst: relay === relays[0], code: relay.code };
+  }
+
+  #codeFor({ plan }: Channel): string | undefined {
+    return this.#placeFor(plan.table)?.code || undefined;
+  }
+
   #channels(): Channel[] {
-    return [...this.#replicator.channels.values()].filter(
-      ({ plan }) => this.#replicator.keyring.current(plan.table, 'relay')?.value === this.#relay,
+    const places = new Map(this.#replicator.keyring.sharedTables.map((table) => [table, this.#placeFor(table)]));
+    return [...this.#replicator.channels.values()].filter(({ plan }) =>
+      plan.kind === 'thread' ? places.get(plan.table)?.isFirst : places.get(plan.table),
     );
   }
 
@@ -126,8 +142,8 @@ export class Link {
   }
 
   async #attempt(channel: Channel, track: Track): Promise<void> {
-    [track.isBusy, track.isWoken] = [true, false];
-    const code = this.#replicator.keyring.current(channel.plan.table, 'relay-code')?.value || undefined;
+    const code = this.#codeFor(channel);
+    [track.isBusy, track.isWoken, track.code] = [true, false, code];
     try {
       const { agreed, tooLarge } = await reconcile({
         replicator: this.#replicator,

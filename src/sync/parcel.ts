@@ -41,7 +41,7 @@ async function section(
 ): Promise<Bytes> {
   const isQuiet = plan.kind === 'thread' && plan.listenOnly;
   const from =
-    plan.kind === 'letters' || plan.thread === plan.table ? replicator.keyring.roleAt(plan.table)?.me : undefined;
+    plan.kind !== 'thread' || plan.thread === plan.table ? replicator.keyring.roleAt(plan.table)?.me : undefined;
   const cover = JSON.stringify({ from, summary: replica.summary });
   const items = theirs && !isQuiet ? await missingFrom(theirs, replica) : [];
   await replicator.catchUp();
@@ -71,9 +71,9 @@ export function packEverything(replicator: Replicator, table: string): Promise<B
   return pack(replicator, table, () => []);
 }
 
-/** The first code of a swap, which says only what this phone holds. */
+/** The first code of a swap, which says only what this phone holds. A newcomer's also knocks. */
 export function packGreeting(replicator: Replicator, table: string): Promise<Bytes> {
-  return pack(replicator, table, () => 'summary');
+  return pack(replicator, table, ({ plan }) => (plan.kind === 'door' ? [] : 'summary'));
 }
 
 function concerns({ plan, seal }: Channel, { from, summaries }: Received): boolean {
@@ -95,6 +95,7 @@ export function isInStep(replicator: Replicator, received: Received): boolean {
     .every(
       ({ plan, seal, replica }) =>
         (plan.kind === 'thread' && plan.listenOnly) ||
+        plan.kind === 'door' ||
         agree(replica.summary, received.summaries.get(seal.address) ?? []),
     );
 }

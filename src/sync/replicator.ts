@@ -1,24 +1,27 @@
+import pLimit from 'p-limit';
 import type { Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { type OnProgress, PAGE, paced } from '#log/pace.ts';
 import { pagesOf, type Store, type StoreUpdate } from '#log/store.ts';
-import { type Plan, plansFor } from './channels.ts';
-import { dutiesOf, type Sitting } from './duties.ts';
-import { Keyring } from './keyring.ts';
-import { letterItem, owedTo, takenFrom, writeLetter } from './letters.ts';
-import { secretBetween } from './member.ts';
+import type { Item } from './replica.ts';
 import { itemOf, Replica } from './replica.ts';
+import { type Plan, plansFor } from './roster/channels.ts';
+import type { Facts } from './roster/duties.ts';
+import { dutiesOf } from './roster/duties.ts';
+import { Keyring } from './roster/keyring.ts';
+import { heardAtDoor, owedTo, saidAtDoor, takenFrom } from './roster/letters.ts';
+import { hashOf, secretBetween } from './roster/member.ts';
+import { readStatement } from './roster/statement.ts';
 import { Seal } from './seal.ts';
 
-/** What sync needs of the app: the log, and two facts that only the folds know. */
-export interface Ledger {
+/** What sync needs of the app: the log, and the facts that only the folds know. */
+export interface Ledger extends Pick<Facts, 'namesAt'> {
+  now(): number;
   readonly store: Store;
   readonly onProgress?: OnProgress;
   merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<unknown>;
   subscribe(listener: (change: StoreUpdate) => void): () => void;
-  membersOf(table: string): readonly string[];
-  /** The characters whose tables are on this phone too. */
-  sittings(): readonly Sitting[];
+  sittings(): Facts['sittings'];
 }
 
 /** A set of texts under one secret, as every transport sees it. */
@@ -26,6 +29,12 @@ export interface Channel {
   readonly plan: Plan;
   readonly seal: Seal;
   readonly replica: Replica;
+}
+
+/** A letter is named by its content, so nothing need be stored to send it again. Statements go in their own order. */
+export async function letterItem({ token }: Seal, text: string): Promise<Item> {
+  const n = readStatement(text)?.n;
+  return { v: 1, id: await hashOf(token + text), writer: (n ? '1' : '0').repeat(32), counter: n ?? 1, text };
 }
 
 function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
@@ -43,7 +52,7 @@ export class Replicator {
   #channels = new Map<string, Channel>();
   #keysAreStale = true;
   #facts = '';
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger;
@@ -66,14 +75,22 @@ export class Replicator {
 
   /** Catches up with the log: issues any secret that is due, and opens or drops channels. */
   catchUp(): Promise<void> {
-    const settled = this.#queue.then(() => this.#catchUp());
-    this.#queue = settled.catch(() => undefined);
-    return settled;
+    return this.#inTurn(() => this.#catchUp());
   }
 
-  async keep(keys: readonly Key[]): Promise<void> {
-    await this.#ledger.merge([], keys);
+  /** Adds the keys that follow from those held now. No duty comes in between. */
+  async keep(make: (keyring: Keyring, facts: Facts) => readonly Key[] | Promise<readonly Key[]>): Promise<void> {
+    await this.#inTurn(async () => {
+      await this.#catchUp();
+      const keys = await make(this.#keyring, await this.#readFacts());
+      if (keys.length > 0) await this.#ledger.merge([], keys);
+    });
     await this.catchUp();
+  }
+
+  /** The time by the clock that invitations expire on. */
+  now(): number {
+    return this.#ledger.now();
   }
 
   /** Stores the texts that belong on a channel, and returns how many were new. Anything else is left out. */
@@ -86,11 +103,15 @@ export class Replicator {
       replica.add(items);
       return items.length;
     }
-    await this.catchUp();
-    const role = this.#keyring.roleAt(plan.table);
-    const keys = role ? texts.flatMap((text) => takenFrom(this.#keyring, plan.table, role, plan.peer, text)) : [];
-    if (keys.length > 0) await this.keep(keys);
-    return replica.add(await Promise.all(texts.map((text) => letterItem(seal.token, text)))).length;
+    // A secret can arrive before the statement that vouches for it, so all the letters are read again.
+    const all = [...new Set([...replica.all.map(({ text }) => text), ...texts])];
+    await this.keep((keyring) => {
+      if (!keyring.roleAt(plan.table)) return [];
+      return plan.kind === 'door'
+        ? heardAtDoor(keyring, plan.table, plan.invitation, all)
+        : takenFrom(keyring, plan.table, plan.peer, all);
+    });
+    return replica.add(await Promise.all(texts.map((text) => letterItem(seal, text)))).length;
   }
 
   #follow({ commits = [], keys, forgotten = [] }: StoreUpdate): void {
@@ -104,25 +125,31 @@ export class Replicator {
   }
 
   async #catchUp(): Promise<void> {
-    const sittings = this.#ledger.sittings();
-    const members = this.#keyring.sharedTables.map((table) => this.#ledger.membersOf(table));
-    const facts = JSON.stringify([members, sittings.map(({ character, table }) => [character, table])]);
+    const seated = this.#ledger.sittings().map(({ character, table }) => [character, table]);
+    const facts = JSON.stringify(seated);
     if (this.#keysAreStale || facts !== this.#facts) {
       [this.#keysAreStale, this.#facts] = [false, ''];
-      await this.#reopen(sittings);
+      await this.#reopen();
       this.#facts = facts;
     }
     for (const listener of this.#listeners) listener();
   }
 
-  async #reopen(sittings: readonly Sitting[]): Promise<void> {
-    const keyring = new Keyring(await this.#ledger.store.readKeys());
-    const due = dutiesOf(keyring, sittings);
+  async #readFacts(): Promise<Facts> {
+    const held = new Set(await this.#ledger.store.threads());
+    return { held, sittings: this.#ledger.sittings(), namesAt: this.#ledger.namesAt };
+  }
+
+  async #reopen(): Promise<void> {
+    const [keyring, facts] = [new Keyring(await this.#ledger.store.readKeys()), await this.#readFacts()];
+    const due = await dutiesOf(keyring, facts);
     if (due.length > 0) {
       await this.#ledger.merge([], due);
-      return this.#reopen(sittings);
+      return this.#reopen();
     }
-    const plans = keyring.sharedTables.flatMap((table) => plansFor(keyring, table, this.#ledger.membersOf(table)));
+    // An invitation may have named a character that has been restored since.
+    const tables = keyring.sharedTables.filter((table) => !facts.sittings.some(({ character }) => character === table));
+    const plans = tables.flatMap((table) => plansFor(keyring, table, this.now()));
     const channels = new Map<string, Channel>();
     for (const plan of plans) {
       const channel = await this.#open(keyring, plan);
@@ -138,15 +165,28 @@ export class Replicator {
     }
     const role = keyring.roleAt(plan.table);
     if (!role) return undefined;
-    // Anyone at the table can announce a member, so a peer's key may be no key at all.
-    const sealFor = () => secretBetween(role.identity, plan.peer).then(Seal.from, () => undefined);
-    const seal = await remembered(this.#seals, `${role.me} ${plan.peer}`, sealFor);
+    // Whoever knocks can give a key that is no key at all.
+    const sealFor = () =>
+      plan.kind === 'door'
+        ? Seal.from(plan.secret)
+        : secretBetween(role.identity, plan.peer).then(
+            (secret) => Seal.from(`roster ${secret}`),
+            () => undefined,
+          );
+    const seal = await remembered(this.#seals, plan.kind === 'door' ? plan.secret : `${role.me} ${plan.peer}`, sealFor);
     if (!seal) return undefined;
-    const replica = this.#channels.get(seal.address)?.replica ?? new Replica();
-    const letters = owedTo(keyring, plan.table, role, plan.peer).map((keys) =>
-      letterItem(seal.token, writeLetter(role.me, keys)),
-    );
-    replica.add(await Promise.all(letters));
+    // What a member was owed is not sealed again once they have been removed.
+    const isRemoved = (each: Keyring): boolean =>
+      plan.kind === 'letters' && each.rosterOf(plan.table).removals.has(plan.peer);
+    const kept =
+      isRemoved(keyring) === isRemoved(this.#keyring) ? this.#channels.get(seal.address)?.replica : undefined;
+    const texts =
+      plan.kind === 'door'
+        ? saidAtDoor(keyring, plan.table, role, plan.invitation)
+        : owedTo(keyring, plan.table, role, plan.peer);
+    const replica = kept ?? new Replica();
+    const held = new Set(replica.all.map(({ text }) => text));
+    replica.add(await Promise.all(texts.filter((text) => !held.has(text)).map((text) => letterItem(seal, text))));
     return { plan, seal, replica };
   }
 

@@ -1,6 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { holdUp, newPhone, sitDown, startJoining, storedOn, toCharacter, toSharedTable } from './support/company.ts';
+import {
+  bring,
+  holdUp,
+  invitationOn,
+  newPhone,
+  sitDown,
+  startJoining,
+  storedOn,
+  toCharacter,
+  toSharedTable,
+} from './support/company.ts';
 import { host } from './support/host.ts';
 import { expect, type Player, test } from './support/player.ts';
 
@@ -15,7 +25,7 @@ async function shareTable(gamemaster: Player, relay: string) {
   await gamemaster.look('sync-host');
   await gamemaster.tap('Share this table');
   await gamemaster.tap('Invite');
-  return gamemaster.dialog.getByLabel('Link').inputValue();
+  return invitationOn(gamemaster);
 }
 
 async function setPassion(player: Player, name: string, rating: string) {
@@ -37,7 +47,6 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
   ];
   const link = await shareTable(gwen, relay.url);
   await gwen.look('sync-invite');
-  await gwen.tap('Close');
 
   await test.step('one brings a character, and one is handed one', async () => {
     await anna.openSample();
@@ -46,9 +55,24 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await anna.look('sync-join');
     await anna.tap('Join');
     await sitDown(anna, 'Anna', ORIANE);
-    await bo.page.goto(link);
-    await bo.tap('Join');
-    await sitDown(bo, 'Bo');
+    await expect(gwen.dialog).toContainText('Anna has joined');
+    const second = await invitationOn(gwen, link);
+    await gwen.tap('Close');
+
+    for (const [each, told] of [
+      [link, 'someone else used it'],
+      [second, 'has not let you in yet'],
+    ]) {
+      await bo.page.goto(each);
+      await bo.tap('Join');
+      await bo.page.getByLabel('Your own name').fill('Bo');
+      await bo.tap('Sit down');
+      await expect(bo.main).toContainText(told);
+    }
+    await bo.look('sync-knocking');
+    await expect(gwen.main).toContainText('Bo asks to join');
+    await gwen.look('sync-knock');
+    await gwen.tap('Let them in');
 
     await gwen.tap('Add a character');
     await gwen.fill({ Name: 'Harmast' }, 'Add');
@@ -189,7 +213,8 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
 
     await gwen.tap('Leave the table');
     await gwen.fill({}, 'Leave');
-    await expect(gwen.main).toContainText('You no longer sit here');
+    await expect(gwen.main).toContainText('You no longer sit at this table');
+    await expect(anna.page.getByRole('button', { name: 'Manage Gwen' })).toBeHidden();
   });
 
   expect(faults).toEqual([]);
@@ -210,7 +235,9 @@ test('with no server: joining by a scanned code, a swap of codes, and a file', a
   await anna.tap('Scan an invitation');
   await holdUp(gwen, anna);
   await gwen.tap('Close');
-  await expect(anna.main).toContainText('The table has not arrived yet.');
+  await anna.page.getByLabel('Your own name').fill('Anna');
+  await anna.tap('Sit down');
+  await expect(anna.main).toContainText('swap codes with the gamemaster');
 
   async function swap() {
     for (const player of [anna, gwen]) await player.tap(/^Swap codes/);
@@ -225,7 +252,7 @@ test('with no server: joining by a scanned code, a swap of codes, and a file', a
     for (const player of [anna, gwen]) await player.tap('Done');
   }
   await swap();
-  await sitDown(anna, 'Anna', ORIANE);
+  await bring(anna, ORIANE);
   await swap();
   await expect(gwen.page.getByRole('link', { name: ORIANE })).toContainText('Chaos 18%');
   await expect(stateOn(gwen)).toHaveText('Saved here');

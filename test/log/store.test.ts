@@ -39,6 +39,17 @@ test('a clock that runs backwards changes neither the order nor the outcome', as
   ]);
 });
 
+test('after a clock that was years ahead, what two phones write apart is still in order of time', async () => {
+  const [DAY, now] = [24 * 3600 * 1000, { ours: 0, theirs: 0 }];
+  const [ours, theirs] = [dexieStore(() => now.ours), dexieStore(() => now.theirs)];
+  now.ours = 1900 * DAY;
+  await theirs.merge(await ours.append([draft()]));
+  [now.ours, now.theirs] = [30 * DAY, 32 * DAY];
+  for (let count = 0; count < 4; count++) await ours.append([draft()]);
+  await ours.merge(await theirs.append([draft()]));
+  expect(parsed(await ours.readAll()).map(({ wall }) => wall / DAY)).toEqual([1900, 30, 30, 30, 30, 32]);
+});
+
 test('each thread has its own writer and counter, which two tabs share', async () => {
   const disk = new IDBFactory();
   const [tab, otherTab] = [dexieStore(() => 1, disk), dexieStore(() => 1, disk)];

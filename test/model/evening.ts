@@ -119,7 +119,13 @@ export class Evening {
     const { phone } = player;
     const kind = oneOf(['begin', 'begin', 'begin', 'begin', 'resume', 'resume', 'time', 'undo', 'redo'], this.#random);
     if (kind === 'undo') return this.#undoSomething(phone, commits);
-    if (kind === 'redo') return void (await player.redo(oneOf(Object.keys(statesOn(phone)).sort(), this.#random)));
+    if (kind === 'redo')
+      return void (await player.redo(
+        oneOf(
+          phone.library.threads.map(({ id }) => id),
+          this.#random,
+        ),
+      ));
 
     const before = statesOn(phone);
     const among = kind === 'time' ? [nextScene, nextScene, leapAhead] : this.#favourites;
@@ -245,7 +251,7 @@ export class Evening {
       const what = retracts
         ? `undo ${retracts}`
         : `${this.#moves.get(id)?.ticket.procedure.id ?? 'echo'} ${step?.answer?.prompt ?? ''}`;
-      return `   ${thread.slice(0, 4)} writer ${writer} ${id} ${struck} ${what} ${JSON.stringify(events)}`;
+      return `   ${thread.slice(-4)} writer ${writer} ${id} ${struck} ${what} ${JSON.stringify(events)}`;
     });
     return `\n${lines.join('\n')}\n`;
   }

@@ -108,7 +108,7 @@ export function asSeen({ game, table, sheets }: Play): string[] {
           .map(({ name, read, working }) => `${name}: ${read(sheet)} ${working?.({ sheet, table }).result}`),
       ].map(
         (line) =>
-          `${id.slice(0, 4)} ${line
+          `${id.slice(-4)} ${line
             .split(/[,:]? (?:and )?/)
             .sort()
             .join(' ')}`,

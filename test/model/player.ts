@@ -45,7 +45,7 @@ export class Player {
   }
 
   #someCharacter(): string {
-    return oneOf([...this.phone.library.characters.keys()].sort(), this.#random);
+    return oneOf([...this.phone.library.characters.keys()], this.#random);
   }
 
   /** Starts a command or a procedure, and answers its first question. */

@@ -8,6 +8,7 @@ import { Sharing } from '#play/sharing.ts';
 import { openBlobStore } from '#server/relay/blob-store.ts';
 import { Relay } from '#server/relay/relay.ts';
 import { SyncError } from '#sync/errors.ts';
+import type { Invitation } from '#sync/invitation.ts';
 import { readInvitation, writeInvitation } from '#sync/invitation.ts';
 import { Link } from '#sync/link.ts';
 import { isInStep, packGreeting, packReply, unpack } from '#sync/parcel.ts';
@@ -46,6 +47,7 @@ export class Device {
     now = Date.now,
     known = games,
     random = undefined,
+    clock = Date.now,
   } = {}): Promise<Device> {
     const device = new Device(disk);
     device.store = dexieStore(now, disk);
@@ -54,7 +56,7 @@ export class Device {
     device.followedThrough = followThrough(device.library, device.runner, (error) => {
       throw error;
     });
-    device.sharing = new Sharing(device.library);
+    device.sharing = new Sharing(device.library, clock);
     device.replicator.subscribe(() => device.link?.pump());
     await device.sharing.catchUp();
     return device;
@@ -78,7 +80,7 @@ export class Device {
     return copy;
   }
 
-  connect(relay: Relay, wire: Wire = (send) => send()): void {
+  connect(relay: Relay, wire: Wire = (send) => send(), url = RELAY.url): void {
     this.disconnect();
     let isOpen = true;
     const connection = relay.connect((signal) => link.receive(signal));
@@ -88,7 +90,7 @@ export class Device {
       if ('refused' in reply) throw new SyncError(reply.refused);
       return reply;
     }
-    const link = new Link(this.replicator, RELAY.url, ask, {
+    const link = new Link(this.replicator, url, ask, {
       onProgress() {},
       onHeard: (_table, member) => this.received.push(member),
     });
@@ -116,13 +118,28 @@ export class Device {
     return { table: world.sheet.table, character: owner };
   }
 
-  async accept(host: Device, table: string, asOwnDevice = false): Promise<void> {
-    await this.sharing.accept(readInvitation(writeInvitation(host.replicator.keyring, table, asOwnDevice)));
+  get me(): string {
+    const { keyring } = this.replicator;
+    return keyring.roleAt(keyring.sharedTables[0]).me;
   }
 
-  /** Joins a table that has arrived, bringing a new character. */
-  async sitDown(table: string, player: string, given = {}, name = 'Adventurer', make = setUp): Promise<string> {
-    await this.sharing.introduce(table, player);
+  async invite(table: string): Promise<Invitation> {
+    const hash = await this.sharing.invite(table);
+    return readInvitation(await writeInvitation(this.replicator.keyring, table, hash));
+  }
+
+  async pairWith(other: Device, table: string): Promise<void> {
+    await this.sharing.accept(readInvitation(await writeInvitation(other.replicator.keyring, table)), '');
+  }
+
+  /** Is invited and let in, face to face. */
+  async join(gamemaster: Device, table: string, name = 'Player'): Promise<void> {
+    await this.sharing.accept(await gamemaster.invite(table), name);
+    await swap(this, gamemaster, table);
+  }
+
+  /** Brings a new character to a table that has arrived. */
+  async sitDown(table: string, given = {}, name = 'Adventurer', make = setUp): Promise<string> {
     const { owner } = await make(this, given, name);
     await this.sharing.bring(owner, table);
     return owner;
@@ -153,6 +170,7 @@ export async function swap(first: Device, second: Device, table: string): Promis
   for (let turn = 0; turn < 12; turn++) {
     const reader = turn % 2 === 0 ? second : first;
     const received = await unpack(reader.replicator, shown.at(-1));
+    if (reader.sharing.roleAt(table).isGamemaster) await reader.sharing.admit(table, received.from);
     await reader.sharing.catchUp();
     if (isInStep(reader.replicator, received)) return shown;
     shown.push(await packReply(reader.replicator, received));
@@ -166,11 +184,12 @@ export async function gather(annas = {}, bos = {}, make = setUp) {
   const devices = [await Device.open(), await Device.open(), await Device.open()];
   const [gamemaster, anna, bo] = devices;
   const { table, character: villain } = await gamemaster.host({}, 'Villain', make);
-  for (const player of [anna, bo]) await player.accept(gamemaster, table);
+  await anna.join(gamemaster, table, 'Anna');
+  await bo.join(gamemaster, table, 'Bo');
   for (const device of devices) device.connect(relay);
   await quiet(devices);
-  const vasara = await anna.sitDown(table, 'Anna', annas, 'Vasara', make);
-  const orlev = await bo.sitDown(table, 'Bo', bos, 'Orlev', make);
+  const vasara = await anna.sitDown(table, annas, 'Vasara', make);
+  const orlev = await bo.sitDown(table, bos, 'Orlev', make);
   await quiet(devices);
   const memberOf = (device) => device.sharing.roleAt(table).me;
   return {

@@ -83,9 +83,8 @@ export class Simulation {
     const players = 1 + (this.#random() % (this.#phones - 1));
     for (let count = 0; count < players; count++) {
       const player = await this.#add({ known: this.#oneOf([games, games, olderGames]) });
-      await player.accept(gamemaster, this.#table);
-      await unpack(player.replicator, await packEverything(gamemaster.replicator, this.#table));
-      await player.sitDown(this.#table, `Player ${count}`, GIVEN);
+      await player.join(gamemaster, this.#table, `Player ${count}`);
+      await player.sitDown(this.#table, GIVEN);
       if (this.#random() % 4) await unpack(gamemaster.replicator, await packEverything(player.replicator, this.#table));
     }
     for (const device of this.#devices) device.connect(this.#relay, this.#faultyWire());
@@ -208,14 +207,14 @@ export class Simulation {
     for (const device of this.#devices) device.connect(this.#relay);
     await quiet(this.#devices);
     const [gamemaster] = this.#devices;
-    const seats = gamemaster.replicator.keyring;
+    const { seats } = gamemaster.sharing.rosterOf(this.#table);
     let struck = 0;
     for (const device of this.#devices) {
       expect(device.link.progressOf(this.#table)).toEqual({ state: 'sent' });
       const { me, isGamemaster } = device.sharing.roleAt(this.#table);
       const owed = [
         this.#table,
-        ...seats.seatedAt(this.#table).filter((each) => isGamemaster || seats.seatOf(each).player === me),
+        ...[...seats.keys()].filter((each) => isGamemaster || seats.get(each).body.player === me),
       ];
       const held = new Set((await device.store.readAll()).map(({ id }) => id));
       expect([...this.#acknowledged].filter(([id, thread]) => owed.includes(thread) && !held.has(id))).toEqual([]);
@@ -229,7 +228,7 @@ export class Simulation {
     }
     for (const thread of gamemaster.library.threads)
       struck += thread.entries.filter((entry) => thread.struck(entry) === 'rival').length;
-    expect(seats.seatedAt(this.#table)).toHaveLength(gamemaster.library.tableOf(this.#table).state.members.size);
+    expect(seats.size).toBe(gamemaster.library.tableOf(this.#table).state.members.size);
     return { phones: this.#devices.length, rivals: struck };
   }
 }

@@ -9,7 +9,7 @@ import { Device, openRelay, quiet, swap } from '#test/support/device.ts';
 async function pair() {
   const [gamemaster, player] = [await Device.open(), await Device.open()];
   const { table, character } = await gamemaster.host();
-  await player.accept(gamemaster, table);
+  await player.join(gamemaster, table);
   const rename = (to: string) => gamemaster.stage(character).editTable({ type: 'table.renamed', from: '', to });
   const tableName = () => player.library.tableOf(table).state.name;
   return { gamemaster, player, table, character, rename, tableName, both: [gamemaster, player] };
@@ -70,8 +70,7 @@ describe('through a relay', () => {
     const relay = await openRelay();
     for (const device of both) device.connect(relay);
     await quiet(both);
-    await player.sharing.introduce(table, 'Anna');
-    await quiet(both);
+
     gamemaster.received.length = 0;
     await player.link.beat();
     expect(gamemaster.received).toEqual([player.sharing.roleAt(table).me]);
@@ -81,16 +80,15 @@ describe('through a relay', () => {
 describe('with no network', () => {
   test('a player joins by codes, and the gamemaster’s phone passes on what it received', async () => {
     const { gamemaster, player, table } = await pair();
-    await swap(player, gamemaster, table);
-    const own = await player.sitDown(table, 'Anna', {}, 'Vasara');
+    const own = await player.sitDown(table, {}, 'Vasara');
     await swap(player, gamemaster, table);
     expect(gamemaster.library.character(own).state.name).toBe('Vasara');
 
     await player.stage(own).editTable({ type: 'table.renamed', from: '', to: 'Received from Anna' });
     expect(await swap(player, gamemaster, table)).toHaveLength(3);
     const late = await Device.open();
-    await late.accept(gamemaster, table);
-    await swap(late, gamemaster, table);
+    await late.join(gamemaster, table);
+    await swap(player, gamemaster, table);
     expect([late.library.tableOf(table).state.name, late.library.characters.size]).toEqual(['Received from Anna', 0]);
     expect(await swap(player, gamemaster, table)).toHaveLength(1);
   });
@@ -111,7 +109,6 @@ describe('with no network', () => {
     await expect(read(file.with(5, 2))).rejects.toThrow('newer Skein');
     await expect(read(new TextEncoder().encode('Dear gamemaster'))).rejects.toThrow('not a Skein');
     await expect(unpack(player.replicator, file, 100)).rejects.toThrow('expands');
-    expect(player.library.tables.size).toBe(0);
   });
 
   test('any change to a file gives a result or a clear refusal', async () => {
@@ -133,7 +130,8 @@ describe('with no network', () => {
 describe('an invitation', () => {
   test('reads the same as a bare code, a link, or a link that a message has wrapped', async () => {
     const { gamemaster, table } = await pair();
-    const code = writeInvitation(gamemaster.replicator.keyring, table, false);
+    const hash = await gamemaster.sharing.invite(table);
+    const code = await writeInvitation(gamemaster.replicator.keyring, table, hash);
     const link = `https://example.org/skein/#/join/${code}`;
     for (const pasted of [
       link,
@@ -144,13 +142,13 @@ describe('an invitation', () => {
     ]) {
       expect(readInvitation(pasted)).toEqual(readInvitation(code));
     }
-    expect(readInvitation(code).keys.map(({ kind }) => kind)).toEqual(['secret', 'gamemaster', 'relay', 'relay-code']);
+    expect(() => readInvitation(Buffer.from(`[1,"${table}"]`).toString('base64url'))).toThrow('older Skein');
     expect(() => readInvitation(link.slice(0, -9))).toThrow('not a whole invitation');
   });
 
   test('gives a result or a clear refusal, whatever is pasted', async () => {
     const { gamemaster, table } = await pair();
-    const code = writeInvitation(gamemaster.replicator.keyring, table, true);
+    const code = await writeInvitation(gamemaster.replicator.keyring, table);
     const mangled = fc
       .tuple(fc.nat(code.length), fc.string({ maxLength: 4 }))
       .map(([at, text]) => code.slice(0, at) + text + code.slice(at + text.length));
@@ -159,7 +157,7 @@ describe('an invitation', () => {
     await fc.assert(
       fc.asyncProperty(fc.oneof(mangled, encoded, fc.string()), async (pasted) => {
         try {
-          await stranger.sharing.accept(readInvitation(pasted));
+          await stranger.sharing.accept(readInvitation(pasted), 'Stranger');
           await stranger.library.forget(stranger.replicator.keyring.sharedTables);
         } catch (error) {
           refusalOrResult(error);

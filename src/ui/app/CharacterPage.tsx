@@ -9,12 +9,12 @@ import { Asking, History } from '#ui/history/lazy.tsx';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { NeedsUpdate } from '#ui/kit/NeedsUpdate.tsx';
 import { notice, notify } from '#ui/kit/notices.ts';
 import type { Screens, Tab } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { SyncState } from '#ui/sharing/SyncState.tsx';
+import { Unreadable } from '#ui/sharing/Unreadable.tsx';
 import { TablePage } from '#ui/table/TablePage.tsx';
 import { loadScreens } from './load-screens.ts';
 import { Update } from './Update.tsx';
@@ -60,14 +60,11 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
             <Update />
           </Show>
           <SessionOffer />
-          <Show when={threads().some(({ needsUpdate }) => needsUpdate)}>
-            <NeedsUpdate>
-              A newer Skein has written here. Nothing is lost, but this sheet may be incomplete, and cannot be played
-              on.
-            </NeedsUpdate>
-          </Show>
+          <Unreadable threads={threads().map(({ id }) => id)} />
           <Show when={library().isHandedOver(active.id)}>
-            <p class="banner">This character is now played on another phone. This copy gets nothing new.</p>
+            <p class="banner">
+              This character is now played on another phone, or has left the table. This copy gets nothing new.
+            </p>
           </Show>
           <Show when={damaged() > 0}>
             <p class="banner">

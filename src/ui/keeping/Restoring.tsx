@@ -1,7 +1,7 @@
 import { useNavigate } from '@solidjs/router';
 import { For, type JSX, Show } from 'solid-js';
 import { type Contents, readBackup } from '#backup/read.ts';
-import { type Addition, type Plan, planRestore } from '#backup/restore.ts';
+import { type Addition, keysToRestore, type Plan, planRestore } from '#backup/restore.ts';
 import { counted } from '#engine/words.ts';
 import type { Library } from '#play/library.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -38,7 +38,7 @@ export function Restoring(props: { offer: Offer; onCancel(): void }): JSX.Elemen
     const { commits, keys } = props.offer.contents;
     const isNew = (thread: string): boolean => !library().characters.has(thread) && !library().tables.has(thread);
     const arriving = [...new Set(commits.map(({ thread }) => thread))].filter(isNew);
-    const added = await library().merge(commits, keys);
+    const added = await library().merge(commits, await keysToRestore(library(), keys));
     markCopied(arriving);
     navigate('/', { replace: true });
     notify({ text: `Restored ${counted(added.length, 'record')}.` });

@@ -1,6 +1,7 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import ScanLine from 'lucide-solid/icons/scan-line';
 import { createSignal, type JSX, Show } from 'solid-js';
+import type { Invitation } from '#sync/invitation.ts';
 import { readInvitation } from '#sync/invitation.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Form } from '#ui/kit/Form.tsx';
@@ -9,6 +10,7 @@ import { press } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { Scanner } from './Scanner.tsx';
+import { OWN_NAME } from './shared-table.ts';
 import { loadSync } from './sync.ts';
 import './sharing.css';
 
@@ -20,10 +22,19 @@ export default function JoinPage(): JSX.Element {
     { kind: 'text', key: 'link', label: 'Invitation link', long: true, initial: params.code && location.href },
   ]);
 
+  const [invitation, setInvitation] = createSignal<Invitation>();
+  const naming = createForm(() => [OWN_NAME]);
+
   async function join(text: string): Promise<void> {
     setScanning(false);
-    const invitation = readInvitation(text);
-    await (await loadSync(library())).sharing().accept(invitation);
+    const read = readInvitation(text);
+    const isKnown = read.identity || (await loadSync(library())).sharing().roleAt(read.table)?.isMember;
+    if (isKnown) await accept(read, '');
+    else setInvitation(read);
+  }
+
+  async function accept(invitation: Invitation, name: string): Promise<void> {
+    await (await loadSync(library())).sharing().accept(invitation, name);
     // Replacing the entry keeps the secret out of Back.
     navigate(`/table/${invitation.table}`, { replace: true });
   }
@@ -39,16 +50,27 @@ export default function JoinPage(): JSX.Element {
           </p>
         </Show>
         <Show
-          when={scanning()}
+          when={invitation()}
           fallback={
-            <Button onPress={() => setScanning(true)}>
-              <ScanLine /> Scan an invitation
-            </Button>
+            <>
+              <Show
+                when={scanning()}
+                fallback={
+                  <Button onPress={() => setScanning(true)}>
+                    <ScanLine /> Scan an invitation
+                  </Button>
+                }
+              >
+                <Scanner onCode={(text) => press(() => join(text))} />
+              </Show>
+              <Form state={form} submit="Join" onSubmit={() => join(form.values().text('link'))} />
+            </>
           }
         >
-          <Scanner onCode={(text) => press(() => join(text))} />
+          {(read) => (
+            <Form state={naming} submit="Sit down" onSubmit={() => accept(read(), naming.values().text('name'))} />
+          )}
         </Show>
-        <Form state={form} submit="Join" onSubmit={() => join(form.values().text('link'))} />
         <p class="muted">
           Joining lets this phone talk to the table’s relay, if it has one. No character is shared until you bring it.
         </p>

@@ -2,10 +2,10 @@ import Ellipsis from 'lucide-solid/icons/ellipsis';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { PlayError } from '#engine/errors.ts';
+import { counted } from '#engine/words.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { useSkein } from '#ui/kit/skein.ts';
 import { Invite } from './Invite.tsx';
 import type { At } from './shared-table.ts';
 
@@ -22,13 +22,20 @@ function ago(ms: number): string {
 }
 
 export function People(props: At): JSX.Element {
-  const { library } = useSkein();
   const [inviting, setInviting] = createSignal(false);
   const [now, setNow] = createSignal(Date.now());
   const clock = setInterval(() => setNow(Date.now()), MINUTE_MS / 2);
   onCleanup(() => clearInterval(clock));
-  const nameOf = (member: string): string => library().tableOf(props.table).state.members.get(member) ?? '';
-  const members = (): string[] => library() && props.sharing.membersOf(props.table).map(([member]) => member);
+  const roster = () => props.sharing.rosterOf(props.table);
+  const nameOf = (member: string): string => roster().members.get(member) ?? '';
+  const members = (): string[] => [...roster().members.keys()];
+  const unused = (): string[] =>
+    roster()
+      .invitationsAt(now())
+      .map(({ body }) => body.secret)
+      .filter((invitation) => props.role.isGamemaster && !roster().closingOf(invitation));
+  const withdrawAll = (): Promise<unknown> =>
+    Promise.all(unused().map((each) => props.sharing.withdraw(props.table, each)));
 
   function describe(member: string): string {
     const heardAt = props.sync.heardAt(member);
@@ -39,8 +46,7 @@ export function People(props: At): JSX.Element {
 
   function manage(member: string): void {
     const consequences = {
-      remove:
-        'They keep what they have, and read nothing new. Their characters pass to you, and earlier invitations stop working.',
+      remove: 'They keep what they have, and read nothing new. Their characters pass to you.',
       lead: 'They will read every character. You stay as a player, and read nothing new of any character that they do not hand you.',
     };
     const options = [
@@ -97,9 +103,17 @@ export function People(props: At): JSX.Element {
             </li>
           )}
         </For>
+        <Show when={unused().length > 0}>
+          <li class="row">
+            <span class="grow muted">{counted(unused().length, 'unused invitation')}</span>
+            <Button kind="quiet" onPress={withdrawAll}>
+              Withdraw
+            </Button>
+          </li>
+        </Show>
       </ul>
       <Show when={inviting()}>
-        <Invite sync={props.sync} table={props.table} ownDevice={false} onClose={() => setInviting(false)} />
+        <Invite {...props} onClose={() => setInviting(false)} />
       </Show>
     </Section>
   );

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { encode } from 'uqr';
+import { keepAwake } from './wake-lock.ts';
 
 /** Slow enough for a 30 fps camera to catch most frames whole. */
 const FRAME_MS = 160;
@@ -23,6 +24,7 @@ export function QrLoop(props: { frames: readonly string[] }): JSX.Element {
   // Now and then a frame is skipped, or a scanner that kept time with the loop would miss the same ones for ever.
   const timer = setInterval(() => setIndex((index() + (Math.random() < 0.1 ? 2 : 1)) % props.frames.length), FRAME_MS);
   onCleanup(() => clearInterval(timer));
+  keepAwake();
   return (
     <>
       <QrCode text={props.frames[index()] ?? ''} label="Sync code" />

@@ -1,5 +1,6 @@
 import QrScanner from 'qr-scanner';
 import { createSignal, type JSX, onCleanup, onMount, Show } from 'solid-js';
+import { keepAwake } from './wake-lock.ts';
 
 /** The library's default of 400 px is too coarse for codes as dense as ours. */
 const SCAN_PIXELS = 720;
@@ -21,6 +22,7 @@ function middleSquare({ videoWidth, videoHeight }: HTMLVideoElement): QrScanner.
 export function Scanner(props: { onCode(text: string): void }): JSX.Element {
   const [failed, setFailed] = createSignal(false);
   let video!: HTMLVideoElement;
+  keepAwake();
   onMount(() => {
     const scanner = new QrScanner(video, ({ data }) => props.onCode(data), {
       calculateScanRegion: middleSquare,

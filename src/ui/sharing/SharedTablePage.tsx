@@ -1,51 +1,84 @@
-import { useParams } from '@solidjs/router';
+import { useNavigate, useParams } from '@solidjs/router';
 import { createEffect, createMemo, createResource, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
+import { hindranceAt } from '#sync/roster/hindrance.ts';
+import { Button } from '#ui/kit/Button.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
-import { Host, Introduce } from './Arrival.tsx';
+import { Characters } from './Characters.tsx';
 import { Conflicts } from './Conflicts.tsx';
+import { Host } from './Host.tsx';
 import { People } from './People.tsx';
 import { PublicRolls } from './PublicRolls.tsx';
-import { Roster } from './Roster.tsx';
+import { Requests } from './Requests.tsx';
 import { SyncState } from './SyncState.tsx';
 import type { Sync } from './service.ts';
 import type { At } from './shared-table.ts';
 import { loadSync } from './sync.ts';
 import { Transports } from './Transports.tsx';
+import { Unreadable } from './Unreadable.tsx';
 import './sharing.css';
+
+function Gone(props: At): JSX.Element {
+  const { library } = useSkein();
+  const navigate = useNavigate();
+  const isUntold = (): boolean => props.sharing.rosterOf(props.table).members.has(props.role.me);
+  const isNeeded = (): boolean => [...library().characters.values()].some(({ state }) => state.tables.has(props.table));
+  return (
+    <>
+      <p class="banner">
+        You no longer sit at this table. What is on this phone stays yours, but nothing more is sent or received.
+        {isUntold() && ' The gamemaster’s phone has yet to hear that you left.'}
+      </p>
+      <Show when={isUntold()}>
+        <Transports {...props} />
+      </Show>
+      <Show when={!isNeeded()}>
+        <Button
+          onPress={() =>
+            library()
+              .forget([props.table])
+              .then(() => navigate('/', { replace: true }))
+          }
+        >
+          Forget this table
+        </Button>
+      </Show>
+    </>
+  );
+}
 
 function Seated(props: At): JSX.Element {
   const { library } = useSkein();
-  const table = createMemo(() => library().tables.get(props.table)?.state);
+  const hasArrived = (): boolean => props.role.isMember && library().tables.has(props.table);
+  const hindrance = (): string | undefined => hindranceAt(props.sharing.replicator.keyring, props.table, Date.now());
   return (
-    <Switch>
-      <Match when={props.role.isRemoved}>
+    <Show when={!props.role.isRemoved} fallback={<Gone {...props} />}>
+      <Show when={!hasArrived() || (hindrance() && !props.sync.progressOf(props.table))}>
         <p class="banner">
-          You no longer sit at this table. What is on this phone stays yours, but nothing more is sent or received.
+          {hindrance() ?? 'The table has not arrived yet.'}{' '}
+          {!props.sync.progressOf(props.table) &&
+            'With no relay, swap codes with the gamemaster, or send each other a file.'}
         </p>
-      </Match>
-      <Match when={true}>
-        <Show
-          when={table()}
-          fallback={
-            <p class="banner">
-              The table has not arrived yet. It comes by itself if there is a relay. If not, swap codes with the
-              gamemaster, or open their file.
-            </p>
-          }
-        >
-          <Show when={table()?.members.has(props.role.me)} fallback={<Introduce {...props} />}>
-            <Show when={props.role.isGamemaster}>
-              <Conflicts table={props.table} />
-            </Show>
-            <Roster {...props} />
-            <PublicRolls table={props.table} />
-            <People {...props} />
-          </Show>
+      </Show>
+      <Show when={hasArrived()}>
+        <Unreadable
+          threads={[
+            props.table,
+            ...library()
+              .seatedAt(props.table)
+              .map(({ id }) => id),
+          ]}
+        />
+        <Show when={props.role.isGamemaster}>
+          <Requests {...props} />
+          <Conflicts table={props.table} />
         </Show>
-        <Transports {...props} />
-      </Match>
-    </Switch>
+        <Characters {...props} />
+        <PublicRolls table={props.table} />
+        <People {...props} />
+      </Show>
+      <Transports {...props} />
+    </Show>
   );
 }
 

@@ -41,6 +41,9 @@ export function Swap(props: { sync: Sync; table: string; onClose(): void }): JSX
 
   async function read(parcel: Bytes): Promise<Stage> {
     const heard = await unpack(replicator, parcel);
+    // Scanning a newcomer's own phone is as good as a tap on their name.
+    if (heard.from && props.sync.sharing().roleAt(props.table)?.isGamemaster)
+      await props.sync.sharing().admit(props.table, heard.from);
     await props.sync.sharing().catchUp();
     setGained(gained() + heard.gained);
     if (heard.from) props.sync.noteHeard(heard.from);

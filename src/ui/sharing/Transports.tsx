@@ -1,15 +1,15 @@
-import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { counted } from '#engine/words.ts';
+import type { RelaySetting } from '#play/sharing.ts';
 import { SyncError } from '#sync/errors.ts';
 import { LARGEST_FILE, packFile, unpackFile } from '#sync/file.ts';
+import { relaysOf } from '#sync/roster/channels.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { canShareFiles, download, share, textFile } from '#ui/kit/hand-over.ts';
 import { notify, notifyFailure } from '#ui/kit/notices.ts';
 import { Section } from '#ui/kit/Section.tsx';
-import { useSkein } from '#ui/kit/skein.ts';
-import { Invite } from './Invite.tsx';
+import { OwnDevice } from './Invite.tsx';
 import { relayFields, relayOf } from './relay-fields.ts';
 import { Swap } from './Swap.tsx';
 import type { At } from './shared-table.ts';
@@ -17,12 +17,10 @@ import type { At } from './shared-table.ts';
 const FILE_NAME = 'skein-sync.txt';
 
 export function Transports(props: At): JSX.Element {
-  const { library } = useSkein();
-  const navigate = useNavigate();
   const [open, setOpen] = createSignal<'swap' | 'device'>();
   const close = (): unknown => setOpen(undefined);
-  const setting = (kind: 'relay' | 'relay-code'): string =>
-    props.sharing.replicator.keyring.current(props.table, kind)?.value ?? '';
+  const relay = (): RelaySetting =>
+    relaysOf(props.sharing.replicator.keyring, props.table, Date.now())[0] ?? { url: '', code: '' };
   let picker!: HTMLInputElement;
 
   // Sealing takes long enough for a browser to forget the tap, and the share sheet opens only on a fresh one.
@@ -56,8 +54,8 @@ export function Transports(props: At): JSX.Element {
   function changeRelay(): void {
     ask({
       title: 'Relay',
-      help: 'If the address changes, players get the new one by swapping codes, or by scanning the invitation again.',
-      fields: relayFields({ url: setting('relay'), code: setting('relay-code') }),
+      help: 'Players hear of a new address through the old relay. If that is gone, swap codes, or have them scan an invitation.',
+      fields: relayFields(relay()),
       onSubmit: (values) => props.sharing.setRelay(props.table, relayOf(values)),
     });
   }
@@ -65,10 +63,10 @@ export function Transports(props: At): JSX.Element {
   function leave(): void {
     ask({
       title: 'Leave the table?',
-      help: 'Your characters stay on this phone, and nothing more is sent or received. Coming back takes a new invitation.',
+      help: 'Your characters leave with you, and nothing more of them is sent or received. Coming back takes a new invitation.',
       fields: [],
       submit: 'Leave',
-      onSubmit: () => props.sharing.leave(props.table).then(() => navigate('/')),
+      onSubmit: () => props.sharing.leave(props.table),
     });
   }
 
@@ -80,13 +78,16 @@ export function Transports(props: At): JSX.Element {
           detail="Two phones, face to face, with no network"
           onPress={() => setOpen('swap')}
         />
-        <Show when={library().tables.has(props.table)}>
-          <ActionRow label="Send a file" detail="Sealed: each phone opens only its own part" onPress={send} />
-        </Show>
+        <ActionRow label="Send a file" detail="Sealed: each phone opens only its own part" onPress={send} />
         <ActionRow label="Open a file" detail="From another phone at this table" onPress={() => picker.click()} />
-        <ActionRow label="Your other device" detail="Play as yourself there too" onPress={() => setOpen('device')} />
-        <Show when={props.role.isGamemaster} fallback={<ActionRow label="Leave the table" onPress={leave} />}>
-          <ActionRow label="Relay" detail={setting('relay') || 'None'} onPress={changeRelay} />
+        <Show when={props.role.isMember}>
+          <ActionRow label="Your other device" detail="Play as yourself there too" onPress={() => setOpen('device')} />
+        </Show>
+        <Show when={props.role.isGamemaster}>
+          <ActionRow label="Relay" detail={relay().url || 'None'} onPress={changeRelay} />
+        </Show>
+        <Show when={!props.role.isGamemaster && !props.role.isRemoved}>
+          <ActionRow label="Leave the table" onPress={leave} />
         </Show>
       </ul>
       <input
@@ -100,7 +101,7 @@ export function Transports(props: At): JSX.Element {
         <Swap sync={props.sync} table={props.table} onClose={close} />
       </Show>
       <Show when={open() === 'device'}>
-        <Invite sync={props.sync} table={props.table} ownDevice onClose={close} />
+        <OwnDevice {...props} onClose={close} />
       </Show>
     </Section>
   );

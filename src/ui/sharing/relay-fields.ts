@@ -22,7 +22,7 @@ function check(typed: string): string | undefined {
 
 /** The address that served the app, if a relay answers there. A static host has none. */
 export async function ownRelay(): Promise<string> {
-  const reply = await fetch('healthz', { signal: AbortSignal.timeout(2000) }).catch(() => undefined);
+  const reply = await fetch('healthz?live', { signal: AbortSignal.timeout(2000) }).catch(() => undefined);
   return reply?.ok && !reply.headers.get('content-type')?.includes('html') ? new URL('.', location.href).href : '';
 }
 

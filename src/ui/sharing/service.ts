@@ -3,6 +3,7 @@ import type { Library } from '#play/library.ts';
 import { Sharing } from '#play/sharing.ts';
 import { Connection } from '#sync/connection.ts';
 import type { Progress } from '#sync/link.ts';
+import { relaysOf } from '#sync/roster/channels.ts';
 import { markCopied } from '#ui/keeping/copied.ts';
 import { onDevice } from '#ui/kit/web-storage.ts';
 
@@ -28,10 +29,10 @@ export async function openSync(library: Library): Promise<Sync> {
   const connections = new Map<string, Connection>();
   const refresh = (): unknown => setSharing(opened);
 
-  function relayOf(table: string): string | undefined {
-    return replicator.keyring.roleAt(table)?.isRemoved
-      ? undefined
-      : replicator.keyring.current(table, 'relay')?.value || undefined;
+  /** A phone that has left goes on only until the gamemaster has heard. */
+  function urlsOf(table: string): string[] {
+    const isSyncing = [...replicator.channels.values()].some(({ plan }) => plan.table === table);
+    return isSyncing ? relaysOf(replicator.keyring, table, Date.now()).map(({ url }) => url) : [];
   }
 
   function noteHeard(member: string): void {
@@ -46,7 +47,10 @@ export async function openSync(library: Library): Promise<Sync> {
     markCopied(given.flatMap((plan) => (plan.kind === 'thread' ? plan.thread : [])));
   }
 
-  const progressOf = (table: string): Progress | undefined => connections.get(relayOf(table) ?? '')?.progressOf(table);
+  const progressOf = (table: string): Progress | undefined =>
+    replicator.keyring.roleAt(table)?.isRemoved
+      ? undefined
+      : connections.get(urlsOf(table)[0] ?? '')?.progressOf(table);
 
   function onProgress(): void {
     for (const table of replicator.keyring.sharedTables) if (progressOf(table)?.state === 'sent') noteCopied(table);
@@ -54,7 +58,7 @@ export async function openSync(library: Library): Promise<Sync> {
   }
 
   replicator.subscribe(() => {
-    const wanted = new Set(replicator.keyring.sharedTables.flatMap((table) => relayOf(table) ?? []));
+    const wanted = new Set(replicator.keyring.sharedTables.flatMap(urlsOf).filter(Boolean));
     for (const relay of wanted) {
       if (!connections.has(relay))
         connections.set(

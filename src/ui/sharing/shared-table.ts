@@ -1,5 +1,6 @@
+import type { Field } from '#engine/field.ts';
 import type { Sharing } from '#play/sharing.ts';
-import type { Role } from '#sync/keyring.ts';
+import type { Role } from '#sync/roster/keyring.ts';
 import type { Sync } from './service.ts';
 
 /** The props of every section of a shared table's page. */
@@ -9,3 +10,10 @@ export interface At {
   table: string;
   role: Role;
 }
+
+export const OWN_NAME: Field = {
+  kind: 'text',
+  key: 'name',
+  label: 'Your own name',
+  hint: 'Everyone at the table sees it.',
+};

@@ -52,9 +52,21 @@ export async function startJoining(player: Player) {
 
 export async function sitDown(player: Player, name: string, bringing?: string) {
   await player.page.getByLabel('Your own name').fill(name);
-  if (bringing) await player.pick('Bring', bringing);
   await player.tap('Sit down');
   await expect(player.main).toContainText('Your characters');
+  if (bringing) await bring(player, bringing);
+}
+
+export async function bring(player: Player, character: string) {
+  await player.tap(new RegExp(`^Bring ${character}`));
+  await expect(player.page.getByRole('link', { name: character })).toBeVisible();
+}
+
+/** The link in the gamemaster's open invitation, once it is no longer the one before. */
+export async function invitationOn(gamemaster: Player, before = '') {
+  const field = gamemaster.dialog.getByLabel('Link');
+  await expect(field).not.toHaveValue(before);
+  return field.inputValue();
 }
 
 /** Everything in a phone's IndexedDB, as text. */

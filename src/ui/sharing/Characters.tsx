@@ -3,17 +3,30 @@ import type { Option } from '#engine/field.ts';
 import type { Table } from '#engine/table.ts';
 import { callForRoll } from '#games/common/remote-commands.ts';
 import { createCharacter } from '#play/create.ts';
+import type { Library } from '#play/library.ts';
+import type { Sharing } from '#play/sharing.ts';
+import { keptApart } from '#sync/roster/hindrance.ts';
+import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
-import { bringable } from './Arrival.tsx';
 import type { At } from './shared-table.ts';
 
+/** This phone's own characters that could come to a table. */
+function bringable(library: Library, sharing: Sharing, table: string): Option[] {
+  const [{ game }, { keyring }] = [library.tableOf(table).state, sharing.replicator];
+  const shared = keyring.sharedWith(table);
+  return [...library.characters.values()]
+    .filter(({ state }) => state.game === game && !state.archived && library.tables.has(state.table))
+    .filter(({ id }) => !shared.includes(id) && keyring.plays(id))
+    .map(({ id, state }) => ({ id, label: state.name }));
+}
+
 /** The characters that this phone can read: for the gamemaster, all of them. */
-export function Roster(props: At): JSX.Element {
+export function Characters(props: At): JSX.Element {
   const skein = useSkein();
   const { library } = skein;
   const table = (): Table => library().tableOf(props.table).state;
@@ -21,13 +34,16 @@ export function Roster(props: At): JSX.Element {
   const seated = () =>
     library()
       .seatedAt(props.table)
-      .filter(({ id }) => !library().isHandedOver(id));
+      .filter(
+        ({ id }) =>
+          props.sharing.replicator.keyring.sharedWith(props.table).includes(id) && !library().isHandedOver(id),
+      );
+  const roster = () => props.sharing.rosterOf(props.table);
   const characters = (): Option[] => seated().map(({ id, state }) => ({ id, label: state.name }));
-  const playerOf = (character: string): string | undefined =>
-    props.sharing.replicator.keyring.seatOf(character)?.player;
+  const playerOf = (character: string): string | undefined => roster().seats.get(character)?.body.player;
 
   function noteOn(character: string): string {
-    const { members, asks, requests } = table();
+    const [{ asks, requests }, { members }] = [table(), roster()];
     const called = [...asks.values()]
       .filter((each) => each.character === character)
       .map(({ title }) => `owes a roll: ${title}`);
@@ -38,7 +54,7 @@ export function Roster(props: At): JSX.Element {
   }
 
   function hand(): void {
-    const members = props.sharing.membersOf(props.table).map(([id, label]) => ({ id, label }));
+    const members = [...roster().members].map(([id, label]) => ({ id, label }));
     ask({
       title: 'Hand a character over',
       help: 'The new player can read its whole history. Whoever had it reads nothing new, so sync with them first.',
@@ -85,6 +101,26 @@ export function Roster(props: At): JSX.Element {
       </p>
       <ul class="rows">
         <For each={seated()}>{({ id }) => <CharacterLink id={id} note={noteOn(id)} />}</For>
+        <For
+          each={props.role.isGamemaster || seated().length > 0 ? [] : bringable(library(), props.sharing, props.table)}
+        >
+          {({ id, label }) => (
+            <ActionRow
+              label={`Bring ${label}`}
+              detail="The gamemaster can then read its whole history"
+              onPress={() => props.sharing.bring(id, props.table)}
+            />
+          )}
+        </For>
+        <For each={keptApart(props.sharing.replicator.keyring, props.table, props.role)}>
+          {(id) => (
+            <ActionRow
+              label={`Sync ${library().characters.get(id)?.state.name ?? 'a forgotten character'} here`}
+              detail="It has a seat at this table, but this phone is not keeping up with it"
+              onPress={() => props.sharing.bring(id, props.table)}
+            />
+          )}
+        </For>
       </ul>
       <div class="actions">
         <Show when={props.role.isGamemaster && seated().length > 0}>
