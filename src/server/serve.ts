@@ -4,13 +4,13 @@ import { resolve, sep } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { PLACE_FLAGS, placeOf, refuseEmpty } from './flags.ts';
 import type { Place } from './relay/blob-store.ts';
 import { LIMITS, type Limits } from './relay/limits.ts';
 import { type Options, start } from './start.ts';
 
 // Both src/server and dist/cli are two folders below the package's root.
 const APP = fileURLToPath(new URL('../../dist/app', import.meta.url));
-const DATA = 'skein-data';
 const LONGEST_CODE = 200;
 
 const text = { type: 'string' } as const;
@@ -18,8 +18,7 @@ const texts = { type: 'string', multiple: true } as const;
 const FLAGS = {
   port: text,
   host: text,
-  data: text,
-  database: text,
+  ...PLACE_FLAGS,
   cert: text,
   key: text,
   code: text,
@@ -34,16 +33,10 @@ function portOf(port: string): number {
   return Number(port);
 }
 
-function placeOf(app: string, data?: string, database?: string): Place {
-  if (data && database) throw new Error('Give --data or --database, not both.');
-  if (database) {
-    if (!/^postgres(ql)?:\/\//.test(database)) throw new Error('The database must be a URL that starts postgres://.');
-    return { database };
-  }
-  const folder = resolve(data ?? DATA);
-  if ((folder + sep).startsWith(app + sep))
+function placeOutside(app: string, place: Place): Place {
+  if ('data' in place && (place.data + sep).startsWith(app + sep))
     throw new Error(`The data folder cannot be inside ${app}, which is served to anyone.`);
-  return { data: folder };
+  return place;
 }
 
 function tlsOf(cert?: string, key?: string): Options['tls'] {
@@ -71,7 +64,7 @@ function limitsOf(flags: readonly string[] = []): Partial<Limits> {
 export function optionsOf(args: string[], env: NodeJS.ProcessEnv): Options {
   const { values } = parseArgs({ args, options: FLAGS });
   // An unset shell variable must not open the relay to everyone, as an empty host or code would.
-  for (const [name, value] of Object.entries(values)) if (!String(value).trim()) throw new Error(`--${name} is empty.`);
+  refuseEmpty(values);
 
   const app = resolve(values.app ?? APP);
   const code = (values.code ?? env.SKEIN_CODE)?.trim();
@@ -82,7 +75,7 @@ export function optionsOf(args: string[], env: NodeJS.ProcessEnv): Options {
     app,
     host: values.host,
     port: portOf(values.port ?? (env.PORT || '4173')),
-    place: placeOf(app, values.data, values.database),
+    place: placeOutside(app, placeOf(values)),
     tls: tlsOf(values.cert, values.key),
     settings: { code, ...limitsOf(values.limit) },
     proxies: values.proxy,

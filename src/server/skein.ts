@@ -1,13 +1,18 @@
 #!/usr/bin/env node
+import { PRUNE_USAGE, prune, USAGE_USAGE, usage } from './operate.ts';
 import { serve } from './serve.ts';
 import { SHOW_USAGE, show } from './show.ts';
 import { printable } from './terminal.ts';
 
 const USAGE = `Usage: skein serve [--port PORT] [--host HOST] [--data DIR | --database URL] [--cert FILE --key FILE] [--code CODE]
+       ${USAGE_USAGE}
+       ${PRUNE_USAGE}
        ${SHOW_USAGE}`;
 
 const commands = new Map([
   ['serve', serve],
+  ['usage', usage],
+  ['prune', prune],
   ['show', show],
 ]);
 

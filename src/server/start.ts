@@ -5,10 +5,12 @@ import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { RELAY_PATH } from '#sync/protocol.ts';
-import { type BlobStore, openBlobStore, type Place } from './relay/blob-store.ts';
+import { openBlobStore, type Place } from './relay/blob-store.ts';
 import { Relay, type Settings } from './relay/relay.ts';
 import { attach, GRACE } from './relay/sockets.ts';
 import { site } from './site.ts';
+
+const EXPIRE_EVERY = 600_000;
 
 export interface Options {
   /** The folder of the built app. */
@@ -30,17 +32,6 @@ export interface Started {
   stop(): Promise<void>;
 }
 
-async function open(place: Place): Promise<BlobStore> {
-  try {
-    return await openBlobStore(place);
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    // A database's URL is not repeated, since it can hold a password.
-    const name = 'data' in place ? `the data folder ${place.data}` : 'the database';
-    throw new Error(`Cannot open ${name}: ${message || code}`);
-  }
-}
-
 async function listen(server: Server, host: string, port: number): Promise<number> {
   try {
     await once(server.listen(port, host), 'listening');
@@ -59,8 +50,10 @@ export async function start(options: Options): Promise<Started> {
     .basePath(base)
     .get('/healthz', async (context) => {
       try {
-        await blobStore?.check();
-        return context.text('ok\n');
+        const trouble = await relay?.health.trouble();
+        // A full relay still serves what it holds, so whatever restarts or unlists one asks with `?live`.
+        const isServing = !trouble || context.req.query('live') !== undefined;
+        return context.text(`${trouble ?? 'ok'}\n`, isServing ? 200 : 503);
       } catch {
         return context.text('The database does not answer.\n', 503);
       }
@@ -71,14 +64,18 @@ export async function start(options: Options): Promise<Started> {
   const sockets = new Set<Socket>();
   server.on('connection', (socket: Socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
 
-  const blobStore = place && (await open(place));
+  const blobStore = place && (await openBlobStore(place));
+  const relay = blobStore && new Relay(blobStore, settings);
   const port = await listen(server, host, options.port ?? 0).catch(async (error) => {
     await blobStore?.close();
     throw error;
   });
-  const detach = blobStore && attach(server, base + RELAY_PATH, new Relay(blobStore, settings), proxies);
+  const detach = relay && attach(server, base + RELAY_PATH, relay, proxies);
+  // Not at the start: after months switched off, phones get to claim their threads first.
+  const expiry = relay && setInterval(() => relay.expire(), EXPIRE_EVERY);
 
   async function stop(): Promise<void> {
+    clearInterval(expiry);
     detach?.();
     server.close().closeAllConnections();
     // WebSockets get a moment to say goodbye. A TLS handshake that never ends would otherwise hold the stop up.

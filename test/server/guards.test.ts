@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
 import { BlobStore } from '#server/relay/blob-store.ts';
+import { clientNamer } from '#server/relay/clients.ts';
 import { Relay } from '#server/relay/relay.ts';
-import { clientNamer } from '#server/relay/sockets.ts';
 import { LARGEST_BOX, LARGEST_REQUEST, PAGE, pagesOf } from '#sync/protocol.ts';
 import { eventually, phoneOn, refusal, started, vaultAt } from './support/fixtures.ts';
-import { blobsOf, dial, newToken } from './support/wire.ts';
+import { blobsOf, dial, newId, newToken } from './support/wire.ts';
 
 const token = newToken();
 const nudge = { type: 'nudge', token };
@@ -72,6 +72,17 @@ describe('the caps', () => {
     const request = { socket: { remoteAddress }, headers: { 'x-forwarded-for': '192.0.2.99, 192.0.2.7' } };
     expect(clientNamer(['192.0.2.1'])(request)).toBe(client);
   });
+
+  test.each([
+    ['::ffff:192.0.2.7', '192.0.2.7'],
+    ['2001:db8:1:2ff:a:b:c:d', '2001:db8:1:200::/56'],
+    ['2001:DB8:1:0201::1', '2001:db8:1:200::/56'],
+    ['2001:db8:1:300::1', '2001:db8:1:300::/56'],
+    ['2001:db8::ff00:0:0:1', '2001:db8:0:0::/56'],
+    ['fe80::1%eth0', 'fe80:0:0:0::/56'],
+  ])('%s is the client %s', (remoteAddress, client) => {
+    expect(clientNamer([])({ socket: { remoteAddress }, headers: {} })).toBe(client);
+  });
 });
 
 describe('the socket', () => {
@@ -92,6 +103,37 @@ describe('the socket', () => {
     const size = PAGE.characters / PAGE.blobs;
     const blobs = [...blobsOf(PAGE.blobs - 1, { size }), ...blobsOf(1, { size: LARGEST_BOX })];
     expect(await phone.request({ type: 'push', token, blobs })).toEqual({ stored: PAGE.blobs, rejected: 0 });
+  });
+
+  test('the fullest summary fits in a request', async () => {
+    const phone = await dial((await started()).url);
+    const summary = Array.from({ length: 2000 }, () => [newId(), 1, '1'.repeat(16)]);
+    expect(await phone.request({ type: 'pull', token, summary })).toEqual({ summary: [], blobs: [], rest: [] });
+  });
+
+  test('when too much is unanswered, the client that holds most loses a connection, and no other does', async () => {
+    const reports = [];
+    const { url } = await started({ settings: { unansweredBytes: 2_000_000, report: (line) => reports.push(line) } });
+    const from = (client) => dial(url, { headers: { 'x-forwarded-for': client } });
+    const [bystander, hoarders] = [await from('home'), await Promise.all(['inn', 'inn', 'inn', 'inn'].map(from))];
+    // The bystander's is the largest single request.
+    const request = JSON.stringify({ n: 1, ...nudge }).padEnd(700_000);
+    bystander.socket.removeAllListeners('message').send(request, { fin: false });
+    for (const { socket } of hoarders) socket.send(' '.repeat(400_000), { fin: false });
+
+    expect(await Promise.race(hoarders.map(({ closed }) => closed))).toMatchObject({ code: 1006 });
+    bystander.socket.send(' ');
+    expect(String((await once(bystander.socket, 'message'))[0])).toBe('{"n":1}');
+    expect(reports).toEqual(['The cap "unansweredBytes" dropped a connection of inn.']);
+  });
+
+  test('what has been answered no longer counts as unanswered', async () => {
+    const phone = await dial((await started({ settings: { unansweredBytes: 300_000 } })).url);
+    for (const blob of blobsOf(20, { size: 100_000 }))
+      expect(await Promise.race([phone.request({ type: 'push', token, blobs: [blob] }), phone.closed])).toEqual({
+        stored: 1,
+        rejected: 0,
+      });
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
@@ -9,6 +9,8 @@ import { sqlite } from '#server/relay/sqlite.ts';
 import { including } from '#sync/exchange.ts';
 import { contract } from './support/contract.ts';
 import { newFolder, phoneOn, refusal, vaultAt } from './support/fixtures.ts';
+import { expectReleased } from './support/released.ts';
+import { roomContract } from './support/room-contract.ts';
 import { blobsOf, newToken } from './support/wire.ts';
 
 const token = newToken();
@@ -21,11 +23,25 @@ contract(
       .join(),
 );
 
+roomContract(async () => ({ data: newFolder() }));
+
 test('every commit is flushed to the disk', async () => {
   const { db } = sqlite(join(newFolder(), SQLITE_FILE));
   const FULL = 2;
   expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: FULL }]);
   await db.destroy();
+});
+
+test.each([
+  ['as it was left', ''],
+  ['after an upgrade that was cut short', 'alter table threads add column client text'],
+])('a database of the first release opens whole, %s', async (_, halfDone) => {
+  const data = newFolder();
+  copyFileSync('test/server/fixtures/released.sqlite', join(data, SQLITE_FILE));
+  const database = new Sqlite(join(data, SQLITE_FILE));
+  if (halfDone) database.exec(halfDone);
+  database.close();
+  await expectReleased({ data });
 });
 
 test('no request reads through a whole thread', async () => {
@@ -49,12 +65,12 @@ test('a push that fails half way leaves nothing, wakes nobody and is reported wi
   const [phone, listener] = [phoneOn(relay), phoneOn(relay)];
   await listener.pull(token);
   const database = new Sqlite(join(data, SQLITE_FILE));
-  database.exec("create trigger fault before insert on threads begin select raise(abort, 'disk full'); end");
+  database.exec("create trigger fault before insert on threads begin select raise(abort, 'a fault'); end");
 
   expect(await phone.push(token, blobs)).toEqual({ ...refusal(/storage/), retryAfter: expect.any(Number) });
   expect(await phone.fetch(token, [blobs[0].id])).toEqual({ blobs: [] });
   expect(listener.signals).toEqual([]);
-  expect(reports).toEqual(['The database failed: disk full']);
+  expect(reports).toEqual(['The database failed: a fault']);
 
   database.exec('drop trigger fault');
   database.close();

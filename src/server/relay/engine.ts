@@ -12,10 +12,14 @@ export interface Engine {
   readonly db: Database;
   /** How many transactions it can run at once. */
   readonly lanes: number;
+  /** Keeps other writers off a thread, which need not exist, until the transaction ends. */
+  lock(db: Database, address: string): Promise<void>;
+  /** Only where the disk can be seen. */
+  freeBytes?(): Promise<number>;
   /** Only where several relays can share the database. */
   readonly peers?: {
-    /** Inside a transaction, the signal goes out if and when that commits. */
-    tell(db: Database, signal: Signal): Promise<void>;
+    /** Never inside a transaction: those that notify commit one at a time, each waiting for the disk. */
+    tell(signal: Signal): Promise<void>;
     listen(listener: PeerListener): void;
     close(): Promise<void>;
   };

@@ -10,6 +10,9 @@ const CHANNEL = 'skein';
 const LANES = 8;
 const CHECK_EVERY = 15_000;
 const RETRY_AFTER = 500;
+/** An acknowledgement means "on disk", whatever the server's own default. */
+const FLUSH_COMMITS =
+  "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'";
 
 const noticeSchema = v.pipe(
   v.string(),
@@ -78,25 +81,28 @@ export async function postgres(connectionString: string): Promise<Engine> {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   // The pool has no query timeout, which could hand on a connection with half a push in it. The server's own timeout
   // frees the lock of a relay that has vanished.
-  const pool = new pg.Pool({ ...config, types, max: LANES, idle_in_transaction_session_timeout: 30_000 })
-    .on('error', ignore)
-    .on('connect', (client) => client.on('error', ignore));
-  const dialect = new PostgresDialect({
-    pool,
-    // An acknowledgement means "on disk", whatever the server's own default.
-    async onCreateConnection(connection) {
-      const query = sql`select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`;
-      await connection.executeQuery(query.compile(db));
+  const pool = new pg.Pool({
+    ...config,
+    types,
+    max: LANES,
+    idle_in_transaction_session_timeout: 30_000,
+    // Kysely's `onCreateConnection` would keep the connection from the pool for ever if this failed.
+    async onConnect(client) {
+      client.on('error', ignore);
+      await client.query(FLUSH_COMMITS);
     },
-  });
-  const db: Engine['db'] = new Kysely({ dialect });
+  }).on('error', ignore);
+  const db: Engine['db'] = new Kysely({ dialect: new PostgresDialect({ pool }) });
 
   return {
     db,
     lanes: LANES,
+    async lock(within, address) {
+      await sql`select pg_advisory_xact_lock(hashtextextended(${address}, 0))`.execute(within);
+    },
     peers: {
-      async tell(within, signal) {
-        await sql`select pg_notify(${CHANNEL}, ${JSON.stringify({ from: self, signal })})`.execute(within);
+      async tell(signal) {
+        await sql`select pg_notify(${CHANNEL}, ${JSON.stringify({ from: self, signal })})`.execute(db);
       },
       listen: (listener) => listeners.push(listener),
       close() {

@@ -1,6 +1,10 @@
 import { agree, missingFrom, type Summary } from '#sync/exchange.ts';
 import { type Blob, PAGE, type Replies } from '#sync/protocol.ts';
-import type { Database } from './schema.ts';
+import type { Database, Thread } from './schema.ts';
+
+export function threadAt(db: Database, address: string): Promise<Thread | undefined> {
+  return db.selectFrom('threads').selectAll().where('address', '=', address).executeTakeFirst();
+}
 
 export async function summaryOf(db: Database, address: string): Promise<Summary> {
   const lines = await db
@@ -37,22 +41,37 @@ export async function page(db: Database, address: string, ids: readonly string[]
   return chosen.flatMap((id) => blobs.get(id) ?? []);
 }
 
-/** Run this in one snapshot, so that the summary and the tails describe the same commits. */
-export async function pull(db: Database, address: string, theirs: Summary): Promise<Replies['pull']> {
+/**
+ * Run this in one snapshot, so that the summary and the tails describe the same commits. It gives up, with nothing, if
+ * it would have to list `most` ids.
+ */
+export async function pull(
+  db: Database,
+  address: string,
+  theirs: Summary,
+  most: number,
+): Promise<Replies['pull'] | undefined> {
   const summary = await summaryOf(db, address);
   if (agree(summary, theirs)) return { blobs: [], rest: [] };
+  let left = most;
   const missing = await missingFrom(theirs, {
     summary,
-    after: (writer, counter) =>
-      db
+    async after(writer, counter) {
+      if (left === 0) return [];
+      const tail = await db
         .selectFrom('blobs')
         .select('id')
         .where('address', '=', address)
         .where('writer', '=', writer)
         .where('counter', '>', counter)
         .orderBy('counter')
-        .execute(),
+        .limit(left)
+        .execute();
+      left -= tail.length;
+      return tail;
+    },
   });
+  if (left === 0) return undefined;
   const ids = missing.map(({ id }) => id);
   const blobs = await page(db, address, ids.slice(0, PAGE.blobs));
   return { summary, blobs, rest: ids.slice(blobs.length) };

@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import * as v from 'valibot';
+import type { Summary } from '#sync/exchange.ts';
 import {
   addressOf,
   blobSchema,
@@ -11,15 +12,18 @@ import {
 } from '#sync/protocol.ts';
 import { Allowances } from './allowances.ts';
 import type { BlobStore } from './blob-store.ts';
-import { LIMITS, type Limits } from './limits.ts';
+import { Health, isDiskError } from './health.ts';
+import { DAY, LIMITS, type Limits } from './limits.ts';
+import { type Log, type Report, throttled, toStandardError } from './log.ts';
+import { BUSY, DISK_FULL, NO_STORAGE, PAST_CAP, RETRY_AFTER } from './refusals.ts';
 
 export interface Settings extends Partial<Limits> {
   /** If set, a push must carry it to open a new thread. */
   readonly code?: string;
   /** A clock in milliseconds. */
   readonly now?: () => number;
-  /** Told when the database fails. */
-  readonly report?: (message: string) => void;
+  /** Takes the lines of the operator's log. */
+  readonly report?: Report;
 }
 
 export type Answer = Replies[keyof Replies] | Refused;
@@ -37,22 +41,22 @@ interface Phone {
   readonly signal: (signal: Signal) => void;
   readonly addresses: Set<string>;
   open: boolean;
+  /** Whether it has pulled an established thread, which takes the token. */
+  isEstablished: boolean;
 }
 
 /** Moving or naming this many commits counts as one more request. */
 const COMMITS_PER_REQUEST = 100;
-const RETRY_AFTER = 5000;
-
-export const BUSY: Refused = { refused: 'The relay is too busy just now.', retryAfter: RETRY_AFTER };
 
 const hashOf = (text: string) => createHash('sha256').update(text).digest();
 
 /** Answers phones' requests and wakes their neighbours. It knows no socket. */
 export class Relay {
   readonly limits: Limits;
+  readonly log: Log;
+  readonly health: Health;
   readonly #blobStore: BlobStore;
   readonly #code?: Buffer;
-  readonly #report: (message: string) => void;
   readonly #allowances: Allowances;
   readonly #listeners = new Map<string, Set<Phone>>();
   readonly #clients = new Map<string, Set<Phone>>();
@@ -60,12 +64,13 @@ export class Relay {
 
   constructor(
     blobStore: BlobStore,
-    { code, now = () => performance.now(), report = console.error, ...limits }: Settings = {},
+    { code, now = () => performance.now(), report = toStandardError, ...limits }: Settings = {},
   ) {
     this.limits = { ...LIMITS, ...limits };
     this.#blobStore = blobStore;
     this.#code = code ? hashOf(code) : undefined;
-    this.#report = report;
+    this.log = throttled(report, now);
+    this.health = new Health(blobStore, this.limits, now);
     this.#allowances = new Allowances(this.limits, now);
     blobStore.hearPeers({
       signalled: (signal) => this.#signal(signal),
@@ -80,10 +85,23 @@ export class Relay {
     const turnedAway = this.#crowding(client);
     if (turnedAway) return { turnedAway, request: async () => turnedAway, close() {} };
 
-    const phone: Phone = { client, signal, addresses: new Set(), open: true };
+    const phone: Phone = { client, signal, addresses: new Set(), open: true, isEstablished: false };
     this.#connections++;
     enter(this.#clients, client, phone);
     return { request: (raw) => this.#guarded(phone, raw), close: () => this.#close(phone) };
+  }
+
+  /** Removes the threads that have been idle too long. Never rejects. */
+  async expire(): Promise<void> {
+    const { idleDays } = this.limits;
+    try {
+      const removed = await this.#blobStore.prune({ usedBefore: Math.max(0, Date.now() - idleDays * DAY) });
+      // A phone that has listened all that time puts its thread back.
+      for (const { address } of removed) this.#signal({ wake: address });
+      if (removed.length > 0) this.log('expiry', `Threads removed after ${idleDays} idle days: ${removed.length}.`);
+    } catch (error) {
+      this.#failed(error);
+    }
   }
 
   #crowding(client: string): Refused | undefined {
@@ -113,10 +131,20 @@ export class Relay {
       this.#allowances.spend(phone.client, commitsIn(answer) / COMMITS_PER_REQUEST);
       return answer;
     } catch (error) {
-      // Only the message: a driver's other fields can quote a row.
-      this.#report(`The database failed: ${(error as Error).message}`);
-      return { refused: 'The relay cannot reach its storage just now.', retryAfter: RETRY_AFTER };
+      return this.#failed(error);
     }
+  }
+
+  #failed(error: unknown): Refused {
+    // Only the message: a driver's other fields can quote a row.
+    const { message } = error as Error;
+    if (!isDiskError(error)) {
+      this.log('database', `The database failed: ${message}`);
+      return NO_STORAGE;
+    }
+    this.health.diskFailed();
+    this.log('disk', `The disk is full, or cannot be written to: ${message}`);
+    return DISK_FULL;
   }
 
   async #answer(phone: Phone, request: Request): Promise<Answer> {
@@ -124,14 +152,14 @@ export class Relay {
     switch (request.type) {
       case 'pull':
         // Listening comes before reading, so a commit is either in the reply or followed by a wake.
-        return this.#listen(phone, address) ?? this.#blobStore.pull(address, request.summary);
+        return this.#listen(phone, address) ?? this.#pull(phone, address, request.summary);
       case 'fetch':
         return { blobs: await this.#blobStore.fetch(address, request.ids) };
       case 'push':
         return this.#push(phone, address, request);
       case 'nudge':
         this.#signal({ nudged: address }, phone);
-        await this.#blobStore.nudgePeers(address);
+        await this.#blobStore.tellPeers({ nudged: address });
         return {};
     }
   }
@@ -145,6 +173,11 @@ export class Relay {
     return undefined;
   }
 
+  async #pull(phone: Phone, address: string, summary: Summary): Promise<Answer> {
+    if (await this.#blobStore.visit(address)) phone.isEstablished = true;
+    return this.#blobStore.pull(address, summary);
+  }
+
   async #push(phone: Phone, address: string, request: Extract<Request, { type: 'push' }>): Promise<Answer> {
     const blobs = request.blobs.flatMap((raw) => {
       const blob = v.safeParse(blobSchema, raw, { abortEarly: true });
@@ -152,8 +185,14 @@ export class Relay {
     });
     // Hashes are of one length, so the comparison gives away nothing of the code, not even its length.
     const mayOpen = !this.#code || timingSafeEqual(this.#code, hashOf(request.code ?? ''));
-    const result = await this.#blobStore.push({ address, blobs, mayOpen, limits: this.limits });
-    if ('refused' in result) return result;
+    const { client, isEstablished } = phone;
+    const result = await this.#blobStore.push({ address, blobs, mayOpen, client, isEstablished, limits: this.limits });
+    if ('cap' in result) {
+      const { cap } = result;
+      if (cap !== 'code')
+        this.log(cap, `The cap "${cap}" refused a push to ${address}, of ${result.client ?? client}.`);
+      return PAST_CAP[cap];
+    }
     if (result.grew) this.#signal({ wake: address }, phone);
     return { stored: result.stored, rejected: request.blobs.length - result.stored };
   }

@@ -1,13 +1,28 @@
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import type { Blob } from '#sync/protocol.ts';
 
+/** Times are in milliseconds since 1970. */
+export interface Thread {
+  address: string;
+  commits: number;
+  bytes: number;
+  /** The client that opened it, unless that was before clients were recorded. */
+  client: string | null;
+  /** From when it may use the room that is kept for established tables. */
+  established: number;
+  /** Its last pull or push, to within a day. */
+  used: number;
+}
+
 export interface Tables {
-  /** One row, which every push locks. */
+  /** The totals are the sums of these rows, so that pushes need not share one. */
   totals: { id: number; threads: number; bytes: number };
-  threads: { address: string; commits: number; bytes: number };
+  threads: Thread;
   /** The lines of each thread's summary. */
   writers: { address: string; writer: string; highest: number; digest: string };
   blobs: Blob & { address: string; size: number };
+  /** Written and emptied to try the disk. */
+  probes: { filler: string };
 }
 
 export type Database = Kysely<Tables>;
@@ -56,6 +71,22 @@ const migrations: Record<string, Migration> = {
         .values({ id: 1, threads: 0, bytes: 0 })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
+    },
+  },
+  '002-clients-and-use': {
+    async up(db) {
+      const columns = sql<{ name: string }>`select name from pragma_table_info('threads')`;
+      const added = db.isTransaction ? [] : (await columns.execute(db)).rows.map(({ name }) => name);
+      const threads = db.schema.alterTable('threads');
+      // Threads from before count as established, and as used today.
+      const additions = {
+        client: threads.addColumn('client', 'text'),
+        established: threads.addColumn('established', 'bigint', (column) => column.notNull().defaultTo(0)),
+        used: threads.addColumn('used', 'bigint', (column) => column.notNull().defaultTo(Date.now())),
+      };
+      for (const [name, addition] of Object.entries(additions)) if (!added.includes(name)) await addition.execute();
+      await db.schema.createIndex('threads_client').ifNotExists().on('threads').column('client').execute();
+      await db.schema.createTable('probes').ifNotExists().addColumn('filler', 'text').execute();
     },
   },
 };

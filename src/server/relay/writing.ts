@@ -1,8 +1,13 @@
 import { including, MOST_WRITERS, type Summary } from '#sync/exchange.ts';
-import type { Blob, Refused } from '#sync/protocol.ts';
-import type { Limits } from './limits.ts';
-import { sizesOf, summaryOf } from './reading.ts';
+import type { Blob } from '#sync/protocol.ts';
+import type { Engine } from './engine.ts';
+import { DAY, type Limits } from './limits.ts';
+import { sizesOf, summaryOf, threadAt } from './reading.ts';
+import { addToTotals, type Cap, reachedCap } from './room.ts';
 import type { Database } from './schema.ts';
+
+/** Longer than it takes an operator to notice a flood, and shorter than the week to a table's second evening. */
+const ESTABLISHED_AFTER = 3 * DAY;
 
 /** About what a commit's header and index entries take, so that tiny boxes cannot fill a disk uncounted. */
 export const OVERHEAD = 400;
@@ -12,12 +17,21 @@ export interface Push {
   readonly blobs: readonly Blob[];
   /** Whether the pusher may open a new thread. */
   readonly mayOpen: boolean;
+  readonly client: string;
+  /** Whether the pusher has shown the token of an established thread. */
+  readonly isEstablished: boolean;
   readonly limits: Limits;
 }
 
 export interface Pushed {
   readonly stored: number;
   readonly grew: boolean;
+}
+
+export interface Stopped {
+  readonly cap: Cap | 'code';
+  /** The client that the thread counts against. */
+  readonly client: string | null;
 }
 
 /** Leaves out the blobs of writers for whom a summary has no room. */
@@ -30,12 +44,13 @@ function withinSummary(summary: Summary, blobs: readonly Blob[]): Blob[] {
 }
 
 /** Run this in a transaction. A refusal writes nothing. */
-export async function push(db: Database, { address, blobs, mayOpen, limits }: Push): Promise<Pushed | Refused> {
-  // Writing first takes the lock, so relays that share a database neither count a blob twice nor pass a cap together.
-  const totals = await db.updateTable('totals').set({ id: 1 }).returningAll().executeTakeFirstOrThrow();
-  const thread = await db.selectFrom('threads').selectAll().where('address', '=', address).executeTakeFirst();
-  if (!thread && !mayOpen)
-    return { refused: 'This relay needs its code to take a new table or character. Ask whoever runs it.' };
+export async function push(db: Database, engine: Engine, request: Push): Promise<Pushed | Stopped> {
+  const { address, blobs, mayOpen, limits } = request;
+  // Relays that share a database must not count a blob twice.
+  await engine.lock(db, address);
+  const thread = await threadAt(db, address);
+  const client = thread ? thread.client : request.client;
+  if (!thread && !mayOpen) return { cap: 'code', client };
 
   const summary = await summaryOf(db, address);
   const fitting = withinSummary(summary, blobs);
@@ -45,12 +60,18 @@ export async function push(db: Database, { address, blobs, mayOpen, limits }: Pu
   if (fresh.length === 0) return { stored: fitting.length, grew: false };
 
   const added = fresh.reduce((sum, { box }) => sum + box.length + OVERHEAD, 0);
-  const grown = { commits: (thread?.commits ?? 0) + fresh.length, bytes: (thread?.bytes ?? 0) + added };
-  if (!thread && totals.threads >= limits.threads)
-    return { refused: 'This relay has no room for another table or character.' };
-  if (grown.commits > limits.commitsPerThread || grown.bytes > limits.bytesPerThread)
-    return { refused: 'This history is larger than the relay will hold.' };
-  if (totals.bytes + added > limits.bytes) return { refused: 'This relay is full.' };
+  const now = Date.now();
+  const grown = {
+    commits: (thread?.commits ?? 0) + fresh.length,
+    bytes: (thread?.bytes ?? 0) + added,
+    // A new key moves a table to a new address, which takes its standing from the phone that brings it.
+    established: Math.min(thread?.established ?? Infinity, request.isEstablished ? now : now + ESTABLISHED_AFTER),
+    used: now,
+  };
+  if (grown.commits > limits.commitsPerThread) return { cap: 'commitsPerThread', client };
+  if (grown.bytes > limits.bytesPerThread) return { cap: 'bytesPerThread', client };
+  const cap = await reachedCap(db, limits, { opens: !thread, isEstablished: grown.established <= now, client });
+  if (cap) return { cap, client };
 
   const writers = new Set(fresh.map(({ writer }) => writer));
   const lines = including(summary, fresh).filter(([writer]) => writers.has(writer));
@@ -69,12 +90,9 @@ export async function push(db: Database, { address, blobs, mayOpen, limits }: Pu
     .execute();
   await db
     .insertInto('threads')
-    .values({ address, ...grown })
+    .values({ address, client, ...grown })
     .onConflict((conflict) => conflict.column('address').doUpdateSet(grown))
     .execute();
-  await db
-    .updateTable('totals')
-    .set({ threads: totals.threads + (thread ? 0 : 1), bytes: totals.bytes + added })
-    .execute();
+  await addToTotals(db, engine, { threads: thread ? 0 : 1, bytes: added });
   return { stored: fitting.length, grew: true };
 }

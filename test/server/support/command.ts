@@ -1,7 +1,16 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 export const FROM_SOURCE = ['--import', 'tsx', 'src/server/skein.ts'];
+
+/** Runs a `skein` command to its end. */
+export function skein(...args: string[]): Promise<{ code: number; output: string }> {
+  return new Promise((resolve) =>
+    execFile(process.execPath, [...FROM_SOURCE, ...args], (error, stdout, stderr) =>
+      resolve({ code: Number(error?.code ?? 0), output: stdout + stderr }),
+    ),
+  );
+}
 
 /** Runs `skein serve` as a process of its own. `url` is missing if it ended instead of starting. */
 export async function serveProcess(flags: string[], { command = FROM_SOURCE, env = {} } = {}) {

@@ -28,7 +28,7 @@ export function contract(newPlace: () => Promise<Place>, dump: (place) => Promis
     expect(await phoneOn(new Relay(first)).push(token, blobs)).toEqual({ stored: 3, rejected: 0 });
     await first.close();
 
-    const phone = phoneOn(new Relay(await vaultAt(place), { threads: 1 }));
+    const phone = phoneOn(new Relay(await vaultAt(place), { threads: 1, report() {} }));
     expect(await phone.pull(token)).toEqual({ summary: summaryOf(blobs), blobs, rest: [] });
     expect(await phone.push(other, blobs)).toEqual(refusal(/no room/));
   });
@@ -137,7 +137,7 @@ export function contract(newPlace: () => Promise<Place>, dump: (place) => Promis
     [{ bytesPerThread: 2 * (100 + OVERHEAD) }, token, /larger than/],
     [{ bytes: 2 * (100 + OVERHEAD) }, other, /full/],
   ])('at %o, more is refused and what is held is still served', async (limits, target, words) => {
-    const { phone } = await open(limits);
+    const { phone } = await open({ ...limits, report() {} });
     const blobs = blobsOf(2, { size: 100 });
     for (const blob of blobs) await phone.push(token, [blob]);
     expect(await phone.push(target, blobsOf(1, { size: 1 }))).toEqual(refusal(words));

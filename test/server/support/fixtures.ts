@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { openBlobStore, type Place } from '#server/relay/blob-store.ts';
 import type { Relay } from '#server/relay/relay.ts';
 import { type Options, start } from '#server/start.ts';
@@ -25,6 +25,15 @@ export async function started(options: Partial<Options> = {}) {
   const server = await start({ app: 'public', place: { memory: true }, ...options });
   onTestFinished(server.stop);
   return server;
+}
+
+/** Stops the date at noon on 1 January 2030, and gives a function that sets it to so many days later. */
+export function calendar() {
+  const day = (days: number) => void vi.setSystemTime(Date.UTC(2030, 0, 1, 12) + days * 24 * 3_600_000);
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  day(0);
+  return day;
 }
 
 /** A connection with no socket, and what it has been told unasked. */
