@@ -14,7 +14,7 @@ export const TARGET = [
 
 const OPTIONAL = [
   // Used only where they exist, by Skein or by a library.
-  /^navigator\.(canShare|share|userAgentData)$/,
+  /^navigator\.(canShare|share|userAgentData|wakeLock)$/,
   /^(BarcodeDetector|Uint8Array\.from(Base64|Hex))/,
   // Named by devalue, for values that Skein never stores.
   /^Temporal\./,
