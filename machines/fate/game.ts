@@ -29,9 +29,9 @@ import { compel } from './compel.ts';
 import { corruptionStunt } from './corruption-stunt.ts';
 import { hit } from './hit.ts';
 import { mark, markForAnyCause } from './mark.ts';
-import { redemption } from './redemption.ts';
+import { redemption, sacrifice } from './redemption.ts';
 import { roll } from './roll.ts';
-import { sessionEnding } from './session-ending.ts';
+import { attendance, sessionEnding } from './session-ending.ts';
 import { startingCorrupted } from './starting-corrupted.ts';
 import { stuntUse } from './stunt-use.ts';
 
@@ -53,6 +53,7 @@ export const game: Game = {
       correctClock,
       markForAnyCause,
     ],
+    errands: [sacrifice, attendance],
     calls: SKILLS.map((skill) => ({ title: skill, procedure: roll, input: { skill } })),
   }),
   character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),

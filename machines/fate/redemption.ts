@@ -1,12 +1,29 @@
-import type { Values } from '#engine/field.ts';
+import * as v from 'valibot';
+import { companionOf, companionsOf, isAfar, nameFor } from '#engine/companions.ts';
+import { type Sent, sent } from '#engine/errand.ts';
 import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { AGREED, awaiting, PASS } from '#engine/remote.ts';
+import { done, is } from '#engine/statechart.ts';
+import { toOther } from '#engine/world.ts';
 import { corruptedAspects } from '#games/fate/corruption.ts';
-import { type FateHappening, procedure } from '#games/fate/define.ts';
+import { errand, type FateHappening, procedure } from '#games/fate/define.ts';
 import { type FateContext, memo, unlessInPlay } from './prompts/memo.ts';
 
-function askSacrifice({ sheet, others }: FateContext): Prompt {
-  const companions = [...others].filter(([, { gone }]) => !gone).map(([id, { name }]) => ({ id, label: name }));
+export const sacrifice = errand({
+  id: 'fate.sacrifice',
+  input: v.object({ for: v.string() }),
+  asking: { title: 'Give your life?', help: 'Your character would leave play, for good.', accept: 'Give my life' },
+  decide: ({ sheet, input }) => [!sheet.gone && { type: 'fate.sacrificed', ...input }],
+  report: ({ sheet }) => ({ outcome: sheet.gone ? PASS : AGREED }),
+});
+
+const giverOf = ({ memo }: FateContext): string => memo.sacrifice.text('companion');
+const plea = (context: FateContext): Sent => sent(sacrifice, { for: nameFor(context, giverOf(context)) });
+
+function askSacrifice(context: FateContext): Prompt {
+  const { sheet } = context;
+  const companions = companionsOf(context).flatMap(({ id, name, sheet }) => (sheet?.gone ? [] : { id, label: name }));
   return {
     kind: 'form',
     id: 'sacrifice',
@@ -31,9 +48,21 @@ function askSacrifice({ sheet, others }: FateContext): Prompt {
   };
 }
 
-function redeem({ sheet, others }: FateContext, values: Values): FateHappening[] {
-  const by = others.get(values.text('companion'))?.name ?? values.text('name');
-  return corruptedAspects(sheet)
+function askCompanion(context: FateContext): Prompt {
+  return awaiting(giverOf(context), plea(context), {
+    id: 'consent',
+    title: `Will ${companionOf(context, giverOf(context))?.name ?? 'they'} do it?`,
+    choices: [
+      { id: AGREED, label: 'They give their life' },
+      { id: PASS, label: 'They will not' },
+    ],
+  });
+}
+
+function redeem(context: FateContext): FateHappening[] {
+  const values = context.memo.sacrifice;
+  const by = companionOf(context, giverOf(context))?.name ?? values.text('name');
+  return corruptedAspects(context.sheet)
     .filter(({ id }) => id === values.text('aspect'))
     .map(({ id, text, corruption }) => ({
       type: 'fate.aspect-redeemed',
@@ -52,18 +81,32 @@ export const redemption = procedure({
     corruptedAspects(opening.sheet).length > 0 ? unlessInPlay(opening) : firmly('No aspect is corrupted.'),
   memo,
   actions: {
-    sacrificeCompanion: ({ sheet }, { values }) => [
-      { other: values.text('companion'), event: { type: 'fate.sacrificed', for: sheet.name } },
-    ],
-    restoreAspect: (context, { values }) => redeem(context, values),
+    noteSacrifice: (_, { values }) => [{ remember: { sacrifice: values } }],
+    sacrificeCompanion: (context, { isHeard }) => (isHeard ? [] : toOther(giverOf(context), [plea(context)])),
+    restoreAspect: redeem,
   },
-  guards: { companionIsAtTable: (_, { values }) => values.text('companion') !== '' },
+  guards: {
+    companionIsOnAnotherPhone: (context, { values }) => isAfar(context, values.text('companion')),
+    companionIsAtTable: (_, { values }) => values.text('companion') !== '',
+  },
   initial: 'offeringLife',
   states: {
     offeringLife: {
       description: 'Someone gives their life for one of your corrupted aspects.',
       meta: { ask: askSacrifice },
-      on: { entered: [{ guard: 'companionIsAtTable', target: 'companionFalling' }, { target: 'restored' }] },
+      exit: 'noteSacrifice',
+      on: {
+        entered: [
+          { guard: 'companionIsOnAnotherPhone', target: 'askingCompanion' },
+          { guard: 'companionIsAtTable', target: 'companionFalling' },
+          { target: 'restored' },
+        ],
+      },
+    },
+    askingCompanion: {
+      description: 'A companion on another phone is asked there, and may refuse.',
+      meta: { ask: askCompanion },
+      on: { chosen: [{ guard: is(AGREED), target: 'companionFalling' }, { target: 'done' }] },
     },
     companionFalling: {
       description: 'A companion with a sheet leaves play.',
@@ -75,5 +118,6 @@ export const redemption = procedure({
       type: 'final',
       entry: 'restoreAspect',
     },
+    done,
   },
 });

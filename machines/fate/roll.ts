@@ -42,6 +42,7 @@ export const roll = procedure({
   examples: () => [{ skill: 'Lore' }, { skill: 'Fight' }],
   title: ({ input }) => input.skill,
   announce: ({ input }) => input.skill,
+  givesVerdict: true,
   refusal: unlessInPlay,
   memo,
   actions: {
@@ -55,8 +56,12 @@ export const roll = procedure({
     addTwo: ({ memo }) => [{ remember: { effort: boosted(memo.effort) } }],
     takeReroll: ({ memo }, reply) => [{ remember: { effort: { ...memo.effort, ...thrown(reply) } } }],
     letItStand({ memo }, { outcome }) {
-      const { total, against, result } = memo.effort;
-      return [{ type: 'fate.roll-stood', total, against, result, atCost: outcome !== 'stand' }];
+      const { total, against, result, faces } = memo.effort;
+      const atCost = outcome !== 'stand';
+      return [
+        { type: 'fate.roll-stood', total, against, result, atCost },
+        { verdict: { faces, result: FATE.stood(atCost ? 'cost' : result, total, against) } },
+      ];
     },
   },
   initial: 'rolling',

@@ -17,6 +17,7 @@ import {
 } from '#games/tombpunk/commands.ts';
 import { onChange } from '#games/tombpunk/define.ts';
 import { describe, summary } from '#games/tombpunk/describe.ts';
+import { slaying } from '#games/tombpunk/errands.ts';
 import { sheetEvents } from '#games/tombpunk/events.ts';
 import { figures } from '#games/tombpunk/figures.ts';
 import { claim, evolve, followMove } from '#games/tombpunk/fold.ts';
@@ -51,6 +52,7 @@ export const game: Game = {
       changePlace,
     ],
     handlers: [onChange(makePending)],
+    errands: [slaying],
     calls: [...ATTRIBUTES, ...RESOURCES].map((score) => ({ title: score, procedure: testing, input: { score } })),
   }),
   character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),

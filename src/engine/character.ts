@@ -4,6 +4,7 @@ import { type EventOf, event, family, integer } from './events.ts';
 import type { Access } from './footprint.ts';
 import { reads, SEAT, sets, TIME } from './footprint.ts';
 import { blank, extend, type Model } from './model.ts';
+import { type ChangeRequest, requestSchema } from './shared-table.ts';
 
 /** What a character has in every game. */
 export interface Character {
@@ -16,6 +17,10 @@ export interface Character {
   readonly archived: boolean;
   /** What closed runs still owed, by run. */
   readonly looseEnds: ReadonlyMap<string, string>;
+  /** Secret requests, which the gamemaster's phone has brought. */
+  readonly delivered: ReadonlyMap<string, ChangeRequest>;
+  /** The requests that it has applied or declined. */
+  readonly answered: ReadonlySet<string>;
 }
 
 const characterEvents = family(
@@ -31,6 +36,7 @@ const characterEvents = family(
   }),
   event('character.noted', { text: v.string() }),
   event('character.branched', { from: v.string(), name: v.string() }),
+  event('character.request-delivered', { request: requestSchema }),
   event('character.request-taken', { id: v.string(), applied: v.boolean() }),
   event('character.conflict-resolved', { commits: v.array(v.string()) }),
   event('character.loose-end-left', { run: v.string(), owed: v.string() }),
@@ -55,7 +61,10 @@ function evolve(character: Character, event: CharacterEvent): Character {
       return character;
     case 'character.branched':
       return { ...character, name: event.name, archived: false };
+    case 'character.request-delivered':
+      return { ...character, delivered: withEntry(character.delivered, event.request.id, event.request) };
     case 'character.request-taken':
+      return { ...character, answered: withMember(character.answered, event.id, true) };
     case 'character.conflict-resolved':
       return character;
     case 'character.loose-end-left':
@@ -79,6 +88,8 @@ function tell(event: CharacterEvent): string {
       return event.text;
     case 'character.branched':
       return `Here the story of ${event.name} parts from that of ${event.from}.`;
+    case 'character.request-delivered':
+      return 'A change came by way of the gamemaster.';
     case 'character.request-taken':
       return event.applied ? '' : 'A change from another phone was declined.';
     case 'character.conflict-resolved':
@@ -106,12 +117,29 @@ function footprint(event: CharacterEvent): Access[] {
   }
 }
 
-const initial: Character = { name: '', game: '', table: '', tables: new Set(), archived: false, looseEnds: new Map() };
+/** Whatever answers a request or an ask claims it, so that it counts once and can be found again. */
+export const requestClaim = (id: string): string => `request ${id}`;
+
+function claim(event: CharacterEvent): string | undefined {
+  if (event.type === 'character.request-delivered') return `delivery ${event.request.id}`;
+  return event.type === 'character.request-taken' ? requestClaim(event.id) : undefined;
+}
+
+const initial: Character = {
+  name: '',
+  game: '',
+  table: '',
+  tables: new Set(),
+  archived: false,
+  looseEnds: new Map(),
+  delivered: new Map(),
+  answered: new Set(),
+};
 
 export const characterModel: Model<Character, CharacterEvent> = extend(blank, initial, {
   ...characterEvents,
   evolve,
   tell,
   footprint,
-  claim: (event) => (event.type === 'character.request-taken' ? `request ${event.id}` : undefined),
+  claim,
 });

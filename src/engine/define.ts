@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { LogEvent } from '#log/types.ts';
 import type { Character } from './character.ts';
 import { type Command, statechartOf } from './command.ts';
+import type { Errand } from './errand.ts';
 import type { Procedure, Terms } from './procedure.ts';
 import { type AnyChart, type Chart, createStatechart, type SharedStep } from './statechart.ts';
 import type { Table } from './table.ts';
@@ -48,6 +49,8 @@ export interface Definers<Sheet extends Character, Event, GameTable extends Tabl
     definition: Taking<Input> & Command<NoInfer<Input>, TableWorld<Sheet, GameTable>, TableEvent>,
   ): Procedure<Input>;
 
+  errand<Input>(definition: Errand<Input, World<Sheet, GameTable>, Happening<Event, TableEvent>>): Errand<Input>;
+
   /** Follows a trigger, as the character for whom it was raised. */
   on<Cause>(
     trigger: Trigger<Cause>,
@@ -91,6 +94,7 @@ const definers = {
     ...command({ ...definition, decide: (opening, values) => atTable(definition.decide(opening, values)) }),
     isTables: true,
   }),
+  errand: (definition: Errand): Errand => definition,
   on: ({ id }: Trigger<unknown>, handle: Handler['handle']): Handler => ({ to: id, handle }),
   onChange: (handle: Handler['handle']): Handler => ({ to: sheetChanged.id, handle }),
   supply: ({ id }: Query<unknown, unknown>, answer: (world: World, cause: unknown) => unknown): Handler => ({

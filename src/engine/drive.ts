@@ -1,6 +1,7 @@
 import { type AnyMachineSnapshot, getInitialMicrosteps, getMicrosteps, initialTransition, transition } from 'xstate';
 import type { Procedure } from './procedure.ts';
 import type { Prompt, Reply } from './prompt.ts';
+import type { Verdict } from './shared-table.ts';
 import type { Waiting } from './statechart.ts';
 import type { Context, FollowUp, Opening, Recorded, World } from './world.ts';
 
@@ -15,6 +16,8 @@ export interface Position {
   readonly frames: readonly Frame[];
   /** The events of the step that led here. */
   readonly recorded: readonly Recorded[];
+  /** How that step settled the roll, if it did. */
+  readonly verdict?: Verdict;
   /** The world as that step left it. */
   readonly opening: Opening;
 }
@@ -28,14 +31,15 @@ function refreshed(
 ): AnyMachineSnapshot {
   return machine.resolveState({
     value,
-    context: { ...context, sheet, table, tableId, others, recorded: [], followUps: [] },
+    context: { ...context, sheet, table, tableId, others, recorded: [], followUps: [], verdict: undefined },
   });
 }
 
 /** Starts the top statechart, or gives it a reply, and goes on until one of them asks something. */
-function stepped({ frames, recorded, opening }: Position, observe?: Observer, reply?: Reply): Position {
+function stepped(position: Position, observe?: Observer, reply?: Reply): Position {
+  const { frames, recorded, opening } = position;
   const frame = frames.at(-1);
-  if (!frame || (frame.snapshot && !reply)) return { frames, recorded, opening };
+  if (!frame || (frame.snapshot && !reply)) return position;
 
   const { machine } = frame.procedure;
   const [from, input] = [frame.snapshot && refreshed(frame.snapshot, opening), { ...opening, input: frame.input }];
@@ -47,7 +51,7 @@ function stepped({ frames, recorded, opening }: Position, observe?: Observer, re
     (from && reply ? getMicrosteps(machine, from, reply) : getInitialMicrosteps(machine, input)).map(([each]) => each),
   );
 
-  const { sheet, table, others, followUps, recorded: added }: Context = snapshot.context;
+  const { sheet, table, others, followUps, recorded: added, verdict }: Context = snapshot.context;
   return stepped(
     {
       frames: [
@@ -56,6 +60,7 @@ function stepped({ frames, recorded, opening }: Position, observe?: Observer, re
         ...followUps.toReversed(),
       ],
       recorded: [...recorded, ...added],
+      verdict: verdict ?? position.verdict,
       opening: { ...opening, sheet, table, others },
     },
     observe,

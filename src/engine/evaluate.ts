@@ -1,7 +1,7 @@
-import { isFace, nameDice } from '#dice/dice.ts';
+import { isFace, nameDice, sum } from '#dice/dice.ts';
 import { totalOf } from '#dice/notation.ts';
 import { BadAnswer } from './errors.ts';
-import type { Values } from './field.ts';
+import { Values } from './field.ts';
 import { fill } from './fill.ts';
 import { forecast } from './forecast.ts';
 import type { ChoicePrompt, Prompt, Reply, RollPrompt } from './prompt.ts';
@@ -46,6 +46,17 @@ function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = 
   };
 }
 
+/** The phone that rolled it knew the chance, and keeps it. */
+function judgeHeard(prompt: RollPrompt, values: Values, { faces = [], choice, values: told }: Answer): Judged {
+  const { dice, grading } = prompt.roll(values);
+  const outcome = grading?.outcomes.find(({ id }) => id === choice);
+  if (!outcome) throw new BadAnswer('This roll has no such result.');
+  return {
+    reply: { type: 'rolled', faces, total: sum(faces), outcome: outcome.id, values: new Values(told) },
+    shown: { dice: faces.length > 0 ? dice : undefined, result: outcome.label, tone: outcome.tone },
+  };
+}
+
 function judgeChoice(prompt: ChoicePrompt, answer: Answer): Judged {
   const choice = prompt.choices.find(({ id }) => id === answer.choice);
   if (!choice) throw new BadAnswer('That is not one of the choices.');
@@ -53,20 +64,27 @@ function judgeChoice(prompt: ChoicePrompt, answer: Answer): Judged {
   return { reply: { type: 'chosen', outcome: choice.id }, shown: { result: choice.label } };
 }
 
+function judge(prompt: Prompt, values: Values, answer: Answer): Judged {
+  if (prompt.kind === 'form') return { reply: { type: 'entered' } };
+  if (prompt.kind === 'choice') return judgeChoice(prompt, answer);
+  if (answer.heard) return judgeHeard(prompt, values, answer);
+  if (prompt.pass && answer.choice) return { reply: { type: 'chosen' }, shown: { result: prompt.pass } };
+  return judgeRoll(prompt, values, answer);
+}
+
 /** Checks an answer against its prompt and grades it. */
 export function evaluate(prompt: Prompt, answer: Answer): Evaluated {
   const { fields, values, errors } = fill(prompt.fields, answer.values);
-  const wrong = fields.find(({ key }) => errors.has(key));
+  // A roll that is not made here needs none of its numbers.
+  const isUnrolled = prompt.kind === 'roll' && Boolean(answer.heard || (prompt.pass && answer.choice));
+  const wrong = !isUnrolled && fields.find(({ key }) => errors.has(key));
   if (wrong) throw new BadAnswer(`${wrong.label}: ${errors.get(wrong.key)}`);
 
-  let judged: Judged = { reply: { type: 'entered' } };
-  if (prompt.kind === 'roll' && prompt.pass && answer.choice) {
-    judged = { reply: { type: 'chosen' }, shown: { result: prompt.pass } };
-  } else if (prompt.kind === 'roll') judged = judgeRoll(prompt, values, answer);
-  if (prompt.kind === 'choice') judged = judgeChoice(prompt, answer);
+  const judged = judge(prompt, values, answer);
+  const isHeard = answer.heard;
   return {
-    reply: { prompt: prompt.id, values, faces: [], total: 0, chance: 0, outcome: '', ...judged.reply },
-    answer: { ...answer, values: fields.length > 0 ? values.all : undefined },
+    reply: { prompt: prompt.id, values, faces: [], total: 0, chance: 0, outcome: '', isHeard, ...judged.reply },
+    answer: isHeard ? answer : { ...answer, values: fields.length > 0 ? values.all : undefined },
     shown: { title: prompt.title, ...judged.shown },
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Character } from './character.ts';
+import type { Errand } from './errand.ts';
 import type { Figures } from './figures.ts';
 import type { Model } from './model.ts';
 import type { Procedure } from './procedure.ts';
@@ -25,6 +26,7 @@ export interface Module {
   readonly commands: readonly Procedure[];
   readonly procedures: readonly Procedure[];
   readonly handlers: readonly Handler[];
+  readonly errands: readonly Errand[];
   readonly calls: readonly Call[];
 }
 
@@ -33,6 +35,7 @@ export function combine(...modules: readonly Partial<Module>[]): Module {
     commands: modules.flatMap(({ commands = [] }) => commands),
     procedures: modules.flatMap(({ procedures = [] }) => procedures),
     handlers: modules.flatMap(({ handlers = [] }) => handlers),
+    errands: modules.flatMap(({ errands = [] }) => errands),
     calls: modules.flatMap(({ calls = [] }) => calls),
   };
 }

@@ -27,6 +27,8 @@ export interface Terms<Input, Where, Now> {
   title(opening: Where & Started<Input>, values: Values): string;
   /** What a shared table is told its graded rolls are for. Without it, they stay between player and gamemaster. */
   announce?(opening: Where & Started<Input>): string | undefined;
+  /** Its dice are not the last word, so the table is told only the `verdict` that it gives. */
+  readonly givesVerdict?: boolean;
   /** Why the rules do not let it begin. */
   refusal?(opening: Where & Started<Input>): Refusal | undefined;
   /** Why it cannot go on from where it was parked, beyond a firm refusal that has arisen since. */

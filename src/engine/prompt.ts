@@ -3,7 +3,7 @@ import type { Handful } from '#dice/notation.ts';
 import type { Working } from '#dice/working.ts';
 import type { Fields, Option, Values } from './field.ts';
 import type { Procedure } from './procedure.ts';
-import type { RemoteRoll } from './remote.ts';
+import type { Remote } from './remote.ts';
 
 export const TONES = ['triumph', 'great', 'good', 'neutral', 'bad', 'dire'] as const;
 
@@ -65,6 +65,8 @@ interface Asking {
   /** Our reading, where the printed rule is silent or unclear. */
   readonly ruling?: string;
   readonly fields?: Fields;
+  /** It is asked of another phone too. A roll with `pass` can be declined there, but it is no mere offer. */
+  readonly remote?: Remote;
 }
 
 export interface RollPrompt extends Asking {
@@ -77,8 +79,6 @@ export interface RollPrompt extends Asking {
    * a run that is left at it owes nothing, and is not parked.
    */
   readonly pass?: string;
-  /** The roll is asked of another phone too. With `pass`, it can be declined there, but it is no mere offer. */
-  readonly remote?: RemoteRoll;
 }
 
 export interface Choice extends Option {
@@ -120,6 +120,8 @@ export interface Reply {
   readonly chance: number;
   /** The id of a roll's outcome, or of the choice that was made. */
   readonly outcome: string;
+  /** It came from the phone that was asked, which has done its own part. */
+  readonly isHeard?: boolean;
 }
 
 /** A prompt for dice that are only added up. */

@@ -1,39 +1,39 @@
-import type { Ask, SharedEvent } from './shared-table.ts';
-import type { World } from './world.ts';
+import type { Sent } from './errand.ts';
+import { firmly, type Refusal } from './procedure.ts';
+import type { ChoicePrompt } from './prompt.ts';
+import type { Ask, SharedEvent, Throw } from './shared-table.ts';
+import type { Started, World } from './world.ts';
 
-// A roll can be somebody else's to make, on their own phone. Its prompt stays an ordinary one, so it can always be typed in.
+// An answer can be somebody else's to give, on their own phone. Its prompt stays an ordinary one, so it can always be typed in.
 
-/** Whose phone is asked, and the procedure that it is asked to start. That procedure records `answerAsk`. */
-export type RemoteRoll = Pick<Ask, 'character' | 'title' | 'procedure' | 'input'>;
+/** Whose phone is asked, and what it is asked to play: an errand, or a procedure that records `answerAsk`. */
+export type Remote = Pick<Ask, 'character' | 'title' | 'procedure' | 'input'>;
+
+/** The choice that a run hears when the other phone declines. */
+export const PASS = 'pass';
+
+/** The choice that it hears when an errand that reports no outcome has been done. */
+export const AGREED = 'agreed';
 
 export function askId(run: string, prompt: string): string {
   return `${run} ${prompt}`;
 }
 
-/** The characters that other people play, by thread. One whose sheet this phone cannot read goes by its player's name. */
-export function playedElsewhere({ owner, table, others }: World): Map<string, string> {
-  const theirs = [...table.players].filter(
-    ([character, player]) => character !== owner && player !== table.players.get(owner),
-  );
-  return new Map(
-    theirs.map(([character, player]) => [
-      character,
-      others.get(character)?.name ?? `${table.members.get(player)}’s character`,
-    ]),
-  );
+/** A choice that an errand's report makes. Its choices must include `PASS`. */
+export function awaiting(
+  character: string,
+  { errand, input }: Sent,
+  asking: Omit<ChoicePrompt, 'kind' | 'remote'>,
+): ChoicePrompt {
+  const remote = { character, title: errand.asking?.title ?? '', procedure: errand.id, input };
+  return { kind: 'choice', ...asking, remote };
 }
 
-/** Those of them whose sheets this phone cannot read. */
-export function unreadHere(world: World): [thread: string, name: string][] {
-  return [...playedElsewhere(world)].filter(([thread]) => !world.others.has(thread));
+export function unlessAsked({ table, input }: World & Started<{ ask: string }>): Refusal | undefined {
+  return table.asks.has(input.ask) ? undefined : firmly('This roll has been made, or called off.');
 }
 
-/** The faces and field values for the waiting prompt. With none, the roll is passed up. */
-export function answerAsk(
-  ask: string,
-  thrown?: { faces: readonly number[]; values: Record<string, number | string> },
-): { atTable: SharedEvent } {
-  return {
-    atTable: { type: 'table.roll-answered', id: ask, thrown: thrown && { ...thrown, faces: [...thrown.faces] } },
-  };
+/** What the waiting prompt is told, which the whole table can read: a result, and never a rating. With none, it is passed up. */
+export function answerAsk(ask: string, told?: Partial<Throw>): { atTable: SharedEvent } {
+  return { atTable: { type: 'table.roll-answered', id: ask, thrown: told && { faces: [], values: {}, ...told } } };
 }

@@ -3,34 +3,59 @@ import { withEntry, withoutEntry } from './collections.ts';
 import { type EventOf, event, family, integer, upcast } from './events.ts';
 import type { Access } from './footprint.ts';
 import { adds, reads, SETTING, TIME } from './footprint.ts';
+import { type Message, message, phrases, say } from './message.ts';
 import type { Layer } from './model.ts';
 
 // Everyone at a table reads its thread, so nothing here names a character or shows a sheet. Nor does anything here
 // decide who holds which key: these events only say, for the screen, what the keys have already settled.
 
+/** How the table's thread names whoever is behind something. */
+export const PEOPLE = phrases('table', { gamemaster: 'The gamemaster', unknown: 'Another phone' });
+
 const askSchema = v.object({
   id: v.string(),
   character: v.string(),
   title: v.string(),
-  /** What to start on their phone. */
+  /** The procedure or errand to play on their phone. */
   procedure: v.string(),
   input: v.unknown(),
   /** A parked run is waiting for the answer. */
   isAwaited: v.optional(v.boolean()),
+  from: v.optional(message),
+  /** Names this one asking, where a run asks the same again. Its answer claims it. */
+  key: v.optional(v.string()),
 });
 
+/** With no `outcome`, it is as first sent: a die and the numbers to grade it by. */
 const throwSchema = v.object({
-  faces: v.array(integer),
+  faces: v.pipe(v.array(integer), v.readonly()),
   values: v.record(v.string(), v.union([v.number(), v.string()])),
+  outcome: v.optional(v.string()),
 });
 
-const requestSchema = v.object({ id: v.string(), character: v.string(), events: v.array(v.unknown()) });
+export const requestSchema = v.object({
+  id: v.string(),
+  character: v.string(),
+  events: v.array(v.unknown()),
+  errands: v.optional(v.array(v.object({ id: v.string(), input: v.unknown() }))),
+  from: v.optional(message),
+});
 
-/** A roll that a character's player has been asked to make. */
+/** What a character's player has been asked to roll or to answer. */
 export type Ask = v.InferOutput<typeof askSchema>;
 export type Throw = v.InferOutput<typeof throwSchema>;
-/** Events for a character whose key the writer lacked, waiting for someone who has it. */
+/** Events and errands for a character whose key the writer lacked, waiting for someone who has it. */
 export type ChangeRequest = v.InferOutput<typeof requestSchema>;
+
+/** How a roll came out in the end. It is written once, so every phone reads the same. */
+export interface Verdict {
+  /** Left out, it is what the procedure announces. */
+  readonly title?: Message;
+  readonly result: Message;
+  readonly faces?: readonly number[];
+  /** The characters whose phones were asked to roll against it. They are told even of the gamemaster's. */
+  readonly concerns?: readonly string[];
+}
 
 /** The people at a shared table, and what they are waiting for from one another. */
 export interface SharedTable {
@@ -44,6 +69,8 @@ export interface SharedTable {
   readonly requests: ReadonlyMap<string, ChangeRequest>;
 }
 
+export const isShared = ({ members }: SharedTable): boolean => members.size > 0;
+
 export const unshared: SharedTable = {
   members: new Map(),
   players: new Map(),
@@ -54,6 +81,9 @@ export const unshared: SharedTable = {
 
 const person = { member: v.string(), name: v.string() };
 
+/** A version that lacked only what is optional today. */
+const asItWas = (entries: v.ObjectEntries): v.GenericSchema => upcast(entries, (old) => old);
+
 const sharedEvents = family(
   event('table.member-joined', person),
   event('table.member-removed', person),
@@ -62,13 +92,30 @@ const sharedEvents = family(
   event('table.character-left', { character: v.string() }),
   event(
     'table.roll-shown',
-    { name: v.string(), title: v.string(), faces: v.array(integer), result: v.string() },
-    { ignorable: true },
+    {
+      name: message,
+      title: message,
+      faces: v.array(integer),
+      result: message,
+      concerns: v.optional(v.array(v.string())),
+    },
+    {
+      ignorable: true,
+      earlier: [asItWas({ name: v.string(), title: v.string(), faces: v.array(integer), result: v.string() })],
+    },
   ),
-  event('table.roll-asked', { ask: askSchema }),
-  event('table.roll-answered', { id: v.string(), thrown: v.optional(throwSchema) }),
+  event('table.roll-asked', { ask: askSchema }, { earlier: [asItWas({ ask: v.omit(askSchema, ['from', 'key']) })] }),
+  event(
+    'table.roll-answered',
+    { id: v.string(), thrown: v.optional(throwSchema) },
+    { earlier: [asItWas({ id: v.string(), thrown: v.optional(v.omit(throwSchema, ['outcome'])) })] },
+  ),
   event('table.ask-closed', { id: v.string() }),
-  event('table.request-made', { request: requestSchema }),
+  event(
+    'table.request-made',
+    { request: requestSchema },
+    { earlier: [asItWas({ request: v.omit(requestSchema, ['errands', 'from']) })] },
+  ),
   event('table.request-settled', { id: v.string() }),
   event(
     'table.conflict-settled',
@@ -78,6 +125,7 @@ const sharedEvents = family(
 );
 
 export type SharedEvent = EventOf<typeof sharedEvents>;
+export type RollShown = Extract<SharedEvent, { type: 'table.roll-shown' }>;
 
 function evolve(table: SharedTable, event: SharedEvent): SharedTable {
   switch (event.type) {
@@ -122,10 +170,12 @@ function tell(event: SharedEvent): string {
       return `${event.name} took up a character.`;
     case 'table.character-left':
       return 'A character left the table.';
-    case 'table.roll-shown':
-      return `${event.name} rolled ${event.title} (${event.faces.join(', ')}): ${event.result}.`;
+    case 'table.roll-shown': {
+      const faces = event.faces.length > 0 ? ` (${event.faces.join(', ').replaceAll('-', '−')})` : '';
+      return `${say(event.name)} rolled ${say(event.title)}${faces}: ${say(event.result)}.`;
+    }
     case 'table.roll-asked':
-      return `A roll was called for: ${event.ask.title}.`;
+      return `${event.ask.isAwaited ? 'Another phone was asked' : 'A roll was called for'}: ${event.ask.title}.`;
     case 'table.request-made':
       return 'A change was sent to another phone’s character.';
     case 'table.conflict-settled':
@@ -142,7 +192,8 @@ function footprint(event: SharedEvent): Access[] {
     case 'table.roll-shown':
       return [reads(TIME), reads(SETTING)];
     case 'table.roll-asked':
-      return [adds(`ask ${event.ask.id}`)];
+      // A run can be undone though it has been answered: the other phone is then asked to take its answer back.
+      return event.ask.key ? [] : [adds(`ask ${event.ask.id}`)];
     case 'table.roll-answered':
     case 'table.ask-closed':
       return [adds(`ask ${event.id}`)];

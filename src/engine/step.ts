@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TONES } from './prompt.ts';
+import { requestSchema } from './shared-table.ts';
 
 const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
 
@@ -14,6 +15,8 @@ const answer = v.object({
   /** The faces came from dice on the table, not from the app. */
   real: v.optional(v.boolean()),
   choice: v.optional(v.string()),
+  /** It came from another phone. A roll was graded there, and `choice` is its outcome. */
+  heard: v.optional(v.boolean()),
   /** The gamemaster's word. `refusal` allows a choice or a roll that the rules refuse. */
   override: v.optional(
     v.object({
@@ -59,6 +62,8 @@ export const stepSchema = v.object({
   shown: v.optional(shown),
   /** How far the step had read its table, by order time. */
   saw: v.optional(orders),
+  /** Secret requests, for the gamemaster's phone to deliver. */
+  entrusted: v.optional(list(requestSchema)),
   /** Why the run was closed unfinished. */
   lapsed: v.optional(v.string()),
   /** Present while the run goes on. */

@@ -1,8 +1,10 @@
 import type { LogEvent } from '#log/types.ts';
 import type { Character } from './character.ts';
 import { withoutEntry } from './collections.ts';
+import type { Sent } from './errand.ts';
 import type { Game } from './game.ts';
 import type { Procedure } from './procedure.ts';
+import type { Verdict } from './shared-table.ts';
 import type { Table } from './table.ts';
 
 /** What a rule that belongs to no character can read. */
@@ -57,6 +59,7 @@ export interface Context<
   /** What the step that is being taken has done so far. */
   readonly recorded: readonly Recorded[];
   readonly followUps: readonly FollowUp[];
+  readonly verdict?: Verdict;
 }
 
 /** A trigger that is pulled, for whichever rules have attached themselves to it. */
@@ -69,9 +72,10 @@ export interface Raised {
 export type Happening<SheetEvent = LogEvent, TableEvent = LogEvent> =
   | SheetEvent
   | Raised
-  | { readonly other: string; readonly event: SheetEvent | Raised }
+  | { readonly other: string; readonly event: SheetEvent | Raised | Sent }
   | { readonly atTable: TableEvent }
   | { readonly followUp: FollowUp }
+  | { readonly verdict: Verdict }
   | false;
 
 /** The same things, done to a character who need not be the owner. With no thread, they are done to nobody. */

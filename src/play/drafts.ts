@@ -1,6 +1,12 @@
-import type { SharedEvent } from '#engine/shared-table.ts';
+import { requestClaim } from '#engine/character.ts';
+import { groupBy } from '#engine/collections.ts';
+import { aliasOf } from '#engine/companions.ts';
+import { isPending } from '#engine/errand.ts';
+import { PlayError } from '#engine/errors.ts';
+import type { Message } from '#engine/message.ts';
+import { type ChangeRequest, PEOPLE, type SharedEvent } from '#engine/shared-table.ts';
 import type { Step } from '#engine/step.ts';
-import { momentOf } from '#engine/table.ts';
+import { momentOf, type Table } from '#engine/table.ts';
 import type { Recorded } from '#engine/world.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
@@ -19,25 +25,57 @@ export interface Taking {
   readonly recorded: readonly Recorded[];
 }
 
-/** Events for characters that this phone cannot write to become requests on the table's thread. */
-function addressed(library: OpenThreads, { owner, run, steps, recorded }: Taking): Recorded[] {
-  const isRemote = (thread: string): boolean =>
-    thread !== owner &&
-    !library.tables.has(thread) &&
-    (!library.characters.has(thread) || library.isHandedOver(thread));
-  const requests = [...new Set(recorded.map(({ thread }) => thread).filter(isRemote))].map((character): SharedEvent => {
-    const events = recorded
-      .filter(({ thread }) => thread === character)
-      .map(({ event }) => library.gameOf(owner).character.write(event));
+/** Who the table is told is behind a step: the character's player, unless this is the gamemaster's phone. */
+export function senderOf(library: OpenThreads, owner: string): Message {
+  const world = library.worldOf(owner);
+  return library.isGamemasterAt(world.tableId) ? PEOPLE.gamemaster : aliasOf(world, owner);
+}
+
+function requestsOf(library: OpenThreads, owner: string, recorded: readonly Recorded[]): ChangeRequest[] {
+  return [...groupBy(recorded, ({ thread }) => thread)].map(([character, theirs]) => {
+    const all = theirs.map(({ event }) => event);
     return {
-      type: 'table.request-made',
-      request: { id: `${stepClaim(run, steps.length)} ${character}`, character, events },
+      // Not the step's name, for a step that is undone and taken again asks something new.
+      id: newId(),
+      character,
+      events: all.filter((event) => !isPending(event)).map(library.gameOf(owner).character.write),
+      errands: all.filter(isPending).map(({ errand, input }) => ({ id: errand.id, input })),
     };
   });
-  return [
-    ...recorded.filter(({ thread }) => !isRemote(thread)),
-    ...requests.map((event) => ({ thread: library.tableOf(owner).id, event })),
-  ];
+}
+
+const isSecret = ({ event }: Recorded): boolean => isPending(event) && Boolean(event.errand.isSecret?.(event.input));
+
+/**
+ * What is for characters that this phone cannot write to becomes requests: on the table's thread, or if secret in the
+ * step itself, which only the gamemaster's phone can also read.
+ */
+function addressed(library: OpenThreads, { owner, recorded, step }: Taking): Pick<Taking, 'recorded' | 'step'> {
+  const isRemote = ({ thread, event }: Recorded): boolean =>
+    isPending(event) ||
+    (thread !== owner &&
+      !library.tables.has(thread) &&
+      (!library.characters.has(thread) || library.isHandedOver(thread)));
+  const remote = recorded.filter(isRemote);
+  const entrusted = requestsOf(library, owner, remote.filter(isSecret));
+  const open = requestsOf(
+    library,
+    owner,
+    remote.filter((each) => !isSecret(each)),
+  ).map((request) => ({
+    thread: library.tableOf(owner).id,
+    event: { type: 'table.request-made', request: { ...request, from: senderOf(library, owner) } },
+  }));
+  return {
+    recorded: [...recorded.filter((each) => !isRemote(each)), ...open],
+    step: entrusted.length > 0 ? { ...step, entrusted } : step,
+  };
+}
+
+/** The askings that a step answers. */
+function answeredBy({ asks }: Table, recorded: readonly Recorded[]): string[] {
+  const events = recorded.map(({ event }) => event as SharedEvent);
+  return events.flatMap((event) => (event.type === 'table.roll-answered' && asks.get(event.id)?.key) || []);
 }
 
 /**
@@ -45,22 +83,26 @@ function addressed(library: OpenThreads, { owner, run, steps, recorded }: Taking
  * events for each other thread that the step touched.
  */
 export function draftsOf(library: OpenThreads, taking: Taking): Draft[] {
-  const { owner, run, steps, step } = taking;
-  const recorded = addressed(library, taking);
-  const when = momentOf(library.tableOf(owner).state);
+  const { owner, run, steps } = taking;
+  if (library.isHandedOver(owner) && taking.recorded.some(({ thread }) => thread !== owner))
+    throw new PlayError('This character is now played on another phone, so this copy cannot reach the table.');
+  const { recorded, step } = addressed(library, taking);
+  const table = library.tableOf(owner).state;
   return [...new Set([owner, ...recorded.map(({ thread }) => thread)])].map((thread) => {
     const events = recorded.filter((each) => each.thread === thread).map(({ event }) => event);
     const model = library.modelOf(thread);
-    const claims = events.flatMap((event) => model.claim(event) ?? []);
-    if (thread !== owner) claims.push(stepClaim(run, steps.length));
+    const claims = new Set([
+      ...events.flatMap((event) => model.claim(event) ?? []),
+      ...(thread === owner ? answeredBy(table, recorded).map(requestClaim) : [stepClaim(run, steps.length)]),
+    ]);
     const own = thread === owner ? { after: steps.at(-1)?.commit.id, step } : {};
     const id = thread === owner && taking.takesRunId ? run : newId();
     return {
       id,
       thread,
-      when,
+      when: momentOf(table),
       run,
-      claims: claims.length > 0 ? claims : undefined,
+      claims: claims.size > 0 ? [...claims] : undefined,
       ...own,
       events: events.map(model.write),
     };

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { Entry } from '#log/thread.ts';
+import { deliveries } from './couriers.ts';
 import { strayEchoes } from './echoes.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
@@ -20,8 +21,8 @@ async function takeRemoteAnswers(library: Library, runner: Runner): Promise<void
 }
 
 /**
- * Does what other phones' commits leave for this one to do: it gives their rolls to the runs that wait for them, and
- * takes back what struck steps did in other threads. The result resolves once nothing is left.
+ * Does what other phones' commits leave for this one to do: it gives their rolls to the runs that wait for them,
+ * carries secret requests, and takes back what struck steps did in other threads. The result resolves once nothing is left.
  */
 export function followThrough(
   library: Library,
@@ -32,6 +33,8 @@ export function followThrough(
   async function work(isMerge = false): Promise<void> {
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
+    const carried = deliveries(library);
+    if (carried.length > 0) await library.write(carried);
     await takeRemoteAnswers(library, runner);
   }
   const schedule = (isMerge?: boolean): unknown => inTurn(work, isMerge).catch(onFailure);

@@ -94,6 +94,10 @@ export class OpenThreads {
     return player !== role.me || !plays(this.keyring, character);
   }
 
+  isGamemasterAt(table: string): boolean {
+    return this.keyring.roleAt(table)?.isGamemaster ?? false;
+  }
+
   /** A table's own world has no sheet, and its rules ask for none. */
   worldOf(owner: string): World {
     const table = this.tableOf(owner);

@@ -1,10 +1,9 @@
 import type { Character } from '#engine/character.ts';
 import { groupBy } from '#engine/collections.ts';
 import { SETTING, TIME } from '#engine/footprint.ts';
-import type { SharedEvent } from '#engine/shared-table.ts';
 import { newId } from '#log/id.ts';
 import type { Entry, Thread } from '#log/thread.ts';
-import type { LogEvent, Moment } from '#log/types.ts';
+import type { Moment } from '#log/types.ts';
 import type { Conflict } from './conflicts.ts';
 import { conflictsIn, resolvedIn } from './conflicts.ts';
 import { restsOn } from './dependants.ts';
@@ -18,9 +17,6 @@ import { standingIn, stepOf } from './step.ts';
 
 const isAhead = (when: Moment, now: Moment): boolean => when.scene > now.scene || when.session > now.session;
 
-const isRequest = (event: LogEvent): event is Extract<SharedEvent, { type: 'table.request-made' }> =>
-  event.type === 'table.request-made';
-
 /** Tests whether a character's commit rests on an undone commit of its table's, if any could. */
 function restingTest(
   threads: OpenThreads,
@@ -30,8 +26,6 @@ function restingTest(
   const table = threads.tableOf(cause.commit.thread);
   if (isLatestScene)
     return (entry) => isAhead(entry.commit.when, table.state) && restsOn(threads, entry, new Set([TIME]));
-  const claims = cause.events.filter(isRequest).map(({ request }) => `request ${request.id}`);
-  if (claims.length > 0) return ({ commit }) => claims.some((claim) => commit.claims?.includes(claim));
   const undo =
     changesSetting(threads, cause) && table.entries.find(({ commit }) => commit.retracts?.includes(cause.commit.id));
   if (!undo) return undefined;
@@ -41,7 +35,7 @@ function restingTest(
   };
 }
 
-/** A character's play that rests on something of its table's that was undone: a scene, a setting or a request. */
+/** A character's play that rests on something of its table's that was undone: a scene or a setting. */
 function orphansOfTable(threads: OpenThreads, thread: Thread<Character>): Conflict[] {
   const table = threads.tableOf(thread.id);
   const undone = table.struckEntries.filter((entry) => !isRedone(table, entry));

@@ -14,7 +14,8 @@ import type { Procedure } from '#engine/procedure.ts';
 import { firmly, refusalOf } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { isOffer } from '#engine/prompt.ts';
-import { askId } from '#engine/remote.ts';
+import { askId, PASS } from '#engine/remote.ts';
+import type { Throw } from '#engine/shared-table.ts';
 import type { Answer, Step } from '#engine/step.ts';
 import type { Opening } from '#engine/world.ts';
 import { newId } from '#log/id.ts';
@@ -29,6 +30,14 @@ import { standingIn, stepOf } from './step.ts';
 import { closeAsks, tableTalk } from './table-talk.ts';
 
 const cryptoRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] as number;
+
+function answerFrom(prompt: string, thrown?: Throw): Answer {
+  if (!thrown) return { prompt, choice: PASS };
+  const { faces, values, outcome } = thrown;
+  return outcome
+    ? { prompt, values, faces: faces.length > 0 ? faces : undefined, choice: outcome, heard: true }
+    : { prompt, values, faces };
+}
 
 /** Drives any procedure or command: it shows prompts, takes answers, and commits each before anyone sees its result. */
 export class Runner {
@@ -104,11 +113,8 @@ export class Runner {
     const run = this.view(ticket);
     const { answers } = this.#library.tableOf(ticket.owner).state;
     const prompt = run.prompts.find(({ id }) => answers.has(askId(ticket.id, id)))?.id;
-    if (!prompt) return run;
-    const next = await this.answer(run, {
-      prompt,
-      ...(answers.get(askId(ticket.id, prompt))?.thrown ?? { choice: 'pass' }),
-    });
+    if (!prompt || this.#library.isHandedOver(ticket.owner)) return run;
+    const next = await this.answer(run, answerFrom(prompt, answers.get(askId(ticket.id, prompt))?.thrown));
     return next.steps.length > run.steps.length ? this.takeRemoteAnswers(ticket) : next;
   }
 
@@ -122,7 +128,7 @@ export class Runner {
     const left: CharacterEvent = { type: 'character.loose-end-left', run, owed: `${title}: ${open.next}` };
     const recorded = [
       ...(status === 'lapsed' ? [] : [{ thread: owner, event: left }]),
-      ...closeAsks(table, run).map((event) => ({ thread: tableId, event })),
+      ...(this.#library.isHandedOver(owner) ? [] : closeAsks(table, run)).map((event) => ({ thread: tableId, event })),
     ];
     const step = { lapsed: status === 'lapsed' ? refusal?.reason : undefined };
     await this.#library.write(draftsOf(this.#library, { owner, run, steps, step, recorded }));
@@ -168,7 +174,7 @@ export class Runner {
   }
 
   async #commit(run: Run, position: Position, taken: Step): Promise<Run> {
-    const { ticket, steps, refusal, prompts } = run;
+    const { ticket, steps, refusal, prompts, asking } = run;
     const { owner, id, input } = ticket;
     const [procedure, opening, after] = [ticket.procedure as Procedure, this.#opening(ticket), promptsAt(position)];
     const [next] = after;
@@ -187,7 +193,8 @@ export class Runner {
       saw: procedure.isTables ? undefined : { [opening.tableId]: this.#library.thread(opening.tableId).order },
       open: next && { next: next.title, offer: isOffer(next) || undefined, seen: seenIn(this.#library, opening) },
     };
-    const talk = tableTalk({ opening, procedure, step, before: prompts, after });
+    const { verdict } = position;
+    const talk = tableTalk(this.#library, { opening, procedure, asking, step, verdict, before: prompts, after });
     const recorded = [...position.recorded, ...talk.map((event) => ({ thread: opening.tableId, event }))];
     const drafts = draftsOf(this.#library, {
       owner,

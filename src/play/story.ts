@@ -1,3 +1,4 @@
+import { say } from '#engine/message.ts';
 import type { Step } from '#engine/step.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
@@ -5,6 +6,7 @@ import type { Entry } from '#log/thread.ts';
 import { echoesOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { stepOf } from './step.ts';
+import { verdictAfter } from './verdicts.ts';
 
 /** One commit in plain words. */
 export interface Passage {
@@ -18,8 +20,14 @@ export interface Passage {
 export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
   const [thread, model] = [library.thread(entry.commit.thread), library.modelOf(entry.commit.thread)];
   const told = (thread.struck(entry) ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event));
-  const lapsed = stepOf(entry)?.lapsed;
-  return [...told, lapsed ? `Closed unfinished. ${lapsed}` : ''].filter(Boolean);
+  const { lapsed, entrusted } = stepOf(entry) ?? {};
+  const verdict = thread.struck(entry) ? undefined : verdictAfter(library, entry);
+  return [
+    ...told,
+    verdict ? `${say(verdict.result)}.` : '',
+    entrusted ? 'What this does to another phone’s character goes by way of the gamemaster’s.' : '',
+    lapsed ? `Closed unfinished. ${lapsed}` : '',
+  ].filter(Boolean);
 }
 
 /** A run's title, with its owner's name if that is not whose thread is being looked at. */

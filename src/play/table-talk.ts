@@ -1,38 +1,58 @@
 import type { Procedure } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
-import type { SharedEvent } from '#engine/shared-table.ts';
+import { PEOPLE, type SharedEvent, type Verdict } from '#engine/shared-table.ts';
 import type { Step } from '#engine/step.ts';
 import type { Table } from '#engine/table.ts';
 import type { Opening } from '#engine/world.ts';
+import { newId } from '#log/id.ts';
+import { senderOf } from './drafts.ts';
+import type { OpenThreads } from './open-threads.ts';
 
 /** One step of a run, with what the run was asking before it and is asking now. */
 export interface Turn {
   readonly opening: Opening;
   readonly procedure: Procedure;
+  /** The rule whose question the step answered. */
+  readonly asking?: Procedure;
   readonly step: Step;
+  readonly verdict?: Verdict;
   readonly before: readonly Prompt[];
   readonly after: readonly Prompt[];
 }
 
-function showRoll({ opening, procedure, step: { answer, shown } }: Turn): SharedEvent[] {
-  const { players, members } = opening.table;
-  const [name, title] = [members.get(players.get(opening.owner) ?? ''), procedure.announce?.(opening)];
-  if (!name || !title || !answer?.faces || !shown?.result) return [];
-  return [{ type: 'table.roll-shown', name, title, faces: [...answer.faces], result: shown.result }];
+/** A roll is its own verdict, unless its rule has more to say or it belongs to a rule that only followed. */
+function verdictOf({ procedure, asking, verdict, step: { answer, shown } }: Turn): Verdict | undefined {
+  if (verdict || procedure.givesVerdict || asking !== procedure) return verdict;
+  return answer?.faces && shown?.result ? { faces: answer.faces, result: shown.result } : undefined;
 }
 
-function keepAsks({ opening: { run, table }, before, after }: Turn): SharedEvent[] {
-  const isKnown = (prompt: Prompt): boolean =>
-    table.asks.has(askId(run, prompt.id)) || table.answers.has(askId(run, prompt.id));
-  const done = before.filter((prompt) => isKnown(prompt) && !after.some(({ id }) => id === prompt.id));
+function showRoll(library: OpenThreads, turn: Turn): SharedEvent[] {
+  const { opening, procedure } = turn;
+  const { players, members } = opening.table;
+  const player = library.isGamemasterAt(opening.tableId) ? undefined : members.get(players.get(opening.owner) ?? '');
+  const announced = player && procedure.announce?.(opening);
+  const { title = announced, result, faces = [], concerns = [] } = verdictOf(turn) ?? {};
+  if (!title || !result || (!announced && concerns.length === 0)) return [];
+  const asked = concerns.length > 0 ? [...concerns] : undefined;
   return [
-    ...done.map((prompt): SharedEvent => ({ type: 'table.ask-closed', id: askId(run, prompt.id) })),
-    ...after.flatMap((prompt): SharedEvent[] =>
-      prompt.kind === 'roll' && prompt.remote && !isKnown(prompt)
-        ? [{ type: 'table.roll-asked', ask: { ...prompt.remote, id: askId(run, prompt.id), isAwaited: true } }]
-        : [],
-    ),
+    { type: 'table.roll-shown', name: player ?? PEOPLE.gamemaster, title, faces: [...faces], result, concerns: asked },
+  ];
+}
+
+function keepAsks(library: OpenThreads, { opening: { owner, run, table }, step, before, after }: Turn): SharedEvent[] {
+  const isKnown = ({ id }: Prompt): boolean => table.asks.has(askId(run, id)) || table.answers.has(askId(run, id));
+  // A question that has just been answered, and is asked again, is a new one.
+  const stays = ({ id }: Prompt): boolean => id !== step.answer?.prompt && after.some((prompt) => prompt.id === id);
+  return [
+    ...before
+      .filter((prompt) => isKnown(prompt) && !stays(prompt))
+      .map(({ id }): SharedEvent => ({ type: 'table.ask-closed', id: askId(run, id) })),
+    ...after.flatMap((prompt): SharedEvent[] => {
+      if (!prompt.remote || (isKnown(prompt) && stays(prompt))) return [];
+      const asking = { id: askId(run, prompt.id), key: newId(), from: senderOf(library, owner), isAwaited: true };
+      return [{ type: 'table.roll-asked', ask: { ...prompt.remote, ...asking } }];
+    }),
   ];
 }
 
@@ -53,6 +73,7 @@ export function closeAsks({ asks, answers }: Table, run: string): SharedEvent[] 
 }
 
 /** What a step tells the other phones at a shared table, beyond its own events. */
-export function tableTalk(turn: Turn): SharedEvent[] {
-  return [...showRoll(turn), ...keepAsks(turn), ...meetCalls(turn)];
+export function tableTalk(library: OpenThreads, turn: Turn): SharedEvent[] {
+  if (library.isHandedOver(turn.opening.owner)) return [];
+  return [...showRoll(library, turn), ...keepAsks(library, turn), ...meetCalls(turn)];
 }

@@ -47,6 +47,28 @@ export function latestRun(threads: OpenThreads, id: string): string | undefined 
   return last && !isAnotherPhones(threads, last) && !leadsOffDevice(threads, last) ? last.commit.run : undefined;
 }
 
+/** What would go with some steps of one run, among the commits that are loaded. */
+export function planOf(threads: OpenThreads, steps: readonly Entry[]): UndoPlan {
+  const entries = withDependants(threads, steps);
+  const others = groupBy(
+    entries.filter((entry) => stepOf(entry) && entry.commit.run !== steps[0]?.commit.run),
+    ({ commit }) => commit.run,
+  );
+  const dependants = [...others.values()].map(
+    (each) => each.toSorted((a, b) => byOrder(a.commit, b.commit))[0] as Entry,
+  );
+  return { steps, dependants: dependants.sort((a, b) => byOrder(a.commit, b.commit)), entries };
+}
+
+export function obstacleTo(threads: OpenThreads, { entries, dependants }: UndoPlan): string | undefined {
+  if (entries.some((entry) => isAnotherPhones(threads, entry)))
+    return 'Play on another phone rests on this, so it cannot be undone here. Make a correction instead.';
+  if (entries.some((entry) => leadsOffDevice(threads, entry))) return 'The old table is not on this device.';
+  return dependants.length > MOST_DEPENDANTS
+    ? 'Too much later play rests on this. Make a correction instead.'
+    : undefined;
+}
+
 /** Works out what would go with a run, or with its last answer alone. It throws if that cannot be undone. */
 export async function planUndo(
   library: Library,
@@ -62,23 +84,10 @@ export async function planUndo(
 
   const inRun = library.threads.flatMap((each) => standingIn(each, run));
   const own = inRun.some(stepOf) ? inRun.filter(stepOf) : inRun;
-  const steps = extent === 'run' ? own : own.slice(-1);
-  const entries = withDependants(library, steps);
-  const others = groupBy(
-    entries.filter((entry) => stepOf(entry) && entry.commit.run !== run),
-    ({ commit }) => commit.run,
-  );
-  const dependants = [...others.values()].map(
-    (each) => each.toSorted((a, b) => byOrder(a.commit, b.commit))[0] as Entry,
-  );
-
-  if (entries.some((entry) => isAnotherPhones(library, entry)))
-    throw new PlayError('Play on another phone rests on this, so it cannot be undone here. Make a correction instead.');
-  if (entries.some((entry) => leadsOffDevice(library, entry)))
-    throw new PlayError('The old table is not on this device.');
-  if (dependants.length > MOST_DEPENDANTS)
-    throw new PlayError('Too much later play rests on this. Make a correction instead.');
-  return { steps, dependants: dependants.sort((a, b) => byOrder(a.commit, b.commit)), entries };
+  const plan = planOf(library, extent === 'run' ? own : own.slice(-1));
+  const obstacle = obstacleTo(library, plan);
+  if (obstacle) throw new PlayError(obstacle);
+  return plan;
 }
 
 /** `undo` names the one Undo that they are all part of, which is what lets it be redone. */

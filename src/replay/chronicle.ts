@@ -35,7 +35,16 @@ function tellEpisode(library: Library, episode: Episode, withName: boolean, game
   return { kind: 'deed', lead: name ? `${name}, ${title}` : title, text };
 }
 
+/** What a run left on the table's thread, which every phone reads alike. Whose run it was is a secret. */
+function tellPublicly(library: Library, episode: Episode, gamemaster?: string): Block {
+  const block = tellEpisode(library, episode, false, gamemaster);
+  const first = firstOf(episode);
+  return first.commit.run && !stepOf(first) ? { ...block, lead: 'At the table' } : block;
+}
+
 interface Telling {
+  /** A table's chronicle takes in its characters' own stories, which the table may not know. */
+  readonly withSecrets?: boolean;
   /** Left out, it tells them all. */
   readonly session?: number;
   /** The game's word for the gamemaster. */
@@ -65,10 +74,12 @@ function playedAt(library: Library, character: string, table: string): Episode[]
   });
 }
 
-/** What stands of a character's story, or of a table's woven together with that of all who have sat at it. */
-export function chronicleOf(library: Library, subject: string, { session, gamemaster }: Telling = {}): Chronicle {
+/** What stands of a character's story, or of a table's. With its secrets, that weaves in all who have sat at it. */
+export function chronicleOf(library: Library, subject: string, telling: Telling = {}): Chronicle {
+  const { session, gamemaster, withSecrets } = telling;
   const { calendar } = library.gameOf(subject);
   const table = library.tables.get(subject);
+  const isPublic = table !== undefined && !withSecrets;
 
   // A move is dated by the table that it leaves.
   function dated(episode: Episode): Moment {
@@ -79,13 +90,15 @@ export function chronicleOf(library: Library, subject: string, { session, gamema
 
   const episodes = [
     ...standingEpisodes(library.thread(subject)),
-    ...everSeatedAt(library, subject).flatMap((character) => playedAt(library, character, subject)),
+    ...(isPublic ? [] : everSeatedAt(library, subject)).flatMap((character) => playedAt(library, character, subject)),
   ]
+    .filter((episode) => !isPublic || tellPublicly(library, episode).text !== '')
     .filter((episode) => session === undefined || dated(episode).session === session)
     .sort((a, b) => byOrder(firstOf(a).commit, firstOf(b).commit));
   const blocks = grouped(episodes, dated).map(({ kind, episode }): Block => {
     if (kind === 'session') return { kind, text: `Session ${dated(episode).session}` };
     if (kind === 'date') return { kind, text: calendar.format(dated(episode).day) };
+    if (isPublic) return tellPublicly(library, episode, gamemaster);
     return tellEpisode(library, episode, firstOf(episode).commit.thread !== subject, gamemaster);
   });
   return { title: `The chronicle of ${library.thread(subject).state.name}`, blocks };

@@ -141,7 +141,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await bo.goTo('Sheet');
     await bo.tap('Roll it');
     await bo.rollInApp([100]);
-    await expect(anna.card).toContainText(/Overcome Bo’s character: defence/);
+    await expect(anna.card).toContainText(/Falls short Bo’s character: defence/);
     for (const player of [anna, bo]) await player.tap('Done');
     await expect(gwen.page.getByRole('link', { name: 'Harmast' })).toContainText('Spirit 20');
   });

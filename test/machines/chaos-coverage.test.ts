@@ -53,7 +53,12 @@ const asked = { ask: 'ask', highest: 100 };
 const CASES: Record<string, Case[]> = {
   'rqg.ability-roll': [from({ ability: 'Air' }), from({ ability: 'Climb' }, {}, unsettledTie)],
   'rqg.characteristic-roll': [from({ characteristic: 'CHA' })],
-  'rqg.opposed-roll': [from({}, {}, withCompanion), from({ ability: 'Air' }, {}, unsettledTie)],
+  'rqg.opposed-roll': [
+    from({}, {}, withCompanion),
+    from({ ability: 'Air' }, {}, unsettledTie),
+    from({}, {}, withRemotePlayer),
+  ],
+  'rqg.opposing': [from({ ...asked, opponent: 'foe', against: 'Scan' }, {}, awaited)],
   'rqg.resistance-roll': [from({})],
   'rqg.reputation-roll': [from({})],
   'rqg.attack': [from({ weapon }, { STR: 2 }), from({ weapon }, {}, prone)],
@@ -86,7 +91,11 @@ const CASES: Record<string, Case[]> = {
   ],
   'chaos.feature': [from({ feature: 'owed' }, {}, owingFeature)],
   'chaos.fright': [from({}), from({}, {}, withCompanion), from({}, {}, withRemotePlayer)],
-  'chaos.fright-resistance': [from(asked, {}, awaited), from(asked, { passions: {} }, awaited)],
+  'chaos.fright-resistance': [
+    from(asked, {}, awaited),
+    from(asked, { passions: {} }, awaited),
+    from({ ...asked, die: 40 }, {}, awaited),
+  ],
   'chaos.atonement': [from({}), from({}, { skills: {} })],
   'chaos.atonement-week': [from({ toTheEnd: false }, {}, atoning), from({ toTheEnd: true }, {}, atoning)],
 };

@@ -3,6 +3,7 @@ import { game } from '#machines/fate/game.ts';
 import { setUp } from '#test/scenarios/runner/games/fate.ts';
 import type { Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
+import { withRemotePlayer } from '#test/support/rqg.ts';
 
 const aspects = { Spy: 'concept', Debts: 'trouble', Linguist: 'free' };
 const stunt = { ...blankStunt('it', true), name: 'It', price: { track: 'mental', shifts: 3 } };
@@ -11,6 +12,7 @@ function from(input, given = {}, ...events): Case {
   return async (phone) => {
     const stage = await setUp(phone, { aspects, clock: 3, ...given });
     await setUp(phone, { clock: 1 }, 'Companion', stage.world.sheet.table);
+    await withRemotePlayer(stage);
     await stage.edit({ type: 'fate.stunt-set', stunt }, ...events);
     return { owner: stage.owner, input };
   };

@@ -97,7 +97,7 @@ describe('a contest', () => {
       stage.layOut({ d100: [21] }).play(defence, {}, saying({ attack: { attack: '½', resisting: 'Death' } }));
     const [first, second] = [await defend(), await defend()];
     expect([first, second].map((run) => shownAt(run, `defence ${stage.owner}`)[0].result)).toEqual([
-      'Overcome',
+      'Falls short',
       'Holds out',
     ]);
     expect(heroOf(stage).spirit).toBe(18);

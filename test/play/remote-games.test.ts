@@ -1,21 +1,42 @@
 import { describe, expect, test } from 'vitest';
-import { answerRequest, requestsFor } from '#games/common/remote-commands.ts';
+import { answerRequest } from '#games/common/remote-commands.ts';
+import { requestsFor } from '#games/common/requests.ts';
+import { corruptedAspects } from '#games/fate/corruption.ts';
+import { redemption } from '#machines/fate/redemption.ts';
 import { sessionEnding } from '#machines/fate/session-ending.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
 import { gather } from '#test/support/device.ts';
+import { begin, expectKept, inbox, seated, settle } from '#test/support/remote.ts';
 
-test('a Fate session is ended on the gamemaster’s phone, so that nobody misses a clean one', async () => {
-  const { gamemaster, anna, bo, villain, vasara, orlev, catchUp } = await gather(
-    { clock: 1 },
-    { clock: 3 },
-    fate.setUp,
-  );
-  await expect(anna.stage(vasara).play(sessionEnding, {})).rejects.toThrow(/gamemaster’s phone.*Bo’s character/);
-  await gamemaster.stage(villain).play(sessionEnding, {});
+test('a Fate session that a player ends clears a space on the other phones too', async () => {
+  const { hers, his, catchUp } = await seated({ clock: 1 }, { clock: 3 }, fate.setUp);
+  await hers.play(sessionEnding, {});
   await catchUp();
-  expect([anna.stage(vasara), bo.stage(orlev)].map(({ world }) => world.sheet.clock)).toEqual([0, 2]);
+  await settle(his);
+  expect([hers, his].map(({ world }) => world.sheet.clock)).toEqual([0, 2]);
+});
+
+test.each([true, false])('a Fate redemption waits for the companion’s own player to agree: %s', async (agrees) => {
+  const at = await seated({ aspects: { Spy: 'concept', Linguist: 'free' }, corrupted: ['Linguist'] }, {}, fate.setUp);
+  const state = () => [corruptedAspects(at.hers.world.sheet).length, at.his.world.sheet.gone];
+  await begin(at.hers, redemption, {}, { values: { companion: at.orlev } });
+  await at.catchUp();
+  expect(state()).toEqual([1, undefined]);
+  await settle(at.his, agrees);
+  await at.catchUp();
+  expect(state()).toEqual(agrees ? [0, 'sacrificed'] : [1, undefined]);
+  expect([inbox(at.his).requests, at.anna.runner.parked(at.vasara)]).toEqual([[], []]);
+  await expectKept(at);
+});
+
+test('an answer that is typed in for another phone still sends it its part', async () => {
+  const at = await seated({ aspects: { Spy: 'concept', Linguist: 'free' }, corrupted: ['Linguist'] }, {}, fate.setUp);
+  await begin(at.hers, redemption, {}, { values: { companion: at.orlev } }, { choice: 'agreed' });
+  await at.catchUp();
+  await settle(at.his);
+  expect(at.his.world.sheet.gone).toBe('sacrificed');
 });
 
 describe('Chaos Magick reaches another player’s phone, and names nobody on the way', () => {
@@ -24,7 +45,7 @@ describe('Chaos Magick reaches another player’s phone, and names nobody on the
     await bo.stage(orlev).edit({ type: 'tombpunk.score-set', score: 'Full Lifeblood', to: 12 });
     const caster = anna.stage(vasara).layOut({ d6: [1], ...dice });
     await tombpunk.enter(caster, { tainted: true });
-    await caster.play(casting, {}, ({ id }) => (id === 'target' ? { choice: orlev } : undefined));
+    await caster.play(casting, {}, ({ id }) => ({ choice: { target: orlev, confirm: 'yes' }[id] }));
     await catchUp();
     await bo.stage(orlev).play(answerRequest, { id: requestsFor(bo.stage(orlev).world)[0].id, applied: true });
     expect(JSON.stringify(bo.library.tables.get(table).entries)).not.toMatch(/Vasara|Orlev/);
@@ -33,6 +54,10 @@ describe('Chaos Magick reaches another player’s phone, and names nobody on the
 
   test('an ally gains the stolen vigour', async () => {
     expect(await scoresAfter({ d12: [6, 6] })).toMatchObject({ Might: 7, Deftness: 7 });
+  });
+
+  test('a target who bursts into gold loses what Lifeblood their own sheet has', async () => {
+    expect(await scoresAfter({ d12: [8, 9], d3: [3, 3] })).toMatchObject({ Lifeblood: 0 });
   });
 
   test('a target is healed no further than full', async () => {

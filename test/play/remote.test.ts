@@ -1,14 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { answerRequest, requestsFor } from '#games/common/remote-commands.ts';
+import { answerRequest } from '#games/common/remote-commands.ts';
+import { requestsFor } from '#games/common/requests.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { fright } from '#machines/rqg/chaos/fright.ts';
 import { frightResistance } from '#machines/rqg/chaos/fright-resistance.ts';
+import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
+import { opposing } from '#machines/rqg/core/opposing.ts';
 import { answering } from '#machines/rqg/heroquest/answering.ts';
 import { contest } from '#machines/rqg/heroquest/contest.ts';
 import { OUTSIDE_TIME } from '#test/scenarios/runner/games/heroquest.ts';
 import { eventsOf, shownAt } from '#test/scenarios/runner/stage.ts';
 import { gather } from '#test/support/device.ts';
 import { undoRun } from '#test/support/edit.ts';
+import { saying, told } from '#test/support/heroquest.ts';
+import { answer, begin, expectKept, inbox, rollAsked, seated } from '#test/support/remote.ts';
 
 const askOf = (stage) => [...stage.world.table.asks.values()][0];
 
@@ -55,6 +60,38 @@ describe('a Fright from one player’s phone to another’s', () => {
     expect(chaos.roll().working.result).toBe(25);
   });
 
+  test('keeps the resister’s Passion on their own phone', async () => {
+    const at = await unleashed(63);
+    await rollAsked(at.resister, { d100: [61] });
+    await at.catchUp();
+    await expectKept(at, 63);
+  });
+
+  test('goes on when the resister does not resist', async () => {
+    const { anna, run, resister, catchUp } = await unleashed();
+    await begin(resister, frightResistance, askOf(resister).input, { choice: 'pass' });
+    await catchUp();
+    expect(anna.runner.view(run.ticket).prompts).toMatchObject([{ id: 'chaos' }]);
+  });
+
+  test('has an earlier die read again when a Passion over 100 joins in', async () => {
+    const { bo, table, orlev, hers, his, catchUp } = await seated({ chaos: 40 }, { passions: { Honor: 60 } });
+    const zealot = bo.stage(await bo.sitDown(table, 'Bo', { passions: { Love: 120 } }, 'Zealot'));
+    await catchUp();
+    const run = await begin(hers, fright, {}, { values: { [orlev]: '(afar)', [zealot.owner]: '(afar)' } });
+    // 50 succeeds at 60%, but not at 40%.
+    for (const stage of [his, zealot, his]) {
+      await catchUp();
+      await rollAsked(stage, { d100: [50] });
+    }
+    await catchUp();
+    const graded = eventsOf(await answer(hers, run, { faces: [15] })).filter(({ grade }) => grade);
+    expect(graded.map(({ resister, grade }) => [resister, grade])).toEqual([
+      ['Bo’s character 1', 'victory'],
+      ['Bo’s character 2', 'weak-defeat'],
+    ]);
+  });
+
   test('can be typed in instead, which calls the other phone off', async () => {
     const { anna, orlev, run, resister, catchUp } = await unleashed();
     const { input } = askOf(resister);
@@ -89,10 +126,47 @@ test('a WILL contest is defended, and paid for, on the defender’s phone', asyn
 
   // 10 WILL × 2 for a defence × 2 for a minor change × 1 for a Major Rune. 41 is ×2, and loses to the attacker's ×1.
   const defence = await defender.layOut({ d100: [41] }).play(answering, askOf(defender).input);
-  expect(shownAt(defence, `defence ${orlev}`)).toMatchObject([{ working: { result: 40 }, result: 'Overcome' }]);
+  expect(shownAt(defence, `defence ${orlev}`)).toMatchObject([{ working: { result: 40 }, result: 'Falls short' }]);
   await catchUp();
   const done = anna.runner.view(run.ticket);
   expect(eventsOf(done)).toContainEqual({ type: 'hero.contest-settled', changed: true, held: [] });
   expect([attacker, defender].map(({ world }) => world.sheet.hero.spirit)).toEqual([29, 9]);
   expect(attacker.world.table.requests.size).toBe(0);
+});
+
+describe('an opposed roll against another phone', () => {
+  async function opposed(Hide, die, theirs) {
+    const at = await seated({ skills: { Scan: 60 } }, { skills: { Hide } });
+    const run = await begin(
+      at.hers,
+      opposedRoll,
+      { ability: 'Scan' },
+      { values: { opponent: at.orlev }, faces: [die] },
+    );
+    await at.catchUp();
+    const answered = theirs
+      ? await rollAsked(at.his, { d100: [theirs] }, saying({ roll: { 'own ability': 'Hide' } }))
+      : await begin(at.his, opposing, inbox(at.his).asks[0].input, { choice: 'pass' });
+    await at.catchUp();
+    const checks = [at.hers, at.his].map(({ world }) => [...world.sheet.checks.keys()]);
+    return { at, checks, stories: [told(at.hers, at.anna.runner.view(run.ticket)), told(at.his, answered)] };
+  }
+  const both = (words: string) => [expect.stringContaining(words), expect.stringContaining(words)];
+
+  test('is rolled there, earns each side its check, and keeps the rating there', async () => {
+    const { at, checks, stories } = await opposed(73, 50, 10);
+    expect(stories).toEqual(both('Bo’s character won, with a special against a success'));
+    expect(checks).toEqual([['Scan'], ['Hide']]);
+    await expectKept(at, 73);
+  });
+
+  test('loses what the other has over 100, and with it the success and its check', async () => {
+    const { checks, stories } = await opposed(120, 50, 90);
+    expect(stories).toEqual(both('Bo’s character won, with a success against a failure'));
+    expect(checks).toEqual([[], ['Hide']]);
+  });
+
+  test('is won by a success if they do not oppose it', async () => {
+    expect((await opposed(73, 50)).stories).toEqual(both('Anna’s character won'));
+  });
 });

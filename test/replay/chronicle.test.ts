@@ -20,7 +20,9 @@ test('a game session’s chronicle weaves the table’s stories together, and le
   await stage.layOut({ d100: [40] }).play(abilityRoll, { ability: 'Air' });
   await other.edit({ type: 'character.noted', text: 'Wind.\r\n\r\nThen rain.' });
 
-  expect(markdownOf(chronicleOf(library, stage.world.sheet.table, { session: 2 })).split('\n\n')).toEqual([
+  expect(
+    markdownOf(chronicleOf(library, stage.world.sheet.table, { session: 2, withSecrets: true })).split('\n\n'),
+  ).toEqual([
     '# The chronicle of RuneQuest table',
     '## Session 2',
     '### Freezeday, Disorder Week, Sea Season 1625',

@@ -56,7 +56,9 @@ test('a table’s chronicle has everyone for just as long as they sat there', as
   await note(leaver, 'away after');
   await moveTo(newcomer, here);
   await note(newcomer, 'here, arrived');
-  const notes = chronicleOf(stage.phone.library, here).blocks.filter(({ kind }) => kind === 'note');
+  const notes = chronicleOf(stage.phone.library, here, { withSecrets: true }).blocks.filter(
+    ({ kind }) => kind === 'note',
+  );
   expect(notes.map(({ text }) => text)).toEqual(['here, archived', 'here, departed', 'here, arrived']);
 });
 

@@ -48,7 +48,10 @@ function expectOddsToBeCounted(prompt: RollPrompt, answer: Answer) {
   );
 }
 
-const eventsOn = async ({ store }: Phone) => (await store.readAll()).map(({ text }) => JSON.parse(text).events);
+/** Each request and asking is given a random name. */
+const unnamed = (text: string) => text.replace(/("request":\{"id"|"key"):"\w{32}"/g, '$1:""');
+const eventsOn = async ({ store }: Phone) =>
+  (await store.readAll()).map(({ text }) => JSON.parse(unnamed(text)).events);
 
 async function walk(procedure: Procedure, phone: Phone, { owner, input }, random: Random, counted: Set<string>) {
   let run = await phone.runner.start(owner, procedure, input);

@@ -11,6 +11,7 @@ function someValue(field: Field, random: Random) {
   if (field.kind === 'one') return oneOf(field.options, random)?.id;
   if (field.kind === 'many') return field.options.filter(() => random() % 2).map(({ id }) => id);
   if (field.kind === 'toggle') return random() % 2 === 0;
+  if (field.kind === 'number' && field.optional && random() % 2) return '';
   if (field.kind === 'text') return field.initial || `Text ${random() % 100}`;
   const small = Math.min(field.max, Math.max(field.min, 0) + (random() % 19));
   return oneOf([field.initial ?? small, ...(field.presets ?? [field.initial ?? small, small])], random);

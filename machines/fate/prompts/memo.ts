@@ -1,3 +1,4 @@
+import { Values } from '#engine/field.ts';
 import type { Message } from '#engine/message.ts';
 import type { Refusal } from '#engine/procedure.ts';
 import type { Table } from '#engine/table.ts';
@@ -12,6 +13,7 @@ export interface Effort {
   /** All that is added to the dice. */
   readonly plus: number;
   readonly against: number;
+  readonly faces: readonly number[];
   readonly total: number;
   readonly result: Result;
   /** The aspects that a fate point has been paid for. */
@@ -28,8 +30,8 @@ export interface Memo {
   readonly effort: Effort;
   /** The corruption stunt being written. */
   readonly draft?: { readonly stunt: Stunt; readonly when: 'milestone' | 'downtime' | 'creation' };
-  /** The threads of those whom the run concerns. */
-  readonly present: readonly string[];
+  /** Who is to give their life, and for which aspect. */
+  readonly sacrifice: Values;
 }
 
 export type FateContext<Input = unknown> = Context<FateSheet, Table, Input, Memo>;
@@ -38,8 +40,8 @@ export const memo: Memo = {
   marks: [],
   hits: [],
   slot: 'mild',
-  effort: { plus: 0, against: 0, total: 0, result: 'tie', paidFor: [] },
-  present: [],
+  effort: { plus: 0, against: 0, faces: [], total: 0, result: 'tie', paidFor: [] },
+  sacrifice: new Values(),
 };
 
 export function unlessInPlay({ sheet }: FateWorld): Refusal | undefined {

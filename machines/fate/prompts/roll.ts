@@ -48,7 +48,8 @@ function setUpIn(context: Rolling, values: Values): Pick<Effort, 'plus' | 'again
   return { plus: sum(termsIn(context, values).map(([, value]) => value)), against: values.number('against') };
 }
 
-export const thrown = ({ total, outcome }: Reply): Pick<Effort, 'total' | 'result'> => ({
+export const thrown = ({ faces, total, outcome }: Reply): Pick<Effort, 'faces' | 'total' | 'result'> => ({
+  faces,
   total,
   result: outcome as Result,
 });

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { isShared } from '#engine/shared-table.ts';
 import { done } from '#engine/statechart.ts';
 import { moveDate } from '#engine/table.ts';
+import { atTable } from '#engine/world.ts';
 import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
+import { atonedAhead } from '#games/rqg/chaos/due.ts';
 import type { Approach } from '#games/rqg/chaos/state.ts';
 import { WEEK, YEAR } from '#games/rqg/core/calendar.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
@@ -69,7 +72,7 @@ function passWeek(context: Now, counted: boolean): ChaosHappening[] {
   const { sheet, table, memo } = context;
   if (!sheet.atonement) return [];
   const { weeksLeft } = sheet.atonement;
-  const until = startOfWeek(context) + WEEK;
+  const until = Math.max(startOfWeek(context), atonedAhead(sheet, table) ?? -Infinity) + WEEK;
   return [
     {
       type: 'chaos.atonement-week-passed',
@@ -80,7 +83,8 @@ function passWeek(context: Now, counted: boolean): ChaosHappening[] {
       through: until,
       approach: memo.approach,
     },
-    ...moveDate(table, Math.max(table.day, until)).map((atTable) => ({ atTable })),
+    // A date that moved a week at a time would tell the other phones who is atoning.
+    ...atTable(isShared(table) ? [] : moveDate(table, Math.max(table.day, until))),
   ];
 }
 

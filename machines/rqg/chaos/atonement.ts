@@ -1,6 +1,7 @@
 import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { type ChaosContext, procedure } from '#games/rqg/chaos/define.ts';
+import { atonedAhead } from '#games/rqg/chaos/due.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { approachFields, approachLearned, approachOf, outlookOf, tellOutlook } from './prompts/approach.ts';
 
@@ -32,7 +33,7 @@ export const atonement = procedure({
         type: 'chaos.atonement-began',
         atonement: context.sheet.atonements + 1,
         weeks: Math.max(1, total),
-        day: context.table.day,
+        day: atonedAhead(context.sheet, context.table) ?? context.table.day,
         approach: approachOf(context, values),
       },
     ],

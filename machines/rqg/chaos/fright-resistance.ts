@@ -1,22 +1,37 @@
 import * as v from 'valibot';
+import type { Working } from '#dice/working.ts';
 import { integer } from '#engine/events.ts';
-import { firmly } from '#engine/procedure.ts';
+import type { Fields, Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
-import { answerAsk } from '#engine/remote.ts';
+import { answerAsk, unlessAsked } from '#engine/remote.ts';
 import { done } from '#engine/statechart.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
-import { type ChaosContext, procedure } from '#games/rqg/chaos/define.ts';
+import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 import { highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { check } from '#games/rqg/core/changes.ts';
+import { levelOf } from '#games/rqg/core/levels.ts';
 import { inspirationRefusal } from '../core/prompts/inspiration.ts';
-import { abilityOptions, levelledRoll, spentOn, succeeded } from '../core/prompts/rolls.ts';
-import { FRIGHT_RESISTANCE, overHundred } from './prompts/fright-throws.ts';
+import { abilityOptions, levelledRoll, overHundred, spentOn, succeeded } from '../core/prompts/rolls.ts';
+import { FRIGHT_RESISTANCE } from './prompts/fright-throws.ts';
 
 /** `highest` is the highest chance in the Fright so far, or 100 if none is over that, so that it gives no rating away. */
-const input = v.object({ ask: v.string(), highest: integer });
+const input = v.object({
+  ask: v.string(),
+  highest: integer,
+  /** It has been rolled already, and is only to be read again. */
+  die: v.optional(integer),
+});
 type Input = v.InferOutput<typeof input>;
 type Now = ChaosContext<Input>;
+
+const chanceIn = (context: Now, values: Values): Working =>
+  overHundred(context.table, chanceOf(context, values.text('passion')), context.input.highest);
+
+function tellLevel(context: Now, values: Values, die: number, outcome: string): ChaosHappening {
+  const highest = Math.max(context.input.highest, chanceOf(context, values.text('passion')).result);
+  return answerAsk(context.input.ask, { faces: [die], outcome, values: { highest } });
+}
 
 function askResistance(context: Now): Prompt[] {
   const { sheet } = context;
@@ -24,6 +39,11 @@ function askResistance(context: Now): Prompt[] {
   const decline = { id: 'pass', label: 'Do not resist', detail: 'There is no Passion on this sheet to resist with' };
   if (options.length === 0)
     return [{ kind: 'choice', id: 'roll', title: 'Hold on to what you love', choices: [decline] }];
+  if (context.input.die !== undefined) {
+    const help = `Someone’s Passion is over 100, which lowers your chance. Your ${context.input.die} stands.`;
+    const fields: Fields = [{ kind: 'one', key: 'passion', label: 'You resisted with', options }];
+    return [{ kind: 'form', id: 'again', title: 'Read your roll again', help, fields, submit: 'Read it' }];
+  }
   return [
     {
       kind: 'roll',
@@ -31,7 +51,7 @@ function askResistance(context: Now): Prompt[] {
       title: 'Hold on to what you love',
       help:
         chaosOf(sheet) > 0
-          ? 'A Fright has no hold on the tainted. Roll to keep up appearances, and decline what it sends you.'
+          ? 'A Fright has no hold on the tainted. Roll to keep up appearances: nobody will know.'
           : undefined,
       fields: [
         {
@@ -43,7 +63,7 @@ function askResistance(context: Now): Prompt[] {
         },
       ],
       roll: (values) => ({
-        ...levelledRoll(overHundred(context.table, chanceOf(context, values.text('passion')), context.input.highest)),
+        ...levelledRoll(chanceIn(context, values)),
         refused: inspirationRefusal(context)?.reason,
       }),
       pass: decline.label,
@@ -59,15 +79,18 @@ export const frightResistance = procedure({
   answersAnAsk: true,
   agency: 'forced',
   title: () => 'Resisting a Fright',
-  refusal: ({ table, input }) =>
-    table.asks.has(input.ask) ? undefined : firmly('This roll has been made, or called off.'),
+  refusal: unlessAsked,
   actions: {
-    sendRoll: (context, { faces, values }) => [
-      answerAsk(context.input.ask, { faces, values: { rating: chanceOf(context, values.text('passion')).result } }),
+    sendRoll: (context, { total, values, outcome }) => [
+      tellLevel(context, values, total, outcome),
       { type: 'rqg.inspiration-tried', scene: context.table.scene },
       ...spentOn(context, values.text('passion')),
     ],
     earnCheck: ({ sheet }, { values }) => check(sheet, values.text('passion')),
+    sendNewLevel(context, { values }) {
+      const { die = 0 } = context.input;
+      return [tellLevel(context, values, die, levelOf(die, chanceIn(context, values).result))];
+    },
     sendNothing: ({ input }) => [answerAsk(input.ask)],
   },
   initial: 'facingTheFright',
@@ -75,7 +98,12 @@ export const frightResistance = procedure({
     facingTheFright: {
       description: 'Roll a Passion against the Fright, or do not resist.',
       meta: { ask: askResistance },
-      on: { rolled: 'resisting', chosen: 'notResisting' },
+      on: { rolled: 'resisting', chosen: 'notResisting', entered: 'readingAgain' },
+    },
+    readingAgain: {
+      description: 'If a Passion over 100 joins in after you have rolled, your die is read again.',
+      type: 'final',
+      entry: 'sendNewLevel',
     },
     resisting: {
       description: 'Your roll goes to the other phone, and uses up this scene’s inspiration.',

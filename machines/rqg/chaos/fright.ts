@@ -1,11 +1,13 @@
-import { playedElsewhere } from '#engine/remote.ts';
+import { companionOf } from '#engine/companions.ts';
+import { sent } from '#engine/errand.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import type { ChaosSheetEvent } from '#games/rqg/chaos/define.ts';
 import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
+import { frightening } from '#games/rqg/chaos/errands.ts';
 import { gradeFright, MODIFIERS, type Throw } from '#games/rqg/chaos/fright.ts';
 import { CHAOTIC } from '#games/rqg/chaos/phrases.ts';
 import { shelter } from '#games/rqg/chaos/taint.ts';
-import { beginEffect, check } from '#games/rqg/core/changes.ts';
+import { type Began, beginEffect, check } from '#games/rqg/core/changes.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
@@ -32,12 +34,7 @@ function unleash(context: Now): ChaosHappening[] {
   ];
 }
 
-function modifier(
-  { run, table }: Now,
-  side: Side,
-  add: number,
-  more: Pick<Effect, 'opponent' | 'only'>,
-): ChaosSheetEvent[] {
+function modifier({ run, table }: Now, side: Side, add: number, more: Pick<Effect, 'opponent' | 'only'>): Began[] {
   const changes = [{ target: { kind: 'everything' } as const, add }];
   return add === 0 && !(more.only && more.opponent?.theirs)
     ? []
@@ -60,12 +57,10 @@ function against(context: Now, chaos: Throw, side: Side): ChaosHappening[] {
   const checked =
     sheet && side.passion && side.thrown && isSuccess(side.thrown.level) ? check(sheet, side.passion) : [];
   // What another player's sheet is told may travel through the table's thread, which names no character.
-  const name = playedElsewhere(context).has(other) ? CHAOTIC.frightener : context.sheet.name;
+  const name = companionOf(context, other)?.hasOwnPhone ? CHAOTIC.frightener : context.sheet.name;
   const opponent = { id: context.owner, name, theirs: forChaos };
-  return [
-    ...own,
-    ...[...modifier(context, side, forResister, { opponent }), ...checked].map((event) => ({ other, event })),
-  ];
+  const fear = modifier(context, side, forResister, { opponent }).map(({ effect }) => sent(frightening, { effect }));
+  return [...own, ...[...fear, ...checked].map((event) => ({ other, event }))];
 }
 
 function grade(context: Now): ChaosHappening[] {

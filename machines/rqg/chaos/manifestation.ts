@@ -1,16 +1,18 @@
 import * as v from 'valibot';
+import { companionsOf } from '#engine/companions.ts';
+import { sent } from '#engine/errand.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import type { Message } from '#engine/message.ts';
 import { say } from '#engine/message.ts';
 import { firmly } from '#engine/procedure.ts';
 import { amount, type Prompt, type Reply, type Roll } from '#engine/prompt.ts';
 import { done, is } from '#engine/statechart.ts';
-import type { ChaosSheetEvent } from '#games/rqg/chaos/define.ts';
 import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
+import { shaking } from '#games/rqg/chaos/errands.ts';
 import { COMMUNITY_OFFSET, MANIFESTATION_PENALTY, ROWS, rowAt } from '#games/rqg/chaos/manifestations.ts';
 import { CHAOTIC, MANIFESTS } from '#games/rqg/chaos/phrases.ts';
 import { namesOf } from '#games/rqg/core/abilities.ts';
-import { beginEffect, change } from '#games/rqg/core/changes.ts';
+import { type Began, beginEffect, change } from '#games/rqg/core/changes.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
 import { RQG } from '#games/rqg/core/phrases.ts';
 import { abilityOptions } from '../core/prompts/rolls.ts';
@@ -77,18 +79,20 @@ function askPassionLoss({ sheet }: Now): Prompt {
   });
 }
 
-function askWitnesses({ others }: Now): Prompt {
-  const options = [...others].map(([id, { name }]) => ({ id, label: name }));
+function askWitnesses(context: Now): Prompt {
+  const options = companionsOf(context).map(({ id, name }) => ({ id, label: name }));
   return {
     kind: 'form',
     id: 'witnesses',
     title: 'Who is near?',
-    fields: [{ kind: 'many', key: 'witnesses', label: 'At −20 for the day', options, initial: [...others.keys()] }],
+    fields: [
+      { kind: 'many', key: 'witnesses', label: 'At −20 for the day', options, initial: options.map(({ id }) => id) },
+    ],
     submit: 'Apply the penalty',
   };
 }
 
-function penalty({ run, table }: Now, name: Message, target: 'everything' | 'runes', only?: Message): ChaosSheetEvent {
+function penalty({ run, table }: Now, name: Message, target: 'everything' | 'runes', only?: Message): Began {
   const changes: Effect['changes'] = [{ target: { kind: target }, add: MANIFESTATION_PENALTY }];
   return beginEffect(table, { id: run, name, changes, lasts: 'day', only });
 }
@@ -107,14 +111,15 @@ export const manifestation = procedure({
     manifest,
     noteOutrage: () => [{ remember: { outrages: true } }],
     lowerPassion: ({ sheet }, { values, total }) => change(sheet, values.text('passion'), -total),
-    // The witnesses' own logs must not say that Chaos was behind it.
-    shakeWitnesses: (context, { values }) =>
-      values.list('witnesses').map((other) => ({ other, event: penalty(context, RQG.shaken, 'everything') })),
+    shakeWitnesses: (context, { values }) => {
+      const { effect } = penalty(context, RQG.shaken, 'everything');
+      return values.list('witnesses').map((other) => ({ other, event: sent(shaking, { effect }) }));
+    },
     hinderRuneMagic: (context) => [penalty(context, CHAOTIC.blasphemy, 'runes', CHAOTIC.castingRuneMagic)],
   },
   guards: {
     fraysAPassion: ({ sheet }, { outcome }) => outcome === 'transgression' && namesOf(sheet, 'passion').length > 0,
-    outragesCompanions: ({ others }, { outcome }) => outcome === 'outrage' && others.size > 0,
+    outragesCompanions: (context, { outcome }) => outcome === 'outrage' && companionsOf(context).length > 0,
   },
   initial: 'deciding',
   states: {

@@ -8,6 +8,7 @@ import {
   typeFeatureTable,
   unlistTaboo,
 } from '#games/rqg/chaos/commands.ts';
+import { frightening, shaking } from '#games/rqg/chaos/errands.ts';
 import { aftermath } from './aftermath.ts';
 import { atonement } from './atonement.ts';
 import { atonementWeek } from './atonement-week.ts';
@@ -44,5 +45,6 @@ export const chaos: Partial<Module> = {
     unlistTaboo,
     typeFeatureTable,
   ],
+  errands: [frightening, shaking],
   handlers: chaosHandlers,
 };

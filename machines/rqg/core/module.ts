@@ -17,16 +17,18 @@ import { experience } from './experience.ts';
 import { freeRoll } from './free-roll.ts';
 import { inspiration } from './inspiration.ts';
 import { opposedRoll } from './opposed-roll.ts';
+import { opposing } from './opposing.ts';
 import { reputationRoll } from './reputation-roll.ts';
 import { resistanceRoll } from './resistance-roll.ts';
 
 const abilities = [...STANDARD_SKILLS.map(({ name }) => name).sort(), ...RUNES];
 
-export const core: Module = {
+export const core: Partial<Module> = {
   procedures: [
     abilityRoll,
     characteristicRoll,
     opposedRoll,
+    opposing,
     resistanceRoll,
     reputationRoll,
     attack,

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { formatWorking } from '#dice/working.ts';
+import { formatWorking, work } from '#dice/working.ts';
+import { aliasOf, nameFor } from '#engine/companions.ts';
+import type { Message } from '#engine/message.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
+import { askId } from '#engine/remote.ts';
 import type { Remember } from '#engine/statechart.ts';
-import type { Raised } from '#engine/world.ts';
 import { toOther, worldOf } from '#engine/world.ts';
-import type { Subject } from '#games/rqg/core/chance.ts';
-import { check } from '#games/rqg/core/changes.ts';
-import type { RqgEvent, RqgWorld } from '#games/rqg/core/define.ts';
 import { procedure, type RqgContext, type RqgHappening } from '#games/rqg/core/define.ts';
-import { isSuccess, type Level, winnerOf } from '#games/rqg/core/levels.ts';
+import { type Level, levelOf, type Winner, winnerOf } from '#games/rqg/core/levels.ts';
+import { RQG } from '#games/rqg/core/phrases.ts';
 import { aboutToRoll } from '#games/rqg/core/triggers.ts';
-import { type Side, sideFields, sidesOf } from './prompts/opposing-sides.ts';
-import { levelledRoll, rolledAbility, spentOn, subjectRolled, windowOf } from './prompts/rolls.ts';
+import { opposing } from './opposing.ts';
+import { earned, type Side, sideFields, sidesOf } from './prompts/opposing-sides.ts';
+import { publicName } from './prompts/public-name.ts';
+import { levelledRoll, overHundred, spentOn, subjectRolled, windowOf } from './prompts/rolls.ts';
 
 /** `ability` is the one offered first. */
 const input = v.object({ ability: v.optional(v.string()) });
@@ -19,6 +21,8 @@ type Input = v.InferOutput<typeof input>;
 
 interface Memo {
   readonly level: Level;
+  readonly roll: number;
+  readonly own?: Side;
   readonly opponent?: Side;
 }
 
@@ -38,7 +42,11 @@ function askOwn(context: Now): Prompt {
       return {
         ...levelledRoll(working),
         window: windowOf(context, subject),
-        notes: [`Their chance: ${formatWorking(opponent.working)}%.`],
+        notes: [
+          opponent.isAsked
+            ? 'Their phone is asked next. If their chance is over 100, the excess then comes off yours.'
+            : `Their chance: ${formatWorking(opponent.working)}%.`,
+        ],
       };
     },
     rollOn: ROLL_ON,
@@ -51,19 +59,45 @@ function askOpponent({ memo: { opponent } }: Now): Prompt[] {
   return [{ kind: 'roll', id: 'opponent', title: opponent.name, roll: () => roll, rollOn: ROLL_ON }];
 }
 
-/** Win or lose, a success checks the ability. */
-function earned({ sheet }: RqgWorld, subject: Subject, reply: Reply): (RqgEvent | Raised)[] {
-  if (typeof subject !== 'string') return [];
-  return [...(isSuccess(reply.outcome) ? check(sheet, subject) : []), rolledAbility(subject, reply)];
+/** Their phone knows their chance, and says only how far it is over 100. */
+function askTheirPhone(context: Now): Prompt[] {
+  const { owner, run, sheet, table, memo } = context;
+  const { own, opponent } = memo;
+  if (!own || !opponent?.character) return [];
+  const highest = Math.max(100, own.base.result);
+  const against = typeof own.subject === 'string' ? publicName(sheet, own.subject) : 'their roll';
+  const input = { ask: askId(run, 'afar'), opponent: owner, highest, against };
+  return [
+    {
+      kind: 'roll',
+      id: 'afar',
+      title: opponent.name,
+      fields: [{ kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 9999 }],
+      roll: (values) =>
+        levelledRoll(overHundred(table, work([{ label: 'Chance', value: values.number('chance') }]), highest)),
+      pass: 'They do not oppose it',
+      remote: { character: opponent.character, title: 'Oppose a roll', procedure: opposing.id, input },
+    },
+  ];
 }
 
+/** Against another phone, what the roll earns waits until its level is sure. */
 function rollOwnSide(context: Now, reply: Reply): (RqgHappening | Remember<Memo>)[] {
-  const [{ subject }, opponent] = sidesOf(context, reply.values);
+  const [own, opponent] = sidesOf(context, reply.values);
   return [
-    { remember: { level: reply.outcome as Level, opponent } },
-    ...subjectRolled(context, subject, reply.values),
-    ...earned(context, subject, reply),
+    { remember: { level: reply.outcome as Level, roll: reply.total, own, opponent } },
+    ...subjectRolled(context, own.subject, reply.values),
+    ...(opponent.isAsked ? [] : earned(context, own.subject, reply)),
   ];
+}
+
+function readOwnRollAgain(context: Now, reply: Reply): (RqgHappening | Remember<Memo>)[] {
+  const { own, roll, level: asRolled } = context.memo;
+  if (!own) return [];
+  const theirs = reply.values.number(reply.isHeard ? 'highest' : 'chance');
+  const isLowered = theirs > Math.max(100, own.base.result);
+  const level = isLowered ? levelOf(roll, overHundred(context.table, own.base, theirs).result) : asRolled;
+  return [{ remember: { level } }, ...earned(context, own.subject, { ...reply, total: roll, outcome: level })];
 }
 
 function rollTheirSide(context: Now, reply: Reply): RqgHappening[] {
@@ -74,12 +108,27 @@ function rollTheirSide(context: Now, reply: Reply): RqgHappening[] {
     : [];
 }
 
+function verdictOf(context: Now, other: string, winner: Winner, theirs: Level): Message {
+  const { level } = context.memo;
+  if (winner === 'first') return RQG.wonOpposed(aliasOf(context, context.owner), level, theirs);
+  if (winner === 'second') return RQG.wonOpposed(aliasOf(context, other), theirs, level);
+  return winner === 'tie' ? RQG.tied(level) : RQG.bothFailed;
+}
+
 /** An opponent with a sheet is told too, so that Undo there knows that this roll leant on it. */
-function nameWinner({ sheet, table, memo: { level, opponent } }: Now, { outcome }: Reply): RqgHappening[] {
-  const winner = winnerOf(level, outcome as Level);
-  const settled = { type: 'rqg.opposition-settled', first: sheet.name, second: opponent?.name ?? '', winner } as const;
-  const isAnothers = table.players.has(opponent?.character ?? '');
-  return [settled, ...toOther(opponent?.character, [isAnothers ? { ...settled, first: 'The opponent' } : settled])];
+function nameWinner(context: Now, { outcome }: Reply): RqgHappening[] {
+  const { level, opponent } = context.memo;
+  const [other = '', theirs] = [opponent?.character, (outcome || 'failure') as Level];
+  const winner = winnerOf(level, theirs);
+  const settled = {
+    type: 'rqg.opposition-settled',
+    first: context.sheet.name,
+    second: opponent?.name ?? '',
+    winner,
+  } as const;
+  if (!opponent?.isAsked) return [settled, ...toOther(other, [{ ...settled, first: nameFor(context, other) }])];
+  const result = verdictOf(context, other, winner, theirs);
+  return [settled, { verdict: { title: RQG.opposedRoll, result, concerns: [other] } }];
 }
 
 export const opposedRoll = procedure({
@@ -87,8 +136,9 @@ export const opposedRoll = procedure({
   input,
   title: () => 'Opposed roll',
   endsWithScene: true,
-  memo: { level: 'failure' } as Memo,
-  actions: { getReady: () => [aboutToRoll.raise()], rollOwnSide, rollTheirSide, nameWinner },
+  memo: { level: 'failure', roll: 0 } as Memo,
+  actions: { getReady: () => [aboutToRoll.raise()], rollOwnSide, rollTheirSide, readOwnRollAgain, nameWinner },
+  guards: { theyAreOnAnotherPhone: (context, { values }) => sidesOf(context, values)[1].isAsked === true },
   initial: 'rolling',
   states: {
     rolling: {
@@ -96,7 +146,13 @@ export const opposedRoll = procedure({
       entry: 'getReady',
       meta: { ask: askOwn },
       exit: 'rollOwnSide',
-      on: { rolled: 'opponentRolling' },
+      on: { rolled: [{ guard: 'theyAreOnAnotherPhone', target: 'waitingForThem' }, { target: 'opponentRolling' }] },
+    },
+    waitingForThem: {
+      description: 'An opponent on another phone rolls there. A chance over 100 there can still lower your level.',
+      meta: { ask: askTheirPhone },
+      exit: 'readOwnRollAgain',
+      on: { rolled: 'comparing', chosen: 'comparing' },
     },
     opponentRolling: {
       description: 'Your opponent rolls. A success on either side earns its check.',

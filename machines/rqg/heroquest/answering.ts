@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { firmly } from '#engine/procedure.ts';
-import { answerAsk } from '#engine/remote.ts';
+import { answerAsk, unlessAsked } from '#engine/remote.ts';
 import { MAGNITUDES, type Magnitude, SCOPES, type Scope } from '#games/rqg/heroquest/attempt.ts';
 import { type HeroContext, procedure } from '#games/rqg/heroquest/define.ts';
 import { readMultiple } from '#games/rqg/heroquest/multiple.ts';
@@ -12,10 +12,11 @@ const input = v.object({
   attacker: v.string(),
   /** The attacker's multiple. */
   attack: v.string(),
-  resisting: v.string(),
-  scope: v.picklist(Object.keys(SCOPES) as Scope[]),
-  magnitude: v.picklist(Object.keys(MAGNITUDES) as Magnitude[]),
-  withinTime: v.boolean(),
+  /** Without these, it is WILL × 1 on both sides. */
+  resisting: v.optional(v.string()),
+  scope: v.optional(v.picklist(Object.keys(SCOPES) as Scope[])),
+  magnitude: v.optional(v.picklist(Object.keys(MAGNITUDES) as Magnitude[])),
+  withinTime: v.optional(v.boolean()),
 });
 type Input = v.InferOutput<typeof input>;
 
@@ -27,7 +28,7 @@ type Now = HeroContext<Input, Memo>;
 
 function moves({ input, memo, ...world }: Now): Move[] {
   const { attacker, attack, resisting, scope, magnitude, withinTime } = input;
-  const defence = { resisting, scope, magnitude, withinTime };
+  const defence = scope && { resisting, scope, magnitude, withinTime };
   return ownMoves(world, {
     attacker,
     multiple: readMultiple(attack) ?? Infinity,
@@ -44,14 +45,13 @@ export const answering = procedure({
   answersAnAsk: true,
   agency: 'forced',
   title: () => 'Defend',
-  refusal({ sheet, table, input }) {
-    if (!table.asks.has(input.ask)) return firmly('This roll has been made, or called off.');
-    return isHeroquester(sheet) ? undefined : firmly('Turn on Heroquests under Table first, to get a WILL.');
-  },
+  refusal: (opening) =>
+    unlessAsked(opening) ??
+    (isHeroquester(opening.sheet) ? undefined : firmly('Turn on Heroquests under Table first, to get a WILL.')),
   memo: {} as Memo,
   actions: {
     payForRoll: (context, reply) => makeMove(moves(context), reply),
-    sendRoll: ({ input }, { faces, chance }) => [answerAsk(input.ask, { faces, values: { chance } })],
+    sendRoll: ({ input }, { outcome }) => [answerAsk(input.ask, { outcome })],
   },
   guards: { hasDefended: (_, reply) => isDefence(reply) },
   initial: 'defending',
@@ -63,6 +63,10 @@ export const answering = procedure({
       on: { rolled: [{ guard: 'hasDefended', target: 'answered' }, { target: 'heedingTheTrait' }] },
     },
     heedingTheTrait: { description: 'The trait of their Rune may take hold of you first.', always: 'defending' },
-    answered: { description: 'Your roll goes to the attacker’s phone.', type: 'final', entry: 'sendRoll' },
+    answered: {
+      description: 'The attacker’s phone is told whether you held out, and says how the contest ends.',
+      type: 'final',
+      entry: 'sendRoll',
+    },
   },
 });

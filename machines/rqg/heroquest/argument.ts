@@ -1,8 +1,12 @@
+import { companionOf, isAfar, nameFor } from '#engine/companions.ts';
+import { sent } from '#engine/errand.ts';
 import { Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { AGREED, awaiting, PASS } from '#engine/remote.ts';
 import { is } from '#engine/statechart.ts';
 import { toOther } from '#engine/world.ts';
 import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { keepingTemper } from '#games/rqg/heroquest/errands.ts';
 import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
 import { ARGUMENT_STAGES, calmWorking, willOf } from '#games/rqg/heroquest/will.ts';
 import { bonusField } from '../core/prompts/rolls.ts';
@@ -10,6 +14,8 @@ import { bonusField } from '../core/prompts/rolls.ts';
 interface Memo {
   readonly stage: number;
   readonly values: Values;
+  /** The most WILL that the other could have, for this round's die to stop it. */
+  readonly most: number;
 }
 
 type Now = HeroContext<unknown, Memo>;
@@ -32,6 +38,8 @@ function askRound(context: Now): Prompt {
     ],
     roll(values) {
       const sides = isFirst ? values : memo.values;
+      if (isAfar(context, sides.text('with')))
+        return { dice: [100], notes: ['Their phone says whether it is enough.'] };
       const other = others.get(sides.text('with'));
       return {
         dice: [100],
@@ -52,12 +60,29 @@ function askRound(context: Now): Prompt {
   };
 }
 
-function argued({ sheet, others, memo }: Now, over: boolean): HeroHappening[] {
+function askThem(context: Now): Prompt {
+  const { values, most, stage } = context.memo;
+  return awaiting(values.text('with'), sent(keepingTemper, { most }), {
+    id: 'temper',
+    title: `Does the ${ARGUMENT_STAGES[stage]} quarrel stop?`,
+    choices: [
+      { id: AGREED, label: 'It stops', detail: `If their WILL is ${most} or less` },
+      { id: PASS, label: 'It worsens' },
+    ],
+  });
+}
+
+function mostWill({ sheet, memo }: Now, die: number): number {
+  return Math.floor((calmWorking(willOf(sheet.hero), 0, memo.values.number('modifier')).result - die) / 2);
+}
+
+function argued(context: Now, over: boolean): HeroHappening[] {
+  const { memo } = context;
   const other = memo.values.text('with');
   const event = { type: 'hero.argued', stage: ARGUMENT_STAGES[memo.stage] ?? 'final', over } as const;
   return [
-    { ...event, with: others.get(other)?.name ?? 'another hero' },
-    ...toOther(other, over ? [{ ...event, with: sheet.name }] : []),
+    { ...event, with: companionOf(context, other)?.name ?? 'another hero' },
+    ...toOther(other, over ? [{ ...event, with: nameFor(context, other) }] : []),
   ];
 }
 
@@ -65,21 +90,38 @@ export const argument = procedure({
   id: 'hero.argument',
   title: () => 'Argument',
   endsWithScene: true,
-  memo: { stage: 0, values: new Values() } as Memo,
+  memo: { stage: 0, values: new Values(), most: 0 } as Memo,
   actions: {
     noteSides: ({ memo }, { values }) => [{ remember: { values: new Values({ ...memo.values.all, ...values.all }) } }],
+    readDie: (context, { total }) => [{ remember: { most: mostWill(context, total) } }],
     worsen: ({ memo }) => [{ remember: { stage: memo.stage + 1 } }],
     tellStage: (context) => argued(context, false),
     tellEnd: (context) => argued(context, true),
   },
-  guards: { isFinal: ({ memo }) => ARGUMENT_STAGES[memo.stage] === 'final' },
+  guards: {
+    restsOnAnotherPhone: (context, { outcome }) => outcome === '' && context.memo.most >= 0,
+    isFinal: ({ memo }) => ARGUMENT_STAGES[memo.stage] === 'final',
+  },
   initial: 'arguing',
   states: {
     arguing: {
       description: 'Roll D100 to stop the quarrel. The chance is 100, less twice the two WILLs.',
       meta: { ask: askRound },
-      exit: 'noteSides',
-      on: { rolled: [{ guard: is('calm'), target: 'over' }, { target: 'escalating' }] },
+      exit: ['noteSides', 'readDie'],
+      on: { rolled: 'weighing' },
+    },
+    weighing: {
+      description: 'At or under that chance, it stops.',
+      always: [
+        { guard: is('calm'), target: 'over' },
+        { guard: 'restsOnAnotherPhone', target: 'askingThem' },
+        { target: 'escalating' },
+      ],
+    },
+    askingThem: {
+      description: 'A hero on another phone keeps their WILL there, and says only whether the die was low enough.',
+      meta: { ask: askThem },
+      on: { chosen: [{ guard: is(AGREED), target: 'over' }, { target: 'escalating' }] },
     },
     escalating: {
       description: 'Each failure makes it a stage worse, from trifling to final.',

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { companionOf, companionsOf } from '#engine/companions.ts';
 import type { Fields, Values } from '#engine/field.ts';
-import { playedElsewhere, unreadHere } from '#engine/remote.ts';
 import { done } from '#engine/statechart.ts';
 import { listed } from '#engine/words.ts';
 import { toOther } from '#engine/world.ts';
@@ -11,7 +11,7 @@ import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
 import { countField, fellowOptions } from '#games/rqg/heroquest/fields.ts';
 import { MARKS } from '#games/rqg/heroquest/phrases.ts';
 import { changeTrial } from './prompts/attempt.ts';
-import { foeFields, foeOf, type Named, presentOf } from './prompts/foes.ts';
+import { foeFields, foeOf, type Named, nameOf } from './prompts/foes.ts';
 import { type Contest, contesting } from './steps/contesting.ts';
 import { STRIVING, type Strife } from './steps/striving.ts';
 
@@ -23,14 +23,9 @@ const TITLE = 'Contest';
 const MOST_TYPED = 20;
 
 function namedIn(context: Now, values: Values): Named[] {
-  const remote = playedElsewhere(context);
   const named = (id: string): Named => {
-    const sheet = context.others.get(id);
-    return {
-      id,
-      name: sheet?.name ?? remote.get(id) ?? '',
-      isRemote: remote.has(id) && !(sheet && values.flag('here')),
-    };
+    const { name = '', sheet, hasOwnPhone } = companionOf(context, id) ?? {};
+    return { id, name, isRemote: hasOwnPhone && !(sheet && values.flag('here')) };
   };
   return [
     ...values.list('foes').map(named),
@@ -43,8 +38,7 @@ function namedIn(context: Now, values: Values): Named[] {
 }
 
 function gathering(context: Now, attack: Values): Fields {
-  const unread = unreadHere(context);
-  const options = [...fellowOptions(context), ...unread.map(([id, label]) => ({ id, label }))];
+  const options = fellowOptions(context);
   const area = isArea(attack.text('scope'));
   const initial = area || options.length === 1 ? options.map(({ id }) => id) : [];
   return [
@@ -59,7 +53,7 @@ function gathering(context: Now, attack: Values): Fields {
       const alone = above.list('foes').length === 0;
       return [countField('typed', 'Foes with no sheet', alone ? 1 : 0, { max: MOST_TYPED, advanced: !area })];
     },
-    playedElsewhere(context).size > unread.length && {
+    companionsOf(context).some(({ sheet, hasOwnPhone }) => sheet && hasOwnPhone) && {
       kind: 'toggle',
       key: 'here',
       label: 'Roll for players here',
@@ -91,7 +85,7 @@ function contestOf(context: Now): Contest {
 function curse(context: Now): HeroHappening[] {
   const { run, memo } = context;
   const text = memo.values.text('curse');
-  const names = listed(memo.foes.map((foe) => presentOf(context, foe).sheet.name));
+  const names = listed(memo.foes.map((foe) => nameOf(context, foe)));
   const marks = [
     noted(run, 'prize', MARKS.cursed(names, text)),
     ...memo.foes.flatMap(({ id, standIn }) => (standIn ? [] : toOther(id, [noted(run, 'curse', text)]))),

@@ -2,6 +2,7 @@ import type { Module } from '#engine/game.ts';
 import { objectionsToActing } from '#engine/triggers.ts';
 import { warningsOnLeaving } from '#games/rqg/core/triggers.ts';
 import { onChange, supply } from '#games/rqg/heroquest/define.ts';
+import { heroErrands } from '#games/rqg/heroquest/errands.ts';
 import { bars } from '#games/rqg/heroquest/fates.ts';
 import { leavingWarning, retribution } from '#games/rqg/heroquest/pacts.ts';
 import { beginQuest, comeHome, drinkBlood, leaveBlood, setStakes } from '#games/rqg/heroquest/quest-commands.ts';
@@ -28,6 +29,7 @@ import { pactMaking } from './pact-making.ts';
 import { prize } from './prize.ts';
 import { severing } from './severing.ts';
 import { spiritCombat } from './spirit-combat.ts';
+import { strikingBack } from './striking-back.ts';
 import { training } from './training.ts';
 import { trait } from './trait.ts';
 import { changeWill, toggleHeroquests } from './will-commands.ts';
@@ -45,6 +47,7 @@ export const heroquest: Module = {
     trait,
     argument,
     spiritCombat,
+    strikingBack,
     prize,
     pactMaking,
     dispute,
@@ -75,5 +78,6 @@ export const heroquest: Module = {
       return reason !== undefined && { reason };
     }),
   ],
+  errands: heroErrands,
   calls: [{ title: 'Courage, on a heroquest', procedure: courage, input: {} }],
 };

@@ -1,3 +1,4 @@
+import { nameFor } from '#engine/companions.ts';
 import { say } from '#engine/message.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
 import { done } from '#engine/statechart.ts';
@@ -31,13 +32,13 @@ function askCurse(context: Now): Prompt {
 }
 
 function curse(context: Now, { outcome, values }: Reply): HeroHappening[] {
-  const { run, sheet } = context;
-  const { partner, character } = pactOf(context);
+  const { run } = context;
+  const { partner, character = '' } = pactOf(context);
   const text = values.text('curse');
   if (outcome === 'suffer') return [noted(run, 'curse', MARKS.curseFrom(text, partner))];
   return [
     noted(run, 'prize', MARKS.cursed(partner, text)),
-    ...toOther(character, [noted(run, 'curse', MARKS.curseFrom(text, sheet.name))]),
+    ...toOther(character, [noted(run, 'curse', MARKS.curseFrom(text, nameFor(context, character)))]),
   ];
 }
 
@@ -60,9 +61,9 @@ function parting(context: Now): Trial {
 }
 
 function breakPact(context: Now): HeroHappening[] {
-  const { id, partner, character } = pactOf(context);
+  const { id, partner, character = '' } = pactOf(context);
   const broken = { type: 'hero.pact-broken', id } as const;
-  return [{ ...broken, partner }, ...toOther(character, [{ ...broken, partner: context.sheet.name }])];
+  return [{ ...broken, partner }, ...toOther(character, [{ ...broken, partner: nameFor(context, character) }])];
 }
 
 export const pactBreaking = procedure({

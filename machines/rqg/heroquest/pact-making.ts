@@ -1,11 +1,15 @@
+import { companionOf, isAfar, nameFor } from '#engine/companions.ts';
+import { type Sent, sent } from '#engine/errand.ts';
 import { Values } from '#engine/field.ts';
-import type { Prompt } from '#engine/prompt.ts';
+import type { Prompt, Reply } from '#engine/prompt.ts';
+import { AGREED, awaiting, PASS } from '#engine/remote.ts';
 import { done, is } from '#engine/statechart.ts';
 import { listed } from '#engine/words.ts';
 import { toOther } from '#engine/world.ts';
 import { changePow } from '#games/rqg/heroquest/body.ts';
 import type { HeroEvent } from '#games/rqg/heroquest/define.ts';
 import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { joiningPact, sealApart } from '#games/rqg/heroquest/errands.ts';
 import type { Pact } from '#games/rqg/heroquest/events.ts';
 import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
 import { grant } from '#games/rqg/heroquest/grants.ts';
@@ -43,7 +47,7 @@ function askTerms(context: Now): Prompt {
       (above) => [above.text('kind') === 'power' && countField('pow', 'POW sacrificed', 1, { min: 1, max })],
       (above) =>
         above.text('kind') === 'soul'
-          ? soulFields(sheet, others.get(above.text('with')))
+          ? soulFields(sheet, above.text('with') ? (others.get(above.text('with')) ?? sheet) : undefined)
           : offerFields('Mastery they grant'),
       patrons.length > 0 && { kind: 'toggle', key: 'chaotic', label: 'They are Chaotic' },
       patrons.length > 0 && { kind: 'toggle', key: 'associated', label: `They are a friend of ${listed(patrons)}` },
@@ -51,20 +55,46 @@ function askTerms(context: Now): Prompt {
   };
 }
 
-function pactWith({ run, memo: { values } }: Now, character: string, partner?: HeroSheet): Pact {
+const partnerIn = ({ memo }: Now): string => memo.values.text('with');
+
+/** The pact as it stands on the sheet of whoever has `character` as their partner. */
+function pactWith({ run, memo: { values } }: Now, character: string, partner: string, giver?: HeroSheet): Pact {
   return {
     id: run,
     kind: values.text('kind') as Pact['kind'],
-    partner: partner?.name ?? values.text('name'),
-    character: partner && character,
+    partner,
+    character: character || undefined,
     terms: values.text('terms'),
-    share: values.text('kind') === 'soul' ? shareFrom(partner, values) : undefined,
+    share: values.text('kind') === 'soul' ? shareFrom(giver, values) : undefined,
   };
 }
 
 function ownPact(context: Now): Pact {
-  const other = context.memo.values.text('with');
-  return pactWith(context, other, context.others.get(other));
+  const { id = '', name = context.memo.values.text('name'), sheet } = companionOf(context, partnerIn(context)) ?? {};
+  return pactWith(context, id, name, sheet);
+}
+
+const theirPact = (context: Now): Pact =>
+  pactWith(context, context.owner, nameFor(context, partnerIn(context)), context.sheet);
+
+/** The table can read an offer, so it holds no share. */
+function offer(context: Now): Sent {
+  const { share, ...pact } = theirPact(context);
+  return sent(joiningPact, {
+    pact,
+    soul: share && { extent: share.extent, percent: context.memo.values.number('percent') },
+  });
+}
+
+function askPartner(context: Now): Prompt {
+  return awaiting(partnerIn(context), offer(context), {
+    id: 'consent',
+    title: `Will ${ownPact(context).partner} swear?`,
+    choices: [
+      { id: AGREED, label: 'They swear to it' },
+      { id: PASS, label: 'They will not' },
+    ],
+  });
 }
 
 /** What a Word or Power Pact gives outright. A Soul Pact only shares, for as long as it lasts. */
@@ -104,14 +134,19 @@ function askSecondThoughts(context: Now): Prompt {
   };
 }
 
-function seal(context: Now): HeroHappening[] {
-  const { owner, sheet, memo } = context;
-  const pact = ownPact(context);
+function seal(context: Now, { isHeard }: Reply): HeroHappening[] {
+  const [own, theirs] = [ownPact(context), theirPact(context)];
+  const price = [...changePow(context.sheet, -context.memo.values.number('pow')), ...enticement(context)];
+  if (isHeard || isAfar(context, own.character))
+    return [
+      ...sealApart(context, own, theirs.share),
+      ...price,
+      ...toOther(own.character, isHeard ? [] : [offer(context)]),
+    ];
   return [
-    { type: 'hero.pact-made', pact },
-    ...changePow(sheet, -memo.values.number('pow')),
-    ...enticement(context),
-    ...toOther(pact.character, [{ type: 'hero.pact-made', pact: pactWith(context, owner, sheet) }]),
+    { type: 'hero.pact-made', pact: own },
+    ...price,
+    ...toOther(own.character, [{ type: 'hero.pact-made', pact: theirs }]),
   ];
 }
 
@@ -121,7 +156,10 @@ export const pactMaking = procedure({
   title: () => TITLE,
   memo: { values: new Values() },
   actions: { noteTerms: (_, { values }) => [{ remember: { values } }], sealPact: seal },
-  guards: { hasADrawback: (context) => objection(context) !== undefined || warnOfRoom(enticement(context)).length > 0 },
+  guards: {
+    partnerIsOnAnotherPhone: (context) => isAfar(context, partnerIn(context)),
+    hasADrawback: (context) => objection(context) !== undefined || warnOfRoom(enticement(context)).length > 0,
+  },
   initial: 'bargaining',
   states: {
     bargaining: {
@@ -132,12 +170,21 @@ export const pactMaking = procedure({
     },
     weighing: {
       description: 'A patron may be jealous, or a Rune may have to give way.',
-      always: [{ guard: 'hasADrawback', target: 'thinkingTwice' }, { target: 'sealed' }],
+      always: [{ guard: 'hasADrawback', target: 'thinkingTwice' }, { target: 'offering' }],
     },
     thinkingTwice: {
       description: 'If so, you can still walk away.',
       meta: { ask: askSecondThoughts },
-      on: { chosen: [{ guard: is('seal'), target: 'sealed' }, { target: 'done' }] },
+      on: { chosen: [{ guard: is('seal'), target: 'offering' }, { target: 'done' }] },
+    },
+    offering: {
+      description: 'It takes two.',
+      always: [{ guard: 'partnerIsOnAnotherPhone', target: 'askingPartner' }, { target: 'sealed' }],
+    },
+    askingPartner: {
+      description: 'A partner on another phone is asked there, and may refuse.',
+      meta: { ask: askPartner },
+      on: { chosen: [{ guard: is(AGREED), target: 'sealed' }, { target: 'done' }] },
     },
     sealed: {
       description: 'You pay any POW, and take what the pact grants or shares.',

@@ -1,12 +1,16 @@
+import { companionOf, isAfar, nameFor } from '#engine/companions.ts';
+import { type Sent, sent } from '#engine/errand.ts';
 import { type Fields, optionsOf, Values } from '#engine/field.ts';
-import type { Prompt } from '#engine/prompt.ts';
-import { done } from '#engine/statechart.ts';
+import type { Prompt, Reply } from '#engine/prompt.ts';
+import { AGREED, awaiting, PASS } from '#engine/remote.ts';
+import { done, is } from '#engine/statechart.ts';
 import { toOther } from '#engine/world.ts';
 import { whileConcentrating } from '#games/rqg/heroquest/concentration.ts';
 import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { losingPrize, prizeNamed } from '#games/rqg/heroquest/errands.ts';
 import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
 import { warnOfRoom } from '#games/rqg/heroquest/mastery.ts';
-import { PRIZES, type Prize, type PrizeRoll, type Spoils, type Taking } from '#games/rqg/heroquest/prizes.ts';
+import { PRIZES, type Prize, type PrizeRoll, type Taking } from '#games/rqg/heroquest/prizes.ts';
 import { HERO_RUNES } from '#games/rqg/heroquest/runes.ts';
 import { changeTrial } from './prompts/attempt.ts';
 import { foeFields, foeOf } from './prompts/foes.ts';
@@ -17,7 +21,8 @@ type Now = Strife;
 
 const TITLE = 'Prize of victory';
 
-const prizeIn = (plan: Values): Prize => PRIZES.find(({ id }) => id === plan.text('prize')) as Prize;
+const prizeIn = (plan: Values): Prize => prizeNamed(plan.text('prize'));
+const victimIn = ({ memo }: Now): string => memo.plan.text('victim');
 const rollOf = ({ memo }: Now): PrizeRoll | undefined => prizeIn(memo.plan).rolls[memo.stage];
 
 function mostOf({ others, table }: Now, plan: Values): number {
@@ -25,10 +30,12 @@ function mostOf({ others, table }: Now, plan: Values): number {
   return (sheet && prizeIn(plan).most?.({ sheet, table }, plan.text('rune'))) ?? 999;
 }
 
-/** The plan with no more in it than the victim has at this moment. */
-function withinReach(context: Now): Values {
+/** The plan with no more in it than the victim has at this moment, and than the victor can hold. */
+function withinReach(context: Now, most = Infinity): Values {
   const { plan, stage } = context.memo;
-  return stage > 0 ? plan : new Values({ ...plan.all, amount: Math.min(plan.number('amount'), mostOf(context, plan)) });
+  if (stage > 0) return plan;
+  const limits = [plan.number('amount'), mostOf(context, plan), prizeIn(plan).room?.(context) ?? most, most];
+  return new Values({ ...plan.all, amount: Math.min(...limits) });
 }
 
 function particulars(context: Now, { thing, rune, amount, rolls }: Prize): Fields {
@@ -36,7 +43,7 @@ function particulars(context: Now, { thing, rune, amount, rolls }: Prize): Field
     thing !== undefined && { kind: 'text', key: 'thing', label: thing },
     rune !== undefined && { kind: 'one', key: 'rune', label: rune, options: optionsOf(HERO_RUNES) },
     (above) => {
-      const max = mostOf(context, above);
+      const max = rune ? mostOf(context, above) : 999;
       const hint = `The gamemaster’s call${max < 999 ? `, up to the ${max}% that they have` : ''}.`;
       return [amount !== undefined && countField('amount', amount.label, Math.min(max, amount.initial), { max, hint })];
     },
@@ -73,29 +80,52 @@ function askPrize(context: Now): Prompt {
 }
 
 function takingOf(context: Now): Taking {
-  const { run, others, table, memo } = context;
+  const { run, table, memo } = context;
   const { plan } = memo;
-  const sheet = others.get(plan.text('victim'));
+  const { id = '', name = plan.text('name'), sheet } = companionOf(context, victimIn(context)) ?? {};
   return {
     id: run,
     victor: context,
     victim: sheet && { sheet, table },
-    victimName: sheet?.name ?? plan.text('name'),
+    victorName: nameFor(context, id),
+    victimName: name,
     thing: plan.text('thing'),
     rune: plan.text('rune'),
     amount: plan.number('amount'),
   };
 }
 
-function share(context: Now, gives?: (taking: Taking) => Spoils): HeroHappening[] {
-  const { victor = [], victim = [] } = gives?.(takingOf(context)) ?? {};
-  return [...victor, ...toOther(context.memo.plan.text('victim'), victim)];
+function lossOf(context: Now): Sent {
+  const { id, victorName, thing, rune, amount } = takingOf(context);
+  return sent(losingPrize, { prize: context.memo.plan.text('prize'), id, victorName, thing, rune, amount });
 }
 
-function take(context: Now): HeroHappening[] {
-  const roll = rollOf(context);
-  const spoils = share(context, roll?.gives);
-  return roll?.held && !context.memo.values.text('permanence') ? whileConcentrating(spoils) : spoils;
+function askVictim(context: Now): Prompt {
+  const max = context.memo.plan.number('amount');
+  return awaiting(victimIn(context), lossOf(context), {
+    id: 'measure',
+    title: `How much has ${takingOf(context).victimName} to give?`,
+    fields: [countField('amount', 'They give', max, { max })],
+    choices: [
+      { id: AGREED, label: 'It is taken' },
+      { id: PASS, label: 'There is nothing to take' },
+    ],
+  });
+}
+
+/** Only the first thing that a prize does touches its victim, whose own sheet decides what is lost. */
+function share(context: Now, gives: PrizeRoll['gives'], isLost = false): HeroHappening[] {
+  if (!gives) return [];
+  const isOwed = context.memo.stage === 0 && !isLost;
+  return [...gives(takingOf(context)).victor, ...toOther(victimIn(context), isOwed ? [lossOf(context)] : [])];
+}
+
+function take(context: Now, { prompt, isHeard }: Reply): HeroHappening[] {
+  const { gives, held } = rollOf(context) ?? {};
+  if (!held || context.memo.values.text('permanence')) return share(context, gives, prompt === 'measure' && isHeard);
+  // A concentration must know the very mark that it holds up, which is the same on any sheet.
+  const { victor = [], victim = [] } = gives?.({ ...takingOf(context), victim: context }) ?? {};
+  return whileConcentrating([...victor, ...toOther(victimIn(context), victim)]);
 }
 
 function contestOf(context: Now): Contest {
@@ -103,7 +133,15 @@ function contestOf(context: Now): Contest {
   const { title, magnitude, permanent, unopposed, held, gives } = rollOf(context) as PrizeRoll;
   const taking = takingOf(context);
   const named =
-    unopposed || !plan.flag('resists') ? [] : [{ id: plan.text('victim') || 'victim', name: taking.victimName }];
+    unopposed || !plan.flag('resists')
+      ? []
+      : [
+          {
+            id: plan.text('victim') || 'victim',
+            name: taking.victimName,
+            isRemote: isAfar(context, victimIn(context)),
+          },
+        ];
   const trial = changeTrial(context, title, {
     purpose: title,
     isInstant: !held,
@@ -130,9 +168,15 @@ export const prize = procedure({
     notePrize: (_, { values }) => [{ remember: { plan: values } }],
     seize: (context) => share(context, prizeIn(context.memo.plan).seizes),
     measurePrize: (context) => [{ remember: { plan: withinReach(context) } }],
-    takePrize: (context) => [...take(context), { remember: { stage: context.memo.stage + 1 } }],
+    hearVictim: (context, { values }) => [{ remember: { plan: withinReach(context, values.number('amount')) } }],
+    takePrize: (context, reply) => [...take(context, reply), { remember: { stage: context.memo.stage + 1 } }],
   },
-  guards: { wasAchieved, needsAnotherRoll: (context) => rollOf(context) !== undefined },
+  guards: {
+    wasAchieved,
+    victimsPhoneMustMeasureIt: (context) =>
+      context.memo.stage === 0 && prizeIn(context.memo.plan).most !== undefined && isAfar(context, victimIn(context)),
+    needsAnotherRoll: (context) => rollOf(context) !== undefined,
+  },
   initial: 'choosing',
   states: {
     choosing: {
@@ -143,11 +187,21 @@ export const prize = procedure({
     },
     wresting: {
       ...contesting('Will it, against them if they resist.', contestOf),
-      onDone: [{ guard: 'wasAchieved', target: 'taking' }, { target: 'done' }],
+      onDone: [{ guard: 'wasAchieved', target: 'measuring' }, { target: 'done' }],
+    },
+    measuring: {
+      description: 'You can take no more than they have.',
+      entry: 'measurePrize',
+      always: [{ guard: 'victimsPhoneMustMeasureIt', target: 'askingVictim' }, { target: 'taking' }],
+    },
+    askingVictim: {
+      description: 'A victim on another phone gives it up there, and says how much that was.',
+      meta: { ask: askVictim },
+      on: { chosen: [{ guard: is(AGREED), target: 'taking', actions: 'hearVictim' }, { target: 'done' }] },
     },
     taking: {
       description: 'It is yours. Some prizes take a second roll to use.',
-      entry: ['measurePrize', 'takePrize'],
+      entry: 'takePrize',
       always: [{ guard: 'needsAnotherRoll', target: 'wresting' }, { target: 'done' }],
     },
     done,

@@ -1,139 +1,82 @@
-import { handfulOf } from '#dice/notation.ts';
-import { work } from '#dice/working.ts';
+import { nameFor } from '#engine/companions.ts';
 import { Values } from '#engine/field.ts';
-import type { Grading, Prompt, Reply } from '#engine/prompt.ts';
+import type { Prompt, Reply } from '#engine/prompt.ts';
+import { PASS } from '#engine/remote.ts';
 import type { Remember } from '#engine/statechart.ts';
 import { done, is } from '#engine/statechart.ts';
 import { counted } from '#engine/words.ts';
 import { toOther } from '#engine/world.ts';
-import { compareLevels, levelOf } from '#games/rqg/core/levels.ts';
 import { changeBlood, drink, drinkable } from '#games/rqg/heroquest/blood.ts';
-import { drainMagicPoints, magicPointsOf } from '#games/rqg/heroquest/body.ts';
-import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
-import { countField } from '#games/rqg/heroquest/fields.ts';
+import { ANY_POW, drainMagicPoints, magicPointsOf, powOf } from '#games/rqg/heroquest/body.ts';
+import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
+import { DRAINED } from '#games/rqg/heroquest/errands.ts';
+import { reachOf } from './prompts/blows.ts';
+import { fighterFields, otherSide, roundOf, SIDES, type Side } from './prompts/fighters.ts';
 import {
-  damageOf,
-  type Fighter,
-  fighterFields,
-  fighterOf,
-  otherSide,
-  roundOf,
-  SIDES,
-  type Side,
-} from './prompts/fighters.ts';
-
-interface Memo {
-  readonly plan: Values;
-  readonly round: number;
-  /** Whose blows are still to fall in this round. */
-  readonly blows: readonly Side[];
-  readonly drained: number;
-}
-
-type Now = HeroContext<unknown, Memo>;
+  askDamage,
+  askHit,
+  askRound,
+  askTheirBlow,
+  askWound,
+  blowOf,
+  type Fight,
+  fighter,
+  isBlind,
+  type Memo,
+  strikerOf,
+  targetOf,
+} from './prompts/spirit-rounds.ts';
 
 const TITLE = 'Spirit combat';
 
-const fighter = (context: Now, side: Side): Fighter =>
-  fighterOf(context, context.memo.plan, side, context.memo.drained);
-const strikerOf = ({ memo }: Now): Side => memo.blows[0] ?? 'own';
-
-function askSides(context: Now): Prompt {
+function askSides(context: Fight): Prompt {
   const ruling =
     'A spirit strikes first, and its chance starts from POW against POW. Any hit or damage can be typed instead.';
   return { kind: 'form', id: 'sides', title: TITLE, ruling, submit: 'Fight', fields: fighterFields(context) };
 }
 
-function typedDamage(initial: number): Prompt {
-  const fields = [countField('damage', 'Magic points lost', initial, { hint: '0 for a miss.' })];
-  return { kind: 'form', id: 'typed', title: 'Type the damage', submit: 'Strike', fields };
+function lossIn(context: Fight, { type, total, values }: Reply): number {
+  const damage = type === 'rolled' ? total : values.number('damage');
+  return Math.max(0, Math.min(damage, targetOf(context).magicPoints));
 }
 
-function hitting(parried: boolean): Grading {
-  return {
-    outcomes: [
-      { id: 'hit', label: 'Hit', tone: 'good' },
-      { id: 'miss', label: 'Miss', tone: 'bad' },
-    ],
-    grade: ([roll = 0], chance) =>
-      compareLevels(levelOf(roll, chance), parried ? 'special' : 'success') >= 0 ? 'hit' : 'miss',
-  };
-}
-
-function askHit(context: Now): Prompt[] {
-  const side = strikerOf(context);
-  const working = work([{ label: 'Chance to hit', value: context.memo.plan.number(`chance ${side}`) }]);
-  const canParry = !fighter(context, otherSide(side)).isSpirit;
-  const hit: Prompt = {
-    kind: 'roll',
-    id: 'hit',
-    title: `${fighter(context, side).name} strikes`,
-    fields: [
-      canParry && {
-        kind: 'toggle',
-        key: 'parried',
-        label: 'Parried with a magic shield',
-        hint: 'Only a special gets through.',
-      },
-    ],
-    roll: (values) => ({ dice: [100], working, grading: hitting(values.flag('parried')) }),
-  };
-  return [hit, typedDamage(0)];
-}
-
-function askDamage(context: Now): Prompt[] {
-  const damage = handfulOf(damageOf(context.memo.plan, strikerOf(context)));
-  const rolled: Prompt = { kind: 'roll', id: 'damage', title: 'Damage', roll: () => damage };
-  return [...(damage.dice.length > 0 ? [rolled] : []), typedDamage(Math.max(0, damage.plus ?? 0))];
-}
-
-function lossIn(context: Now, { type, total, values }: Reply): number {
-  const damage = type === 'entered' ? values.number('damage') : total;
-  return Math.max(0, Math.min(damage, fighter(context, otherSide(strikerOf(context))).magicPoints));
-}
-
-function wound(context: Now, loss: number): HeroHappening[] {
+function wound(context: Fight, loss: number): HeroHappening[] {
   if (loss === 0) return [];
-  const side = otherSide(strikerOf(context));
-  const { name, present, magicPoints } = fighter(context, side);
+  const { name, present, magicPoints } = targetOf(context);
   const pooled = { atTable: changeBlood(context.table, loss) };
   if (!present) return [{ type: 'hero.foe-drained', name, from: magicPoints, by: loss }, pooled];
   const drained = drainMagicPoints(present, loss);
-  return [...(side === 'own' ? drained : toOther(context.memo.plan.text('foe'), drained)), pooled];
+  return [...(strikerOf(context) === 'foe' ? drained : toOther(context.memo.plan.text('foe'), drained)), pooled];
 }
 
-function askRound(context: Now): Prompt {
-  const standing = SIDES.map((side) => fighter(context, side)).map(
-    ({ name, magicPoints }) => `${name}: ${counted(magicPoints, 'magic point')}`,
-  );
-  return {
-    kind: 'choice',
-    id: 'round',
-    title: `Round ${context.memo.round} is over`,
-    help: standing.join(' · '),
-    choices: [
-      { id: 'fight', label: 'Another round' },
-      { id: 'part', label: 'Break off', detail: 'A spirit moves twice as fast as a body' },
-    ],
-  };
+function hearWound(context: Fight, { outcome, values, isHeard }: Reply): (HeroHappening | Remember<Memo>)[] {
+  const loss = outcome === PASS ? 0 : values.number('damage');
+  return [
+    ...toOther(context.memo.plan.text('foe'), loss > 0 && !isHeard ? [blowOf(loss)] : []),
+    loss > 0 && { atTable: changeBlood(context.table, loss) },
+    outcome === DRAINED && { remember: { drained: Infinity } },
+  ];
 }
 
-function verdict(context: Now): HeroHappening[] {
-  const [own, foe] = [fighter(context, 'own'), fighter(context, 'foe')];
-  const loser = [own, foe].find(({ magicPoints }) => magicPoints === 0)?.name;
-  const winner = loser && [own, foe].find(({ magicPoints }) => magicPoints > 0)?.name;
-  const ended = ({ magicPoints }: Fighter) =>
-    ({
+function verdict(context: Fight): HeroHappening[] {
+  const foe = context.memo.plan.text('foe');
+  const loser = SIDES.find((side) => fighter(context, side).magicPoints === 0);
+  const winner = loser && fighter(context, otherSide(loser)).magicPoints > 0 ? otherSide(loser) : undefined;
+  function ended(reader: Side) {
+    const nameOf = (side: Side): string =>
+      reader === 'foe' && side === 'own' ? nameFor(context, foe) : fighter(context, side).name;
+    return {
       type: 'hero.spirit-combat-ended',
       scene: context.table.scene,
-      winner,
-      loser,
-      isBeaten: magicPoints === 0,
-    }) as const;
-  return [ended(own), ...toOther(context.memo.plan.text('foe'), [ended(foe)])];
+      winner: winner && nameOf(winner),
+      loser: loser && nameOf(loser),
+      isBeaten: fighter(context, reader).magicPoints === 0,
+    } as const;
+  }
+  return [ended('own'), ...toOther(foe, [ended('foe')])];
 }
 
-function askDrink(context: Now): Prompt {
+function askDrink(context: Fight): Prompt {
   const choices = [
     { id: 'drink', label: 'Drink', detail: `Regain ${counted(drinkable(context), 'magic point')}` },
     { id: 'leave', label: 'Leave it for now' },
@@ -141,7 +84,7 @@ function askDrink(context: Now): Prompt {
   return { kind: 'choice', id: 'blood', title: 'Spirit blood lies pooled', choices };
 }
 
-function drain(context: Now, reply: Reply): (HeroHappening | Remember<Memo>)[] {
+function drain(context: Fight, reply: Reply): (HeroHappening | Remember<Memo>)[] {
   const loss = lossIn(context, reply);
   return [
     ...wound(context, loss),
@@ -156,12 +99,18 @@ export const spiritCombat = procedure({
   refusal: (opening) =>
     magicPointsOf(opening) === 0 ? { reason: 'With no magic points, you have lost before it begins.' } : undefined,
   endsWithScene: true,
-  memo: { plan: new Values(), round: 0, blows: [], drained: 0 } as Memo,
+  memo: { plan: new Values(), round: 0, blows: [], drained: 0, most: ANY_POW, damage: 0 } as Memo,
   actions: {
     noteSides: (_, { values }) => [{ remember: { plan: values } }],
     lineUpBlows: (context) => [
       { remember: { round: context.memo.round + 1, blows: roundOf(context, context.memo.plan) } },
     ],
+    noteReach(context, { type, total, values }) {
+      const isRolled = type === 'rolled' && isBlind(context);
+      return [{ remember: { most: isRolled ? reachOf(powOf(context), total, values.flag('parried')) : ANY_POW } }];
+    },
+    noteDamage: (context, reply) => [{ remember: { damage: lossIn(context, reply) } }],
+    hearWound,
     drain,
     spendBlow: ({ memo }) => [{ remember: { blows: memo.blows.slice(1) } }],
     nameWinner: verdict,
@@ -169,6 +118,9 @@ export const spiritCombat = procedure({
   },
   guards: {
     someoneIsDrained: (context) => SIDES.some((side) => fighter(context, side).magicPoints === 0),
+    anotherPhoneStrikes: (context) => context.memo.blows[0] === 'foe' && fighter(context, 'foe').isAfar === true,
+    fallsOnAnotherPhone: (context, reply) => targetOf(context).isAfar === true && lossIn(context, reply) > 0,
+    reachesYou: (context, { outcome, values }) => outcome !== PASS && powOf(context) <= values.number('most'),
     hasBlowsLeft: ({ memo }) => memo.blows.length > 0,
     canDrink: (context) => drinkable(context) > 0,
   },
@@ -189,6 +141,7 @@ export const spiritCombat = procedure({
       description: 'It is over as soon as someone has no magic points.',
       always: [
         { guard: 'someoneIsDrained', target: 'parting' },
+        { guard: 'anotherPhoneStrikes', target: 'awaitingBlow' },
         { guard: 'hasBlowsLeft', target: 'striking' },
         { target: 'endingRound' },
       ],
@@ -196,12 +149,31 @@ export const spiritCombat = procedure({
     striking: {
       description: 'Roll to hit. Only a special gets past a magic shield.',
       meta: { ask: askHit },
-      on: { rolled: [{ guard: is('hit'), target: 'rollingDamage' }, { target: 'blowSpent' }], entered: 'bleeding' },
+      exit: 'noteReach',
+      on: { rolled: [{ guard: is('hit'), target: 'rollingDamage' }, { target: 'blowSpent' }], entered: 'landing' },
     },
     rollingDamage: {
       description: 'A hit rolls its damage.',
       meta: { ask: askDamage },
-      on: { rolled: 'bleeding', entered: 'bleeding' },
+      on: { rolled: 'landing', entered: 'landing' },
+    },
+    landing: {
+      description: 'The blow falls.',
+      always: [
+        { guard: 'fallsOnAnotherPhone', target: 'awaitingWound', actions: 'noteDamage' },
+        { target: 'bleeding' },
+      ],
+    },
+    awaitingWound: {
+      description: 'A foe on another phone takes it there, and says what was lost.',
+      meta: { ask: askWound },
+      exit: 'hearWound',
+      on: { chosen: 'blowSpent' },
+    },
+    awaitingBlow: {
+      description: 'A foe on another phone rolls their own blows there.',
+      meta: { ask: askTheirBlow },
+      on: { chosen: [{ guard: 'reachesYou', target: 'bleeding' }, { target: 'blowSpent' }] },
     },
     bleeding: {
       description: 'That many magic points are lost, and pool as spirit blood.',

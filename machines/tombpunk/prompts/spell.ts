@@ -1,5 +1,5 @@
+import { companionsOf } from '#engine/companions.ts';
 import type { Reply } from '#engine/prompt.ts';
-import { unreadHere } from '#engine/remote.ts';
 import type { TombpunkContext, TombpunkHappening } from '#games/tombpunk/define.ts';
 import type { Affliction } from '#games/tombpunk/events.ts';
 import type { RowNumber } from '#games/tombpunk/rows.ts';
@@ -33,10 +33,7 @@ export const hasAny = ({ sheet }: Casting, _: Reply, score: Score): boolean => (
 
 /** Someone whose sheet is on another phone is taken to be alive. */
 export function livingOthers(context: Casting): Required<Someone>[] {
-  return [
-    ...[...context.others].filter(([, { dead }]) => !dead).map(([thread, { name }]) => ({ thread, name })),
-    ...unreadHere(context).map(([thread, name]) => ({ thread, name })),
-  ];
+  return companionsOf(context).flatMap(({ id, name, sheet }) => (sheet?.dead ? [] : { thread: id, name }));
 }
 
 /** Records what befalls the row's victim, in whichever thread keeps their story. */

@@ -1,11 +1,14 @@
 import { dice } from '#dice/dice.ts';
+import { sent } from '#engine/errand.ts';
 import type { Reply } from '#engine/prompt.ts';
 import { amount, type Prompt } from '#engine/prompt.ts';
 import type { State } from '#engine/statechart.ts';
 import { done, is } from '#engine/statechart.ts';
+import { toOther } from '#engine/world.ts';
 import { begin, change, slay } from '#games/tombpunk/changes.ts';
 import type { TombpunkHappening } from '#games/tombpunk/define.ts';
 import { sharedStep } from '#games/tombpunk/define.ts';
+import { slaying } from '#games/tombpunk/errands.ts';
 import type { Affliction } from '#games/tombpunk/events.ts';
 import { DIRECTIONS } from '#games/tombpunk/events.ts';
 import { wholeHands } from '#games/tombpunk/marks.ts';
@@ -65,7 +68,8 @@ const actions = {
     change(target, 'Lifeblood', total),
     begin({ id: run, kind: 'free-action', on: turnAt(table), actions: 1 }),
   ]),
-  slay: befalls(slay),
+  slay: (context: Casting) =>
+    context.memo.victim?.thread ? toOther(context.memo.victim.thread, [sent(slaying, {})]) : afflict(context, slay),
   leaveGold: ({ run }: Casting, { total }: Reply) => [begin({ id: run, kind: 'treasure', worth: total })],
   setThingsAmiss: befalls((_, { run }) => [begin({ id: run, kind: 'omen', of: 'wrong' })]),
   drawNotice: befalls((_, { run }) => [begin({ id: run, kind: 'omen', of: 'coming' })]),

@@ -1,32 +1,33 @@
 import * as v from 'valibot';
 import type { CharacterEvent } from '#engine/character.ts';
-import type { Call, Game } from '#engine/game.ts';
-import { findProcedure } from '#engine/game.ts';
-import type { Ask, ChangeRequest } from '#engine/shared-table.ts';
-import type { FollowUp, World } from '#engine/world.ts';
-import type { LogEvent } from '#log/types.ts';
+import { companionsOf } from '#engine/companions.ts';
+import type { Call } from '#engine/game.ts';
+import { answerAsk } from '#engine/remote.ts';
+import type { TableEvent } from '#engine/table.ts';
+import type { Happening } from '#engine/world.ts';
 import { command, tableCommand } from './define.ts';
+import { asksOf, happeningsIn, reportOn, requestsFor } from './requests.ts';
 
 // What the phones at a shared table ask of one another.
 
 export const callForRoll = tableCommand({
   id: 'table.call-for-roll',
   title: () => 'Call for a roll',
-  form: ({ game, table, others }) => ({
+  form: (world) => ({
     help: 'It shows as due on their phones. You can also open a character here, and roll for it.',
     fields: [
       {
         kind: 'one',
         key: 'call',
         label: 'Roll',
-        options: game.calls.map(({ title }, index) => ({ id: String(index), label: title })),
+        options: world.game.calls.map(({ title }, index) => ({ id: String(index), label: title })),
       },
       {
         kind: 'many',
         key: 'who',
         label: 'From',
-        options: [...others].map(([id, { name }]) => ({ id, label: name })),
-        initial: [...others.keys()].filter((id) => table.players.has(id)),
+        options: companionsOf(world).map(({ id, name }) => ({ id, label: name })),
+        initial: [...world.table.players.keys()],
       },
     ],
     submit: 'Call',
@@ -40,35 +41,13 @@ export const callForRoll = tableCommand({
   },
 });
 
-export const skipCall = tableCommand({
+export const skipCall = command({
   id: 'table.skip-call',
   input: v.object({ id: v.string() }),
-  examples: ({ table }) => [...table.asks.values()].filter(({ isAwaited }) => !isAwaited).map(({ id }) => ({ id })),
+  examples: (world) => asksOf(world).flatMap(({ id, isAwaited }) => (isAwaited ? [] : { id })),
   title: () => 'Call declined',
-  decide: ({ table, input: { id } }) => (table.asks.has(id) ? [{ type: 'table.roll-answered', id }] : []),
+  decide: (world) => [asksOf(world).some(({ id }) => id === world.input.id) && answerAsk(world.input.id)],
 });
-
-export function asksOf({ owner, table }: World): Ask[] {
-  return [...table.asks.values()].filter(({ character }) => character === owner);
-}
-
-/** Anyone at the table can write an ask, so it may start only what the game offers for that. */
-export function askedFor(game: Game, { procedure, input }: Ask): FollowUp | undefined {
-  const found = findProcedure(game, procedure, input);
-  return found?.procedure.answersAnAsk || game.calls.some((call) => call.procedure === found?.procedure)
-    ? found
-    : undefined;
-}
-
-/** What other phones have sent for a character, and nobody has yet applied or declined. */
-export function requestsFor({ owner, table }: World): ChangeRequest[] {
-  return [...table.requests.values()].filter(({ character }) => character === owner);
-}
-
-/** A request's events, as far as they belong to the game. Anyone at the table can write one, so a person applies it. */
-export function eventsIn({ character }: Game, { events }: ChangeRequest): LogEvent[] {
-  return events.flatMap((raw) => character.read(raw) ?? []).filter(({ type }) => !type.startsWith('character.'));
-}
 
 export const answerRequest = command({
   id: 'character.answer-request',
@@ -79,14 +58,15 @@ export const answerRequest = command({
       { id, applied: false },
     ]),
   title: () => 'From another phone',
-  decide({ game, table, input: { id, applied } }) {
-    const request = table.requests.get(id);
+  decide(opening) {
+    const { id, applied } = opening.input;
+    const request = requestsFor(opening).find((each) => each.id === id);
     if (!request) return [];
-    const events = (applied ? eventsIn(game, request) : []) as CharacterEvent[];
     return [
       { type: 'character.request-taken', id, applied },
-      ...events,
-      { atTable: { type: 'table.request-settled', id } },
+      ...((applied ? happeningsIn(opening, request) : []) as Happening<CharacterEvent, TableEvent>[]),
+      request.ask !== undefined && answerAsk(request.ask, applied ? reportOn(opening, request) : undefined),
+      opening.table.requests.has(id) && { atTable: { type: 'table.request-settled', id } },
     ];
   },
 });

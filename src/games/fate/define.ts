@@ -9,4 +9,4 @@ export type FateEvent = CharacterEvent | SheetEvent;
 export type FateWorld = World<FateSheet>;
 export type FateHappening = Happening<FateEvent, TableEvent>;
 
-export const { procedure, sharedStep, command } = definersFor<FateSheet, FateEvent, Table, TableEvent>();
+export const { procedure, sharedStep, errand, command } = definersFor<FateSheet, FateEvent, Table, TableEvent>();

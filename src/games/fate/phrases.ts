@@ -1,6 +1,7 @@
 import { phrases } from '#engine/message.ts';
+import { describeResult, type Result, rung } from './ladder.ts';
 
-/** Why fate points or the clock moved. */
+/** Why fate points or the clock moved, and how a roll stood. */
 export const FATE = phrases('fate', {
   spent: 'Spent',
   gained: 'Gained',
@@ -11,4 +12,8 @@ export const FATE = phrases('fate', {
   technology: 'Old One technology',
   horror: 'A horror’s attack',
   cost: 'Success at a cost',
+  stood(result: string, total: number, against: number) {
+    const told = result === 'cost' ? 'Success at a cost' : describeResult(result as Result, total - against);
+    return `${told}: ${rung(total)} against ${rung(against)}`;
+  },
 });

@@ -3,7 +3,8 @@ import { say } from '#engine/message.ts';
 import { capitalised } from '#engine/words.ts';
 import { SPACES } from './corruption.ts';
 import type { SheetEvent } from './events.ts';
-import { describeResult, rung } from './ladder.ts';
+import { rung } from './ladder.ts';
+import { FATE } from './phrases.ts';
 import { bonusOf, KIND_NAMES } from './sheet.ts';
 import type { Stunt } from './state.ts';
 
@@ -54,10 +55,8 @@ export function tell(event: SheetEvent): string {
       return `Used ${event.name}.`;
     case 'fate.invoked':
       return `Invoked ${event.aspect ? quoted(event.aspect) : 'an aspect in play'} for ${event.reroll ? 'a reroll' : '+2'}.`;
-    case 'fate.roll-stood': {
-      const result = event.atCost ? 'Success at a cost' : describeResult(event.result, event.total - event.against);
-      return `${result}: ${rung(event.total)} against ${rung(event.against)}.`;
-    }
+    case 'fate.roll-stood':
+      return `${say(FATE.stood(event.atCost ? 'cost' : event.result, event.total, event.against))}.`;
     case 'fate.marked':
       return `Marked corruption, ${event.from + 1} of ${SPACES}: ${say(event.cause)}.`;
     case 'fate.clock-set':

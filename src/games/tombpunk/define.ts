@@ -10,7 +10,7 @@ export type TombpunkWorld = World<TombpunkSheet, TombpunkTable>;
 export type TombpunkContext<Input = unknown, Memo = unknown> = Context<TombpunkSheet, TombpunkTable, Input, Memo>;
 export type TombpunkHappening = Happening<TombpunkEvent, TombpunkTableEvent>;
 
-export const { procedure, sharedStep, command, tableCommand, onChange } = definersFor<
+export const { procedure, sharedStep, errand, command, tableCommand, onChange } = definersFor<
   TombpunkSheet,
   TombpunkEvent,
   TombpunkTable,

@@ -4,6 +4,7 @@ import Users from 'lucide-solid/icons/users';
 import { createMemo, createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { counted } from '#engine/words.ts';
+import { sizeOf } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { Asking, History } from '#ui/history/lazy.tsx';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
@@ -38,6 +39,9 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const date = (): string => (search.at ? 'Looking back' : active.game.calendar.format(active.table().day));
   const [asking, setAsking] = createSignal(false);
   const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current());
+  // Due is on the first tab, where the player would not see it arrive from any other.
+  const waiting = (): number => sizeOf(active.inbox()) + active.conflicts().length;
+  const isBadged = (tab: Tab): boolean => tab === tabs()[0] && tab !== current() && waiting() > 0;
   // On the body, so that dialogs and notices take the game's look too.
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
@@ -87,12 +91,21 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
                 href={`/character/${active.id}/${tab.id}`}
                 replace
                 aria-current={tab === current() ? 'page' : undefined}
+                aria-describedby={isBadged(tab) ? 'waiting' : undefined}
               >
                 <tab.Icon />
                 {tab.label}
+                <Show when={isBadged(tab)}>
+                  <span class="badge" aria-hidden="true">
+                    {waiting()}
+                  </span>
+                </Show>
               </A>
             )}
           </For>
+          <span id="waiting" hidden>
+            {waiting()} due from other phones
+          </span>
         </nav>
       </div>
     </ActiveCharacterContext.Provider>

@@ -34,10 +34,10 @@ export function Prompts(props: { run: Run }): JSX.Element {
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
 
-  const isRemote = (): boolean => ofKind('roll')?.remote !== undefined;
+  const isRemote = (): boolean => prompt()?.remote !== undefined;
 
   const send: Send = async (given, rollOn) => {
-    if (!form.check()) return;
+    if (!(ofKind('roll') && given.choice) && !form.check()) return;
     const answer = { ...given, prompt: prompt()?.id ?? '', values: form.values().all };
     notify(undefined);
     await (rollOn ? runner.rollOn(props.run, answer) : runner.answer(props.run, answer));
@@ -61,7 +61,7 @@ export function Prompts(props: { run: Run }): JSX.Element {
         <p class="muted">{prompt()?.help}</p>
       </Show>
       <Show when={isRemote()}>
-        <p class="note">Their phone has been asked. Wait for it, or enter their roll here.</p>
+        <p class="note">Their phone has been asked. Wait for it, or enter their answer here.</p>
       </Show>
       <FieldList state={form} />
       <Show when={prompt()?.id} keyed>

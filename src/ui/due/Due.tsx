@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import { For, Show } from 'solid-js';
 import { tieLooseEnd } from '#games/common/character-commands.ts';
-import { asksOf, requestsFor } from '#games/common/remote-commands.ts';
+import { sizeOf } from '#play/inbox.ts';
 import type { Run } from '#play/run.ts';
 import { stepOf } from '#play/step.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -10,7 +10,7 @@ import { DueCard } from '#ui/kit/DueCard.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { ConflictCard } from './ConflictCard.tsx';
-import { FromOtherPhones } from './FromOtherPhones.tsx';
+import { FromOtherPhones, Outcome } from './FromOtherPhones.tsx';
 
 function Parked(props: { run: Run }): JSX.Element {
   const active = useActiveCharacter();
@@ -50,28 +50,31 @@ export function Due(props: { count: number; children?: JSX.Element }): JSX.Eleme
     ticket.id !== active.run()?.ticket.id && !steps.map(stepOf).at(-1)?.open?.offer;
   const parked = (): Run[] => active.parked().filter(isOwed);
   const looseEnds = (): [string, string][] => [...active.sheet().looseEnds];
-  const lists = () => [active.conflicts(), asksOf(active.world()), requestsFor(active.world()), parked(), looseEnds()];
+  const lists = () => [active.conflicts(), parked(), looseEnds()];
 
   return (
-    <Show
-      when={props.count > 0 || lists().some(({ length }) => length > 0)}
-      fallback={<p class="nothing-due">Nothing is due.</p>}
-    >
-      <Section title="Due">
-        <ul class="stack">
-          <For each={active.conflicts()}>{(conflict) => <ConflictCard conflict={conflict} />}</For>
-          <FromOtherPhones />
-          <For each={parked()}>{(run) => <Parked run={run} />}</For>
-          <For each={looseEnds()}>
-            {([run, owed]) => (
-              <DueCard title="Left unfinished" detail={`${owed}. Settle it at the table, and correct the sheet.`}>
-                <Button onPress={() => active.play(tieLooseEnd, { run })}>It is settled</Button>
-              </DueCard>
-            )}
-          </For>
-          {props.children}
-        </ul>
-      </Section>
-    </Show>
+    <>
+      <Outcome />
+      <Show
+        when={props.count + sizeOf(active.inbox()) > 0 || lists().some(({ length }) => length > 0)}
+        fallback={<p class="nothing-due">Nothing is due.</p>}
+      >
+        <Section title="Due">
+          <ul class="stack">
+            <For each={active.conflicts()}>{(conflict) => <ConflictCard conflict={conflict} />}</For>
+            <FromOtherPhones />
+            <For each={parked()}>{(run) => <Parked run={run} />}</For>
+            <For each={looseEnds()}>
+              {([run, owed]) => (
+                <DueCard title="Left unfinished" detail={`${owed}. Settle it at the table, and correct the sheet.`}>
+                  <Button onPress={() => active.play(tieLooseEnd, { run })}>It is settled</Button>
+                </DueCard>
+              )}
+            </For>
+            {props.children}
+          </ul>
+        </Section>
+      </Show>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
 import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import type { Values } from '#engine/field.ts';
+import { isShared } from '#engine/shared-table.ts';
 import { type Block, chronicleOf, everSeatedAt, markdownOf, textOf } from '#replay/chronicle.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -36,14 +37,23 @@ export function ChroniclePage(): JSX.Element {
     ),
   ];
   const subjectOf = (values: Values): string => (values.flag('everyone') ? active.sheet().table : active.id);
+  // A table that was never shared is run from this one phone.
+  const keepsSecrets = (): boolean => !isShared(active.table()) || library().isGamemasterAt(active.sheet().table);
   const form = createForm(() => [
     {
       kind: 'toggle',
       key: 'everyone',
       label: 'The whole table',
-      hint: 'With everyone on this device who has sat at it, secrets and all.',
+      hint: 'Only what everyone at it may know: its dates, and the rolls that were shown to it.',
     },
     (above) => [
+      above.flag('everyone') &&
+        keepsSecrets() && {
+          kind: 'toggle',
+          key: 'secrets',
+          label: 'With every secret',
+          hint: 'The whole story of everyone on this device who has sat at it. Take care who reads it.',
+        },
       {
         kind: 'one',
         key: 'session',
@@ -61,7 +71,8 @@ export function ChroniclePage(): JSX.Element {
   createEffect(() => inBackground(library().loadPast(everSeatedAt(library(), subjectOf(form.values())))));
   const chronicle = createMemo(() => {
     const session = Number(form.values().text('session')) || undefined;
-    return chronicleOf(library(), subjectOf(form.values()), { session, gamemaster: active.game.gamemaster });
+    const telling = { session, gamemaster: active.game.gamemaster, withSecrets: form.values().flag('secrets') };
+    return chronicleOf(library(), subjectOf(form.values()), telling);
   });
   const name = (): string => `${chronicle().title}.md`;
 

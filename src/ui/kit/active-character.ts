@@ -7,6 +7,7 @@ import type { Procedure } from '#engine/procedure.ts';
 import type { Table } from '#engine/table.ts';
 import type { World } from '#engine/world.ts';
 import type { Conflict } from '#play/conflicts.ts';
+import { EMPTY_INBOX, type Inbox, inboxOf } from '#play/inbox.ts';
 import { conflictsOf } from '#play/resolution.ts';
 import type { Run, Ticket } from '#play/run.ts';
 import { notify } from './notices.ts';
@@ -28,6 +29,7 @@ export interface ActiveCharacter<Sheet extends Character = Character, GameTable 
   readonly parked: Accessor<readonly Run[]>;
   /** What waits to be settled on the character and its table. */
   readonly conflicts: Accessor<readonly Conflict[]>;
+  readonly inbox: Accessor<Inbox>;
   show(ticket: Ticket | undefined): void;
   /** Starts a procedure on the play card, or a command with its form. */
   play<Input>(procedure: Procedure<Input>, input: Input, overruled?: boolean): Promise<void>;
@@ -65,6 +67,7 @@ export function createActiveCharacter(id: string, screens: Screens): ActiveChara
     run,
     parked,
     conflicts: createMemo(() => [id, world().tableId].flatMap((thread) => conflictsOf(library(), thread))),
+    inbox: createMemo(() => inboxOf(library(), id)),
     show: setTicket,
     async play(procedure, input, overruled) {
       if (procedure.isCommand) await playQuietly(skein, id, { procedure, input }, showCard, overruled);
@@ -97,6 +100,7 @@ export function readOnlyCharacter({ id, game, screens }: ActiveCharacter, world:
     run: () => undefined,
     parked: () => [],
     conflicts: () => [],
+    inbox: () => EMPTY_INBOX,
     show: () => undefined,
     play: refuse,
     playQuietly: refuse,

@@ -1,7 +1,7 @@
 import { adding, type Working, work } from '#dice/working.ts';
+import { type Companion, companionsOf } from '#engine/companions.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
-import { playedElsewhere } from '#engine/remote.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
 import type { Throw } from '#games/rqg/chaos/fright.ts';
@@ -24,6 +24,8 @@ export interface Side {
   /** Before the over-100 rule. Missing for someone who does not resist. */
   readonly working?: Working;
   readonly thrown?: Throw;
+  /** For a roll that was graded on its own phone: the highest chance in the Fright, as far as that phone knew. */
+  readonly readAt?: number;
 }
 
 const MOST_NAMELESS = 100;
@@ -33,28 +35,7 @@ const passionsOf = (sheet: ChaosSheet) => abilityOptions(sheet, highestFirst(she
 const numbered = (values: Values): number[] =>
   Array.from({ length: values.number('nameless') }, (_, index) => index + 1);
 
-interface Companion {
-  readonly id: string;
-  readonly name: string;
-  /** Missing if this phone cannot read it. */
-  readonly sheet?: ChaosSheet;
-  readonly hasOwnPhone: boolean;
-}
-
-/** The table's other characters, less those known to be tainted. */
-function companionsOf(world: ChaosWorld): Companion[] {
-  const remote = playedElsewhere(world);
-  return [...new Set([...world.others.keys(), ...remote.keys()])]
-    .map((id) => ({
-      id,
-      name: world.others.get(id)?.name ?? remote.get(id) ?? '',
-      sheet: world.others.get(id),
-      hasOwnPhone: remote.has(id),
-    }))
-    .filter(({ sheet }) => !sheet || chaosOf(sheet) === 0);
-}
-
-function companionFields(world: ChaosWorld, { id, name, sheet, hasOwnPhone }: Companion): Fields {
+function companionFields(world: ChaosWorld, { id, name, sheet, hasOwnPhone }: Companion<ChaosSheet>): Fields {
   const isSpent = sheet !== undefined && inspirationRefusal({ ...world, sheet }) !== undefined;
   const leave = `leave ${id}`;
   return [
@@ -97,6 +78,7 @@ function namelessFields(above: Values): Fields {
 export function askSides(world: ChaosWorld): Prompt {
   const spent = inspirationRefusal(world);
   const options = [{ id: '', label: 'Chaos alone' }, ...(spent ? [] : passionsOf(world.sheet))];
+  // The tainted are listed too, though it has no hold on them: a gap would show who they are.
   const companions = companionsOf(world);
   return {
     kind: 'form',

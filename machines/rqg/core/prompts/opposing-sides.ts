@@ -1,25 +1,32 @@
 import type { Term } from '#dice/working.ts';
 import { adding, signed, type Working } from '#dice/working.ts';
+import { companionsOf, isAfar } from '#engine/companions.ts';
 import type { Fields, Option, Values } from '#engine/field.ts';
 import { say } from '#engine/message.ts';
+import type { Reply } from '#engine/prompt.ts';
 import { playsWith } from '#engine/table.ts';
-import { worldOf } from '#engine/world.ts';
+import { type Raised, worldOf } from '#engine/world.ts';
 import { chanceOf, characteristicsOf, type Subject } from '#games/rqg/core/chance.ts';
+import { check } from '#games/rqg/core/changes.ts';
 import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
-import type { RqgWorld } from '#games/rqg/core/define.ts';
+import type { RqgEvent, RqgWorld } from '#games/rqg/core/define.ts';
 import { activeEffects } from '#games/rqg/core/effects.ts';
 import { EXCESS_SPARES_HIGHEST } from '#games/rqg/core/house-rules.ts';
-import { excessOver100 } from '#games/rqg/core/levels.ts';
+import { excessOver100, isSuccess } from '#games/rqg/core/levels.ts';
 import { rollable } from '#games/rqg/core/search.ts';
-import { bonusField, OPPONENT, opponentOptions, subjectFields, subjectWorking } from './rolls.ts';
+import { bonusField, OPPONENT, opponentOptions, rolledAbility, subjectFields, subjectWorking } from './rolls.ts';
 
 /** One side of an opposed roll. */
 export interface Side {
   readonly name: string;
-  /** The thread of an opponent who has a sheet. */
+  /** The thread of an opponent who rolls from a sheet. */
   readonly character?: string;
   readonly subject: Subject;
   readonly working: Working;
+  /** The chance before the over-100 rule. */
+  readonly base: Working;
+  /** Their own phone is asked for the roll. */
+  readonly isAsked?: boolean;
 }
 
 const TYPED: Option = { id: '', label: 'A chance that I type' };
@@ -38,7 +45,7 @@ function subjectNamed(name: string): Subject {
 }
 
 /** What is picked under a key, or the chance typed in its place. */
-function subjectIn(values: Values, key: 'own' | 'their'): Subject {
+export function subjectIn(values: Values, key: 'own' | 'their'): Subject {
   const name = values.text(`${key} ability`);
   if (name) return subjectNamed(name);
   return { terms: [{ label: 'Chance', value: values.number(`${key} chance`) }], foreign: key === 'their' };
@@ -47,8 +54,12 @@ function subjectIn(values: Values, key: 'own' | 'their'): Subject {
 /** The table's other characters, then those with no sheet who are known from this scene's effects. */
 function opponentsOf(world: RqgWorld): Option[] {
   const known = opponentOptions(world, { terms: [] });
-  const seated = [...world.others].map(([id, { name }]) => known.find((each) => each.id === id) ?? { id, label: name });
-  return [...seated, ...known.filter(({ id }) => !world.others.has(id))];
+  const seated = companionsOf(world).map(({ id, name }) => ({
+    ...known.find((each) => each.id === id),
+    id,
+    label: name,
+  }));
+  return [...seated, ...known.filter(({ id }) => !seated.some((each) => each.id === id))];
 }
 
 /** What an opponent with no sheet here adds, from what passed between the two earlier in the scene. */
@@ -62,7 +73,10 @@ function opponentFields(world: RqgWorld, above: Values): Fields {
   if (!theirs) {
     const [earlier] = earlierTerms(world, above.text(OPPONENT));
     const hint = earlier?.value ? `Before the ${signed(earlier.value)} of the ${earlier.label}.` : undefined;
-    return [{ kind: 'number', key: 'their chance', label: 'Their chance', hint, min: 0, max: 9999, initial: 50 }];
+    const blank = isAfar(world, above.text(OPPONENT))
+      ? { optional: true, advanced: true, hint: 'Leave it blank, and their phone is asked to roll.' }
+      : { initial: 50, hint };
+    return [{ kind: 'number', key: 'their chance', label: 'Their chance', min: 0, max: 9999, ...blank }];
   }
   return [
     { kind: 'one', key: 'their ability', label: 'They roll', options: subjectOptions(theirs) },
@@ -70,9 +84,8 @@ function opponentFields(world: RqgWorld, above: Values): Fields {
   ];
 }
 
-export function sideFields(world: RqgWorld, ability?: string): Fields {
+export function ownFields(world: RqgWorld, ability?: string): Fields {
   const options = [...subjectOptions(world), TYPED];
-  const opponents = opponentsOf(world);
   return [
     {
       kind: 'one',
@@ -91,6 +104,13 @@ export function sideFields(world: RqgWorld, ability?: string): Fields {
       },
       ...subjectFields(world, subjectIn(above, 'own'), { asksOpponent: false }),
     ],
+  ];
+}
+
+export function sideFields(world: RqgWorld, ability?: string): Fields {
+  const opponents = opponentsOf(world);
+  return [
+    ...ownFields(world, ability),
     opponents.length > 0 && {
       kind: 'one',
       key: OPPONENT,
@@ -105,6 +125,7 @@ export function sideFields(world: RqgWorld, ability?: string): Fields {
 export function sidesOf(world: RqgWorld, values: Values): [own: Side, opponent: Side] {
   const opponent = values.text(OPPONENT);
   const theirs = worldOf(world, opponent);
+  const isAsked = isAfar(world, opponent) && !values.has('their chance');
   const [mine, other] = [subjectIn(values, 'own'), subjectIn(values, 'their')];
   const own = subjectWorking(world, mine, values);
   const their = adding(
@@ -122,12 +143,20 @@ export function sidesOf(world: RqgWorld, values: Values): [own: Side, opponent: 
   const less = (working: Working, excess: number): Working =>
     adding(working, { label: 'Highest chance over 100', value: -excess });
   return [
-    { name: world.sheet.name, subject: mine, working: less(own, ownExcess) },
+    { name: world.sheet.name, subject: mine, working: less(own, ownExcess), base: own },
     {
       name: opponentsOf(world).find(({ id }) => id === opponent)?.label ?? 'The opponent',
-      character: theirs?.owner,
+      character: isAsked ? opponent : theirs?.owner,
+      isAsked,
+      base: their,
       subject: other,
       working: less(their, theirExcess),
     },
   ];
+}
+
+/** Win or lose, a success checks the ability. */
+export function earned({ sheet }: RqgWorld, subject: Subject, reply: Reply): (RqgEvent | Raised)[] {
+  if (typeof subject !== 'string') return [];
+  return [...(isSuccess(reply.outcome) ? check(sheet, subject) : []), rolledAbility(subject, reply)];
 }

@@ -3,6 +3,7 @@ import type { Field, Fields, NumberField, Option, Values } from '#engine/field.t
 import { idOf, say } from '#engine/message.ts';
 import type { Grading, Reply, Roll, RollPrompt } from '#engine/prompt.ts';
 import { is } from '#engine/statechart.ts';
+import { playsWith, type Table } from '#engine/table.ts';
 import { capitalised, listed } from '#engine/words.ts';
 import type { Raised } from '#engine/world.ts';
 import { categoryOf, ratingOf } from '#games/rqg/core/abilities.ts';
@@ -18,8 +19,9 @@ import { endEffect } from '#games/rqg/core/changes.ts';
 import { type Characteristic, characteristicsBehind } from '#games/rqg/core/characteristics.ts';
 import type { RqgWorld } from '#games/rqg/core/define.ts';
 import type { CoreEvent } from '#games/rqg/core/events.ts';
+import { EXCESS_SPARES_HIGHEST } from '#games/rqg/core/house-rules.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
-import { levelOf } from '#games/rqg/core/levels.ts';
+import { excessOver100, levelOf } from '#games/rqg/core/levels.ts';
 import { PREPARATIONS } from '#games/rqg/core/ritual.ts';
 import type { RqgSheet } from '#games/rqg/core/state.ts';
 import { abilityRolled, rollWindow } from '#games/rqg/core/triggers.ts';
@@ -154,4 +156,10 @@ export function spentOn(world: RqgWorld, subject: Subject): CoreEvent[] {
 /** What rolling a subject does whatever the result: it keeps what was learned, and spends a one-roll augment. */
 export function subjectRolled(world: RqgWorld, subject: Subject, values: Values): CoreEvent[] {
   return [...learned(world.sheet, needsOf(subject), values), ...spentOn(world, subject)];
+}
+
+/** A chance once the over-100 rule has been applied across everyone who rolls. */
+export function overHundred(table: Table, own: Working, highest: number): Working {
+  const [excess = 0] = excessOver100([own.result, highest], playsWith(table, EXCESS_SPARES_HIGHEST));
+  return adding(own, { label: 'Highest chance over 100', value: -excess });
 }

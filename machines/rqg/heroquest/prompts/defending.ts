@@ -12,7 +12,7 @@ import type { Present } from '#games/rqg/heroquest/state.ts';
 import { type Hold, traitsOf, traitWorking } from '#games/rqg/heroquest/traits.ts';
 import { attemptTrial } from './attempt.ts';
 import { type Preset, usualAttempt } from './attempt-fields.ts';
-import { type Foe, presentOf } from './foes.ts';
+import { type Foe, nameOf, presentOf, threadOf } from './foes.ts';
 import { defianceTrial, traitRoll, traitStands } from './trait-rolls.ts';
 import { counts, type Effort, pay, priceNote, type Trial, voluntaryRoll } from './trial.ts';
 
@@ -36,7 +36,7 @@ function defenceGrading(attack: number): Roll {
     grading: {
       outcomes: [
         { id: 'held', label: 'Holds out', tone: 'good' },
-        { id: 'overcome', label: 'Overcome', tone: 'bad' },
+        { id: 'overcome', label: 'Falls short', tone: 'bad' },
       ],
       grade: ([roll = 0], chance) => (attack < multipleOf(roll, chance) ? 'overcome' : 'held'),
     },
@@ -71,12 +71,12 @@ export function traitRisk(present: Present, { defence }: Foe): number {
   return rune && !traitsOf(present).has(rune) ? traitWorking(present.sheet.hero, rune).result : 0;
 }
 
-function traitMoves(present: Present, foe: Foe): Move[] {
+function traitMoves(present: Present, foe: Foe, name: string): Move[] {
   const rune = foe.defence?.resisting ?? '';
   const prompt = (kind: string, title: string, roll: Roll): RollPrompt => ({
     kind: 'roll',
     id: `${kind} ${foe.id}`,
-    title: `${present.sheet.name}: ${title}`,
+    title: `${name}: ${title}`,
     roll: () => roll,
   });
   if (traitRisk(present, foe) > 0) {
@@ -95,9 +95,9 @@ function traitMoves(present: Present, foe: Foe): Move[] {
 
 export const ANSWERING = 'hero.answering';
 
-/** A foe on another phone pays there, and sends back only its chance and its die. */
+/** A foe on another phone pays there, and sends back only whether it held out. */
 export function remoteMove({ run, owner }: HeroContext, foe: Foe, attack: number): Move {
-  const id = `defence ${foe.id}`;
+  const id = `defence ${threadOf(foe)}`;
   const { resisting, scope, magnitude, withinTime } = foe.defence ?? {};
   const input = {
     ask: askId(run, id),
@@ -112,24 +112,24 @@ export function remoteMove({ run, owner }: HeroContext, foe: Foe, attack: number
     prompt: {
       kind: 'roll',
       id,
-      title: `${foe.remote}: defence`,
+      title: `${foe.remote}: ${foe.standIn ? 'their own roll' : 'defence'}`,
       fields: [{ kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 99_999 }],
       roll: (values) => ({
         ...defenceGrading(attack),
         working: work([{ label: 'Their chance', value: values.number('chance') }]),
       }),
-      remote: { character: foe.id, title: 'Defend against a WILL', procedure: ANSWERING, input },
+      remote: { character: threadOf(foe), title: 'Defend against a WILL', procedure: ANSWERING, input },
     },
-    made: ({ outcome, total, chance }) => ({
+    made: ({ outcome, total, chance, isHeard }) => ({
       foe: { ...foe, byWill: outcome as Foe['byWill'] },
-      events: [counts(HERO.theDefence, multipleOf(total, chance))],
+      events: isHeard ? [] : [counts(HERO.theDefence, multipleOf(total, chance))],
     }),
   };
 }
 
 export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
   const present = presentOf(world, foe);
-  const { effort, ...asking } = defenceTrial(present, `${present.sheet.name}: defence`, foe.defence);
+  const { effort, ...asking } = defenceTrial(present, `${nameOf(world, foe)}: defence`, foe.defence);
   const roll = (values: Values): Roll => defenceRoll(present, effort(values, 0), attack);
   const defend: Move = {
     prompt: { ...asking, kind: 'roll', id: `defence ${foe.id}`, roll },
@@ -141,7 +141,7 @@ export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
       ],
     }),
   };
-  return [...traitMoves(present, foe), defend];
+  return [...traitMoves(present, foe, nameOf(world, foe)), defend];
 }
 
 export const isDefence = ({ prompt }: Reply): boolean => prompt.startsWith('defence');
@@ -150,7 +150,8 @@ export const isDefence = ({ prompt }: Reply): boolean => prompt.startsWith('defe
 interface Attack {
   readonly attacker: string;
   readonly multiple: number;
-  readonly defence: Preset;
+  /** Left out, it is met with bare WILL. */
+  readonly defence?: Preset;
   readonly triedToDefy?: boolean;
 }
 
@@ -159,16 +160,16 @@ export function ownMoves(
   { owner, sheet, ...world }: HeroWorld,
   { attacker, multiple, defence, triedToDefy }: Attack,
 ): Move[] {
-  const { resisting = '' } = defence;
-  const isRepeat = defence.scope === 'defence' && sheet.hero.defences.get(attacker) === world.table.scene;
-  const preset: Preset = {
+  const resisting = defence?.resisting ?? '';
+  const isRepeat = defence?.scope === 'defence' && sheet.hero.defences.get(attacker) === world.table.scene;
+  const preset: Preset | undefined = defence && {
     ...defence,
     defending: true,
     rune: oppositeRune(resisting) ?? (resisting || undefined),
     scope: isRepeat ? 'repeat-defence' : defence.scope,
   };
   const attackers = { ...world, owner: attacker, sheet, others: new Map([[owner, sheet]]) };
-  return movesOf(attackers, { id: owner, defence: preset, triedToDefy }, multiple);
+  return movesOf(attackers, { id: owner, name: sheet.name, defence: preset, triedToDefy }, multiple);
 }
 
 /** What the roll that was made among one's own moves does. */

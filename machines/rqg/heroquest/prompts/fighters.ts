@@ -1,5 +1,6 @@
 import { formatNotation, NO_DICE, type Notation, parseNotation } from '#dice/notation.ts';
-import type { Fields, Values } from '#engine/field.ts';
+import { companionOf, isAfar } from '#engine/companions.ts';
+import type { Field, Fields, Values } from '#engine/field.ts';
 import { categoryOf, namesOf } from '#games/rqg/core/abilities.ts';
 import { spiritDamage } from '#games/rqg/core/attributes.ts';
 import { chanceOf, characteristicsOf } from '#games/rqg/core/chance.ts';
@@ -21,18 +22,23 @@ export interface Fighter {
   readonly pow: number;
   readonly magicPoints: number;
   readonly isSpirit: boolean;
+  /** Its sheet is on another phone. Its POW is unknown, and so are its magic points until they are gone. */
+  readonly isAfar?: boolean;
 }
 
-/** `drained` is what a foe with no sheet has lost so far. */
+/** `drained` is what a foe with no sheet has lost so far, or `Infinity` once one on another phone has lost all. */
 export function fighterOf(world: HeroWorld, plan: Values, side: Side, drained = 0): Fighter {
   const sheet = side === 'own' ? world.sheet : world.others.get(plan.text('foe'));
   const isSpirit = [side, 'both'].includes(plan.text('spirit'));
-  if (!sheet) return { name: 'The foe', pow: plan.number('pow'), magicPoints: plan.number('pow') - drained, isSpirit };
+  const name = side === 'own' ? world.sheet.name : (companionOf(world, plan.text('foe'))?.name ?? 'The foe');
+  if (!sheet && isAfar(world, plan.text('foe')))
+    return { name, pow: 0, magicPoints: drained === Infinity ? 0 : Infinity, isSpirit, isAfar: true };
+  if (!sheet) return { name, pow: plan.number('pow'), magicPoints: plan.number('pow') - drained, isSpirit };
   const present = { sheet, table: world.table };
-  return { name: sheet.name, present, pow: powOf(present), magicPoints: magicPointsOf(present), isSpirit };
+  return { name, present, pow: powOf(present), magicPoints: magicPointsOf(present), isSpirit };
 }
 
-function bestAttack(present: Present): number {
+export function bestAttack(present: Present): number {
   const { sheet } = present;
   const attacks = namesOf(sheet, 'skill').filter((name) => categoryOf(sheet, name) === 'weapons' && !isShield(name));
   return Math.max(...['Fist', ...attacks].map((name) => chanceOf(present, name).result));
@@ -48,23 +54,32 @@ export function damageOf(plan: Values, side: Side): Notation {
   return 'error' in damage ? NO_DICE : damage;
 }
 
-function sideFields(world: HeroWorld, plan: Values, side: Side): Fields {
-  const { name, present, pow, isSpirit } = fighterOf(world, plan, side);
-  const skill = present ? bestAttack(present) : 50;
-  const chance = isSpirit ? overcomingWorking(pow, fighterOf(world, plan, otherSide(side)).pow).result : skill;
+export function damageField(side: Side, name: string, isSpirit: boolean, present?: Present): Field {
   const drain = present && spiritDamage(characteristicsOf(present));
   const damage = { kind: 'text', key: `damage ${side}`, check: checkDamage } as const;
+  return isSpirit
+    ? { ...damage, label: `${name}: damage`, initial: drain ? formatNotation(drain) : '1D3' }
+    : {
+        ...damage,
+        label: `${name}: magic damage`,
+        hint: 'Only a weapon’s magic hurts a spirit, such as 4D6. At 0 it strikes no blow.',
+        initial: '0',
+      };
+}
+
+function sideFields(world: HeroWorld, plan: Values, side: Side): Fields {
+  const [{ name, present, pow, isSpirit, isAfar }, other] = [side, otherSide(side)].map((each) =>
+    fighterOf(world, plan, each),
+  ) as [Fighter, Fighter];
+  const attacks = countField(`attacks ${side}`, `${name}: attacks a round`, 1, { max: 9, advanced: !isSpirit });
+  if (isAfar)
+    return [attacks, !other.isSpirit && { kind: 'toggle', key: 'parries', label: 'You parry with a magic shield' }];
+  const skill = present ? bestAttack(present) : 50;
+  const chance = isSpirit ? overcomingWorking(pow, other.pow).result : skill;
   return [
-    countField(`attacks ${side}`, `${name}: attacks a round`, 1, { max: 9, advanced: !isSpirit }),
-    countField(`chance ${side}`, `${name}: chance to hit`, chance, { max: 9999 }),
-    isSpirit
-      ? { ...damage, label: `${name}: damage`, initial: drain ? formatNotation(drain) : '1D3' }
-      : {
-          ...damage,
-          label: `${name}: magic damage`,
-          hint: 'Only a weapon’s magic hurts a spirit, such as 4D6. At 0 it strikes no blow.',
-          initial: '0',
-        },
+    attacks,
+    !(isSpirit && other.isAfar) && countField(`chance ${side}`, `${name}: chance to hit`, chance, { max: 9999 }),
+    damageField(side, name, isSpirit, present),
   ];
 }
 
@@ -98,6 +113,6 @@ export function fighterFields(world: HeroWorld): Fields {
 export function roundOf(world: HeroWorld, plan: Values): Side[] {
   const order = fighterOf(world, plan, 'own').isSpirit ? SIDES : SIDES.toReversed();
   return order
-    .filter((side) => formatNotation(damageOf(plan, side)) !== '0')
+    .filter((side) => fighterOf(world, plan, side).isAfar || formatNotation(damageOf(plan, side)) !== '0')
     .flatMap((side) => Array.from({ length: plan.number(`attacks ${side}`) }, () => side));
 }

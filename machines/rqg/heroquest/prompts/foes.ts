@@ -1,3 +1,4 @@
+import { companionOf } from '#engine/companions.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import { evolved } from '#engine/world.ts';
 import { isArea, type Magnitude, type Scope } from '#games/rqg/heroquest/attempt.ts';
@@ -11,14 +12,21 @@ import { MAGNITUDE_OPTIONS, type Preset, SCOPE_OPTIONS, usualAttempt } from './a
 export interface Foe {
   /** Its thread, if it has one. */
   readonly id: string;
+  /** Given where it is the reader's own character. */
+  readonly name?: string;
   /** For one with no thread, a sheet that lasts as long as the run. */
   readonly standIn?: HeroSheet;
   /** Its name, if its rolls are made on its own phone. */
   readonly remote?: string;
+  /** Its thread, where a stand-in can also roll for it here. */
+  readonly character?: string;
   /** Left out, it resists with bare WILL. */
   readonly defence?: Preset;
   /** Its POW, if that must be overcome too. */
   readonly pow?: number;
+  /** Its own phone is asked whether its POW is overcome, once the die says how much that would be at most. */
+  readonly keepsPow?: boolean;
+  readonly mostPow?: number;
   readonly triedToDefy?: boolean;
   /** How its rolls have gone against the latest attempt. */
   readonly byWill?: 'held' | 'overcome';
@@ -35,6 +43,12 @@ export function presentOf(world: HeroWorld, { id, standIn: own, remote }: Foe): 
   return { sheet: own ?? world.others.get(id) ?? standIn(world, remote ?? 'Someone', 0), table: world.table };
 }
 
+export const threadOf = ({ id, character }: Foe): string => character ?? id;
+
+export function nameOf(world: HeroWorld, foe: Foe): string {
+  return foe.name ?? companionOf(world, foe.id)?.name ?? presentOf(world, foe).sheet.name;
+}
+
 /** A foe by its thread, or by a key of the run's own. */
 export interface Named {
   readonly id: string;
@@ -48,6 +62,8 @@ function usualScope({ owner, others, table }: HeroWorld, id: string, attack: Val
   if (isArea(attack.text('scope'))) return 'target';
   return others.get(id)?.hero.defences.get(owner) === table.scene ? 'repeat-defence' : 'defence';
 }
+
+const ASKED = { initial: undefined, optional: true, advanced: true, hint: 'Leave it blank, and their phone is asked.' };
 
 /** Enough of each foe's defence to count the odds before anyone rolls. Typed foes start as copies of the one before. */
 export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
@@ -84,7 +100,8 @@ export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
         ];
     return [
       ...(isRemote ? [] : own),
-      above.flag('ranged') && countField(`pow ${id}`, `${name}: POW`, pow, { advanced: sheet && pow > 0 }),
+      above.flag('ranged') &&
+        countField(`pow ${id}`, `${name}: POW`, pow, isRemote && !sheet ? ASKED : { advanced: sheet && pow > 0 }),
       {
         kind: 'one',
         key: `scope ${id}`,
@@ -116,8 +133,8 @@ export function foeOf(world: HeroWorld, { id, name, isRemote }: Named, values: V
     magnitude: values.text(`magnitude ${id}`) as Magnitude,
     withinTime: values.list('is').includes('withinTime'),
   };
-  const pow = values.flag('ranged') ? values.number(`pow ${id}`) : undefined;
-  if (isRemote) return { id, remote: name, defence, pow };
+  const pow = values.has(`pow ${id}`) ? values.number(`pow ${id}`) : undefined;
+  if (isRemote) return { id, remote: name, defence, pow, keepsPow: values.flag('ranged') && pow === undefined };
   if (values.text(`rune ${id}`)) return { id, defence, pow };
   const [will, spirit] = [values.number(`will ${id}`), values.number(`spirit ${id}`)];
   const sheet = standIn(

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isAfar } from '#engine/companions.ts';
 import type { Refusal } from '#engine/procedure.ts';
 import type { HeroWorld } from '#games/rqg/heroquest/define.ts';
 import type { Pact } from '#games/rqg/heroquest/events.ts';
@@ -24,8 +25,9 @@ export function unlessPactStands({ sheet, input }: About): Refusal | undefined {
 
 export const eachPact = ({ sheet }: HeroWorld): PactInput[] => [...sheet.hero.pacts.keys()].map((pact) => ({ pact }));
 
-/** The partner as a foe, who resists with bare WILL. */
+/** The partner as a foe, who resists with bare WILL. One on another phone is asked, or rolled for from what the pact knows. */
 export function partnerOf(world: HeroWorld, { character, partner, share }: Pact): Foe {
   if (character && world.others.has(character)) return { id: character };
-  return { id: 'partner', standIn: standIn(world, partner, share?.will ?? 0) };
+  const asked = isAfar(world, character) && { character, remote: partner };
+  return { id: 'partner', standIn: standIn(world, partner, share?.will ?? 0), ...asked };
 }

@@ -1,18 +1,18 @@
 import { percent } from '#dice/odds.ts';
+import { aliasOf, companionOf } from '#engine/companions.ts';
 import type { Values } from '#engine/field.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
 import type { SharedStep } from '#engine/statechart.ts';
 import { done } from '#engine/statechart.ts';
 import { listed } from '#engine/words.ts';
 import { evolved, toOther } from '#engine/world.ts';
-import { isSuccess, levelOf } from '#games/rqg/core/levels.ts';
-import { overcomingWorking, powOf } from '#games/rqg/heroquest/body.ts';
 import { type HeroHappening, sharedStep } from '#games/rqg/heroquest/define.ts';
 import { MUST_SUCCEED } from '#games/rqg/heroquest/house-rules.ts';
-import { oddsToPrevail, shareOfFaces } from '#games/rqg/heroquest/multiple.ts';
-import { levelledRoll } from '../../core/prompts/rolls.ts';
+import { oddsToPrevail } from '#games/rqg/heroquest/multiple.ts';
+import { HERO } from '#games/rqg/heroquest/phrases.ts';
 import { movesOf, remoteMove, traitRisk, usualDefence } from '../prompts/defending.ts';
-import { type Foe, presentOf } from '../prompts/foes.ts';
+import { type Foe, nameOf, presentOf, threadOf } from '../prompts/foes.ts';
+import { afterPow, askPow, powOdds } from '../prompts/overcoming-pow.ts';
 import type { Effort, Trial } from '../prompts/trial.ts';
 import type { Striving } from './striving.ts';
 import { afterRoll, askWill, payFor, type Strife, UNTRIED, valuesOf, winnings } from './striving.ts';
@@ -22,24 +22,16 @@ export interface Contest extends Trial {
   foes(values: Values): Foe[];
 }
 
-const nameOf = (context: Strife, foe: Foe): string => presentOf(context, foe).sheet.name;
-
 const mustSucceed = ({ table }: Strife, foes: readonly Foe[]): boolean =>
   foes.length === 0 || table.switches.has(MUST_SUCCEED.id);
 
 /** A reroll meets the same foes, who are now ready for it. */
 function foesFor({ memo }: Strife, contest: Contest, values: Values): Foe[] {
   if (memo.tries === 0) return contest.foes(values);
-  return memo.foes.map(({ byWill, byPow, defence, ...foe }) => ({
+  return memo.foes.map(({ byWill, byPow, mostPow, defence, ...foe }) => ({
     ...foe,
     defence: defence?.scope === 'defence' ? { ...defence, scope: 'repeat-defence' } : defence,
   }));
-}
-
-function powOdds(context: Strife, { pow }: Foe): number {
-  if (pow === undefined) return 1;
-  const { result } = overcomingWorking(powOf(context), pow);
-  return shareOfFaces((face) => isSuccess(levelOf(face, result)));
 }
 
 function withOdds(context: Strife, unopposed: Effort, foes: readonly Foe[]): Effort {
@@ -72,7 +64,10 @@ function askAttack(context: Strife, contest: Contest): Prompt {
 const moves = (context: Strife) =>
   context.memo.foes
     .filter(({ byWill }) => !byWill)
-    .flatMap((foe) => (foe.remote ? remoteMove : movesOf)(context, foe, context.memo.multiple));
+    .flatMap((foe) => [
+      ...(foe.remote ? [remoteMove(context, foe, context.memo.multiple)] : []),
+      ...(foe.remote && !foe.standIn ? [] : movesOf(context, foe, context.memo.multiple)),
+    ]);
 
 const madeIn = (context: Strife, reply: Reply) =>
   moves(context)
@@ -93,31 +88,30 @@ function foesAfter(context: Strife, reply: Reply): Foe[] {
   );
 }
 
-function askPow(context: Strife): Prompt[] {
-  return context.memo.foes.flatMap((foe): Prompt[] => {
-    if (foe.pow === undefined || foe.byPow) return [];
-    const roll = levelledRoll(overcomingWorking(powOf(context), foe.pow));
-    return [{ kind: 'roll', id: `pow ${foe.id}`, title: `POW against ${nameOf(context, foe)}`, roll: () => roll }];
-  });
-}
-
-function foesAfterPow({ memo }: Strife, { prompt, outcome }: Reply): Foe[] {
-  const byPow = isSuccess(outcome) ? 'overcome' : 'held';
-  return memo.foes.map((foe) => (prompt === `pow ${foe.id}` ? { ...foe, byPow } : foe));
-}
+const powPrompts = (context: Strife): Prompt[] => context.memo.foes.flatMap((foe) => askPow(context, foe));
 
 const holdouts = ({ memo }: Strife): Foe[] => memo.foes.filter(({ byWill, byPow }) => [byWill, byPow].includes('held'));
 
+/** A defender on another phone knows only its own roll, so it reads how the whole contest ended from the table. */
 function verdict(context: Strife, changed: boolean): HeroHappening[] {
+  const { foes } = context.memo;
   const held = holdouts(context).map((foe) => nameOf(context, foe));
-  return [context.memo.foes.length > 0 && { type: 'hero.contest-settled', changed, held }];
+  const aliases = holdouts(context).map((foe) =>
+    companionOf(context, threadOf(foe)) ? aliasOf(context, threadOf(foe)) : 'Another foe',
+  );
+  const result = changed ? HERO.prevailed : HERO.heldOut(listed([...new Set(aliases)]));
+  const concerns = foes.filter(({ remote }) => remote).map(threadOf);
+  return [
+    foes.length > 0 && { type: 'hero.contest-settled', changed, held },
+    concerns.length > 0 && { verdict: { title: HERO.contest, result, concerns } },
+  ];
 }
 
 const overcomingPow = {
   description: 'A spell at range must also overcome each foe’s POW with yours.',
-  meta: { ask: askPow },
+  meta: { ask: powPrompts },
   exit: 'notePowRoll',
-  on: { rolled: 'comparing' },
+  on: { rolled: 'comparing', chosen: 'comparing' },
 } as const;
 
 /** WILL against WILL, with its rerolls. `ranged` is for contests that may go on to POW against POW. */
@@ -141,7 +135,9 @@ export function contesting<Input>(
         ...recordMove(context, reply),
         { remember: { foes: foesAfter(context, reply) } },
       ],
-      notePowRoll: (context, reply) => [{ remember: { foes: foesAfterPow(context, reply) } }],
+      notePowRoll: (context, reply) => [
+        { remember: { foes: context.memo.foes.map((foe) => afterPow(context, foe, reply)) } },
+      ],
       admitDefeat: (context) => verdict(context, false),
       takeWinnings: (context) => [
         ...verdict(context, true),
@@ -153,7 +149,7 @@ export function contesting<Input>(
       someoneIsYetToDefend: ({ memo }) => memo.foes.some(({ byWill }) => !byWill),
       youFallShort: (context) =>
         holdouts(context).length > 0 || (mustSucceed(context, context.memo.foes) && context.memo.multiple > 1),
-      powIsYetToOvercome: (context) => askPow(context).length > 0,
+      powIsYetToOvercome: (context) => powPrompts(context).length > 0,
     },
     initial: 'rolling',
     states: {

@@ -12,7 +12,7 @@ export type ChaosWorld = World<ChaosSheet, ChaosTable>;
 export type ChaosContext<Input = unknown, Memo = unknown> = Context<ChaosSheet, ChaosTable, Input, Memo>;
 export type ChaosHappening = Happening<ChaosSheetEvent, TableEvent | ListEvent>;
 
-export const { procedure, sharedStep, command, tableCommand, on, supply } = definersFor<
+export const { procedure, sharedStep, errand, command, tableCommand, on, supply } = definersFor<
   ChaosSheet,
   ChaosSheetEvent,
   ChaosTable,

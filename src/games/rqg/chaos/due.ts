@@ -1,3 +1,4 @@
+import { isShared } from '#engine/shared-table.ts';
 import type { Table } from '#engine/table.ts';
 import { nextTie } from './corruption.ts';
 import type { Atonement, ChaosSheet, Feature, Manifestation } from './state.ts';
@@ -8,7 +9,13 @@ export type Due =
   | { readonly kind: 'tie'; readonly tied: readonly string[] }
   | { readonly kind: 'manifestation'; readonly manifestation: Manifestation; readonly daysLeft: number }
   | { readonly kind: 'feature'; readonly feature: Feature }
-  | { readonly kind: 'atonement'; readonly atonement: Atonement };
+  | { readonly kind: 'atonement'; readonly atonement: Atonement }
+  | { readonly kind: 'date'; readonly day: number };
+
+/** The day to which atonement has taken a character, while a shared table's date has yet to catch up. */
+export function atonedAhead({ atonedThrough }: ChaosSheet, table: Table): number | undefined {
+  return isShared(table) && atonedThrough !== undefined && atonedThrough > table.day ? atonedThrough : undefined;
+}
 
 /** What the Chaos rules are waiting for, most pressing first. Nothing here ever lapses by itself. */
 export function dueOn(sheet: ChaosSheet, table: Table): Due[] {
@@ -21,5 +28,7 @@ export function dueOn(sheet: ChaosSheet, table: Table): Due[] {
   }
   for (const feature of sheet.features.values()) if (feature.text === undefined) due.push({ kind: 'feature', feature });
   if (sheet.atonement) due.push({ kind: 'atonement', atonement: sheet.atonement });
+  const day = atonedAhead(sheet, table);
+  if (day !== undefined) due.push({ kind: 'date', day });
   return due;
 }

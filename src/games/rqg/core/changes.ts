@@ -68,7 +68,9 @@ export function check(sheet: RqgSheet, ability: string): CoreEvent[] {
     : [];
 }
 
-export function beginEffect({ scene, day }: Moment, effect: Omit<Effect, 'scene' | 'day'>): CoreEvent {
+export type Began = Extract<CoreEvent, { type: 'rqg.effect-began' }>;
+
+export function beginEffect({ scene, day }: Moment, effect: Omit<Effect, 'scene' | 'day'>): Began {
   return { type: 'rqg.effect-began', effect: { ...effect, scene, day } };
 }
 

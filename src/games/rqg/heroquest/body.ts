@@ -1,7 +1,9 @@
+import { sum } from '#dice/dice.ts';
 import { type Working, work } from '#dice/working.ts';
 import type { Message } from '#engine/message.ts';
 import { say } from '#engine/message.ts';
 import { characteristicOf, resistanceOf } from '../core/chance.ts';
+import { compareLevels, type Level, levelOf } from '../core/levels.ts';
 import { changePoints, maximumOf, type PointEvent, pointsOf } from '../core/points.ts';
 import type { EventNamed, Note, OwnEvent } from './events.ts';
 import type { HeroSheet, Present } from './state.ts';
@@ -19,6 +21,23 @@ export function changePow({ characteristics: { POW = 0 } }: HeroSheet, wanted: n
 
 export function overcomingWorking(pow: number, otherPow: number): Working {
   return work(resistanceOf(pow, otherPow).terms);
+}
+
+/** More POW than anyone has. */
+export const ANY_POW = 999;
+
+/**
+ * The most POW that a die overcomes, or −1 if it overcomes none. Sent without the die, it lets another phone settle
+ * POW against POW while each keeps its own.
+ */
+export function mostOvercome(pow: number, die: number, least: Level = 'success'): number {
+  const overcomes = (other: number): boolean => {
+    const chance = Math.max(0, sum(resistanceOf(pow, other).terms.map(({ value }) => value)));
+    return compareLevels(levelOf(die, chance), least) >= 0;
+  };
+  let most = -1;
+  while (most < ANY_POW && overcomes(most + 1)) most++;
+  return most;
 }
 
 export function magicPointsOf(present: Present): number {

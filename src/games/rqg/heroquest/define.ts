@@ -12,7 +12,7 @@ export type HeroWorld = World<HeroSheet, HeroTable>;
 export type HeroContext<Input = unknown, Memo = unknown> = Context<HeroSheet, HeroTable, Input, Memo>;
 export type HeroHappening = Happening<HeroEvent, TableEvent | BloodEvent>;
 
-export const { procedure, sharedStep, command, tableCommand, onChange, supply } = definersFor<
+export const { procedure, sharedStep, errand, command, tableCommand, onChange, supply } = definersFor<
   HeroSheet,
   HeroEvent,
   HeroTable,

@@ -7,7 +7,7 @@ export const NOTE_KINDS = ['obsession', 'formula', 'prize', 'loss', 'curse', 'ch
 const FATES = ['destroyed', 'dead', 'imprisoned', 'enslaved', 'corrupted', 'turned', 'maimed'] as const;
 export type Fate = (typeof FATES)[number];
 const PACT_KINDS = ['word', 'power', 'soul'] as const;
-const EXTENTS = ['limited', 'greater', 'whole'] as const;
+export const EXTENTS = ['limited', 'greater', 'whole'] as const;
 
 const text = v.string();
 const texts = v.array(text);
@@ -52,7 +52,7 @@ const share = v.object({
   skills: v.optional(v.array(v.object({ name: text, rating: integer }))),
 });
 
-const pact = v.object({
+export const pact = v.object({
   id: text,
   kind: v.picklist(PACT_KINDS),
   partner: text,
@@ -67,7 +67,14 @@ const lesson = v.object({ id: text, source: text, skill: text, rune, left: integ
 
 const stakes = { interest: integer, people: integer };
 
-const quest = v.object({ id: text, name: text, goal: text, myth: text, withinTime: v.boolean(), company: texts });
+export const quest = v.object({
+  id: text,
+  name: text,
+  goal: text,
+  myth: text,
+  withinTime: v.boolean(),
+  company: texts,
+});
 
 const spiritCause = v.picklist(['spent', 'success', 'hope', 'responsibility', 'hate']);
 

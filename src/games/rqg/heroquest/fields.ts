@@ -1,3 +1,4 @@
+import { companionsOf } from '#engine/companions.ts';
 import type { NumberField, OneField, Option } from '#engine/field.ts';
 import type { HeroWorld } from './define.ts';
 import { bars } from './fates.ts';
@@ -14,17 +15,20 @@ export function runeOptions(hero: Hero, runes: readonly string[] = runesOf(hero)
   });
 }
 
-/** The table's other heroquesters, less those of whom nothing is left to face. */
-export function fellowOptions({ others }: HeroWorld): Option[] {
-  return [...others].flatMap(([id, sheet]) =>
-    isHeroquester(sheet) && !bars(sheet, 'forced') ? { id, label: sheet.name } : [],
+/** The table's other heroquesters, less those of whom nothing is left to face. Anyone on another phone may be one. */
+export function fellowOptions(world: HeroWorld): Option[] {
+  return companionsOf(world).flatMap(({ id, name, sheet }) =>
+    !sheet || (isHeroquester(sheet) && !bars(sheet, 'forced')) ? { id, label: name } : [],
   );
 }
 
 /** Picks another heroquester, or `''` for someone with no sheet. With nobody to pick, it is not asked. */
 export function fellowField(world: HeroWorld, key: string, label: string): OneField | false {
   const fellows = fellowOptions(world);
-  return fellows.length > 0 && { kind: 'one', key, label, options: [...fellows, { id: '', label: 'Someone else' }] };
+  // Another phone is troubled only by choice.
+  const initial = fellows.find(({ id }) => world.others.has(id))?.id ?? '';
+  const options = [...fellows, { id: '', label: 'Someone else' }];
+  return fellows.length > 0 && { kind: 'one', key, label, options, initial };
 }
 
 export function countField(key: string, label: string, initial: number, more: Partial<NumberField> = {}): NumberField {

@@ -49,6 +49,9 @@ export const MARKS = phrases('hero.mark', {
 export const HERO = phrases('hero', {
   theRoll: 'The roll',
   theDefence: 'The defence',
+  contest: 'a WILL contest',
+  prevailed: 'The attacker’s WILL prevails',
+  heldOut: (foes: string) => (foes ? `${foes} held out, so nothing changes` : 'The attack comes to nothing'),
   pact: (kind: string, partner: string) => `${capitalised(kind)} Pact with ${partner}`,
   mastery: (rune: string) => `${rune} mastery`,
   changedBy: (name: string, by: number) => `${name} ${signed(by)}`,

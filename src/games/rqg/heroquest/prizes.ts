@@ -16,6 +16,8 @@ export interface Taking {
   readonly victor: Present;
   /** Missing if the victim has no sheet. */
   readonly victim?: Present;
+  /** What each may be called on the other's sheet. */
+  readonly victorName: string;
   readonly victimName: string;
   readonly thing: string;
   readonly rune: string;
@@ -50,6 +52,10 @@ export interface Prize {
   readonly amount?: { readonly label: string; readonly initial: number };
   /** How much of the amount the victim has to give. */
   most?(victim: Present, rune: string): number;
+  /** How much of it the victor can hold. */
+  room?(victor: Present): number;
+  /** It gives Chaos or lifts it, which the table must not learn. */
+  readonly isSecret?: boolean;
   /** What changes hands with no roll. */
   seizes?(taking: Taking): Spoils;
   readonly rolls: readonly PrizeRoll[];
@@ -71,11 +77,11 @@ function marked(
 
 const taken = (taking: Taking): Spoils =>
   marked(taking, MARKS.taken(taking.thing, taking.victimName), {
-    text: MARKS.lostTo(taking.victor.sheet.name, taking.thing),
+    text: MARKS.lostTo(taking.victorName, taking.thing),
   });
 
 const subdued = (how: string, fate?: Fate) => (taking: Taking) =>
-  marked(taking, MARKS.subdued(how, taking.victimName), { text: MARKS.subduedBy(how, taking.victor.sheet.name), fate });
+  marked(taking, MARKS.subdued(how, taking.victimName), { text: MARKS.subduedBy(how, taking.victorName), fate });
 
 // What Chaos does to a victim does not name who did it.
 const destroyed = (taking: Taking): Spoils =>
@@ -99,13 +105,11 @@ function absorbed({ victor, victimName, rune, amount }: Taking): Spoils {
 }
 
 function drained({ victor, victim, amount }: Taking): Spoils {
-  const points = Math.min(amount, missingMagicPoints(victor), victim ? magicPointsOf(victim) : amount);
-  return { victor: restorePoints(victor, 'magic', points), victim: victim ? drainMagicPoints(victim, points) : [] };
+  return { victor: restorePoints(victor, 'magic', amount), victim: victim ? drainMagicPoints(victim, amount) : [] };
 }
 
 function sapped({ victor, victim, amount }: Taking): Spoils {
-  const points = Math.min(amount, victim?.sheet.characteristics.POW ?? amount);
-  return { victor: changePow(victor.sheet, points), victim: victim ? changePow(victim.sheet, -points) : [] };
+  return { victor: changePow(victor.sheet, amount), victim: victim ? changePow(victim.sheet, -amount) : [] };
 }
 
 /** Lifts Chaos mastery, and with it each corruption that it covers. The Chaos Rune that one woke goes with it. */
@@ -136,12 +140,14 @@ function healed({ id, victim, victimName, amount }: Taking): Spoils {
 export const PRIZES: readonly Prize[] = [
   {
     id: 'destroy',
+    isSecret: true,
     label: 'Destroy through Chaos',
     runes: [CHAOS],
     rolls: [{ title: 'Unmake the victim', magnitude: 'huge', permanent: true, gives: destroyed }],
   },
   {
     id: 'corrupt',
+    isSecret: true,
     label: 'Corrupt with Chaos',
     runes: [CHAOS],
     amount: { label: 'Chaos mastery forced on them', initial: 10 },
@@ -198,6 +204,8 @@ export const PRIZES: readonly Prize[] = [
     label: 'Steal magic points',
     runes: ['Magic'],
     amount: { label: 'Magic points, up to your maximum', initial: 10 },
+    most: magicPointsOf,
+    room: missingMagicPoints,
     rolls: [{ title: 'Draw off their magic', gives: drained }],
   },
   {
@@ -205,10 +213,12 @@ export const PRIZES: readonly Prize[] = [
     label: 'Steal POW',
     runes: ['Undeath'],
     amount: { label: 'Points of POW', initial: 1 },
+    most: ({ sheet }) => sheet.characteristics.POW ?? Infinity,
     rolls: [{ title: 'Draw off their POW', permanent: true, gives: sapped }],
   },
   {
     id: 'heal',
+    isSecret: true,
     label: 'Heal them',
     runes: ['Harmony', 'Fertility'],
     amount: { label: 'Chaos mastery lifted', initial: 10 },

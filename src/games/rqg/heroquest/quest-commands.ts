@@ -1,3 +1,5 @@
+import { type Companion, companionsOf, nameFor } from '#engine/companions.ts';
+import { sent } from '#engine/errand.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import type { Refusal } from '#engine/procedure.ts';
 import { firmly } from '#engine/procedure.ts';
@@ -5,10 +7,12 @@ import { toOther } from '#engine/world.ts';
 import { changeBlood, drink } from './blood.ts';
 import type { HeroWorld } from './define.ts';
 import { command, tableCommand } from './define.ts';
+import { endingQuest, joiningQuest } from './errands.ts';
+import type { Quest } from './events.ts';
 import { bars } from './fates.ts';
 import { countField, fellowOptions } from './fields.ts';
 import { endQuest } from './quest.ts';
-import type { HeroSheet, Stakes } from './state.ts';
+import type { Stakes } from './state.ts';
 import { MOST_INTEREST } from './will.ts';
 
 const PLANES = [
@@ -37,7 +41,7 @@ const stakesIn = (values: Values): Stakes => ({
 function questFields(world: HeroWorld): Fields {
   const free = fellowOptions(world).filter(({ id }) => {
     const sheet = world.others.get(id);
-    return sheet && !sheet.hero.quest && !bars(sheet, 'chosen');
+    return !sheet || (!sheet.hero.quest && !bars(sheet, 'chosen'));
   });
   return [
     { kind: 'text', key: 'name', label: 'Name' },
@@ -61,18 +65,21 @@ export const beginQuest = command({
   title: () => 'Begin a quest',
   refusal: ({ sheet: { hero } }) => hero.quest && firmly(`${hero.quest.name} is still under way.`),
   form: (world) => ({ fields: questFields(world), submit: 'Set out' }),
-  decide({ run, sheet, others }, values) {
+  decide(opening, values) {
     const companions = values.list('company');
-    const quest = {
-      id: run,
+    const questFor = (reader: string): Quest => ({
+      id: opening.run,
       name: values.text('name'),
       goal: values.text('goal'),
       myth: values.text('myth'),
       withinTime: values.text('plane') === 'time',
-      company: [sheet.name, ...companions.flatMap((id) => others.get(id)?.name ?? [])],
-    };
-    const began = { type: 'hero.quest-began', quest, ...stakesIn(values) } as const;
-    return [began, ...companions.flatMap((other) => toOther(other, [{ ...began, interest: 0 }]))];
+      company: [opening.owner, ...companions].map((id) => nameFor(opening, reader, id)),
+    });
+    const stakes = stakesIn(values);
+    return [
+      { type: 'hero.quest-began', quest: questFor(opening.owner), ...stakes },
+      ...companions.flatMap((id) => toOther(id, [sent(joiningQuest, { quest: questFor(id), people: stakes.people })])),
+    ];
   },
 });
 
@@ -87,8 +94,12 @@ export const setStakes = command({
   decide: (_, values) => [{ type: 'hero.stakes-set', ...stakesIn(values) }],
 });
 
-const companyOf = ({ sheet, others }: HeroWorld): [string, HeroSheet][] =>
-  [...others].filter(([, { hero }]) => hero.quest?.id === sheet.hero.quest?.id);
+function companyOf(world: HeroWorld): Companion[] {
+  const { quest } = world.sheet.hero;
+  return companionsOf(world).filter(({ name, sheet }) =>
+    sheet ? sheet.hero.quest?.id === quest?.id : quest?.company.includes(name),
+  );
+}
 
 export const comeHome = command({
   id: 'hero.come-home',
@@ -104,7 +115,9 @@ export const comeHome = command({
   }),
   decide: (world, values) => [
     ...endQuest(world.sheet),
-    ...(values.flag('all') ? companyOf(world) : []).flatMap(([thread, other]) => toOther(thread, endQuest(other))),
+    ...(values.flag('all') ? companyOf(world) : []).flatMap(({ id }) =>
+      toOther(id, [sent(endingQuest, { id: world.sheet.hero.quest?.id ?? '' })]),
+    ),
   ],
 });
 

@@ -84,10 +84,7 @@ export function tellHero(event: OwnEvent): string {
         ? `${event.winner} won: ${event.loser} has no magic points left.`
         : 'Neither has a magic point to fight with, so nobody won.';
     case 'hero.contest-settled':
-      if (event.changed) return 'The attacker’s WILL prevails.';
-      return event.held.length > 0
-        ? `${listed(event.held)} held out, so nothing changes.`
-        : 'The attack comes to nothing.';
+      return `${say(event.changed ? HERO.prevailed : HERO.heldOut(listed(event.held)))}.`;
     case 'hero.trait-set':
       return `The ${event.rune} trait ${HOLDS[event.hold]}.`;
     case 'hero.argued':

@@ -1,6 +1,7 @@
 import type { Accessor } from 'solid-js';
 import { createMemo, type JSX } from 'solid-js';
 import { say } from '#engine/message.ts';
+import { isShared } from '#engine/shared-table.ts';
 import { counted, listed } from '#engine/words.ts';
 import { type Due as DueThing, dueOn } from '#games/rqg/chaos/due.ts';
 import type { Atonement, Manifestation } from '#games/rqg/chaos/state.ts';
@@ -51,7 +52,7 @@ function atonementCard(active: ActiveChaos, { weeksLeft, weeksSpent }: Atonement
   return (
     <DueCard
       title={`Atonement: ${counted(weeksLeft, 'week')} to go`}
-      detail={`${counted(weeksSpent, 'week')} spent so far. Each moves the date on.`}
+      detail={`${counted(weeksSpent, 'week')} spent so far.${isShared(active.table()) ? '' : ' Each moves the date on.'}`}
     >
       <Button onPress={() => active.play(atonementWeek, { toTheEnd: true })}>All the weeks</Button>
       <Button kind="primary" onPress={() => active.play(atonementWeek, { toTheEnd: false })}>
@@ -77,6 +78,13 @@ function cardFor(active: ActiveChaos, due: DueThing): JSX.Element {
       return manifestationCard(active, due.manifestation, due.daysLeft);
     case 'atonement':
       return atonementCard(active, due.atonement);
+    case 'date':
+      return (
+        <DueCard
+          title={`Atoned until ${active.game.calendar.format(due.day)}`}
+          detail="The table’s date is left for the gamemaster to move, so that nobody can tell why."
+        />
+      );
     case 'feature':
       return simpleCard('A Chaotic Feature is owed', 'Roll for it, or write it in.', 'Record it', () =>
         active.play(feature, { feature: due.feature.id }),

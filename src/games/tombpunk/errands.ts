@@ -1,0 +1,6 @@
+import * as v from 'valibot';
+import { slay } from './changes.ts';
+import { errand } from './define.ts';
+
+/** Only the target's own sheet knows how much Lifeblood there is to lose, and whether it can die. */
+export const slaying = errand({ id: 'tombpunk.slaying', input: v.object({}), decide: ({ sheet }) => slay(sheet) });
