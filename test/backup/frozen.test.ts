@@ -43,3 +43,12 @@ test('every type of event is in some frozen backup', async () => {
     expect([...character.types, ...table.types].filter((type) => !frozen.has(type))).toEqual([]);
   }
 });
+
+test('a run that the first release left waiting takes up the answer that its defender had sent', async () => {
+  const { commits } = await readBackup(read('backups/parked-across-phones.txt'));
+  const library = await replayed(commits, games);
+  const runner = new Runner(library);
+  const [attacker] = [...library.characters.values()].filter(({ state }) => state.name === 'Vasara');
+  const run = await runner.takeRemoteAnswers(runner.parked(attacker.id).at(-1).ticket);
+  expect(run.steps.flatMap((entry) => sentencesOf(library, entry))).toContain('The attacker’s WILL prevails.');
+});
