@@ -13,7 +13,7 @@ import { type FateContext, memo, unlessInPlay } from './prompts/memo.ts';
 export const sacrifice = errand({
   id: 'fate.sacrifice',
   input: v.object({ for: v.string() }),
-  asking: { title: 'Give your life?', help: 'Your character would leave play, for good.', accept: 'Give my life' },
+  asking: { title: 'A sacrifice', help: 'Your character would leave play, for good.', accept: 'Give my life' },
   decide: ({ sheet, input }) => [!sheet.gone && { type: 'fate.sacrificed', ...input }],
   report: ({ sheet }) => ({ outcome: sheet.gone ? PASS : AGREED }),
 });

@@ -64,9 +64,15 @@ function RequestCard(props: { request: Incoming }): JSX.Element {
   const active = useActiveCharacter();
   const asking = () => errandsIn(active.game, props.request)[0]?.errand.asking;
   const from = (): string => say(props.request.from ?? PEOPLE.unknown);
-  const answer = (applied: boolean): Promise<void> => active.play(answerRequest, { id: props.request.id, applied });
+  const changes = (): string => foretell(active.world(), props.request).join(' ');
+  async function answer(applied: boolean): Promise<void> {
+    const isOnlyAnAnswer = applied && props.request.ask !== undefined && changes() === '';
+    await active.play(answerRequest, { id: props.request.id, applied });
+    if (isOnlyAnAnswer) notify({ text: 'Your answer goes to their phone.' });
+  }
   function detail(): string {
-    const told = [asking()?.help, ...foretell(active.world(), props.request)].filter(Boolean).join(' ');
+    const help = asking()?.help;
+    const told = help ? `${help}${changes() && ` Your story would read: “${changes()}”`}` : changes();
     return `${props.request.ask ? `${from()} is waiting. ` : ''}${told || 'It changes nothing for you.'}`;
   }
   return (

@@ -1,0 +1,259 @@
+import { newPhone, sitDown, startJoining, toCharacter, toSharedTable } from './support/company.ts';
+import { host } from './support/host.ts';
+import { test as base, expect, type Player } from './support/player.ts';
+
+interface Company {
+  readonly gwen: Player;
+  readonly anna: Player;
+  readonly bo: Player;
+}
+
+/** Gwen runs the table, Anna brings the game's sample, and Bo a new Harmast. Each ends on their character's first tab. */
+const test = base.extend<{ gather: (game: string, sample: string) => Promise<Company> }>({
+  gather: async ({ browser, server }, use) => {
+    base.slow();
+    const [relay, faults] = [await host('dist/app', { relay: true }), []];
+    const phone = () => newPhone(browser, server.url, faults);
+    const [gwen, anna, bo] = [await phone(), await phone(), await phone()];
+    await use(async (game, sample) => {
+      await gwen.create('The Villain', game);
+      await toSharedTable(gwen);
+      await gwen.page.getByLabel('Your own name').fill('Gwen');
+      await gwen.page.getByLabel('Relay', { exact: true }).fill(relay.url);
+      await gwen.tap('Share this table');
+      await anna.openSample(game);
+      await bo.create('Harmast', game);
+      for (const [player, name, character] of [
+        [anna, 'Anna', sample],
+        [bo, 'Bo', 'Harmast'],
+      ]) {
+        await gwen.tap('Invite');
+        await startJoining(player);
+        await player.page.getByLabel('Invitation link').fill(await gwen.dialog.getByLabel('Link').inputValue());
+        await player.tap('Join');
+        await sitDown(player, name, character);
+        await gwen.tap('Close');
+        await expect(gwen.page.getByRole('link', { name: character })).toBeVisible();
+        await player.page.getByRole('link', { name: character }).tap();
+      }
+      return { gwen, anna, bo };
+    });
+    for (const { page } of [gwen, anna, bo]) await page.context().close();
+    await relay.stop();
+    expect(faults).toEqual([]);
+  },
+});
+
+const sheetTab = ({ page }: Player) => page.getByRole('navigation').getByRole('link', { name: 'Sheet', exact: true });
+
+async function call(gamemaster: Player, roll: string) {
+  await gamemaster.tap('Call for a roll');
+  await gamemaster.pick('Roll', roll);
+  await gamemaster.fill({}, 'Call');
+}
+
+async function toTableChronicle(player: Player) {
+  await player.goTo('History');
+  await player.page.getByRole('link', { name: 'Chronicle' }).tap();
+  await player.page.getByRole('switch', { name: /^The whole table/ }).tap();
+}
+
+test('Fate: a call, an invoke, a sacrifice and the chronicle', async ({ gather }) => {
+  const { gwen, anna, bo } = await gather('Fate', 'Anselm Voss');
+  const WON = 'Success by 1 shift: Good (+3) against Fair (+2)';
+
+  await test.step('a call shows as a badge on the other tabs', async () => {
+    await bo.goTo('Aspects');
+    await call(gwen, 'Lore');
+    await expect(sheetTab(bo)).toHaveAccessibleDescription('1 due from other phones');
+    await bo.look('phones-badge');
+    await bo.goTo('Sheet');
+    await bo.tap('Skip');
+    await bo.goTo('Aspects');
+    await expect(sheetTab(bo).locator('.badge')).toHaveCount(0);
+  });
+
+  await test.step('the table reads the roll as it stands, and only while it does', async () => {
+    await toSharedTable(bo);
+    await anna.tap('Roll it');
+    await anna.rollInApp([1, 2, 2, 2]);
+    await anna.choose(/^Invoke an aspect/);
+    await anna.choose(/^Add 2/);
+    await anna.choose(/^Let it stand/);
+    for (const { main } of [gwen, bo]) await expect(main).toContainText(`${WON} Anna rolled Lore`);
+    await bo.main.getByText(WON).scrollIntoViewIfNeeded();
+    await bo.look('phones-rolls');
+    await anna.tap('Undo', anna.card);
+    for (const { main } of [gwen, bo]) await expect(main).not.toContainText('Anna rolled');
+    await anna.choose(/^Let it stand/);
+    await anna.tap('Done');
+  });
+
+  await test.step('a companion’s own player agrees to the sacrifice', async () => {
+    await toCharacter(bo, 'Harmast');
+    await anna.goTo('Aspects');
+    await anna.tap('Redeem by sacrifice');
+    await anna.pick('Companion', 'Bo’s character');
+    await anna.choose('Make the sacrifice');
+    await expect(bo.main).toContainText('Anna’s character is waiting.');
+    await anna.look('phones-waiting');
+    await bo.look('phones-sacrifice');
+    await bo.tap('Give my life');
+    await expect(anna.card).toContainText('Bo’s character’s sacrifice turned');
+  });
+
+  await test.step('the table’s chronicle keeps its secrets, unless the gamemaster asks for them', async () => {
+    await toCharacter(gwen, 'The Villain');
+    for (const player of [gwen, bo]) {
+      await toTableChronicle(player);
+      await expect(player.main).toContainText(WON);
+      await expect(player.main).not.toContainText(/Anselm|Harmast|The Villain/);
+    }
+    await expect(bo.page.getByRole('switch', { name: /^With every secret/ })).toHaveCount(0);
+    await gwen.look('phones-chronicle');
+    await gwen.page.getByRole('switch', { name: /^With every secret/ }).tap();
+    await expect(gwen.main).toContainText('Anselm Voss, Redemption');
+  });
+});
+
+test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old copy speaks for a player', async ({
+  gather,
+}) => {
+  const { gwen, anna, bo } = await gather('Tombpunk', 'Mother Tallow');
+
+  await test.step('the caster’s Undo reaches the target, who agrees with one tap', async () => {
+    await anna.tap('Change the place');
+    await anna.page.getByRole('switch', { name: 'Tainted by chaos magick' }).tap();
+    await anna.fill({});
+    await anna.tap('Cast a spell');
+    await anna.rollInApp([1]);
+    await anna.choose(/^Face the chaos/);
+    await anna.rollInApp([6, 7]);
+    await anna.choose('Bo’s character');
+    await anna.choose('Bo’s character it is');
+    await expect(bo.main).toContainText('From Anna’s character');
+    await bo.tap('Apply');
+    await expect(bo.main).not.toContainText('From Anna’s character');
+    await expect(bo.main).toContainText(/acid/i);
+    await anna.tap('Undo it all', anna.card);
+    await anna.tap('Undo it all', anna.dialog);
+    await expect(bo.main).toContainText('Anna’s character took this back');
+    await bo.look('phones-take-back');
+    await bo.tap('Take it back');
+    await expect(bo.main).not.toContainText(/acid/i);
+  });
+
+  await test.step('the Narrator’s roll for a player’s character is not shown', async () => {
+    await call(gwen, 'Grit');
+    await toCharacter(gwen, 'Mother Tallow');
+    await expect(anna.main).toContainText('This roll has been called for.');
+    await gwen.tap('Roll it');
+    await gwen.rollInApp([3]);
+    await gwen.tap('Done');
+    await expect(anna.main).not.toContainText('This roll has been called for.');
+    await toSharedTable(anna);
+    await expect(anna.main).not.toContainText('rolled Grit');
+  });
+
+  await test.step('a copy that was handed over no longer answers its call', async () => {
+    await expect(bo.main).toContainText('This roll has been called for.');
+    await toSharedTable(gwen);
+    await gwen.tap('Hand one over');
+    await gwen.pick('Character', 'Harmast');
+    await gwen.pick('To', 'Anna');
+    await gwen.fill({}, 'Hand over');
+    await expect(bo.main).toContainText('This copy gets nothing new.');
+    await expect(bo.main).not.toContainText('This roll has been called for.');
+    await anna.page.getByRole('link', { name: 'Harmast' }).tap();
+    await expect(anna.main).toContainText('This roll has been called for.');
+  });
+});
+
+test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and a prize', async ({ gather }) => {
+  const { gwen, anna, bo } = await gather('RuneQuest', 'Oriane Redcloak');
+  await bo.tap('Add a Passion');
+  await bo.fill({ Name: 'Honor', Rating: '63' });
+
+  await test.step('each rolls their own side, and all read one verdict', async () => {
+    await anna.tap('Opposed');
+    await anna.pick('You roll', 'Scan');
+    await anna.pick('Against', 'Bo’s character');
+    await anna.rollInApp([50]);
+    await bo.tap('Roll it');
+    await bo.pick('You roll', 'Honor');
+    await bo.look('phones-opposing');
+    await bo.rollInApp([10]);
+    for (const place of [anna.card, bo.card, gwen.main])
+      await expect(place).toContainText('Bo’s character won, with a special against a success');
+    await expect(anna.card).not.toContainText(/63|Harmast/);
+    await anna.look('phones-opposed');
+    for (const player of [anna, bo]) await player.tap('Done');
+  });
+
+  await test.step('an outrage arrives from nobody, and atonement moves no date', async () => {
+    await anna.main.getByRole('button', { name: 'Resolve' }).first().tap();
+    await anna.rollInApp([7]);
+    await anna.choose('Apply the penalty');
+    await anna.tap('Done');
+    await expect(bo.main.locator('.due-card')).toContainText(/^From another phoneShaken: all rolls −20/);
+    await bo.look('phones-outrage');
+    await bo.tap('Apply');
+    await expect(bo.main.getByRole('button', { name: /^Honor/ })).toContainText('43%');
+
+    await anna.goTo('Chaos');
+    await anna.tap(/^Atone/);
+    await anna.rollInApp([1, 1]);
+    await anna.tap('Done');
+    await anna.goTo('Sheet');
+    await anna.tap('One week');
+    await anna.rollInApp([20]);
+    await anna.rollInApp([20]);
+    await anna.tap('Done');
+    await expect(anna.main).toContainText('Atoned until Freezeday, Harmony Week');
+    await anna.look('phones-atoned');
+    for (const { page } of [anna, bo]) await expect(page.getByRole('banner')).toContainText('Disorder Week');
+  });
+
+  await test.step('a defender is told who attacks, and how it ends', async () => {
+    for (const player of [anna, bo]) {
+      await player.goTo('Table');
+      await player.page.getByRole('switch', { name: /^Heroquests/ }).tap();
+      await player.pick('Next', 'Type it');
+      await player.card.getByLabel('WILL', { exact: true }).fill('21');
+      if (player === bo) await player.card.getByLabel('Your POW').fill('10');
+      await player.tap('Save', player.card);
+      await player.tap('Done');
+    }
+    await bo.goTo('Sheet');
+    await anna.goTo('Hero');
+    await anna.tap('Begin a quest');
+    await anna.fill({ Name: 'The Westfaring' }, 'Set out');
+    await anna.tap(/^Contest/);
+    await anna.card.getByRole('switch', { name: /^A spell at range/ }).tap();
+    await anna.rollInApp([1]);
+    await expect(bo.main).toContainText('Anna’s character is waiting for your roll.');
+    await bo.tap('Roll it');
+    await bo.rollInApp([100]);
+    await bo.tap('Done');
+    // POW 15 against 10 is 75%.
+    await anna.rollInApp([76]);
+    await bo.tap('Answer');
+    for (const place of [anna.card, bo.main, gwen.main])
+      await expect(place).toContainText('Bo’s character held out, so nothing changes');
+    await bo.look('phones-verdict');
+    await anna.choose('Let it go');
+    await anna.tap('Done');
+  });
+
+  await test.step('a prize is taken from the other phone’s sheet', async () => {
+    await anna.tap('Take a prize');
+    await anna.pick('Prize', 'Steal an item');
+    await anna.pick('From', 'Bo’s character');
+    await anna.card.getByLabel('The item').fill('A torc');
+    await anna.choose('Claim it');
+    await expect(bo.main).toContainText('Lost to Anna’s character: A torc');
+    await bo.tap('Apply');
+    await bo.goTo('Hero');
+    await expect(bo.main).toContainText('Lost to Anna’s character: A torc');
+  });
+});
