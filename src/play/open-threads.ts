@@ -89,6 +89,10 @@ export class OpenThreads {
     return this.keyring.isHandedOver(character);
   }
 
+  isGamemasterAt(table: string): boolean {
+    return this.keyring.roleAt(table)?.isGamemaster ?? false;
+  }
+
   /** A table's own world has no sheet, and its rules ask for none. */
   worldOf(owner: string): World {
     const table = this.tableOf(owner);

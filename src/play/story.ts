@@ -1,3 +1,4 @@
+import { say } from '#engine/message.ts';
 import type { Step } from '#engine/step.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
@@ -5,6 +6,7 @@ import type { Entry, Thread } from '#log/thread.ts';
 import { echoesOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { stepOf } from './step.ts';
+import { verdictAfter } from './verdicts.ts';
 
 /** One commit in plain words. */
 export interface Passage {
@@ -27,12 +29,16 @@ export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
     .flatMap(([id, place]) => thread.entry(id)?.events[place] ?? [])
     .map((event) => model.tell(event))
     .filter(Boolean);
-  const told = [
-    ...(struckIn(thread, entry) ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event)),
+  const isStruck = struckIn(thread, entry);
+  const { lapsed, entrusted } = stepOf(entry) ?? {};
+  const verdict = isStruck ? undefined : verdictAfter(library, entry);
+  return [
+    ...(isStruck ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event)),
     dropped.length > 0 ? `This no longer counts: ${dropped.join(' ')}` : '',
-  ];
-  const lapsed = stepOf(entry)?.lapsed;
-  return [...told, lapsed ? `Closed unfinished. ${lapsed}` : ''].filter(Boolean);
+    verdict ? `${say(verdict.result)}.` : '',
+    entrusted ? 'What this does to another phone’s character goes by way of the gamemaster’s.' : '',
+    lapsed ? `Closed unfinished. ${lapsed}` : '',
+  ].filter(Boolean);
 }
 
 /** A run's title, with its owner's name if that is not whose thread is being looked at. */
