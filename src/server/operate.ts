@@ -5,7 +5,7 @@ import { PLACE_FLAGS, placeOf, refuseEmpty } from './flags.ts';
 import { type BlobStore, openBlobStore, type Place, SQLITE_FILE } from './relay/blob-store.ts';
 import { DAY } from './relay/limits.ts';
 import type { Held } from './relay/room.ts';
-import { printable } from './terminal.ts';
+import { printable } from './terminal/printable.ts';
 
 // The operator's commands. They work on the database, whether or not a relay is running on it.
 

@@ -12,7 +12,7 @@ import { describe } from '#games/rqg/describe.ts';
 import { headedSkills, sheetOf, withListModifiers } from '#games/rqg/import/events.ts';
 import { readCharacters, refuseLargeImport } from '#games/rqg/import/read.ts';
 import { games } from '#machines/registry.ts';
-import { printable, printableJson } from './terminal.ts';
+import { printable, printableJson } from './terminal/printable.ts';
 
 export const SHOW_USAGE = 'skein show FILE [--json] [--at N] [--add-modifiers]';
 

@@ -2,7 +2,7 @@
 import { PRUNE_USAGE, prune, USAGE_USAGE, usage } from './operate.ts';
 import { serve } from './serve.ts';
 import { SHOW_USAGE, show } from './show.ts';
-import { printable } from './terminal.ts';
+import { printable } from './terminal/printable.ts';
 
 const USAGE = `Usage: skein serve [--port PORT] [--host HOST] [--data DIR | --database URL] [--cert FILE --key FILE] [--code CODE]
        ${USAGE_USAGE}

@@ -80,7 +80,7 @@ test('an old backup leaves newer play alone, and the plan says what a newer one 
   const behind = await openPhone();
   expect(await planRestore(behind.library, await readBackup(text))).toMatchObject({
     additions: expect.arrayContaining([{ kind: 'character', name: 'Éowa', isNew: true, commits: 3 }]),
-    keys: 2,
+    keys: 3,
   });
   await restore(behind.library, text);
   await note(library, id, 'Paid.');
@@ -180,7 +180,7 @@ test('a backup with any pieces cut out or spliced in gives only what was in it, 
 
 test('a damaged line is named by its number, and a lost line is noticed', async () => {
   const { text } = await played();
-  expect((await readBackup(text.replace('Owes 5', 'Owes 9'))).fault).toContain('line 8');
+  expect((await readBackup(text.replace('Owes 5', 'Owes 9'))).fault).toContain('line 9');
   expect((await readBackup(text.split('\n').toSpliced(6, 1).join('\n'))).fault).toContain('lost');
 });
 

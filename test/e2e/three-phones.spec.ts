@@ -1,4 +1,4 @@
-import { newPhone, sitDown, startJoining, toCharacter, toSharedTable } from './support/company.ts';
+import { invitationOn, newPhone, sitDown, startJoining, toCharacter, toSharedTable } from './support/company.ts';
 import { host } from './support/host.ts';
 import { test as base, expect, type Player } from './support/player.ts';
 
@@ -29,7 +29,7 @@ const test = base.extend<{ gather: (game: string, sample: string) => Promise<Com
       ]) {
         await gwen.tap('Invite');
         await startJoining(player);
-        await player.page.getByLabel('Invitation link').fill(await gwen.dialog.getByLabel('Link').inputValue());
+        await player.page.getByLabel('Invitation link').fill(await invitationOn(gwen));
         await player.tap('Join');
         await sitDown(player, name, character);
         await gwen.tap('Close');

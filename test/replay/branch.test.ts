@@ -59,7 +59,8 @@ test('it replays alone, with keys of its own', async () => {
   const threads = [other.owner, other.world.sheet.table];
   const commits = (await stage.phone.store.readAll()).filter(({ thread }) => threads.includes(thread));
   expect((await openPhone(new MemoryStore(commits))).library.worldOf(other.owner)).toEqual(other.world);
-  expect(new Set((await stage.phone.store.readKeys()).map(({ value }) => value)).size).toBe(4);
+  const secrets = (await stage.phone.store.readKeys()).filter(({ kind }) => kind === 'secret');
+  expect(new Set(secrets.map(({ value }) => value)).size).toBe(4);
 });
 
 test('undoing a copied run leaves the original’s standing', async () => {

@@ -17,7 +17,7 @@ test('the campaign tells the same story each time, about a new character', async
   expect(story).toBe(again);
   expect(story).not.toMatch(/undefined|NaN/);
   expect(one.character).not.toBe(other.character);
-  expect(await one.library.store.readKeys()).toHaveLength(2);
+  expect((await one.library.store.readKeys()).map(({ kind }) => kind).sort()).toEqual(['deed', 'secret', 'secret']);
 });
 
 test('it grows to as many events as are asked for', async () => {

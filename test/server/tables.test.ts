@@ -23,11 +23,11 @@ test('a table changes its keys and goes on syncing, on a relay that strangers ha
   expect(await phoneOn(relay, 'newcomer').push(newToken(), blobsOf(1))).toEqual(refusal(/no room/));
 
   await reconnect();
-  const secretOf = (device) => device.replicator.keyring.current(table, 'secret').value;
-  const before = secretOf(anna);
+  const secretsOn = (device) => device.replicator.keyring.of(table, 'issued').length;
+  const before = secretsOn(anna);
   await gamemaster.sharing.remove(table, memberOf(bo));
   await catchUp();
-  expect(secretOf(anna)).not.toBe(before);
+  expect(secretsOn(anna)).toBeGreaterThan(before);
   for (const { link } of [gamemaster, anna]) expect(link.progressOf(table)).toEqual({ state: 'sent' });
 });
 

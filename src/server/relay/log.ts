@@ -1,4 +1,4 @@
-import { printable } from '../terminal.ts';
+import { printable } from '../terminal/printable.ts';
 
 /** How often the same trouble is mentioned, in milliseconds. */
 const REPEAT_AFTER = 60_000;
