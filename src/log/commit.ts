@@ -68,6 +68,11 @@ function orderAfter({ order }: Head, wall: number): number {
   return Math.max(order + 1, wall + Math.max(0, Math.ceil((order - wall - DAY) / YEAR)) * YEAR);
 }
 
+/** A commit's order time less any years that a wrong clock added, for setting it beside another thread's. */
+export function clockOf({ order, wall }: Pick<Commit, 'order' | 'wall'>): number {
+  return order - Math.round((order - wall) / YEAR) * YEAR;
+}
+
 /** Fixes a draft's text for good. */
 export function stamp({ id, thread, seen, ...rest }: Draft, head: Head, wall: number): Stored {
   const order = orderAfter(head, wall);

@@ -1,5 +1,5 @@
 import type { CharacterEvent } from '#engine/character.ts';
-import { byOrder } from '#log/commit.ts';
+import { byOrder, clockOf } from '#log/commit.ts';
 import type { Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
@@ -88,13 +88,20 @@ export function chronicleOf(library: Library, subject: string, telling: Telling 
     return isArrival ? table.stateBy(first.commit.order) : whenOf(episode);
   }
 
+  /** Threads share no order, so their stories are woven by the table's own count of scenes. */
+  function byTime(a: Episode, b: Episode): number {
+    const [first, second] = [firstOf(a).commit, firstOf(b).commit];
+    const woven = table && !isPublic && (dated(a).scene - dated(b).scene || clockOf(first) - clockOf(second));
+    return woven || byOrder(first, second);
+  }
+
   const episodes = [
     ...standingEpisodes(library.thread(subject)),
     ...(isPublic ? [] : everSeatedAt(library, subject)).flatMap((character) => playedAt(library, character, subject)),
   ]
     .filter((episode) => !isPublic || tellPublicly(library, episode).text !== '')
     .filter((episode) => session === undefined || dated(episode).session === session)
-    .sort((a, b) => byOrder(firstOf(a).commit, firstOf(b).commit));
+    .sort(byTime);
   const blocks = grouped(episodes, dated).map(({ kind, episode }): Block => {
     if (kind === 'session') return { kind, text: `Session ${dated(episode).session}` };
     if (kind === 'date') return { kind, text: calendar.format(dated(episode).day) };

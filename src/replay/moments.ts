@@ -1,5 +1,6 @@
 import type { Character } from '#engine/character.ts';
 import type { World } from '#engine/world.ts';
+import { clockOf } from '#log/commit.ts';
 import type { Entry, Thread, WholeThread } from '#log/thread.ts';
 import { echoOf } from '#play/echoes.ts';
 import type { Library } from '#play/library.ts';
@@ -35,7 +36,10 @@ export function stopsOf(thread: WholeThread<unknown>): number[] {
 /** How far another thread had got, by order time, just before or just after a step of this one. */
 export function orderBeside(library: Library, other: Thread<unknown>, entry: Entry, side: 'before' | 'after'): number {
   const echo = echoOf(library, other, entry);
-  return echo ? echo.commit.order - Number(side === 'before') : entry.commit.order;
+  if (echo) return echo.commit.order - Number(side === 'before');
+  const isTrue = ({ commit }: Entry): boolean => clockOf(commit) === commit.order;
+  if (isTrue(entry) && other.entries.slice(-1).every(isTrue)) return entry.commit.order;
+  return other.entries.findLast(({ commit }) => clockOf(commit) <= clockOf(entry.commit))?.commit.order ?? 0;
 }
 
 function worldAround(library: Library, entry: Entry, sheet: Character, side: 'before' | 'after'): World {

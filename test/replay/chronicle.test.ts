@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { endSession } from '#engine/table.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { chronicleOf, markdownOf } from '#replay/chronicle.ts';
+import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { undoRun } from '#test/support/edit.ts';
+import { dexieStore, openPhone } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
 test('a game session’s chronicle weaves the table’s stories together, and leaves out what was undone', async () => {
@@ -67,4 +69,24 @@ test('whatever people type stays text in the Markdown, as a parser reads it', ()
     }),
     { numRuns: 2000 },
   );
+});
+
+test('after one commit with a clock years ahead, the table’s game sessions still run in order', async () => {
+  let now = 1_000_000;
+  const phone = await openPhone(dexieStore(() => (now += 1000)));
+  const stage = await setUp(phone, { runes: { Air: 60 } }, 'Vasara');
+  const other = await companion(stage, {}, 'Orlev');
+  const YEARS = 5 * 365 * 24 * 3600 * 1000;
+  now += YEARS;
+  await other.edit({ type: 'character.noted', text: 'From a wrong clock.' });
+  now -= YEARS;
+  for (const session of [1, 2, 3]) {
+    for (const each of [other, stage]) await each.edit({ type: 'character.noted', text: `In ${session}.` });
+    await stage.editTable(...endSession(stage.world.table));
+  }
+  const { blocks } = chronicleOf(phone.library, stage.world.sheet.table, { withSecrets: true });
+  expect(blocks.filter(({ kind }) => kind === 'session').map(({ text }) => text)).toEqual(
+    [1, 2, 3].map((session) => `Session ${session}`),
+  );
+  expect(blocks.filter(({ text }) => text === 'In 2.').map(({ lead }) => lead)).toEqual(['Orlev', 'Vasara']);
 });
