@@ -1,3 +1,4 @@
+import { signed } from '#dice/working.ts';
 import { characterModel } from '#engine/character.ts';
 import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
@@ -54,7 +55,18 @@ export const game: Game = {
       markForAnyCause,
     ],
     errands: [sacrifice, attendance],
-    calls: SKILLS.map((skill) => ({ title: skill, procedure: roll, input: { skill } })),
+    calls: [
+      {
+        procedure: roll,
+        names: () => SKILLS,
+        takesAnyName: true,
+        adjustment: { label: 'Difficulty', min: -4, max: 20, initial: 2, presets: [0, 1, 2, 3, 4] },
+        ask: (skill, against) => ({
+          title: against === undefined ? skill : `${skill} against ${signed(against)}`,
+          input: { skill, against },
+        }),
+      },
+    ],
   }),
   character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
   table: tableModel(numberedDays, []),

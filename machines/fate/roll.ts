@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { integer } from '#engine/events.ts';
 import type { Reply } from '#engine/prompt.ts';
 import type { Remember } from '#engine/statechart.ts';
 import { done, is } from '#engine/statechart.ts';
@@ -21,7 +22,7 @@ import { owedFor, payFor } from './prompts/stunt-prices.ts';
 import { absorbing } from './steps/absorbing.ts';
 import { markAtOnce, marking } from './steps/marking.ts';
 
-const input = v.object({ skill: v.string() });
+const input = v.object({ skill: v.string(), against: v.optional(integer) });
 function payForInvoke(
   { sheet, memo: { effort } }: Rolling,
   { values, outcome }: Reply,

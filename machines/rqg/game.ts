@@ -3,25 +3,31 @@ import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
 import { common } from '#games/common/module.ts';
 import { chaosFigures } from '#games/rqg/chaos/figures.ts';
+import { melee } from '#games/rqg/combat/fight.ts';
+import { combatFigures } from '#games/rqg/combat/figures.ts';
+import { showInFight } from '#games/rqg/combat/order.ts';
 import { calendar } from '#games/rqg/core/calendar.ts';
 import { dateForm } from '#games/rqg/core/date-form.ts';
 import { coreFigures } from '#games/rqg/core/figures.ts';
 import { describe, summary } from '#games/rqg/describe.ts';
 import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
-import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
+import type { WholeSheet } from '#games/rqg/models.ts';
 import { character, houseRules, table } from '#games/rqg/models.ts';
 import { chaos } from './chaos/module.ts';
+import { combat } from './combat/module.ts';
 import { core } from './core/module.ts';
 import { heroquest } from './heroquest/module.ts';
 import { magic } from './magic/module.ts';
 
 export const game: Game = {
-  ...combine(common, core, magic, chaos, heroquest),
+  ...combine(common, core, combat, magic, chaos, heroquest),
   character,
   table,
+  fight: melee,
+  showInFight,
   calendar: { ...calendar, form: dateForm },
   houseRules,
-  figures: allFigures<HeroSheet>(chaosFigures, coreFigures, heroquestFigures),
+  figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, heroquestFigures),
   describe,
   summary,
   terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],

@@ -53,7 +53,13 @@ export const game: Game = {
     ],
     handlers: [onChange(makePending)],
     errands: [slaying],
-    calls: [...ATTRIBUTES, ...RESOURCES].map((score) => ({ title: score, procedure: testing, input: { score } })),
+    calls: [
+      {
+        procedure: testing,
+        names: () => [...ATTRIBUTES, ...RESOURCES],
+        ask: (score) => ({ title: score, input: { score } }),
+      },
+    ],
   }),
   character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
   table: tombpunkTable,

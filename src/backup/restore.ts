@@ -1,3 +1,4 @@
+import { isFightThread } from '#engine/fight.ts';
 import type { GameEntry } from '#engine/game.ts';
 import { type Stored, storedFrom } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
@@ -18,7 +19,7 @@ export function replayed(
 }
 
 export interface Addition {
-  readonly kind: 'character' | 'table' | 'fragment';
+  readonly kind: 'character' | 'table' | 'fight' | 'fragment';
   readonly name: string;
   /** Whether this phone lacks the thread altogether. */
   readonly isNew: boolean;
@@ -72,9 +73,9 @@ export async function planRestore(library: Library, contents: Contents): Promise
     const table = library.tables.get(id) ?? backup.tables.get(id);
     const isSeated = character && [library, backup].some(({ tables }) => tables.has(character.state.table));
     additions.push({
-      kind: isSeated ? 'character' : table ? 'table' : 'fragment',
-      name: (character ?? table)?.state.name ?? 'Unnamed',
-      isNew: !library.characters.has(id) && !library.tables.has(id),
+      kind: isSeated ? 'character' : table ? 'table' : isFightThread(id) ? 'fight' : 'fragment',
+      name: (library.find(id) ?? backup.find(id))?.state.name ?? 'Unnamed',
+      isNew: !library.find(id),
       commits: await countMissing(library.store, id, commits),
     });
   }

@@ -5,10 +5,15 @@ function tablesOf(library: Library, character: string): string[] {
   return [...library.character(character).state.tables].filter((table) => library.tables.has(table));
 }
 
+const withFights = (library: Library, threads: readonly string[]): string[] =>
+  threads.flatMap((id) => [id, ...library.fightsAt(id).filter((fight) => library.fights.has(fight))]);
+
 /** The threads that a character, or a table with all its characters, needs in order to open on an empty phone. */
 export function threadsFor(library: Library, id: string): string[] {
   const characters = [...library.characters.values()].filter((each) => each.id === id || each.state.table === id);
-  return [...new Set([id, ...characters.flatMap((each) => [each.id, ...tablesOf(library, each.id)])])];
+  return withFights(library, [
+    ...new Set([id, ...characters.flatMap((each) => [each.id, ...tablesOf(library, each.id)])]),
+  ]);
 }
 
 /** Forgets a character, with the tables that only it has sat at. A shared table stays, or its place there would be lost. */
@@ -17,10 +22,10 @@ export async function forgetCharacter(library: Library, character: string): Prom
   const needed = new Set(others.flatMap((id) => tablesOf(library, id)));
   const keys = await library.store.readKeys();
   const isShared = (table: string): boolean => keys.some(({ thread, kind }) => thread === table && kind === 'identity');
-  const threads = [
+  const threads = withFights(library, [
     character,
     ...tablesOf(library, character).filter((table) => !needed.has(table) && !isShared(table)),
-  ];
+  ]);
   // Otherwise the next sync would bring it back.
   const home = new Keyring(keys).homeOf(character)?.table;
   if (home && isShared(home)) await library.merge([], [keyOf(home, 'forgotten', character)]);

@@ -1,4 +1,5 @@
-import { type Die, facesOf } from './dice.ts';
+import { type Die, facesOf, sum } from './dice.ts';
+import type { Notation } from './notation.ts';
 
 /** Every way the dice can fall. It grows as the product of their sides, so keep to a few dice. */
 export function throwsOf(dice: readonly Die[]): number[][] {
@@ -46,4 +47,19 @@ export function percent(probability: number): string {
   if (rounded === 0 && probability > 0) return '<0.1%';
   if (rounded === 100 && probability < 1) return '>99.9%';
   return `${rounded}%`;
+}
+
+/** The exact probability that some dice come to more than a number. It grows only with their count and their sides. */
+export function oddsOver({ added, subtracted, plus }: Notation, least: number): number {
+  let totals = new Map([[plus, 1]]);
+  for (const sides of [...added, ...subtracted.map((each) => -each)]) {
+    const next = new Map<number, number>();
+    for (const [total, share] of totals)
+      for (const face of facesOf(Math.abs(sides))) {
+        const reached = total + Math.sign(sides) * face;
+        next.set(reached, (next.get(reached) ?? 0) + share / Math.abs(sides));
+      }
+    totals = next;
+  }
+  return sum([...totals].map(([total, share]) => (total > least ? share : 0)));
 }

@@ -1,6 +1,6 @@
 import type { Random } from './dice.ts';
 
-/** Mulberry32: the same numbers for the same seed. For samples and tests, never for play. */
+/** Mulberry32: the same numbers for the same seed. In play, the seed must itself be random. */
 export function seeded(seed: number): Random {
   let state = seed;
   return () => {

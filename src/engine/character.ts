@@ -2,9 +2,16 @@ import * as v from 'valibot';
 import { withEntry, withMember, withoutEntry } from './collections.ts';
 import { type EventOf, event, family, integer } from './events.ts';
 import type { Access } from './footprint.ts';
-import { reads, SEAT, sets, TIME } from './footprint.ts';
+import { adds, reads, SEAT, sets, TIME } from './footprint.ts';
 import { blank, extend, type Model } from './model.ts';
 import { type ChangeRequest, requestSchema } from './shared-table.ts';
+
+export const ROLES = ['party', 'foe', 'bestiary'] as const;
+
+/** A foe is the gamemaster's. One in the bestiary is never in play: foes are made from it. */
+export type Role = (typeof ROLES)[number];
+
+const ROLE_TOLD = { party: 'Now one of the party.', foe: 'Now the gamemaster’s.', bestiary: 'Kept in the bestiary.' };
 
 /** What a character has in every game. */
 export interface Character {
@@ -15,6 +22,9 @@ export interface Character {
   /** Every table it has sat at. Its history is dated by them, and undoing a move leads back to one. */
   readonly tables: ReadonlySet<string>;
   readonly archived: boolean;
+  readonly role: Role;
+  /** A rule made it, as one foe among many. It is false for one whose making was undone. */
+  readonly isExtra?: boolean;
   /** What closed runs still owed, by run. */
   readonly looseEnds: ReadonlyMap<string, string>;
   /** Secret requests, which the gamemaster's phone has brought. */
@@ -25,6 +35,10 @@ export interface Character {
 
 const characterEvents = family(
   event('character.created', { name: v.string(), game: v.string(), table: v.string() }),
+  event('character.role-set', { role: v.picklist(ROLES) }),
+  /** A rule makes a character out of sight and then brings it on, which is all that Undo need take back. */
+  event('character.prepared', {}),
+  event('character.entered', {}),
   event('character.renamed', { from: v.string(), to: v.string() }),
   event('character.archived', { archived: v.boolean() }),
   event('character.moved', {
@@ -51,6 +65,12 @@ function evolve(character: Character, event: CharacterEvent): Character {
   switch (event.type) {
     case 'character.created':
       return { ...character, name: event.name, game: event.game, ...seatedAt(character, event.table) };
+    case 'character.role-set':
+      return { ...character, role: event.role };
+    case 'character.prepared':
+      return { ...character, archived: true, isExtra: false };
+    case 'character.entered':
+      return { ...character, archived: false, isExtra: true };
     case 'character.renamed':
       return { ...character, name: event.to };
     case 'character.archived':
@@ -78,6 +98,12 @@ function tell(event: CharacterEvent): string {
   switch (event.type) {
     case 'character.created':
       return `${event.name} entered the story.`;
+    case 'character.role-set':
+      return ROLE_TOLD[event.role];
+    case 'character.prepared':
+      return '';
+    case 'character.entered':
+      return 'Came on the scene.';
     case 'character.renamed':
       return `${event.from} became ${event.to}.`;
     case 'character.archived':
@@ -107,6 +133,10 @@ function footprint(event: CharacterEvent): Access[] {
       return [sets('name', event.to)];
     case 'character.archived':
       return [sets('archived', event.archived)];
+    case 'character.role-set':
+      return [sets('role', event.role)];
+    case 'character.entered':
+      return [sets('archived', false), adds(SEAT)];
     case 'character.moved':
       return [sets(SEAT), reads(TIME)];
     case 'character.loose-end-left':
@@ -131,6 +161,7 @@ const initial: Character = {
   table: '',
   tables: new Set(),
   archived: false,
+  role: 'party',
   looseEnds: new Map(),
   delivered: new Map(),
   answered: new Set(),

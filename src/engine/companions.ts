@@ -1,4 +1,5 @@
 import type { Character } from './character.ts';
+import { isShared } from './shared-table.ts';
 import type { TableWorld, World } from './world.ts';
 
 /** Another character at the table. Every rule that offers one takes it from `companionsOf`. */
@@ -13,9 +14,9 @@ export interface Companion<Sheet extends Character = Character> {
 }
 
 /** What the whole table may call a character. */
-export function aliasOf({ table: { players, members } }: TableWorld, character: string): string {
+export function aliasOf({ table: { players, members }, fight }: TableWorld, character: string): string {
   const player = players.get(character);
-  if (!player) return 'The gamemaster’s character';
+  if (!player) return fight?.fighters.get(character)?.foe ?? 'The gamemaster’s character';
   const theirs = [...players.keys()].filter((each) => players.get(each) === player);
   return `${members.get(player)}’s character${theirs.length > 1 ? ` ${theirs.indexOf(character) + 1}` : ''}`;
 }
@@ -30,8 +31,13 @@ export function nameFor(world: TableWorld & Partial<World>, reader: string, char
 
 /** The table's other characters, on this phone or any other. */
 export function companionsOf<Sheet extends Character>(world: TableWorld<Sheet>): Companion<Sheet>[] {
-  const { owner, others, table } = world;
-  const elsewhere = [...table.players.keys()].filter((id) => table.players.get(id) !== table.players.get(owner));
+  const { owner, others, table, fight } = world;
+  const elsewhere = [
+    ...[...table.players.keys()].filter((id) => table.players.get(id) !== table.players.get(owner)),
+    ...(isShared(table) ? [...(fight?.fighters.keys() ?? [])] : []).filter(
+      (id) => id !== owner && !others.has(id) && !table.players.has(id),
+    ),
+  ];
   return [...new Set([...others.keys(), ...elsewhere])].map((id) => ({
     id,
     name: nameFor(world, owner, id),
@@ -46,5 +52,5 @@ export function companionOf<Sheet extends Character>(world: TableWorld<Sheet>, i
 
 /** Whether a character is at the table, on a sheet that this phone cannot read. */
 export function isAfar(world: TableWorld, id = ''): boolean {
-  return companionOf(world, id) !== undefined && !world.others.has(id);
+  return !world.others.has(id) && companionOf(world, id) !== undefined;
 }

@@ -15,6 +15,8 @@ interface Taking<Input> {
   readonly input?: v.GenericSchema<unknown, Input>;
 }
 
+type TableHappening<Event, TableEvent> = Exclude<Happening<Event, TableEvent>, Event>;
+
 const NO_INPUT = v.object({});
 
 /** The ways to write a rule, typed for one game's sheets and tables. */
@@ -47,6 +49,12 @@ export interface Definers<Sheet extends Character, Event, GameTable extends Tabl
   /** A command of the table's own. Its bare events are the table's. */
   tableCommand<Input = object>(
     definition: Taking<Input> & Command<NoInfer<Input>, TableWorld<Sheet, GameTable>, TableEvent>,
+  ): Procedure<Input>;
+
+  /** One that also reaches the table's characters, or its fight. */
+  screenCommand<Input = object>(
+    definition: Taking<Input> &
+      Command<NoInfer<Input>, TableWorld<Sheet, GameTable>, TableHappening<Event, TableEvent>>,
   ): Procedure<Input>;
 
   errand<Input>(definition: Errand<Input, World<Sheet, GameTable>, Happening<Event, TableEvent>>): Errand<Input>;
@@ -94,6 +102,7 @@ const definers = {
     ...command({ ...definition, decide: (opening, values) => atTable(definition.decide(opening, values)) }),
     isTables: true,
   }),
+  screenCommand: (definition: AnyCommand): Procedure => ({ ...command(definition), isTables: true }),
   errand: (definition: Errand): Errand => definition,
   on: ({ id }: Trigger<unknown>, handle: Handler['handle']): Handler => ({ to: id, handle }),
   onChange: (handle: Handler['handle']): Handler => ({ to: sheetChanged.id, handle }),

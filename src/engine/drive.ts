@@ -4,6 +4,7 @@ import type { Prompt, Reply } from './prompt.ts';
 import type { Verdict } from './shared-table.ts';
 import type { Waiting } from './statechart.ts';
 import type { Context, FollowUp, Opening, Recorded, World } from './world.ts';
+import { stateOf } from './world.ts';
 
 /** One statechart of a run. It has no snapshot until its turn comes. */
 interface Frame extends FollowUp {
@@ -25,13 +26,10 @@ export interface Position {
 /** Is shown every state that a statechart passes through, even without stopping. */
 export type Observer = (frame: FollowUp, passed: readonly AnyMachineSnapshot[]) => void;
 
-function refreshed(
-  { machine, value, context }: AnyMachineSnapshot,
-  { sheet, table, tableId, others }: World,
-): AnyMachineSnapshot {
+function refreshed({ machine, value, context }: AnyMachineSnapshot, world: World): AnyMachineSnapshot {
   return machine.resolveState({
     value,
-    context: { ...context, sheet, table, tableId, others, recorded: [], followUps: [], verdict: undefined },
+    context: { ...context, ...stateOf(world), recorded: [], followUps: [], verdict: undefined },
   });
 }
 
@@ -51,7 +49,7 @@ function stepped(position: Position, observe?: Observer, reply?: Reply): Positio
     (from && reply ? getMicrosteps(machine, from, reply) : getInitialMicrosteps(machine, input)).map(([each]) => each),
   );
 
-  const { sheet, table, others, followUps, recorded: added, verdict }: Context = snapshot.context;
+  const { followUps, recorded: added, verdict }: Context = snapshot.context;
   return stepped(
     {
       frames: [
@@ -61,7 +59,7 @@ function stepped(position: Position, observe?: Observer, reply?: Reply): Positio
       ],
       recorded: [...recorded, ...added],
       verdict: verdict ?? position.verdict,
-      opening: { ...opening, sheet, table, others },
+      opening: { ...opening, ...stateOf(snapshot.context) },
     },
     observe,
   );
@@ -72,15 +70,18 @@ export function begin(procedure: Procedure, opening: Opening, observe?: Observer
 }
 
 export function advance({ frames, opening }: Position, world: World, reply: Reply, observe?: Observer): Position {
-  return stepped({ frames, recorded: [], opening: { ...opening, ...world } }, observe, reply);
+  return stepped({ frames, recorded: [], opening: { ...opening, ...stateOf(world) } }, observe, reply);
 }
 
 export const isFinished = ({ frames }: Position): boolean => frames.length === 0;
 
+/** What the statecharts that are under way were started with, and remember. */
+export const memosAt = ({ frames }: Position): unknown[] =>
+  frames.map(({ input, snapshot }) => [input, snapshot?.context.memo]);
+
 /** What the statechart that is asking can read. */
 export function contextAt({ frames, opening }: Position, world: World = opening): Context {
-  const { sheet, table, tableId, others } = world;
-  return { ...frames.at(-1)?.snapshot?.context, sheet, table, tableId, others };
+  return { ...frames.at(-1)?.snapshot?.context, ...stateOf(world) };
 }
 
 /** What the run asks, with the sheet as it is now. A finished run asks nothing. */

@@ -41,6 +41,8 @@ export interface TextField extends Labelled {
 export interface OneField extends Labelled {
   readonly kind: 'one';
   readonly options: readonly Option[];
+  /** How many options are still laid out to be tapped, where more than usual are worth the room. */
+  readonly chips?: number;
   /** The first option, if left out. */
   readonly initial?: string;
 }

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
+import type { LogEvent } from '#log/types.ts';
 import type { Character } from './character.ts';
 import type { Errand } from './errand.ts';
+import type { NumberField } from './field.ts';
+import type { Fight } from './fight.ts';
 import type { Figures } from './figures.ts';
 import type { Model } from './model.ts';
 import type { Procedure } from './procedure.ts';
 import type { Calendar, HouseRule, Table } from './table.ts';
 import type { Handler } from './triggers.ts';
-import type { FollowUp } from './world.ts';
+import type { FollowUp, TableWorld } from './world.ts';
 
 /** A character with no screen: a sheet to read, and the same as plain data. */
 export interface Description {
@@ -14,11 +17,17 @@ export interface Description {
   readonly facts: Readonly<Record<string, unknown>>;
 }
 
-/** A roll that the gamemaster can call for. Everyone at the table can read a call, so none may hint at a secret. */
+/** A kind of roll that the gamemaster can call for. Everyone at the table can read a call. */
 export interface Call {
-  readonly title: string;
   readonly procedure: Procedure;
-  readonly input: unknown;
+  /** What is offered while the gamemaster types. */
+  names(world: TableWorld): readonly string[];
+  /** It takes names that it does not offer, if no other kind does. */
+  readonly takesAnyName?: boolean;
+  /** The modifier or difficulty that goes with it. */
+  readonly adjustment?: Pick<NumberField, 'label' | 'min' | 'max' | 'initial' | 'presets'>;
+  /** `by` is left out while the adjustment is as the roll would have it anyway. */
+  ask(name: string, by?: number): { readonly title: string; readonly input: unknown };
 }
 
 /** A set of rules that is added to a game as one. */
@@ -44,6 +53,10 @@ export function combine(...modules: readonly Partial<Module>[]): Module {
 export interface Game extends Module {
   readonly character: Model<Character>;
   readonly table: Model<Table>;
+  /** For a game that keeps its fights. */
+  readonly fight?: Model<Fight>;
+  /** The events that would bring a fight's thread up to date with what may be seen of these sheets. */
+  showInFight?(world: TableWorld): readonly LogEvent[];
   readonly calendar: Calendar;
   readonly houseRules: readonly HouseRule[];
   /** Played to end a game session, where that does more than move the table's count on. */

@@ -67,3 +67,12 @@ export function extend<Base, Below extends LogEvent, Added, Event extends LogEve
         : [...below.footprint(event, state), ...(layer.footprintBelow?.(event) ?? [])],
   };
 }
+
+/** The same, for a layer that knows only some of the model below: its folds pass the rest through untouched. */
+export function beside<Base, Below extends LogEvent, Added, Event extends LogEvent, Known, Heard extends LogEvent>(
+  below: Model<Base, Below>,
+  added: Added,
+  layer: Layer<Known, Event, Heard>,
+): Model<Base & Added, Below | Event> {
+  return extend(below, added, layer as unknown as Layer<Base & Added, Event, Below>);
+}

@@ -1,8 +1,11 @@
 import type { LogEvent } from '#log/types.ts';
 import { withEntry } from './collections.ts';
+import { isAfar } from './companions.ts';
 import { pending, type Sent } from './errand.ts';
+import { fightIn } from './fight.ts';
 import { responsesTo, sheetChanged } from './triggers.ts';
-import { type Context, type Happening, type Raised, worldOf } from './world.ts';
+import type { Birth } from './world.ts';
+import { type Context, evolved, type Happening, type Raised, worldOf } from './world.ts';
 
 const noting = (context: Context, thread: string, event: LogEvent): Context => ({
   ...context,
@@ -16,7 +19,7 @@ function raise(context: Context, subject: string, { trigger, cause }: Raised): C
 
 /** Without their sheet it becomes a request, unless they have left the table while the run was parked. */
 const requesting = (context: Context, subject: string, event: LogEvent): Context =>
-  context.table.players.has(subject) ? noting(context, subject, event) : context;
+  context.table.players.has(subject) || isAfar(context, subject) ? noting(context, subject, event) : context;
 
 function runErrand(context: Context, subject: string, sent: Sent): Context {
   const seen = worldOf(context, subject);
@@ -34,6 +37,28 @@ function recordOnSheet(context: Context, subject: string, event: LogEvent): Cont
   return raise({ ...noting(context, subject, event), ...changed }, subject, sheetChanged.raise({ event, before }));
 }
 
+function recordAtTable(context: Context, event: LogEvent): Context {
+  const table = context.game.table.evolve(context.table, event);
+  const fight = table.fight === context.table.fight ? context.fight : table.fight && context.game.fight?.initial;
+  return { ...noting(context, context.tableId, event), table, fight };
+}
+
+function recordInFight(context: Context, event: LogEvent): Context {
+  const [thread, { game, fight }] = [fightIn(context), context];
+  return thread && fight ? { ...noting(context, thread, event), fight: game.fight?.evolve(fight, event) } : context;
+}
+
+function recordBirth(context: Context, { born, name, events }: Birth): Context {
+  const first = [
+    { type: 'character.created', name, game: context.table.game, table: context.tableId },
+    ...events,
+    { type: 'character.prepared' },
+  ];
+  const others = withEntry(context.others, born, evolved(context, context.game.character.initial, first));
+  const recorded = [...context.recorded, ...first.map((event) => ({ thread: born, event, isBirth: true }))];
+  return recordOnSheet({ ...context, others, recorded }, born, { type: 'character.entered' });
+}
+
 function record(context: Context, happening: Happening | Sent, subject: string): Context {
   if (!happening) return context;
   if ('type' in happening) return recordOnSheet(context, subject, happening);
@@ -41,11 +66,9 @@ function record(context: Context, happening: Happening | Sent, subject: string):
   if ('trigger' in happening) return raise(context, subject, happening);
   if ('errand' in happening) return runErrand(context, subject, happening);
   if ('verdict' in happening) return { ...context, ...happening };
-  if ('atTable' in happening)
-    return {
-      ...noting(context, context.tableId, happening.atTable),
-      table: context.game.table.evolve(context.table, happening.atTable),
-    };
+  if ('atTable' in happening) return recordAtTable(context, happening.atTable);
+  if ('inFight' in happening) return recordInFight(context, happening.inFight);
+  if ('born' in happening) return recordBirth(context, happening);
   // Another's run would be their own to play. What they owe is on their sheet, and so it is due.
   return subject === context.owner ? { ...context, followUps: [...context.followUps, happening.followUp] } : context;
 }

@@ -24,6 +24,9 @@ const askSchema = v.object({
   from: v.optional(message),
   /** Names this one asking, where a run asks the same again. Its answer claims it. */
   key: v.optional(v.string()),
+  /** A call lapses with its scene. */
+  scene: v.optional(integer),
+  reason: v.optional(v.string()),
 });
 
 /** With no `outcome`, it is as first sent: a die and the numbers to grade it by. */

@@ -7,10 +7,12 @@ import type { Fields, Values } from './field.ts';
 import type { Access } from './footprint.ts';
 import { adds, SETTING, sets, TIME } from './footprint.ts';
 import { blank, extend, type Model } from './model.ts';
+import type { RoundEvent, Rounds } from './rounds.ts';
+import { atPeace, roundsLayer } from './rounds.ts';
 import { type SharedEvent, type SharedTable, sharedLayer, unshared } from './shared-table.ts';
 
 /** What a table has in every game: its present, its house rules and its people. */
-export interface Table extends Moment, SharedTable {
+export interface Table extends Moment, SharedTable, Rounds {
   readonly name: string;
   readonly game: string;
   /** The scene that began when the date was last set back. What lasted for a day before then is over for good. */
@@ -50,7 +52,7 @@ const tableEvents = family(
 );
 
 type OwnEvent = EventOf<typeof tableEvents>;
-export type TableEvent = OwnEvent | SharedEvent;
+export type TableEvent = OwnEvent | SharedEvent | RoundEvent;
 
 export function endScene(table: Table): TableEvent[] {
   return [{ type: 'table.scene-began', scene: table.scene + 1 }];
@@ -68,6 +70,11 @@ export function momentOf({ day, scene, session }: Moment): Moment {
   return { day, scene, session };
 }
 
+function withoutLapsedCalls(table: Table): Table {
+  const asks = [...table.asks].filter(([, { scene = table.scene }]) => scene >= table.scene);
+  return asks.length === table.asks.size ? table : { ...table, asks: new Map(asks) };
+}
+
 function evolve(table: Table, event: OwnEvent): Table {
   switch (event.type) {
     case 'table.created':
@@ -75,7 +82,7 @@ function evolve(table: Table, event: OwnEvent): Table {
     case 'table.renamed':
       return { ...table, name: event.to };
     case 'table.scene-began':
-      return { ...table, scene: Math.max(table.scene, event.scene) };
+      return withoutLapsedCalls({ ...table, scene: Math.max(table.scene, event.scene) });
     case 'table.date-set': {
       // Only someone who typed an earlier date than they saw takes the table back.
       const day = event.to < event.from ? event.to : Math.max(table.day, event.to);
@@ -129,8 +136,10 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
     day: calendar.firstDay,
     scene: 1,
     session: 1,
+    ...atPeace,
     rewoundIn: 0,
     switches: new Set(),
   };
-  return extend(extend(blank, unshared, sharedLayer), initial, { ...tableEvents, evolve, tell, footprint });
+  const own = { ...tableEvents, evolve, tell, footprint, react: withoutLapsedCalls };
+  return extend(extend(extend(blank, unshared, sharedLayer), initial, own), {}, roundsLayer);
 }

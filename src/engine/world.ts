@@ -2,6 +2,7 @@ import type { LogEvent } from '#log/types.ts';
 import type { Character } from './character.ts';
 import { withoutEntry } from './collections.ts';
 import type { Sent } from './errand.ts';
+import type { Fight } from './fight.ts';
 import type { Game } from './game.ts';
 import type { Procedure } from './procedure.ts';
 import type { Verdict } from './shared-table.ts';
@@ -16,6 +17,8 @@ export interface TableWorld<Sheet extends Character = Character, GameTable exten
   readonly table: GameTable;
   /** The table's characters by thread, less the owner. */
   readonly others: ReadonlyMap<string, Sheet>;
+  /** The fight that is under way. */
+  readonly fight?: Fight;
 }
 
 /** What a rule can read. The runner brings it up to date before every step. */
@@ -39,6 +42,15 @@ export type Opening<Sheet extends Character = Character, GameTable extends Table
 export interface Recorded {
   readonly thread: string;
   readonly event: LogEvent;
+  /** It is among the first events of a new character, which no Undo takes back. */
+  readonly isBirth?: boolean;
+}
+
+/** A character that a rule makes. Its id must come from the run's. */
+export interface Birth<SheetEvent = LogEvent> {
+  readonly born: string;
+  readonly name: string;
+  readonly events: readonly SheetEvent[];
 }
 
 /** A procedure to be played within the same run, before anything else is asked. */
@@ -74,6 +86,8 @@ export type Happening<SheetEvent = LogEvent, TableEvent = LogEvent> =
   | Raised
   | { readonly other: string; readonly event: SheetEvent | Raised | Sent }
   | { readonly atTable: TableEvent }
+  | { readonly inFight: LogEvent }
+  | Birth<SheetEvent>
   | { readonly followUp: FollowUp }
   | { readonly verdict: Verdict }
   | false;
@@ -88,6 +102,16 @@ export function toOther<const Event>(
 
 export function atTable<Event>(events: readonly Event[]): { atTable: Event }[] {
   return events.map((event) => ({ atTable: event }));
+}
+
+/** With no fight under way, these come to nothing. */
+export function inFight<Event extends LogEvent>(...events: readonly Event[]): { inFight: Event }[] {
+  return events.map((event) => ({ inFight: event }));
+}
+
+/** The parts of a world that play changes. */
+export function stateOf({ sheet, table, tableId, others, fight }: World): Omit<World, 'game' | 'owner'> {
+  return { sheet, table, tableId, others, fight };
 }
 
 export function followUp<Input>(procedure: Procedure<Input>, input: Input): { followUp: FollowUp } {

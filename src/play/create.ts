@@ -1,4 +1,4 @@
-import type { CharacterEvent } from '#engine/character.ts';
+import type { CharacterEvent, Role } from '#engine/character.ts';
 import { PlayError } from '#engine/errors.ts';
 import type { TableEvent } from '#engine/table.ts';
 import { momentOf } from '#engine/table.ts';
@@ -16,6 +16,7 @@ export interface NewCharacter {
   readonly name: string;
   /** An existing table's thread. Without one, the character gets a table of its own. */
   readonly table?: string;
+  readonly role?: Role;
   /** What the sheet holds from the start. */
   readonly events?: readonly LogEvent[];
 }
@@ -29,7 +30,7 @@ function freshTableName(library: Library, game: string): string {
 /** Starts a character's thread, and returns its id. Creation is no run, so it cannot be undone. */
 export async function createCharacter(
   library: Library,
-  { game, name, table, events = [] }: NewCharacter,
+  { game, name, table, role, events = [] }: NewCharacter,
 ): Promise<string> {
   const models = await library.loader.loadGame(game);
   if (!models) throw new PlayError('This version of Skein does not have that game.');
@@ -46,7 +47,15 @@ export async function createCharacter(
   }
   const created: CharacterEvent = { type: 'character.created', name, game, table: tableId };
   await library.merge([], [deed]);
-  await library.write([...drafts, { id: newId(), thread, when, events: [created, ...written] }]);
+  await library.write([
+    ...drafts,
+    {
+      id: newId(),
+      thread,
+      when,
+      events: [created, ...(role ? [{ type: 'character.role-set', role }] : []), ...written],
+    },
+  ]);
   if (events.length > 0) await new Runner(library).start(thread, arrive, {});
   return thread;
 }

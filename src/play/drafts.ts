@@ -28,7 +28,8 @@ export interface Taking {
 /** Who the table is told is behind a step: the character's player, unless this is the gamemaster's phone. */
 export function senderOf(library: OpenThreads, owner: string): Message {
   const world = library.worldOf(owner);
-  return library.isGamemasterAt(world.tableId) ? PEOPLE.gamemaster : aliasOf(world, owner);
+  const isNamed = !library.isGamemasterAt(world.tableId) || world.fight?.fighters.get(owner)?.foe;
+  return isNamed ? aliasOf(world, owner) : PEOPLE.gamemaster;
 }
 
 function requestsOf(library: OpenThreads, owner: string, recorded: readonly Recorded[]): ChangeRequest[] {
@@ -53,9 +54,7 @@ const isSecret = ({ event }: Recorded): boolean => isPending(event) && Boolean(e
 function addressed(library: OpenThreads, { owner, recorded, step }: Taking): Pick<Taking, 'recorded' | 'step'> {
   const isRemote = ({ thread, event }: Recorded): boolean =>
     isPending(event) ||
-    (thread !== owner &&
-      !library.tables.has(thread) &&
-      (!library.characters.has(thread) || library.isHandedOver(thread)));
+    (thread !== owner && (!library.find(thread) || (library.characters.has(thread) && library.isHandedOver(thread))));
   const remote = recorded.filter(isRemote);
   const entrusted = requestsOf(library, owner, remote.filter(isSecret));
   const open = requestsOf(

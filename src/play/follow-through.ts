@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { isFightThread } from '#engine/fight.ts';
 import type { Entry } from '#log/thread.ts';
 import { deliveries } from './couriers.ts';
 import { strayEchoes } from './echoes.ts';
@@ -6,6 +7,7 @@ import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
 import { ticketOf } from './run.ts';
 import type { Runner } from './runner.ts';
+import { sightings } from './sightings.ts';
 import { retractionsOf } from './undo.ts';
 
 async function takeRemoteAnswers(library: Library, runner: Runner): Promise<void> {
@@ -30,16 +32,26 @@ export function followThrough(
   onFailure: (error: unknown) => void,
 ): () => Promise<void> {
   const inTurn = pLimit(1);
-  async function work(isMerge = false): Promise<void> {
+  async function work(isMerge: boolean, isOnlyOfFights: boolean): Promise<void> {
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
     const carried = deliveries(library);
     if (carried.length > 0) await library.write(carried);
     await takeRemoteAnswers(library, runner);
+    // Two of the gamemaster's devices that hold different sheets must not correct each other for ever.
+    const seen = isMerge && isOnlyOfFights ? [] : sightings(library);
+    if (seen.length > 0) await library.write(seen);
   }
-  const schedule = (isMerge?: boolean): unknown => inTurn(work, isMerge).catch(onFailure);
+  const schedule = (isMerge: boolean, isOnlyOfFights = false): unknown =>
+    inTurn(work, isMerge, isOnlyOfFights).catch(onFailure);
 
-  library.subscribe(({ commits, isMerge }, isOwn) => isOwn && commits?.length && schedule(isMerge));
+  library.subscribe(({ commits = [], isMerge = false }, isOwn) => {
+    if (isOwn && commits.length > 0)
+      schedule(
+        isMerge,
+        commits.every(({ thread }) => isFightThread(thread)),
+      );
+  });
   schedule(true);
   return async () => {
     while (inTurn.activeCount + inTurn.pendingCount > 0) await inTurn(() => undefined);

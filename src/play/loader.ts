@@ -1,19 +1,21 @@
 import * as v from 'valibot';
-import type { Character } from '#engine/character.ts';
+import { isFightThread } from '#engine/fight.ts';
 import type { Game, GameEntry } from '#engine/game.ts';
 import type { Model } from '#engine/model.ts';
-import type { Table } from '#engine/table.ts';
 import { readCommit, type Stored } from '#log/commit.ts';
 import { type OnProgress, PAGE } from '#log/pace.ts';
 import { packSnapshot, type Snapshot, unpackSnapshot } from '#log/snapshot.ts';
 import { pagesOf, type Store } from '#log/store.ts';
 import { Thread } from '#log/thread.ts';
 import { conflictsIn } from './conflicts.ts';
-import type { AnyThread } from './open-threads.ts';
+import type { AnyState, AnyThread } from './open-threads.ts';
 import { isCharacter } from './open-threads.ts';
 import { parkedIn } from './parked.ts';
 
-export const creation = v.object({ type: v.picklist(['character.created', 'table.created']), game: v.string() });
+export const creation = v.object({
+  type: v.picklist(['character.created', 'table.created', 'fight.created']),
+  game: v.string(),
+});
 
 /** How many commits a snapshot leaves to be read at launch: enough for Undo and for "recent". */
 export const KEPT = 50;
@@ -63,7 +65,7 @@ export class ThreadLoader {
   async open(id: string): Promise<AnyThread | undefined> {
     const build = this.#build;
     const folded = build === undefined ? undefined : await this.#store.readSnapshot(id);
-    const snapshot = folded && unpackSnapshot<Character | Table>(folded, build ?? '');
+    const snapshot = folded && unpackSnapshot<AnyState>(folded, build ?? '');
     return (snapshot && (await this.#openFrom(id, snapshot))) ?? this.openWhole(id);
   }
 
@@ -74,7 +76,7 @@ export class ThreadLoader {
       for await (const page of pagesOf(this.#store, id)) {
         if (!thread) {
           const created = creationIn(page);
-          const model = created && (await this.#modelFor(created.game, created.type === 'character.created'));
+          const model = created && (await this.#modelFor(id, created.game, created.type === 'character.created'));
           if (!model) return undefined;
           thread = new Thread(id, model);
         }
@@ -96,7 +98,7 @@ export class ThreadLoader {
     const firstKept = thread.entries.at(-KEPT);
     if (build === undefined || !firstKept || thread.count < since + SLACK) return;
     this.#foldedAt.set(thread, thread.count);
-    const model = await this.#modelFor(thread.state.game, isCharacter(thread.state));
+    const model = await this.#modelFor(thread.id, thread.state.game, isCharacter(thread.state));
     const unfinished = [
       ...parkedIn(thread),
       ...(model ? conflictsIn(thread, model) : []).flatMap(({ sides }) => sides),
@@ -106,16 +108,17 @@ export class ThreadLoader {
     if (snapshot) await this.#store.keepSnapshot(packSnapshot(thread.id, snapshot, build));
   }
 
-  async #openFrom(id: string, snapshot: Snapshot<Character | Table>): Promise<AnyThread | undefined> {
+  async #openFrom(id: string, snapshot: Snapshot<AnyState>): Promise<AnyThread | undefined> {
     const [model, later] = await Promise.all([
-      this.#modelFor(snapshot.state.game, isCharacter(snapshot.state)),
+      this.#modelFor(id, snapshot.state.game, isCharacter(snapshot.state)),
       this.#store.read(id, snapshot.last, PAGE),
     ]);
     const thread = model && new Thread(id, model, snapshot);
     return later.length < PAGE && thread?.add(later) ? thread : undefined;
   }
 
-  async #modelFor(game: string, ofCharacter: boolean): Promise<Model<Character | Table> | undefined> {
+  async #modelFor(id: string, game: string, ofCharacter: boolean): Promise<Model<AnyState> | undefined> {
+    if (isFightThread(id)) return (await this.loadGame(game))?.fight;
     return (await this.loadGame(game))?.[ofCharacter ? 'character' : 'table'];
   }
 }

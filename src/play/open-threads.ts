@@ -1,5 +1,7 @@
 import type { Character } from '#engine/character.ts';
 import { PlayError } from '#engine/errors.ts';
+import type { Fight } from '#engine/fight.ts';
+import { fightIn, fightThread, isFightThread } from '#engine/fight.ts';
 import type { Game } from '#engine/game.ts';
 import type { Model } from '#engine/model.ts';
 import type { Table } from '#engine/table.ts';
@@ -8,9 +10,10 @@ import type { Thread, WholeThread } from '#log/thread.ts';
 import { isWhole } from '#log/thread.ts';
 import { Keyring } from '#sync/roster/keyring.ts';
 
-export type AnyThread = Thread<Character | Table>;
+export type AnyState = Character | Table | Fight;
+export type AnyThread = Thread<AnyState>;
 
-export const isCharacter = (state: Character | Table): state is Character => 'table' in state;
+export const isCharacter = (state: AnyState): state is Character => 'table' in state;
 
 export function found<Thing>(thing: Thing | undefined): Thing {
   if (thing === undefined) throw new PlayError('That character or table is not on this device.');
@@ -22,6 +25,7 @@ export class OpenThreads {
   readonly #games: ReadonlyMap<string, Game>;
   readonly #characters = new Map<string, Thread<Character>>();
   readonly #tables = new Map<string, Thread<Table>>();
+  readonly #fights = new Map<string, Thread<Fight>>();
   /** Threads that cannot be read: their game is unknown, or their first commit is missing. */
   readonly #unread = new Set<string>();
   protected keyring = new Keyring([]);
@@ -38,8 +42,12 @@ export class OpenThreads {
     return this.#tables;
   }
 
+  get fights(): ReadonlyMap<string, Thread<Fight>> {
+    return this.#fights;
+  }
+
   get threads(): AnyThread[] {
-    return [...this.#characters.values(), ...this.#tables.values()];
+    return [...this.#characters.values(), ...this.#tables.values(), ...this.#fights.values()];
   }
 
   get unreadThreads(): number {
@@ -47,7 +55,7 @@ export class OpenThreads {
   }
 
   find(id: string): AnyThread | undefined {
-    return this.#characters.get(id) ?? this.#tables.get(id);
+    return this.#characters.get(id) ?? this.#tables.get(id) ?? this.#fights.get(id);
   }
 
   thread(id: string): AnyThread {
@@ -67,26 +75,43 @@ export class OpenThreads {
 
   /** The table that a thread is, or sits at. */
   tableOf(id: string): Thread<Table> {
-    return found(this.#tables.get(this.#characters.get(id)?.state.table ?? id));
+    return found(this.#tables.get(this.#characters.get(id)?.state.table ?? this.#fights.get(id)?.state.at ?? id));
   }
 
   gameOf(id: string): Game {
     return found(this.#games.get(this.thread(id).state.game));
   }
 
-  modelOf(id: string): Model<Character | Table> {
+  modelOf(id: string): Model<AnyState> {
+    if (this.#fights.has(id)) return found(this.gameOf(id).fight);
     return this.gameOf(id)[this.#characters.has(id) ? 'character' : 'table'];
   }
 
   seatedAt(table: string): Thread<Character>[] {
     return [...this.#characters.values()]
-      .filter(({ state }) => state.table === table && !state.archived)
+      .filter(({ state }) => state.table === table && !state.archived && state.role !== 'bestiary')
       .sort((a, b) => a.began - b.began);
   }
 
   /** Whether a character is now played on another phone, so that the copy here gets nothing new. */
   isHandedOver(character: string): boolean {
     return this.keyring.isHandedOver(character);
+  }
+
+  /** Whether it is this phone that plays a character, and not one that only reads it. */
+  plays(character: string): boolean {
+    return this.keyring.plays(character);
+  }
+
+  /** Whether this phone may do what is the gamemaster's to do, as it may at any private table. */
+  runs(table: string): boolean {
+    const role = this.keyring.roleAt(table);
+    return !role?.isMember || role.isGamemaster;
+  }
+
+  /** The threads of the fights at a table, whether or not they are here, oldest first. */
+  fightsAt(table: string): string[] {
+    return this.#tables.get(table)?.state.fights.map(({ key }) => fightThread(table, key)) ?? [];
   }
 
   isGamemasterAt(table: string): boolean {
@@ -97,8 +122,10 @@ export class OpenThreads {
   worldOf(owner: string): World {
     const table = this.tableOf(owner);
     const others = this.seatedAt(table.id).filter(({ id }) => id !== owner && !this.isHandedOver(id));
+    const fight = fightIn({ tableId: table.id, table: table.state });
     return {
       game: this.gameOf(owner),
+      fight: fight ? (this.#fights.get(fight)?.state ?? this.gameOf(owner).fight?.initial) : undefined,
       owner,
       sheet: this.#characters.get(owner)?.state as Character,
       tableId: table.id,
@@ -110,11 +137,12 @@ export class OpenThreads {
   protected hold(id: string, thread: AnyThread | undefined): void {
     this.#unread.delete(id);
     if (!thread) this.#unread.add(id);
+    else if (isFightThread(id)) this.#fights.set(id, thread as Thread<Fight>);
     else if (isCharacter(thread.state)) this.#characters.set(id, thread as Thread<Character>);
     else this.#tables.set(id, thread as Thread<Table>);
   }
 
   protected drop(id: string): void {
-    for (const held of [this.#characters, this.#tables, this.#unread]) held.delete(id);
+    for (const held of [this.#characters, this.#tables, this.#fights, this.#unread]) held.delete(id);
   }
 }

@@ -2,6 +2,7 @@ import type { Character } from '#engine/character.ts';
 import type { Observer, Position } from '#engine/drive.ts';
 import { advance, begin, contextAt, isFinished, promptsAt } from '#engine/drive.ts';
 import { evaluate } from '#engine/evaluate.ts';
+import { fightIn } from '#engine/fight.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import { isOffer } from '#engine/prompt.ts';
 import type { World } from '#engine/world.ts';
@@ -12,13 +13,21 @@ import type { OpenThreads } from './open-threads.ts';
 import type { Run, Ticket } from './run.ts';
 import { stepOf } from './step.ts';
 
-/** Which commits of the table and of its other characters make up a world, for `worldAt` to find it again. */
-export function seenIn(threads: OpenThreads, { tableId, others }: World): Record<string, Heads> {
-  return Object.fromEntries([tableId, ...others.keys()].map((id) => [id, threads.thread(id).heads]));
+/** The most companions that are not a crowd. */
+const FEW = 6;
+
+/**
+ * Which commits make up a world, for `worldAt` to find it again. Of a crowd, it keeps only those characters whose ids
+ * are in `named`: the others are taken as they were by the clock.
+ */
+export function seenIn(threads: OpenThreads, world: World, named: string): Record<string, Heads> {
+  const others = [...world.others.keys()].filter((id) => world.others.size <= FEW || named.includes(id));
+  const seen = [world.tableId, fightIn(world) ?? '', ...others].flatMap((id) => threads.find(id) ?? []);
+  return Object.fromEntries(seen.map(({ id, heads }) => [id, heads]));
 }
 
 function worldAt(threads: OpenThreads, entry: Entry, without?: string): World {
-  const { thread: owner, order, when } = entry.commit;
+  const { thread: owner, order, wall, when } = entry.commit;
   const { saw = {}, open } = stepOf(entry) ?? {};
   function asSeen<State>(thread: Thread<State>): State {
     const [reached = order, heads] = [saw[thread.id], open?.seen?.[thread.id]];
@@ -30,8 +39,16 @@ function worldAt(threads: OpenThreads, entry: Entry, without?: string): World {
     const other = threads.characters.get(id);
     if (other && id !== without) others.set(id, asSeen(other));
   }
-  const table = { ...asSeen(threads.tableOf(sheet.table)), ...when };
-  return { game: threads.gameOf(owner), owner, sheet, tableId: sheet.table, table, others };
+  for (const other of threads.characters.values()) {
+    if (others.has(other.id) || [owner, without].includes(other.id) || !other.state.tables.has(sheet.table)) continue;
+    const state = other.stateHolding((commit) => commit.wall <= wall);
+    if (state.table === sheet.table && !state.archived && state.role !== 'bestiary' && !threads.isHandedOver(other.id))
+      others.set(other.id, state);
+  }
+  const [game, table] = [threads.gameOf(owner), { ...asSeen(threads.tableOf(sheet.table)), ...when }];
+  const held = threads.fights.get(fightIn({ tableId: sheet.table, table }) ?? '');
+  const fight = table.fight && (held ? asSeen(held) : game.fight?.initial);
+  return { game, owner, sheet, tableId: sheet.table, table, others, fight };
 }
 
 /** Words are left out, so that rewording a rule breaks no run. */

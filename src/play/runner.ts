@@ -4,7 +4,7 @@ import { rollDie } from '#dice/dice.ts';
 import type { CharacterEvent } from '#engine/character.ts';
 import { COMMAND_FORM } from '#engine/command.ts';
 import type { Position } from '#engine/drive.ts';
-import { advance, begin, isFinished, promptsAt } from '#engine/drive.ts';
+import { advance, begin, isFinished, memosAt, promptsAt } from '#engine/drive.ts';
 import { BadAnswer } from '#engine/errors.ts';
 import { evaluate } from '#engine/evaluate.ts';
 import { Values } from '#engine/field.ts';
@@ -20,6 +20,7 @@ import type { Answer, Step } from '#engine/step.ts';
 import type { Opening } from '#engine/world.ts';
 import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
+import { birthsIn } from './births.ts';
 import { draftsOf } from './drafts.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
@@ -183,6 +184,12 @@ export class Runner {
     const isPlain = procedure.isCommand && !next && (taken.answer?.prompt ?? COMMAND_FORM) === COMMAND_FORM;
     if (isPlain && position.recorded.length === 0) return { ...run, status: 'done', prompts: [] };
 
+    const named = JSON.stringify([
+      input,
+      taken.answer,
+      ...steps.map((entry) => stepOf(entry)?.answer),
+      memosAt(position),
+    ]);
     const step: Step = {
       ...(steps.length === 0 && {
         title: procedure.title(opening, new Values(taken.answer?.values)),
@@ -191,25 +198,32 @@ export class Runner {
       ...(steps.length === 0 && !isPlain && { procedure: procedure.id, input }),
       ...(!isPlain && taken),
       saw: procedure.isTables ? undefined : { [opening.tableId]: this.#library.thread(opening.tableId).order },
-      open: next && { next: next.title, offer: isOffer(next) || undefined, seen: seenIn(this.#library, opening) },
+      open: next && {
+        next: next.title,
+        offer: isOffer(next) || undefined,
+        seen: seenIn(this.#library, opening, named),
+      },
     };
     const { verdict } = position;
     const talk = tableTalk(this.#library, { opening, procedure, asking, step, verdict, before: prompts, after });
-    const recorded = [...position.recorded, ...talk.map((event) => ({ thread: opening.tableId, event }))];
-    const drafts = draftsOf(this.#library, {
-      owner,
-      run: id,
-      steps,
-      step,
-      recorded,
-      takesRunId: this.#unwritten.delete(ticket),
-    });
+    const recorded = [
+      ...position.recorded.filter(({ isBirth }) => !isBirth),
+      ...talk.map((event) => ({ thread: opening.tableId, event })),
+    ];
+    const births = birthsIn(this.#library, opening, position.recorded);
 
-    // Set before the write, since listeners look at the run as soon as the commit lands.
-    if (next && drafts[0]) this.#positions.set(id, { after: drafts[0].id, position });
-    else this.#positions.delete(id);
     this.#writing.add(id);
-    await this.#library.write(drafts).finally(() => this.#writing.delete(id));
+    try {
+      if (births.length > 0) await this.#library.write(births);
+      const takesRunId = this.#unwritten.delete(ticket);
+      const drafts = draftsOf(this.#library, { owner, run: id, steps, step, recorded, takesRunId });
+      // Set before the write, since listeners look at the run as soon as the commit lands.
+      if (next && drafts[0]) this.#positions.set(id, { after: drafts[0].id, position });
+      else this.#positions.delete(id);
+      await this.#library.write(drafts);
+    } finally {
+      this.#writing.delete(id);
+    }
     return this.view(ticket);
   }
 }

@@ -23,6 +23,20 @@ export interface RelaySetting {
 /** Long enough for one sent after a game session to be used at the next. */
 const INVITATION_MS = 8 * 24 * 3600 * 1000;
 
+// Every thread that syncs costs each connection a message, and a campaign leaves hundreds of these behind.
+const FIGHTS_SYNCED = 20;
+const CLEARED_FOES_SYNCED = 60;
+
+function dormantFoes({ characters }: Library): string[] {
+  const cleared = [...characters.values()].filter(
+    ({ state }) => state.archived && state.isExtra && state.role === 'foe',
+  );
+  return cleared
+    .sort((a, b) => b.order - a.order)
+    .slice(CLEARED_FOES_SYNCED)
+    .map(({ id }) => id);
+}
+
 /** What people do about who sits at a shared table. The roster changes first, and the table's thread then says so. */
 export class Sharing {
   readonly replicator: Replicator;
@@ -38,6 +52,8 @@ export class Sharing {
       merge: (commits, keys) => library.merge(commits, keys),
       subscribe: (listener) => library.subscribe(listener),
       namesAt: (table) => library.tables.get(table)?.state.members,
+      fightsAt: (table) => library.fightsAt(table).slice(-FIGHTS_SYNCED),
+      dormant: () => dormantFoes(library),
       sittings: () =>
         [...library.characters.values()]
           .filter(({ state }) => library.tables.has(state.table))

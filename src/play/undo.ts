@@ -36,7 +36,7 @@ function isAnotherPhones(threads: OpenThreads, entry: Entry): boolean {
 
 /** Taking back a change of table needs the old table. */
 function leadsOffDevice(threads: OpenThreads, entry: Entry): boolean {
-  const hasMoved = footprintOf(threads, entry).some(({ key }) => key === SEAT);
+  const hasMoved = footprintOf(threads, entry).some(({ key, kind }) => key === SEAT && kind === 'set');
   return hasMoved && !threads.tables.has(threads.character(entry.commit.thread).stateBefore(entry).table);
 }
 

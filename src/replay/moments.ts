@@ -1,4 +1,5 @@
 import type { Character } from '#engine/character.ts';
+import { fightIn } from '#engine/fight.ts';
 import type { World } from '#engine/world.ts';
 import { clockOf } from '#log/commit.ts';
 import type { Entry, Thread, WholeThread } from '#log/thread.ts';
@@ -48,10 +49,11 @@ function worldAround(library: Library, entry: Entry, sheet: Character, side: 'be
   const others = [...library.characters.values()]
     .filter(({ id, state }) => id !== owner && state.game === sheet.game)
     .map((other) => [other.id, stateOf(other)] as const)
-    .filter(([, { table, archived }]) => table === sheet.table && !archived);
+    .filter(([, { table, archived, role }]) => table === sheet.table && !archived && role !== 'bestiary');
 
   const seat = library.tables.get(sheet.table);
   const table = seat ? stateOf(seat) : library.gameOf(owner).table.initial;
+  const fight = library.fights.get(fightIn({ tableId: sheet.table, table }) ?? '');
   // Two threads' clocks can disagree, so the commit's own date is trusted, unless its step moved the table on.
   const movedOn =
     side === 'after' &&
@@ -63,6 +65,7 @@ function worldAround(library: Library, entry: Entry, sheet: Character, side: 'be
     sheet,
     tableId: sheet.table,
     others: new Map(others),
+    fight: fight && stateOf(fight),
     table: movedOn ? table : { ...table, ...when },
   };
 }

@@ -22,6 +22,10 @@ export interface Ledger extends Pick<Facts, 'namesAt'> {
   merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<unknown>;
   subscribe(listener: (change: StoreUpdate) => void): () => void;
   sittings(): Facts['sittings'];
+  /** The threads that sync beside a table's own, for all who read that. */
+  fightsAt(table: string): readonly string[];
+  /** The characters that keep their seats, but no longer sync. */
+  dormant(): readonly string[];
 }
 
 /** A set of texts under one secret, as every transport sees it. */
@@ -126,7 +130,8 @@ export class Replicator {
 
   async #catchUp(): Promise<void> {
     const seated = this.#ledger.sittings().map(({ character, table }) => [character, table]);
-    const facts = JSON.stringify(seated);
+    const fights = this.#keyring.sharedTables.map(this.#ledger.fightsAt);
+    const facts = JSON.stringify([seated, fights, this.#ledger.dormant()]);
     if (this.#keysAreStale || facts !== this.#facts) {
       [this.#keysAreStale, this.#facts] = [false, ''];
       await this.#reopen();
@@ -149,7 +154,10 @@ export class Replicator {
     }
     // An invitation may have named a character that has been restored since.
     const tables = keyring.sharedTables.filter((table) => !facts.sittings.some(({ character }) => character === table));
-    const plans = tables.flatMap((table) => plansFor(keyring, table, this.now()));
+    const dormant = new Set(this.#ledger.dormant());
+    const plans = tables
+      .flatMap((table) => plansFor(keyring, table, this.now(), this.#ledger.fightsAt(table)))
+      .filter((plan) => plan.kind !== 'thread' || !dormant.has(plan.thread));
     const channels = new Map<string, Channel>();
     for (const plan of plans) {
       const channel = await this.#open(keyring, plan);

@@ -138,7 +138,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await bo.tap('Roll it');
     await bo.rollInApp([70]);
     await bo.tap('Done');
-    await expect(anna.card).toContainText('D100 against 60%');
+    await expect(anna.card).toContainText('Failure Bo’s character');
     await anna.rollInApp([10]);
     await expect(anna.card).toContainText('a victory for Chaos');
     await expect(bo.main).toContainText('Chaotic Fright: all rolls −20');

@@ -1,8 +1,7 @@
 import { combine } from '#engine/game.ts';
-import { SITUATIONS, SPELLS } from '#games/rqg/magic/recipes.ts';
+import { SPELLS } from '#games/rqg/magic/recipes.ts';
 import { chaos } from '#machines/rqg/chaos/module.ts';
 import { core } from '#machines/rqg/core/module.ts';
-import { casting } from '#machines/rqg/magic/casting.ts';
 import { magic } from '#machines/rqg/magic/module.ts';
 import { createCharacter } from '#play/create.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
@@ -45,9 +44,6 @@ const owingFeature = async (stage) => {
 };
 const waiting = { manifestation: 'given 0' };
 
-const weapon = { name: 'Knife', skill: 'Dagger', damage: '1D4', addsBonus: true };
-const prone = (stage) => stage.play(casting, { recipe: SITUATIONS[0] });
-
 const asked = { ask: 'ask', highest: 100 };
 
 const CASES: Record<string, Case[]> = {
@@ -61,7 +57,6 @@ const CASES: Record<string, Case[]> = {
   'rqg.opposing': [from({ ...asked, opponent: 'foe', against: 'Scan' }, {}, awaited)],
   'rqg.resistance-roll': [from({})],
   'rqg.reputation-roll': [from({})],
-  'rqg.attack': [from({ weapon }, { STR: 2 }), from({ weapon }, {}, prone)],
   'rqg.free-roll': [from({ notation: '2D6+3' }), from({ notation: 'D4-D6', damageFrom: 'Fist' })],
   'rqg.casting': [
     ...SPELLS.filter(({ cost }) => cost.of === 'magic').map((recipe) => from({ recipe })),

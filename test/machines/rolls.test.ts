@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
-import { attack } from '#machines/rqg/core/attack.ts';
+import { attack } from '#machines/rqg/combat/attack.ts';
 import { characteristicRoll } from '#machines/rqg/core/characteristic-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { freeRoll } from '#machines/rqg/core/free-roll.ts';
@@ -86,14 +86,22 @@ describe('damage', () => {
     [{ STR: 6, SIZ: 6 }, weapon, { d4: [4, 2] }, 3],
     [{ STR: 6, SIZ: 6 }, weapon, { d4: [1, 4] }, 0],
   ])('follows a hit, with the bonus for %o', async (given, held, dice, damage) => {
-    const stage = (await adventurer({ ...given, skills: { Dagger: 50 } })).layOut({ d100: [50], ...dice });
-    const run = await stage.playOn(await stage.play(attack, { weapon: held }));
-    expect([eventsOf(run).at(-1).damage, ...stage.leftOver(), ...stage.world.sheet.checks]).toEqual([damage, 'Dagger']);
+    const stage = (await adventurer({ ...given, skills: { Dagger: 50 } })).layOut({
+      d100: [50],
+      ...dice,
+      ...(damage > 0 && { d20: [1] }),
+    });
+    await stage.edit({ type: 'rqg.weapon-set', weapon: held });
+    const dealt = eventsOf(await stage.play(attack, { weapon: held.name })).find(
+      ({ type }) => type === 'combat.damage-dealt',
+    );
+    expect([dealt.damage, ...stage.leftOver(), ...stage.world.sheet.checks]).toEqual([damage, 'Dagger']);
   });
 
   test('does not follow a miss', async () => {
     const stage = (await adventurer({ skills: { Dagger: 50 } })).layOut({ d100: [51] });
-    expect((await stage.play(attack, { weapon })).status).toBe('done');
+    await stage.edit({ type: 'rqg.weapon-set', weapon });
+    expect((await stage.play(attack, { weapon: weapon.name })).status).toBe('done');
   });
 
   test('that holds no die is not rolled', async () => {

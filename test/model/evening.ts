@@ -17,9 +17,9 @@ import { undoRun } from '#test/support/edit.ts';
 import type { Phone } from '#test/support/phone.ts';
 import { copyOf, openPhone } from '#test/support/phone.ts';
 import { oneOf } from '#test/support/some-answer.ts';
-import { SETTINGS } from './games.ts';
+import type { Setting } from './games.ts';
 import { after, asSeen, type Move, ordersOf, type Play } from './one-phone.ts';
-import { Player, statesOn } from './player.ts';
+import { isInPlay, Player, statesOn } from './player.ts';
 
 const ROUNDS = 12;
 /** The most turns that each phone takes between two syncs, by the number of phones. */
@@ -45,8 +45,8 @@ export class Evening {
     this.#random = random;
   }
 
-  async run(game: string, phones: number): Promise<void> {
-    await this.#seat(game, phones);
+  async run(setting: Setting, phones: number): Promise<void> {
+    await this.#seat(setting, phones);
     for (let round = 0; round < ROUNDS; round++) {
       const apart: string[][] = [];
       for (const player of this.#players)
@@ -57,13 +57,14 @@ export class Evening {
     for (const { ticket } of this.#moves.values()) this.seen.played.add(ticket.procedure.id);
   }
 
-  async #seat(game: string, phones: number): Promise<void> {
-    const [first, start] = [await openPhone(new MemoryStore()), oneOf(SETTINGS[game].starts, this.#random)];
+  async #seat(setting: Setting, phones: number): Promise<void> {
+    const [first, start] = [await openPhone(new MemoryStore()), oneOf(setting.starts, this.#random)];
     const { world } = await start(first, 'Ana');
-    await start(first, 'Bo', world.tableId);
-    [this.#game, this.#table, this.#bounds] = [world.game, world.tableId, SETTINGS[game].bounds];
+    await setting.begin?.(await start(first, 'Bo', world.tableId));
+    [this.#game, this.#table, this.#bounds] = [world.game, world.tableId, setting.bounds];
     const rules = [...world.game.commands, ...world.game.procedures, ...world.game.procedures];
-    this.#favourites = Array.from({ length: 12 }, () => oneOf(rules, this.#random));
+    const among = rules.filter(({ id }) => setting.about?.test(id) ?? true);
+    this.#favourites = [...Array.from({ length: 12 }, () => oneOf(among, this.#random)), ...(setting.staples ?? [])];
     for (let count = 0; count < phones; count++) {
       const phone = await copyOf(first);
       this.#players.push(new Player(phone, this.#random, this.#moves));
@@ -80,7 +81,10 @@ export class Evening {
       game: this.#game,
       tableId: this.#table,
       table: library.tableOf(this.#table).state,
-      sheets: new Map([...library.characters].map(([id, { state }]) => [id, state])),
+      sheets: new Map(
+        [...library.characters].filter(([, { state }]) => isInPlay(state)).map(([id, { state }]) => [id, state]),
+      ),
+      fights: new Map([...library.fights].map(([id, { state }]) => [id, state])),
       done: new Set(),
       runs: new Map(parked.map(({ ticket, steps }) => [ticket.id, rebuild(library, ticket, steps)])),
     };

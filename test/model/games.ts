@@ -1,7 +1,12 @@
+import { sum } from '#dice/dice.ts';
+import type { Procedure } from '#engine/procedure.ts';
 import { SPACES } from '#games/fate/corruption.ts';
 import { boxesOf, stressOf } from '#games/fate/sheet.ts';
+import { tendLocation } from '#games/rqg/combat/body-commands.ts';
+import { beginFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { maximumOf, pointName, pointsOf, poolsOf } from '#games/rqg/core/points.ts';
 import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
+import { attack } from '#machines/rqg/combat/attack.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
 import * as rqg from '#test/scenarios/runner/games/rqg.ts';
@@ -15,6 +20,10 @@ export interface Setting {
   /** Ways to seat a character who has enough going on for most rules to apply. */
   readonly starts: readonly ((phone, name: string, table?: string) => Promise<Stage>)[];
   bounds(world): Bound[];
+  /** For an evening that dwells on some rules: what sets it up, their ids, and those that are played most. */
+  begin?(stage: Stage): Promise<unknown>;
+  readonly about?: RegExp;
+  readonly staples?: readonly Procedure[];
 }
 
 const TAINTED = {
@@ -57,6 +66,13 @@ export const SETTINGS: Record<string, Setting> = {
           maximumOf(world, pool)?.result ?? Infinity,
         ],
       ),
+      ...[...world.sheet.wounds.values()].map(({ location, points }): Bound => [location, 1, points, Infinity]),
+      [
+        'wounds',
+        world.sheet.wounded,
+        sum([...world.sheet.wounds.values()].map(({ points }) => points)),
+        world.sheet.wounded,
+      ],
       ['Spirit', 0, world.sheet.hero.spirit, fullSpirit(world.sheet.hero)],
       ['WILL', 0, world.sheet.hero.will, Infinity],
       ['taboos', 0, world.sheet.taboos, Infinity],
@@ -88,4 +104,26 @@ export const SETTINGS: Record<string, Setting> = {
       ...['physical', 'mental'].map((track): Bound => [track, 0, stressOf(sheet, table, track), boxesOf(sheet, track)]),
     ],
   },
+};
+
+const ARMED = {
+  STR: 14,
+  SIZ: 14,
+  CON: 16,
+  POW: 14,
+  weapons: {
+    Broadsword: { damage: '1D8+1', type: 'slash', hp: 12 },
+    'Small Shield': { damage: '1D3', type: 'crush', hp: 4 },
+    'Self Bow': { damage: '1D6+1', type: 'impale', hp: 5, bonus: 'none' },
+  },
+  skills: { Broadsword: 90, 'Small Shield': 50, 'Self Bow': 60, Dodge: 40, 'First Aid': 60 },
+  armour: { chest: 3, head: 2 },
+};
+
+export const FIGHTING: Setting = {
+  ...SETTINGS.rqg,
+  starts: [seating(rqg, ARMED)],
+  begin: (stage) => stage.play(beginFight, {}),
+  about: /^combat\./,
+  staples: [attack, attack, attack, attack, tendLocation, endRound, endRound],
 };

@@ -2,12 +2,18 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { games } from '#machines/registry.ts';
 import { seeded } from '#test/support/phone.ts';
 import { Evening } from './evening.ts';
+import { FIGHTING, SETTINGS } from './games.ts';
 
 const SEEDS = Number(process.env.SEEDS ?? 100);
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(games)('$title, played at random', ({ id, load }) => {
+const [rqg] = games;
+
+describe.each([
+  ...games.map((game) => ({ ...game, setting: SETTINGS[game.id] })),
+  { ...rqg, title: 'A fight', setting: FIGHTING },
+])('$title, played at random', ({ setting, load }) => {
   const evenings = [];
 
   test.each(Array.from({ length: SEEDS }, (_, seed) => seed))('seed %i agrees with the model', async (seed) => {
@@ -16,13 +22,14 @@ describe.each(games)('$title, played at random', ({ id, load }) => {
     vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => ids()));
     const evening = new Evening(seeded(seed));
     evenings.push(evening.seen);
-    await evening.run(id, 1 + (seed % 3));
+    await evening.run(setting, 1 + (seed % 3));
   });
 
   test('those evenings tried most rules, and had merges, conflicts, undo and redo', async () => {
     const { commands, procedures } = (await load()).game;
     const played = new Set(evenings.flatMap((each) => [...each.played]));
-    expect(played.size / (commands.length + procedures.length)).toBeGreaterThan(2 / 3);
+    const rules = [...commands, ...procedures].filter(({ id }) => setting.about?.test(id) ?? true);
+    expect(rules.filter(({ id }) => played.has(id)).length / rules.length).toBeGreaterThan(2 / 3);
     for (const kind of ['merged', 'conflicts', 'undone', 'redone'])
       expect(evenings.filter((each) => each[kind] > 0).length, kind).toBeGreaterThan(SEEDS / 10);
   });

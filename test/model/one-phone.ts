@@ -4,13 +4,14 @@ import type { Position } from '#engine/drive.ts';
 import { advance, begin, promptsAt } from '#engine/drive.ts';
 import { BadAnswer } from '#engine/errors.ts';
 import { evaluate } from '#engine/evaluate.ts';
+import type { Fight } from '#engine/fight.ts';
+import { fightIn, isFightThread } from '#engine/fight.ts';
 import type { Game } from '#engine/game.ts';
 import { whyLapsed } from '#engine/lapse.ts';
 import { refusalOf } from '#engine/procedure.ts';
 import type { Answer } from '#engine/step.ts';
 import type { Table } from '#engine/table.ts';
 import type { Opening, Recorded } from '#engine/world.ts';
-import type { Moment } from '#log/types.ts';
 import type { Ticket } from '#play/run.ts';
 
 // The model: the rules played in a straight line on plain values, with no log, no undo and no other phone.
@@ -25,7 +26,7 @@ export interface Move {
   /** Who else was at the table, and not in the archive. */
   readonly present: readonly string[];
   /** When it was made, if it moved time on. Two phones that end the same game session have ended one. */
-  readonly when?: Moment;
+  readonly when?: Partial<Table>;
   /** Its events as text. Two phones that did just the same have done it once. */
   readonly result: string;
   /** For what no rule decides: closing a run, and the table's own time, which two phones may both move on. */
@@ -37,34 +38,42 @@ export interface Play {
   readonly tableId: string;
   readonly table: Table;
   readonly sheets: ReadonlyMap<string, Character>;
+  /** By thread. */
+  readonly fights: ReadonlyMap<string, Fight>;
   readonly runs: ReadonlyMap<string, Position>;
   /** The due things that have been settled, and the results of the moves so far. */
   readonly done: ReadonlySet<string>;
 }
 
 function openingIn(
-  { game, tableId, table, sheets }: Play,
+  { game, tableId, table, sheets, fights }: Play,
   { ticket: { owner, id, input }, present, when }: Move,
 ): Opening {
-  const others = new Map(present.map((other) => [other, sheets.get(other)]));
-  return { game, tableId, table: { ...table, ...when }, owner, sheet: sheets.get(owner), others, run: id, input };
+  const others = new Map(present.filter((other) => sheets.has(other)).map((other) => [other, sheets.get(other)]));
+  const now = { ...table, ...when };
+  const fight = now.fight && (fights.get(fightIn({ tableId, table: now })) ?? game.fight.initial);
+  return { game, tableId, table: now, fight, owner, sheet: sheets.get(owner), others, run: id, input };
 }
 
 function folded(play: Play, recorded: readonly Recorded[]): Play {
-  const [{ game }, sheets, done] = [play, new Map(play.sheets), new Set(play.done)];
+  const [{ game }, sheets, fights, done] = [play, new Map(play.sheets), new Map(play.fights), new Set(play.done)];
   let { table } = play;
-  for (const { thread, event } of recorded) {
-    const claim = thread !== play.tableId && game.character.claim(event);
-    if (claim && play.done.has(thread + claim)) continue;
-    if (claim) done.add(thread + claim);
+  const claimOf = ({ thread, event }: Recorded) => sheets.has(thread) && game.character.claim(event);
+  const settled = recorded.filter((each) => play.done.has(each.thread + claimOf(each))).map(({ thread }) => thread);
+  for (const each of recorded.filter(({ thread }) => !settled.includes(thread))) {
+    const { thread, event } = each;
+    if (claimOf(each)) done.add(thread + claimOf(each));
     if (thread === play.tableId) table = game.table.evolve(table, event);
-    else sheets.set(thread, game.character.evolve(sheets.get(thread), event));
+    else if (isFightThread(thread))
+      fights.set(thread, game.fight.evolve(fights.get(thread) ?? game.fight.initial, event));
+    else sheets.set(thread, game.character.evolve(sheets.get(thread) ?? game.character.initial, event));
   }
-  return { ...play, table, sheets, done };
+  return { ...play, table, sheets, fights, done };
 }
 
 function positionAfter(play: Play, move: Move): Position | undefined {
   const [{ ticket, isFirst, answer, chance }, opening] = [move, openingIn(play, move)];
+  if (!opening.sheet && !ticket.procedure.isTables) return undefined;
   if (isFirst && refusalOf(ticket.procedure, opening)) return undefined;
   const position = isFirst ? begin(ticket.procedure, opening) : play.runs.get(ticket.id);
   if (!position || !answer) return position;

@@ -17,7 +17,14 @@ import { oneOf, someAnswer } from '#test/support/some-answer.ts';
 import type { Move } from './one-phone.ts';
 
 /** The states of a phone's threads. */
-export const statesOn = ({ library }: Phone) => Object.fromEntries(library.threads.map(({ id, state }) => [id, state]));
+export const statesOn = ({ library }: Phone) =>
+  Object.fromEntries(library.threads.filter(({ state }) => isInPlay(state)).map(({ id, state }) => [id, state]));
+
+/** Undo leaves behind the first commit of a foe or a fight, which nobody can see. */
+export function isInPlay(state): boolean {
+  if ('fighters' in state) return state.fighters.size > 0;
+  return state.isExtra !== false;
+}
 
 /** A value that was left as it stood was not typed. Whatever was picked from a list was. */
 function typedIn(prompt: Prompt, answer: Answer): Answer {
@@ -29,6 +36,13 @@ function typedIn(prompt: Prompt, answer: Answer): Answer {
     if (untouched.errors.size === 0 && isDeepStrictEqual(typed.values.all, untouched.values.all)) delete values[key];
   }
   return { ...answer, values };
+}
+
+function timeMovedFrom({ when }, inStep) {
+  const events = inStep.flatMap(({ text }) => JSON.parse(text).events);
+  const round = events.find(({ type }) => type === 'table.round-began')?.round;
+  if (round) return { round: round - 1 };
+  return events.some(({ type }) => type === 'table.scene-began') ? when : undefined;
 }
 
 /** Someone with a phone, who does anything that the game's definition offers. */
@@ -45,7 +59,10 @@ export class Player {
   }
 
   #someCharacter(): string {
-    return oneOf([...this.phone.library.characters.keys()], this.#random);
+    return oneOf(
+      [...this.phone.library.characters.values()].filter(({ state }) => isInPlay(state)),
+      this.#random,
+    ).id;
   }
 
   /** Starts a command or a procedure, and answers its first question. */
@@ -98,8 +115,11 @@ export class Player {
       ticket,
       result,
       present: [...library.worldOf(ticket.owner).others.keys()],
-      when: inStep.some(({ text }) => text.includes('table.scene-began')) ? commit.when : undefined,
-      recorded: ticket.procedure.isTables ? events.map((event) => ({ thread: commit.thread, event })) : undefined,
+      when: timeMovedFrom(commit, inStep),
+      recorded:
+        ticket.procedure.isTables && inStep.length === 1 && !ticket.procedure.id.startsWith('combat.')
+          ? events.map((event) => ({ thread: commit.thread, event }))
+          : undefined,
       ...move,
     });
     return run;

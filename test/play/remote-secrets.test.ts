@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fill } from '#engine/fill.ts';
-import { answerRequest, callForRoll, skipCall } from '#games/common/remote-commands.ts';
+import { callForRoll } from '#games/common/calling.ts';
+import { answerRequest, skipCall } from '#games/common/remote-commands.ts';
 import { foretell } from '#games/common/requests.ts';
 import { leapAhead } from '#games/common/table-commands.ts';
 import { dueOn } from '#games/rqg/chaos/due.ts';
@@ -31,9 +32,8 @@ const TAINTED = {
 const CLEAN = { passions: { Honor: 60 }, skills: { Scan: 50 } };
 
 const scan = (stage) => stage.layOut({ d100: [30] }).play(abilityRoll, { ability: 'Scan' });
-const call = ({ gamemaster, villain, orlev, hers }) => {
-  const index = hers.world.game.calls.findIndex(({ title }) => title === 'Scan');
-  return gamemaster.stage(villain).play(callForRoll, {}, saying({ form: { call: String(index), who: [orlev] } }));
+const call = ({ gamemaster, villain, orlev }) => {
+  return gamemaster.stage(villain).play(callForRoll, {}, saying({ form: { roll: 'Scan', who: [orlev] } }));
 };
 
 describe('the gamemaster’s roll for a player’s character', () => {

@@ -76,7 +76,7 @@ describe('a Fright from one player’s phone to another’s', () => {
 
   test('has an earlier die read again when a Passion over 100 joins in', async () => {
     const { bo, table, orlev, hers, his, catchUp } = await seated({ chaos: 40 }, { passions: { Honor: 60 } });
-    const zealot = bo.stage(await bo.sitDown(table, 'Bo', { passions: { Love: 120 } }, 'Zealot'));
+    const zealot = bo.stage(await bo.sitDown(table, { passions: { Love: 120 } }, 'Zealot'));
     await catchUp();
     const run = await begin(hers, fright, {}, { values: { [orlev]: '(afar)', [zealot.owner]: '(afar)' } });
     // 50 succeeds at 60%, but not at 40%.

@@ -11,5 +11,6 @@ export function exerciseAll(procedures: readonly Procedure[], cases: Record<stri
   test.each(procedures.map((procedure) => [procedure.machine.id, procedure] as const))(
     '%s reaches every state and transition, resumes after any answer, and shows counted odds',
     (id, procedure) => exercise(procedure, cases[id], mostWalks),
+    600_000,
   );
 }

@@ -11,7 +11,7 @@ import { describeStunt } from '#games/fate/wording.ts';
 import type { Effort, FateContext } from './memo.ts';
 import { owedFor, unaffordable } from './stunt-prices.ts';
 
-export type Rolling = FateContext<{ skill: string }>;
+export type Rolling = FateContext<{ skill: string; against?: number }>;
 
 const INVOKE_BONUS = 2;
 
@@ -71,7 +71,13 @@ export function askRoll(context: Rolling): Prompt {
     id: 'roll',
     title: input.skill,
     fields: [
-      { ...number, key: 'against', label: 'Difficulty or opposing roll', initial: 2, presets: [0, 1, 2, 3, 4] },
+      {
+        ...number,
+        key: 'against',
+        label: 'Difficulty or opposing roll',
+        initial: input.against ?? 2,
+        presets: [0, 1, 2, 3, 4],
+      },
       ...stuntsFor(sheet, input.skill).map(
         (stunt): Field => ({ kind: 'toggle', key: `stunt ${stunt.id}`, label: stunt.name, hint: describeStunt(stunt) }),
       ),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { firmly } from '#engine/procedure.ts';
 import { amount, type Prompt } from '#engine/prompt.ts';
 import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
+import { rowAt } from '#games/rqg/core/roll-table.ts';
 
 const input = v.object({ feature: v.string() });
 type Input = v.InferOutput<typeof input>;
@@ -20,10 +21,6 @@ function askFeature({ table }: Now): Prompt[] {
   return die ? [amount('roll', 'Roll on your table', [die]), write] : [write];
 }
 
-function lookUp({ table: { featureTable } }: Now, total: number): string {
-  return (featureTable.find(({ upTo }) => total <= upTo) ?? featureTable.at(-1))?.text ?? '';
-}
-
 const recorded = ({ input }: Now, text: string): ChaosHappening[] => [
   { type: 'chaos.feature-recorded', id: input.feature, text },
 ];
@@ -39,7 +36,7 @@ export const feature = procedure({
     return owed && owed.text === undefined ? undefined : firmly('No such Feature is owed.');
   },
   actions: {
-    takeRow: (context, { total }) => recorded(context, lookUp(context, total)),
+    takeRow: (context, { total }) => recorded(context, rowAt(context.table.featureTable, total)),
     takeWords: (context, { values }) => recorded(context, values.text('text')),
   },
   initial: 'owed',

@@ -14,6 +14,7 @@ import { CHAOS } from '#games/rqg/core/runes.ts';
 import {
   abilityRolled,
   aboutToRoll,
+  copying,
   objectionsToLearning,
   ratingRose,
   ratingsChanged,
@@ -41,6 +42,12 @@ export const chaosHandlers: readonly Handler[] = [
     on(trigger, ({ sheet }) => [isUnsettled(sheet) && followUp(aftermath, {})]),
   ),
   supply(rollWindow, intentionWindow),
+  supply(copying, ({ sheet }) =>
+    [...sheet.features.values()].flatMap(({ id, source, text }) => [
+      { type: 'chaos.feature-gained', id, source },
+      ...(text === undefined ? [] : [{ type: 'chaos.feature-recorded', id, text }]),
+    ]),
+  ),
   on(abilityRolled, (opening, { ability, roll, level }) => [
     intentionWindow(opening, ability)?.has(roll, level) === true &&
       raiseManifestation(opening.run, opening.table.day, 'd20', CHAOTIC.corrupted(ability)),

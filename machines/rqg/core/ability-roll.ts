@@ -1,18 +1,21 @@
 import * as v from 'valibot';
+import { integer } from '#engine/events.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { check } from '#games/rqg/core/changes.ts';
 import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
 import { aboutToRoll } from '#games/rqg/core/triggers.ts';
 import { publicName } from './prompts/public-name.ts';
-import { rolledAbility, subjectPrompt, subjectRolled, succeeded, windowOf } from './prompts/rolls.ts';
+import { rolledAbility, subjectFields, subjectPrompt, subjectRolled, succeeded, windowOf } from './prompts/rolls.ts';
 
-const input = v.object({ ability: v.string() });
+/** `bonus` is the modifier that it was called for with. */
+const input = v.object({ ability: v.string(), bonus: v.optional(integer) });
 type Input = v.InferOutput<typeof input>;
 
 function askRoll(context: RqgContext<Input>): Prompt {
-  const { ability } = context.input;
+  const { ability, bonus } = context.input;
   const prompt = subjectPrompt(context, ability, ability);
-  return { ...prompt, roll: (values) => ({ ...prompt.roll(values), window: windowOf(context, ability) }) };
+  const fields = subjectFields(context, ability, { bonus });
+  return { ...prompt, fields, roll: (values) => ({ ...prompt.roll(values), window: windowOf(context, ability) }) };
 }
 
 export const abilityRoll = procedure({

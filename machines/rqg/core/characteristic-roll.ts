@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { integer } from '#engine/events.ts';
 import type { Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { done } from '#engine/statechart.ts';
@@ -7,7 +8,7 @@ import { CHARACTERISTICS } from '#games/rqg/core/characteristics.ts';
 import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
 import { characteristicNotes, levelledRoll, subjectFields, subjectRolled, subjectWorking } from './prompts/rolls.ts';
 
-const input = v.object({ characteristic: v.picklist(CHARACTERISTICS) });
+const input = v.object({ characteristic: v.picklist(CHARACTERISTICS), times: v.optional(integer) });
 type Input = v.InferOutput<typeof input>;
 type Now = RqgContext<Input>;
 
@@ -19,7 +20,15 @@ function askRoll(context: Now): Prompt {
     id: 'roll',
     title: `${context.input.characteristic} roll`,
     fields: [
-      { kind: 'number', key: 'times', label: 'Times', min: 1, max: 5, initial: 5, presets: [1, 2, 3, 4, 5] },
+      {
+        kind: 'number',
+        key: 'times',
+        label: 'Times',
+        min: 1,
+        max: 5,
+        initial: context.input.times ?? 5,
+        presets: [1, 2, 3, 4, 5],
+      },
       (above) => subjectFields(context, subjectOf(context, above)),
     ],
     roll: (values) => ({

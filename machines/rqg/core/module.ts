@@ -1,17 +1,14 @@
 import type { Module } from '#engine/game.ts';
 import { removeAbility, setAffinity, writeAbility } from '#games/rqg/core/ability-commands.ts';
-import { CHARACTERISTICS } from '#games/rqg/core/characteristics.ts';
 import { onChange } from '#games/rqg/core/define.ts';
 import { removeEntry, writeCult } from '#games/rqg/core/particular-commands.ts';
 import { adjustPoints, restoreAll } from '#games/rqg/core/point-commands.ts';
 import { keepPointsLeft } from '#games/rqg/core/points.ts';
-import { RUNES } from '#games/rqg/core/runes.ts';
 import { dismissEffect, writeCharacteristics, writeNotes, writeReputation } from '#games/rqg/core/sheet-commands.ts';
-import { STANDARD_SKILLS } from '#games/rqg/core/skills.ts';
 import { writeWeapon } from '#games/rqg/core/weapon-commands.ts';
 import { abilityRoll } from './ability-roll.ts';
-import { attack } from './attack.ts';
 import { augment } from './augment.ts';
+import { calls } from './calls.ts';
 import { characteristicRoll } from './characteristic-roll.ts';
 import { experience } from './experience.ts';
 import { freeRoll } from './free-roll.ts';
@@ -21,8 +18,6 @@ import { opposing } from './opposing.ts';
 import { reputationRoll } from './reputation-roll.ts';
 import { resistanceRoll } from './resistance-roll.ts';
 
-const abilities = [...STANDARD_SKILLS.map(({ name }) => name).sort(), ...RUNES];
-
 export const core: Partial<Module> = {
   procedures: [
     abilityRoll,
@@ -31,7 +26,6 @@ export const core: Partial<Module> = {
     opposing,
     resistanceRoll,
     reputationRoll,
-    attack,
     freeRoll,
     augment,
     inspiration,
@@ -52,12 +46,5 @@ export const core: Partial<Module> = {
     dismissEffect,
   ],
   handlers: [onChange(keepPointsLeft)],
-  calls: [
-    ...CHARACTERISTICS.map((characteristic) => ({
-      title: `${characteristic} roll`,
-      procedure: characteristicRoll,
-      input: { characteristic },
-    })),
-    ...abilities.map((ability) => ({ title: ability, procedure: abilityRoll, input: { ability } })),
-  ],
+  calls,
 };

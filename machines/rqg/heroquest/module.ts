@@ -1,6 +1,6 @@
 import type { Module } from '#engine/game.ts';
 import { objectionsToActing } from '#engine/triggers.ts';
-import { warningsOnLeaving } from '#games/rqg/core/triggers.ts';
+import { objectionsToDying, warningsOnLeaving } from '#games/rqg/core/triggers.ts';
 import { onChange, supply } from '#games/rqg/heroquest/define.ts';
 import { heroErrands } from '#games/rqg/heroquest/errands.ts';
 import { bars } from '#games/rqg/heroquest/fates.ts';
@@ -72,6 +72,10 @@ export const heroquest: Module = {
   ],
   handlers: [
     onChange(retribution),
+    supply(
+      objectionsToDying,
+      ({ sheet: { hero } }) => hero.quest?.withinTime === false && 'Nobody dies on the Hero plane.',
+    ),
     supply(warningsOnLeaving, leavingWarning),
     supply(objectionsToActing, ({ sheet }, agency) => {
       const reason = bars(sheet, agency);
@@ -79,5 +83,5 @@ export const heroquest: Module = {
     }),
   ],
   errands: heroErrands,
-  calls: [{ title: 'Courage, on a heroquest', procedure: courage, input: {} }],
+  calls: [{ procedure: courage, names: () => ['Courage, on a heroquest'], ask: (title) => ({ title, input: {} }) }],
 };

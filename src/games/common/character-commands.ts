@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ROLES } from '#engine/character.ts';
 import { integer } from '#engine/events.ts';
 import type { Table } from '#engine/table.ts';
 import { characterArrived } from '#engine/triggers.ts';
@@ -77,4 +78,12 @@ export const arrive = command({
   id: 'character.arrive',
   title: () => 'As written',
   decide: () => [characterArrived.raise()],
+});
+
+export const setRole = command({
+  id: 'character.set-role',
+  input: v.object({ role: v.picklist(ROLES) }),
+  examples: () => [{ role: 'party' as const }, { role: 'foe' as const }],
+  title: () => 'Whose character',
+  decide: ({ sheet, input: { role } }) => [role !== sheet.role && { type: 'character.role-set', role }],
 });

@@ -2,4 +2,4 @@ import type { Character, CharacterEvent } from '#engine/character.ts';
 import { definersFor } from '#engine/define.ts';
 import type { Table, TableEvent } from '#engine/table.ts';
 
-export const { command, tableCommand } = definersFor<Character, CharacterEvent, Table, TableEvent>();
+export const { command, tableCommand, screenCommand } = definersFor<Character, CharacterEvent, Table, TableEvent>();

@@ -1,6 +1,16 @@
 import type { Module } from '#engine/game.ts';
-import { archive, arrive, changeTable, renameCharacter, tieLooseEnd, writeJournal } from './character-commands.ts';
-import { answerRequest, callForRoll, skipCall } from './remote-commands.ts';
+import { callForRoll } from './calling.ts';
+import {
+  archive,
+  arrive,
+  changeTable,
+  renameCharacter,
+  setRole,
+  tieLooseEnd,
+  writeJournal,
+} from './character-commands.ts';
+import { clearFoes } from './foes.ts';
+import { answerRequest, skipCall } from './remote-commands.ts';
 import { leapAhead, nextScene, nextSession, renameTable, setDate, setHouseRule } from './table-commands.ts';
 
 /** What every game has. */
@@ -9,6 +19,8 @@ export const common: Partial<Module> = {
     arrive,
     renameCharacter,
     archive,
+    setRole,
+    clearFoes,
     writeJournal,
     changeTable,
     tieLooseEnd,

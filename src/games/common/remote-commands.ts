@@ -1,45 +1,12 @@
 import * as v from 'valibot';
 import type { CharacterEvent } from '#engine/character.ts';
-import { companionsOf } from '#engine/companions.ts';
-import type { Call } from '#engine/game.ts';
 import { answerAsk } from '#engine/remote.ts';
 import type { TableEvent } from '#engine/table.ts';
 import type { Happening } from '#engine/world.ts';
-import { command, tableCommand } from './define.ts';
+import { command } from './define.ts';
 import { asksOf, happeningsIn, reportOn, requestsFor } from './requests.ts';
 
 // What the phones at a shared table ask of one another.
-
-export const callForRoll = tableCommand({
-  id: 'table.call-for-roll',
-  title: () => 'Call for a roll',
-  form: (world) => ({
-    help: 'It shows as due on their phones. You can also open a character here, and roll for it.',
-    fields: [
-      {
-        kind: 'one',
-        key: 'call',
-        label: 'Roll',
-        options: world.game.calls.map(({ title }, index) => ({ id: String(index), label: title })),
-      },
-      {
-        kind: 'many',
-        key: 'who',
-        label: 'From',
-        options: companionsOf(world).map(({ id, name }) => ({ id, label: name })),
-        initial: [...world.table.players.keys()],
-      },
-    ],
-    submit: 'Call',
-  }),
-  decide({ game, run }, values) {
-    const { title, procedure, input } = game.calls[Number(values.text('call'))] as Call;
-    return values.list('who').map((character, index) => ({
-      type: 'table.roll-asked',
-      ask: { id: `${run} ${index}`, character, title, procedure: procedure.id, input },
-    }));
-  },
-});
 
 export const skipCall = command({
   id: 'table.skip-call',

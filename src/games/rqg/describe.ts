@@ -1,16 +1,22 @@
 import type { Description } from '#engine/game.ts';
 import { say } from '#engine/message.ts';
 import type { Table } from '#engine/table.ts';
-import { labelledLines } from '#engine/words.ts';
+import { capitalised, labelledLines } from '#engine/words.ts';
 import { allCorrupted, chaosOf } from './chaos/corruption.ts';
 import { dueOn } from './chaos/due.ts';
+import { nameConditions, nameWounds } from './combat/figures.ts';
+import { withMinus } from './combat/wording.ts';
+import type { Bodily } from './combat/wounds.ts';
 import { ratingOf } from './core/abilities.ts';
+import type { Present } from './core/chance.ts';
 import { CHARACTERISTICS } from './core/characteristics.ts';
+import { maximumOf, pointsOf, withoutEffects } from './core/points.ts';
 import { statBlock } from './core/stat-block.ts';
 import type { Ability } from './core/state.ts';
 import { describeHero } from './heroquest/describe.ts';
 import type { HeroSheet } from './heroquest/state.ts';
 import { isHeroquester } from './heroquest/state.ts';
+import type { WholeSheet } from './models.ts';
 
 function chaosLines(sheet: HeroSheet): string[] {
   return labelledLines([
@@ -21,7 +27,12 @@ function chaosLines(sheet: HeroSheet): string[] {
   ]);
 }
 
-export function describe(sheet: HeroSheet): Description {
+/** Only what play has done to a body: the stat block has the rest. */
+function woundLines(sheet: WholeSheet): string[] {
+  return labelledLines([['Wounds', nameWounds(withoutEffects(sheet) as Bodily)]]);
+}
+
+export function describe(sheet: WholeSheet): Description {
   const hero = describeHero(sheet);
   const ratings = (kind: Ability['kind']): Record<string, number> =>
     Object.fromEntries(
@@ -29,7 +40,7 @@ export function describe(sheet: HeroSheet): Description {
     );
   const had = CHARACTERISTICS.filter((name) => sheet.characteristics[name]);
   return {
-    text: [statBlock(sheet), ...chaosLines(sheet), ...(hero ? [hero.text] : [])].join('\n'),
+    text: [statBlock(sheet), ...woundLines(sheet), ...chaosLines(sheet), ...(hero ? [hero.text] : [])].join('\n'),
     facts: {
       characteristics: Object.fromEntries(had.map((name) => [name, sheet.characteristics[name]])),
       runes: ratings('rune'),
@@ -40,10 +51,17 @@ export function describe(sheet: HeroSheet): Description {
   };
 }
 
-export function summary(sheet: HeroSheet, table: Table): string {
+function pointsLeft(present: Present, pool: 'hit' | 'magic'): string | false {
+  const full = maximumOf(present, pool)?.result;
+  return full !== undefined && `${withMinus(pointsOf(present, pool))} of ${full} ${pool === 'hit' ? 'HP' : 'MP'}`;
+}
+
+export function summary(sheet: WholeSheet, table: Table): string {
   const due = dueOn(sheet, table).length;
   return [
-    'RuneQuest',
+    pointsLeft({ sheet, table }, 'hit') || 'RuneQuest',
+    pointsLeft({ sheet, table }, 'magic'),
+    ...nameConditions({ sheet, table }).map(capitalised),
     chaosOf(sheet) > 0 && `Chaos ${chaosOf(sheet)}%`,
     due > 0 && `${due} due`,
     isHeroquester(sheet) && `Spirit ${sheet.hero.spirit}`,

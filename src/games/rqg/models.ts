@@ -1,5 +1,5 @@
-import type { Model } from '#engine/model.ts';
-import { extend } from '#engine/model.ts';
+import type { Layer, Model } from '#engine/model.ts';
+import { beside, extend } from '#engine/model.ts';
 import type { HouseRule, Table } from '#engine/table.ts';
 import { tableModel } from '#engine/table.ts';
 import { chaosEvents } from './chaos/events.ts';
@@ -9,7 +9,17 @@ import { POW_TEST_ALWAYS, SUCCESS_ROLLS_SOUL_DICE, TABOO_MANIFESTS } from './cha
 import { blankChaos } from './chaos/state.ts';
 import { listsLayer, startingLists } from './chaos/table.ts';
 import { tellChaos } from './chaos/wording.ts';
+import { CRITICAL_ROLLS_BONUS } from './combat/damage.ts';
+import type { CombatEvent } from './combat/events.ts';
+import { combatEvents } from './combat/events.ts';
+import { claimCombat, evolveCombat, followArms } from './combat/fold.ts';
+import { combatFootprint } from './combat/footprint.ts';
+import type { CombatSheet } from './combat/state.ts';
+import { unhurt } from './combat/state.ts';
+import { fumbleTableLayer, noFumbleTable } from './combat/table.ts';
+import { tellCombat } from './combat/wording.ts';
 import { calendar } from './core/calendar.ts';
+import type { RqgEvent } from './core/define.ts';
 import { EXCESS_SPARES_HIGHEST } from './core/house-rules.ts';
 import { adventurer } from './core/model.ts';
 import { bloodLayer } from './heroquest/blood.ts';
@@ -27,6 +37,7 @@ import { blankRecipes, recipesLayer, spellFootprint } from './magic/recipes.ts';
 
 export const houseRules: readonly HouseRule[] = [
   EXCESS_SPARES_HIGHEST,
+  CRITICAL_ROLLS_BONUS,
   TABOO_MANIFESTS,
   SUCCESS_ROLLS_SOUL_DICE,
   POW_TEST_ALWAYS,
@@ -43,7 +54,7 @@ const tainted = extend(adventurer, blankChaos, {
   footprintBelow: (event) => [...taintFootprint(event), ...spellFootprint(event)],
 });
 
-export const character: Model<HeroSheet, HeroEvent> = extend(
+const heroic: Model<HeroSheet, HeroEvent> = extend(
   tainted,
   { hero: blankHero },
   {
@@ -56,10 +67,27 @@ export const character: Model<HeroSheet, HeroEvent> = extend(
   },
 );
 
+export type WholeSheet = HeroSheet & CombatSheet;
+
+const combatLayer: Layer<CombatSheet, CombatEvent, RqgEvent> = {
+  ...combatEvents,
+  evolve: evolveCombat,
+  react: followArms,
+  tell: tellCombat,
+  claim: claimCombat,
+  footprint: combatFootprint,
+};
+
+export const character: Model<WholeSheet, HeroEvent | CombatEvent> = beside(heroic, unhurt, combatLayer);
+
 const withLists = extend(
   extend(tableModel(calendar, houseRules), startingLists, listsLayer),
   blankRecipes,
   recipesLayer,
 );
 
-export const table: Model<Table> = extend(withLists, { spiritBlood: 0 }, bloodLayer());
+export const table: Model<Table> = extend(
+  extend(withLists, noFumbleTable, fumbleTableLayer),
+  { spiritBlood: 0 },
+  bloodLayer(),
+);

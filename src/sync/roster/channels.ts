@@ -70,7 +70,7 @@ function characterPlans(keyring: Keyring, table: string, role: Role): Plan[] {
 }
 
 /** The channels of a shared table: letters first, since they may hold the keys to the rest. */
-export function plansFor(keyring: Keyring, table: string, now: number): Plan[] {
+export function plansFor(keyring: Keyring, table: string, now: number, fights: readonly string[] = []): Plan[] {
   const [role, roster] = [keyring.roleAt(table), keyring.rosterOf(table)];
   if (!role) return [];
   const lettersTo = (...peers: string[]): Plan[] =>
@@ -87,7 +87,7 @@ export function plansFor(keyring: Keyring, table: string, now: number): Plan[] {
     ...lettersTo(role.me, role.gamemaster, ...(roster.hasLed(role.me) ? roster.everAdmitted : [])),
     ...(n > roster.n && roster.members.has(inviter) && inviter !== role.gamemaster ? lettersTo(inviter) : []),
     ...invitations.flatMap(({ body }) => door(keyring.secretOf(table, body.secret), body.secret)),
-    ...threadPlan(keyring, table, table, roster.tableSecret),
+    ...[table, ...fights].flatMap((thread) => threadPlan(keyring, table, thread, roster.tableSecret)),
     ...characterPlans(keyring, table, role),
   ];
 }

@@ -14,6 +14,7 @@ import { Progress } from './Progress.tsx';
 import './shell.css';
 
 const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
+const GamemasterPage = lazy(() => import('./GamemasterPage.tsx'));
 const JoinPage = lazy(() => import('#ui/sharing/JoinPage.tsx'));
 const SharedTablePage = lazy(() => import('#ui/sharing/SharedTablePage.tsx'));
 
@@ -40,6 +41,7 @@ export function App(): JSX.Element {
               <Route path="/import/:game" component={GameImport} />
               <Route path="/character/:id/:tab?" component={CharacterPage} />
               <Route path="/join/:code?" component={JoinPage} />
+              <Route path="/screen/:id" component={GamemasterPage} />
               <Route path="/table/:id" component={SharedTablePage} />
               <Route path="*" component={() => <Navigate href="/" />} />
             </HashRouter>

@@ -16,6 +16,7 @@ import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { SyncState } from '#ui/sharing/SyncState.tsx';
 import { Unreadable } from '#ui/sharing/Unreadable.tsx';
+import { Switcher } from '#ui/table/Switcher.tsx';
 import { TablePage } from '#ui/table/TablePage.tsx';
 import { loadScreens } from './load-screens.ts';
 import { Update } from './Update.tsx';
@@ -38,7 +39,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const [search] = useSearchParams();
   const date = (): string => (search.at ? 'Looking back' : active.game.calendar.format(active.table().day));
   const [asking, setAsking] = createSignal(false);
-  const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current());
+  const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current() && !tab.isPlayOnly);
   // Due is on the first tab, where the player would not see it arrive from any other.
   const waiting = (): number => sizeOf(active.inbox()) + active.conflicts().length;
   const isBadged = (tab: Tab): boolean => tab === tabs()[0] && tab !== current() && waiting() > 0;
@@ -58,6 +59,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
               Why?
             </Button>
           </Show>
+          <Switcher table={active.sheet().table} tab={params.tab} />
         </TopBar>
         <main class="page">
           <Show when={!active.run()}>

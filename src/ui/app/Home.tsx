@@ -1,7 +1,8 @@
 import Info from 'lucide-solid/icons/info';
 import Save from 'lucide-solid/icons/save';
 import ScanLine from 'lucide-solid/icons/scan-line';
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import type { Character } from '#engine/character.ts';
 import { counted } from '#engine/words.ts';
 import { CampaignOffer } from '#ui/history/CampaignOffer.tsx';
 import { tellCopied } from '#ui/keeping/copied.ts';
@@ -9,13 +10,36 @@ import { InstallFirst } from '#ui/keeping/InstallFirst.tsx';
 import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { NeedsUpdate } from '#ui/kit/NeedsUpdate.tsx';
+import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { useTitle } from '#ui/kit/title.ts';
 import { isOfflineReady } from '#ui/kit/updates.ts';
 import { SharedTables } from '#ui/sharing/SharedTables.tsx';
+import { Company } from '#ui/table/Company.tsx';
 import { NewCharacter } from './NewCharacter.tsx';
 import { Update } from './Update.tsx';
+
+/** It may hold hundreds, so its rows are made only once it is opened. */
+function Shelf(props: {
+  title: string;
+  characters: readonly string[];
+  noteOn(id: string): string | undefined;
+}): JSX.Element {
+  const [isOpen, setOpen] = createSignal(false);
+  return (
+    <Show when={props.characters.length > 0}>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          {props.title} ({props.characters.length})
+        </summary>
+        <ul class="rows">
+          <For each={isOpen() ? props.characters : []}>{(id) => <CharacterLink id={id} note={props.noteOn(id)} />}</For>
+        </ul>
+      </details>
+    </Show>
+  );
+}
 
 export function Home(): JSX.Element {
   const { library } = useSkein();
@@ -30,9 +54,10 @@ export function Home(): JSX.Element {
       .filter((id) => library().seatedAt(id).length > 0)
       .sort((a, b) => lastPlayed(b) - lastPlayed(a)),
   );
-  const archived = createMemo(() =>
-    [...library().characters.values()].filter(({ state }) => state.archived && library().tables.has(state.table)),
-  );
+  const putAway = (test: (sheet: Character) => boolean): string[] =>
+    [...library().characters.values()].flatMap(({ id, state }) =>
+      test(state) && library().tables.has(state.table) ? id : [],
+    );
   const copied = (id: string): string | undefined => {
     const character = library().characters.get(id);
     return character && tellCopied(library(), id);
@@ -63,9 +88,12 @@ export function Home(): JSX.Element {
       <For each={tables()}>
         {(table) => (
           <Section title={library().tableOf(table).state.name}>
-            <ul class="rows">
-              <For each={library().seatedAt(table)}>{({ id }) => <CharacterLink id={id} note={copied(id)} />}</For>
-            </ul>
+            <Company table={table} noteOn={copied} />
+            <Show when={library().seatedAt(table).length > 1}>
+              <ul class="rows">
+                <ScreenLink table={table} />
+              </ul>
+            </Show>
           </Section>
         )}
       </For>
@@ -76,14 +104,21 @@ export function Home(): JSX.Element {
           <MenuRow icon={<ScanLine />} label="Join a table" href="/join" />
         </NewCharacter>
       </InstallFirst>
-      <Show when={archived().length > 0}>
-        <details>
-          <summary>Archive ({archived().length})</summary>
-          <ul class="rows">
-            <For each={archived()}>{({ id }) => <CharacterLink id={id} note={copied(id)} />}</For>
-          </ul>
-        </details>
-      </Show>
+      <Shelf
+        title="Bestiary"
+        characters={putAway(({ archived, role }) => !archived && role === 'bestiary')}
+        noteOn={copied}
+      />
+      <Shelf
+        title="Archive"
+        characters={putAway(({ archived, isExtra }) => archived && isExtra === undefined)}
+        noteOn={copied}
+      />
+      <Shelf
+        title="Cleared foes"
+        characters={putAway(({ archived, isExtra }) => archived && isExtra === true)}
+        noteOn={copied}
+      />
       <ul class="rows">
         <MenuRow icon={<Save />} label="Backups" href="/backups" />
         <MenuRow icon={<Info />} label="Settings and credits" href="/about" />

@@ -9,6 +9,7 @@ import { capitalised } from '#engine/words.ts';
 import { redo, redoable } from '#play/redo.ts';
 import type { Run } from '#play/run.ts';
 import { passagesOf } from '#play/story.ts';
+import { As } from '#ui/kit/As.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useGamemaster } from '#ui/kit/gamemaster.ts';
@@ -163,7 +164,15 @@ export function PlayCard(): JSX.Element {
   const active = useActiveCharacter();
   return (
     <Show when={active.run()?.ticket} keyed>
-      {(ticket) => <Show when={active.run()?.ticket === ticket && active.run()}>{(run) => <Card run={run()} />}</Show>}
+      {(ticket) => (
+        <Show when={active.run()?.ticket === ticket && active.run()}>
+          {(run) => (
+            <As id={ticket.owner}>
+              <Card run={run()} />
+            </As>
+          )}
+        </Show>
+      )}
     </Show>
   );
 }

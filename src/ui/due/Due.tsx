@@ -1,4 +1,4 @@
-import type { JSX } from 'solid-js';
+import type { Accessor, JSX } from 'solid-js';
 import { For, Show } from 'solid-js';
 import { tieLooseEnd } from '#games/common/character-commands.ts';
 import type { Entry } from '#log/thread.ts';
@@ -13,7 +13,7 @@ import { useSkein } from '#ui/kit/skein.ts';
 import { ConflictCard } from './ConflictCard.tsx';
 import { FromOtherPhones, Outcome } from './FromOtherPhones.tsx';
 
-function Parked(props: { run: Run }): JSX.Element {
+export function Parked(props: { run: Run }): JSX.Element {
   const active = useActiveCharacter();
   const { runner } = useSkein();
 
@@ -44,12 +44,18 @@ function Parked(props: { run: Run }): JSX.Element {
   );
 }
 
-/** What a character's first screen opens on: conflicts, what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. */
-export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
+/** The parked runs that owe something, and are not on the card. */
+export function useParked(): Accessor<Run[]> {
   const active = useActiveCharacter();
   const isOwed = ({ ticket, steps }: Run): boolean =>
     ticket.id !== active.run()?.ticket.id && !steps.map(stepOf).at(-1)?.open?.offer;
-  const parked = (): Run[] => active.parked().filter(isOwed);
+  return () => active.parked().filter(isOwed);
+}
+
+/** What a character's first screen opens on: conflicts, what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. */
+export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
+  const active = useActiveCharacter();
+  const parked = useParked();
   const looseEnds = (): [string, string][] => [...active.sheet().looseEnds];
   const lists = () => [active.conflicts(), parked(), looseEnds()];
 

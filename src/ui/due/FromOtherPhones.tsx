@@ -47,7 +47,7 @@ function AskCard(props: { ask: Ask }): JSX.Element {
   return (
     <DueCard
       title={props.ask.title}
-      detail={props.ask.isAwaited ? waiting() : 'This roll has been called for.'}
+      detail={props.ask.isAwaited ? waiting() : (props.ask.reason ?? 'This roll has been called for.')}
       urgent={props.ask.isAwaited}
     >
       <Show when={!props.ask.isAwaited}>

@@ -14,7 +14,9 @@ interface Props {
 /** All of the game's own pages, one under another, showing a world that they cannot change. */
 export function WholeSheet(props: Props): JSX.Element {
   const active = readOnlyCharacter(useActiveCharacter(), () => props.world);
-  const tabs = createMemo(() => active.screens.tabs.filter((tab) => tab.shownFor?.(active.sheet()) ?? true));
+  const tabs = createMemo(() =>
+    active.screens.tabs.filter((tab) => !tab.isPlayOnly && (tab.shownFor?.(active.sheet()) ?? true)),
+  );
   let sheet: HTMLDivElement | undefined;
 
   createEffect(() => {

@@ -7,13 +7,13 @@ import { useSkein } from './skein.ts';
 /** A flag, or a letter or picture with all that is joined to it. */
 const FIRST_LETTER = /^\p{RI}{2}|^.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/u;
 
-export function CharacterLink(props: { id: string; note?: string }): JSX.Element {
+export function CharacterLink(props: { id: string; tab?: string; note?: string }): JSX.Element {
   const { library } = useSkein();
   const sheet = (): Character => library().character(props.id).state;
 
   return (
     <li data-game={sheet().game}>
-      <A href={`/character/${props.id}`} class="row character-link">
+      <A href={`/character/${props.id}${props.tab ? `/${props.tab}` : ''}`} class="row character-link">
         <span class="initial" aria-hidden="true">
           {FIRST_LETTER.exec(sheet().name)?.[0]}
         </span>

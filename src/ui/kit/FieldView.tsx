@@ -105,7 +105,11 @@ export function FieldView(props: Props): JSX.Element {
         <Match when={props.field.kind === 'text' && props.field}>
           {(field) => <TextControl {...props} field={field()} wiring={wiring()} />}
         </Match>
-        <Match when={props.field.kind === 'one' && props.field.options.length > MOST_CHIPS && props.field}>
+        <Match
+          when={
+            props.field.kind === 'one' && props.field.options.length > (props.field.chips ?? MOST_CHIPS) && props.field
+          }
+        >
           {(field) => <ListControl {...props} field={field()} wiring={wiring()} />}
         </Match>
         <Match when={props.field.kind === 'one' && props.field}>

@@ -1,5 +1,5 @@
 import type { Accessor } from 'solid-js';
-import { createContext, createEffect, createMemo, createSignal, useContext } from 'solid-js';
+import { createContext, createEffect, createMemo, createSignal, onCleanup, useContext } from 'solid-js';
 import type { Character } from '#engine/character.ts';
 import { PlayError } from '#engine/errors.ts';
 import type { Game } from '#engine/game.ts';
@@ -40,41 +40,56 @@ export interface ActiveCharacter<Sheet extends Character = Character, GameTable 
 /** Survives a reload, so that the card comes back in mid-roll. */
 const OPEN_RUN = 'skein-open-run';
 
-export function createActiveCharacter(id: string, screens: Screens): ActiveCharacter {
+/** The one play card of a page, which any character at the table can be playing on. */
+type Card = Pick<ActiveCharacter, 'run' | 'show' | 'screens'>;
+
+/** A character who shares a page's card. */
+export function onCard(id: string, card: Card): ActiveCharacter {
   const skein = useSkein();
   const { library, runner } = skein;
   const world = createMemo(() => library().worldOf(id));
-  const parked = createMemo(() => world() && runner.parked(id));
-  const [ticket, setTicket] = createSignal(parked().find(({ ticket }) => ticket.id === inTab.get(OPEN_RUN))?.ticket);
-  const run = createMemo(() => {
-    const shown = ticket();
-    return world() && shown && runner.view(shown);
-  });
-  createEffect(() => inTab.set(OPEN_RUN, ticket()?.id));
 
   function showCard(shown: Ticket): void {
     notify(undefined);
-    setTicket(shown);
+    card.show(shown);
   }
 
   return {
+    ...card,
     id,
     game: world().game,
-    screens,
     world,
     sheet: createMemo(() => world().sheet),
     table: createMemo(() => world().table),
-    run,
-    parked,
-    conflicts: createMemo(() => [id, world().tableId].flatMap((thread) => conflictsOf(library(), thread))),
+    parked: createMemo(() => world() && runner.parked(id)),
+    conflicts: () => conflictsOf(library(), id),
     inbox: createMemo(() => inboxOf(library(), id)),
-    show: setTicket,
     async play(procedure, input, overruled) {
       if (procedure.isCommand) await playQuietly(skein, id, { procedure, input }, showCard, overruled);
       else showCard((await runner.start(id, procedure, input, overruled)).ticket);
     },
     playQuietly: (procedure, input) => playQuietly(skein, id, { procedure, input }, showCard),
   };
+}
+
+export function createActiveCharacter(id: string, screens: Screens): ActiveCharacter {
+  const { library, runner } = useSkein();
+  const [owner = '', open] = inTab.get(OPEN_RUN)?.split(' ') ?? [];
+  const isBeside = library().characters.get(owner)?.state.table === library().tableOf(id).id;
+  const [ticket, show] = createSignal(
+    (isBeside ? runner.parked(owner) : []).find((run) => run.ticket.id === open)?.ticket,
+  );
+  const run = createMemo(() => {
+    const shown = ticket();
+    return shown && library().find(shown.owner) && runner.view(shown);
+  });
+  createEffect(() => inTab.set(OPEN_RUN, ticket() && `${ticket()?.owner} ${ticket()?.id}`));
+  // Otherwise it would follow the player to a companion's page.
+  onCleanup(() => inTab.set(OPEN_RUN, undefined));
+  const conflicts = createMemo(() =>
+    [id, library().tableOf(id).id].flatMap((thread) => conflictsOf(library(), thread)),
+  );
+  return { ...onCard(id, { run, show, screens }), conflicts };
 }
 
 export const ActiveCharacterContext = createContext<ActiveCharacter>();

@@ -7,6 +7,8 @@ export interface Tab {
   readonly label: string;
   readonly Icon: Component;
   readonly Page: Component;
+  /** It is no part of the sheet, so a replay leaves it out. */
+  readonly isPlayOnly?: boolean;
   /** Left out, the tab is always there. */
   shownFor?(sheet: Character): boolean;
 }
@@ -17,6 +19,9 @@ export interface Screens {
   readonly tabs: readonly Tab[];
   /** The game's own sections of the Table tab. */
   readonly TableSections?: Component;
+  /** The fight that is under way, and the ways to add foes, for the gamemaster's screen. */
+  readonly Fight?: Component;
+  readonly Bestiary?: Component;
   /** Buttons for the game's own units of time, such as turns. */
   readonly TimeControls?: Component;
   /** The page that brings in characters from other tools, if the game has one. */

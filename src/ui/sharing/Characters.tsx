@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Option } from '#engine/field.ts';
 import type { Table } from '#engine/table.ts';
-import { callForRoll } from '#games/common/remote-commands.ts';
+import { callForRoll } from '#games/common/calling.ts';
 import { createCharacter } from '#play/create.ts';
 import type { Library } from '#play/library.ts';
 import type { Sharing } from '#play/sharing.ts';
@@ -11,6 +11,7 @@ import { Button } from '#ui/kit/Button.tsx';
 import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
+import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import type { At } from './shared-table.ts';
@@ -20,7 +21,10 @@ function bringable(library: Library, sharing: Sharing, table: string): Option[] 
   const [{ game }, { keyring }] = [library.tableOf(table).state, sharing.replicator];
   const shared = keyring.sharedWith(table);
   return [...library.characters.values()]
-    .filter(({ state }) => state.game === game && !state.archived && library.tables.has(state.table))
+    .filter(
+      ({ state }) =>
+        state.game === game && !state.archived && state.role !== 'bestiary' && library.tables.has(state.table),
+    )
     .filter(({ id }) => !shared.includes(id) && keyring.plays(id))
     .map(({ id, state }) => ({ id, label: state.name }));
 }
@@ -100,6 +104,7 @@ export function Characters(props: At): JSX.Element {
           .join(' · ')}
       </p>
       <ul class="rows">
+        <ScreenLink table={props.table} />
         <For each={seated()}>{({ id }) => <CharacterLink id={id} note={noteOn(id)} />}</For>
         <For
           each={props.role.isGamemaster || seated().length > 0 ? [] : bringable(library(), props.sharing, props.table)}

@@ -1,12 +1,13 @@
 import { type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Option } from '#engine/field.ts';
-import { archive, changeTable, destinationOf, renameCharacter } from '#games/common/character-commands.ts';
+import { archive, changeTable, destinationOf, renameCharacter, setRole } from '#games/common/character-commands.ts';
 import { Keeping } from '#ui/keeping/Keeping.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { Section } from '#ui/kit/Section.tsx';
+import { Switch } from '#ui/kit/Switch.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 
 export function CharacterSettings(): JSX.Element {
@@ -40,6 +41,16 @@ export function CharacterSettings(): JSX.Element {
           </Show>
           <Dynamic component={active.screens.Export} />
         </div>
+        <Show when={active.sheet().role !== 'bestiary' && library().runs(active.sheet().table)}>
+          <div class="panel">
+            <Switch
+              label={`The ${active.game.gamemaster ?? 'gamemaster'}’s`}
+              hint="A foe, kept apart from the party."
+              on={active.sheet().role === 'foe'}
+              onToggle={() => active.play(setRole, { role: active.sheet().role === 'foe' ? 'party' : 'foe' })}
+            />
+          </div>
+        </Show>
       </Section>
       <Keeping />
     </>

@@ -1,16 +1,17 @@
 import { useNavigate } from '@solidjs/router';
 import Plus from 'lucide-solid/icons/plus';
-import { For, type JSX } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { renameTable } from '#games/common/table-commands.ts';
 import { createCharacter } from '#play/create.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
+import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TableLink } from '#ui/sharing/SharedTables.tsx';
+import { Company } from './Company.tsx';
 
 /** Who sits at the table. */
 export function SeatedCharacters(): JSX.Element {
@@ -34,13 +35,12 @@ export function SeatedCharacters(): JSX.Element {
       title={active.table().name}
       aside={<EditButton label="Rename the table" onPress={() => active.play(renameTable, {})} />}
     >
-      <ul class="rows">
-        <For each={library().seatedAt(active.sheet().table)}>{({ id }) => <CharacterLink id={id} />}</For>
-      </ul>
+      <Company table={active.sheet().table} />
       <Button kind="quiet" onPress={add}>
         <Plus /> Add a character
       </Button>
       <ul class="rows">
+        <ScreenLink table={active.sheet().table} />
         <TableLink table={active.sheet().table} label="Play on several phones" />
       </ul>
     </Section>

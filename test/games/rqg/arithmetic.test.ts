@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bandsOf } from '#dice/odds.ts';
-import { readFeatureTable, writeFeatureTable } from '#games/rqg/chaos/feature-table.ts';
 import { calendar, dayOf, endOfWeek, formatDay } from '#games/rqg/core/calendar.ts';
 import { categoryModifier } from '#games/rqg/core/characteristics.ts';
 import { excessOver100, levelOf } from '#games/rqg/core/levels.ts';
+import { readRollTable, writeRollTable } from '#games/rqg/core/roll-table.ts';
 import { learnsByUse, standardSkill } from '#games/rqg/core/skills.ts';
 
 test.each([
@@ -69,9 +69,9 @@ describe('the calendar', () => {
 
 describe('a typed Feature table', () => {
   test('reads ranges, single numbers, bare lines and 00, and writes back the same', () => {
-    const { rows } = readFeatureTable('01-05 Horns\r\n\r\n6. Gills\nA tail\n08 – 00\tNothing');
+    const { rows } = readRollTable('01-05 Horns\r\n\r\n6. Gills\nA tail\n08 – 00\tNothing');
     expect(rows.map(({ upTo, text }) => `${upTo} ${text}`)).toEqual(['5 Horns', '6 Gills', '7 A tail', '100 Nothing']);
-    expect(readFeatureTable(writeFeatureTable(rows))).toEqual({ rows });
+    expect(readRollTable(writeRollTable(rows))).toEqual({ rows });
   });
 
   test.each([
@@ -80,11 +80,11 @@ describe('a typed Feature table', () => {
     ['1. Scales\n2. 2 heads', ['Scales', '2 heads']],
     ['1 scales\n2 gills', ['scales', 'gills']],
   ])('%j keeps the numbers that belong to its text', (typed, texts) => {
-    expect(readFeatureTable(typed).rows.map(({ text }) => text)).toEqual(texts);
+    expect(readRollTable(typed).rows.map(({ text }) => text)).toEqual(texts);
   });
 
   test('asks when a number could be either a row or a count', () => {
-    expect(readFeatureTable('1. Scales\n2 heads').error).toContain('Line 2 could be a row or a count');
+    expect(readRollTable('1. Scales\n2 heads').error).toContain('Line 2 could be a row or a count');
   });
 
   test.each([
@@ -93,17 +93,17 @@ describe('a typed Feature table', () => {
     ['1 Horns\n2-1 Gills', 'Line 2 ends before it starts.'],
     ['1-5', 'Line 1 has no text.'],
   ])('%j is refused by its line', (typed, error) => {
-    expect(readFeatureTable(typed).error).toBe(error);
+    expect(readRollTable(typed).error).toBe(error);
   });
 
   test('any text gives a reason that names a line, or rising rows that read back the same once written out', () => {
     const pieces = fc.constantFrom(...'0123-–.:) \t\n\r', '00', '1-5 ', '6 ', 'Horns', '\nGills\n');
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: pieces }), fc.string({ unit: 'binary' })), (typed) => {
-        const { rows, error } = readFeatureTable(typed);
+        const { rows, error } = readRollTable(typed);
         expect(rows.filter(({ upTo }, index) => !(upTo > (rows[index - 1]?.upTo ?? 0) && upTo <= 100))).toEqual([]);
         if (error) expect(error).toMatch(/^Line \d+ \w.*\.$/);
-        else expect(readFeatureTable(writeFeatureTable(rows))).toEqual({ rows });
+        else expect(readRollTable(writeRollTable(rows))).toEqual({ rows });
       }),
       { seed: 1625, numRuns: 3000 },
     );

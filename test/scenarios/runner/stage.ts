@@ -13,7 +13,9 @@ import type { Phone } from '#test/support/phone.ts';
 export class Refused extends Error {}
 
 /** What a scenario says to a prompt, apart from dice. `prompt` picks among several; the first is the default. */
-export type Respond = (prompt: Prompt) => Partial<Pick<Answer, 'prompt' | 'values' | 'choice'>> | undefined;
+export type Respond = (
+  prompt: Prompt,
+) => Partial<Pick<Answer, 'prompt' | 'values' | 'choice' | 'override'>> | undefined;
 
 /** A character on a phone, played with dice that are laid out beforehand. */
 export class Stage {
@@ -84,11 +86,11 @@ export class Stage {
   }
 }
 
-function objectionTo(prompt: Prompt, { values, choice }: Partial<Answer>): string | undefined {
+function objectionTo(prompt: Prompt, { values, choice, override }: Partial<Answer>): string | undefined {
   const { fields, errors, values: filled } = fill(prompt.fields, values);
   const wrong = fields.find(({ key }) => errors.has(key));
   if (wrong) return `${wrong.label}: ${errors.get(wrong.key)}`;
-  if (prompt.kind === 'roll') return prompt.roll(filled).refused;
+  if (prompt.kind === 'roll') return override?.refusal ? undefined : prompt.roll(filled).refused;
   if (prompt.kind !== 'choice') return undefined;
   if (choice === undefined) throw new Error(`a choice was asked for and not given (${prompt.title})`);
   const offered = prompt.choices.find(({ id }) => id === choice);

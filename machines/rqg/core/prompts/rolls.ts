@@ -1,5 +1,6 @@
 import { adding, formatWorking, signed, type Term, type Working } from '#dice/working.ts';
 import type { Field, Fields, NumberField, Option, Values } from '#engine/field.ts';
+import type { Message } from '#engine/message.ts';
 import { idOf, say } from '#engine/message.ts';
 import type { Grading, Reply, Roll, RollPrompt } from '#engine/prompt.ts';
 import { is } from '#engine/statechart.ts';
@@ -91,7 +92,7 @@ export function opponentOptions(world: RqgWorld, subject: Subject): Option[] {
 }
 
 /** It is not asked when the only such modifier counts on every roll. */
-function opponentField(world: RqgWorld, subject: Subject): Field | false {
+export function opponentField(world: RqgWorld, subject: Subject): Field | false {
   const options = opponentOptions(world, subject);
   const isPicked = options.length > 1 || effectsOn(world, subject).some(({ opponent, only }) => opponent && only);
   return (
@@ -104,14 +105,18 @@ function opponentField(world: RqgWorld, subject: Subject): Field | false {
   );
 }
 
+export function circumstanceField(circumstances: readonly Message[]): Field | false {
+  const options = circumstances.map((only) => ({ id: idOf(only), label: capitalised(say(only)) }));
+  return options.length > 0 && { kind: 'many', key: 'circumstances', label: 'This roll is', options };
+}
+
 /** What any roll of a subject can be told: its rating if unknown, its situation, and a modifier. */
-export function subjectFields(world: RqgWorld, subject: Subject, { asksOpponent = true } = {}): Fields {
-  const options = circumstancesOf(world, subject).map((only) => ({ id: idOf(only), label: capitalised(say(only)) }));
+export function subjectFields(world: RqgWorld, subject: Subject, { asksOpponent = true, bonus = 0 } = {}): Fields {
   return [
     ...learningFields(world.sheet, needsOf(subject)),
     asksOpponent && opponentField(world, subject),
-    options.length > 0 && { kind: 'many', key: 'circumstances', label: 'This roll is', options },
-    bonusField('bonus', 'Modifier', { advanced: true, presets: [-40, -20, 0, 20, 40] }),
+    circumstanceField(circumstancesOf(world, subject)),
+    bonusField('bonus', 'Modifier', { advanced: true, initial: bonus, presets: [-40, -20, 0, 20, 40] }),
   ];
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { readRollTable, writeRollTable } from '../core/roll-table.ts';
 import { command, tableCommand } from './define.ts';
-import { readFeatureTable, writeFeatureTable } from './feature-table.ts';
 import { raiseManifestation } from './manifestations.ts';
 
 export const correctTaboos = command({
@@ -93,10 +93,10 @@ export const typeFeatureTable = tableCommand({
         label: 'Rows',
         long: true,
         optional: true,
-        initial: writeFeatureTable(table.featureTable),
-        check: (text) => readFeatureTable(text).error,
+        initial: writeRollTable(table.featureTable),
+        check: (text) => readRollTable(text).error,
       },
     ],
   }),
-  decide: (_, values) => [{ type: 'chaos.feature-table-set', rows: readFeatureTable(values.text('rows')).rows }],
+  decide: (_, values) => [{ type: 'chaos.feature-table-set', rows: readRollTable(values.text('rows')).rows }],
 });

@@ -5,6 +5,7 @@ import { nameKey } from '#engine/words.ts';
 import type { Moment } from '#log/types.ts';
 import { abilityOf, categoryOf, totalTerms } from './abilities.ts';
 import { CHARACTERISTICS, type Characteristic, type Characteristics } from './characteristics.ts';
+import type { Modifier } from './effects.ts';
 import { activeEffects, type Effect, type Target } from './effects.ts';
 import { isBow, isShield } from './skills.ts';
 import type { RqgSheet } from './state.ts';
@@ -54,6 +55,8 @@ export interface Situation {
   readonly circumstances?: readonly string[];
   /** The id of whoever it is made against. */
   readonly opponent?: string;
+  /** The weapon that attacks. */
+  readonly weapon?: string;
 }
 
 function inForce({ sheet, table }: Present, { circumstances = [], opponent }: Situation = {}): Effect[] {
@@ -98,6 +101,13 @@ export function effectsOn({ sheet, table }: Present, subject: Subject): Effect[]
   );
 }
 
+/** What the active effects do to targets of one kind, each with the name of its effect. */
+export function changesTo({ sheet, table }: Present, kind: Target['kind']): (Modifier & { readonly label: string })[] {
+  return activeEffects(sheet.effects, table).flatMap(({ name, changes }) =>
+    changes.filter(({ target }) => target.kind === kind).map((change) => ({ ...change, label: say(name) })),
+  );
+}
+
 /** The circumstances that would change a roll, if the player named them. */
 export function circumstancesOf(present: Present, subject: Subject): Message[] {
   const effects = effectsOn(present, subject);
@@ -125,9 +135,9 @@ function termsOf(present: Present, subject: Subject): readonly Term[] {
 /** The chance of any roll, with its working: the Total, times every multiplier, plus every addition. */
 export function chanceOf(present: Present, subject: Subject, situation: Situation = {}): Working {
   const isParry = situation.circumstances?.includes(PARRYING);
-  return modified(
-    termsOf(present, subject),
-    inForce(present, situation),
-    (target) => hits(present.sheet, subject, target) && !(target.kind === 'attacks' && isParry),
-  );
+  return modified(termsOf(present, subject), inForce(present, situation), (target) => {
+    if (target.kind === 'weapon') return target.name === situation.weapon;
+    if (target.kind === 'attacks' && (isParry || situation.weapon !== undefined)) return !isParry;
+    return hits(present.sheet, subject, target);
+  });
 }

@@ -63,7 +63,7 @@ export function renaming(from: string | undefined, to: string): CoreEvent[] {
 }
 
 export function check(sheet: RqgSheet, ability: string): CoreEvent[] {
-  return takesChecks(sheet, ability) && !sheet.checks.has(ability)
+  return sheet.role === 'party' && takesChecks(sheet, ability) && !sheet.checks.has(ability)
     ? [{ type: 'rqg.check-set', ability, checked: true }]
     : [];
 }

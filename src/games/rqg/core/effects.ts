@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { formatFraction, signed } from '#dice/working.ts';
 import { integer } from '#engine/events.ts';
 import { message, say } from '#engine/message.ts';
-import { listed } from '#engine/words.ts';
+import { counted, listed } from '#engine/words.ts';
 import type { Moment } from '#log/types.ts';
 import { CATEGORIES, CHARACTERISTICS } from './characteristics.ts';
 
@@ -15,6 +15,11 @@ const target = v.variant('kind', [
   /** Weapon skills, but not shields, nor a roll that is a parry. */
   v.object({ kind: v.literal('attacks') }),
   v.object({ kind: v.literal('bows') }),
+  /** Attacks with one weapon, and its damage. With no name, that of every weapon. */
+  v.object({ kind: v.literal('weapon'), name: v.string() }),
+  v.object({ kind: v.literal('damage'), name: v.optional(v.string()) }),
+  v.object({ kind: v.literal('armour') }),
+  v.object({ kind: v.literal('strike rank') }),
   /** Every chance, but no characteristic. */
   v.object({ kind: v.literal('everything') }),
 ]);
@@ -23,6 +28,11 @@ const modifierSchema = v.object({
   target,
   add: v.optional(integer),
   multiply: v.optional(v.pipe(v.string(), v.regex(/^\d+(\/[1-9]\d*)?$/))),
+  /** For damage: dice in place of the weapon's own, or its own once more. */
+  dice: v.optional(v.string()),
+  again: v.optional(v.boolean()),
+  /** For attacks: none can be made. */
+  forbids: v.optional(v.boolean()),
 });
 
 export const effectSchema = v.object({
@@ -34,6 +44,8 @@ export const effectSchema = v.object({
   /** When it began. */
   scene: integer,
   day: integer,
+  /** The last of the table's rounds in which it holds, if its scene lasts that long. */
+  until: v.optional(integer),
   /** A circumstance that the player must name on a roll for the effect to count. */
   only: v.optional(message),
   /** Whom it was won or lost against, and what they add when they oppose. A roll takes one opponent's effect at most. */
@@ -47,10 +59,11 @@ export type Modifier = v.InferOutput<typeof modifierSchema>;
 export type Effect = v.InferOutput<typeof effectSchema>;
 
 /** A table's present, as far as effects go by it. */
-export type Now = Pick<Moment, 'scene' | 'day'> & { readonly rewoundIn?: number };
+export type Now = Pick<Moment, 'scene' | 'day'> & { readonly rewoundIn?: number; readonly round?: number };
 
 /** One that began in a scene that was then undone runs on, so that no effect ever ends and comes back. */
-export function isOver(effect: Effect, { scene, day, rewoundIn = 0 }: Now): boolean {
+export function isOver(effect: Effect, { scene, day, rewoundIn = 0, round = 0 }: Now): boolean {
+  if (round > (effect.until ?? round)) return true;
   if (effect.lasts === 'dismissed') return false;
   return effect.lasts === 'day' ? day > effect.day || effect.scene < rewoundIn : scene > effect.scene;
 }
@@ -73,12 +86,19 @@ export function readMultiplier(text: string): string | undefined {
 function nameTarget(target: Target): string {
   if (target.kind === 'runes') return 'Rune rolls';
   if (target.kind === 'everything') return 'all rolls';
-  if (target.kind === 'attacks' || target.kind === 'bows') return target.kind;
+  if (target.kind === 'damage') return `${target.name ?? ''} damage`.trim();
+  if (!('name' in target)) return target.kind;
   return target.kind === 'category' ? `${target.name} skills` : target.name;
 }
 
-function describeModifier({ target, add, multiply }: Modifier): string {
-  const amounts = [multiply && `×${formatFraction(multiply)}`, add !== undefined && signed(add)];
+function describeModifier({ target, add, multiply, dice, again, forbids }: Modifier): string {
+  if (forbids) return `no ${nameTarget(target)}`;
+  const amounts = [
+    multiply && `×${formatFraction(multiply)}`,
+    add !== undefined && signed(add),
+    dice,
+    again && 'rolled once more',
+  ];
   return `${nameTarget(target)} ${amounts.filter(Boolean).join(' ')}`;
 }
 
@@ -96,4 +116,11 @@ export const LASTING = {
 export function describeEffect({ changes, only, lasts, opponent }: Effect): string {
   const theirs = opponent?.theirs ? `, who has ${signed(opponent.theirs)}` : '';
   return `${describeModifiers(changes)}${only ? ` ${say(only)}` : ''}${theirs}, ${LASTING[lasts]}`;
+}
+
+/** Its name, and the rounds that it has left if they are counted. */
+export function nameEffect({ name, until }: Effect, { round }: Now): string {
+  return until === undefined || round === undefined
+    ? say(name)
+    : `${say(name)} (${counted(until - round + 1, 'round')})`;
 }

@@ -13,7 +13,8 @@ import type { RqgSheet } from './state.ts';
 
 type RqgFigure = Figure<RqgSheet>;
 
-const weaponSkills = ({ weapons }: RqgSheet): string[] => [...weapons.values()].map(({ skill }) => skill);
+const weaponSkills = ({ weapons }: RqgSheet): string[] =>
+  [...weapons.values()].flatMap(({ skill, more = [] }) => [skill, ...more.map((use) => use.skill)]);
 
 export function abilityFigure(name: string): RqgFigure {
   return {

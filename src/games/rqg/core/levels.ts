@@ -1,5 +1,5 @@
 /** From worst to best. */
-const LEVELS = ['fumble', 'failure', 'success', 'special', 'critical'] as const;
+export const LEVELS = ['fumble', 'failure', 'success', 'special', 'critical'] as const;
 
 export type Level = (typeof LEVELS)[number];
 

@@ -36,19 +36,38 @@ const name = v.string();
 /** `runePoints` is the full pool. What is left of it is in `points.ts`. */
 const cult = v.object({ name, rank: v.picklist(RANKS), runePoints: integer });
 
-/** `damage` is dice notation, to which the wielder's damage bonus is added if `addsBonus`: half of it if `halved`. */
-export const weaponSchema = v.object({
-  name,
+export const DAMAGE_TYPES = ['slash', 'impale', 'crush'] as const;
+export const GRIPS = ['one-handed', 'two-handed', 'thrown', 'shot'] as const;
+
+/** One way to use a weapon. What it leaves out is as for the common weapon of that name: see `usesOf`. */
+const useSchema = v.object({
   skill: name,
+  /** Dice notation, to which the wielder's damage bonus is added if `addsBonus`: half of it if `halved`. */
   damage: v.string(),
   addsBonus: v.boolean(),
   halved: v.optional(v.boolean()),
+  grip: v.optional(v.picklist(GRIPS)),
+  type: v.optional(v.picklist(DAMAGE_TYPES)),
+  /** The weapon's own strike rank, or with `isWholeRank` the wielder's with it, as a stat block prints it. */
+  rank: v.optional(integer),
+  isWholeRank: v.optional(v.boolean()),
+  /** A missile that can be shot again in the same round. */
+  repeats: v.optional(v.boolean()),
+});
+
+/** Its first use, and `more`. */
+export const weaponSchema = v.object({
+  name,
+  ...useSchema.entries,
+  hitPoints: v.optional(integer),
+  more: v.optional(v.array(useSchema)),
 });
 
 const spell = v.object({ name, magic: v.picklist(MAGICS), points: v.optional(integer) });
 
 export type Cult = v.InferOutput<typeof cult>;
 export type Weapon = v.InferOutput<typeof weaponSchema>;
+export type WrittenUse = v.InferOutput<typeof useSchema>;
 export type Spell = v.InferOutput<typeof spell>;
 
 /** What a sheet lists beside its abilities. The Maps are keyed by name. */
@@ -123,8 +142,13 @@ export const particularsLayer = {
   },
   react<Sheet extends Particulars>(sheet: Sheet, event: CharacterEvent | CoreEvent): Sheet {
     if (event.type !== 'rqg.ability-renamed') return sheet;
-    const follow = (weapon: Weapon): Weapon => (weapon.skill === event.from ? { ...weapon, skill: event.to } : weapon);
-    return { ...sheet, weapons: mapValues(sheet.weapons, follow) };
+    const follow = <Use extends WrittenUse>(use: Use): Use =>
+      use.skill === event.from ? { ...use, skill: event.to } : use;
+    const whole = (weapon: Weapon): Weapon => ({
+      ...follow(weapon),
+      ...(weapon.more && { more: weapon.more.map(follow) }),
+    });
+    return { ...sheet, weapons: mapValues(sheet.weapons, whole) };
   },
   footprint(event: ParticularEvent): Access[] {
     switch (event.type) {

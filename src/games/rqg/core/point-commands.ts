@@ -6,6 +6,7 @@ import { linkTo } from '#engine/prompt.ts';
 import type { RqgEvent, RqgWorld } from './define.ts';
 import { command } from './define.ts';
 import {
+  ceilingOf,
   changePoints,
   floorOf,
   maximumOf,
@@ -47,7 +48,8 @@ function eventsFor(world: RqgWorld, pool: Pool, values: Values): RqgEvent[] {
 
 function pointsForm(world: RqgWorld, pool: Pool): Form {
   const [title, left, working] = [poolName(pool), pointsOf(world, pool), maximumOf(world, pool)];
-  const full = working?.result ?? 0;
+  const full = ceilingOf(world, pool);
+  const isWounded = pool === 'hit' && world.sheet.wounded > 0;
   const options = [
     working && (pool === 'hit' || left > 0) && { id: 'lose', label: pool === 'hit' ? 'Lose' : 'Spend' },
     left < full && { id: 'regain', label: pool === 'hit' ? 'Heal' : 'Regain' },
@@ -57,8 +59,12 @@ function pointsForm(world: RqgWorld, pool: Pool): Form {
   const written = typeof pool === 'string' ? (world.sheet.maxima[pool] ?? 0) : 0;
 
   return {
-    title: working ? `${title}: ${left} of ${full}` : title,
-    help: working ? undefined : 'These follow from your characteristics, once those are on the sheet.',
+    title: working ? `${title}: ${left} of ${working.result}` : title,
+    help: working
+      ? isWounded
+        ? 'This is for general damage. To heal a wound, tap it on the body.'
+        : undefined
+      : 'These follow from your characteristics, once those are on the sheet.',
     working,
     fields: [
       { kind: 'one', key: 'how', label: 'Change', options },

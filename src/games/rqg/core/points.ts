@@ -24,11 +24,13 @@ export type DerivedPool = v.InferOutput<typeof derivedPool>;
 export interface Points {
   /** How far each pool is below its maximum, so that a wound stays the same size when the maximum moves. */
   readonly spent: ReadonlyMap<string, number>;
+  /** Hit points lost to wounds in some location, on top of the general damage that is spent. The body keeps it. */
+  readonly wounded: number;
   /** Maxima that stand in place of the derived ones, as a monster's may. */
   readonly maxima: Readonly<Partial<Record<DerivedPool, number>>>;
 }
 
-export const blankPoints: Points = { spent: new Map(), maxima: {} };
+export const blankPoints: Points = { spent: new Map(), wounded: 0, maxima: {} };
 
 const pointEvents = family(
   event('rqg.points-changed', { pool, from: integer, by: integer }),
@@ -68,8 +70,13 @@ export function maximumOf(present: Present, pool: Pool): Working | undefined {
   return work([{ label: 'As written', value: typed }], [], [{ label: 'Effects', value: change }]);
 }
 
+/** The most that a pool can be brought back to, short of healing a wound. */
+export function ceilingOf(present: Present, pool: Pool): number {
+  return (maximumOf(present, pool)?.result ?? 0) - (pool === 'hit' ? present.sheet.wounded : 0);
+}
+
 function unbounded(present: Present, pool: Pool): number {
-  return (maximumOf(present, pool)?.result ?? 0) - (present.sheet.spent.get(pointName(pool)) ?? 0);
+  return ceilingOf(present, pool) - (present.sheet.spent.get(pointName(pool)) ?? 0);
 }
 
 /** Only wounds take a pool below 0. */
@@ -93,7 +100,7 @@ export function changePoints(present: Present, pool: Pool, wanted: number): Poin
 
 /** Healing or rest, which stops at the maximum. */
 export function restorePoints(present: Present, pool: Pool, most = Number.POSITIVE_INFINITY): PointEvent[] {
-  const [full, left] = [maximumOf(present, pool)?.result ?? 0, pointsOf(present, pool)];
+  const [full, left] = [ceilingOf(present, pool), pointsOf(present, pool)];
   // To be made whole is a set, so that two phones that both do it give no more than one.
   return left < full && left + most >= full
     ? setPoints(present, pool, full)
@@ -144,7 +151,9 @@ export const pointsLayer = {
   evolve<Sheet extends Points>(sheet: Sheet, event: PointEvent): Sheet {
     if (event.type === 'rqg.maximum-set') return { ...sheet, maxima: { ...sheet.maxima, [event.pool]: event.to } };
     const key = pointName(event.pool);
-    const spent = event.type === 'rqg.points-set' ? event.of - event.to : (sheet.spent.get(key) ?? 0) - event.by;
+    const wounded = event.pool === 'hit' ? sheet.wounded : 0;
+    const spent =
+      event.type === 'rqg.points-set' ? event.of - event.to - wounded : (sheet.spent.get(key) ?? 0) - event.by;
     return { ...sheet, spent: withEntry(sheet.spent, key, Math.max(0, spent)) };
   },
 

@@ -1,6 +1,7 @@
 import type { Refusal } from '#engine/procedure.ts';
 import type { Roll } from '#engine/prompt.ts';
 import { query, trigger } from '#engine/triggers.ts';
+import type { LogEvent } from '#log/types.ts';
 import type { RqgWorld } from './define.ts';
 
 // Where house rules and add-ons join the core, which knows none of them.
@@ -20,6 +21,12 @@ export const ratingsChanged = trigger('rqg: ratings changed');
 
 /** The faces on which a roll of an ability means something more. */
 export const rollWindow = query<string, NonNullable<Roll['window']>>('rqg: roll window');
+
+/** Why a character at 0 hit points does not die of it. */
+export const objectionsToDying = query<void, string>('rqg: objections to dying');
+
+/** What an add-on keeps on a sheet, as the events that would put it on a copy. */
+export const copying = query<void, readonly LogEvent[]>('rqg: copying');
 
 export const objectionsToLearning = query<void, Refusal>('rqg: objections to learning');
 

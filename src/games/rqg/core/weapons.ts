@@ -4,11 +4,12 @@ import { plain } from '#engine/words.ts';
 import { damageBonus } from './attributes.ts';
 import { characteristicsOf, type Present } from './chance.ts';
 import type { Characteristics } from './characteristics.ts';
-import type { Weapon } from './particulars.ts';
+import { commonWeapon } from './common-weapons.ts';
+import type { DAMAGE_TYPES, GRIPS, Particulars, Weapon, WrittenUse } from './particulars.ts';
 
 export type Bonus = 'whole' | 'half' | 'none';
 
-export function bonusOf({ addsBonus, halved }: Weapon): Bonus {
+export function bonusOf({ addsBonus, halved }: Pick<Weapon, 'addsBonus' | 'halved'>): Bonus {
   if (!addsBonus) return 'none';
   return halved ? 'half' : 'whole';
 }
@@ -28,7 +29,58 @@ export function bonusDice(characteristics: Characteristics, weapon: Pick<Weapon,
 }
 
 /** A weapon's dice with the damage bonus as it stands. Damage that is not dice, such as "Special", is left as written. */
-export function damageOf(present: Present, weapon: Weapon): string {
+export function damageOf(present: Present, weapon: WrittenUse): string {
   const own = parseNotation(weapon.damage);
   return 'error' in own ? weapon.damage : formatNotation(combined(own, bonusDice(characteristicsOf(present), weapon)));
 }
+
+/** One way to use a weapon, with nothing left out but a strike rank that nobody knows. */
+export interface Use extends WrittenUse {
+  readonly grip: (typeof GRIPS)[number];
+  readonly type: (typeof DAMAGE_TYPES)[number];
+  readonly repeats: boolean;
+  readonly weapon: string;
+  /** Its place among the weapon's uses. */
+  readonly place: number;
+  /** `Short Spear, two-handed`, where the weapon has several. */
+  readonly label: string;
+}
+
+export function usualGrip(...names: readonly string[]): Use['grip'] {
+  const words = plain(names.join(' '));
+  if (/bow\b|sling\b|\barbalest\b/.test(words)) return 'shot';
+  if (/\b(javelin|dart|thrown|throwing)\b/.test(words)) return 'thrown';
+  return /\b2h\b/.test(words) ? 'two-handed' : 'one-handed';
+}
+
+export function usualType(name: string): Use['type'] {
+  if (/mace|maul|club|hammer|staff|shield|sling|fist|kick|butt\b|rock|trample/.test(plain(name))) return 'crush';
+  return /spear|pike|bow\b|dart|rapier|horn|gore|sting/.test(plain(name)) ? 'impale' : 'slash';
+}
+
+export function usesOf({ name, more = [], hitPoints: _hitPoints, ...first }: Weapon): Use[] {
+  const common = commonWeapon(name);
+  return [first, ...more].map((use, place) => {
+    const guessed = usualGrip(name, use.skill);
+    const grip = use.grip ?? (guessed === 'one-handed' ? (common?.grip ?? guessed) : guessed);
+    const usual = common?.more?.find((each) => each.grip === grip) ?? common;
+    return {
+      ...use,
+      weapon: name,
+      place,
+      label: more.length > 0 ? `${name}, ${grip}` : name,
+      grip,
+      type: use.type ?? usual?.type ?? usualType(name),
+      rank: use.rank ?? usual?.rank,
+      repeats: use.repeats ?? (grip === 'shot' && !/crossbow|arbalest/.test(plain(name))),
+    };
+  });
+}
+
+export const allUses = ({ weapons }: Particulars): Use[] => [...weapons.values()].flatMap(usesOf);
+
+export const isMissile = ({ grip }: Pick<Use, 'grip'>): boolean => grip === 'thrown' || grip === 'shot';
+
+/** A weapon's hit points when it is whole, if anyone knows them. */
+export const fullWeaponPoints = ({ name, hitPoints }: Weapon): number | undefined =>
+  hitPoints ?? commonWeapon(name)?.hitPoints;

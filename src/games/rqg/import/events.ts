@@ -3,8 +3,7 @@ import { CHARACTERISTICS } from '../core/characteristics.ts';
 import type { RqgEvent } from '../core/define.ts';
 import type { Pool as PoolName } from '../core/points.ts';
 import { oppositeOf } from '../core/runes.ts';
-import type { HeroSheet } from '../heroquest/state.ts';
-import { character } from '../models.ts';
+import { character, type WholeSheet } from '../models.ts';
 import type { Adventurer, Pool, Rated } from './common/adventurer.ts';
 
 function abilityEvents({ kind, name: ability, rating, base, category = 'other', checked }: Rated): RqgEvent[] {
@@ -46,7 +45,7 @@ export function startingEvents(adventurer: Adventurer): RqgEvent[] {
 }
 
 /** The sheet that bringing the adventurer in would give, by the app's own fold. */
-export function sheetOf(adventurer: Adventurer): HeroSheet {
+export function sheetOf(adventurer: Adventurer): WholeSheet {
   const { initial, evolve } = character;
   return startingEvents(adventurer).reduce(evolve, { ...initial, name: adventurer.name, game: 'rqg' });
 }

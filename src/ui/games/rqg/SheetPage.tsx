@@ -17,15 +17,18 @@ import { useSkein } from '#ui/kit/skein.ts';
 import { useChaos } from './chaos/active.ts';
 import { useChaosDue } from './chaos/ChaosDue.tsx';
 import { Taint } from './chaos/Taint.tsx';
+import { BodyFigure } from './combat/BodyFigure.tsx';
+import { Creature } from './combat/CombatSettings.tsx';
+import { useBodyDue, useFightDue } from './combat/due.tsx';
+import { Weapons } from './combat/Weapons.tsx';
 import { Abilities } from './core/Abilities.tsx';
 import { Attributes } from './core/Attributes.tsx';
 import { useRqg } from './core/active.ts';
 import { Characteristics } from './core/Characteristics.tsx';
 import { Effects } from './core/Effects.tsx';
-import { Finder } from './core/Finder.tsx';
 import { Pools } from './core/Pools.tsx';
 import { recentlyRolled } from './core/recent.ts';
-import { Weapons } from './core/Weapons.tsx';
+import { Finder } from './Finder.tsx';
 import { useHeroDue } from './heroquest/due.tsx';
 import { WillPanel } from './heroquest/WillPanel.tsx';
 import { Recipes } from './magic/Recipes.tsx';
@@ -64,14 +67,14 @@ function Notes(): JSX.Element {
 export function SheetPage(): JSX.Element {
   const active = useChaos();
   const [chaotic, heroic] = [useChaosDue(), useHeroDue()];
+  const [fighting, bodily] = [useFightDue(), useBodyDue()];
+  const due = () => [...fighting(), ...bodily(), ...chaotic(), ...heroic()];
   const corrupted = createMemo(() => allCorrupted(active.sheet()));
   return (
     <>
       <Finder />
-      <Due count={chaotic().length + heroic().length}>
-        {chaotic()}
-        {heroic()}
-      </Due>
+      <Creature />
+      <Due count={due().length}>{due()}</Due>
       <Taint />
       <Pools />
       <WillPanel />
@@ -83,6 +86,7 @@ export function SheetPage(): JSX.Element {
       <Weapons>
         <Recipes recipes={SITUATIONS} />
       </Weapons>
+      <BodyFigure />
       <Abilities kind="skill" />
       <Show when={active.sheet().checks.size > 0}>
         <Button onPress={() => active.play(experience, {})}>

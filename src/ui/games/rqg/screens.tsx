@@ -5,6 +5,7 @@ import { isHeroquester } from '#games/rqg/heroquest/state.ts';
 import type { Screens } from '#ui/kit/screens.ts';
 import { ChaosLists } from './chaos/ChaosLists.tsx';
 import { ChaosPage } from './chaos/ChaosPage.tsx';
+import { CombatSettings } from './combat/CombatSettings.tsx';
 import { Glyph } from './core/Glyph.tsx';
 import { HeroPage } from './heroquest/HeroPage.tsx';
 import { OptIn } from './heroquest/OptIn.tsx';
@@ -16,18 +17,34 @@ import './core/sheet.css';
 
 import Mountain from 'lucide-solid/icons/mountain';
 
+import Swords from 'lucide-solid/icons/swords';
+import type { JSX } from 'solid-js';
+import { Bestiary } from './combat/Bestiary.tsx';
+import { Fight } from './combat/Fight.tsx';
+
+const FightPage = (): JSX.Element => (
+  <>
+    <Fight />
+    <Bestiary />
+  </>
+);
+
 export const screens: Screens = {
   tabs: [
     { id: 'sheet', label: 'Sheet', Icon: BookUser, Page: SheetPage },
+    { id: 'fight', label: 'Fight', Icon: Swords, Page: FightPage, isPlayOnly: true },
     { id: 'magic', label: 'Magic', Icon: Sparkles, Page: MagicPage },
     { id: 'chaos', label: 'Chaos', Icon: () => <Glyph rune={CHAOS} />, Page: ChaosPage },
     { id: 'hero', label: 'Hero', Icon: Mountain, Page: HeroPage, shownFor: isHeroquester },
   ],
   TableSections: () => (
     <>
+      <CombatSettings />
       <ChaosLists />
       <OptIn />
     </>
   ),
+  Fight,
+  Bestiary,
   ...exchange,
 };

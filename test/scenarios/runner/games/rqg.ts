@@ -29,6 +29,7 @@ import type { Run } from '#play/run.ts';
 import type { Phone } from '#test/support/phone.ts';
 import { eventsOf, type Respond, Stage, shownAt } from '../stage.ts';
 import { action, strictly, type Translation } from '../translation.ts';
+import { ARMS, armsOf, combatActions, combatState } from './combat.ts';
 
 const ratings = v.optional(v.record(v.string(), v.number()), {});
 const bonus = v.optional(v.number(), 0);
@@ -43,6 +44,8 @@ const GIVEN = {
   passions: ratings,
   skills: v.optional(v.record(v.string(), v.union([v.number(), builtSkill])), {}),
   manifestations: v.optional(v.array(v.picklist(MANIFESTATION_DICE)), []),
+  ...ARMS,
+  foe: v.optional(v.unknown()),
 };
 
 function eventsFor(raw: unknown): RqgEvent[] {
@@ -55,9 +58,15 @@ function eventsFor(raw: unknown): RqgEvent[] {
     ...rated('passion', given.passions),
     ...Object.entries(given.skills).map(([ability, skill]) =>
       typeof skill === 'number'
-        ? { type: 'rqg.skill-set', ability, category: standardSkill(ability)?.category ?? 'other', to: skill }
+        ? {
+            type: 'rqg.skill-set',
+            ability,
+            category: standardSkill(ability)?.category ?? (ability in given.weapons ? 'weapons' : 'other'),
+            to: skill,
+          }
         : { type: 'rqg.skill-built', ability, ...skill },
     ),
+    ...armsOf(given),
     { type: 'rqg.check-set', ability: CHAOS, checked: given.chaosChecked },
     { type: 'chaos.taboos-set', from: 0, to: given.taboos },
     ...given.manifestations.map((dice, index) =>
@@ -80,6 +89,10 @@ export async function setUp(phone: Phone, given: unknown, name = 'Adventurer', t
     await createCharacter(phone.library, { game: 'rqg', name, table, events: eventsFor(given) }),
   );
   await stage.play(aftermath, {}, answering());
+  if (given?.foe) {
+    const foe = { game: 'rqg', name: 'Foe', table: stage.world.tableId, role: 'foe', events: eventsFor(given.foe) };
+    await createCharacter(phone.library, foe);
+  }
   return stage;
 }
 
@@ -93,6 +106,7 @@ const weeksLeft = ({ world }: Stage) => ({ weeksLeft: world.sheet.atonement?.wee
 export const translation: Translation = {
   setUp,
   actions: {
+    ...combatActions,
     roll: action({ ability: v.string(), bonus }, async (stage, { ability, bonus }) =>
       rollIn(await stage.play(abilityRoll, { ability }, answering('roll', { bonus }))),
     ),
@@ -179,6 +193,7 @@ export const translation: Translation = {
     const { sheet } = world;
     return {
       ...Object.fromEntries(CHARACTERISTICS.map((name) => [name, characteristicOf(world, name).result])),
+      ...combatState(world),
       chaos: chaosOf(sheet),
       chaosChecked: sheet.checks.has(CHAOS),
       taboos: sheet.taboos,

@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { say } from '#engine/message.ts';
-import { activeEffects, describeEffect } from '#games/rqg/core/effects.ts';
+import { activeEffects, describeEffect, nameEffect } from '#games/rqg/core/effects.ts';
 import { dismissEffect } from '#games/rqg/core/sheet-commands.ts';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
@@ -17,7 +17,7 @@ export function Effects(): JSX.Element {
             {(effect) => (
               <li class="row">
                 <span class="grow">
-                  {say(effect.name)} <small>{describeEffect(effect)}</small>
+                  {nameEffect(effect, active.table())} <small>{describeEffect(effect)}</small>
                 </span>
                 <CrossButton
                   label={`Dismiss ${say(effect.name)}`}

@@ -15,8 +15,8 @@ const rolled = v.union([
     v.transform(({ characteristic }) => characteristic),
   ),
   v.pipe(
-    v.object({ weapon: v.object({ name: v.string() }) }),
-    v.transform(({ weapon }) => weapon.name),
+    v.object({ weapon: v.string() }),
+    v.transform(({ weapon }) => weapon),
   ),
 ]);
 

@@ -3,15 +3,15 @@ import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { chanceOf, type Subject } from '#games/rqg/core/chance.ts';
 import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
 import { rollable, search } from '#games/rqg/core/search.ts';
+import { attack } from '#machines/rqg/combat/attack.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { attack } from '#machines/rqg/core/attack.ts';
 import { characteristicRoll } from '#machines/rqg/core/characteristic-roll.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';
 import { press } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
-import { useRqg } from './active.ts';
-import { recentlyRolled } from './recent.ts';
+import { useRqg } from './core/active.ts';
+import { recentlyRolled } from './core/recent.ts';
 
 const MOST_SHOWN = 12;
 
@@ -35,7 +35,7 @@ export function Finder(): JSX.Element {
 
   function found(name: string): Found {
     const weapon = active.sheet().weapons.get(name);
-    if (weapon) return { subject: weapon.skill, detail: 'Attack', roll: () => active.play(attack, { weapon }) };
+    if (weapon) return { subject: weapon.skill, detail: 'Attack', roll: () => active.play(attack, { weapon: name }) };
     if (isCharacteristic(name)) {
       const roll = (): Promise<void> => active.play(characteristicRoll, { characteristic: name });
       return { subject: { characteristic: name, times: 5 }, detail: '× 5', roll };

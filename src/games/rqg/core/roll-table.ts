@@ -1,5 +1,5 @@
-/** A row of the group's own Feature table. It starts just after the row before it. */
-export interface FeatureRow {
+/** A row of one of the group's own tables. It starts just after the row before it. */
+export interface TableRow {
   readonly upTo: number;
   readonly text: string;
 }
@@ -40,14 +40,14 @@ function isNumbered(lines: readonly Line[]): boolean {
 }
 
 /** Reads one row a line, as `01–05 text`, `6. text`, or bare text that takes the next number. */
-export function readFeatureTable(typed: string): { readonly rows: FeatureRow[]; readonly error?: string } {
+export function readRollTable(typed: string): { readonly rows: TableRow[]; readonly error?: string } {
   const lines = typed
     .split(/\r\n?|\n/)
     .map(readLine)
     .filter(({ whole }) => whole !== '');
   const numbered = isNumbered(lines);
   const isUniform = lines.every(({ faces, rest }) => faces && !/^\p{Lu}/u.test(rest));
-  const rows: FeatureRow[] = [];
+  const rows: TableRow[] = [];
   for (const line of lines) {
     const next = (rows.at(-1)?.upTo ?? 0) + 1;
     const [[from, upTo], text] = numbered && line.faces ? [line.faces, line.rest] : [[next, next], line.whole];
@@ -66,11 +66,15 @@ export function readFeatureTable(typed: string): { readonly rows: FeatureRow[]; 
   return { rows };
 }
 
-export function writeFeatureTable(rows: readonly FeatureRow[]): string {
+export function writeRollTable(rows: readonly TableRow[]): string {
   return rows
     .map(({ upTo, text }, index) => {
       const from = (rows[index - 1]?.upTo ?? 0) + 1;
       return `${from === upTo ? from : `${from}–${upTo}`}. ${text}`;
     })
     .join('\n');
+}
+
+export function rowAt(rows: readonly TableRow[], total: number): string {
+  return (rows.find(({ upTo }) => total <= upTo) ?? rows.at(-1))?.text ?? '';
 }

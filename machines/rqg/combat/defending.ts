@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { adding, type Working } from '#dice/working.ts';
+import { integer } from '#engine/events.ts';
+import type { Values } from '#engine/field.ts';
+import type { Prompt, Reply } from '#engine/prompt.ts';
+import { answerAsk, unlessAsked } from '#engine/remote.ts';
+import { hitPointFields, hitPointsIn } from '#games/rqg/combat/body-commands.ts';
+import { bestGuard, type Guard, guardWorking } from '#games/rqg/combat/defences.ts';
+import { type CombatContext, type CombatHappening, procedure } from '#games/rqg/combat/define.ts';
+import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
+import { LEVELS } from '#games/rqg/core/levels.ts';
+import { bonusField, levelledRoll, overHundred } from '../core/prompts/rolls.ts';
+import { defended, guardNamed, guardOptions, whyHelpless } from './prompts/guarding.ts';
+
+/** With no `ask`, the attack is one that Skein does not know of. `highest` is its chance, or 100 if it is no more. */
+const input = v.object({
+  ask: v.optional(v.string()),
+  attacker: v.optional(v.string()),
+  highest: v.optional(integer),
+  level: v.optional(v.picklist(LEVELS)),
+  isMissile: v.optional(v.boolean()),
+});
+type Now = CombatContext<v.InferOutput<typeof input>>;
+
+const guardIn = (context: Now, values: Values): Guard => guardNamed(context, values.text('guard')) as Guard;
+
+/** A foe's Dodge is not worth a question: if it is not written, it is the base chance. */
+const needsOf = (context: Now, values: Values): string[] =>
+  context.sheet.role === 'party' ? [guardIn(context, values).skill] : [];
+
+function chanceIn(context: Now, values: Values): Working {
+  const world = knowing(context, needsOf(context, values), values);
+  return adding(guardWorking(world, guardIn(context, values), context.input.attacker), {
+    label: 'Modifier',
+    value: values.number('bonus'),
+  });
+}
+
+function askRoll(context: Now): Prompt {
+  const { ask, highest, level, isMissile } = context.input;
+  return {
+    kind: 'roll',
+    id: 'roll',
+    title: level ? `The attack is a ${level}` : 'Defence',
+    ruling: 'An effect on attacks does not reach a parry.',
+    fields: [
+      ...(ask ? hitPointFields(context) : []),
+      {
+        kind: 'one',
+        key: 'guard',
+        label: 'Defence',
+        options: guardOptions(context),
+        initial: bestGuard(context, isMissile)?.id ?? 'dodge',
+        chips: 6,
+      },
+      (above) => learningFields(context.sheet, needsOf(context, above)),
+      bonusField('bonus', 'Modifier', { advanced: true, presets: [-40, -20, 0, 20, 40] }),
+    ],
+    roll(values) {
+      const chance = chanceIn(context, values);
+      return {
+        ...levelledRoll(highest ? overHundred(context.table, chance, highest) : chance),
+        refused: whyHelpless(context),
+      };
+    },
+    pass: ask && 'No defence',
+  };
+}
+
+function defend(context: Now, reply: Reply): CombatHappening[] {
+  const { values, outcome } = reply;
+  const [{ ask }, guard] = [context.input, guardIn(context, values)];
+  const told = {
+    defence: guard.defence,
+    with: guard.weapon ?? '',
+    highest: Math.max(100, chanceIn(context, values).result),
+  };
+  return [
+    ask !== undefined && answerAsk(ask, { outcome, values: told }),
+    ...hitPointsIn(values),
+    ...learned(context.sheet, needsOf(context, values), values),
+    ...defended(context, guard, reply),
+  ];
+}
+
+export const defending = procedure({
+  id: 'combat.defending',
+  input,
+  answersAnAsk: true,
+  agency: 'forced',
+  title: ({ sheet }) => `${sheet.name} defends`,
+  refusal: (opening) =>
+    opening.input.ask ? unlessAsked({ ...opening, input: { ask: opening.input.ask } }) : undefined,
+  actions: { defend, takeIt: ({ input }) => [answerAsk(input.ask ?? '')] },
+  initial: 'choosing',
+  states: {
+    choosing: {
+      description: 'Parry or dodge, at −20 for each earlier defence in the round.',
+      meta: { ask: askRoll },
+      on: { rolled: 'defended', chosen: 'undefended' },
+    },
+    defended: {
+      description: 'The attacker is told your level of success. A success earns its check.',
+      type: 'final',
+      entry: 'defend',
+    },
+    undefended: {
+      description: 'No defence counts as a failed dodge, and costs later ones nothing.',
+      type: 'final',
+      entry: 'takeIt',
+    },
+  },
+});

@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { firmly } from '#engine/procedure.ts';
+import { amount, type Prompt } from '#engine/prompt.ts';
+import { type CombatContext, type CombatHappening, procedure } from '#games/rqg/combat/define.ts';
+import { rowAt } from '#games/rqg/core/roll-table.ts';
+
+const input = v.object({ fumble: v.string() });
+type Now = CombatContext<v.InferOutput<typeof input>>;
+
+function askResult({ table }: Now): Prompt[] {
+  const write: Prompt = {
+    kind: 'form',
+    id: 'write',
+    title: 'Write it in',
+    help: 'To roll it here instead, type your group’s fumble table under Table.',
+    fields: [{ kind: 'text', key: 'text', label: 'What goes wrong' }],
+    submit: 'Record it',
+  };
+  const die = table.fumbleTable.at(-1)?.upTo;
+  return die ? [amount('roll', 'Roll on your table', [die]), write] : [write];
+}
+
+const told = ({ input }: Now, text: string): CombatHappening[] => [
+  { type: 'combat.fumble-told', id: input.fumble, text },
+];
+
+export const fumbling = procedure({
+  id: 'combat.fumbling',
+  input,
+  examples: ({ sheet }) => [...sheet.fumbles.keys()].map((fumble) => ({ fumble })),
+  agency: 'clerical',
+  title: ({ sheet }) => `${sheet.name}’s fumble`,
+  refusal: ({ sheet, input }) => (sheet.fumbles.has(input.fumble) ? undefined : firmly('No such fumble is owed.')),
+  actions: {
+    takeRow: (context, { total }) => told(context, rowAt(context.table.fumbleTable, total)),
+    takeWords: (context, { values }) => told(context, values.text('text')),
+  },
+  initial: 'owed',
+  states: {
+    owed: {
+      description: 'Find out what goes wrong.',
+      meta: { ask: askResult },
+      on: { rolled: 'foundOnTable', entered: 'writtenIn' },
+    },
+    foundOnTable: { description: 'Roll it on your group’s own table.', type: 'final', entry: 'takeRow' },
+    writtenIn: { description: 'Or write it in.', type: 'final', entry: 'takeWords' },
+  },
+});

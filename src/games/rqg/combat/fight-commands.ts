@@ -1,0 +1,195 @@
+import { companionsOf } from '#engine/companions.ts';
+import type { Field, Fields, Values } from '#engine/field.ts';
+import { type FightEvent, roundOf } from '#engine/fight.ts';
+import { firmly, type Refusal } from '#engine/procedure.ts';
+import { trigger } from '#engine/triggers.ts';
+import { capitalised } from '#engine/words.ts';
+import { atTable, inFight, toOther, worldOf } from '#engine/world.ts';
+import { clearing, clearingField } from '../../common/foes.ts';
+import { endEffect } from '../core/changes.ts';
+import { activeEffects } from '../core/effects.ts';
+import { readRollTable, writeRollTable } from '../core/roll-table.ts';
+import { allUses } from '../core/weapons.ts';
+import { type Battlefield, type CombatWorld, command, screenCommand, tableCommand } from './define.ts';
+import type { MeleeEvent } from './fight.ts';
+import { endure } from './peril.ts';
+import { type Act, METRES_A_RANK, READYING, ranksOf } from './strike-ranks.ts';
+import { isDead } from './wounds.ts';
+
+/** It is raised for each fighter whose sheet is here. */
+export const roundEnded = trigger('rqg: round ended');
+
+const unlessFighting = ({ table }: Battlefield): Refusal | undefined =>
+  table.fight ? undefined : firmly('No fight is under way.');
+
+function fightersField(field: Battlefield): Field {
+  const all = companionsOf(field);
+  const fit = all.filter(
+    ({ sheet }) => !sheet || (!isDead({ sheet, table: field.table }) && (sheet.role === 'party' || sheet.isExtra)),
+  );
+  return {
+    kind: 'many',
+    key: 'fighters',
+    label: 'Who fights',
+    options: all.map(({ id, name }) => ({ id, label: name })),
+    initial: field.fight ? [...field.fight.fighters.keys()] : fit.map(({ id }) => id),
+  };
+}
+
+function joined({ others }: Battlefield, fighter: string): FightEvent {
+  const sheet = others.get(fighter);
+  return { type: 'fight.joined', fighter, foe: sheet?.role === 'foe' ? sheet.name : undefined };
+}
+
+export const beginFight = screenCommand({
+  id: 'combat.begin-fight',
+  title: () => 'A fight',
+  refusal: ({ table }) => table.fight && firmly('A fight is under way already.'),
+  form: (field) => ({
+    title: 'Begin a fight',
+    fields: [fightersField(field), { kind: 'text', key: 'name', label: 'Name', optional: true, advanced: true }],
+    submit: 'Begin',
+  }),
+  decide(opening, values) {
+    const { scene, day, round: firstRound } = opening.table;
+    const fight = { key: opening.run.slice(0, 16), name: values.text('name') || 'A fight', scene, day, firstRound };
+    return [
+      { atTable: { type: 'table.fight-began', fight } },
+      ...inFight(...values.list('fighters').map((id) => joined(opening, id))),
+    ];
+  },
+});
+
+export const changeFighters = screenCommand({
+  id: 'combat.change-fighters',
+  title: () => 'Who fights',
+  refusal: unlessFighting,
+  form: (field) => ({ fields: [fightersField(field)], corrects: true }),
+  decide(field, values) {
+    const [before, after] = [[...(field.fight?.fighters.keys() ?? [])], values.list('fighters')];
+    return inFight<FightEvent>(
+      ...before.filter((id) => !after.includes(id)).map((fighter) => ({ type: 'fight.left', fighter }) as const),
+      ...after.filter((id) => !before.includes(id)).map((id) => joined(field, id)),
+    );
+  },
+});
+
+export const endRound = screenCommand({
+  id: 'combat.end-round',
+  title: () => 'End of round',
+  refusal: unlessFighting,
+  decide(field) {
+    const [{ round }, number = 1] = [field.table, roundOf(field.table)];
+    const endings = [...field.others.keys()].flatMap((id) => {
+      const world = worldOf(field as unknown as CombatWorld, id) as CombatWorld;
+      const expired = activeEffects(world.sheet.effects, field.table).filter(({ until }) => until === round);
+      const fought = field.fight?.fighters.has(id) ? [...endure(world, round), roundEnded.raise()] : [];
+      return toOther(id, [...fought, ...expired.map(endEffect)]);
+    });
+    return [
+      ...endings,
+      ...inFight<MeleeEvent>({ type: 'melee.round-ended', round: number }),
+      { atTable: { type: 'table.round-began', round: round + 1, number: number + 1 } },
+    ];
+  },
+});
+
+export const endFight = screenCommand({
+  id: 'combat.end-fight',
+  title: () => 'End of the fight',
+  refusal: unlessFighting,
+  form: (field) => ({
+    title: 'End the fight',
+    help: 'Spells run on until the scene ends.',
+    fields: [clearingField(field)],
+    submit: 'End it',
+  }),
+  decide: ({ table }, values) => [
+    ...clearing(values.list('cleared')),
+    ...inFight<MeleeEvent>({ type: 'melee.round-ended', round: roundOf(table) ?? 1 }),
+    ...atTable([{ type: 'table.fight-ended', key: table.fight?.key ?? '' } as const]),
+  ],
+});
+
+const OTHER_ACTS = ['spirit magic', 'Rune magic', 'something else'] as const;
+
+const SURPRISES = [
+  { id: '0', label: 'No' },
+  { id: '3', label: 'Within 3 m', detail: '+3' },
+  { id: '1', label: 'Within 9 m', detail: '+1' },
+];
+
+function declarationFields(world: CombatWorld): Fields {
+  const attacks = allUses(world.sheet).map(({ label }) => ({ id: `with ${label}`, label }));
+  const others = OTHER_ACTS.map((id) => ({ id, label: capitalised(id) }));
+  return [
+    { kind: 'one', key: 'act', label: 'This round', options: [...attacks, ...others] },
+    (above) => [
+      above.text('act') === 'spirit magic' && {
+        kind: 'number',
+        key: 'points',
+        label: 'Magic points',
+        min: 1,
+        max: 99,
+        initial: 1,
+        presets: [1, 2, 3, 4],
+      },
+    ],
+    {
+      kind: 'number',
+      key: 'readied',
+      label: 'Times that you first ready, reload or stand',
+      min: 0,
+      max: 4,
+      initial: 0,
+      presets: [0, 1, 2],
+    },
+    { kind: 'number', key: 'metres', label: 'Metres moved first', min: 0, max: 99, initial: 0, presets: [0, 3, 6, 9] },
+    roundOf(world.table) === 1 && { kind: 'one', key: 'surprise', label: 'Surprised', options: SURPRISES },
+  ];
+}
+
+function actIn({ sheet }: CombatWorld, values: Values): Act {
+  const use = allUses(sheet).find(({ label }) => `with ${label}` === values.text('act'));
+  return use ? { kind: 'attack', use } : ({ kind: values.text('act'), points: values.number('points') } as Act);
+}
+
+export const declare = command({
+  id: 'combat.declare',
+  title: () => 'Declaring',
+  refusal: (world) =>
+    world.fight?.fighters.has(world.owner) ? undefined : firmly(`${world.sheet.name} is not in a fight.`),
+  form: (world) => ({ title: `${world.sheet.name} declares`, fields: declarationFields(world), submit: 'Declare' }),
+  decide(world, values) {
+    const act = actIn(world, values);
+    const ranks = ranksOf(world, act, [
+      { label: 'Readying', value: READYING * values.number('readied') },
+      { label: 'Moving', value: Math.floor(values.number('metres') / METRES_A_RANK) },
+      { label: 'Surprise', value: Number(values.text('surprise')) },
+    ]);
+    const what = act.kind === 'attack' ? act.use.label : capitalised(act.kind);
+    const declaration = { round: roundOf(world.table) ?? 1, ranks, what };
+    return inFight<MeleeEvent>({ type: 'melee.declared', fighter: world.owner, declaration });
+  },
+});
+
+export const typeFumbleTable = tableCommand({
+  id: 'combat.type-fumble-table',
+  title: () => 'Fumble table',
+  form: ({ table }) => ({
+    corrects: true,
+    help: 'One row a line, such as “01–05 You trip”. A line with no number takes the next one, and the last number is the die.',
+    fields: [
+      {
+        kind: 'text',
+        key: 'rows',
+        label: 'Rows',
+        long: true,
+        optional: true,
+        initial: writeRollTable(table.fumbleTable),
+        check: (text) => readRollTable(text).error,
+      },
+    ],
+  }),
+  decide: (_, values) => [{ type: 'combat.fumble-table-set', rows: readRollTable(values.text('rows')).rows }],
+});

@@ -1,0 +1,45 @@
+import type { Figure, Figures } from '#engine/figures.ts';
+import { listed } from '#engine/words.ts';
+import { withoutEffects } from '../core/points.ts';
+import { weaponPointsOf } from './defences.ts';
+import type { CombatSheet } from './state.ts';
+import { CONDITION_NAMES } from './wording.ts';
+import { type Bodily, conditionsOf, sitesOf } from './wounds.ts';
+
+const natural = (sheet: CombatSheet): Bodily => withoutEffects(sheet) as Bodily;
+
+export const nameConditions = (present: Bodily): string[] =>
+  conditionsOf(present).map((condition) => CONDITION_NAMES[condition]);
+
+/** `Left arm 7 (maimed)`, for each location that is hurt. */
+export function nameWounds(present: Bodily): string[] {
+  const { maimed } = present.sheet;
+  return sitesOf(present)
+    .filter(({ name, harm }) => harm > 0 || maimed.has(name))
+    .map(({ name, harm }) => `${name}${harm > 0 ? ` ${harm}` : ''}${maimed.has(name) ? ' (maimed)' : ''}`);
+}
+
+const FIGURES: Figure<CombatSheet>[] = [
+  {
+    name: 'Wounds',
+    read: (sheet) => (sheet.wounded + sheet.maimed.size > 0 ? listed(nameWounds(natural(sheet))) : undefined),
+  },
+  {
+    name: 'Condition',
+    read: (sheet) => (sheet.wounded + sheet.spent.size > 0 && listed(nameConditions(natural(sheet)))) || undefined,
+  },
+  {
+    name: 'Armour',
+    read: ({ body }) =>
+      body.some(({ armour }) => armour > 0) ? body.map(({ armour }) => armour).join(', ') : undefined,
+  },
+  {
+    name: 'Damaged weapons',
+    read: (sheet) =>
+      listed(
+        [...sheet.weaponDamage].flatMap(([name, lost]) => (lost > 0 ? `${name} ${weaponPointsOf(sheet, name)}` : [])),
+      ) || undefined,
+  },
+];
+
+export const combatFigures: Figures<CombatSheet> = { on: () => FIGURES, charts: () => [] };

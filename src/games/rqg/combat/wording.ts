@@ -1,0 +1,114 @@
+import { sum } from '#dice/dice.ts';
+import type { Term } from '#dice/working.ts';
+import { capitalised, counted, listed } from '#engine/words.ts';
+import { isSuccess } from '../core/levels.ts';
+import { planOf } from './bodies.ts';
+import type { CombatEvent, Condition, EventNamed, Exchange } from './events.ts';
+import { resultOf } from './results.ts';
+
+export const CONDITION_NAMES: Record<Condition, string> = {
+  dead: 'dead',
+  dying: 'dying',
+  unconscious: 'unconscious',
+  shock: 'in shock',
+  bleeding: 'bleeding',
+  'cannot act': 'unable to act',
+  fallen: 'fallen',
+};
+
+const MAY_ALSO = { stun: ' It may stun, if the table says so.', stick: ' The weapon may stick, if the table says so.' };
+
+export const withMinus = (value: number): string => String(value).replace('-', '−');
+
+const tellTerms = (terms: readonly Term[]): string =>
+  terms.map(({ label, value }) => `${label} ${withMinus(value)}`).join(', ');
+
+/** What two rolls come to, in a few words that the whole table may hear. */
+export function tellExchange(exchange: Exchange): string {
+  const { level, defence, against } = exchange;
+  const result = resultOf(exchange);
+  if (!result) {
+    if (!isSuccess(level)) return level === 'fumble' ? 'a fumble' : 'a miss';
+    return defence === 'dodge' ? 'dodged' : 'parried';
+  }
+  if (result.isRiposte) return `parried, with a ${result.damage} riposte against the weapon`;
+  const hit = result.damage === 'normal' ? 'a hit' : `a ${result.damage} hit`;
+  if (!isSuccess(level)) return `${hit}, since the ${defence} fumbled`;
+  return result.weaponLoses ? `${hit}, against a ${against === 'success' ? 'successful' : against} parry` : hit;
+}
+
+function tellWound({ location, damage, full, isLimb, left, total, leaves }: EventNamed<'combat.wounded'>): string {
+  const harm = damage >= 3 * full ? 'maimed' : 'useless';
+  return [
+    `${location} took ${damage}, and is at ${withMinus(left)} of ${full}${isLimb && left <= 0 ? `: ${harm}` : ''}.`,
+    isLimb && damage > 2 * full && `One blow to a limb counts for ${2 * full} at most.`,
+    `${withMinus(total)} hit point${total === 1 ? ' is' : 's are'} left.`,
+    leaves.length > 0 && `${capitalised(listed(leaves.map((condition) => CONDITION_NAMES[condition])))}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function tellBlow({ location, damage, armour }: EventNamed<'combat.struck'>): string {
+  if (!armour) return `${location}: ${damage} damage, past any armour.`;
+  const points = sum(armour.map(({ value }) => value));
+  const parts = armour.length > 1 ? ` (${tellTerms(armour)})` : '';
+  return `${location}: ${damage} damage against ${points} armour${parts}${damage <= points ? ', which stops it' : ''}.`;
+}
+
+export function tellCombat(event: CombatEvent): string {
+  switch (event.type) {
+    case 'combat.body-set': {
+      const worn = event.body
+        .filter(({ armour }) => armour > 0)
+        .map(({ name, armour }) => ({ label: name, value: armour }));
+      return `${planOf(event.body) ?? 'A body of its own'}, with ${worn.length > 0 ? `armour: ${tellTerms(worn)}` : 'no armour'}.`;
+    }
+    case 'combat.dice-set':
+      return `Characteristics are rolled on: ${
+        Object.entries(event.dice)
+          .map((each) => each.join(' '))
+          .join(', ') || 'no dice'
+      }.`;
+    case 'combat.attacked':
+      return `${event.weapon}${event.targetName ? ` against ${event.targetName}` : ''}: ${tellExchange(event)}.`;
+    case 'combat.damage-dealt':
+      return `${event.weapon} did ${event.damage} damage${event.terms.length > 1 ? ` (${tellTerms(event.terms)})` : ''}.${event.mayAlso ? MAY_ALSO[event.mayAlso] : ''}`;
+    case 'combat.location-rolled':
+      return `On a humanoid, that is the ${event.location.toLowerCase()}.`;
+    case 'combat.parried':
+      return `${event.weapon} stopped ${event.stopped >= event.damage ? 'it all' : `${event.stopped} of ${event.damage}`}.`;
+    case 'combat.weapon-worn':
+      return `${event.weapon} lost ${counted(event.by, 'hit point')}, and ${event.by < event.from ? `has ${event.from - event.by}` : 'is broken'}.`;
+    case 'combat.weapon-mended':
+      return `${event.weapon} has ${event.of - event.lost} of ${counted(event.of, 'hit point')}.`;
+    case 'combat.struck':
+      return tellBlow(event);
+    case 'combat.wounded':
+      return tellWound(event);
+    case 'combat.healed':
+      return `${event.location}: a wound of ${event.from} healed ${event.by < event.from ? `to ${event.from - event.by}` : 'fully'}.`;
+    case 'combat.wound-corrected':
+      return event.points > 0
+        ? `A wound was corrected to ${event.points}, in the ${event.location.toLowerCase()}.`
+        : 'A wound was struck off.';
+    case 'combat.stanched':
+      return `${event.location}: the wound is treated, and does not bleed.`;
+    case 'combat.mended':
+      return `${event.location} is no longer maimed.`;
+    case 'combat.round-endured':
+      return event.bled > 0 ? 'Bled at the end of the round.' : '';
+    case 'combat.died':
+      return 'Died.';
+    case 'combat.revived':
+      return 'Is not dead after all.';
+    case 'combat.fumbled':
+      return `A fumble with ${event.weapon} is due.`;
+    case 'combat.fumble-told':
+      return `The fumble: ${event.text}`;
+    case 'combat.aided':
+    case 'combat.defended':
+    case 'combat.peril-began':
+      return '';
+  }
+}

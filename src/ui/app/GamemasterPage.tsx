@@ -1,0 +1,114 @@
+import { useParams } from '@solidjs/router';
+import { createMemo, createResource, type JSX, onCleanup, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { capitalised } from '#engine/words.ts';
+import { callForRoll } from '#games/common/calling.ts';
+import { clearFoes, foesIn } from '#games/common/foes.ts';
+import { PlayCard } from '#ui/card/PlayCard.tsx';
+import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import type { Screens } from '#ui/kit/screens.ts';
+import { useSkein } from '#ui/kit/skein.ts';
+import { TopBar } from '#ui/kit/TopBar.tsx';
+import { Conflicts } from '#ui/sharing/Conflicts.tsx';
+import { PublicRolls } from '#ui/sharing/PublicRolls.tsx';
+import { TableLink } from '#ui/sharing/SharedTables.tsx';
+import { SyncState } from '#ui/sharing/SyncState.tsx';
+import { Company } from '#ui/table/Company.tsx';
+import { Switcher } from '#ui/table/Switcher.tsx';
+import { Time } from '#ui/table/Time.tsx';
+import { loadScreens } from './load-screens.ts';
+
+/** The table's rules are started from any of its characters, here `anchor`. */
+function Screen(props: { table: string; anchor: string; screens: Screens }): JSX.Element {
+  const { library } = useSkein();
+  const active = createActiveCharacter(props.anchor, props.screens);
+  const owes = (id: string): string =>
+    [...active.table().asks.values()]
+      .flatMap(({ character, title }) => (character === id ? `Due: ${title}` : []))
+      .join(' · ');
+  document.body.dataset.game = active.sheet().game;
+  onCleanup(() => delete document.body.dataset.game);
+
+  return (
+    <ActiveCharacterContext.Provider value={active}>
+      <div class="seat" classList={{ playing: active.run() !== undefined }}>
+        <TopBar
+          title={`${capitalised(active.game.gamemaster ?? 'gamemaster')}’s screen`}
+          subtitle={active.table().name}
+        >
+          <SyncState table={props.table} />
+          <Switcher table={props.table} />
+        </TopBar>
+        <main class="page panes">
+          <div class="stack">
+            <Conflicts table={props.table} />
+            <Dynamic component={props.screens.Fight} />
+            <Dynamic component={props.screens.Bestiary} />
+            <Show when={!props.screens.Fight}>
+              <Time />
+            </Show>
+          </div>
+          <div class="stack">
+            <Section title="At the table">
+              <Company table={props.table} noteOn={owes} />
+              <div class="actions">
+                <Button kind="primary" onPress={() => active.play(callForRoll, {})}>
+                  Call for a roll
+                </Button>
+                <Show when={foesIn(library().worldOf(props.table)).length > 0}>
+                  <Button onPress={() => active.play(clearFoes, {})}>Clear foes</Button>
+                </Show>
+              </div>
+            </Section>
+            <PublicRolls table={props.table} />
+            <Show when={props.screens.Fight}>
+              <Time />
+            </Show>
+            <ul class="rows">
+              <TableLink table={props.table} label="Play on several phones" />
+            </ul>
+          </div>
+        </main>
+        <PlayCard />
+      </div>
+    </ActiveCharacterContext.Provider>
+  );
+}
+
+export default function GamemasterPage(): JSX.Element {
+  const { library } = useSkein();
+  const params = useParams();
+  const anchor = createMemo(() => {
+    const table = params.id ?? '';
+    const here = [...library().characters.values()].filter(
+      ({ id, state }) => state.table === table && !library().isHandedOver(id),
+    );
+    const seated = library()
+      .seatedAt(table)
+      .filter((each) => here.includes(each));
+    return library().tables.has(table)
+      ? (seated.find(({ state }) => state.role === 'party') ?? seated[0] ?? here[0])?.id
+      : undefined;
+  });
+  const [loaded] = createResource(anchor, async (id) => ({
+    id,
+    screens: await loadScreens(library().character(id).state.game),
+  }));
+  const missing = (): JSX.Element => (
+    <>
+      <TopBar title="Not here" />
+      <main class="page">
+        <p>Nobody sits at that table on this device.</p>
+      </main>
+    </>
+  );
+  return (
+    <Show when={anchor()} fallback={missing()}>
+      <Show when={loaded()} keyed>
+        {({ id, screens }) => <Screen table={library().tableOf(id).id} anchor={id} screens={screens} />}
+      </Show>
+    </Show>
+  );
+}

@@ -1,0 +1,57 @@
+import { type JSX, Show } from 'solid-js';
+import { counted } from '#engine/words.ts';
+import { typeFumbleTable } from '#games/rqg/combat/fight-commands.ts';
+import { addFoes, keepInBestiary, writeCharacteristicDice } from '#games/rqg/combat/foe-commands.ts';
+import { ActionRow } from '#ui/kit/ActionRow.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { useCombat } from './active.ts';
+
+export function CombatSettings(): JSX.Element {
+  const active = useCombat();
+  const { library } = useSkein();
+  const rows = (): number => active.table().fumbleTable.length;
+  return (
+    <Section title="Fights">
+      <ul class="rows">
+        <ActionRow
+          label="Fumble table"
+          detail={rows() > 0 ? counted(rows(), 'row') : 'Type your group’s own'}
+          onPress={() => active.play(typeFumbleTable, {})}
+        />
+        <Show when={active.sheet().role !== 'bestiary' && library().runs(active.sheet().table)}>
+          <ActionRow
+            label="Copy to the bestiary"
+            detail={`To make foes like ${active.sheet().name}`}
+            onPress={() => active.play(keepInBestiary, {})}
+          />
+        </Show>
+      </ul>
+    </Section>
+  );
+}
+
+/** At the top of the sheet of a creature in the bestiary. */
+export function Creature(): JSX.Element {
+  const active = useCombat();
+  const dice = (): string =>
+    Object.entries(active.sheet().characteristicDice)
+      .map((each) => each.join(' '))
+      .join(', ');
+  return (
+    <Show when={active.sheet().role === 'bestiary'}>
+      <ul class="rows play-only">
+        <ActionRow
+          label="Make foes from this"
+          detail="It is in the bestiary, and never in play itself"
+          onPress={() => active.play(addFoes, { like: active.sheet() })}
+        />
+        <ActionRow
+          label="Dice for characteristics"
+          detail={dice() || 'None: each foe is just as written'}
+          onPress={() => active.play(writeCharacteristicDice, {})}
+        />
+      </ul>
+    </Show>
+  );
+}

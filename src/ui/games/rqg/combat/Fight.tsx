@@ -1,0 +1,140 @@
+import { createMemo, For, Index, type JSX, Show } from 'solid-js';
+import { nameFor } from '#engine/companions.ts';
+import { fightIn, roundOf } from '#engine/fight.ts';
+import { beginFight, changeFighters, declare, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
+import { type Fighter, orderOf } from '#games/rqg/combat/order.ts';
+import { disabledBy } from '#games/rqg/combat/wounds.ts';
+import { chanceOf } from '#games/rqg/core/chance.ts';
+import { allUses } from '#games/rqg/core/weapons.ts';
+import { attack } from '#machines/rqg/combat/attack.ts';
+import { sizeOf } from '#play/inbox.ts';
+import { Parked, useParked } from '#ui/due/Due.tsx';
+import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
+import { As } from '#ui/kit/As.tsx';
+import { Button } from '#ui/kit/Button.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { useCombat } from './active.ts';
+import { useFightDue } from './due.tsx';
+import { FighterRow } from './FighterRow.tsx';
+import { PastFights } from './PastFights.tsx';
+import { storyOf } from './story.ts';
+import './fight.css';
+
+/** What other phones wait for comes first, since the table is held up until it is answered. */
+function Waiting(): JSX.Element {
+  const active = useCombat();
+  const [due, parked] = [useFightDue(), useParked()];
+  return (
+    <Show when={sizeOf(active.inbox()) + parked().length + due().length > 0}>
+      <section class="stack" aria-label={`Due for ${active.sheet().name}`}>
+        <h3>{active.sheet().name}</h3>
+        <ul class="stack">
+          <FromOtherPhones />
+          <For each={parked()}>{(run) => <Parked run={run} />}</For>
+          {due()}
+        </ul>
+      </section>
+    </Show>
+  );
+}
+
+function Acts(): JSX.Element {
+  const active = useCombat();
+  return (
+    <Show when={!disabledBy(active.world())}>
+      <div class="acts">
+        <Index each={allUses(active.sheet())}>
+          {(use) => (
+            <Button onPress={() => active.play(attack, { weapon: use().weapon, use: use().place })}>
+              {use().label} {chanceOf(active.world(), use().skill, { weapon: use().weapon }).result}%
+            </Button>
+          )}
+        </Index>
+        <Button kind="quiet" onPress={() => active.play(declare, {})}>
+          Declare
+        </Button>
+      </div>
+    </Show>
+  );
+}
+
+const LINES_SHOWN = 4;
+
+function UnderWay(): JSX.Element {
+  const active = useCombat();
+  const { library } = useSkein();
+  const order = createMemo(() => orderOf(active.world()));
+  const fighter = (id: string): Fighter | undefined => order().find((each) => each.id === id);
+  const round = (): number => roundOf(active.table()) ?? 1;
+  const played = (): string[] => order().flatMap(({ id, sheet }) => (sheet && library().plays(id) ? id : []));
+  function story(): string[] {
+    const nameOf = (id: string): string =>
+      library().characters.get(id)?.state.name ?? nameFor(active.world(), active.id, id);
+    return storyOf(library().fights.get(fightIn(active.world()) ?? ''), round(), nameOf).slice(-LINES_SHOWN);
+  }
+
+  return (
+    <Section
+      title={`Round ${round()}`}
+      aside={
+        <Button kind="primary" onPress={() => active.play(endRound, {})}>
+          End round
+        </Button>
+      }
+    >
+      <For each={played()}>
+        {(id) => (
+          <As id={id}>
+            <Waiting />
+          </As>
+        )}
+      </For>
+      <ul class="rows fighters" aria-label="Fighters, by strike rank">
+        <For each={order().map(({ id }) => id)}>
+          {(id) => (
+            <Show when={fighter(id)}>
+              {(each) => (
+                <FighterRow fighter={each()} table={active.table()}>
+                  <Show when={each().sheet}>
+                    <As id={id}>
+                      <Acts />
+                    </As>
+                  </Show>
+                </FighterRow>
+              )}
+            </Show>
+          )}
+        </For>
+      </ul>
+      <div class="fight-story" role="log" aria-label="This round">
+        <Index each={story()}>{(line) => <p>{line()}</p>}</Index>
+      </div>
+      <Show when={library().runs(active.sheet().table)}>
+        <div class="actions">
+          <Button onPress={() => active.play(changeFighters, {})}>Who fights</Button>
+          <Button onPress={() => active.play(endFight, {})}>End the fight</Button>
+        </div>
+      </Show>
+    </Section>
+  );
+}
+
+export function Fight(): JSX.Element {
+  const active = useCombat();
+  const { library } = useSkein();
+  return (
+    <>
+      <Show when={!active.table().fight} fallback={<UnderWay />}>
+        <Section title="No fight is under way">
+          <Show when={library().runs(active.sheet().table)} fallback={<p class="muted">The gamemaster begins one.</p>}>
+            <Button kind="primary" onPress={() => active.play(beginFight, {})}>
+              Begin a fight
+            </Button>
+          </Show>
+        </Section>
+      </Show>
+      <PastFights />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { A } from '@solidjs/router';
+import { type JSX, Show } from 'solid-js';
+import type { Table } from '#engine/table.ts';
+import { capitalised } from '#engine/words.ts';
+import { nameConditions, nameWounds } from '#games/rqg/combat/figures.ts';
+import type { Fighter } from '#games/rqg/combat/order.ts';
+import { RANKS_IN_A_ROUND } from '#games/rqg/combat/strike-ranks.ts';
+import { withMinus } from '#games/rqg/combat/wording.ts';
+import type { Bodily } from '#games/rqg/combat/wounds.ts';
+import { activeEffects, nameEffect } from '#games/rqg/core/effects.ts';
+import { maximumOf, pointsOf } from '#games/rqg/core/points.ts';
+
+function State(props: { present: Bodily }): JSX.Element {
+  const effects = (): string[] =>
+    activeEffects(props.present.sheet.effects, props.present.table).map((effect) =>
+      nameEffect(effect, props.present.table),
+    );
+  return (
+    <>
+      <small class="conditions">{nameConditions(props.present).map(capitalised).join(' · ')}</small>
+      <small>{nameWounds(props.present).length > 0 ? `Wounds: ${nameWounds(props.present).join(', ')}` : ''}</small>
+      <small>{effects().join(', ')}</small>
+    </>
+  );
+}
+
+/** A fighter as this phone may see them: by the numbers if it holds their sheet, and otherwise by their look. */
+export function FighterRow(props: { fighter: Fighter; table: Table; children?: JSX.Element }): JSX.Element {
+  const present = (): Bodily | undefined => props.fighter.sheet && { sheet: props.fighter.sheet, table: props.table };
+  const isOut = (): boolean => props.fighter.look === 'dead' || props.fighter.look === 'down';
+  const ranks = (): number[] => (isOut() ? [] : props.fighter.ranks.filter((rank) => rank <= RANKS_IN_A_ROUND));
+  const isLate = (): boolean => !isOut() && ranks().length === 0 && props.fighter.ranks.length > 0;
+  const whole = (): Bodily | undefined => (present() && maximumOf(present() as Bodily, 'hit') ? present() : undefined);
+  return (
+    <li
+      class="fighter"
+      data-look={props.fighter.look}
+      classList={{ foe: props.fighter.isFoe }}
+      aria-label={props.fighter.name}
+    >
+      <div class="row">
+        <span
+          class="rank"
+          role="img"
+          aria-label={ranks().length > 0 ? `Strike rank ${ranks().join(' and ')}` : 'No strike rank'}
+        >
+          {ranks().join(' ') || '–'}
+        </span>
+        <span class="grow">
+          <Show when={present()} fallback={<strong>{props.fighter.name}</strong>}>
+            <A href={`/character/${props.fighter.id}`}>
+              <strong>{props.fighter.name}</strong>
+            </A>
+          </Show>
+          <small>{[props.fighter.declared, isLate() && 'next round'].filter(Boolean).join(', ')}</small>
+          <Show when={present()}>{(held) => <State present={held()} />}</Show>
+        </span>
+        <Show when={whole()} fallback={<span class="look">{capitalised(props.fighter.look)}</span>}>
+          {(held) => (
+            <span class="rating">
+              {withMinus(pointsOf(held(), 'hit'))} <span class="muted">of {maximumOf(held(), 'hit')?.result}</span>
+            </span>
+          )}
+        </Show>
+      </div>
+      {props.children}
+    </li>
+  );
+}

@@ -1,0 +1,27 @@
+import { For, type JSX, Show } from 'solid-js';
+import type { Role } from '#engine/character.ts';
+import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+
+/** A table's characters, with the gamemaster's apart from the party. */
+export function Company(props: { table: string; tab?: string; noteOn?(id: string): string | undefined }): JSX.Element {
+  const { library } = useSkein();
+  const having = (role: Role): string[] =>
+    library()
+      .seatedAt(props.table)
+      .flatMap(({ id, state }) => (state.role === role ? id : []));
+  const link = (id: string): JSX.Element => <CharacterLink id={id} tab={props.tab} note={props.noteOn?.(id)} />;
+  return (
+    <>
+      <ul class="rows" aria-label="The party">
+        <For each={having('party')}>{link}</For>
+      </ul>
+      <Show when={having('foe').length > 0}>
+        <h3>Foes</h3>
+        <ul class="rows" aria-label="Foes">
+          <For each={having('foe')}>{link}</For>
+        </ul>
+      </Show>
+    </>
+  );
+}
