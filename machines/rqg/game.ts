@@ -1,5 +1,5 @@
 import { allFigures } from '#engine/figures.ts';
-import type { Game } from '#engine/game.ts';
+import type { Game, Module } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
 import { common } from '#games/common/module.ts';
 import { chaosFigures } from '#games/rqg/chaos/figures.ts';
@@ -13,21 +13,28 @@ import { describe, summary } from '#games/rqg/describe.ts';
 import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
 import type { WholeSheet } from '#games/rqg/models.ts';
 import { character, houseRules, table } from '#games/rqg/models.ts';
+import { changeMoney, dropItem, writeItem, writeRansom } from '#games/rqg/possessions/commands.ts';
+import { possessionFigures } from '#games/rqg/possessions/layer.ts';
+import { skipTask, train } from '#games/rqg/seasons/commands.ts';
+import { rest, restSixHours } from '#games/rqg/seasons/rest.ts';
 import { chaos } from './chaos/module.ts';
 import { combat } from './combat/module.ts';
 import { core } from './core/module.ts';
 import { heroquest } from './heroquest/module.ts';
 import { magic } from './magic/module.ts';
 
+const seasons: Partial<Module> = { commands: [restSixHours, train, skipTask], handlers: [rest] };
+const possessions: Partial<Module> = { commands: [changeMoney, writeRansom, writeItem, dropItem] };
+
 export const game: Game = {
-  ...combine(common, core, combat, magic, chaos, heroquest),
+  ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest),
   character,
   table,
   fight: melee,
   showInFight,
   calendar: { ...calendar, form: dateForm },
   houseRules,
-  figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, heroquestFigures),
+  figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, possessionFigures, heroquestFigures),
   describe,
   summary,
   terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],

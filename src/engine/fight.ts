@@ -20,12 +20,14 @@ const fightEvents = family(
   event('fight.created', { game: v.string(), table: v.string() }),
   event('fight.joined', { fighter: v.string(), foe: v.optional(v.string()) }),
   event('fight.left', { fighter: v.string() }),
+  event('fight.conflict-settled', { commits: v.array(v.string()) }),
 );
 
 export type FightEvent = EventOf<typeof fightEvents>;
 
 function evolve(fight: Fight, event: FightEvent): Fight {
   if (event.type === 'fight.created') return { ...fight, game: event.game, at: event.table };
+  if (event.type === 'fight.conflict-settled') return fight;
   if (event.type === 'fight.left') return { ...fight, fighters: withoutEntry(fight.fighters, event.fighter) };
   return { ...fight, fighters: withEntry(fight.fighters, event.fighter, { foe: event.foe }) };
 }

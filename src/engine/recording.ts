@@ -3,7 +3,7 @@ import { withEntry } from './collections.ts';
 import { isAfar } from './companions.ts';
 import { pending, type Sent } from './errand.ts';
 import { fightIn } from './fight.ts';
-import { responsesTo, sheetChanged } from './triggers.ts';
+import { daysPassed, responsesTo, sheetChanged } from './triggers.ts';
 import type { Birth } from './world.ts';
 import { type Context, evolved, type Happening, type Raised, worldOf } from './world.ts';
 
@@ -40,7 +40,10 @@ function recordOnSheet(context: Context, subject: string, event: LogEvent): Cont
 function recordAtTable(context: Context, event: LogEvent): Context {
   const table = context.game.table.evolve(context.table, event);
   const fight = table.fight === context.table.fight ? context.fight : table.fight && context.game.fight?.initial;
-  return { ...noting(context, context.tableId, event), table, fight };
+  const after = { ...noting(context, context.tableId, event), table, fight };
+  const passed = table.day > context.table.day && daysPassed.raise({ from: context.table.day, to: table.day });
+  const seated = [...(context.sheet ? [context.owner] : []), ...context.others.keys()];
+  return passed ? seated.reduce((now, id) => raise(now, id, passed), after as Context) : after;
 }
 
 function recordInFight(context: Context, event: LogEvent): Context {

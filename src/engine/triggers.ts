@@ -48,3 +48,6 @@ export const objectionsToActing = query<Agency, Refusal>('objections to acting')
 
 /** A character has been made with numbers already on its sheet, for which no rule has yet been played. */
 export const characterArrived = trigger('character arrived');
+
+/** The table's date has moved on. It is raised for each character: at once, or when a phone that holds one hears of it. */
+export const daysPassed = trigger<{ readonly from: number; readonly to: number }>('days passed');

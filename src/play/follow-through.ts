@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { isFightThread } from '#engine/fight.ts';
 import type { Entry } from '#log/thread.ts';
 import { deliveries } from './couriers.ts';
+import { daysCaughtUp, daysRecalled } from './days.ts';
 import { strayEchoes } from './echoes.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
@@ -24,7 +25,7 @@ async function takeRemoteAnswers(library: Library, runner: Runner): Promise<void
 
 /**
  * Does what other phones' commits leave for this one to do: it gives their rolls to the runs that wait for them,
- * carries secret requests, and takes back what struck steps did in other threads. The result resolves once nothing is left.
+ * carries secret requests, lets the days pass for each character, and takes back what struck steps did in other threads. The result resolves once nothing is left.
  */
 export function followThrough(
   library: Library,
@@ -35,8 +36,10 @@ export function followThrough(
   async function work(isMerge: boolean, isOnlyOfFights: boolean): Promise<void> {
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
-    const carried = deliveries(library);
-    if (carried.length > 0) await library.write(carried);
+    for (const owed of [deliveries, daysRecalled, ...(isMerge ? [daysCaughtUp] : [])]) {
+      const drafts = owed(library);
+      if (drafts.length > 0) await library.write(drafts);
+    }
     await takeRemoteAnswers(library, runner);
     // Two of the gamemaster's devices that hold different sheets must not correct each other for ever.
     const seen = isMerge && isOnlyOfFights ? [] : sightings(library);

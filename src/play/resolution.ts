@@ -107,7 +107,12 @@ export async function resolveConflict(
   const run = newId();
   const recorded = [...new Set([thread, ...drops.keys()])].map((id) => ({
     thread: id,
-    event: { type: library.tables.has(id) ? 'table.conflict-settled' : 'character.conflict-resolved', commits },
+    event: {
+      type: library.characters.has(id)
+        ? 'character.conflict-resolved'
+        : `${library.tables.has(id) ? 'table' : 'fight'}.conflict-settled`,
+      commits,
+    },
   }));
   const drafts = draftsOf(library, {
     owner: thread,

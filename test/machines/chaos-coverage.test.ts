@@ -1,5 +1,5 @@
 import { combine } from '#engine/game.ts';
-import { SPELLS } from '#games/rqg/magic/recipes.ts';
+import { listedAs, SPELLS } from '#games/rqg/magic/spells.ts';
 import { chaos } from '#machines/rqg/chaos/module.ts';
 import { core } from '#machines/rqg/core/module.ts';
 import { magic } from '#machines/rqg/magic/module.ts';
@@ -7,7 +7,7 @@ import { createCharacter } from '#play/create.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import type { Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
-import { awaited, companion, turnOn, withRemotePlayer } from '#test/support/rqg.ts';
+import { awaited, companion, turnOn, withEverySpell, withRemotePlayer } from '#test/support/rqg.ts';
 
 const BASE = {
   chaos: 30,
@@ -59,12 +59,17 @@ const CASES: Record<string, Case[]> = {
   'rqg.reputation-roll': [from({})],
   'rqg.free-roll': [from({ notation: '2D6+3' }), from({ notation: 'D4-D6', damageFrom: 'Fist' })],
   'rqg.casting': [
-    ...SPELLS.filter(({ cost }) => cost.of === 'magic').map((recipe) => from({ recipe })),
+    ...SPELLS.map((recipe) => from({ recipe }, { runePoints: 3 })),
+    ...['Glamour', 'Heal', 'Disruption'].map((name) => from({ recipe: listedAs(name) }, {}, withEverySpell)),
+    from({ recipe: listedAs('Disruption') }, {}, withRemotePlayer),
+    from({ recipe: listedAs('Befuddle') }, {}, withRemotePlayer),
     async ({ library }) => ({
       owner: await createCharacter(library, { game: 'rqg', name: 'Blank' }),
       input: { recipe: SPELLS[0] },
     }),
   ],
+  'magic.pow-gain': [from({}, {}, (stage) => stage.edit({ type: 'magic.pow-checked' }))],
+  'magic.worship': [from({}, { runePoints: 3 })],
   'rqg.augment': [from({})],
   'rqg.inspiration': [from({}), from({}, {}, unsettledTie)],
   'chaos.inspiration': [from({ chaotic: true })],

@@ -1,3 +1,4 @@
+import { tendLocation } from '#games/rqg/combat/body-commands.ts';
 import { beginFight } from '#games/rqg/combat/fight-commands.ts';
 import { combat } from '#machines/rqg/combat/module.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
@@ -17,6 +18,7 @@ function from(input, given = {}, prepare = async (_stage) => {}): Case {
 const sword = { weapon: 'Broadsword' };
 const fighting = (stage) =>
   stage.play(beginFight, {}, () => ({ values: { fighters: [stage.owner, ...stage.world.others.keys()] } }));
+const wounded = (stage) => stage.play(tendLocation, { location: 'Left leg' }, () => ({ values: { damage: 3 } }));
 const fumbled = async (stage) => {
   await stage.edit({ type: 'combat.fumbled', id: 'owed', weapon: 'Broadsword' });
   await stage.editTable({ type: 'combat.fumble-table-set', rows: [{ upTo: 6, text: 'You trip' }] });
@@ -26,5 +28,6 @@ exerciseAll(combat.procedures, {
   'combat.attack': [from(sword), from(sword, { foe: WARRIOR }, fighting), from(sword, {}, withRemotePlayer)],
   'combat.defending': [from({}), from({ ask: 'ask', highest: 100 }, {}, awaited)],
   'combat.riposting': [from({ ask: 'ask', weapon: 'Broadsword', strength: 'special' }, {}, awaited)],
+  'combat.first-aid': [from({}, {}, wounded), from({}, {}, withRemotePlayer)],
   'combat.fumbling': [from({ fumble: 'owed' }, {}, fumbled)],
 });

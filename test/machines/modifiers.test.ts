@@ -7,7 +7,8 @@ import { chanceOf, characteristicsOf, PARRYING } from '#games/rqg/core/chance.ts
 import { CHARACTERISTICS } from '#games/rqg/core/characteristics.ts';
 import { changePoints, maximumOf, pointsOf, restorePoints, setPoints } from '#games/rqg/core/points.ts';
 import { rollable } from '#games/rqg/core/search.ts';
-import { SITUATIONS, SPELLS } from '#games/rqg/magic/recipes.ts';
+import { SITUATIONS } from '#games/rqg/magic/recipes.ts';
+import { SPELLS } from '#games/rqg/magic/spells.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
@@ -15,23 +16,34 @@ import { createCharacter } from '#play/create.ts';
 import { answering } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage, shownAt } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
-import { adventurer } from '#test/support/rqg.ts';
+import { adventurer, withEverySpell } from '#test/support/rqg.ts';
 
-const RECIPES = [...SPELLS, ...SITUATIONS];
+const RECIPES = [...SPELLS.filter(({ does, isResisted }) => !does && !isResisted), ...SITUATIONS];
 const EURMAL = { cult: 'Eurmal' };
 const named = (name) => ({ recipe: RECIPES.find((recipe) => recipe.name === name) });
 const cult = (name, runePoints) => ({ type: 'rqg.cult-set', cult: { name, rank: 'initiate', runePoints } });
-const chance = (stage, ability) => chanceOf(stage.world, ability).result;
+const chance = (stage, ability) =>
+  chanceOf(stage.world, ability, { weapon: ability === 'Dagger' ? ability : undefined }).result;
+const anyway = ({ kind }) =>
+  kind === 'choice' ? { choice: 'cast', override: { refusal: true } } : { values: { times: 2 } };
 
 async function trickster(given = {}, runePoints = 3) {
   const skills = { 'Fast Talk': 83, Dagger: 55, 'Self Bow': 50, Crossbow: 40, 'Small Shield': 40, Dodge: 45 };
-  const stage = await adventurer({ CHA: 18, INT: 17, POW: 17, skills, ...given });
+  const stage = await adventurer({
+    CHA: 18,
+    INT: 17,
+    POW: 17,
+    skills,
+    weapons: { Dagger: { damage: '1D4', type: 'impale' } },
+    ...given,
+  });
+  await withEverySpell(stage);
   await stage.edit(cult('Eurmal', runePoints));
   return stage;
 }
 
 async function cast(stage, ...names) {
-  for (const name of names) await stage.play(casting, named(name), answering('details', { skill: 'Dagger', times: 2 }));
+  for (const name of names) await stage.play(casting, named(name), answering('details', { times: 2 }, 'cast'));
 }
 
 test('the trickster’s typed 83 becomes 226, for two magic points and two Rune points', async () => {
@@ -62,7 +74,7 @@ test.each([
 test('a parry is spared what changes attacks', async () => {
   const stage = await trickster();
   await cast(stage, 'On the ground', 'Bladesharp');
-  expect(chanceOf(stage.world, 'Dagger', { circumstances: [PARRYING] }).result).toBe(65);
+  expect(chanceOf(stage.world, 'Dagger', { circumstances: [PARRYING] }).result).toBe(55);
 });
 
 test('the order of casting never changes a chance', async () => {
@@ -83,8 +95,8 @@ test('the order of casting never changes a chance', async () => {
   });
   async function chancesAfter(recipes) {
     const stage = await trickster({}, 9);
-    await stage.edit(...changePoints(stage.world, 'magic', 50));
-    for (const recipe of recipes) await stage.play(casting, { recipe }, answering('details', { times: 2 }));
+    await stage.edit({ type: 'rqg.maximum-set', pool: 'magic', to: 99 });
+    for (const recipe of recipes) await stage.play(casting, { recipe }, anyway);
     const rolls = CHARACTERISTICS.map((characteristic) => ({ characteristic, times: 5 }));
     return [...rollable(stage.world.sheet), ...rolls].map((subject) => chance(stage, subject));
   }
@@ -100,7 +112,7 @@ describe('casting', () => {
   test('is refused when the points are lacking, and if allowed takes what there is', async () => {
     const stage = await trickster({}, 1);
     await expect(cast(stage, 'Berserker')).rejects.toThrow('costs 2 Rune points, and you have 1');
-    await stage.phone.runner.start(stage.owner, casting, named('Berserker'), true);
+    await stage.play(casting, named('Berserker'), anyway);
     expect([pointsOf(stage.world, EURMAL), chance(stage, 'Dagger')]).toEqual([0, 83]);
   });
 
@@ -114,7 +126,7 @@ describe('casting', () => {
   test('a spell again never stacks it', async () => {
     const stage = await trickster();
     await expect(cast(stage, 'Bladesharp', 'Glamour', 'Glamour')).rejects.toThrow('already in effect');
-    await stage.phone.runner.start(stage.owner, casting, named('Glamour'), true);
+    await stage.play(casting, named('Glamour'), anyway);
     expect([chance(stage, 'Dagger'), chance(stage, 'Fast Talk'), pointsOf(stage.world, 'magic')]).toEqual([65, 93, 11]);
   });
 
@@ -128,6 +140,7 @@ describe('casting', () => {
   test('asks a blank sheet for its POW, and for what the spell works on', async () => {
     const phone = await openPhone(new MemoryStore());
     const stage = new Stage(phone, await createCharacter(phone.library, { game: 'rqg', name: 'New' }));
+    await withEverySpell(stage);
     await stage.play(casting, named('Glamour'), answering('details', { 'learn POW': 12, 'learn CHA': 9 }));
     expect([pointsOf(stage.world, 'magic'), characteristicsOf(stage.world).CHA]).toEqual([10, 17]);
   });
@@ -138,6 +151,7 @@ describe('casting', () => {
   ])('spends nothing when a blank sheet turns out to have %s', async (_, values, left) => {
     const phone = await openPhone(new MemoryStore());
     const stage = new Stage(phone, await createCharacter(phone.library, { game: 'rqg', name: 'New' }));
+    await withEverySpell(stage);
     await stage.play(casting, named('Glamour'), ({ id }) => (id === 'details' ? { values } : { choice: 'leave' }));
     expect([pointsOf(stage.world, 'magic'), stage.world.sheet.effects.size]).toEqual([left, 0]);
   });

@@ -1,5 +1,6 @@
 import { sum } from '#dice/dice.ts';
 import type { Procedure } from '#engine/procedure.ts';
+import { leapAhead } from '#games/common/table-commands.ts';
 import { SPACES } from '#games/fate/corruption.ts';
 import { boxesOf, stressOf } from '#games/fate/sheet.ts';
 import { tendLocation } from '#games/rqg/combat/body-commands.ts';
@@ -7,6 +8,7 @@ import { beginFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { maximumOf, pointName, pointsOf, poolsOf } from '#games/rqg/core/points.ts';
 import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
 import { attack } from '#machines/rqg/combat/attack.ts';
+import { casting } from '#machines/rqg/magic/casting.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
 import * as rqg from '#test/scenarios/runner/games/rqg.ts';
@@ -126,4 +128,20 @@ export const FIGHTING: Setting = {
   begin: (stage) => stage.play(beginFight, {}),
   about: /^combat\./,
   staples: [attack, attack, attack, attack, tendLocation, endRound, endRound],
+};
+
+const HEALER = ['Heal', 'Protection', 'Disruption', 'Bladesharp'].map((name) => ({
+  type: 'rqg.spell-set',
+  spell: { name, magic: 'spirit', points: 4 },
+}));
+
+export const RECOVERING: Setting = {
+  ...SETTINGS.rqg,
+  starts: [
+    seating(rqg, { ...ARMED, runePoints: 4, runes: { Air: 70 } }, (stage) =>
+      stage.edit(...HEALER, { type: 'rqg.store-set', store: { name: 'Crystal', kind: 'crystal', points: 5 } }),
+    ),
+  ],
+  about: /^(magic|season|possessions)\.|casting|first-aid|store/,
+  staples: [tendLocation, tendLocation, casting, casting, leapAhead, leapAhead],
 };

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { games } from '#machines/registry.ts';
 import { seeded } from '#test/support/phone.ts';
 import { Evening } from './evening.ts';
-import { FIGHTING, SETTINGS } from './games.ts';
+import { FIGHTING, RECOVERING, SETTINGS } from './games.ts';
 
 const SEEDS = Number(process.env.SEEDS ?? 100);
 
@@ -13,6 +13,7 @@ const [rqg] = games;
 describe.each([
   ...games.map((game) => ({ ...game, setting: SETTINGS[game.id] })),
   { ...rqg, title: 'A fight', setting: FIGHTING },
+  { ...rqg, title: 'An evening of magic and healing', setting: RECOVERING },
 ])('$title, played at random', ({ setting, load }) => {
   const evenings = [];
 

@@ -111,7 +111,8 @@ export function asSeen({ game, table, sheets }: Play): string[] {
   return [...sheets]
     .flatMap(([id, sheet]) =>
       [
-        ...game.describe(sheet, table).text.split('\n'),
+        // Two phones apart can give two foes one number.
+        ...game.describe(sheet.isExtra ? { ...sheet, name: '' } : sheet, table).text.split('\n'),
         ...game.figures
           .on(sheet)
           .map(({ name, read, working }) => `${name}: ${read(sheet)} ${working?.({ sheet, table }).result}`),

@@ -7,7 +7,7 @@ import { activeEffects } from '#games/rqg/core/effects.ts';
 import { adjustPoints, restoreAll } from '#games/rqg/core/point-commands.ts';
 import { pointsOf } from '#games/rqg/core/points.ts';
 import { writeNotes } from '#games/rqg/core/sheet-commands.ts';
-import { SPELLS } from '#games/rqg/magic/recipes.ts';
+import { listedAs } from '#games/rqg/magic/spells.ts';
 import { hit } from '#machines/fate/hit.ts';
 import { games } from '#machines/registry.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
@@ -68,7 +68,8 @@ const adjust = (stage, pool, how, points) =>
   stage.play(adjustPoints, { pool }, () => ({ values: { how, [how]: points } }));
 const rate = (stage, rating) => stage.play(setAffinity, { ability: 'Air', kind: 'rune', rating });
 const left = ({ world }, pool = 'hit') => pointsOf(world, pool);
-const cast = (stage, name) => stage.play(casting, { recipe: SPELLS.find((spell) => spell.name === name) });
+const cast = (stage, name) =>
+  stage.layOut({ d100: [30] }).play(casting, { recipe: listedAs(name) }, () => ({ override: { refusal: true } }));
 
 describe('changes made apart that commute are no conflict', () => {
   test('two wounds', async () => {

@@ -1,3 +1,4 @@
+import { SPELLS } from '#games/rqg/magic/spells.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import type { Stage } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from './phone.ts';
@@ -29,4 +30,13 @@ export function withRemotePlayer(stage: Stage): Promise<void> {
 export function awaited(stage: Stage): Promise<void> {
   const ask = { id: 'ask', character: stage.owner, title: '', procedure: '', input: {}, isAwaited: true };
   return stage.editTable({ type: 'table.roll-asked', ask });
+}
+
+/** Puts the listed spells on a sheet, at any points, and turns the casting roll off. */
+export async function withEverySpell(stage: Stage): Promise<void> {
+  const magicOf = ({ cost }) => (cost.of === 'Rune' ? 'rune' : 'spirit');
+  await stage.edit(
+    ...SPELLS.map((recipe) => ({ type: 'rqg.spell-set', spell: { name: recipe.name, magic: magicOf(recipe) } })),
+  );
+  await turnOn(stage, 'no-casting-roll');
 }

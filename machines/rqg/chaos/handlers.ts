@@ -19,6 +19,7 @@ import {
   ratingRose,
   ratingsChanged,
   rollWindow,
+  runeMagicCircumstances,
 } from '#games/rqg/core/triggers.ts';
 import { aftermath } from './aftermath.ts';
 
@@ -42,6 +43,7 @@ export const chaosHandlers: readonly Handler[] = [
     on(trigger, ({ sheet }) => [isUnsettled(sheet) && followUp(aftermath, {})]),
   ),
   supply(rollWindow, intentionWindow),
+  supply(runeMagicCircumstances, () => CHAOTIC.castingRuneMagic.id),
   supply(copying, ({ sheet }) =>
     [...sheet.features.values()].flatMap(({ id, source, text }) => [
       { type: 'chaos.feature-gained', id, source },

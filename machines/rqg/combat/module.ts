@@ -10,15 +10,17 @@ import {
   typeFumbleTable,
 } from '#games/rqg/combat/fight-commands.ts';
 import { addFoes, addMinorFoes, keepInBestiary, writeCharacteristicDice } from '#games/rqg/combat/foe-commands.ts';
+import { takingFirstAid } from '#games/rqg/combat/healing.ts';
 import { notePeril } from '#games/rqg/combat/peril.ts';
 import { bleed, catchUp, die, revive } from '#games/rqg/combat/peril-commands.ts';
 import { attack } from './attack.ts';
 import { defending } from './defending.ts';
+import { firstAid } from './first-aid.ts';
 import { fumbling } from './fumbling.ts';
 import { riposting } from './riposting.ts';
 
 export const combat: Partial<Module> = {
-  procedures: [attack, defending, riposting, fumbling],
+  procedures: [attack, defending, riposting, fumbling, firstAid],
   commands: [
     shapeBody,
     writeArmour,
@@ -41,5 +43,5 @@ export const combat: Partial<Module> = {
     writeCharacteristicDice,
   ],
   handlers: [notePeril],
-  errands: [takingBlow, havingDefended],
+  errands: [takingBlow, havingDefended, takingFirstAid],
 };

@@ -1,6 +1,7 @@
 import type { Module } from '#engine/game.ts';
 import { removeAbility, setAffinity, writeAbility } from '#games/rqg/core/ability-commands.ts';
 import { onChange } from '#games/rqg/core/define.ts';
+import { editNumbers } from '#games/rqg/core/editable-commands.ts';
 import { removeEntry, writeCult } from '#games/rqg/core/particular-commands.ts';
 import { adjustPoints, restoreAll } from '#games/rqg/core/point-commands.ts';
 import { keepPointsLeft } from '#games/rqg/core/points.ts';
@@ -44,6 +45,7 @@ export const core: Partial<Module> = {
     writeReputation,
     writeNotes,
     dismissEffect,
+    editNumbers,
   ],
   handlers: [onChange(keepPointsLeft)],
   calls,

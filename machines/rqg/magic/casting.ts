@@ -1,206 +1,325 @@
 import * as v from 'valibot';
-import { type Fields, optionsOf, Values } from '#engine/field.ts';
-import type { Refusal } from '#engine/procedure.ts';
-import type { Prompt } from '#engine/prompt.ts';
-import { done, is } from '#engine/statechart.ts';
-import { listed } from '#engine/words.ts';
-import { categoryOf, highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
-import { beginEffect } from '#games/rqg/core/changes.ts';
-import type { Characteristic } from '#games/rqg/core/characteristics.ts';
-import type { RqgEvent, RqgWorld } from '#games/rqg/core/define.ts';
-import type { Modifier } from '#games/rqg/core/effects.ts';
+import { companionOf, isAfar } from '#engine/companions.ts';
+import { sent } from '#engine/errand.ts';
+import { Values } from '#engine/field.ts';
+import { fill } from '#engine/fill.ts';
+import { amount, type Prompt, type Reply } from '#engine/prompt.ts';
+import { awaiting, PASS } from '#engine/remote.ts';
+import { done, is, type Remember } from '#engine/statechart.ts';
+import { counted, listed } from '#engine/words.ts';
+import { toOther, worldOf } from '#engine/world.ts';
+import { HUMANOID, locationAt } from '#games/rqg/combat/bodies.ts';
+import { hitPointsIn } from '#games/rqg/combat/body-commands.ts';
+import { chanceOf, characteristicOf, resistanceOf } from '#games/rqg/core/chance.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
-import { changePoints, maximumOf, type Pool, pointsOf } from '#games/rqg/core/points.ts';
-import { STANDARD_SKILLS } from '#games/rqg/core/skills.ts';
-import type { RqgSheet } from '#games/rqg/core/state.ts';
-import type { MagicContext } from '#games/rqg/magic/define.ts';
-import { procedure } from '#games/rqg/magic/define.ts';
-import {
-  describeCost,
-  effectFrom,
-  effectIdOf,
-  knownAs,
-  type Recipe,
-  recipeSchema,
-  SITUATIONS,
-  SPELLS,
-} from '#games/rqg/magic/recipes.ts';
+import { changePoints } from '#games/rqg/core/points.ts';
+import { aboutToRoll, runeMagicCircumstances } from '#games/rqg/core/triggers.ts';
+import { type MagicContext, type MagicHappening, procedure } from '#games/rqg/magic/define.ts';
+import { payMagic } from '#games/rqg/magic/paying.ts';
+import { HARD, receiving, resisting, type SpellWork } from '#games/rqg/magic/receiving.ts';
+import { describeCost, recipeSchema, SITUATIONS } from '#games/rqg/magic/recipes.ts';
+import { recipeFor, SPELLS } from '#games/rqg/magic/spells.ts';
+import { askLocation } from '../combat/attack-prompts.ts';
+import { ROLL_ON } from '../combat/prompts/aiming.ts';
+import { whyHelpless } from '../combat/prompts/guarding.ts';
+import { earned } from '../core/prompts/opposing-sides.ts';
+import { bonusField, levelledRoll, subjectRolled, subjectWorking, succeeded, windowOf } from '../core/prompts/rolls.ts';
+import { costOf, isRolled, isUnwilling, needsOf, spellFields, targetIn } from './prompts/spell-form.ts';
+import { objectionTo, spellWorkOf, subjectOf } from './prompts/spell-plan.ts';
 
-const input = v.object({
-  recipe: recipeSchema,
-  /** It follows from another rule, so nobody has yet asked whether it can be cast. */
-  isUnchecked: v.optional(v.boolean()),
-});
-type Input = v.InferOutput<typeof input>;
+const input = v.object({ recipe: recipeSchema });
 
-/** What the caster settled. Whatever is left out had only one answer. */
 interface Memo {
+  /** The caster's answers. */
   readonly settled: Values;
-  /** The rules refused it from the start, and the gamemaster has already allowed it. */
-  readonly wasAllowed?: boolean;
+  readonly level: string;
+  readonly spellWork: SpellWork;
+  /** The resistance roll against a target on another phone, which that phone reads. */
+  readonly die?: number;
 }
 
-type Now = MagicContext<Input, Memo>;
+type Now = MagicContext<v.InferOutput<typeof input>, Memo>;
+type Deeds = (MagicHappening | Remember<Memo>)[];
 
-const MOST_POINTS = 99;
+const known = (context: Now, values: Values): Now =>
+  knowing(context, needsOf(context, context.input.recipe, values), values);
+const targetOf = (context: Now): string | undefined => targetIn(context, context.memo.settled);
+const powOf = (context: Now): number => characteristicOf(context, 'POW').result;
 
-const needsPow = (world: RqgWorld, { cost }: Recipe): string[] =>
-  cost?.of === 'magic' && !maximumOf(world, 'magic') ? ['POW'] : [];
-
-const changedBy = ({ changes }: Recipe): Characteristic[] =>
-  changes.flatMap(({ target }) => (target.kind === 'characteristic' ? target.name : []));
-
-/** The characteristics that it is paid from or works on, and that the sheet does not have yet. */
-function needsOf(world: RqgWorld, recipe: Recipe): string[] {
-  const unwritten = changedBy(recipe).filter((name) => world.sheet.characteristics[name] === undefined);
-  return [...new Set([...needsPow(world, recipe), ...unwritten])];
-}
-
-function poolsFor({ sheet }: RqgWorld, { cost }: Recipe): Pool[] {
-  if (!cost) return [];
-  return cost.of === 'magic' ? ['magic'] : [...sheet.cults.keys()].map((cult) => ({ cult }));
-}
-
-function poolsThatPay(world: RqgWorld, recipe: Recipe): Pool[] {
-  return poolsFor(world, recipe).filter((pool) => pointsOf(world, pool) >= (recipe.cost?.points ?? 0));
-}
-
-/** The skills of the weapons carried, or failing that any weapon skill. */
-function weaponSkills(sheet: RqgSheet): string[] {
-  const carried = [...new Set([...sheet.weapons.values()].map(({ skill }) => skill))];
-  const trained = namesOf(sheet, 'skill').filter((name) => categoryOf(sheet, name) === 'weapons');
-  const standard = STANDARD_SKILLS.filter(({ category }) => category === 'weapons').map(({ name }) => name);
-  return [carried, highestFirst(sheet, trained)].find(({ length }) => length > 0) ?? standard;
-}
-
-const pointsKnown = ({ sheet, input }: Now): number | undefined => knownAs(sheet, input.recipe)?.points;
-
-function perPointFields(context: Now, above: Values): Fields {
-  const world = knowing(context, needsOf(context, context.input.recipe), above);
-  const max = Math.min(MOST_POINTS, Math.max(1, pointsOf(world, 'magic')));
-  const initial = Math.min(max, Math.max(1, pointsKnown(context) ?? 1));
-  return [
-    { kind: 'one', key: 'skill', label: 'Weapon', options: optionsOf(weaponSkills(context.sheet)) },
-    { kind: 'number', key: 'times', label: 'Points', min: 1, max, initial, presets: [1, 2, 3, 4].slice(0, max) },
-  ];
+function askRoll(context: Now): Prompt {
+  const { recipe } = context.input;
+  const circumstances = recipe.cost?.of === 'Rune' ? runeMagicCircumstances.ask(context) : [];
+  return {
+    kind: 'roll',
+    id: 'roll',
+    title: recipe.name,
+    ruling: recipe.isSorcery
+      ? 'Sorcery is rolled on the skill of its own name, and paid for like spirit magic.'
+      : undefined,
+    fields: [
+      ...spellFields(context, recipe),
+      ...(recipe.isSorcery ? learningFields(context.sheet, [recipe.name]) : []),
+      bonusField('bonus', 'Modifier', { advanced: true, presets: [-40, -20, 0, 20, 40] }),
+    ],
+    roll(values) {
+      const [world, subject, { magic, rune }] = [
+        known(context, values),
+        subjectOf(recipe, values),
+        costOf(recipe, values),
+      ];
+      return {
+        ...levelledRoll(subjectWorking(world, subject, new Values({ ...values.all, circumstances }))),
+        window: windowOf(context, subject),
+        gist: `It costs ${listed([rune > 0 && counted(rune, 'Rune point'), magic > 0 && counted(magic, 'magic point')].filter((each) => each !== false))} if it works.`,
+        refused: objectionTo(world, recipe, values),
+      };
+    },
+    rollOn: recipe.does === 'disrupt' || recipe.isResisted ? ROLL_ON : undefined,
+  };
 }
 
 function askDetails(context: Now): Prompt {
   const { recipe } = context.input;
-  const cults = poolsThatPay(context, recipe).flatMap((pool) =>
-    typeof pool === 'string' ? [] : { id: pool.cult, label: pool.cult, detail: `${pointsOf(context, pool)} left` },
-  );
+  const help = recipe.cost && `It costs ${describeCost(recipe)}.`;
   return {
     kind: 'form',
     id: 'details',
     title: recipe.name,
-    help: recipe.cost && `It costs ${describeCost(recipe)}.`,
-    ruling: `${recipe.perPoint ? 'It goes on every weapon of one skill. ' : ''}No casting roll is made here.`,
-    fields: [
-      ...learningFields(context.sheet, needsOf(context, recipe)),
-      cults.length > 1 && { kind: 'one', key: 'cult', label: 'Rune points of', options: cults },
-      (above) => (recipe.perPoint ? perPointFields(context, above) : []),
-    ],
+    help,
+    fields: spellFields(context, recipe),
     submit: 'Cast it',
   };
 }
 
-function leavesAChoice(context: Now): boolean {
-  const { recipe } = context.input;
-  if (needsOf(context, recipe).length > 0 || poolsThatPay(context, recipe).length > 1) return true;
-  if (!recipe.perPoint) return false;
-  const known = pointsKnown(context);
-  return !known || known > pointsOf(context, 'magic') || weaponSkills(context.sheet).length > 1;
-}
-
-function timesOf(context: Now): number {
-  return context.input.recipe.perPoint ? context.memo.settled.number('times') || (pointsKnown(context) ?? 1) : 1;
-}
-
-// A cost that the gamemaster waves through takes what there is.
-function pay(context: Now): RqgEvent[] {
-  const { recipe } = context.input;
-  const cult = context.memo.settled.text('cult');
-  const [pool] = cult ? [{ cult }] : [...poolsThatPay(context, recipe), ...poolsFor(context, recipe)];
-  if (!pool) return [];
-  const owed = (recipe.cost?.points ?? 0) * timesOf(context);
-  return changePoints(context, pool, -owed);
-}
-
-function takeEffect(context: Now): RqgEvent {
-  const { name, changes, lasts, perPoint } = context.input.recipe;
-  const id = effectIdOf(name);
-  if (!perPoint) return beginEffect(context.table, { id, name, changes, lasts });
-  const skill = context.memo.settled.text('skill') || (weaponSkills(context.sheet)[0] ?? '');
-  const honed: Modifier = { target: { kind: 'ability', name: skill }, add: perPoint * timesOf(context) };
-  return beginEffect(context.table, { id, name: `${name} ${timesOf(context)}`, changes: [honed], lasts });
-}
-
 function askLeave(context: Now): Prompt {
-  const { recipe } = context.input;
+  const { input, memo } = context;
   const choices = [
     { id: 'leave', label: 'Do not cast it', detail: 'Nothing is spent' },
-    { id: 'cast', label: 'Cast it anyway', refused: refusal(context, recipe)?.reason },
+    { id: 'cast', label: 'Cast it anyway', refused: objectionTo(context, input.recipe, memo.settled) },
   ];
-  return { kind: 'choice', id: 'leave', title: `${recipe.name} will not work`, choices };
+  return { kind: 'choice', id: 'leave', title: `${input.recipe.name} needs the gamemaster’s leave`, choices };
 }
 
-function refusal(world: RqgWorld, recipe: Recipe): Refusal | undefined {
-  const { name, notWith, cost } = recipe;
-  if (effectFrom(world, name)) return { reason: `${name} is already in effect. Casting it again adds nothing.` };
-  if (notWith && effectFrom(world, notWith)) return { reason: `${name} does not work alongside ${notWith}.` };
-  const lacking = changedBy(recipe).filter((each) => world.sheet.characteristics[each] === 0);
-  if (lacking.length > 0 && lacking.length === recipe.changes.length)
-    return { reason: `${name} works on ${listed(lacking)}, and ${world.sheet.name} has none.` };
-  if (!cost || needsPow(world, recipe).length > 0 || poolsThatPay(world, recipe).length > 0) return undefined;
-  const most = Math.max(0, ...poolsFor(world, recipe).map((pool) => pointsOf(world, pool)));
-  return { reason: `${name} costs ${describeCost(recipe)}, and you have ${most || 'none'}.` };
+function settle(context: Now, values: Values): Deeds {
+  const { sheet, input } = context;
+  const [target, pow] = [targetIn(context, values), values.number('their POW')];
+  return [
+    { remember: { settled: values, spellWork: spellWorkOf(context, input.recipe, values) } },
+    ...learned(sheet, needsOf(context, input.recipe, values), values),
+    ...toOther(target, [
+      ...hitPointsIn(values),
+      ...(values.has('their POW') ? [{ type: 'rqg.characteristic-set', name: 'POW', to: pow } as const] : []),
+    ]),
+  ];
 }
 
-const isRefused = (context: Now): boolean => refusal(context, context.input.recipe) !== undefined;
+function noteRoll(context: Now, reply: Reply): Deeds {
+  const subject = subjectOf(context.input.recipe, reply.values);
+  return [
+    { remember: { level: reply.outcome } },
+    ...subjectRolled(context, subject, reply.values),
+    ...earned(context, subject, reply),
+  ];
+}
+
+/** Rune points are kept on a critical, and lost on a fumble. Magic points go only into a spell that works. */
+function pay(context: Now): Deeds {
+  const { settled, level } = context.memo;
+  const { magic, rune } = costOf(context.input.recipe, settled);
+  return [
+    ...changePoints(context, { cult: settled.text('cult') }, level === 'critical' ? 0 : -rune),
+    ...payMagic(context, level === 'fumble' ? 0 : magic, settled.text('store')),
+  ];
+}
+
+function askOvercoming(context: Now): Prompt {
+  const theirs = worldOf(context, targetOf(context));
+  const asking = { kind: 'roll', id: 'overcome', title: 'Your POW against theirs', rollOn: ROLL_ON } as const;
+  if (isAfar(context, targetOf(context)))
+    return { ...asking, help: 'Their phone reads this die against their POW.', roll: () => ({ dice: [100] }) };
+  const subject = resistanceOf(powOf(context), theirs ? powOf(theirs) : context.memo.settled.number('their POW'));
+  return {
+    ...asking,
+    ruling: `Winning at ${HARD}% or less checks your POW.`,
+    roll: () => levelledRoll(chanceOf(context, subject)),
+  };
+}
+
+const checkPow = ({ sheet }: Now): Deeds => [
+  sheet.role === 'party' && !sheet.isPowChecked && { type: 'magic.pow-checked' },
+];
+
+function askTheirPhone(context: Now): Prompt {
+  const { spellWork, die = 0 } = context.memo;
+  const target = targetOf(context) ?? '';
+  return awaiting(target, sent(resisting, { ...spellWork, pow: powOf(context), die }), {
+    id: 'afar',
+    title: `Does ${die} overcome ${companionOf(context, target)?.name}?`,
+    choices: [
+      { id: 'overcome', label: 'It overcomes them', detail: `At ${HARD}% or less` },
+      { id: 'overcome easily', label: 'It overcomes them easily' },
+      { id: 'resisted', label: 'They resist it' },
+      { id: PASS, label: 'Nothing comes of it' },
+    ],
+  });
+}
+
+function takeEffect(context: Now): Deeds {
+  const [target, { spellWork }] = [targetOf(context), context.memo];
+  if (target) return toOther(target, [sent(receiving, spellWork)]);
+  const { damage, die = 0 } = spellWork.disruption ?? {};
+  if (damage === undefined) return [];
+  return [
+    { type: 'combat.damage-dealt', weapon: context.input.recipe.name, damage, terms: [] },
+    { type: 'combat.location-rolled', location: locationAt(HUMANOID, die).name },
+  ];
+}
+
+const disrupted = ({ memo: { spellWork } }: Now, more: Partial<SpellWork['disruption']>): Deeds => [
+  { remember: { spellWork: { disruption: { damage: 0, die: 1, ...spellWork.disruption, ...more } } } },
+];
 
 export const casting = procedure({
   id: 'rqg.casting',
   input,
-  examples: ({ table }) => [...SPELLS, ...SITUATIONS, ...table.recipes.values()].map((recipe) => ({ recipe })),
+  examples: ({ sheet, table }) =>
+    [
+      ...[...sheet.spells.values()].map((spell) => recipeFor(table, spell)),
+      ...SPELLS,
+      ...SITUATIONS,
+      ...table.recipes.values(),
+    ].map((recipe) => ({ recipe })),
   title: ({ input }) => input.recipe.name,
-  refusal: (world) => refusal(world, world.input.recipe),
-  endsWithScene: true,
-  memo: { settled: new Values() } as Memo,
-  actions: {
-    noteLeave: (context) => [{ remember: { wasAllowed: !context.input.isUnchecked && isRefused(context) } }],
-    noteDetails: (context, { values }) => [
-      { remember: { settled: values } },
-      ...learned(context.sheet, needsOf(context, context.input.recipe), values),
-    ],
-    pay,
-    beginEffect: (context) => [takeEffect(context)],
+  refusal(world) {
+    const reason = world.input.recipe.cost && whyHelpless(world);
+    return reason ? { reason } : undefined;
   },
-  guards: { leavesAChoice, turnsOutRefused: (context) => !context.memo.wasAllowed && isRefused(context) },
+  endsWithScene: true,
+  memo: { settled: new Values(), level: 'success', spellWork: {} } as Memo,
+  actions: {
+    getReady: ({ input }) => [input.recipe.cost?.of === 'Rune' && aboutToRoll.raise()],
+    noteAnswers: (context, { values }) => settle(context, values),
+    takeAsItStands: (context) => settle(context, fill(spellFields(context, context.input.recipe)).values),
+    noteRoll,
+    pay,
+    noteDie: (_, { total }) => [{ remember: { die: total } }],
+    checkPow,
+    checkPowIfHard: (context, { chance }) => (chance <= HARD ? checkPow(context) : []),
+    beResisted: () => [{ type: 'magic.came-to-nothing', why: 'resisted' }],
+    noteDamage: (context, { total }) => disrupted(context, { damage: total }),
+    noteLocation: (context, { total }) => disrupted(context, { die: total }),
+    takeEffect,
+    takeEffectIfTyped: (context, { isHeard }) => (isHeard ? [] : takeEffect(context)),
+  },
+  guards: {
+    needsARoll: (context) => isRolled(context, context.input.recipe),
+    leavesAChoice(context) {
+      const { fields, errors } = fill(spellFields(context, context.input.recipe));
+      return errors.size > 0 || fields.some(({ advanced }) => !advanced);
+    },
+    needsLeave: (context) => objectionTo(context, context.input.recipe, context.memo.settled) !== undefined,
+    targetIsUnwilling: ({ input, memo }) => isUnwilling(input.recipe, memo.settled),
+    targetIsOnAnotherPhone: (context) => isAfar(context, targetOf(context)),
+    disrupts: ({ input }) => input.recipe.does === 'disrupt',
+    theirPhoneReadsTheDie: ({ memo }) => memo.die !== undefined,
+  },
   initial: 'declaring',
   states: {
     declaring: {
       description: 'Name the spell or effect.',
-      entry: 'noteLeave',
-      always: [{ guard: 'leavesAChoice', target: 'choosing' }, { target: 'checking' }],
+      always: [
+        { guard: 'needsARoll', target: 'rolling' },
+        { guard: 'leavesAChoice', target: 'choosing' },
+        { target: 'checking', actions: 'takeAsItStands' },
+      ],
+    },
+    rolling: {
+      description: 'Say on whom, and with how many points. Roll POW × 5 for spirit magic, or a Rune for Rune magic.',
+      entry: 'getReady',
+      meta: { ask: askRoll },
+      exit: ['noteAnswers', 'noteRoll'],
+      on: {
+        rolled: [
+          { guard: succeeded, target: 'paying' },
+          { guard: is('fumble'), target: 'fumbled' },
+          { target: 'done' },
+        ],
+      },
+    },
+    fumbled: {
+      description: 'A failure costs nothing, but a fumble loses its Rune points.',
+      type: 'final',
+      entry: 'pay',
     },
     choosing: {
-      description: 'If there is a choice, say who pays, how much, and for which weapon.',
+      description: 'Where no roll is needed, just say on whom, and with how many points.',
       meta: { ask: askDetails },
-      exit: 'noteDetails',
+      exit: 'noteAnswers',
       on: { entered: 'checking' },
     },
     checking: {
-      description: 'It must be something that you can pay for, and that can work on you.',
-      always: [{ guard: 'turnsOutRefused', target: 'thinkingAgain' }, { target: 'paying' }],
+      description: 'It must be a spell that you know and can pay for, and that can work.',
+      always: [{ guard: 'needsLeave', target: 'thinkingAgain' }, { target: 'paying' }],
     },
     thinkingAgain: {
       description: 'If it is not, only the gamemaster can allow it.',
       meta: { ask: askLeave },
       on: { chosen: [{ guard: is('cast'), target: 'paying' }, { target: 'done' }] },
     },
-    paying: { description: 'Pay its points.', entry: 'pay', always: 'inEffect' },
-    inEffect: { description: 'It takes effect.', type: 'final', entry: 'beginEffect' },
+    paying: {
+      description: 'Pay its points. A critical keeps its Rune points.',
+      entry: 'pay',
+      always: [{ guard: 'targetIsUnwilling', target: 'overcoming' }, { target: 'working' }],
+    },
+    overcoming: {
+      description: 'An unwilling target must be overcome, POW against POW.',
+      meta: { ask: askOvercoming },
+      on: {
+        rolled: [
+          { guard: 'targetIsOnAnotherPhone', target: 'working', actions: 'noteDie' },
+          { guard: succeeded, target: 'working', actions: 'checkPowIfHard' },
+          { target: 'resisted' },
+        ],
+      },
+    },
+    resisted: { description: 'If they hold out, the points are gone for nothing.', type: 'final', entry: 'beResisted' },
+    working: {
+      description: 'Most spells need no more dice.',
+      always: [{ guard: 'disrupts', target: 'rollingDamage' }, { target: 'arriving' }],
+    },
+    rollingDamage: {
+      description: 'Disruption does 1D3, past any armour.',
+      meta: { ask: () => ({ ...amount('damage', 'Damage', [3]), rollOn: ROLL_ON }) },
+      exit: 'noteDamage',
+      on: { rolled: 'locating' },
+    },
+    locating: {
+      description: 'A D20 says where.',
+      meta: { ask: askLocation },
+      exit: 'noteLocation',
+      on: { rolled: 'arriving' },
+    },
+    arriving: {
+      description: 'The spell reaches its target.',
+      tags: 'bookkeeping',
+      always: [{ guard: 'theirPhoneReadsTheDie', target: 'waitingForThem' }, { target: 'inEffect' }],
+    },
+    waitingForThem: {
+      description: 'A target on another phone finds out there whether they are overcome.',
+      meta: { ask: askTheirPhone },
+      on: {
+        chosen: [
+          { guard: is('overcome'), target: 'done', actions: ['checkPow', 'takeEffectIfTyped'] },
+          { guard: is('overcome easily'), target: 'done', actions: 'takeEffectIfTyped' },
+          { target: 'resisted' },
+        ],
+      },
+    },
+    inEffect: {
+      description: 'It takes effect, until its rounds run out or the scene ends.',
+      type: 'final',
+      entry: 'takeEffect',
+    },
     done,
   },
 });

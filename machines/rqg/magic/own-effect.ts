@@ -3,7 +3,8 @@ import { followUp } from '#engine/world.ts';
 import { RECIPES_TITLE } from '#games/rqg/magic/commands.ts';
 import { command } from '#games/rqg/magic/define.ts';
 import { recipeFields, recipeOf } from '#games/rqg/magic/recipe-form.ts';
-import { SITUATIONS, SPELLS } from '#games/rqg/magic/recipes.ts';
+import { SITUATIONS } from '#games/rqg/magic/recipes.ts';
+import { SPELLS } from '#games/rqg/magic/spells.ts';
 import { casting } from './casting.ts';
 
 const USES = [
@@ -33,7 +34,7 @@ export const addEffect = command({
     const [recipe, use] = [recipeOf(values.text('name'), values), values.text('use')];
     return [
       use !== 'once' && { atTable: { type: 'rqg.recipe-saved', recipe } },
-      use !== 'save' && followUp(casting, { recipe, isUnchecked: true }),
+      use !== 'save' && followUp(casting, { recipe }),
     ];
   },
 });

@@ -17,6 +17,7 @@ import { describeHero } from './heroquest/describe.ts';
 import type { HeroSheet } from './heroquest/state.ts';
 import { isHeroquester } from './heroquest/state.ts';
 import type { WholeSheet } from './models.ts';
+import { tasksAmong } from './seasons/state.ts';
 
 function chaosLines(sheet: HeroSheet): string[] {
   return labelledLines([
@@ -57,7 +58,7 @@ function pointsLeft(present: Present, pool: 'hit' | 'magic'): string | false {
 }
 
 export function summary(sheet: WholeSheet, table: Table): string {
-  const due = dueOn(sheet, table).length;
+  const due = dueOn(sheet, table).length + tasksAmong(sheet).length + sheet.fumbles.size;
   return [
     pointsLeft({ sheet, table }, 'hit') || 'RuneQuest',
     pointsLeft({ sheet, table }, 'magic'),

@@ -20,6 +20,7 @@ import { fumbleTableLayer, noFumbleTable } from './combat/table.ts';
 import { tellCombat } from './combat/wording.ts';
 import { calendar } from './core/calendar.ts';
 import type { RqgEvent } from './core/define.ts';
+import { editsLayer, unedited } from './core/editables.ts';
 import { EXCESS_SPARES_HIGHEST } from './core/house-rules.ts';
 import { adventurer } from './core/model.ts';
 import { bloodLayer } from './heroquest/blood.ts';
@@ -31,13 +32,26 @@ import { MUST_SUCCEED } from './heroquest/house-rules.ts';
 import type { HeroSheet } from './heroquest/state.ts';
 import { blankHero } from './heroquest/state.ts';
 import { tellHero } from './heroquest/wording.ts';
-import { blankRecipes, recipesLayer, spellFootprint } from './magic/recipes.ts';
+import type { MagicEvent } from './magic/events.ts';
+import { magicLayer, powUnchecked } from './magic/events.ts';
+import { NO_CASTING_ROLL } from './magic/house-rules.ts';
+import { blankRecipes, recipesLayer } from './magic/recipes.ts';
+import { spellFootprint } from './magic/spells.ts';
+import type { OwningSheet, PossessionEvent } from './possessions/layer.ts';
+import { emptyHanded, possessionsLayer } from './possessions/layer.ts';
+import type { SeasonEvent } from './seasons/layer.ts';
+import { seasonLayer } from './seasons/layer.ts';
+import { NOTHING_RETURNS } from './seasons/rest.ts';
+import type { SeasonSheet } from './seasons/state.ts';
+import { unrested } from './seasons/state.ts';
 
 // A RuneQuest thread holds the events of every module, each laid over those that it builds on.
 
 export const houseRules: readonly HouseRule[] = [
   EXCESS_SPARES_HIGHEST,
   CRITICAL_ROLLS_BONUS,
+  NO_CASTING_ROLL,
+  NOTHING_RETURNS,
   TABOO_MANIFESTS,
   SUCCESS_ROLLS_SOUL_DICE,
   POW_TEST_ALWAYS,
@@ -67,7 +81,8 @@ const heroic: Model<HeroSheet, HeroEvent> = extend(
   },
 );
 
-export type WholeSheet = HeroSheet & CombatSheet;
+export type WholeSheet = HeroSheet & SeasonSheet & OwningSheet;
+export type SheetEvent = HeroEvent | CombatEvent | MagicEvent | SeasonEvent | PossessionEvent;
 
 const combatLayer: Layer<CombatSheet, CombatEvent, RqgEvent> = {
   ...combatEvents,
@@ -78,7 +93,13 @@ const combatLayer: Layer<CombatSheet, CombatEvent, RqgEvent> = {
   footprint: combatFootprint,
 };
 
-export const character: Model<WholeSheet, HeroEvent | CombatEvent> = beside(heroic, unhurt, combatLayer);
+const caster = beside(beside(heroic, unhurt, combatLayer), powUnchecked, magicLayer);
+
+export const character: Model<WholeSheet, SheetEvent> = beside(
+  beside(caster, unrested, seasonLayer),
+  emptyHanded,
+  possessionsLayer,
+);
 
 const withLists = extend(
   extend(tableModel(calendar, houseRules), startingLists, listsLayer),
@@ -87,7 +108,7 @@ const withLists = extend(
 );
 
 export const table: Model<Table> = extend(
-  extend(withLists, noFumbleTable, fumbleTableLayer),
+  extend(extend(withLists, unedited, editsLayer), noFumbleTable, fumbleTableLayer),
   { spiritBlood: 0 },
   bloodLayer(),
 );

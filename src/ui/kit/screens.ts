@@ -22,6 +22,8 @@ export interface Screens {
   /** The fight that is under way, and the ways to add foes, for the gamemaster's screen. */
   readonly Fight?: Component;
   readonly Bestiary?: Component;
+  /** What the passing of time leaves the whole party to do. It goes under the time controls. */
+  readonly AfterTime?: Component;
   /** Buttons for the game's own units of time, such as turns. */
   readonly TimeControls?: Component;
   /** The page that brings in characters from other tools, if the game has one. */

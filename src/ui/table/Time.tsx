@@ -10,28 +10,31 @@ export function Time(): JSX.Element {
   const { calendar, sessionEnding = nextSession } = active.game;
 
   return (
-    <Section title="Time">
-      <div class="panel">
-        <p>
-          <strong class="display">{calendar.format(active.table().day)}</strong>
-          <small>
-            Game session {active.table().session}, scene {active.table().scene}
-          </small>
-        </p>
-        <div class="button-grid">
-          <Dynamic component={active.screens.TimeControls} />
-          <Button kind="primary" onPress={() => active.play(nextScene, {})}>
-            End scene
-          </Button>
-          <For each={calendar.leaps}>
-            {({ label }, leap) => <Button onPress={() => active.play(leapAhead, { leap: leap() })}>{label}</Button>}
-          </For>
-          <Show when={calendar.form}>
-            <Button onPress={() => active.play(setDate, {})}>Set the date</Button>
-          </Show>
-          <Button onPress={() => active.play(sessionEnding, {})}>End game session</Button>
+    <>
+      <Section title="Time">
+        <div class="panel">
+          <p>
+            <strong class="display">{calendar.format(active.table().day)}</strong>
+            <small>
+              Game session {active.table().session}, scene {active.table().scene}
+            </small>
+          </p>
+          <div class="button-grid">
+            <Dynamic component={active.screens.TimeControls} />
+            <Button kind="primary" onPress={() => active.play(nextScene, {})}>
+              End scene
+            </Button>
+            <For each={calendar.leaps}>
+              {({ label }, leap) => <Button onPress={() => active.play(leapAhead, { leap: leap() })}>{label}</Button>}
+            </For>
+            <Show when={calendar.form}>
+              <Button onPress={() => active.play(setDate, {})}>Set the date</Button>
+            </Show>
+            <Button onPress={() => active.play(sessionEnding, {})}>End game session</Button>
+          </div>
         </div>
-      </div>
-    </Section>
+      </Section>
+      <Dynamic component={active.screens.AfterTime} />
+    </>
   );
 }

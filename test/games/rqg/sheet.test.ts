@@ -6,9 +6,9 @@ import { beginEffect, renaming } from '#games/rqg/core/changes.ts';
 import { changePoints, pointsOf, restorePoints } from '#games/rqg/core/points.ts';
 import { rollable, search } from '#games/rqg/core/search.ts';
 import { damageOf, usualBonus } from '#games/rqg/core/weapons.ts';
-import { SPELLS } from '#games/rqg/magic/recipes.ts';
+import { SPELLS } from '#games/rqg/magic/spells.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
-import { adventurer } from '#test/support/rqg.ts';
+import { adventurer, withEverySpell } from '#test/support/rqg.ts';
 
 describe('a typed name', () => {
   test.each([
@@ -41,6 +41,7 @@ describe('a typed name', () => {
   test('that a sheet spells its own way is still reached by a spell', async () => {
     const stage = await adventurer({ skills: { 'Fast-Talk': 40 } });
     await stage.edit({ type: 'rqg.cult-set', cult: { name: 'Eurmal', rank: 'initiate', runePoints: 1 } });
+    await withEverySpell(stage);
     await stage.play(casting, { recipe: SPELLS.find(({ name }) => name === 'Clever Tongue') });
     expect(chanceOf(stage.world, 'Fast-Talk').result).toBe(80);
   });

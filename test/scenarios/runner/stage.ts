@@ -94,6 +94,7 @@ function objectionTo(prompt: Prompt, { values, choice, override }: Partial<Answe
   if (prompt.kind !== 'choice') return undefined;
   if (choice === undefined) throw new Error(`a choice was asked for and not given (${prompt.title})`);
   const offered = prompt.choices.find(({ id }) => id === choice);
+  if (offered && override?.refusal) return undefined;
   return offered ? offered.refused : `${choice} is not among the choices`;
 }
 

@@ -1,6 +1,7 @@
 import { percent } from '#dice/odds.ts';
 import { adding, formatWorking, type Working, work } from '#dice/working.ts';
 import { type Companion, companionOf, companionsOf } from '#engine/companions.ts';
+import type { OneField } from '#engine/field.ts';
 import { type Fields, type Option, optionsOf, type Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { worldOf } from '#engine/world.ts';
@@ -70,7 +71,7 @@ function targetsOf(world: CombatWorld): (Option & { readonly isFair: boolean })[
     .sort((a, b) => Number(b.isFair) - Number(a.isFair) || a.label.localeCompare(b.label, 'en', { numeric: true }));
 }
 
-function targetField(world: CombatWorld): Fields[number] {
+export function targetField(world: CombatWorld): OneField | false {
   const targets = targetsOf(world);
   const fair = targets.filter(({ isFair }) => isFair);
   const initial = (fair.find(({ id }) => id === world.sheet.lastTarget) ?? fair[0])?.id ?? '';

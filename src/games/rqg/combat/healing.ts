@@ -1,7 +1,11 @@
-import { restorePoints } from '../core/points.ts';
+import * as v from 'valibot';
+import { integer } from '#engine/events.ts';
+import { changePoints, restorePoints } from '../core/points.ts';
 import type { BodilyEvent } from './define.ts';
+import { errand } from './define.ts';
 import type { Wound } from './state.ts';
-import { type Bodily, isDead, reaches, siteOf, woundsIn } from './wounds.ts';
+import type { Site } from './wounds.ts';
+import { type Bodily, isDead, reaches, siteOf, sitesOf, woundsIn } from './wounds.ts';
 
 /** Some points of healing, spent on wounds in the order given, and never more than each wound. */
 export function heal(present: Bodily, wounds: readonly Wound[], points: number): BodilyEvent[] {
@@ -38,3 +42,31 @@ export function healBody(present: Bodily): BodilyEvent[] {
         ...[...sheet.maimed].flatMap((location) => mend(present, location)),
       ];
 }
+
+/** Where healing is needed most: what bleeds, then the deepest hurt for its size. */
+export function hurtSites(present: Bodily): Site[] {
+  const depth = ({ harm, full = harm, isBleeding }: Site): number => harm / full + (isBleeding ? 100 : 0);
+  return sitesOf(present)
+    .filter(({ name, harm }) => harm > 0 || present.sheet.maimed.has(name))
+    .sort((a, b) => depth(b) - depth(a));
+}
+
+export const worstSite = (present: Bodily): Site | undefined => hurtSites(present)[0];
+
+/** The wounds that can still have First Aid, the worst location's first. */
+export const unaided = (present: Bodily): Wound[] =>
+  (isDead(present) ? [] : hurtSites(present)).flatMap(({ wounds }) => wounds.filter(({ isAided }) => !isAided));
+
+/** With no wound it is the first that can have it, in the location if one is named. Points below 0 are a fumble's. */
+export const takingFirstAid = errand({
+  id: 'combat.taking-first-aid',
+  input: v.object({ wound: v.optional(v.string()), location: v.optional(v.string()), points: integer }),
+  decide(opening) {
+    const { wound: id, location, points } = opening.input;
+    if (points < 0) return changePoints(opening, 'hit', points);
+    const wound = unaided(opening).find((each) => (id ? each.id === id : !location || each.location === location));
+    if (!wound) return [];
+    const aided = { type: 'combat.aided', id: wound.id, location: wound.location } as const;
+    return [aided, ...heal(opening, [wound], points), ...stanch(opening, wound.location)];
+  },
+});

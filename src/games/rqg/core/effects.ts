@@ -44,6 +44,8 @@ export const effectSchema = v.object({
   /** When it began. */
   scene: integer,
   day: integer,
+  /** What its caster says that it does. */
+  note: v.optional(v.string()),
   /** The last of the table's rounds in which it holds, if its scene lasts that long. */
   until: v.optional(integer),
   /** A circumstance that the player must name on a roll for the effect to count. */
@@ -113,7 +115,9 @@ export const LASTING = {
   dismissed: 'until dismissed',
 };
 
-export function describeEffect({ changes, only, lasts, opponent }: Effect): string {
+export function describeEffect({ changes, only, lasts, opponent, note, until }: Effect): string {
+  if (until !== undefined || note)
+    return [describeModifiers(changes), note].filter(Boolean).join('. ').replace(/\.$/, '') || 'in effect';
   const theirs = opponent?.theirs ? `, who has ${signed(opponent.theirs)}` : '';
   return `${describeModifiers(changes)}${only ? ` ${say(only)}` : ''}${theirs}, ${LASTING[lasts]}`;
 }

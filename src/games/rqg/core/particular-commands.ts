@@ -8,12 +8,16 @@ import { nameKey } from '#engine/words.ts';
 import type { RqgEvent, RqgWorld } from './define.ts';
 import { command } from './define.ts';
 import type { Cult, Rank } from './particulars.ts';
-import { RANK_NAMES, RANKS } from './particulars.ts';
+import { LISTS, RANK_NAMES, RANKS } from './particulars.ts';
 import type { RqgSheet } from './state.ts';
 import { warningsOnLeaving } from './triggers.ts';
 
-const REMOVALS = { cults: 'rqg.cult-left', weapons: 'rqg.weapon-removed', spells: 'rqg.spell-removed' } as const;
-const LISTS = ['cults', 'weapons', 'spells'] as const;
+const REMOVALS = {
+  cults: 'rqg.cult-left',
+  weapons: 'rqg.weapon-removed',
+  spells: 'rqg.spell-removed',
+  stores: 'rqg.store-removed',
+} as const;
 type List = (typeof LISTS)[number];
 
 export const removeEntry = command({
@@ -26,6 +30,8 @@ export const removeEntry = command({
 
 interface Listing<Entry> {
   readonly noun: string;
+  /** "Add a" and its noun, if left out. */
+  readonly adding?: string;
   readonly list: List;
   readonly suggestions?: readonly string[];
   /** `from` is left out for a new one. */
@@ -36,6 +42,7 @@ interface Listing<Entry> {
 /** A command that adds to one of the sheet's lists, or with a name changes and renames an entry. */
 export function entryCommand<Entry>({
   noun,
+  adding = `Add a ${noun}`,
   list,
   suggestions,
   form,
@@ -56,7 +63,7 @@ export function entryCommand<Entry>({
         typed !== name && taken.has(nameKey(typed)) ? `${typed} is on the sheet already.` : undefined;
       const { fields = [], help } = form(world, entryOf(world.sheet, name));
       return {
-        title: name ?? `Add a ${noun}`,
+        title: name ?? adding,
         help,
         fields: [{ kind: 'text', key: 'name', label: 'Name', initial: name, suggestions, check }, ...fields],
         corrects: name !== undefined,

@@ -5,6 +5,7 @@ import { type EventOf, event, family, integer, upcast } from '#engine/events.ts'
 import type { Access } from '#engine/footprint.ts';
 import { adds, reads, sets } from '#engine/footprint.ts';
 import { counted, mergeText } from '#engine/words.ts';
+import { effectSchema } from './effects.ts';
 import type { CoreEvent } from './events.ts';
 import { abilityKey } from './footprint.ts';
 import { poolKey } from './points.ts';
@@ -63,11 +64,22 @@ export const weaponSchema = v.object({
   more: v.optional(v.array(useSchema)),
 });
 
-const spell = v.object({ name, magic: v.picklist(MAGICS), points: v.optional(integer) });
+/** `note` and `changes` are for a spell that Skein does not know. */
+const spell = v.object({
+  name,
+  magic: v.picklist(MAGICS),
+  points: v.optional(integer),
+  note: v.optional(v.string()),
+  changes: v.optional(effectSchema.entries.changes),
+});
+
+/** Magic points that are held outside the character. `points` is what it holds when full. */
+const store = v.object({ name, kind: v.picklist(['crystal', 'spirit']), points: integer });
 
 export type Cult = v.InferOutput<typeof cult>;
 export type Weapon = v.InferOutput<typeof weaponSchema>;
 export type WrittenUse = v.InferOutput<typeof useSchema>;
+export type Store = v.InferOutput<typeof store>;
 export type Spell = v.InferOutput<typeof spell>;
 
 /** What a sheet lists beside its abilities. The Maps are keyed by name. */
@@ -75,6 +87,7 @@ export interface Particulars {
   readonly cults: ReadonlyMap<string, Cult>;
   readonly weapons: ReadonlyMap<string, Weapon>;
   readonly spells: ReadonlyMap<string, Spell>;
+  readonly stores: ReadonlyMap<string, Store>;
   readonly reputation: number;
   readonly notes: string;
 }
@@ -83,9 +96,12 @@ export const blankParticulars: Particulars = {
   cults: new Map(),
   weapons: new Map(),
   spells: new Map(),
+  stores: new Map(),
   reputation: 0,
   notes: '',
 };
+
+export const LISTS = ['cults', 'weapons', 'spells', 'stores'] as const;
 
 const particularEvents = family(
   event('rqg.cult-set', { cult, from: v.optional(cult) }),
@@ -94,7 +110,9 @@ const particularEvents = family(
   event('rqg.weapon-removed', { name }),
   event('rqg.spell-set', { spell, from: v.optional(spell) }),
   event('rqg.spell-removed', { name }),
-  event('rqg.entry-renamed', { list: v.picklist(['cults', 'weapons', 'spells']), from: name, to: name }),
+  event('rqg.store-set', { store }),
+  event('rqg.store-removed', { name }),
+  event('rqg.entry-renamed', { list: v.picklist(LISTS), from: name, to: name }),
   event('rqg.reputation-set', { from: v.optional(integer), to: integer }),
   /** `from` is the text that was edited. Version 1 replaced whatever was there. */
   event(
@@ -126,6 +144,10 @@ export const particularsLayer = {
         return { ...sheet, spells: withEntry(sheet.spells, event.spell.name, event.spell) };
       case 'rqg.spell-removed':
         return { ...sheet, spells: withoutEntry(sheet.spells, event.name) };
+      case 'rqg.store-set':
+        return { ...sheet, stores: withEntry(sheet.stores, event.store.name, event.store) };
+      case 'rqg.store-removed':
+        return { ...sheet, stores: withoutEntry(sheet.stores, event.name) };
       case 'rqg.entry-renamed': {
         const { list, from, to } = event;
         const entries = rekeyed<string, { name: string }>(sheet[list], from, to);
@@ -164,10 +186,15 @@ export const particularsLayer = {
         return [sets(`spells ${event.spell.name}`, event.spell)];
       case 'rqg.spell-removed':
         return [sets(`spells ${event.name}`, 'gone')];
+      case 'rqg.store-set':
+        return [sets(`stores ${event.store.name}`, event.store), adds(poolKey({ store: event.store.name }))];
+      case 'rqg.store-removed':
+        return [sets(`stores ${event.name}`, 'gone'), sets(poolKey({ store: event.name }), 'gone')];
       case 'rqg.entry-renamed':
         return [event.from, event.to].flatMap((name) => [
           sets(`${event.list} ${name}`, event),
           ...(event.list === 'cults' ? [sets(poolKey({ cult: name }), event)] : []),
+          ...(event.list === 'stores' ? [sets(poolKey({ store: name }), event)] : []),
         ]);
       case 'rqg.reputation-set':
         return [sets('reputation', event.to)];
@@ -184,6 +211,9 @@ export const particularsLayer = {
         return `Left the cult of ${event.name}.`;
       case 'rqg.weapon-set':
         return `${event.weapon.name} does ${event.weapon.damage}, and is used with ${event.weapon.skill}.`;
+      case 'rqg.store-set':
+        return `${event.store.name} holds ${counted(event.store.points, 'magic point')} when full.`;
+      case 'rqg.store-removed':
       case 'rqg.weapon-removed':
       case 'rqg.spell-removed':
         return `${event.name} was taken off the sheet.`;

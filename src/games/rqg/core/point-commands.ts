@@ -91,8 +91,10 @@ export const adjustPoints = command({
   input,
   examples: eachPool,
   title: ({ input }) => poolName(input.pool),
-  refusal: ({ sheet, input: { pool } }) =>
-    typeof pool === 'string' || sheet.cults.has(pool.cult) ? undefined : firmly('That cult is not on the sheet.'),
+  refusal: (world) =>
+    typeof world.input.pool === 'string' || maximumOf(world, world.input.pool)
+      ? undefined
+      : firmly('That is not on the sheet.'),
   form: (world) => pointsForm(world, world.input.pool),
   decide: (world, values) => eventsFor(world, world.input.pool, values),
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Working, work } from '#dice/working.ts';
 import type { CharacterEvent } from '#engine/character.ts';
-import { rekeyed, withEntry } from '#engine/collections.ts';
+import { rekeyed, withEntry, withoutEntry } from '#engine/collections.ts';
 import { type EventOf, event, family, integer } from '#engine/events.ts';
 import type { Access } from '#engine/footprint.ts';
 import { adds, reads, sets, TIME } from '#engine/footprint.ts';
@@ -15,9 +15,9 @@ import type { ParticularEvent, Particulars } from './particulars.ts';
 import type { RqgSheet } from './state.ts';
 
 const derivedPool = v.picklist(['hit', 'magic']);
-export const pool = v.union([derivedPool, v.object({ cult: v.string() })]);
+export const pool = v.union([derivedPool, v.object({ cult: v.string() }), v.object({ store: v.string() })]);
 
-/** Hit points, magic points, or one cult's Rune points. */
+/** Hit points, magic points, one cult's Rune points, or the magic points in a crystal or a bound spirit. */
 export type Pool = v.InferOutput<typeof pool>;
 export type DerivedPool = v.InferOutput<typeof derivedPool>;
 
@@ -44,15 +44,21 @@ export type PointEvent = EventOf<typeof pointEvents>;
 
 /** One point of the pool, in words. It is also the pool's key. */
 export function pointName(pool: Pool): string {
-  return typeof pool === 'string' ? `${pool} point` : `${pool.cult} Rune point`;
+  if (typeof pool === 'string') return `${pool} point`;
+  return 'cult' in pool ? `${pool.cult} Rune point` : `${pool.store} magic point`;
 }
 
 export const poolName = (pool: Pool): string => `${capitalised(pointName(pool))}s`;
 
-/** Hit points, magic points, and the Rune points of each cult that gives any. */
-export function poolsOf({ cults }: Particulars): Pool[] {
+/** Hit points, magic points, the Rune points of each cult that gives any, and each store. */
+export function poolsOf({ cults, stores }: Particulars): Pool[] {
   const giving = [...cults.values()].filter(({ runePoints }) => runePoints > 0);
-  return ['hit', 'magic', ...giving.map(({ name }) => ({ cult: name }))];
+  return [
+    'hit',
+    'magic',
+    ...giving.map(({ name }) => ({ cult: name })),
+    ...[...stores.keys()].map((store) => ({ store })),
+  ];
 }
 
 const DERIVE = { hit: maximumHitPoints, magic: maximumMagicPoints };
@@ -61,8 +67,8 @@ const DERIVE = { hit: maximumHitPoints, magic: maximumMagicPoints };
 export function maximumOf(present: Present, pool: Pool): Working | undefined {
   const { sheet } = present;
   if (typeof pool !== 'string') {
-    const cult = sheet.cults.get(pool.cult);
-    return cult && work([{ label: 'Rune points', value: cult.runePoints }]);
+    const value = 'cult' in pool ? sheet.cults.get(pool.cult)?.runePoints : sheet.stores.get(pool.store)?.points;
+    return value === undefined ? undefined : work([{ label: 'When full', value }]);
   }
   const [derived, typed] = [DERIVE[pool](characteristicsOf(present)), sheet.maxima[pool]];
   if (typed === undefined) return derived;
@@ -113,6 +119,11 @@ export const withoutEffects = (sheet: RqgSheet): Present => ({
   table: { day: 0, scene: 0, session: 0 },
 });
 
+/** A gain that stops at the maximum, and adds up with whatever another phone spends meanwhile. */
+export function regain(present: Present, pool: Pool, most: number): PointEvent[] {
+  return changePoints(present, pool, Math.max(0, Math.min(most, ceilingOf(present, pool) - pointsOf(present, pool))));
+}
+
 export const poolKey = (pool: Pool): string => `pool ${pointName(pool)}`;
 
 /** A typed value. Where no maximum is known, it is taken as that too. */
@@ -131,6 +142,7 @@ export function keepPointsLeft({ sheet: after, table }: Present, { before }: She
   if (
     before.characteristics === after.characteristics &&
     before.maxima === after.maxima &&
+    before.stores === after.stores &&
     before.cults === after.cults
   )
     return [];
@@ -138,7 +150,11 @@ export function keepPointsLeft({ sheet: after, table }: Present, { before }: She
     { sheet: before, table },
     { sheet: after, table },
   ];
-  const pools: Pool[] = ['magic', ...[...after.cults.keys()].map((cult) => ({ cult }))];
+  const pools: Pool[] = [
+    'magic',
+    ...[...after.cults.keys()].map((cult) => ({ cult })),
+    ...[...after.stores.keys()].map((store) => ({ store })),
+  ];
   return pools.flatMap((pool): PointEvent[] => {
     const [from, of] = [pointsOf(was, pool), maximumOf(is, pool)?.result];
     const hasFallen = of !== undefined && of < (maximumOf(was, pool)?.result ?? 0);
@@ -166,8 +182,11 @@ export const pointsLayer = {
     return [adds(poolKey(event.pool), fits)];
   },
   react<Sheet extends Points>(sheet: Sheet, event: CharacterEvent | CoreEvent | ParticularEvent): Sheet {
-    if (event.type !== 'rqg.entry-renamed' || event.list !== 'cults') return sheet;
-    return { ...sheet, spent: rekeyed(sheet.spent, pointName({ cult: event.from }), pointName({ cult: event.to })) };
+    if (event.type === 'rqg.store-removed')
+      return { ...sheet, spent: withoutEntry(sheet.spent, pointName({ store: event.name })) };
+    if (event.type !== 'rqg.entry-renamed' || (event.list !== 'cults' && event.list !== 'stores')) return sheet;
+    const keyOf = (name: string): string => pointName(event.list === 'cults' ? { cult: name } : { store: name });
+    return { ...sheet, spent: rekeyed(sheet.spent, keyOf(event.from), keyOf(event.to)) };
   },
   tell(event: PointEvent): string {
     const name = pointName(event.pool);

@@ -28,6 +28,9 @@ export const objectionsToDying = query<void, string>('rqg: objections to dying')
 /** What an add-on keeps on a sheet, as the events that would put it on a copy. */
 export const copying = query<void, readonly LogEvent[]>('rqg: copying');
 
+/** The circumstances that hold whenever Rune magic is cast. */
+export const runeMagicCircumstances = query<void, string>('rqg: circumstances of Rune magic');
+
 export const objectionsToLearning = query<void, Refusal>('rqg: objections to learning');
 
 /** What a player should know before leaving a cult. */

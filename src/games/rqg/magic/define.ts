@@ -1,16 +1,23 @@
 import { definersFor } from '#engine/define.ts';
-import type { Table, TableEvent } from '#engine/table.ts';
-import type { Context } from '#engine/world.ts';
-import type { RqgEvent } from '../core/define.ts';
-import type { RqgSheet } from '../core/state.ts';
+import type { TableEvent } from '#engine/table.ts';
+import type { Context, Happening, Opening, World } from '#engine/world.ts';
+import type { BodilyEvent, CombatTable } from '../combat/define.ts';
+import type { CombatSheet } from '../combat/state.ts';
+import type { FumbleTableEvent } from '../combat/table.ts';
+import type { MagicEvent, PowCheck } from './events.ts';
 import type { RecipeBook, RecipeEvent } from './recipes.ts';
 
-export type MagicTable = Table & RecipeBook;
-export type MagicContext<Input = unknown, Memo = unknown> = Context<RqgSheet, MagicTable, Input, Memo>;
+export type MagicSheet = CombatSheet & PowCheck;
+export type MagicTable = CombatTable & RecipeBook;
+export type CasterEvent = BodilyEvent | MagicEvent;
+export type MagicWorld = World<MagicSheet, MagicTable>;
+export type MagicOpening<Input = unknown> = Opening<MagicSheet, MagicTable, Input>;
+export type MagicContext<Input = unknown, Memo = unknown> = Context<MagicSheet, MagicTable, Input, Memo>;
+export type MagicHappening = Happening<CasterEvent, TableEvent | RecipeEvent | FumbleTableEvent>;
 
-export const { procedure, command, tableCommand } = definersFor<
-  RqgSheet,
-  RqgEvent,
+export const { procedure, command, tableCommand, errand } = definersFor<
+  MagicSheet,
+  CasterEvent,
   MagicTable,
-  TableEvent | RecipeEvent
+  TableEvent | RecipeEvent | FumbleTableEvent
 >();

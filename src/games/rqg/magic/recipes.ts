@@ -2,72 +2,62 @@ import * as v from 'valibot';
 import { withEntry, withoutEntry } from '#engine/collections.ts';
 import { type EventOf, event, family, integer } from '#engine/events.ts';
 import type { Access } from '#engine/footprint.ts';
-import { reads, sets } from '#engine/footprint.ts';
-import { counted, nameKey } from '#engine/words.ts';
+import { sets } from '#engine/footprint.ts';
+import { counted } from '#engine/words.ts';
 import type { Present } from '../core/chance.ts';
-import type { RqgEvent } from '../core/define.ts';
-import { activeEffects, describeModifiers, type Effect, effectSchema, type Modifier } from '../core/effects.ts';
-import { effectKey } from '../core/footprint.ts';
-import type { Particulars, Spell } from '../core/particulars.ts';
+import { activeEffects, describeModifiers, type Effect, effectSchema } from '../core/effects.ts';
 
 /** An effect before anyone has it. */
 export const recipeSchema = v.object({
   name: v.string(),
   ...v.pick(effectSchema, ['changes', 'lasts']).entries,
   cost: v.optional(v.object({ points: integer, of: v.picklist(['magic', 'Rune']) })),
-  /** The caster picks a weapon and how many times to pay the cost, and each time adds this much. */
-  perPoint: v.optional(integer),
+  /** The caster says how many times to pay the cost, and each addition counts that many times. */
+  isVariable: v.optional(v.boolean()),
+  /** Its changes to attacks and damage are for one weapon, which the caster picks. */
+  onWeapon: v.optional(v.picklist(['any', 'melee', 'missile'])),
+  /** Its target is taken to be unwilling. */
+  isResisted: v.optional(v.boolean()),
+  /** What it does at once, in place of an effect that lasts. */
+  does: v.optional(v.picklist(['heal', 'heal wound', 'heal body', 'disrupt'])),
+  /** It is rolled on the skill of its own name. */
+  isSorcery: v.optional(v.boolean()),
+  note: v.optional(v.string()),
   notWith: v.optional(v.string()),
 });
 
 export type Recipe = v.InferOutput<typeof recipeSchema>;
 
-const characteristic = (name: 'STR' | 'CON' | 'DEX' | 'CHA') => ({ kind: 'characteristic', name }) as const;
-const skill = (name: string) => ({ kind: 'ability', name }) as const;
-const ATTACKS = { kind: 'attacks' } as const;
-
-function spell(name: string, points: number, of: 'magic' | 'Rune', ...changes: Modifier[]): Recipe {
-  return { name, changes, lasts: 'scene', cost: { points, of } };
-}
-
-export const SPELLS: readonly Recipe[] = [
-  spell('Glamour', 2, 'magic', { target: characteristic('CHA'), add: 8 }),
-  { ...spell('Strength', 2, 'magic', { target: characteristic('STR'), add: 8 }), notWith: 'Vigor' },
-  spell('Coordination', 2, 'magic', { target: characteristic('DEX'), add: 3 }),
-  { ...spell('Vigor', 2, 'magic', { target: characteristic('CON'), add: 3 }), notWith: 'Strength' },
-  { ...spell('Bladesharp', 1, 'magic'), perPoint: 5 },
-  spell('Fanaticism', 1, 'magic', { target: ATTACKS, multiply: '3/2' }, { target: skill('Dodge'), multiply: '1/2' }),
-  spell('Charisma', 1, 'Rune', { target: characteristic('CHA'), multiply: '2' }),
-  spell('Clever Tongue', 1, 'Rune', ...['Fast Talk', 'Orate'].map((name) => ({ target: skill(name), multiply: '2' }))),
-  spell('Arrow Trance', 1, 'Rune', { target: { kind: 'bows' }, multiply: '2' }),
-  spell('Berserker', 2, 'Rune', ...[ATTACKS, characteristic('CON')].map((target) => ({ target, multiply: '3/2' }))),
-];
-
 export const SITUATIONS: readonly Recipe[] = [
-  { name: 'On the ground', changes: [{ target: ATTACKS, multiply: '1/2' }], lasts: 'scene' },
-  { name: 'Target unaware', changes: [{ target: ATTACKS, add: 40 }], lasts: 'scene' },
+  { name: 'On the ground', changes: [{ target: { kind: 'attacks' }, multiply: '1/2' }], lasts: 'scene' },
+  { name: 'Target unaware', changes: [{ target: { kind: 'attacks' }, add: 40 }], lasts: 'scene' },
 ];
 
 /** A recipe's effect always has the same id, so that casting it again replaces it and never stacks. */
-export function effectIdOf(name: string): string {
-  return `cast ${name}`;
+export function effectIdOf(name: string, weapon?: string): string {
+  return weapon ? `cast ${name} on ${weapon}` : `cast ${name}`;
 }
 
 /** The effect of that name, if it is on. */
-export function effectFrom({ sheet, table }: Present, name: string): Effect | undefined {
-  return activeEffects(sheet.effects, table).find(({ id }) => id === effectIdOf(name));
+export function effectFrom({ sheet, table }: Present, name: string, weapon?: string): Effect | undefined {
+  return activeEffects(sheet.effects, table).find(({ id }) => id === effectIdOf(name, weapon));
 }
 
-export function knownAs({ spells }: Particulars, recipe: Recipe): Spell | undefined {
-  return [...spells.values()].find(({ name }) => nameKey(name) === nameKey(recipe.name));
+const DOINGS = {
+  heal: '1 hit point a point, in one location',
+  'heal wound': '1 hit point for each magic point added',
+  'heal body': 'clears all damage',
+  disrupt: '1D3 to a location, past armour',
+};
+
+export function describeRecipe({ changes, isVariable, does, note }: Recipe): string {
+  if (does) return DOINGS[does];
+  const changed = describeModifiers(changes);
+  return changed ? changed + (isVariable ? ' a point' : '') : (note ?? '');
 }
 
-export function describeRecipe({ changes, perPoint }: Recipe): string {
-  return perPoint ? `one weapon +${perPoint} a point` : describeModifiers(changes);
-}
-
-export function describeCost({ cost, perPoint }: Recipe): string {
-  return cost ? counted(cost.points, `${cost.of} point`) + (perPoint ? ' each' : '') : '';
+export function describeCost({ cost, isVariable }: Recipe): string {
+  return cost ? counted(cost.points, `${cost.of} point`) + (isVariable ? ' or more' : '') : '';
 }
 
 /** The group's own effects, by name. */
@@ -100,10 +90,3 @@ export const recipesLayer = {
       : `${event.recipe.name} is among the table’s effects: ${describeRecipe(event.recipe)}.`;
   },
 };
-
-/** A spell is cast in the knowledge that none which it cannot stand beside is in effect. */
-export function spellFootprint(event: RqgEvent): Access[] {
-  const rival =
-    event.type === 'rqg.effect-began' && SPELLS.find(({ name }) => effectIdOf(name) === event.effect.id)?.notWith;
-  return rival ? [reads(effectKey(effectIdOf(rival)))] : [];
-}

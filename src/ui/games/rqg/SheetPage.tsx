@@ -32,6 +32,8 @@ import { Finder } from './Finder.tsx';
 import { useHeroDue } from './heroquest/due.tsx';
 import { WillPanel } from './heroquest/WillPanel.tsx';
 import { Recipes } from './magic/Recipes.tsx';
+import { Possessions } from './possessions/Possessions.tsx';
+import { useSeasonDue } from './seasons/SeasonsEnd.tsx';
 
 function Rolls(): JSX.Element {
   const active = useRqg();
@@ -67,8 +69,8 @@ function Notes(): JSX.Element {
 export function SheetPage(): JSX.Element {
   const active = useChaos();
   const [chaotic, heroic] = [useChaosDue(), useHeroDue()];
-  const [fighting, bodily] = [useFightDue(), useBodyDue()];
-  const due = () => [...fighting(), ...bodily(), ...chaotic(), ...heroic()];
+  const [fighting, bodily, seasonal] = [useFightDue(), useBodyDue(), useSeasonDue()];
+  const due = () => [...fighting(), ...bodily(), ...chaotic(), ...heroic(), ...seasonal()];
   const corrupted = createMemo(() => allCorrupted(active.sheet()));
   return (
     <>
@@ -94,6 +96,7 @@ export function SheetPage(): JSX.Element {
         </Button>
       </Show>
       <Attributes />
+      <Possessions />
       <Notes />
     </>
   );

@@ -12,6 +12,7 @@ import { OptIn } from './heroquest/OptIn.tsx';
 import { exchange } from './import/exchange.ts';
 import { MagicPage } from './magic/MagicPage.tsx';
 import { SheetPage } from './SheetPage.tsx';
+import { SeasonsEnd } from './seasons/SeasonsEnd.tsx';
 import './core/rqg.css';
 import './core/sheet.css';
 
@@ -46,5 +47,6 @@ export const screens: Screens = {
   ),
   Fight,
   Bestiary,
+  AfterTime: SeasonsEnd,
   ...exchange,
 };

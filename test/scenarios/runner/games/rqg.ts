@@ -1,7 +1,6 @@
 import Fraction from 'fraction.js';
 import * as v from 'valibot';
 import { work } from '#dice/working.ts';
-import { leapAhead } from '#games/common/table-commands.ts';
 import { chaosOf, corruptionOf } from '#games/rqg/chaos/corruption.ts';
 import { raiseManifestation } from '#games/rqg/chaos/manifestations.ts';
 import { MANIFESTATION_DICE } from '#games/rqg/chaos/state.ts';
@@ -30,6 +29,7 @@ import type { Phone } from '#test/support/phone.ts';
 import { eventsOf, type Respond, Stage, shownAt } from '../stage.ts';
 import { action, strictly, type Translation } from '../translation.ts';
 import { ARMS, armsOf, combatActions, combatState } from './combat.ts';
+import { cultOf, magicActions, magicState, nextWeek } from './magic.ts';
 
 const ratings = v.optional(v.record(v.string(), v.number()), {});
 const bonus = v.optional(v.number(), 0);
@@ -45,6 +45,7 @@ const GIVEN = {
   skills: v.optional(v.record(v.string(), v.union([v.number(), builtSkill])), {}),
   manifestations: v.optional(v.array(v.picklist(MANIFESTATION_DICE)), []),
   ...ARMS,
+  runePoints: v.optional(v.number()),
   foe: v.optional(v.unknown()),
 };
 
@@ -67,6 +68,7 @@ function eventsFor(raw: unknown): RqgEvent[] {
         : { type: 'rqg.skill-built', ability, ...skill },
     ),
     ...armsOf(given),
+    ...cultOf(given),
     { type: 'rqg.check-set', ability: CHAOS, checked: given.chaosChecked },
     { type: 'chaos.taboos-set', from: 0, to: given.taboos },
     ...given.manifestations.map((dice, index) =>
@@ -107,6 +109,7 @@ export const translation: Translation = {
   setUp,
   actions: {
     ...combatActions,
+    ...magicActions,
     roll: action({ ability: v.string(), bonus }, async (stage, { ability, bonus }) =>
       rollIn(await stage.play(abilityRoll, { ability }, answering('roll', { bonus }))),
     ),
@@ -115,10 +118,7 @@ export const translation: Translation = {
         await stage.play(chaoticInspiration, { chaotic: true }, answering('roll', { ability, target: 'Shiphandling' })),
       ),
     ),
-    'next-week': action({}, async (stage) => {
-      await stage.play(leapAhead, { leap: calendar.leaps.findIndex(({ label }) => label === 'Next week') });
-      return {};
-    }),
+    'next-week': action({}, nextWeek),
     taboo: action({ gravity: v.optional(v.number(), 0), passion: v.optional(v.string()) }, async (stage, values) =>
       rollIn(await stage.play(taboo, {}, answering('roll', values))),
     ),
@@ -194,6 +194,7 @@ export const translation: Translation = {
     return {
       ...Object.fromEntries(CHARACTERISTICS.map((name) => [name, characteristicOf(world, name).result])),
       ...combatState(world),
+      ...magicState(world),
       chaos: chaosOf(sheet),
       chaosChecked: sheet.checks.has(CHAOS),
       taboos: sheet.taboos,

@@ -5,6 +5,7 @@ import { makeWhole, tendLocation, writeArmour } from '#games/rqg/combat/body-com
 import { nameConditions } from '#games/rqg/combat/figures.ts';
 import { withMinus } from '#games/rqg/combat/wording.ts';
 import { armourOn, isDead, reaches, type Site, sitesOf } from '#games/rqg/combat/wounds.ts';
+import { firstAid } from '#machines/rqg/combat/first-aid.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useCombat } from './active.ts';
@@ -91,11 +92,12 @@ export function BodyFigure(): JSX.Element {
           )}
         </Index>
       </div>
-      <Show when={active.sheet().wounded + active.sheet().maimed.size > 0 && !isDead(active.world())}>
-        <Button kind="quiet" class="play-only" onPress={() => active.play(makeWhole, {})}>
-          Clear every wound
-        </Button>
-      </Show>
+      <div class="actions play-only">
+        <Button onPress={() => active.play(firstAid, {})}>Give First Aid</Button>
+        <Show when={active.sheet().wounded + active.sheet().maimed.size > 0 && !isDead(active.world())}>
+          <Button onPress={() => active.play(makeWhole, {})}>Clear every wound</Button>
+        </Show>
+      </div>
     </Section>
   );
 }

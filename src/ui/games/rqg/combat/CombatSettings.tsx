@@ -2,6 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import { counted } from '#engine/words.ts';
 import { typeFumbleTable } from '#games/rqg/combat/fight-commands.ts';
 import { addFoes, keepInBestiary, writeCharacteristicDice } from '#games/rqg/combat/foe-commands.ts';
+import { editNumbers } from '#games/rqg/core/editable-commands.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -12,12 +13,17 @@ export function CombatSettings(): JSX.Element {
   const { library } = useSkein();
   const rows = (): number => active.table().fumbleTable.length;
   return (
-    <Section title="Fights">
+    <Section title="Fights and magic">
       <ul class="rows">
         <ActionRow
           label="Fumble table"
           detail={rows() > 0 ? counted(rows(), 'row') : 'Type your group’s own'}
           onPress={() => active.play(typeFumbleTable, {})}
+        />
+        <ActionRow
+          label="Healing, spells and POW gain"
+          detail="The numbers that your table can change"
+          onPress={() => active.play(editNumbers, {})}
         />
         <Show when={active.sheet().role !== 'bestiary' && library().runs(active.sheet().table)}>
           <ActionRow

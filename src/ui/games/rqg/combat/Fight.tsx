@@ -1,3 +1,4 @@
+import { A } from '@solidjs/router';
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { nameFor } from '#engine/companions.ts';
 import { fightIn, roundOf } from '#engine/fight.ts';
@@ -51,6 +52,11 @@ function Acts(): JSX.Element {
             </Button>
           )}
         </Index>
+        <Show when={active.sheet().spells.size > 0}>
+          <A class="button quiet" href={`/character/${active.id}/magic`} replace>
+            Cast
+          </A>
+        </Show>
         <Button kind="quiet" onPress={() => active.play(declare, {})}>
           Declare
         </Button>

@@ -1,13 +1,19 @@
-import { For, type JSX, Show } from 'solid-js';
+import { createMemo, For, type JSX, Show } from 'solid-js';
 import { counted } from '#engine/words.ts';
 import { writeCult } from '#games/rqg/core/particular-commands.ts';
-import { MAGIC_NAMES, nameSpell, RANK_NAMES } from '#games/rqg/core/particulars.ts';
-import type { RqgSheet } from '#games/rqg/core/state.ts';
-import { changeRecipe, writeSpell } from '#games/rqg/magic/commands.ts';
-import type { MagicTable } from '#games/rqg/magic/define.ts';
-import { knownAs, type Recipe, SITUATIONS, SPELLS } from '#games/rqg/magic/recipes.ts';
+import type { Spell } from '#games/rqg/core/particulars.ts';
+import { nameSpell, RANK_NAMES } from '#games/rqg/core/particulars.ts';
+import { poolName } from '#games/rqg/core/points.ts';
+import { changeRecipe, writeSpell, writeStore } from '#games/rqg/magic/commands.ts';
+import type { MagicSheet, MagicTable } from '#games/rqg/magic/define.ts';
+import { type Recipe, SITUATIONS } from '#games/rqg/magic/recipes.ts';
+import { knownAs, recipeFor, SPELLS } from '#games/rqg/magic/spells.ts';
+import { restSixHours } from '#games/rqg/seasons/rest.ts';
 import { addEffect } from '#machines/rqg/magic/own-effect.ts';
+import { powGain } from '#machines/rqg/magic/pow-gain.ts';
+import { worship } from '#machines/rqg/magic/worship.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { AddButton, EditableSection } from '../core/EditableSection.tsx';
@@ -26,18 +32,61 @@ function Entry(props: { figure: string; label: string; detail: string; onPress()
   );
 }
 
+function KnownSpells(): JSX.Element {
+  const active = useActiveCharacter<MagicSheet, MagicTable>();
+  const spells = createMemo(() => active.sheet().spells);
+  const book = createMemo(() => active.table().recipes);
+  const known = createMemo(
+    () => new Map([...spells().values()].map((spell) => [{ ...recipeFor({ recipes: book() }, spell) }, spell])),
+  );
+  const nameOf = (recipe: Recipe): string => {
+    const spell = known().get(recipe) as Spell;
+    return recipe.isVariable ? nameSpell(spell) : spell.name;
+  };
+  return (
+    <EditableSection
+      title="Spells"
+      filled={spells().size > 0}
+      add={{ label: 'Add a spell', act: () => active.play(writeSpell, {}) }}
+    >
+      {(editing) => (
+        <div class="known-spells" data-figure="Spells">
+          <Recipes
+            recipes={[...known().keys()]}
+            nameOf={nameOf}
+            onEdit={editing() ? (recipe) => active.play(writeSpell, { name: known().get(recipe)?.name }) : undefined}
+          />
+        </div>
+      )}
+    </EditableSection>
+  );
+}
+
 export function MagicPage(): JSX.Element {
-  const active = useActiveCharacter<RqgSheet, MagicTable>();
-  const known = (): Recipe[] => SPELLS.filter((recipe) => knownAs(active.sheet(), recipe));
+  const active = useActiveCharacter<MagicSheet, MagicTable>();
   const others = (): Recipe[] => SPELLS.filter((recipe) => !knownAs(active.sheet(), recipe));
   const saved = (): Recipe[] => [...active.table().recipes.values()];
   return (
     <>
-      <div class="casting stack play-only">
+      <div class="casting play-only">
         <Pools />
-        <Section title="Cast">
-          <Recipes recipes={[...known(), ...others()]} />
-        </Section>
+      </div>
+      <KnownSpells />
+      <div class="casting stack play-only">
+        <Effects />
+        <details open={active.sheet().spells.size === 0}>
+          <summary>Other spells, by the gamemaster’s leave</summary>
+          <Recipes recipes={others()} />
+        </details>
+        <div class="actions">
+          <Button onPress={() => active.play(restSixHours, {})}>Rest six hours</Button>
+          <Show when={active.sheet().cults.size > 0}>
+            <Button onPress={() => active.play(worship, {})}>Worship</Button>
+          </Show>
+          <Show when={active.sheet().isPowChecked}>
+            <Button onPress={() => active.play(powGain, {})}>Roll POW gain</Button>
+          </Show>
+        </div>
         <Section title="Situations">
           <Recipes recipes={SITUATIONS} />
         </Section>
@@ -55,20 +104,19 @@ export function MagicPage(): JSX.Element {
             </Show>
           )}
         </EditableSection>
-        <Effects />
       </div>
       <Section
-        title="Known spells"
-        aside={<AddButton label="Add a spell" onPress={() => active.play(writeSpell, {})} />}
+        title="Crystals and spirits"
+        aside={<AddButton label="Add a crystal or bound spirit" onPress={() => active.play(writeStore, {})} />}
       >
         <ul class="rows">
-          <For each={[...active.sheet().spells.values()]}>
-            {(spell) => (
+          <For each={[...active.sheet().stores.values()]}>
+            {({ name, kind, points }) => (
               <Entry
-                figure="Spells"
-                label={nameSpell(spell)}
-                detail={MAGIC_NAMES[spell.magic]}
-                onPress={() => active.play(writeSpell, { name: spell.name })}
+                figure={poolName({ store: name })}
+                label={name}
+                detail={`${kind === 'crystal' ? 'Crystal' : 'Bound spirit'} · ${counted(points, 'magic point')}`}
+                onPress={() => active.play(writeStore, { name })}
               />
             )}
           </For>

@@ -1,30 +1,25 @@
 import { For, type JSX } from 'solid-js';
-import { say } from '#engine/message.ts';
 import { dismissEffect } from '#games/rqg/core/sheet-commands.ts';
 import { describeCost, describeRecipe, effectFrom, type Recipe } from '#games/rqg/magic/recipes.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { ask } from '#ui/kit/FormDialog.tsx';
 import { useRqg } from '../core/active.ts';
 
-/** Effects that one tap begins, and the next dismisses: after asking, if points were paid. With `onEdit`, a tap does that instead. */
-export function Recipes(props: { recipes: readonly Recipe[]; onEdit?: (recipe: Recipe) => unknown }): JSX.Element {
+interface Props {
+  recipes: readonly Recipe[];
+  nameOf?(recipe: Recipe): string;
+  /** A tap does this instead. */
+  onEdit?(recipe: Recipe): unknown;
+}
+
+/** Spells and effects, each begun by a tap. One that costs nothing is dismissed by the next. */
+export function Recipes(props: Props): JSX.Element {
   const active = useRqg();
 
   function act(recipe: Recipe): unknown {
     if (props.onEdit) return props.onEdit(recipe);
-    const effect = effectFrom(active.world(), recipe.name);
-    if (!effect) return active.playQuietly(casting, { recipe });
-    const dismiss = (): Promise<void> => active.play(dismissEffect, { id: effect.id });
-    if (!recipe.cost) return dismiss();
-    return ask({
-      title: `${say(effect.name)} is in effect`,
-      help: 'Dismissing it gives no points back.',
-      fields: [],
-      submit: 'Keep it',
-      onSubmit: () => undefined,
-      other: { label: 'Dismiss it', act: dismiss },
-    });
+    const effect = !recipe.cost && effectFrom(active.world(), recipe.name);
+    return effect ? active.play(dismissEffect, { id: effect.id }) : active.playQuietly(casting, { recipe });
   }
 
   return (
@@ -38,7 +33,7 @@ export function Recipes(props: { recipes: readonly Recipe[]; onEdit?: (recipe: R
               aria-pressed={effectFrom(active.world(), recipe.name) !== undefined}
               onPress={() => act(recipe)}
             >
-              <b>{recipe.name}</b> <small class="grow">{describeRecipe(recipe)}</small>{' '}
+              <b>{props.nameOf?.(recipe) ?? recipe.name}</b> <small class="grow">{describeRecipe(recipe)}</small>{' '}
               <small class="cost">{describeCost(recipe)}</small>
             </Button>
           </li>
