@@ -9,7 +9,9 @@ import type { Character } from '#engine/character.ts';
 import type { Description } from '#engine/game.ts';
 import { counted } from '#engine/words.ts';
 import { describe } from '#games/rqg/describe.ts';
-import { headedSkills, sheetOf, withListModifiers } from '#games/rqg/import/events.ts';
+import { headedSkills, withListModifiers } from '#games/rqg/import/derive.ts';
+import { doubtsOn } from '#games/rqg/import/doubts.ts';
+import { sheetOf } from '#games/rqg/import/events.ts';
 import { readCharacters, refuseLargeImport } from '#games/rqg/import/read.ts';
 import { games } from '#machines/registry.ts';
 import { printable, printableJson } from './terminal/printable.ts';
@@ -28,6 +30,7 @@ function imported(text: string, addModifiers = false): Shown[] {
       remark(
         `${name}: Some skills are listed under a category modifier. Their ratings are assumed to include it; if they do not, pass --add-modifiers.`,
       );
+    for (const { text } of doubtsOn(adventurer)) remark(`${name}: In doubt: ${text}`);
     for (const each of assumed) remark(`${name}: ${each}`);
     for (const each of unread) remark(`${name}: Not understood: ${each}`);
     return { name, game: 'rqg', ...describe(sheetOf(addModifiers ? withListModifiers(adventurer) : adventurer)) };

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { PlayError } from '#engine/errors.ts';
 import { readCharacters } from '#games/rqg/import/read.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
-import { actor, BLOCK, bringIn, item } from './support.ts';
+import { actor, BLOCK, bringIn, FULL_BLOCK, item } from './support.ts';
 
 /** Creating a character validates every event, so a result must also be one that the log accepts. */
 async function readsOrRefuses(text: string) {
@@ -19,15 +19,15 @@ async function readsOrRefuses(text: string) {
 
 const RUNS = { seed: 1625, numRuns: 500 };
 
-test('a stat block with any pieces cut out or spliced in is read or refused', async () => {
+test.each([BLOCK, FULL_BLOCK])('stat block %# with any pieces cut out or spliced in is read or refused', async (block) => {
   const piece = fc.oneof(
-    fc.constantFrom(...BLOCK.split(/(?=\s)/), ...'()[]%:,\n|#-'),
+    fc.constantFrom(...block.split(/(?=\s)/), ...'()[]%:,\n|#-'),
     fc.string({ unit: 'binary', maxLength: 4 }),
   );
-  const splices = fc.array(fc.tuple(fc.nat(BLOCK.length), fc.nat(30), piece), { maxLength: 12 });
+  const splices = fc.array(fc.tuple(fc.nat(block.length), fc.nat(30), piece), { maxLength: 12 });
   const spliced = (text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length);
   await fc.assert(
-    fc.asyncProperty(splices, (each) => readsOrRefuses(each.reduce(spliced, BLOCK))),
+    fc.asyncProperty(splices, (each) => readsOrRefuses(each.reduce(spliced, block))),
     RUNS,
   );
 });
@@ -41,7 +41,7 @@ test('an actor with any values in its fields is read or refused', async () => {
   const fields = (...keys: string[]) => fc.dictionary(fc.constantFrom(...keys), value, { maxKeys: 3 });
   const items = fc
     .tuple(
-      fc.constantFrom('skill', 'rune', 'passion', 'cult', 'weapon', 'spiritMagic'),
+      fc.constantFrom('skill', 'rune', 'passion', 'cult', 'weapon', 'spiritMagic', 'hitLocation', 'armor', 'gear'),
       fc.string(),
       fields(
         'chance',
@@ -54,6 +54,11 @@ test('an actor with any values in its fields is read or refused', async () => {
         'joinedCults',
         'points',
         'hasExperience',
+        'hitPoints',
+        'dieFrom',
+        'absorbs',
+        'quantity',
+        'storedMagicPoints',
       ),
     )
     .map((parts) => item(...parts));
@@ -70,5 +75,6 @@ test.each([' ', '\n', '(', '[', '_', '*', '1', '1+', 'a', 'a ', 'STR ', 'Dance 5
   async (unit) => {
     const run = unit.repeat(190_000 / unit.length);
     for (const place of ['Éowa', 'Befuddle', 'Intimidate', 'Sling']) await readsOrRefuses(BLOCK.replace(place, run));
+    for (const place of ['Issaries', 'Abdomen', 'Rope', 'Spits', 'Sparky']) await readsOrRefuses(FULL_BLOCK.replace(place, run));
   },
 );

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { dueOn } from '#games/rqg/chaos/due.ts';
-import { statBlock } from '#games/rqg/core/stat-block.ts';
 import { sheetOf } from '#games/rqg/import/events.ts';
 import { readCharacters } from '#games/rqg/import/read.ts';
+import { statBlock } from '#games/rqg/stat-block.ts';
 import { openPhone } from '#test/support/phone.ts';
 import { actor, bringIn, imported, item } from './support.ts';
 
@@ -120,15 +120,15 @@ const EQUIPPED = actor(
 test('cults, weapons, spells, wounds and checks come too, and notes come as plain text', () => {
   const found = imported(EQUIPPED);
   expect(found).toMatchObject({
-    cults: [{ name: 'Orlanth', rank: 'lord', runePoints: 5, left: 2 }],
+    cults: [{ name: 'Orlanth', rank: 'lord', runePoints: 5, spent: 3 }],
     weapons: [
-      { name: 'Old spear', skill: 'Javelin', damage: '1D6+1', addsBonus: true },
-      { name: 'Old spear (missile)', skill: 'Javelin', damage: '1D10', addsBonus: false },
+      { name: 'Old spear', skill: 'Javelin', damage: '1D6+1', addsBonus: true, more: [{ damage: '1D10', grip: 'thrown' }] },
     ],
     spells: [{ name: 'Heal', magic: 'spirit', points: 2 }],
     reputation: 15,
     notes: 'Left home & kin.',
-    unread: ['Gear and other items: Rope'],
+    gear: [{ name: 'Rope', count: 1 }],
+    unread: [],
   });
   expect(JSON.stringify(found)).not.toContain('cursed');
   expect(sheetOf(found).checks).toEqual(new Set(['Javelin']));

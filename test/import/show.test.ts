@@ -7,13 +7,31 @@ import { openPhone } from '#test/support/phone.ts';
 import { BLOCK } from './support.ts';
 
 test('show prints only the result on stdout, and what it assumed on stderr', async () => {
-  const { status, stdout, stderr } = await skeinShow('Éowa\nSTR 9 POW 12\nMove: 8\nAgility (+5%): Climb 50%', '--json');
+  const { status, stdout, stderr } = await skeinShow('Éowa\nSTR 9 POW 12\nAge: 8\nAgility (+5%): Climb 50%', '--json');
   expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toEqual([
+  expect(JSON.parse(stdout)).toMatchObject([
     { name: 'Éowa', game: 'rqg', characteristics: { STR: 9, POW: 12 }, runes: {}, passions: {}, skills: { Climb: 50 } },
   ]);
   expect(stderr).toMatch(/assumed to include it.*--add-modifiers/);
-  expect(stderr).toContain('Not understood: Move: 8');
+  expect(stderr).toContain('Not understood: Age: 8');
+});
+
+test('show gives pools, cults, spells, weapons and locations, and says what is in doubt', async () => {
+  const table = 'Location D20 Armor/HP\nTail 01-06 2/4\nBody 07-14 3/9\nHead 15-20 1/5';
+  const { stdout, stderr } = await skeinShow(`${BLOCK.replace('Earth 90', 'Eorth 90')}${table}`, '--json');
+  const { hitPoints, magicPoints, cults, spells, weapons, locations } = JSON.parse(stdout)[0];
+  expect({ hitPoints, magicPoints, cults, spells, weapons, locations }).toEqual({
+    hitPoints: 15,
+    magicPoints: 17,
+    cults: { Ernalda: 4 },
+    spells: ['Befuddle', 'Heal', 'Strength'],
+    weapons: {
+      'Battle Axe': { chance: 45, damage: '1D8+2', bonus: 'whole' },
+      Sling: { chance: 35, damage: '1D8', bonus: 'none' },
+    },
+    locations: { Tail: { armour: 2, hitPoints: 4 }, Body: { armour: 3, hitPoints: 9 }, Head: { armour: 1, hitPoints: 5 } },
+  });
+  expect(stderr).toContain('In doubt: Skein knows no Rune called “Eorth”');
 });
 
 test('show reads a file that Notepad saved as Unicode', async () => {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { statBlock } from '#games/rqg/core/stat-block.ts';
-import { sheetOf, unlistedOpposites, withListModifiers } from '#games/rqg/import/events.ts';
+import { unlistedOpposites, withListModifiers } from '#games/rqg/import/derive.ts';
+import { sheetOf } from '#games/rqg/import/events.ts';
 import { readCharacters } from '#games/rqg/import/read.ts';
 import { misread } from '#games/rqg/import/read-back.ts';
+import { statBlock } from '#games/rqg/stat-block.ts';
 import { BLOCK, imported } from './support.ts';
 
 const SCORES = { STR: 13, CON: 14, SIZ: 12, DEX: 15, INT: 16, POW: 17, CHA: 11 };
@@ -30,7 +31,7 @@ const EOWA = {
     { name: 'Strength', magic: 'spirit', points: 2 },
   ],
   weapons: [
-    { name: 'Battle Axe', skill: 'Battle Axe', damage: '1D8+2', addsBonus: true },
+    { name: 'Battle Axe', skill: 'Battle Axe', damage: '1D8+2', addsBonus: true, hitPoints: 8 },
     { name: 'Sling', skill: 'Sling', damage: '1D8', addsBonus: false },
   ],
   unread: [],
@@ -174,7 +175,6 @@ test.each([
   ['Skills: Scan 40%.\nShe has a 20% chance to be home.', /She has a 20%/],
   ['Skills:\nTHE UPLAND MARSH 23\nScan 40%', /UPLAND MARSH 23/],
   ['Skills: Scan 40%\nHorse: STR 30, Kick 25%', /Horse: STR 30, Kick 25%/],
-  ['Skills: Scan 40%\nLocation D20 Armor/HP\nRight Leg 01-04 3/5', /Right Leg/],
 ])('%j is reported, and not misread', (lists, report) => {
   const found = withLists(lists);
   expect(found.skills).toEqual({ Scan: 40 });

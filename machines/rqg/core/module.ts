@@ -5,7 +5,13 @@ import { editNumbers } from '#games/rqg/core/editable-commands.ts';
 import { removeEntry, writeCult } from '#games/rqg/core/particular-commands.ts';
 import { adjustPoints, restoreAll } from '#games/rqg/core/point-commands.ts';
 import { keepPointsLeft } from '#games/rqg/core/points.ts';
-import { dismissEffect, writeCharacteristics, writeNotes, writeReputation } from '#games/rqg/core/sheet-commands.ts';
+import {
+  dismissEffect,
+  writeCharacteristics,
+  writeMove,
+  writeNotes,
+  writeReputation,
+} from '#games/rqg/core/sheet-commands.ts';
 import { writeWeapon } from '#games/rqg/core/weapon-commands.ts';
 import { abilityRoll } from './ability-roll.ts';
 import { augment } from './augment.ts';
@@ -43,6 +49,7 @@ export const core: Partial<Module> = {
     writeWeapon,
     removeEntry,
     writeReputation,
+    writeMove,
     writeNotes,
     dismissEffect,
     editNumbers,

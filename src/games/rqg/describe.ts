@@ -7,17 +7,21 @@ import { dueOn } from './chaos/due.ts';
 import { nameConditions, nameWounds } from './combat/figures.ts';
 import { withMinus } from './combat/wording.ts';
 import type { Bodily } from './combat/wounds.ts';
+import { sitesOf } from './combat/wounds.ts';
 import { ratingOf } from './core/abilities.ts';
 import type { Present } from './core/chance.ts';
 import { CHARACTERISTICS } from './core/characteristics.ts';
 import { maximumOf, pointsOf, withoutEffects } from './core/points.ts';
-import { statBlock } from './core/stat-block.ts';
+import { printedDice } from './core/printed-damage.ts';
 import type { Ability } from './core/state.ts';
+import { allUses, bonusOf } from './core/weapons.ts';
 import { describeHero } from './heroquest/describe.ts';
 import type { HeroSheet } from './heroquest/state.ts';
 import { isHeroquester } from './heroquest/state.ts';
 import type { WholeSheet } from './models.ts';
 import { tasksAmong } from './seasons/state.ts';
+import { printedSheet } from './stat-block.ts';
+import { nameUse } from './stat-tables.ts';
 
 function chaosLines(sheet: HeroSheet): string[] {
   return labelledLines([
@@ -33,6 +37,24 @@ function woundLines(sheet: WholeSheet): string[] {
   return labelledLines([['Wounds', nameWounds(withoutEffects(sheet) as Bodily)]]);
 }
 
+function fightingFacts(sheet: WholeSheet): Description['facts'] {
+  const natural = withoutEffects(sheet) as Bodily;
+  const uses = allUses(sheet).map((use) => [
+    nameUse(use),
+    { chance: ratingOf(sheet, use.skill), damage: printedDice(use.damage), bonus: bonusOf(use) },
+  ]);
+  return {
+    hitPoints: maximumOf(natural, 'hit')?.result,
+    magicPoints: maximumOf(natural, 'magic')?.result,
+    cults: Object.fromEntries([...sheet.cults].map(([name, { runePoints }]) => [name, runePoints])),
+    spells: [...sheet.spells.keys()].sort((a, b) => a.localeCompare(b, 'en')),
+    weapons: Object.fromEntries(uses),
+    locations: Object.fromEntries(
+      sitesOf(natural).map(({ name, armour, full }) => [name, { armour, hitPoints: full }]),
+    ),
+  };
+}
+
 export function describe(sheet: WholeSheet): Description {
   const hero = describeHero(sheet);
   const ratings = (kind: Ability['kind']): Record<string, number> =>
@@ -41,12 +63,13 @@ export function describe(sheet: WholeSheet): Description {
     );
   const had = CHARACTERISTICS.filter((name) => sheet.characteristics[name]);
   return {
-    text: [statBlock(sheet), ...woundLines(sheet), ...chaosLines(sheet), ...(hero ? [hero.text] : [])].join('\n'),
+    text: [printedSheet(sheet), ...woundLines(sheet), ...chaosLines(sheet), ...(hero ? [hero.text] : [])].join('\n'),
     facts: {
       characteristics: Object.fromEntries(had.map((name) => [name, sheet.characteristics[name]])),
       runes: ratings('rune'),
       passions: ratings('passion'),
       skills: ratings('skill'),
+      ...fightingFacts(sheet),
       ...hero?.facts,
     },
   };

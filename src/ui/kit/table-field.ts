@@ -1,18 +1,26 @@
 import type { Fields, Values } from '#engine/field.ts';
 import type { Library } from '#play/library.ts';
 
-/** Asks where a new character sits, if the game has a table in play. */
-export function tableField(library: Library, game: string, initial?: string): Fields {
-  const options = [...library.tables.values()]
-    .filter(({ id, state }) => state.game === game && library.seatedAt(id).length > 0)
-    .map(({ id, state }) => ({ id, label: state.name }));
+/** The tables of a game that have anyone at them, the one that was last played at first. */
+function tablesInUse(library: Library, game: string): string[] {
+  const seated = [...library.characters.values()].filter(({ state }) => state.game === game && !state.archived);
+  const lastPlayed = seated.sort((a, b) => b.order - a.order).map(({ state }) => state.table);
+  return [...new Set(lastPlayed)].filter((id) => library.tables.has(id));
+}
+
+/** Asks where a new character sits, if the game has a table in play. Unless one is `wanted`, it is the one in use. */
+export function tableField(library: Library, game: string, wanted = ''): Fields {
+  const first = library.tables.get(wanted)?.state.game === game ? [wanted] : [];
+  const options = [...new Set([...first, ...tablesInUse(library, game)])].map((id) => ({
+    id,
+    label: library.tableOf(id).state.name,
+  }));
   return [
     options.length > 0 && {
       kind: 'one',
       key: `table ${game}`,
       label: 'Table',
-      initial,
-      options: [{ id: '', label: 'A new table' }, ...options],
+      options: [...options, { id: '', label: 'A new table' }],
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { useNavigate } from '@solidjs/router';
 import { For, type JSX, Show } from 'solid-js';
 import type { Option } from '#engine/field.ts';
 import type { Table } from '#engine/table.ts';
@@ -10,6 +11,7 @@ import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
+import { importOffer } from '#ui/kit/import-offer.ts';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
 import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
@@ -71,6 +73,8 @@ export function Characters(props: At): JSX.Element {
     });
   }
 
+  const navigate = useNavigate();
+
   function add(): void {
     const options = bringable(library(), props.sharing, props.table);
     ask({
@@ -86,6 +90,7 @@ export function Characters(props: At): JSX.Element {
         (above) => [above.text('character') === '' && { kind: 'text', key: 'name', label: 'Name' }],
       ],
       submit: 'Add',
+      other: importOffer(navigate, table().game, props.table),
       onSubmit: (values) =>
         values.text('character')
           ? props.sharing.bring(values.text('character'), props.table)

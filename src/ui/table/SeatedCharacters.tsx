@@ -7,6 +7,7 @@ import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
+import { importOffer } from '#ui/kit/import-offer.ts';
 import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -25,6 +26,7 @@ export function SeatedCharacters(): JSX.Element {
       title: 'Another character',
       fields: [{ kind: 'text', key: 'name', label: 'Name' }],
       submit: 'Begin',
+      other: importOffer(navigate, game, table),
       onSubmit: async (values) =>
         navigate(`/character/${await createCharacter(library(), { game, table, name: values.text('name') })}`),
     });

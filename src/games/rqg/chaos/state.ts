@@ -12,7 +12,8 @@ export interface Manifestation {
   readonly timesResisted: number;
 }
 
-export const FEATURE_SOURCES = ['pow-test', 'sum-test', 'vanished-rune'] as const;
+/** A `written` one came with the character. */
+export const FEATURE_SOURCES = ['pow-test', 'sum-test', 'vanished-rune', 'written'] as const;
 
 export interface Feature {
   readonly id: string;

@@ -63,6 +63,7 @@ export function likeness(sheet: CombatSheet, random?: Random): BodilyEvent[] {
     ...[...sheet.weapons.values()].map((weapon): BodilyEvent => ({ type: 'rqg.weapon-set', weapon })),
     ...[...sheet.spells.values()].map((spell): BodilyEvent => ({ type: 'rqg.spell-set', spell })),
     ...maxima.flatMap(([pool, to]): BodilyEvent[] => (to ? [{ type: 'rqg.maximum-set', pool, to }] : [])),
+    ...(sheet.move ? [{ type: 'rqg.move-set', to: sheet.move } as const] : []),
     ...(sheet.notes ? [{ type: 'rqg.notes-set', to: sheet.notes } as const] : []),
     { type: 'combat.body-set', body },
   ];

@@ -1,5 +1,7 @@
+import { sum } from '#dice/dice.ts';
 import { type Term, type Working, work } from '#dice/working.ts';
 import { changesTo, characteristicsOf, type Present } from '../core/chance.ts';
+import type { Characteristics } from '../core/characteristics.ts';
 import { isMissile, type Use } from '../core/weapons.ts';
 
 export const RANKS_IN_A_ROUND = 12;
@@ -17,11 +19,15 @@ export function dexOf(present: Present): number {
 
 const rankBy = (tops: readonly number[], value: number): number => tops.filter((top) => value <= top).length;
 
-export const dexRank = (present: Present): Term => ({ label: 'DEX', value: rankBy(DEX_TOPS, dexOf(present)) });
-export const sizRank = (present: Present): Term => ({
-  label: 'SIZ',
-  value: rankBy(SIZ_TOPS, characteristicsOf(present).SIZ ?? ORDINARY),
-});
+export function ranksBy({ DEX = ORDINARY, SIZ = ORDINARY }: Characteristics): Record<'DEX' | 'SIZ', number> {
+  return { DEX: rankBy(DEX_TOPS, DEX), SIZ: rankBy(SIZ_TOPS, SIZ) };
+}
+
+export const dexRank = (present: Present): Term => ({ label: 'DEX', value: ranksBy(characteristicsOf(present)).DEX });
+export const sizRank = (present: Present): Term => ({ label: 'SIZ', value: ranksBy(characteristicsOf(present)).SIZ });
+
+/** What a wielder adds to a melee weapon's own rank. Stat blocks call it the base strike rank. */
+export const meleeRank = (characteristics: Characteristics): number => sum(Object.values(ranksBy(characteristics)));
 
 export type Act =
   | { readonly kind: 'attack'; readonly use: Use }

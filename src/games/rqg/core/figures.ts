@@ -68,6 +68,7 @@ const particulars: RqgFigure[] = [
   { name: 'Spirit damage', read: (sheet) => asDice(spiritDamage(sheet.characteristics)) },
   { name: 'Healing rate', read: (sheet) => healingRate(sheet.characteristics) },
   { name: 'Reputation', unit: '%', read: ({ reputation }) => reputation },
+  { name: 'Move', read: ({ move }) => move || undefined },
   { name: 'Weapons', read: ({ weapons }) => inWords(weapons, ({ name, damage }) => `${name} ${damage}`) },
   { name: 'Spells', read: ({ spells }) => inWords(spells, nameSpell) },
   {

@@ -89,6 +89,8 @@ export interface Particulars {
   readonly spells: ReadonlyMap<string, Spell>;
   readonly stores: ReadonlyMap<string, Store>;
   readonly reputation: number;
+  /** As it is written, such as `8` or `4, fly 12`. No rule reckons with it. */
+  readonly move: string;
   readonly notes: string;
 }
 
@@ -98,6 +100,7 @@ export const blankParticulars: Particulars = {
   spells: new Map(),
   stores: new Map(),
   reputation: 0,
+  move: '',
   notes: '',
 };
 
@@ -114,6 +117,7 @@ const particularEvents = family(
   event('rqg.store-removed', { name }),
   event('rqg.entry-renamed', { list: v.picklist(LISTS), from: name, to: name }),
   event('rqg.reputation-set', { from: v.optional(integer), to: integer }),
+  event('rqg.move-set', { to: v.string() }),
   /** `from` is the text that was edited. Version 1 replaced whatever was there. */
   event(
     'rqg.notes-set',
@@ -158,6 +162,8 @@ export const particularsLayer = {
       }
       case 'rqg.reputation-set':
         return { ...sheet, reputation: event.to };
+      case 'rqg.move-set':
+        return { ...sheet, move: event.to };
       case 'rqg.notes-set':
         return { ...sheet, notes: mergeText(event.from ?? sheet.notes, sheet.notes, event.to) };
     }
@@ -198,6 +204,8 @@ export const particularsLayer = {
         ]);
       case 'rqg.reputation-set':
         return [sets('reputation', event.to)];
+      case 'rqg.move-set':
+        return [sets('move', event.to)];
       case 'rqg.notes-set':
         return [{ ...sets('notes', event.to), text: event.to }];
     }
@@ -223,6 +231,8 @@ export const particularsLayer = {
         return `${event.from} is now called ${event.to}.`;
       case 'rqg.reputation-set':
         return `Reputation is ${event.to}%.`;
+      case 'rqg.move-set':
+        return event.to ? `Move is ${event.to}.` : 'Move was cleared.';
       case 'rqg.notes-set':
         return event.to ? 'The notes were written up.' : 'The notes were cleared.';
     }

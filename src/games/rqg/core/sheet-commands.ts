@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Field } from '#engine/field.ts';
 import { listed } from '#engine/words.ts';
 import { endEffect } from './changes.ts';
 import { CHARACTERISTICS } from './characteristics.ts';
@@ -41,6 +42,24 @@ export const writeReputation = command({
   }),
   decide: ({ sheet: { reputation: from } }, values) => [
     values.number('to') !== from && { type: 'rqg.reputation-set', from, to: values.number('to') },
+  ],
+});
+
+export const moveField = (initial: string): Field => ({
+  kind: 'text',
+  key: 'move',
+  label: 'Move',
+  hint: 'Such as “8”, or “4, fly 12”.',
+  optional: true,
+  initial,
+});
+
+export const writeMove = command({
+  id: 'rqg.write-move',
+  title: () => 'Writing in Move',
+  form: ({ sheet }) => ({ title: 'Move', fields: [moveField(sheet.move)] }),
+  decide: ({ sheet }, values) => [
+    values.text('move') !== sheet.move && { type: 'rqg.move-set', to: values.text('move') },
   ],
 });
 

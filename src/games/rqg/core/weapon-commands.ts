@@ -114,7 +114,7 @@ function useFields(sheet: RqgSheet, further: string, from: Partial<WrittenUse> &
   ];
 }
 
-function weaponFields(sheet: RqgSheet, name: string, from?: Weapon): Fields {
+export function weaponFields(sheet: RqgSheet, name: string, from?: Weapon): Fields {
   const common = commonWeapon(name);
   const [first, ...more] = from
     ? usesOf(from)
@@ -167,23 +167,28 @@ function useIn(sheet: RqgSheet, values: Values, further: string, from?: Weapon):
   };
 }
 
+/** The weapon that `weaponFields` were filled in for, and the Total that was given for each of its skills. */
+export function weaponIn(sheet: RqgSheet, name: string, values: Values, from?: Weapon): [Weapon, Map<string, number>] {
+  const grips = ['', ...values.list('more')];
+  const uses = grips.map((grip) => useIn(sheet, values, grip, from));
+  const [first, ...more] = uses as [WrittenUse, ...WrittenUse[]];
+  const hitPoints = values.has('hitPoints') ? values.number('hitPoints') : undefined;
+  const totals = new Map<string, number>();
+  for (const [place, { skill }] of uses.entries())
+    if (!totals.has(skill)) totals.set(skill, values.number(keyOf(grips[place] ?? '', 'total')));
+  return [{ name, ...first, hitPoints, more: more.length > 0 ? more : undefined }, totals];
+}
+
 export const writeWeapon = entryCommand<Weapon>({
   noun: 'weapon',
   list: 'weapons',
   suggestions: [...new Set([...COMMON_WEAPONS.map(({ name }) => name), ...WEAPON_SKILLS.keys()])],
   form: ({ sheet }, from) => ({ fields: [(above) => weaponFields(sheet, above.text('name'), from)] }),
   events(sheet, name, values, from) {
-    const grips = ['', ...values.list('more')];
-    const uses = grips.map((grip) => useIn(sheet, values, grip, from));
-    const [first, ...more] = uses as [WrittenUse, ...WrittenUse[]];
-    const hitPoints = values.has('hitPoints') ? values.number('hitPoints') : undefined;
+    const [weapon, totals] = weaponIn(sheet, name, values, from);
     return [
-      ...uses.flatMap(({ skill }, place) =>
-        uses.findIndex((use) => use.skill === skill) === place
-          ? skillEvents(sheet, skill, values.number(keyOf(grips[place] ?? '', 'total')))
-          : [],
-      ),
-      { type: 'rqg.weapon-set', from, weapon: { name, ...first, hitPoints, more: more.length > 0 ? more : undefined } },
+      ...[...totals].flatMap(([skill, total]) => skillEvents(sheet, skill, total)),
+      { type: 'rqg.weapon-set', from, weapon },
     ];
   },
 });

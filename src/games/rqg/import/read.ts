@@ -1,7 +1,7 @@
 import { PlayError } from '#engine/errors.ts';
-import { oneLine } from '../core/names.ts';
 import type { Adventurer } from './common/adventurer.ts';
 import { readFoundry } from './foundry/actor.ts';
+import { documentsIn } from './foundry/documents.ts';
 import { readStatBlocks } from './stat-block/read.ts';
 
 /** A real Foundry export is about 1 MB. */
@@ -24,15 +24,6 @@ const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/\uFFFD/, 'Some letters in that are not UTF-8, so names would be garbled. Save it as UTF-8, or paste the text.'],
 ];
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : '';
-    throw new PlayError(`That JSON is cut off or damaged (${oneLine(cause)}). Export the actor again.`);
-  }
-}
-
 /** The characters in a file or a paste. Anything else is refused whole, with the reason. */
 export function readCharacters(given: string): Adventurer[] {
   refuseLargeImport(given.length);
@@ -40,5 +31,5 @@ export function readCharacters(given: string): Adventurer[] {
   const refusal = OTHER_KINDS.find(([sign]) => sign.test(text))?.[1];
   if (refusal) throw new PlayError(refusal);
   // A forum post can start with a bracket too, as in `[b]`.
-  return /^(\{|\[\s*([{[\]"\d]|$))/.test(text) ? readFoundry(parsed(text)) : readStatBlocks(given);
+  return /^(\{|\[\s*([{[\]"\d]|$))/.test(text) ? readFoundry(documentsIn(text)) : readStatBlocks(given);
 }

@@ -63,6 +63,5 @@ export function skillOf(item: Item, characteristics: Characteristics, isCreature
     category: categoryIn(item) ?? usualCategory(name),
     checked: item.hasExperience,
   } as const;
-  // A creature has no category modifier, so what it has is already its Total.
-  return isCreature ? { ...skill, rating: Math.max(0, base + experience) } : { ...skill, base, rating: experience };
+  return { ...skill, base, rating: experience, ...(isCreature && { lacksModifier: true }) };
 }

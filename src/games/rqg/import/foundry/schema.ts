@@ -19,6 +19,18 @@ const number = maybe(
     v.maxValue(LIMITS.rating),
   ),
 );
+/** Coins and prices are neither small nor whole. */
+const amount = maybe(
+  v.pipe(
+    v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number))]),
+    v.minValue(0),
+    v.maxValue(LIMITS.money),
+  ),
+);
+const count = v.pipe(
+  amount,
+  v.transform((value) => value && Math.floor(value)),
+);
 const text = maybe(v.pipe(v.string(), v.transform(oneLine)));
 const flag = v.optional(
   v.pipe(
@@ -31,22 +43,42 @@ const group = <const Entries extends v.ObjectEntries>(entries: Entries) => maybe
 const ifReadable = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 
 const pool = group({ value: number, max: number });
-const usage = group({ damage: text, skillId: text, skillRqidLink: group({ rqid: text }) });
+const link = group({ rqid: text, name: text });
+const pace = ifReadable(group({ value: number }));
+
+const usageFields = {
+  damage: text,
+  skillId: text,
+  skillOrigin: text,
+  skillRqidLink: link,
+  strikeRank: ifReadable(number),
+  combatManeuvers: ifReadable(v.array(v.object({ damageType: text }))),
+};
+const usage = v.object(usageFields);
+
+export type Usage = v.InferOutput<typeof usage>;
 
 export const actorFields = v.object({
   characteristics: v.record(
     v.string(),
     v.union([
-      number,
       v.pipe(
-        v.object({ value: number }),
-        v.transform(({ value }) => value),
+        number,
+        v.transform((value) => ({ value, formula: undefined })),
       ),
+      v.object({ value: number, formula: ifReadable(text) }),
     ]),
   ),
-  attributes: group({ isCreature: flag, hitPoints: ifReadable(pool), magicPoints: ifReadable(pool) }),
-  background: group({ reputation: ifReadable(number), biography: ifReadable(v.string()) }),
+  attributes: group({
+    isCreature: flag,
+    hitPoints: ifReadable(pool),
+    magicPoints: ifReadable(pool),
+    move: ifReadable(v.union([v.number(), v.object({ value: ifReadable(number), walk: pace, swim: pace, fly: pace })])),
+  }),
+  background: group({ reputation: ifReadable(number), ransom: ifReadable(count), biography: ifReadable(v.string()) }),
 });
+
+export type Fields = v.InferOutput<typeof actorFields>;
 
 const itemFields = v.object({
   hasExperience: flag,
@@ -66,11 +98,30 @@ const itemFields = v.object({
   runePoints: pool,
   points: number,
   usage: maybe(v.record(v.string(), ifReadable(usage))),
-  damage: text,
-  skillId: text,
+  ...usageFields,
+  defaultUsage: ifReadable(text),
+  hitPoints: ifReadable(pool),
+  rate: ifReadable(number),
+  isThrownWeapon: flag,
+  isProjectileWeapon: flag,
+  dieFrom: number,
+  dieTo: number,
+  baseHpDelta: number,
+  naturalAp: number,
+  hitLocationType: text,
+  wounds: ifReadable(v.array(v.unknown())),
+  absorbs: number,
+  hitLocations: maybe(v.array(v.string())),
+  hitLocationRqidLinks: maybe(v.array(link)),
+  equippedStatus: text,
+  physicalItemType: ifReadable(text),
+  quantity: count,
+  price: ifReadable(group({ real: amount, estimated: amount })),
+  storedMagicPoints: ifReadable(group({ value: number, max: number, identified: flag })),
 });
 
 const label = { name: text, type: text };
+const version = { systemVersion: ifReadable(text) };
 
 /** Fields are under `system`, or `data` before Foundry 10. */
 export const documentSchema = v.object({
@@ -79,7 +130,11 @@ export const documentSchema = v.object({
   data: v.optional(v.unknown()),
   items: maybe(v.array(v.unknown())),
   effects: ifReadable(v.array(v.unknown())),
+  _stats: ifReadable(group(version)),
+  flags: ifReadable(group({ exportSource: group(version) })),
 });
+
+const changes = ifReadable(v.array(v.object({ key: text, value: ifReadable(number) })));
 
 export const itemSchema = v.pipe(
   v.object({
@@ -87,13 +142,19 @@ export const itemSchema = v.pipe(
     _id: text,
     system: maybe(itemFields),
     data: maybe(itemFields),
-    flags: ifReadable(group({ rqg: group({ documentRqidFlags: group({ id: text }) }) })),
+    flags: ifReadable(
+      group({ rqg: group({ documentRqidFlags: group({ id: text }) }), core: ifReadable(group({ sourceId: text })) }),
+    ),
+    effects: ifReadable(v.array(v.object({ changes, system: ifReadable(group({ changes })) }))),
+    _stats: ifReadable(group({ compendiumSource: text })),
   }),
-  v.transform(({ name = '', type = '', _id, system, data, flags }) => ({
+  v.transform(({ name = '', type = '', _id, system, data, flags, effects = [], _stats }) => ({
     ...(system ?? data),
     name,
     type: type.toLowerCase(),
     id: _id,
+    changes: effects.flatMap((effect) => effect.changes ?? effect.system?.changes ?? []),
+    source: _stats?.compendiumSource ?? flags?.core?.sourceId,
     rqid: flags?.rqg?.documentRqidFlags?.id?.toLowerCase(),
   })),
 );

@@ -1,77 +1,48 @@
-import { kindOf, oneLine, splitName } from '../../core/names.ts';
-import { LIMITS } from '../common/adventurer.ts';
+import { oneLine } from '../../core/names.ts';
+import { withoutPageBreaks } from './pages.ts';
+
+export interface Piece {
+  readonly text: string;
+  /** The separator before it. */
+  readonly after: string;
+}
 
 /** Cuts at the separators that are outside brackets. A bracket left open ends with its paragraph. */
-export function cut(text: string, separator: RegExp): string[] {
-  const pieces: string[] = [];
-  let [depth, start] = [0, 0];
+export function piecesOf(text: string, separator: RegExp): Piece[] {
+  const pieces: Piece[] = [];
+  let [depth, start, after] = [0, 0, ''];
   for (const { 0: mark, index } of text.matchAll(new RegExp(String.raw`[([\])]|\n\n|${separator.source}`, 'gu'))) {
     if (mark === '(' || mark === '[') depth++;
     else if (mark === ')' || mark === ']') depth = Math.max(0, depth - 1);
     else if (depth === 0 || mark === '\n\n') {
-      pieces.push(text.slice(start, index + (/\d|%/.test(mark) ? mark.length : 0)));
-      [depth, start] = [0, index + mark.length];
+      pieces.push({ text: text.slice(start, index + (/\d|%/.test(mark) ? mark.length : 0)), after });
+      [depth, start, after] = [0, index + mark.length, mark];
     }
   }
-  return [...pieces, text.slice(start)].filter((piece) => /[\p{L}\p{N}]/u.test(piece));
+  return [...pieces, { text: text.slice(start), after }].filter((piece) => /[\p{L}\p{N}]/u.test(piece.text));
 }
 
-export interface RatedList {
-  readonly entries: { readonly name: string; readonly rating: number }[];
-  readonly unread: string[];
-}
+export const cut = (text: string, separator: RegExp): string[] => piecesOf(text, separator).map((piece) => piece.text);
 
-/** An entry ends at a separator, or with its rating: a number before a % or standing alone. */
-const ENTRY_END = /;|,(?!\d{1,2}\s?%)|[•·]|\d\s?%|(?<=[\s:]\d{0,2})\d(?=\s(?![\s%]*%)|\.(?!\d))/;
-const ENTRY = /^(.*[\p{L})\]'’!?])(?: ?[:=]| - | ?—| ?\.{2,})? ?(\d{1,3})( ?%)?\.?$/u;
-const MOST_WORDS = 5;
-
-const isBalanced = (name: string): boolean => name.split('(').length === name.split(')').length;
-
-/** A stray line, such as a page header, can come between two entries. */
-function withoutStrayLine(piece: string, unread: string[]): string {
-  const [first = '', ...rest] = piece.trim().split('\n');
-  const nameIn = (text: string): string => oneLine(text).replace(/[\s:\d%]{1,9}$/, '');
-  const isStray =
-    /^\.?\n/.test(piece) && rest.length > 0 && !kindOf(nameIn(piece)) && kindOf(nameIn(rest.at(-1) ?? ''));
-  if (!isStray || /^(lore|bow|shield)\b/i.test(rest.at(-1) ?? '')) return piece;
-  unread.push([first, ...rest.slice(0, -1)].join(' '));
-  return rest.at(-1) ?? '';
-}
-
-/** Reads `Climb 50%, Hate (ogres, thieves) 65%; Man 40% / Beast 60%`, wrapped anywhere. */
-export function readRatings(body: string): RatedList {
-  const list: RatedList = { entries: [], unread: [] };
-  // With ratings before names, each would be taken for the previous name's.
-  if (/^\s*\d{1,3}\s?%/.test(body)) return { entries: [], unread: [body] };
-  const text = body.replace(/(?<=[\p{L})] ?)\((\d{1,3} ?%)\)/gu, ' $1');
-  const usesPercent = text.includes('%');
-  for (const piece of cut(text, ENTRY_END)) {
-    let entry = oneLine(withoutStrayLine(piece, list.unread)).replace(/^[-\s./&]+(and )?|^and /i, '');
-    const remark = /^\([^()]*\)/.exec(entry)?.[0];
-    if (remark) {
-      list.unread.push(`${list.entries.at(-1)?.name ?? ''} ${remark}`);
-      entry = entry.slice(remark.length).replace(/^[\s./]+/, '');
-    }
-    const [, name = '', rating, percent] = (entry.length < 2 * LIMITS.name && ENTRY.exec(entry)) || [];
-    const [stem] = splitName(name);
-    const isProse = stem.split(' ').length > MOST_WORDS || /[.:] |(^| )(a|an|at|by|has|is|of|to|with)$|\d$/i.test(stem);
-    const isLikely = kindOf(name) || (!isProse && (percent || !usesPercent));
-    if (rating && isLikely && isBalanced(name)) list.entries.push({ name, rating: Number(rating) });
-    else if (entry) list.unread.push(entry);
-  }
-  return list;
-}
-
-/** A list with no ratings runs to a full stop or a blank line. Returns its entries, and the text after it. */
-export function readNames(body: string): [entries: string[], rest: string] {
+/** Splits a body after the sentence or paragraph that it opens with, or before a line that has a rating. */
+export function firstSentence(body: string): [sentence: string, rest: string] {
   const text = body.trimStart();
-  const hasCommas = /[,;]/.test(text.split('\n\n')[0] ?? '');
   const end = /(?<!\bpts?)\.(?=\n|$)|\n\n|\n(?=[^\n,;]{0,60}%)/i.exec(text)?.index ?? text.length;
-  const entries = cut(text.slice(0, end), hasCommas ? /[,;•·]/ : /[•·\n]/).map(oneLine);
+  return [text.slice(0, end), text.slice(end)];
+}
+
+/** A list with no ratings, with commas or an entry on each line. Returns its entries, and the text after it. */
+export function readNames(
+  body: string,
+  isKnown: (line: string) => boolean = () => true,
+): [entries: string[], rest: string] {
+  const strays: string[] = [];
+  const [list, rest] = firstSentence(withoutPageBreaks(body, isKnown, strays));
+  const hasCommas = cut(list, /[,;]/).length > 1 && !/^[^,;]*\n[^,;]*\n/.test(list);
+  const entries = cut(list, hasCommas ? /[,;•·]/ : /[,;•·]|\n(?!\()/).map(oneLine);
   return [
     entries.map((entry) => entry.replace(/^(and|plus) /i, '')).filter((entry) => !/^none$/i.test(entry)),
-    text.slice(end),
+    [...strays, rest].join('\n'),
   ];
 }
 

@@ -1,136 +1,169 @@
-import { PlayError } from '#engine/errors.ts';
-import { CATEGORIES, type Category, type Characteristic } from '../../core/characteristics.ts';
-import { oneLine } from '../../core/names.ts';
-import { CHARACTERISTIC_NAMES } from '../common/characteristic-names.ts';
+import { CATEGORIES, type Category } from '../../core/characteristics.ts';
+import { pairedUp, RUN, type Score, scoresIn } from './characteristics.ts';
+import { LOCATIONS_HEAD, LOCATIONS_ROW } from './locations.ts';
 import { HEADING } from './tidy.ts';
 
+const OF_POOL = '(?:(?:total|max(?:imum)?|full|current|remaining) )?';
+
 const LABELS = {
-  name: 'name',
-  hit: '(?:total )?hit points|hp',
-  magic: 'magic points|mp',
-  runePoints: 'rune points|rp',
+  name: '(?:character )?name',
+  hit: `${OF_POOL}(?:hit points|hitpoints|hit pts|hp)`,
+  magic: `${OF_POOL}(?:magic points|magic pts|mp)`,
+  runePoints: `${OF_POOL}(?:rune points|rune pts|rp)`,
   reputation: 'reputation',
-  cults: 'cults?',
-  rune: '(?:(?:elemental|element|power|form) )?runes|(?:rune|runic) affinities|elements',
-  passion: 'passions?',
+  cults: String.raw`cults?|cult\(s\)|religion`,
+  rank: '(?:cult )?rank',
+  rune: '(?:(?:elemental|element|power|form|power (?:and|&) form|power/form) )?runes|(?:rune|runic|elemental) affinities|elements|powers(?: (?:and|&) forms)?|forms',
+  passion: 'passions?(?: (?:and|&) reputation)?',
   spiritSpells: 'spirit (?:magic spells|magic|spells)|battle magic',
   runeSpells: '(?:special |common )?rune (?:magic|spells)',
   sorcerySpells: 'sorcery(?: spells)?',
+  anySpells: 'spells(?: known)?',
   category: `(?:${CATEGORIES.filter((each) => !/weapons|other/.test(each)).join('|')})(?: skills)?|(?:weapons?|other) skills`,
-  weapons: '(?:(?:melee|missile|natural) )?weapons|attacks|combat',
-  skill: '(?:significant |notable )?skills|languages?',
+  weapons:
+    '(?:(?:melee|missile|ranged|natural) )?weapons|(?:melee|missile|ranged|combat)(?: weapon)?(?: skills)?|shields|attacks',
+  skill: '(?:(?:significant|notable|cult|cultural|occupational|personal|key) )?skills|languages?|lores',
+  move: 'move(?:ment)?(?: rate)?|mov',
+  armour: 'armou?r(?: points)?',
+  features: 'chao(?:tic|s) features?',
+  derived: 'damage (?:bonus|modifier)|healing rate|spirit combat damage|(?:base|dex|siz) (?:sr|strike rank)',
+  gear: 'equipment|gear|possessions|inventory|treasures?|magic items?|money|coins|crystals?',
+  ransom: 'ransom',
+  companion: '(?:allied|bound) spirits?|familiar|mount|steed|fetch|companions?|followers?',
   notes: '(?:combat )?notes?|description|background',
-  heading: 'characteristics|attributes|stats',
+  heading: 'characteristics(?: average)?|attributes|stats',
   other:
-    'move(?:ment)? rate|move|armou?r|damage bonus|healing rate|(?:base|dex|siz) sr|ransom|treasures?|equipment|magic items',
+    '(?:personal )?details|(?:family )?history|holdings|special (?:abilities|powers)|gifts(?: (?:and|&) geases)?|geases',
 };
+
+/** These are labels only with a colon, since a list may wrap before any of them. */
+const ANIMALS = 'spirit|wyter|(?:war |riding )?(?:horse|bison)|shadowcat|alynx|pet|bodyguard|servant';
 
 export type Label = keyof typeof LABELS;
 
-export type Section = { readonly head: string; readonly body: string } & (
-  | { readonly kind: Label | 'opening' | 'weaponTable' }
-  | { readonly kind: 'characteristics'; readonly values: readonly (readonly [Characteristic, number | undefined])[] }
+export type Section = { readonly head: string; readonly body: string; readonly startsLine: boolean } & (
+  | { readonly kind: Label | 'opening' | 'weaponTable' | 'locations' | 'unknown' }
+  | { readonly kind: 'characteristics'; readonly scores: readonly Score[] }
 );
 
 // Runs of white space are short once a text is tidy, and every repeat here is bounded, so no pattern can run away.
 const GAP = String.raw`\s{0,3}`;
 const LINE_START = `(?<=^${HEADING}?)`;
-const NAME = String.raw`\b(?:${[...CHARACTERISTIC_NAMES].flat().join('|')})(?![a-z])`;
-const DICE = String.raw`\d{1,2}d\d{1,2}(?: ?[-+x×] ?\d{1,2})?`;
-const VALUE = String.raw`(?:\d{1,3}(?![\p{L}\d%]|[-+.,]\d| %)|[-—?](?![\d\p{L}]| \d)|n/a)`;
-const PAIR = String.raw`(${NAME})\.?${GAP}(?:[:=]|- (?=\d))?${GAP}(?:\(?${DICE}\)?\s{1,3}\(?)?(${VALUE})\)?(?: ?\([^()\n]{0,12}\))?`;
-const RUN = String.raw`(?:${PAIR}[\s,;./·•${HEADING}]{0,6}){1,14}`;
-const TABLE = new RegExp(String.raw`((?:${NAME}[\s,;]{1,3}){2,7})((?:${VALUE}[\s,;]{0,3}){2,14})`, 'giu');
+const COLUMN = String.raw`(?:%|(?:skill|chance|attack|att|atk|parry|rating|total|base)(?: ?%)?|damage|dam|dmg|strike rank|sr|hit points|pts|points|hp|ap|range|rate|enc|type|notes|special)\.?(?![\p{L}:])`;
+const MODIFIER = String.raw`${GAP}(?:\(${GAP}[-+]? ?\d{1,3} ?%?${GAP}\)|(?:: ?)?[-+]\d{1,3} ?%?)`;
+const ASIDE = String.raw` ?\([^()\n]{1,40}\)`;
 
-const COLUMN = String.raw`(?:%|(?:skill|chance|attack|att|rating)(?: ?%)?|damage|dam|dmg|sr|pts|points|hp|ap|range|rate|enc|type|notes|special)\.?(?![\p{L}:])`;
-const MODIFIER = String.raw`${GAP}(?:\(${GAP}[-+]? ?\d{1,3} ?%?${GAP}\)|[-+]\d{1,3} ?%?)`;
-
-const LIST = /^(rune|passion|skill|category|\w+Spells)$/;
-const NUMBER = /^(hit|magic|runePoints|reputation|other)$/;
+export const LIST = /^(rune|passion|skill|category|\w+Spells)$/;
+const NUMBER = /^(hit|magic|runePoints|reputation|move|armour|derived|ransom)$/;
 
 /** A label with a colon counts anywhere. Without one, it must stand where a label would. */
 function labelled(kind: string, words: string): string {
   const label = `(?:${words.replaceAll(' ', String.raw`\s{1,2}`)})`;
-  const aside = kind === 'category' ? MODIFIER : String.raw` ?\([^()\n]{1,40}\)`;
+  const hasModifier = kind === 'category' || kind === 'weapons';
+  const aside = kind === 'category' ? MODIFIER : ASIDE;
   const ways = [
+    hasModifier && String.raw`${LINE_START}${label}${MODIFIER}(?:\s?:)?`,
     String.raw`\b${label}(?:${aside})?\s?[:=]`,
-    kind !== 'other' && String.raw`${LINE_START}${label}(?:${aside})?(?:$|\t| [-—] )`,
-    NUMBER.test(kind) && String.raw`(?<=^${HEADING}?|[\t,;.\d] ?)${label}(?=\s\d{1,3}(?!\d|\s?%)|(?<=reputation)\s\d)`,
-    kind === 'category' && `${LINE_START}${label}${aside}`,
+    String.raw`${LINE_START}${label}(?:${aside})?(?:$|\t| [-—] )`,
+    NUMBER.test(kind) &&
+      String.raw`(?<=^${HEADING}?|[\t,;.\d] ?)${label}(?:${ASIDE})?(?=\s[-+]?\d{1,4}(?!\d|\s?%)|(?<=reputation)\s\d)`,
     kind !== 'category' && LIST.test(kind) && String.raw`${LINE_START}${label} (?=\p{L})(?![^\n]{0,20}:)`,
   ];
-  // Spirit Combat and Speak Own Language end in words that are labels too.
-  return String.raw`(?<${kind}>(?<!(?:spirit|own|other)\s{1,2}(?=combat|language\b))(?:${ways.filter(Boolean).join('|')}))`;
+  // Spirit Combat, Speak Own Language and Initiate of Cult end in words that are labels too.
+  return String.raw`(?<${kind}>(?<!(?:spirit|own|other|of)\s{1,2}(?=(?:combat|language|cult)\b))(?:${ways.filter(Boolean).join('|')}))`;
 }
 
 const MARK = new RegExp(
   [
     `(?<characteristics>${RUN})`,
-    String.raw`(?<weaponTable>${LINE_START}(?:(?:melee|missile) )?(?:weapons?|attacks?)(?:[\s,;]{1,3}${COLUMN}){2,10})`,
-    String.raw`(?<locations>${LINE_START}(?:hit )?locations?\b)`,
+    String.raw`(?<weaponTable>${LINE_START}(?:(?:melee|missile|ranged) )?(?:weapons?|attacks?)(?: name)?(?:[\s,;]{1,3}${COLUMN}){2,10})`,
+    String.raw`(?<locations>(?<=^${HEADING}?|\t)(?:${LOCATIONS_HEAD}|(?=${LOCATIONS_ROW})))`,
     ...Object.entries(LABELS).map(([kind, words]) => labelled(kind, words)),
+    String.raw`(?<animal>(?<=^${HEADING}?|\. )(?:${ANIMALS})(?:${ASIDE})?:(?!\s?\d))`,
+    String.raw`(?<otherCategory>${LINE_START}\p{L}[\p{L} &]{1,30} \([-+]\d{1,2}%?\)(?::|$))`,
     String.raw`(?<unknown>${LINE_START}\p{L}[\p{L} '’]{1,30}(?: \([^()\n]{1,40}\))?:(?!\s?\d{1,3}\s?%))`,
   ].join('|'),
   'gimu',
 );
 
-/** A row of names over a row of values becomes the usual pairs. */
-function pairedUp(_: string, head: string, row: string): string {
-  const [names, values] = [head.match(/\p{L}+/gu) ?? [], row.match(/[^\s,;]+/g) ?? []];
-  if (names.length !== values.length)
-    throw new PlayError(`The table of ${oneLine(head)} has ${values.length} values for ${names.length} columns.`);
-  return `${names.map((name, column) => `${name} ${values[column]}`).join('\t')}\n`;
+const ANY_LABEL = new RegExp(`^(?:${Object.values(LABELS).join('|')}|hit locations?):?$`, 'i');
+
+export const isLabel = (line: string): boolean => ANY_LABEL.test(line);
+
+interface Place {
+  /** The kind of the section that is open. */
+  readonly within: string;
+  /** The end of that section so far, and the start of what follows the mark. */
+  readonly before: string;
+  readonly after: string;
 }
 
-function valuesIn(run: string): [Characteristic, number | undefined][] {
-  return [...run.matchAll(new RegExp(PAIR, 'giu'))].map(([, name = '', value]) => [
-    name.slice(0, 3).toUpperCase() as Characteristic,
-    value === '?' ? undefined : Number(value) || 0,
-  ]);
+/** A spell may be called Strength, and a line about a horse may give its STR. */
+function startsCharacteristics(head: string, { within, before }: Place): boolean {
+  const { length } = scoresIn(head);
+  if (length >= 4 || within === 'companion') return true;
+  if (within.endsWith('Spells') && /^(strength|charisma)/i.test(head)) return false;
+  if (within === 'unknown' && length >= 2) return true;
+  const followsOn = /^(opening|name|heading|characteristics|hit|magic|move|derived)$/.test(within);
+  return (followsOn && /[\t.,:] ?$|^ ?$/.test(before)) || new RegExp(`(^|\n)${HEADING}?$`).test(before);
 }
 
-/** A spell may be called Strength, and a remark in brackets may hold anything. */
-function isMark(kind: string, head: string, before: string, within: string): boolean {
-  const line = before.slice(-200);
-  if (line.lastIndexOf('(') > line.lastIndexOf(')') && !line.slice(line.lastIndexOf('(')).includes('\n')) return false;
-  if (kind === 'unknown') return within !== 'opening' && !(LIST.test(within) && /[,;]\n$/.test(line));
-  if (kind !== 'characteristics' || valuesIn(head).length >= 4) return true;
-  const isSpell = within.endsWith('Spells') && /^(strength|charisma)/i.test(head);
-  const followsOn = /^(opening|name|heading|characteristics|hit|magic)$/.test(within) && /[\t.,:] ?$|^ ?$/.test(line);
-  return !isSpell && (followsOn || new RegExp(`(^|\n)${HEADING}?$`).test(line));
+/** Many a label is also a word of some entry, and a remark in brackets may hold anything. */
+function isMark(kind: string, head: string, place: Place): boolean {
+  const { within, before, after } = place;
+  const bracket = before.lastIndexOf('(');
+  if (bracket > before.lastIndexOf(')') && !before.slice(bracket).includes('\n')) return false;
+  switch (kind) {
+    case 'characteristics':
+      return startsCharacteristics(head, place);
+    case 'unknown':
+      return within !== 'opening' && !(LIST.test(within) && /[,;]\n$/.test(before));
+    case 'locations':
+      return within !== 'locations' || head !== '';
+    case 'weapons':
+      return within !== 'weaponTable' || /[\d:]/.test(head);
+    case 'runePoints':
+      return within !== 'cults' || !/[-—,\t] ?$/.test(before);
+    case 'move': {
+      const isRune = within === 'rune' && /^movement\W*$/i.test(head) && /^\s*\d/.test(after) && !before.includes('%');
+      return !isRune && !/^\s*(quietly|\(?\d+\s?%)/i.test(after);
+    }
+    case 'armour':
+    case 'hit':
+      return within !== 'features' || /\n$/.test(before);
+    default:
+      return true;
+  }
 }
+
+const ALIASES: Record<string, string> = { otherCategory: 'category', animal: 'companion' };
 
 /** Cuts a tidy text at every label, table and run of characteristics. Nothing is left out. */
 export function sectionsOf(tidied: string): Section[] {
-  const text = tidied.replace(TABLE, pairedUp);
+  const text = pairedUp(tidied);
   const sections: Section[] = [];
-  let open = { kind: 'opening', head: '', end: 0 };
+  let open = { kind: 'opening', head: '', end: 0, startsLine: true };
   function close(at: number): void {
-    const { kind, head, end } = open;
-    const part = { head, body: text.slice(end, at) };
-    if (kind === 'characteristics') sections.push({ ...part, kind, values: valuesIn(head) });
-    else sections.push({ ...part, kind: /unknown|locations/.test(kind) ? 'other' : (kind as Label) });
+    const { kind, head, end, startsLine } = open;
+    const part = { head, body: text.slice(end, at), startsLine };
+    sections.push(
+      kind === 'characteristics' ? { ...part, kind, scores: scoresIn(head) } : { ...part, kind: kind as Label },
+    );
   }
   for (const { 0: head, index, groups = {} } of text.matchAll(MARK)) {
-    const kind = Object.keys(groups).find((each) => groups[each] !== undefined) ?? 'other';
-    if (
-      !isMark(
-        kind,
-        head,
-        text.slice(Math.max(open.end, index - 200), index) || (/\n$/.test(open.head) ? '\n' : ' '),
-        open.kind,
-      )
-    )
-      continue;
+    const found = Object.keys(groups).find((each) => groups[each] !== undefined) ?? 'other';
+    const [kind, end] = [ALIASES[found] ?? found, index + head.length];
+    const before = text.slice(Math.max(open.end, index - 200), index) || (/\n$/.test(open.head) ? '\n' : ' ');
+    if (!isMark(kind, head, { within: open.kind, before, after: text.slice(end, end + 20) })) continue;
     close(index);
-    open = { kind, head, end: index + head.length };
+    open = { kind, head, end, startsLine: index === 0 || `\n${HEADING}`.includes(text.charAt(index - 1)) };
   }
   close(text.length);
   return sections;
 }
 
 /** What a head such as `Agility (+5%):` says of the skills under it. */
-export function categoryHeaded(head: string): { category: Category; listedUnder?: number } {
-  const category = CATEGORIES.find((each) => head.toLowerCase().startsWith(each.slice(0, 5))) ?? 'other';
+export function categoryHeaded(head: string): { category?: Category; listedUnder?: number } {
+  const category = CATEGORIES.find((each) => head.toLowerCase().startsWith(each.slice(0, 5)));
   return { category, listedUnder: Number(/[-+]? ?\d+/.exec(head)?.[0].replace(' ', '')) || undefined };
 }

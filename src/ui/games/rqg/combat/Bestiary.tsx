@@ -5,6 +5,7 @@ import type { CombatSheet } from '#games/rqg/combat/state.ts';
 import { createCharacter } from '#play/create.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
+import { importPath } from '#ui/kit/import-offer.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { AddButton } from '../core/EditableSection.tsx';
@@ -55,6 +56,9 @@ export function Bestiary(): JSX.Element {
         <div class="actions">
           <Button onPress={() => active.play(addMinorFoes, {})}>A minor foe</Button>
           <Button onPress={write}>A new creature</Button>
+          <A class="button" href={`${importPath(active.sheet().game, active.sheet().table)}&foes=1`}>
+            Import foes
+          </A>
         </div>
       </Section>
     </Show>

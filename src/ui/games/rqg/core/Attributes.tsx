@@ -3,7 +3,7 @@ import { createMemo, type JSX, Show } from 'solid-js';
 import { formatNotation, type Notation } from '#dice/notation.ts';
 import { damageBonus, healingRate, nameBand, type Pair, spiritDamage, sumOfPair } from '#games/rqg/core/attributes.ts';
 import { characteristicOf, characteristicsOf } from '#games/rqg/core/chance.ts';
-import { writeReputation } from '#games/rqg/core/sheet-commands.ts';
+import { writeMove, writeReputation } from '#games/rqg/core/sheet-commands.ts';
 import { freeRoll } from '#machines/rqg/core/free-roll.ts';
 import { reputationRoll } from '#machines/rqg/core/reputation-roll.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -78,6 +78,7 @@ export function Attributes(): JSX.Element {
           onPress={(title) => explainBand(title, ['POW', 'CHA'])}
           onRoll={() => active.play(freeRoll, { notation: spirit() ?? '', damageFrom: 'Spirit combat' })}
         />
+        <Attribute name="Move" value={active.sheet().move || '?'} onPress={() => active.play(writeMove, {})} />
         <Attribute
           name="Reputation"
           value={`${active.sheet().reputation}%`}

@@ -1,53 +1,67 @@
-import { For, type JSX, Show } from 'solid-js';
-import { capitalised, counted } from '#engine/words.ts';
+import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { CHARACTERISTICS } from '#games/rqg/core/characteristics.ts';
-import { MAGIC_NAMES, RANK_NAMES } from '#games/rqg/core/particulars.ts';
-import type { Adventurer } from '#games/rqg/import/common/adventurer.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
-import { CrossButton } from '#ui/kit/IconButtons.tsx';
+import { EditButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { abilityForm, characteristicForm, KINDS } from './corrections.ts';
+import { AddButton } from '../core/EditableSection.tsx';
+import { characteristicForm, type Draft, valueForm } from './forms.ts';
+import { listingsOf } from './listings.ts';
+import type { Listing } from './lists.ts';
 
 interface Props {
-  adventurer: Adventurer;
-  totalOf(ability: string): number;
-  onChange(change: Partial<Adventurer>): void;
+  draft: Draft;
+  /** The names of what is in doubt. */
+  doubted: ReadonlySet<string>;
 }
 
-interface ListProps<Entry> {
-  title: string;
-  entries: readonly Entry[];
-  detail(entry: Entry): string;
-  onChange(entries: Entry[]): void;
-}
-
-function Removable<Entry extends { name: string }>(props: ListProps<Entry>): JSX.Element {
+function InDoubt(props: { when: boolean }): JSX.Element {
   return (
-    <Show when={props.entries.length > 0}>
-      <Section title={props.title}>
-        <ul class="rows">
-          <For each={props.entries}>
-            {(entry) => (
-              <li class="row">
-                <span class="grow">
-                  {entry.name} <small>{props.detail(entry)}</small>
-                </span>
-                <CrossButton
-                  label={`Leave out ${entry.name}`}
-                  onPress={() => props.onChange(props.entries.filter((each) => each !== entry))}
-                />
-              </li>
-            )}
-          </For>
-        </ul>
-      </Section>
+    <Show when={props.when}>
+      <small class="in-doubt">Check this</small>
     </Show>
   );
 }
 
-/** All that was read, each piece one tap from being put right. */
+function List(props: { of: Listing; doubted: ReadonlySet<string> }): JSX.Element {
+  return (
+    <Section
+      title={props.of.title}
+      aside={
+        <Show when={props.of.add}>{(add) => <AddButton label={add().label} onPress={() => ask(add().form())} />}</Show>
+      }
+    >
+      <ul class="rows" aria-label={props.of.title}>
+        <Index each={props.of.rows}>
+          {(row) => (
+            <li>
+              <Button kind="bare" class="row finding" onPress={() => ask(row().form())}>
+                <span class="grow">
+                  {row().name} <small>{row().detail}</small> <InDoubt when={props.doubted.has(row().name)} />
+                </span>{' '}
+                <span class="rating">{row().value}</span>
+              </Button>
+            </li>
+          )}
+        </Index>
+      </ul>
+    </Section>
+  );
+}
+
+/** All that will be imported, each piece one tap from being put right. */
 export function Findings(props: Props): JSX.Element {
+  const listings = createMemo(() => listingsOf(props.draft));
+
+  function editNotes(): void {
+    const field = { kind: 'text', key: 'notes', label: 'Notes', long: true, optional: true } as const;
+    ask(
+      valueForm(props.draft, 'Notes', { ...field, initial: props.draft.found.notes }, (values) => ({
+        notes: values.text('notes'),
+      })),
+    );
+  }
+
   return (
     <>
       <Section title="Characteristics" aside={<small>Tap anything to correct it</small>}>
@@ -55,75 +69,22 @@ export function Findings(props: Props): JSX.Element {
           <For each={CHARACTERISTICS}>
             {(name) => (
               <li>
-                <Button
-                  kind="bare"
-                  class="tile"
-                  onPress={() => ask(characteristicForm(props.adventurer, name, props.onChange))}
-                >
+                <Button kind="bare" class="tile" onPress={() => ask(characteristicForm(props.draft, name))}>
                   <small>{name}</small>{' '}
-                  <span class="rating">{(props.adventurer.characteristics[name] ?? '?') || '—'}</span>
+                  <span class="rating">{(props.draft.found.characteristics[name] ?? '?') || '—'}</span>{' '}
+                  <small>{props.draft.found.dice[name]}</small> <InDoubt when={props.doubted.has(name)} />
                 </Button>
               </li>
             )}
           </For>
         </ul>
       </Section>
-      <For each={['rune', 'passion', 'skill'] as const}>
-        {(kind) => (
-          <Section
-            title={`${capitalised(KINDS[kind])}s`}
-            aside={
-              <Button kind="quiet" onPress={() => ask(abilityForm(props.adventurer, kind, props.onChange))}>
-                Add a {KINDS[kind]}
-              </Button>
-            }
-          >
-            <ul class="rows">
-              <For each={props.adventurer.abilities.filter((ability) => ability.kind === kind)}>
-                {(ability) => (
-                  <li>
-                    <Button
-                      kind="bare"
-                      class="row"
-                      onPress={() =>
-                        ask(abilityForm(props.adventurer, kind, props.onChange, ability, props.totalOf(ability.name)))
-                      }
-                    >
-                      <span class="grow">{ability.name}</span>{' '}
-                      <span class="rating">{props.totalOf(ability.name)}%</span>
-                    </Button>
-                  </li>
-                )}
-              </For>
-            </ul>
-          </Section>
-        )}
-      </For>
-      <Removable
-        title="Cults"
-        entries={props.adventurer.cults}
-        detail={({ rank, runePoints }) => `${RANK_NAMES[rank]}, ${counted(runePoints, 'Rune point')}`}
-        onChange={(cults) => props.onChange({ cults })}
-      />
-      <Removable
-        title="Weapons"
-        entries={props.adventurer.weapons}
-        detail={({ damage, addsBonus, halved }) =>
-          addsBonus ? `${damage} and ${halved ? 'half ' : ''}the damage bonus` : damage
-        }
-        onChange={(weapons) => props.onChange({ weapons })}
-      />
-      <Removable
-        title="Spells"
-        entries={props.adventurer.spells}
-        detail={({ magic, points }) => MAGIC_NAMES[magic] + (points ? `, ${counted(points, 'point')}` : '')}
-        onChange={(spells) => props.onChange({ spells })}
-      />
-      <Show when={props.adventurer.notes}>
-        <Section title="Notes">
-          <p class="panel imported-notes">{props.adventurer.notes}</p>
-        </Section>
-      </Show>
+      <Index each={listings()}>{(listing) => <List of={listing()} doubted={props.doubted} />}</Index>
+      <Section title="Notes" aside={<EditButton label="Edit the notes" onPress={editNotes} />}>
+        <Show when={props.draft.found.notes}>
+          <p class="panel imported-notes">{props.draft.found.notes}</p>
+        </Show>
+      </Section>
     </>
   );
 }

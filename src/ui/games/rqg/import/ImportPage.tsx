@@ -1,9 +1,9 @@
-import { useNavigate } from '@solidjs/router';
-import { createSignal, type JSX, Match, Switch } from 'solid-js';
+import { useNavigate, useSearchParams } from '@solidjs/router';
+import { createSignal, type JSX, Match, onMount, Show, Switch } from 'solid-js';
 import { textOfFile } from '#backup/file.ts';
 import { isBackup } from '#backup/read.ts';
-import type { Adventurer } from '#games/rqg/import/common/adventurer.ts';
 import { readCharacters, refuseLargeImport } from '#games/rqg/import/read.ts';
+import { MOST_TEXT } from '#games/rqg/import/stat-block/read.ts';
 import { type Offer, offerOf, Restoring } from '#ui/keeping/Restoring.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { FilePicker } from '#ui/kit/FilePicker.tsx';
@@ -12,38 +12,71 @@ import { noticeOf } from '#ui/kit/notices.ts';
 import { Problem } from '#ui/kit/Problem.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
+import { dropEdits, edit, editsOf, keyed, type Reading, setSource, source } from './desk.ts';
 import { Preview } from './Preview.tsx';
 import './import.css';
 
 export function ImportPage(): JSX.Element {
   const navigate = useNavigate();
   const { library } = useSkein();
+  // The preview has an address of its own, so that the phone's Back leads to the paste.
+  const [query, setQuery] = useSearchParams<{ table: string; foes: string; step: string }>();
   const [backup, setBackup] = createSignal<Offer>();
-  const [pasted, setPasted] = createSignal('');
   const [failure, setFailure] = createSignal<Notice>();
-  const [waiting, setWaiting] = createSignal<readonly Adventurer[]>([]);
-  /** The characters brought in so far, when a text holds several. */
-  const [brought, setBrought] = createSignal<readonly string[]>([]);
+  const [readings, setReadings] = createSignal<readonly Reading[]>([]);
+  const [waiting, setWaiting] = createSignal<readonly Reading[]>([]);
+  const brought = (): string[] => readings().flatMap((reading) => editsOf(reading).imported ?? []);
+  const isPreviewing = (): boolean => query.step === 'preview';
+  /** A file can be far more than a text box can show. */
+  const isShown = (): boolean => source().length <= MOST_TEXT;
 
-  async function read(source: string | File): Promise<void> {
+  // After a reload, or on coming back from a finished import, there is nothing to preview.
+  onMount(() => isPreviewing() && setQuery({ step: undefined }, { replace: true }));
+
+  function preview(text: string): void {
+    setReadings(keyed(readCharacters(text)));
+    if (text !== source() || brought().length === readings().length) dropEdits();
+    setSource(text);
+    setWaiting(readings().filter((reading) => !editsOf(reading).imported));
+    setQuery({ step: 'preview' }, { scroll: true });
+  }
+
+  async function read(file?: File): Promise<void> {
     setFailure(undefined);
     try {
-      const text = source instanceof File ? await textOfFile(source, refuseLargeImport) : source;
+      const text = file ? await textOfFile(file, refuseLargeImport) : source();
       if (isBackup(text)) setBackup(await offerOf(library(), text));
-      else setWaiting(readCharacters(text));
+      else preview(text);
     } catch (error) {
       setFailure(noticeOf(error));
     }
   }
 
-  function next(...ids: string[]): void {
-    const all = setBrought((before) => [...before, ...ids]);
-    scrollTo(0, 0);
-    if (setWaiting((before) => before.slice(1)).length === 0 && all.length > 0)
-      navigate(all.length === 1 ? `/character/${all[0]}` : '/', { replace: true });
+  function type(text: string): void {
+    if (setSource(text).trim() === '') dropEdits();
   }
 
-  const source = (): JSX.Element => (
+  function finish(): void {
+    const [first, ...others] = brought();
+    if (!first) return history.back();
+    setSource('');
+    dropEdits();
+    const screen = query.foes && `/screen/${library().tableOf(first).id}`;
+    navigate(screen || (others.length === 0 ? `/character/${first}` : '/'), { replace: true });
+  }
+
+  function next(reading: Reading, imported?: string): void {
+    edit(reading, { imported });
+    scrollTo(0, 0);
+    if (setWaiting(waiting().slice(1)).length === 0) finish();
+  }
+
+  function likelyTable(): string | undefined {
+    const last = brought().at(-1);
+    return last ? library().tableOf(last).id : query.table;
+  }
+
+  const paste = (): JSX.Element => (
     <>
       <div class="field">
         <label for="pasted">Paste a stat block</label>
@@ -51,16 +84,20 @@ export function ImportPage(): JSX.Element {
           id="pasted"
           class="stat-block"
           spellcheck={false}
-          placeholder={'Name\nSTR 12  CON 11  SIZ 13 …\nRunes: Air 75%, …'}
-          value={pasted()}
-          onInput={(event) => setPasted(event.currentTarget.value)}
+          placeholder={
+            isShown()
+              ? 'Name\nSTR 12  CON 11  SIZ 13 …\nRunes: Air 75%, …'
+              : 'The text is too long to show. Preview still has it.'
+          }
+          value={isShown() ? source() : ''}
+          onInput={(event) => type(event.currentTarget.value)}
         />
         <small>From a PDF, a blog or a forum. A file can also be an actor exported from Foundry VTT.</small>
       </div>
       <Problem of={failure()} />
       <div class="actions">
         <FilePicker label="Choose a file" onPick={read} />
-        <Button kind="primary" onPress={() => read(pasted())}>
+        <Button kind="primary" onPress={() => read()}>
           Preview
         </Button>
       </div>
@@ -71,17 +108,25 @@ export function ImportPage(): JSX.Element {
     <>
       <TopBar
         title="Import a character"
-        subtitle={waiting().length > 1 ? `${waiting().length - 1} more after this one` : undefined}
+        subtitle={isPreviewing() && waiting().length > 1 ? `${waiting().length - 1} more after this one` : undefined}
       />
       <main class="page" data-game="rqg">
-        <Switch fallback={source()}>
+        <Switch fallback={paste()}>
           <Match when={backup()} keyed>
             {(offer) => <Restoring offer={offer} onCancel={() => setBackup(undefined)} />}
           </Match>
-          <Match when={waiting()[0]} keyed>
-            {(found) => (
-              <Preview found={found} sitWith={brought().at(-1)} onDone={next}>
-                <Button onPress={() => next()}>{waiting().length + brought().length > 1 ? 'Skip' : 'Back'}</Button>
+          <Match when={isPreviewing() && waiting()[0]} keyed>
+            {(reading) => (
+              <Preview
+                reading={reading}
+                table={likelyTable()}
+                isForFoes={Boolean(query.foes)}
+                onDone={(id) => next(reading, id)}
+              >
+                <Button onPress={() => history.back()}>Back</Button>
+                <Show when={readings().length > 1}>
+                  <Button onPress={() => next(reading)}>Skip</Button>
+                </Show>
               </Preview>
             )}
           </Match>

@@ -1,24 +1,23 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { createMemo, For, type JSX, Show } from 'solid-js';
 import { signed } from '#dice/working.ts';
-import type { Fields } from '#engine/field.ts';
+import { ROLES, type Role } from '#engine/character.ts';
+import type { Fields, Values } from '#engine/field.ts';
 import { listed } from '#engine/words.ts';
-import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { type Adventurer, LIMITS } from '#games/rqg/import/common/adventurer.ts';
-import {
-  headedSkills,
-  sheetOf,
-  startingEvents,
-  unlistedOpposites,
-  withListModifiers,
-} from '#games/rqg/import/events.ts';
+import { corrected } from '#games/rqg/import/corrections.ts';
+import { headedSkills, unlistedOpposites, withListModifiers } from '#games/rqg/import/derive.ts';
+import { doubtsOn } from '#games/rqg/import/doubts.ts';
+import { sheetOf, startingEvents } from '#games/rqg/import/events.ts';
 import { createCharacter } from '#play/create.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { FieldList } from '#ui/kit/FieldList.tsx';
-import { createForm } from '#ui/kit/form-state.ts';
+import { createForm, type FormState } from '#ui/kit/form-state.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { tableField, tablePicked } from '#ui/kit/table-field.ts';
+import { type Edits, edit, editsOf, type Reading } from './desk.ts';
 import { Findings } from './Findings.tsx';
+import type { Draft } from './forms.ts';
 
 /** What the source leaves open. Whether a modifier is included has no safe answer, so none is picked. */
 function questionsOn(adventurer: Adventurer): Fields {
@@ -64,46 +63,72 @@ function Remarks(props: { title: string; remarks: readonly string[] }): JSX.Elem
   );
 }
 
+const ROLE_NAMES: Record<Role, string> = { party: 'The party', foe: 'The foes', bestiary: 'The bestiary' };
+
 interface Props {
-  found: Adventurer;
-  /** A character whose table this one is likely to join. */
-  sitWith?: string;
+  reading: Reading;
+  /** The table that it is likely to join. */
+  table?: string;
+  /** The gamemaster came for foes. */
+  isForFoes: boolean;
   onDone(id: string): void;
-  /** The other way out. */
+  /** The other ways out. */
   children: JSX.Element;
 }
 
 export function Preview(props: Props): JSX.Element {
   const { library } = useSkein();
-  const [corrected, setCorrected] = createSignal(props.found);
-  const form = createForm(() => [
-    { kind: 'text', key: 'name', label: 'Name', initial: props.found.name },
-    ...tableField(library(), 'rqg', props.sitWith && library().tableOf(props.sitWith).id),
-    ...questionsOn(corrected()),
-  ]);
-  const answered = createMemo((): Adventurer => {
-    const values = form.values();
-    const read = values.text('modifiers') === 'add' ? withListModifiers(corrected()) : corrected();
+  const edits = (): Edits => editsOf(props.reading);
+  const found = createMemo(() => corrected(props.reading.found, edits().corrections));
+
+  /** Only whoever runs a table has foes at it. */
+  function roleField(above: Values): Fields {
+    const [table, { role }] = [tablePicked(above, 'rqg'), props.reading.found];
+    const options = ROLES.map((id) => ({ id, label: ROLE_NAMES[id] }));
+    const initial = props.isForFoes && role === 'party' ? 'foe' : role;
+    return [(!table || library().runs(table)) && { kind: 'one', key: 'role', label: 'Joins', options, initial }];
+  }
+
+  const fields = (): Fields => [
+    { kind: 'text', key: 'name', label: 'Name', initial: props.reading.found.name },
+    ...tableField(library(), 'rqg', props.table),
+    roleField,
+    ...questionsOn(found()),
+  ];
+  const own = createForm(fields, undefined, edits().answers);
+  const form: FormState = {
+    ...own,
+    set(key, value) {
+      own.set(key, value);
+      edit(props.reading, { answers: { ...edits().answers, [key]: value } });
+    },
+  };
+
+  const addsModifiers = createMemo(() => form.values().text('modifiers') === 'add');
+  const completesPairs = createMemo(() => form.values().flag('pairs'));
+  const draft = createMemo((): Draft => {
+    const read = addsModifiers() ? withListModifiers(found()) : found();
+    const whole = completesPairs() ? { ...read, abilities: [...read.abilities, ...unlistedOpposites(read)] } : read;
     return {
-      ...read,
-      name: values.text('name'),
-      abilities: [...read.abilities, ...(values.flag('pairs') ? unlistedOpposites(read) : [])],
-      notes: [read.notes, ...(values.flag('keep') ? read.unread : [])].join('\n').trim().slice(0, LIMITS.notes),
+      found: whole,
+      sheet: sheetOf(whole),
+      correct: (...more) => edit(props.reading, { corrections: [...edits().corrections, ...more] }),
     };
   });
-  const sheet = createMemo(() => sheetOf(answered()));
+  const doubts = createMemo(() => doubtsOn(draft().found));
+  const doubted = createMemo(() => new Set(doubts().flatMap(({ about }) => about)));
 
   async function accept(): Promise<void> {
     if (!form.check()) return scrollTo(0, 0);
-    const [adventurer, table] = [answered(), tablePicked(form.values(), 'rqg')];
-    props.onDone(
-      await createCharacter(library(), {
-        game: 'rqg',
-        name: adventurer.name,
-        table,
-        events: startingEvents(adventurer),
-      }),
-    );
+    const [values, { found: whole }] = [form.values(), draft()];
+    const notes = [whole.notes, ...(values.flag('keep') ? whole.unread : [])].join('\n').trim().slice(0, LIMITS.notes);
+    const role = ROLES.find((each) => each !== 'party' && each === values.text('role'));
+    const [name, table, events] = [
+      values.text('name'),
+      tablePicked(values, 'rqg'),
+      startingEvents({ ...whole, notes }),
+    ];
+    props.onDone(await createCharacter(library(), { game: 'rqg', name, table, role, events }));
   }
 
   return (
@@ -111,13 +136,10 @@ export function Preview(props: Props): JSX.Element {
       <div class="panel">
         <FieldList state={form} />
       </div>
-      <Remarks title="Not understood" remarks={props.found.unread} />
-      <Remarks title="Assumed" remarks={props.found.assumed} />
-      <Findings
-        adventurer={corrected()}
-        totalOf={(name) => ratingOf(sheet(), name)}
-        onChange={(change) => setCorrected((before) => ({ ...before, ...change }))}
-      />
+      <Remarks title="In doubt" remarks={doubts().map(({ text }) => text)} />
+      <Remarks title="Not understood" remarks={found().unread} />
+      <Remarks title="Assumed" remarks={found().assumed} />
+      <Findings draft={draft()} doubted={doubted()} />
       <div class="actions import-bar">
         {props.children}
         <Button kind="primary" onPress={accept}>

@@ -1,15 +1,16 @@
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import { listed } from '#engine/words.ts';
-import { statBlock } from '#games/rqg/core/stat-block.ts';
+import type { WholeSheet } from '#games/rqg/models.ts';
+import { statBlock } from '#games/rqg/stat-block.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Dialog } from '#ui/kit/Dialog.tsx';
 import { copy } from '#ui/kit/hand-over.ts';
 import { notify } from '#ui/kit/notices.ts';
-import { useRqg } from '../core/active.ts';
 import './import.css';
 
 function StatBlockDialog(props: { onClose(): void }): JSX.Element {
-  const active = useRqg();
+  const active = useActiveCharacter<WholeSheet>();
   const text = (): string => statBlock(active.sheet());
   const [misread] = createResource(active.sheet, async (sheet) =>
     (await import('#games/rqg/import/read-back.ts')).misread(sheet),
