@@ -38,6 +38,11 @@ if (process.argv.includes('--postgres')) {
   if (!findPostgres()) need('postgresql');
 }
 
+if (process.argv.includes('--pdf')) {
+  const { default: which } = await import('which');
+  if (!which.sync('pdftotext', { nothrow: true })) need('poppler-utils');
+}
+
 if (process.argv.includes('--other-browsers')) {
   const { findFirefox, hasWebKit } = await import('./browsers.js');
   if (!findFirefox()) need('firefox-esr');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { describe } from '#games/rqg/describe.ts';
-import { corrected, replacingAbility } from '#games/rqg/import/corrections.ts';
+import { corrected, leavingOutAbility, replacingAbility } from '#games/rqg/import/corrections.ts';
+import { unlistedOpposites } from '#games/rqg/import/derive.ts';
 import { doubtsOn } from '#games/rqg/import/doubts.ts';
 import { sheetOf } from '#games/rqg/import/events.ts';
 import { readCharacters } from '#games/rqg/import/read.ts';
@@ -39,6 +40,10 @@ test.each([
 ])('Dodge follows DEX, where being a creature is %s', (isCreature, total) => {
   const dodger = actor([item('skill', 'Dodge', { category: 'agility', gainedChance: 10 })], { attributes: { isCreature } });
   expect(factsOf(corrected(read(JSON.stringify(dodger)), [scoring({ DEX: 18 })])).skills.Dodge).toBe(total);
+});
+
+test('the other half of a pair stays out once it is left out', () => {
+  expect(unlistedOpposites(corrected(read(BLOCK), [leavingOutAbility('Disorder')]))).toEqual([]);
 });
 
 test('a Rune’s opposite follows it', () => {

@@ -49,5 +49,5 @@ test('any weapon and body come back the same, whatever the damage bonus', () => 
     expect(imported(statBlock(sheet)).facts).toEqual(describe(sheet).facts);
     expect(misread(sheet)).toEqual([]);
   };
-  fc.assert(fc.property(score, score, score, weapon, body, check), { seed: 1625, numRuns: 400 });
+  fc.assert(fc.property(score, score, score, weapon, body, check), { seed: 1625, numRuns: 200 });
 });

@@ -31,7 +31,7 @@ export function printedRank({ characteristics }: CombatSheet, use: Use): string 
 
 export function printedWeaponPoints(sheet: CombatSheet, weapon: Weapon): string {
   const [full, left] = [fullWeaponPoints(weapon), weaponPointsOf(sheet, weapon.name)];
-  if (full === undefined) return BLANK;
+  if (full === undefined || (full === 0 && weapon.hitPoints === undefined)) return BLANK;
   return left < full ? `${left}/${full}` : `${full}`;
 }
 

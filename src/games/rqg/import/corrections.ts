@@ -35,5 +35,9 @@ export function replacingAbility(old: Rated | undefined, ability: Rated): Correc
   };
 }
 
+export const leavingOutAbility =
+  (name: string): Correction =>
+  (found) => ({ ...replacing('abilities', name)(found), leftOut: [...(found.leftOut ?? []), name] });
+
 export const corrected = (found: Adventurer, corrections: readonly Correction[]): Adventurer =>
   corrections.reduce((each, correct) => correct(each), found);

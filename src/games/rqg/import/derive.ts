@@ -47,10 +47,10 @@ export function withListModifiers(adventurer: Adventurer): Adventurer {
 }
 
 /** Printed blocks give only the higher Rune of a pair. These are the other halves. */
-export function unlistedOpposites({ abilities }: Adventurer): Rated[] {
+export function unlistedOpposites({ abilities, leftOut = [] }: Adventurer): Rated[] {
   return abilities.flatMap(({ kind, name, rating }) => {
     const opposite = kind === 'rune' && rating > 0 && rating < 100 && oppositeOf(name);
-    const isUnlisted = opposite && !abilities.some((other) => other.name === opposite);
+    const isUnlisted = opposite && !leftOut.includes(opposite) && !abilities.some((other) => other.name === opposite);
     return isUnlisted ? [{ kind, name: opposite, rating: 100 - rating }] : [];
   });
 }

@@ -66,6 +66,8 @@ export interface Adventurer {
   /** What a creature's characteristics are rolled on. */
   dice: Partial<Record<Characteristic, string>>;
   abilities: Rated[];
+  /** The abilities that the player has left out, which are not to come back as the other half of a pair. */
+  leftOut?: string[];
   cults: FoundCult[];
   weapons: FoundWeapon[];
   spells: FoundSpell[];

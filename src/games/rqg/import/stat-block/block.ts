@@ -150,7 +150,7 @@ function readScores(scores: readonly Score[], found: Adventurer): void {
   found.dice = Object.fromEntries(rolled.map(({ name, dice }) => [name, dice]));
   const missing = CHARACTERISTICS.filter((each) => !(each in found.characteristics));
   if (rolled.length > 0 && rolled.every(({ isAverage }) => isAverage)) found.role = 'bestiary';
-  if (scores.length === 0) found.role = 'foe';
+  if (scores.every(({ value }) => value === undefined)) found.role = 'foe';
   else if (missing.length > 0)
     found.assumed.push(`No ${listed(missing)} was found. The sheet asks when a rule needs one.`);
 }

@@ -2,6 +2,7 @@ import { listed, nameKey } from '#engine/words.ts';
 import { oneLine } from '../../core/names.ts';
 import type { Score } from './characteristics.ts';
 import { type Opening, opened, takeOpening, unmarked } from './openings.ts';
+import { WHAT_IS_LEFT } from './points.ts';
 import { LIST, type Section } from './sections.ts';
 import { HEADING } from './tidy.ts';
 
@@ -18,8 +19,13 @@ type Numbers = Extract<Section, { kind: 'characteristics' }>;
 
 const blockOf = (opening: Opening): Block => ({ ...opening, scores: [], sections: [], assumed: [] });
 const labelOf = ({ head }: Section): string => oneLine(head).replace(/ ?[:=—-]$/, '');
-const keyOf = (section: Section): string =>
-  /^(skill|category|weapons|gear|derived|unknown|hit|magic)$/.test(section.kind) ? nameKey(section.head) : section.kind;
+
+/** What a character has only one of. Its skills can come under several labels, and a pool as both full and current. */
+function keyOf({ kind, head }: Section): string {
+  if (/^(skill|category|weapons|gear|derived|unknown)$/.test(kind)) return nameKey(head);
+  return WHAT_IS_LEFT.test(head) ? `${kind} left` : kind;
+}
+
 const has = (block: Block, section: Section): boolean => block.sections.some((each) => keyOf(each) === keyOf(section));
 const scored = (block: Block, name: string): Score | undefined => block.scores.find((score) => score.name === name);
 const repeats = (block: Block, { scores }: Numbers): boolean => scores.some(({ name }) => scored(block, name));

@@ -73,7 +73,7 @@ export function readCults(body: string, found: Adventurer): string {
     const [points, rank] = [POINTS_IN_ENTRY.exec(text), RANK_IN_ENTRY.exec(text)];
     const name = oneLine(text.replace(POINTS_IN_ENTRY, '').replace(RANK_IN_ENTRY, ''))
       .replace(/\([ ,;-]*\)/, '')
-      .replace(/^([-—:. ]|and )+|([-—:. ]|\bwith)+$/g, '');
+      .replace(/^([-—:./ ]|and )+|([-—:. ]|\bwith)+$/g, '');
     if (name.split(' ').length > 6 || text.length > 200 || (isApart && !points && !rank)) return true;
     last = name ? joined(name, found, described) : last;
     if (last && rank) last.rank = rankOf(rank[1]) ?? 'none';

@@ -29,29 +29,27 @@ function unwoven(page: string): string {
 
 const PAGE_NUMBER = /^(page )?\d{1,3}( of \d{1,3})?$/i;
 
-/** The lines that open or close a page, where they are its number or are on several pages. */
+/** Takes off the lines that open or close a page, where they are its number, are on several pages, or head a name. */
 function withoutMargins(pages: readonly string[], passedOver: string[]): string[] {
-  const lines = pages.map((page) => page.split('\n'));
-  const edges = lines.map((page) => {
-    const filled = page.flatMap((line, at) => (line.trim() ? at : []));
-    return new Set([...filled.slice(0, 2), ...filled.slice(-2)]);
+  const edges = pages.map((page) => {
+    const filled = page.split('\n').flatMap((line, at) => (line.trim() ? { at, line: line.trim() } : []));
+    return filled.filter((_, place) => place < 2 || place >= filled.length - 2);
   });
   const times = new Map<string, number>();
-  for (const [page, edge] of edges.entries())
-    for (const line of new Set([...edge].map((at) => lines[page]?.[at]?.trim() ?? '')))
-      times.set(line, (times.get(line) ?? 0) + 1);
-  const isMargin = (line: string): boolean =>
-    PAGE_NUMBER.test(line) || ((times.get(line) ?? 0) > 1 && /^[^\d%:,.]+$/.test(line));
-  return lines.map((page, number) =>
-    page
-      .filter((line, at) => {
-        const goes = edges[number]?.has(at) && isMargin(line.trim());
-        if (goes && !PAGE_NUMBER.test(line.trim())) passedOver.push(line.trim());
-        return !goes;
-      })
-      .join('\n')
-      .replace(/^\n+|(?<!\n)\n+$/g, ''),
-  );
+  for (const edge of edges)
+    for (const line of new Set(edge.map((each) => each.line))) times.set(line, (times.get(line) ?? 0) + 1);
+  return pages.map((page, number) => {
+    const edge = edges[number] ?? [];
+    const under = edge[1]?.line.split(/ {2,}/)[0] ?? '';
+    const isHead = (line: string, place: number): boolean =>
+      ((times.get(line) ?? 0) > 1 && /^[^\d%:,.]+$/.test(line) && !OPENS_ENTRY.test(line)) ||
+      (place === 0 && isInCapitals(line) && (PAGE_NUMBER.test(under) || /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+){0,3}$/u.test(under)));
+    const heads = edge.filter(({ line }, place) => isHead(line, place));
+    passedOver.push(...heads.map(({ line }) => line));
+    const gone = [...heads, ...edge.filter(({ line }) => PAGE_NUMBER.test(line))];
+    const lines = page.split('\n').filter((_, at) => !gone.some((each) => each.at === at));
+    return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1).join('\n');
+  });
 }
 
 /** One column after another, and one page after another. A form feed ends each page of a text taken from a PDF. */

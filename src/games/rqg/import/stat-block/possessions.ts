@@ -95,7 +95,8 @@ export function readGear(head: string, body: string, found: Adventurer): string 
   const separator = [/;/, /,(?!\d{3}\b)|(?<=\p{Ll}{3}|\bL|\))\. /u].find(
     (each) => cut(list, each).length > 1 || list.endsWith(';'),
   );
-  const entries = cut(list, separator ?? /\n(?![(\p{Ll}])/u).map((entry) => oneLine(entry).replace(/^and |\.$/gi, ''));
+  const isColumn = /^\s*\n/.test(body) && list.includes('\n') && !/[,;]\n|\n\p{Ll}/u.test(list);
+  const entries = cut(list, (isColumn ? undefined : separator) ?? /\n(?![(\p{Ll}])/u).map((entry) => oneLine(entry).replace(/^and |\.$/gi, ''));
   for (const entry of entries.slice(0, LIMITS.entries + 1))
     if (entry.length > LIMITS.name) found.unread.push(entry);
     else if (!/^(none|nothing)$/i.test(entry)) readEntry(head, entry, found);

@@ -1,4 +1,5 @@
-import { kindOf, oneLine, splitName } from '../../core/names.ts';
+import { kindOf, known, oneLine, splitName } from '../../core/names.ts';
+import { oppositeOf } from '../../core/runes.ts';
 import { LIMITS } from '../common/adventurer.ts';
 import { cut, piecesOf } from './lists.ts';
 import { withoutPageBreaks } from './pages.ts';
@@ -28,16 +29,16 @@ function ownLines(piece: string, flows: boolean, unread: string[]): string[] {
   const lines = piece.length > 4 * LIMITS.name ? [piece] : cut(piece, /\n(?![(\d%])/).map(oneLine);
   if (lines.length < 2 || kindOf(nameIn(lines))) return lines;
   const isWhole = (line: string): boolean => /^(skill|passion)$/.test(kindOf(line) ?? '');
-  const known = lines.findIndex((_, at) => at > 0 && isKnownAbility(nameIn(lines.slice(at))));
-  const before = lines.slice(0, known);
+  const usual = lines.findIndex((_, at) => at > 0 && isKnownAbility(nameIn(lines.slice(at))));
+  const before = lines.slice(0, usual);
   const isApart =
     before.every(isWhole) ||
-    (!/^(lore|bow|shield)\b/i.test(lines[known] ?? '') && (!flows || before.join(' ').split(' ').length > 2));
+    (!/^(lore|bow|shield)\b/i.test(lines[usual] ?? '') && (!flows || before.join(' ').split(' ').length > 2));
   const first =
     flows || isKnownAbility(nameIn(lines))
       ? 0
       : lines.findIndex((line, at) => at === lines.length - 1 || !(isWhole(line) || /^\p{Ll}/u.test(line)));
-  const start = known > 0 && isApart ? known : first;
+  const start = usual > 0 && isApart ? usual : first;
   unread.push(...lines.slice(0, start));
   return lines.slice(start);
 }
@@ -56,11 +57,20 @@ function withTotalsOnly(text: string, assumed: string[]): string {
   });
 }
 
+/** Character sheets put a pair's ratings between its Runes, or after both. */
+function withPairsApart(text: string): string {
+  const apart = (all: string, a: string, x: string, y: string, b: string): string =>
+    oppositeOf(known('rune', a) ?? '') === (known('rune', b) ?? '') ? `${a} ${x}%, ${b} ${y}%` : all;
+  return text
+    .replace(/\b(\p{L}{3,9})[ \t](\d{1,3})%?[-/ \t]{1,3}(\d{1,3})%?[ \t](\p{L}{3,9})\b/gu, apart)
+    .replace(/\b(\p{L}{3,9}) ?\/ ?(\p{L}{3,9}):?[ \t](\d{1,3})%? ?\/ ?(\d{1,3})%?/gu, (all, a, b, x, y) => apart(all, a, x, y, b));
+}
+
 function withRatingsOnly(body: string, { unread, assumed }: RatedList): string {
-  const whole = withoutPageBreaks(body, isKnownAbility, unread);
+  const whole = withPairsApart(withoutPageBreaks(body, isKnownAbility, unread));
   const bare = whole.replace(BASE_CHANCE, '');
   // Where brackets hold base chances, one that stands alone is no rating.
-  return withTotalsOnly(bare === whole ? whole.replace(/(?<=[\p{L})] ?)\((\d{1,3} ?%)\)/gu, ' $1') : bare, assumed);
+  return withTotalsOnly(bare.replace(/(?<=[\p{L})] ?)\((\d{1,3} ?%)\)/gu, bare === whole ? ' $1' : ''), assumed);
 }
 
 /** Reads `Climb 50%, Hate (ogres, thieves) 65%; Man 40% / Beast 60%`, wrapped anywhere. */

@@ -12,7 +12,7 @@ const LABELS = {
   runePoints: `${OF_POOL}(?:rune points|rune pts|rp)`,
   reputation: 'reputation',
   cults: String.raw`cults?|cult\(s\)|religion`,
-  rank: '(?:cult )?rank',
+  rank: '(?:cult )?ranks?',
   rune: '(?:(?:elemental|element|power|form|power (?:and|&) form|power/form) )?runes|(?:rune|runic|elemental) affinities|elements|powers(?: (?:and|&) forms)?|forms',
   passion: 'passions?(?: (?:and|&) reputation)?',
   spiritSpells: 'spirit (?:magic spells|magic|spells)|battle magic',
@@ -126,7 +126,8 @@ function isMark(kind: string, head: string, place: Place): boolean {
       return within !== 'cults' || !/[-—,\t] ?$/.test(before);
     case 'move': {
       const isRune = within === 'rune' && /^movement\W*$/i.test(head) && /^\s*\d/.test(after) && !before.includes('%');
-      return !isRune && !/^\s*(quietly|\(?\d+\s?%)/i.test(after);
+      const wraps = LIST.test(within) && /[,;] $/.test(before) && after.startsWith('\n');
+      return !isRune && !wraps && !/^\s*(quietly|\(?\d+\s?%)/i.test(after);
     }
     case 'armour':
     case 'hit':

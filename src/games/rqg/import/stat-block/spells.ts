@@ -1,6 +1,6 @@
 import { recased } from '../../core/names.ts';
 import type { Spell } from '../../core/particulars.ts';
-import type { Adventurer } from '../common/adventurer.ts';
+import { type Adventurer, LIMITS, refusePast } from '../common/adventurer.ts';
 import { usualMagic } from '../common/spell-names.ts';
 import { firstSentence, readNames } from './lists.ts';
 
@@ -18,6 +18,7 @@ function apart(entry: string): string[] {
 /** With no `magic`, the label does not say which kind they are, and only usual spells are taken. */
 export function readSpells(magic: Spell['magic'] | undefined, body: string, found: Adventurer): string {
   const [entries, rest] = readNames(body, isSpell);
+  refusePast(LIMITS.entries, entries.length, 'entries for one sheet');
   const isColumn = !/[,;]/.test(firstSentence(body)[0]);
   let isUnderHeading = false;
   const left = entries.flatMap(apart).filter((entry, place) => {

@@ -19,7 +19,7 @@ export interface Row extends Pick<WrittenUse, 'type' | 'grip'> {
 }
 
 const DAMAGE = /^(?=.*(d\d|db))[-+\dd/⁄bhalf]+$/i;
-const CELL = /^(\d+%?|[-—]|\d*d\d[-+d\d/⁄b]*|\d+\+\S*db\S*|\d+\/\d+|[\ds]\/\d?m?r|special)$/i;
+const CELL = /^(\d+%?|[-—]|\d*d\d[-+d\d/⁄b]*|\d+[-+]\S{0,9}d[\db]\S{0,9}|\d+\/\d+|[\ds]\/\d?m?r|special)$/i;
 const LONGEST_ROW = 300;
 
 export const isCell = (word: string): boolean => CELL.test(word.replace(/^\((?=\d*d\d)|[).]{1,2}$/gi, ''));
@@ -43,7 +43,8 @@ export function columnsOf(head: string): Column[] {
   return names.map((name) => COLUMNS.find(([, words]) => words.test(name))?.[0] ?? 'other');
 }
 
-const TYPES = /\b(slash|impal|crush)(?:e|ing)?\b|(?<= )([SIC])(?= |$)/gi;
+const TYPES = /\b(slash|impal|crush)(?:e|ing)?\b|(?<= )(?:([SIC])|CT|H)(?= |$)/gi;
+const TYPE_CELL = /^([SICH]|CT|Slash(ing)?|Impal(e|ing)|Crush(ing)?)$/;
 const GRIP = new RegExp(String.raw`\b(?:${GRIPS.join('|')})\b`, 'i');
 const RANK = /\bSR:? ?(\d{1,2}|[\ds]\/\d?m?r)\b/i;
 const POINTS = /\b(?:HP|AP|Pts)[.:]? ?(\d{1,3})\b|\b(\d{1,3}) ?(?:HP|AP|pts)\b/i;
@@ -72,7 +73,8 @@ export function rowOf(text: string, columns: readonly Column[]): Row | undefined
     (word, index) => index > 0 && isCell(word.replace(/[,;:]$/, '')) && !/^[-—]$/.test(word),
   );
   if (start < 0 || start > 12 || text.length > LONGEST_ROW) return undefined;
-  const tail = ` ${words.slice(start).join(' ')}`;
+  const nameEnd = start > 1 && columns.length > 0 && TYPE_CELL.test(words[start - 1] ?? '') ? start - 1 : start;
+  const tail = ` ${words.slice(nameEnd).join(' ')}`;
   const bare = [TYPES, GRIP, RANK, POINTS, NO_BONUS, /\b(damage|dam|dmg)\b/i].reduce<string>(
     (left, each) => left.replace(each, ''),
     tail,
@@ -96,7 +98,7 @@ export function rowOf(text: string, columns: readonly Column[]): Row | undefined
     columns.length > 0 ? cells.slice(columns.length) : cells.filter((cell) => cell !== rating && cell !== printed);
   return {
     name: words
-      .slice(0, start)
+      .slice(0, nameEnd)
       .join(' ')
       .replace(/[-—:,; ]+$/, ''),
     rating: Number.parseInt(rating, 10),

@@ -1,4 +1,4 @@
-import type { Field, Fields, NumberField, Values } from '#engine/field.ts';
+import type { Field, Fields, NumberField, TextField, Values } from '#engine/field.ts';
 import { capitalised, nameKey } from '#engine/words.ts';
 import { BODY_PLANS } from '#games/rqg/combat/bodies.ts';
 import { readBody, writeBody } from '#games/rqg/combat/body-text.ts';
@@ -32,7 +32,7 @@ export function numberField(key: string, label: string, initial?: number, more?:
   return { kind: 'number', key, label, min: 0, max: LIMITS.rating, initial, ...more };
 }
 
-export function nameField(entries: readonly { name: string }[], old?: string): Field {
+export function nameField(entries: readonly { name: string }[], old?: string): TextField {
   const isTaken = (typed: string): boolean =>
     entries.some(({ name }) => name !== old && nameKey(name) === nameKey(typed));
   return {
@@ -145,7 +145,7 @@ export function abilityForm({ found, sheet, correct }: Draft, listed: Rated['kin
         ),
       );
     },
-    other: old && { label: 'Leave out', act: () => correct(replacing('abilities', old.name)) },
+    other: old && { label: 'Leave out', act: () => correct(leavingOutAbility(old.name)) },
   };
 }
 

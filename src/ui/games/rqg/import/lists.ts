@@ -26,6 +26,8 @@ type Key = 'cults' | 'spells' | 'stores' | 'gear' | 'features';
 interface List<Entry> {
   readonly title: string;
   readonly adding: string;
+  /** Its entries are sentences. */
+  readonly isLong?: boolean;
   detail?(entry: Entry): string;
   fields?(old?: Entry): Fields;
   read(name: string, values: Values): Entry;
@@ -36,7 +38,7 @@ function listing<Which extends Key>(key: Which, list: List<Adventurer[Which][num
     const entries: readonly Adventurer[Which][number][] = found[key];
     const form = (old?: Adventurer[Which][number]): Asked => ({
       title: old?.name ?? list.adding,
-      fields: [nameField(entries, old?.name), ...(list.fields?.(old) ?? [])],
+      fields: [{ ...nameField(entries, old?.name), long: list.isLong }, ...(list.fields?.(old) ?? [])],
       onSubmit: (values) => correct(replacing(key, old?.name, list.read(values.text('name'), values))),
       other: old && { label: 'Leave out', act: () => correct(replacing(key, old.name)) },
     });
@@ -119,7 +121,7 @@ export const PLAIN_LISTS = [
       spent: values.number('spent'),
     }),
   }),
-  listing('features', { title: 'Chaotic Features', adding: 'Add a Chaotic Feature', read: (name) => ({ name }) }),
+  listing('features', { title: 'Chaotic Features', adding: 'Add a Chaotic Feature', isLong: true, read: (name) => ({ name }) }),
   listing('gear', {
     title: 'Gear',
     adding: 'Add gear',
