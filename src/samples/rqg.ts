@@ -1,5 +1,6 @@
 import { leapAhead } from '#games/common/table-commands.ts';
-import type { RqgEvent } from '#games/rqg/core/define.ts';
+import { HUMANOID } from '#games/rqg/combat/bodies.ts';
+import type { BodilyEvent } from '#games/rqg/combat/define.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
@@ -22,7 +23,11 @@ const SKILLS = {
   'Worship (Vinga)': 60,
 };
 
-const PARTICULARS: readonly RqgEvent[] = [
+const WORN = { limb: 2, abdomen: 3, chest: 4, head: 5 };
+
+const PARTICULARS: readonly BodilyEvent[] = [
+  { type: 'combat.body-set', body: HUMANOID.map((location) => ({ ...location, armour: WORN[location.part] })) },
+  { type: 'rqg.spell-set', spell: { name: 'Heal', magic: 'spirit', points: 2 } },
   { type: 'rqg.cult-set', cult: { name: 'Vinga', rank: 'initiate', runePoints: 3 } },
   { type: 'rqg.weapon-set', weapon: { name: 'Broadsword', skill: '1H Sword', damage: '1D8+1', addsBonus: true } },
   { type: 'rqg.spell-set', spell: { name: 'Bladesharp', magic: 'spirit', points: 2 } },

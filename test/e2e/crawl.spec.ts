@@ -8,7 +8,10 @@ const SEED = Number(process.env.CRAWL_SEED ?? 1);
 const HISTORY = ['history', 'history?view=charts', 'history?view=chronicle', 'history?view=sheet'];
 
 const GAMES = {
-  RuneQuest: { tabs: ['sheet', 'magic', 'chaos', 'hero'], mustTap: ['Contest: ', 'Taboo: ', 'magic: Glamour'] },
+  RuneQuest: {
+    tabs: ['sheet', 'fight', 'magic', 'chaos', 'hero'],
+    mustTap: ['Contest: ', 'Taboo: ', 'magic: Strength', 'fight: Begin a fight'],
+  },
   Tombpunk: { tabs: ['sheet'], mustTap: ['Casting: ', 'Lifeblood: '] },
   Fate: { tabs: ['sheet', 'aspects'], mustTap: ['Compel: ', 'A stunt: '] },
 };
@@ -67,7 +70,7 @@ for (const [game, { tabs, mustTap }] of Object.entries(GAMES)) {
       ...pagesOf(sample, [...tabs, ...HISTORY]),
       replay,
       ...pagesOf(sample, ['table', 'sheet']),
-      ...[`table/${table}`, 'about', 'backups', 'import/rqg', 'join', ''].map((path) => `#/${path}`),
+      ...[`screen/${table}`, `table/${table}`, 'about', 'backups', 'import/rqg', 'join', ''].map((path) => `#/${path}`),
     ]);
     const missed = [...mustTap, 'history: Undo', 'table: End scene'].filter(
       (start) => !tapped.some((name) => name.startsWith(start)),

@@ -14,16 +14,16 @@ test('typed names are known, and skills and weapons can be renamed and removed t
     await add(player, 'Skill', { Name, Total: '40' });
   await add(player, 'weapon', { Name: 'Composite Bow', Total: '55', Dice: '1D8+1' });
   await expect(player.main.locator('.category')).toHaveText([/Communication/, /Perception/, /Weapons/]);
-  for (const name of ['Fire 60%', 'Fast Talk 40%', 'Composite Bow D8+1 55%'])
+  for (const name of ['Fire 60%', 'Fast Talk 40%', 'Composite Bow D8+1 impale · SR 3, 11 · 7 HP 55%'])
     await expect(page.getByRole('button', { name, exact: true })).toBeVisible();
 
   await player.tap('Edit Weapons');
-  await player.tap('Composite Bow D8+1 55%');
+  await player.tap('Composite Bow D8+1 impale · SR 3, 11 · 7 HP 55%');
   await player.fill({ Name: 'Whisper' });
   await player.tap('Edit Skills');
   await player.tap('Composite Bow 55%');
   await player.fill({ Name: 'Elf Bow' });
-  await expect(page.getByRole('button', { name: 'Whisper D8+1 55%' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Whisper D8+1 impale · SR 3, 11 · 7 HP 55%' })).toBeVisible();
   await player.tap('Elf Bow 55%');
   await player.tap('Remove', player.dialog);
   await expect(player.dialog).toContainText('Your Whisper would be left at 10% without this skill.');
@@ -32,12 +32,13 @@ test('typed names are known, and skills and weapons can be renamed and removed t
   await expect(player.main).not.toContainText('Whisper');
 });
 
-test('a second tap on a spell that was paid for asks before dismissing it', async ({ player }) => {
+test('a second tap on a spell neither pays again nor dismisses it', async ({ player }) => {
   await player.openSample();
   await player.goTo('Magic');
+  await player.cast(/^Strength STR/);
   await player.tap(/^Strength STR/);
-  await player.tap(/^Strength STR/);
-  await player.fill({}, 'Keep it');
+  await expect(player.card).toContainText('Strength is already in effect.');
+  await player.tap('Close');
   await expect(player.main).toContainText('13 of 15');
   await expect(player.main.getByRole('button', { name: 'Dismiss Strength' })).toBeVisible();
 });

@@ -17,13 +17,14 @@ test('search finds a skill at its base chance, and offers it first the next time
 
 test('spells cost their points and reach an attack and its damage, until the scene ends', async ({ player }) => {
   await player.goTo('Magic');
-  await player.tap(/^Bladesharp/);
-  await player.tap(/^Strength/);
+  await player.cast(/^Bladesharp/);
+  await player.cast(/^Strength/);
   await expect(player.main).toContainText('Magic points 11 of 15');
   await player.look('magic');
+  await player.main.getByText('Other spells').tap();
   await player.tap(/^Vigor/);
   await expect(player.card).toContainText('Vigor does not work alongside Strength.');
-  await player.tap('Done');
+  await player.tap('Close');
 
   // STR 22 adds 10 to weapon skills, and with SIZ 12 makes the damage bonus 1D6.
   await player.goTo('Sheet');
@@ -33,12 +34,14 @@ test('spells cost their points and reach an attack and its damage, until the sce
   await expect(player.card).toContainText('(10 + 55 + 20) × ½ + 10 = 53');
   await player.rollInApp([53]);
   await player.rollReal([5, 6]);
-  await expect(player.card).toContainText('Broadsword did 12 damage.');
+  await expect(player.card).toContainText('Broadsword did 14 damage (Weapon 6, Bonus 6, Bladesharp 2: 2).');
+  await player.rollReal([20]);
+  await expect(player.card).toContainText('that is the head');
   await player.tap('Done');
   await player.goTo('Table');
   await player.tap('End scene');
   await player.goTo('Sheet');
-  await expect(player.main).toContainText('Broadsword D8+D4+1 75%');
+  await expect(player.main).toContainText('Broadsword D8+D4+1 slash · SR 5 · 12 HP 75%');
 });
 
 test('characteristic, opposed, resistance and free rolls', async ({ player }) => {
@@ -101,7 +104,7 @@ test('wounds, a new weapon and an effect of the table’s own are there after a 
   await page.reload();
   await player.goTo('Sheet');
   await expect(player.main).toContainText('Hit points 9 of 13');
-  await expect(player.main).toContainText('Flail D6+D4+2 40 60%');
+  await expect(player.main).toContainText('Flail D6+D4+2 slash · SR 3 40 60%');
   await page.getByRole('heading', { name: 'Notes' }).scrollIntoViewIfNeeded();
   await player.look('attributes');
 });

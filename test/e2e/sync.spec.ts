@@ -89,7 +89,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
   await test.step('the gamemaster calls for a roll', async () => {
     await anna.page.getByRole('link', { name: ORIANE }).tap();
     await gwen.tap('Call for a roll');
-    await gwen.pick('Roll', 'Scan');
+    await gwen.dialog.getByLabel('Roll', { exact: true }).fill('Scan');
     await gwen.fill({}, 'Call');
     await expect(anna.main).toContainText('This roll has been called for.');
     await anna.look('sync-called');

@@ -5,6 +5,8 @@ Initiate of Eurmal.
 STR 10  CON 11  SIZ 12  DEX 13  INT 17  POW 17  CHA 18
 Runes: Illusion 85%, Harmony 60%.
 Rune Points: 3 (Eurmal)
+Spirit Magic: Glamour.
+Rune Magic: Charisma, Clever Tongue.
 Skills: Fast Talk 83%, Sleight 60%.
 `;
 
@@ -15,7 +17,7 @@ test('a pasted trickster casts three spells and fast-talks at 226%', async ({ pl
   await player.tap('Import');
 
   await player.goTo('Magic');
-  for (const spell of [/^Glamour/, /^Charisma/, /^Clever Tongue/]) await player.tap(spell);
+  for (const spell of [/^Glamour/, /^Charisma/, /^Clever Tongue/]) await player.cast(spell);
   await expect(player.main).toContainText('Magic points 15 of 17');
   await expect(player.main).toContainText('Eurmal Rune points 1 of 3');
 

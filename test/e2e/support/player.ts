@@ -98,6 +98,14 @@ export class Player {
     });
   }
 
+  /** Casts a spell from the Magic tab, with a roll that succeeds. */
+  async cast(spell: RegExp, { byLeave = false } = {}) {
+    await this.tap(spell);
+    if (byLeave) await this.card.getByRole('switch', { name: 'Gamemaster allows it' }).tap();
+    await this.rollInApp([30]);
+    await this.tap('Done');
+  }
+
   async choose(name: string | RegExp) {
     await this.#step(() => this.tap(name, this.card));
   }

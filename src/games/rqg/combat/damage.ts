@@ -70,7 +70,7 @@ export const diceOf = (parts: readonly Part[]): Notation => combined(...parts.ma
 export const hasDice = (parts: readonly Part[]): boolean => handfulOf(diceOf(parts)).dice.length > 0;
 
 export const nameParts = (parts: readonly Part[]): string =>
-  parts.map(({ label, dice }) => `${label} ${formatNotation(dice)}`).join(', ');
+  parts.map(({ label, dice }) => `${label}: ${formatNotation(dice)}`).join(', ');
 
 /** What each part came to, from the faces of all of them: first those that add, then those that take away. */
 export function termsOf(parts: readonly Part[], faces: readonly number[]): Term[] {

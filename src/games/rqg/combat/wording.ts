@@ -21,7 +21,7 @@ const MAY_ALSO = { stun: ' It may stun, if the table says so.', stick: ' The wea
 export const withMinus = (value: number): string => String(value).replace('-', '−');
 
 const tellTerms = (terms: readonly Term[]): string =>
-  terms.map(({ label, value }) => `${label} ${withMinus(value)}`).join(', ');
+  terms.map(({ label, value }) => `${label}${/\d$/.test(label) ? ':' : ''} ${withMinus(value)}`).join(', ');
 
 /** What two rolls come to, in a few words that the whole table may hear. */
 export function tellExchange(exchange: Exchange): string {

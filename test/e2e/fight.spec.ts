@@ -1,0 +1,162 @@
+import { test as atATable } from './support/gathering.ts';
+import { expect, type Player, test } from './support/player.ts';
+
+const ALL = 'Roll it all';
+const row = ({ main }: Player, name: string) => main.getByRole('listitem', { name, exact: true });
+
+async function addBroos(gamemaster: Player) {
+  await gamemaster.tap('A minor foe');
+  await gamemaster.fill(
+    { Name: 'Broo', 'How many': '3', Chance: '50', Weapon: 'Short Spear', 'Hit points': '12' },
+    'Add',
+  );
+}
+
+async function defend(player: Player, face: number) {
+  await player.tap('Roll it');
+  await player.rollInApp([face]);
+  await player.tap('Done');
+}
+
+test('on one phone, an attack with app dice is four taps, and real dice work at each step', async ({
+  player,
+  page,
+}) => {
+  await player.openSample();
+  await player.goTo('Fight');
+  await addBroos(player);
+  await player.tap('Begin a fight');
+  await player.fill({}, 'Begin');
+  await player.look('fight');
+
+  player.taps = 0;
+  await player.tap('Broadsword 75%');
+  await player.pick('Against', 'Broo 2');
+  await expect(player.card).toContainText(/75% to hit, [\d.]+% to get past the parry/);
+  await player.look('fight-attack');
+  await player.rollInApp([40, 90, 8, 4, 20], ALL);
+  await expect(player.card).toContainText('Broo 2: Head took 13, and is at −9 of 4. −1 hit points are left. Dead.');
+  await player.look('fight-blow');
+  await player.tap('Done');
+  expect(player.taps).toBe(4);
+
+  await player.tap('Short Spear 50%', row(player, 'Broo 1'));
+  await player.pick('Their defence', 'Dodge');
+  for (const faces of [[8], [90], [4, 3], [14]]) await player.rollReal(faces);
+  await expect(player.card).toContainText('Right arm: 9 damage against 2 armour.');
+  await player.tap('Done');
+  await expect(row(player, 'Oriane Redcloak')).toContainText(/Wounds: Right arm 7.*6 of 13/);
+  await player.tap('End round');
+  await player.look('fight-round-2');
+
+  await player.goTo('Sheet');
+  await page.getByRole('heading', { name: 'Body' }).evaluate((heading) => heading.scrollIntoView());
+  await player.look('body');
+  await player.tap('Armour and shape');
+  await player.tap('Another shape');
+  await player.pick('Shape', 'One that I type');
+  await player.dialog.getByLabel('Locations').fill('1-8 Tail\n10-20 Head');
+  await player.tap('Save');
+  await expect(player.dialog).toContainText('Nothing is hit on 9.');
+  await player.pick('Shape', 'Four-legged');
+  await player.fill({});
+  await player.look('body-four-legged');
+
+  await player.tap('Switch character');
+  await player.look('switcher');
+  await page.getByRole('link', { name: 'Gamemaster’s screen' }).tap();
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await player.look('screen-tablet');
+  await player.tap('End the fight');
+  await player.fill({}, 'End it');
+  await expect(player.main).not.toContainText('Broo 1');
+  await player.main.getByText('Replay a fight').tap();
+  await player.tap(/^A fight/);
+  await expect(player.dialog).toContainText(/Round 1 of 2.*Oriane Redcloak attacks Broo 2 with Broadsword: a hit\./);
+  await player.look('fight-replay');
+});
+
+atATable('two players on their own phones fight three broos for three rounds, offline for one', async ({ gather }) => {
+  const { gwen, anna, bo, relay } = await gather('RuneQuest', 'Oriane Redcloak');
+  await bo.tap('Add characteristics');
+  await bo.fill({ STR: '12', CON: '15', SIZ: '12', DEX: '10', INT: '12', POW: '10', CHA: '10' });
+  await bo.tap('Add a weapon');
+  await bo.fill({ Name: 'Battle Axe', Total: '60' });
+  await gwen.page.getByRole('link', { name: 'Gamemaster’s screen' }).tap();
+  await addBroos(gwen);
+  await gwen.tap('Begin a fight');
+  await gwen.dialog.getByLabel('The Villain').tap();
+  await gwen.fill({}, 'Begin');
+  for (const player of [anna, bo]) await player.goTo('Fight');
+
+  await test.step('round 1: each defence is rolled on the defender’s phone', async () => {
+    anna.taps = 0;
+    await anna.tap('Broadsword 75%');
+    await anna.pick('Against', 'Broo 2');
+    await anna.rollInApp([40], ALL);
+    await expect(gwen.main).toContainText('Defend against Broadsword');
+    await gwen.look('fight-asked');
+    await defend(gwen, 90);
+    await expect(anna.card).toContainText('Weapon: D8+1, Bonus: D4.');
+    await anna.rollInApp([8, 4, 20], ALL);
+    await anna.tap('Done');
+    expect(anna.taps).toBe(5);
+    await gwen.tap('Apply');
+    await expect(row(bo, 'Broo 2')).toContainText('Dead');
+
+    await gwen.tap('Short Spear 50%', row(gwen, 'Broo 1'));
+    await gwen.pick('Against', 'Harmast');
+    await gwen.rollInApp([30], ALL);
+    await expect(bo.main).toContainText('Broo 1 is waiting for your roll.');
+    await defend(bo, 90);
+    await expect(gwen.card).toContainText('Weapon: D6+1.');
+    await gwen.rollInApp([2, 1], ALL);
+    await gwen.tap('Done');
+    await expect(row(bo, 'Harmast')).toContainText(/Right leg 3.*12 of 15/);
+    await gwen.tap('End round');
+    await expect(bo.main).toContainText('Round 2');
+  });
+
+  await test.step('round 2: with no network, answers are called across the table', async () => {
+    await relay.stop();
+    await bo.tap('Battle Axe 60%');
+    await bo.rollInApp([45], ALL);
+    await bo.card.getByLabel('Their chance').fill('50');
+    await bo.rollInApp([80]);
+    await bo.rollInApp([3, 12], ALL);
+    await bo.tap('Done');
+
+    await gwen.tap('Short Spear 50%', row(gwen, 'Broo 3'));
+    await gwen.pick('Against', 'Oriane');
+    await gwen.pick('Their defence', 'Dodge');
+    await gwen.rollInApp([20, 70, 5, 5], ALL);
+    await expect(gwen.card).toContainText('Left leg took 4');
+    await gwen.tap('Done');
+    for (const each of [gwen, bo]) await each.tap('End round');
+
+    await relay.restart();
+    for (const { page } of [gwen, anna, bo])
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    for (const waiting of [2, 1]) {
+      await expect(gwen.main.getByRole('button', { name: 'Apply' })).toHaveCount(waiting);
+      await gwen.main.getByRole('button', { name: 'Apply', disabled: false }).first().tap();
+    }
+    for (const { main } of [gwen, anna, bo])
+      await expect(main.getByRole('heading', { level: 2 }).first()).toHaveText('Round 3');
+    await expect(row(anna, 'Oriane Redcloak')).toContainText('9 of 13');
+    await expect(row(gwen, 'Broo 1')).toContainText(/Chest 5.*7 of 12/);
+  });
+
+  await test.step('round 3: players see how a foe looks, and none of its numbers', async () => {
+    await expect(row(anna, 'Broo 1')).toHaveText('–Broo 1Down');
+    await anna.look('fight-player');
+    await anna.tap('Broadsword 75%');
+    await anna.rollInApp([90], ALL);
+    await defend(gwen, 70);
+    await expect(anna.card).toContainText('Broadsword against Broo 3: a miss.');
+    await anna.tap('Done');
+    await gwen.tap('End the fight');
+    await gwen.fill({}, 'End it');
+    await expect(anna.main).toContainText('No fight is under way');
+  });
+});
