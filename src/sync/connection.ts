@@ -10,7 +10,9 @@ const BEAT_MS = 30_000;
 /** How long a relay may stay silent while an answer is owed. It doubles each time that proves too short for the network. */
 const PATIENCE_MS = { first: 30_000, most: 480_000 };
 const BACK_OFF_MS = { first: 500, most: 30_000 };
-const UNREACHABLE = 'The relay cannot be reached. If it has moved, ask the gamemaster for an invitation.';
+const UNREACHABLE =
+  'The relay cannot be reached. Skein keeps trying. If other phones get through, ask for a new invitation.';
+const OFFLINE = 'This phone is offline. It will be sent when there is a network.';
 
 const messageSchema = v.pipe(
   v.string(),
@@ -113,7 +115,7 @@ export class Connection {
 
   #fail(reason = ''): void {
     this.close();
-    this.#why = reason || UNREACHABLE;
+    this.#why = reason || (globalThis.navigator?.onLine === false ? OFFLINE : UNREACHABLE);
     // The jitter keeps a room full of phones from all coming back at the same instant.
     const wait = Math.min(BACK_OFF_MS.most, BACK_OFF_MS.first * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.reconnect(), wait);

@@ -77,3 +77,14 @@ test('a relay that keeps saying “later” is not called sending for ever', asy
     why: 'No disk.',
   });
 });
+
+test.each([
+  [false, /^This phone is offline\.(?!.*invitation)/],
+  [true, /^The relay cannot be reached\./],
+])('only a phone with a network (%s) is told that the relay may be at fault', async (onLine, why) => {
+  const gamemaster = await Device.open();
+  const { table } = await gamemaster.host();
+  vi.stubGlobal('navigator', { onLine });
+  vi.stubGlobal('WebSocket', undefined);
+  expect((await syncUntil(gamemaster, table, ({ state }) => state === 'waiting')).why).toMatch(why);
+});
