@@ -6,6 +6,7 @@ import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { inspiration } from '#machines/rqg/core/inspiration.ts';
 import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { preview, saying } from '#test/support/heroquest.ts';
+import { begin } from '#test/support/remote.ts';
 import { adventurer, awaited, companion } from '#test/support/rqg.ts';
 
 const OGRE = { chaos: 50, skills: { Scan: 25 } };
@@ -84,4 +85,24 @@ test('so it is on the resister’s own phone', async () => {
   await awaited(victim);
   await victim.layOut({ d100: [90] }).play(frightResistance, { ask: 'ask', highest: 100 });
   await expect(victim.play(inspiration, { chaotic: false })).rejects.toThrow('one try at inspiration');
+});
+
+test('a companion with no Passion is asked for one, which is rolled, checked and kept', async () => {
+  const ogre = await adventurer(OGRE);
+  const victim = await companion(ogre, { skills: { Scan: 50 } });
+  const sides = { [victim.owner]: '(typed)', [`${victim.owner} name`]: 'Honor', [`${victim.owner} rating`]: 60 };
+  await ogre.layOut({ d100: [70, 60] }).play(fright, {}, saying({ sides }));
+  // A defeat for Chaos gives the resister +20.
+  expect([chanceOf(victim.world, 'Honor').result, [...victim.world.sheet.checks.keys()]]).toEqual([80, ['Honor']]);
+});
+
+test('with no Passion, one can still not resist, and cannot roll a blank or a Rune', async () => {
+  const victim = await adventurer({});
+  await awaited(victim);
+  const input = { ask: 'ask', highest: 100 };
+  for (const name of ['', 'Air'])
+    await expect(
+      victim.play(frightResistance, input, saying({ roll: { 'passion name': name, 'passion rating': 60 } })),
+    ).rejects.toThrow('Your Passion');
+  expect((await begin(victim, frightResistance, input, { choice: 'pass' })).status).toBe('done');
 });

@@ -14,6 +14,7 @@ import { levelOf } from '#games/rqg/core/levels.ts';
 import { inspirationRefusal } from '../core/prompts/inspiration.ts';
 import { abilityOptions, levelledRoll, overHundred, spentOn, succeeded } from '../core/prompts/rolls.ts';
 import { FRIGHT_RESISTANCE } from './prompts/fright-throws.ts';
+import { newPassionFields, passionIn } from './prompts/new-passion.ts';
 
 /** `highest` is the highest chance in the Fright so far, or 100 if none is over that, so that it gives no rating away. */
 const input = v.object({
@@ -25,23 +26,31 @@ const input = v.object({
 type Input = v.InferOutput<typeof input>;
 type Now = ChaosContext<Input>;
 
+const resistingIn = (context: Now, values: Values) => passionIn(context, context.sheet, values, 'passion');
+
+function ownChance(context: Now, values: Values): Working {
+  const { sheet, passion } = resistingIn(context, values);
+  return chanceOf({ ...context, sheet }, passion);
+}
+
 const chanceIn = (context: Now, values: Values): Working =>
-  overHundred(context.table, chanceOf(context, values.text('passion')), context.input.highest);
+  overHundred(context.table, ownChance(context, values), context.input.highest);
 
 function tellLevel(context: Now, values: Values, die: number, outcome: string): ChaosHappening {
-  const highest = Math.max(context.input.highest, chanceOf(context, values.text('passion')).result);
+  const highest = Math.max(context.input.highest, ownChance(context, values).result);
   return answerAsk(context.input.ask, { faces: [die], outcome, values: { highest } });
 }
 
 function askResistance(context: Now): Prompt[] {
   const { sheet } = context;
   const options = abilityOptions(sheet, highestFirst(sheet, namesOf(sheet, 'passion')));
-  const decline = { id: 'pass', label: 'Do not resist', detail: 'There is no Passion on this sheet to resist with' };
-  if (options.length === 0)
-    return [{ kind: 'choice', id: 'roll', title: 'Hold on to what you love', choices: [decline] }];
+  const passionFields = (label: string, hint?: string): Fields =>
+    options.length > 0
+      ? [{ kind: 'one', key: 'passion', label, options, hint }]
+      : newPassionFields(sheet, 'passion', 'Your');
   if (context.input.die !== undefined) {
     const help = `Someone’s Passion is over 100, which lowers your chance. Your ${context.input.die} stands.`;
-    const fields: Fields = [{ kind: 'one', key: 'passion', label: 'You resisted with', options }];
+    const fields = passionFields('You resisted with');
     return [{ kind: 'form', id: 'again', title: 'Read your roll again', help, fields, submit: 'Read it' }];
   }
   return [
@@ -53,20 +62,12 @@ function askResistance(context: Now): Prompt[] {
         chaosOf(sheet) > 0
           ? 'A Fright has no hold on the tainted. Roll to keep up appearances: nobody will know.'
           : undefined,
-      fields: [
-        {
-          kind: 'one',
-          key: 'passion',
-          label: 'Resist with',
-          options,
-          hint: 'This is your one inspiration for the scene.',
-        },
-      ],
+      fields: passionFields('Resist with', 'This is your one inspiration for the scene.'),
       roll: (values) => ({
         ...levelledRoll(chanceIn(context, values)),
         refused: inspirationRefusal(context)?.reason,
       }),
-      pass: decline.label,
+      pass: 'Do not resist',
     },
   ];
 }
@@ -83,10 +84,11 @@ export const frightResistance = procedure({
   actions: {
     sendRoll: (context, { total, values, outcome }) => [
       tellLevel(context, values, total, outcome),
+      ...resistingIn(context, values).learned,
       { type: 'rqg.inspiration-tried', scene: context.table.scene },
-      ...spentOn(context, values.text('passion')),
+      ...spentOn(context, resistingIn(context, values).passion),
     ],
-    earnCheck: ({ sheet }, { values }) => check(sheet, values.text('passion')),
+    earnCheck: (context, { values }) => check(context.sheet, resistingIn(context, values).passion),
     sendNewLevel(context, { values }) {
       const { die = 0 } = context.input;
       return [tellLevel(context, values, die, levelOf(die, chanceIn(context, values).result))];

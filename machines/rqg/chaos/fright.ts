@@ -1,4 +1,4 @@
-import { companionOf } from '#engine/companions.ts';
+import { aliasOf, companionOf } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import type { ChaosSheetEvent } from '#games/rqg/chaos/define.ts';
@@ -26,9 +26,9 @@ function unleash(context: Now): ChaosHappening[] {
     { type: 'chaos.fright-unleashed', scene: table.scene },
     ...(chaos?.passion ? [tried, shelter(context)] : []),
     ...spentOn(context, chaos?.passion ?? CHAOS),
-    ...resisters.flatMap(({ character: other = '', passion }) => {
+    ...resisters.flatMap(({ character: other = '', passion, learned = [] }) => {
       const sheet = others.get(other);
-      const events = sheet && passion ? [tried, ...spentOn({ ...context, sheet }, passion)] : [];
+      const events = sheet && passion ? [...learned, tried, ...spentOn({ ...context, sheet }, passion)] : [];
       return events.map((event) => ({ other, event }));
     }),
   ];
@@ -63,6 +63,16 @@ function against(context: Now, chaos: Throw, side: Side): ChaosHappening[] {
   return [...own, ...[...fear, ...checked].map((event) => ({ other, event }))];
 }
 
+function tellPhones(context: Now, chaos: Throw, told: readonly Side[]): ChaosHappening {
+  const results = told.map(({ id, thrown }) => {
+    const [name, grade] = [aliasOf(context, id), gradeFright(chaos, thrown)];
+    if (grade === 'none') return CHAOTIC.frightDrawn(name);
+    return (grade.endsWith('victory') ? CHAOTIC.frightWon : CHAOTIC.frightLost)(name, grade);
+  });
+  const result = CHAOTIC.frightEnded(...results);
+  return told.length > 0 && { verdict: { title: CHAOTIC.aFright, result, concerns: told.map(({ id }) => id) } };
+}
+
 function grade(context: Now): ChaosHappening[] {
   const [chaos, ...resisters] = context.memo.sides;
   if (!chaos?.thrown) return [];
@@ -71,6 +81,11 @@ function grade(context: Now): ChaosHappening[] {
   return [
     ...resisters.flatMap((side) => against(context, thrown, side)),
     ...rolled.flatMap((ability) => check(context.sheet, ability)),
+    tellPhones(
+      context,
+      thrown,
+      resisters.filter(({ isTold }) => isTold),
+    ),
   ];
 }
 

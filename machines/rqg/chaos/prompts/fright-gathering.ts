@@ -1,6 +1,6 @@
 import { adding, type Working, work } from '#dice/working.ts';
 import { type Companion, companionsOf } from '#engine/companions.ts';
-import type { Fields, Values } from '#engine/field.ts';
+import type { Fields, Option, Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
@@ -8,9 +8,11 @@ import type { Throw } from '#games/rqg/chaos/fright.ts';
 import type { ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
+import type { CoreEvent } from '#games/rqg/core/events.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { inspirationRefusal } from '../../core/prompts/inspiration.ts';
 import { abilityOptions } from '../../core/prompts/rolls.ts';
+import { newPassionFields, passionIn } from './new-passion.ts';
 
 /** Someone in a Fright. The first is always Chaos. */
 export interface Side {
@@ -19,6 +21,10 @@ export interface Side {
   /** Their thread, if they have a sheet. */
   readonly character?: string;
   readonly passion?: string;
+  /** What writes that Passion on a sheet that had none. */
+  readonly learned?: readonly CoreEvent[];
+  /** They learn how it ended from the table's thread, for they were asked there or have no sheet here. */
+  readonly isTold?: boolean;
   /** Their roll has yet to come from their own phone. */
   readonly isRemote?: boolean;
   /** Before the over-100 rule. Missing for someone who does not resist. */
@@ -29,9 +35,11 @@ export interface Side {
 }
 
 const MOST_NAMELESS = 100;
-const [ABSENT, PASSIVE, REMOTE] = ['(absent)', '(passive)', '(afar)'];
+const [ABSENT, PASSIVE, REMOTE, TYPED] = ['(absent)', '(passive)', '(afar)', '(typed)'];
 
 const passionsOf = (sheet: ChaosSheet) => abilityOptions(sheet, highestFirst(sheet, namesOf(sheet, 'passion')));
+const resistancesOf = (sheet: ChaosSheet): Option[] =>
+  passionsOf(sheet).length > 0 ? passionsOf(sheet) : [{ id: TYPED, label: 'A Passion that I type' }];
 const numbered = (values: Values): number[] =>
   Array.from({ length: values.number('nameless') }, (_, index) => index + 1);
 
@@ -45,12 +53,13 @@ function companionFields(world: ChaosWorld, { id, name, sheet, hasOwnPhone }: Co
       const options = [
         { id: ABSENT, label: 'Not here' },
         ...(hasOwnPhone ? [{ id: REMOTE, label: 'Ask their phone' }] : []),
-        ...(sheet && canResist ? passionsOf(sheet) : []),
+        ...(sheet && canResist ? resistancesOf(sheet) : []),
         { id: PASSIVE, label: 'Does not resist' },
       ];
       const hint = canResist ? undefined : `${name} has had this scene’s inspiration, so no Passion can resist.`;
       return [{ kind: 'one', key: id, label: `${name} resists with`, options, hint }];
     },
+    (above) => (sheet && above.text(id) === TYPED ? newPassionFields(sheet, id, `${name}’s`) : []),
   ];
 }
 
@@ -126,11 +135,13 @@ function chaosSide(world: ChaosWorld, passion: string): Side {
 
 function companionSides(world: ChaosWorld, values: Values): Side[] {
   return companionsOf(world).flatMap(({ id, name, sheet }) => {
-    const passion = values.text(id);
-    if (passion === ABSENT) return [];
-    const side = { id, name, character: id, isRemote: passion === REMOTE };
-    if (!sheet || passion === PASSIVE || passion === REMOTE) return side;
-    return { ...side, passion, working: chanceOf({ sheet, table: world.table }, passion, { opponent: world.owner }) };
+    const picked = values.text(id);
+    if (picked === ABSENT) return [];
+    const side = { id, name, character: id, isRemote: picked === REMOTE, isTold: picked === REMOTE || !sheet };
+    if (!sheet || picked === PASSIVE || picked === REMOTE) return side;
+    const { passion, learned, sheet: theirs } = passionIn(world, sheet, values, id);
+    const working = chanceOf({ sheet: theirs, table: world.table }, passion, { opponent: world.owner });
+    return { ...side, passion, learned, working };
   });
 }
 

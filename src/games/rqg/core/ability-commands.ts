@@ -35,7 +35,7 @@ function meant(sheet: RqgSheet, kind: Kind, typed: string, was?: string): string
   return typed === was ? was : spelled({ ...sheet, abilities: withoutEntry(sheet.abilities, was) }, kind, typed);
 }
 
-function nameField(sheet: RqgSheet, kind: Kind, was?: string): Field {
+export function nameField(sheet: RqgSheet, kind: Kind, was?: string): Field {
   function check(typed: string): string | undefined {
     const name = meant(sheet, kind, typed, was);
     if (name === was) return undefined;

@@ -114,8 +114,8 @@ export const LASTING = {
 };
 
 export function describeEffect({ changes, only, lasts, opponent }: Effect): string {
-  const theirs = opponent?.theirs ? `, who has ${signed(opponent.theirs)}` : '';
-  return `${describeModifiers(changes)}${only ? ` ${say(only)}` : ''}${theirs}, ${LASTING[lasts]}`;
+  const own = `${describeModifiers(changes)}${only ? ` ${say(only)}` : ''}, ${LASTING[lasts]}`;
+  return opponent?.theirs ? `${own}. ${say(opponent.name)} has ${signed(opponent.theirs)} against you` : own;
 }
 
 /** Its name, and the rounds that it has left if they are counted. */
