@@ -115,10 +115,11 @@ const sharedEvents = family(
   event('table.roll-asked', { ask: askSchema }, { earlier: [asItWas({ ask: v.omit(askSchema, ['from', 'key']) })] }),
   event(
     'table.roll-answered',
-    { id: v.string(), thrown: v.optional(throwSchema) },
+    { id: v.string(), key: v.optional(v.string()), thrown: v.optional(throwSchema) },
     { earlier: [asItWas({ id: v.string(), thrown: v.optional(v.omit(throwSchema, ['outcome'])) })] },
   ),
-  event('table.ask-closed', { id: v.string() }),
+  /** `isUnheard`: the run went on without that phone's own answer, if it ever gave one. */
+  event('table.ask-closed', { id: v.string(), isUnheard: v.optional(v.boolean()) }),
   event(
     'table.request-made',
     { request: requestSchema },
@@ -154,6 +155,8 @@ function evolve(table: SharedTable, event: SharedEvent): SharedTable {
     case 'table.roll-asked':
       return { ...table, asks: withEntry(table.asks, event.ask.id, event.ask) };
     case 'table.roll-answered': {
+      // A late answer to one round's question must not be taken for the next round's.
+      if (event.key && event.key !== table.asks.get(event.id)?.key) return table;
       const answers = table.asks.get(event.id)?.isAwaited
         ? withEntry(table.answers, event.id, { thrown: event.thrown })
         : table.answers;
@@ -188,7 +191,7 @@ function tell(event: SharedEvent): string {
       return `${say(event.name)} rolled ${say(event.title)}${faces}: ${say(event.result)}.`;
     }
     case 'table.roll-asked':
-      return `${event.ask.isAwaited ? 'Another phone was asked' : 'A roll was called for'}: ${event.ask.title}.`;
+      return event.ask.isAwaited ? '' : `A roll was called for: ${event.ask.title}.`;
     case 'table.request-made':
       return 'A change was sent to another phone’s character.';
     case 'table.conflict-settled':

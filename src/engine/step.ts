@@ -62,6 +62,8 @@ export const stepSchema = v.object({
   shown: v.optional(shown),
   /** How far the step had read its table, by order time. */
   saw: v.optional(orders),
+  /** Whose phone took it at a shared table: how that member's key begins. */
+  by: v.optional(v.string()),
   /** Secret requests, for the gamemaster's phone to deliver. */
   entrusted: v.optional(list(requestSchema)),
   /** Why the run was closed unfinished. */

@@ -136,12 +136,16 @@ function rivalsIn(thread: Thread<unknown>): Conflict[] {
 
 const RESOLUTIONS = ['character.conflict-resolved', 'table.conflict-settled'];
 
+/** The commits of each conflict that some events settle. */
+export function settledBy(events: readonly LogEvent[]): string[][] {
+  return events
+    .filter((event): event is LogEvent & { commits: string[] } => RESOLUTIONS.includes(event.type))
+    .map(({ commits }) => commits);
+}
+
 /** Tests whether someone has settled a conflict that held all these commits. */
 export function resolvedIn(thread: Thread<unknown>): (entries: readonly Entry[]) => boolean {
-  const resolutions = thread.entries
-    .flatMap((entry) => thread.eventsOf(entry))
-    .filter((event): event is LogEvent & { commits: string[] } => RESOLUTIONS.includes(event.type))
-    .map(({ commits }) => new Set(commits));
+  const resolutions = settledBy(thread.entries.flatMap((entry) => thread.eventsOf(entry))).map((ids) => new Set(ids));
   return (entries) => resolutions.some((named) => entries.every(({ commit }) => named.has(commit.id)));
 }
 

@@ -13,6 +13,7 @@ import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
 import { stepClaim } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { signAt } from './people.ts';
 
 export interface Taking {
   readonly owner: string;
@@ -55,7 +56,7 @@ function addressed(library: OpenThreads, { owner, recorded, step }: Taking): Pic
   const isRemote = ({ thread, event }: Recorded): boolean =>
     isPending(event) ||
     (thread !== owner && (!library.find(thread) || (library.characters.has(thread) && library.isHandedOver(thread))));
-  const remote = recorded.filter(isRemote);
+  const remote = library.whyApart(owner) ? [] : recorded.filter(isRemote);
   const entrusted = requestsOf(library, owner, remote.filter(isSecret));
   const open = requestsOf(
     library,
@@ -71,10 +72,18 @@ function addressed(library: OpenThreads, { owner, recorded, step }: Taking): Pic
   };
 }
 
+/** An answer names the asking that it is for, since a run can ask the same thing again. */
+function keyed({ asks }: Table, recorded: Recorded): Recorded {
+  const event = recorded.event as SharedEvent;
+  if (event.type !== 'table.roll-answered') return recorded;
+  const answer: SharedEvent = { ...event, key: asks.get(event.id)?.key };
+  return { ...recorded, event: answer };
+}
+
 /** The askings that a step answers. */
-function answeredBy({ asks }: Table, recorded: readonly Recorded[]): string[] {
+function answeredBy(recorded: readonly Recorded[]): string[] {
   const events = recorded.map(({ event }) => event as SharedEvent);
-  return events.flatMap((event) => (event.type === 'table.roll-answered' && asks.get(event.id)?.key) || []);
+  return events.flatMap((event) => (event.type === 'table.roll-answered' && event.key) || []);
 }
 
 /**
@@ -85,14 +94,18 @@ export function draftsOf(library: OpenThreads, taking: Taking): Draft[] {
   const { owner, run, steps } = taking;
   if (library.isHandedOver(owner) && taking.recorded.some(({ thread }) => thread !== owner))
     throw new PlayError('This character is now played on another phone, so this copy cannot reach the table.');
-  const { recorded, step } = addressed(library, taking);
-  const table = library.tableOf(owner).state;
+  const { id: tableId, state: table } = library.tableOf(owner);
+  const sent = addressed(library, taking);
+  const [recorded, step] = [
+    sent.recorded.map((each) => keyed(table, each)),
+    { ...sent.step, by: signAt(library, tableId) },
+  ];
   return [...new Set([owner, ...recorded.map(({ thread }) => thread)])].map((thread) => {
     const events = recorded.filter((each) => each.thread === thread).map(({ event }) => event);
     const model = library.modelOf(thread);
     const claims = new Set([
       ...events.flatMap((event) => model.claim(event) ?? []),
-      ...(thread === owner ? answeredBy(table, recorded).map(requestClaim) : [stepClaim(run, steps.length)]),
+      ...(thread === owner ? answeredBy(recorded).map(requestClaim) : [stepClaim(run, steps.length)]),
     ]);
     const own = thread === owner ? { after: steps.at(-1)?.commit.id, step } : {};
     const id = thread === owner && taking.takesRunId ? run : newId();

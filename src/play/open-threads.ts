@@ -8,10 +8,16 @@ import type { Table } from '#engine/table.ts';
 import type { World } from '#engine/world.ts';
 import type { Thread, WholeThread } from '#log/thread.ts';
 import { isWhole } from '#log/thread.ts';
-import { Keyring } from '#sync/roster/keyring.ts';
+import { Keyring, type Role } from '#sync/roster/keyring.ts';
 
 export type AnyState = Character | Table | Fight;
 export type AnyThread = Thread<AnyState>;
+
+/**
+ * Why play on a sheet goes nowhere, though its table is shared. A `copy` is played on another phone or has left the table,
+ * the player of an `unseated` one no longer sits there, and a `withheld` one has not been brought to it.
+ */
+export type Apart = 'copy' | 'unseated' | 'withheld';
 
 export const isCharacter = (state: AnyState): state is Character => 'table' in state;
 
@@ -96,6 +102,24 @@ export class OpenThreads {
   /** Whether a character is now played on another phone, so that the copy here gets nothing new. */
   isHandedOver(character: string): boolean {
     return this.keyring.isHandedOver(character);
+  }
+
+  whyApart(character: string): Apart | undefined {
+    if (this.isHandedOver(character)) return 'copy';
+    const role = this.roleAt(this.#characters.get(character)?.state.table ?? character);
+    if (role?.isRemoved) return 'unseated';
+    return role && this.keyring.homeOf(character)?.isWithheld ? 'withheld' : undefined;
+  }
+
+  /** Whether a character had a seat at a shared table, and has gone from it. */
+  hasLeft(table: string, character: string): boolean {
+    const roster = this.keyring.rosterOf(table);
+    return !roster.seats.has(character) && roster.lastSeatOf(character) !== undefined;
+  }
+
+  /** This person's place at a table. A private one has none. */
+  roleAt(table: string): Role | undefined {
+    return this.keyring.roleAt(table);
   }
 
   /** Whether it is this phone that plays a character, and not one that only reads it. */

@@ -5,7 +5,7 @@ import { newId } from '#log/id.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import type { Conflict } from './conflicts.ts';
-import { conflictsIn, resolvedIn } from './conflicts.ts';
+import { conflictsIn, resolvedIn, settledBy } from './conflicts.ts';
 import { restsOn } from './dependants.ts';
 import { draftsOf } from './drafts.ts';
 import { echoesOf, sourceOf } from './echoes.ts';
@@ -14,7 +14,7 @@ import type { Library } from './library.ts';
 import type { AnyThread, OpenThreads } from './open-threads.ts';
 import { isRedone } from './redo.ts';
 import { standingIn, stepOf } from './step.ts';
-import { nameRun } from './story.ts';
+import { nameRun, ownSentencesOf } from './story.ts';
 
 const isAhead = (when: Moment, now: Moment): boolean => when.scene > now.scene || when.session > now.session;
 
@@ -70,9 +70,20 @@ export function conflictsOf(threads: OpenThreads, id: string): readonly Conflict
   return known.get(thread)?.conflicts ?? [];
 }
 
-/** The same for a table and all its characters on this phone. */
+/** The same for a table and all its characters on this phone, but for copies, which are settled where they are played. */
 export function conflictsAt(threads: OpenThreads, table: string): Conflict[] {
-  return [table, ...threads.seatedAt(table).map(({ id }) => id)].flatMap((id) => conflictsOf(threads, id));
+  const seated = threads.seatedAt(table).flatMap(({ id }) => (threads.isHandedOver(id) ? [] : id));
+  return [table, ...seated].flatMap((id) => conflictsOf(threads, id));
+}
+
+/** Where a conflict was settled twice, and this is the settling that lost: what counts of the changes in dispute. */
+export function countingAfter(threads: OpenThreads, { kind, thread: id, sides }: Conflict): string[] | undefined {
+  const thread = threads.thread(id);
+  const disputed = kind === 'rival' ? sides.flat().flatMap(({ events }) => settledBy(events).flat()) : [];
+  if (disputed.length === 0) return undefined;
+  return thread.entries
+    .filter((entry) => disputed.includes(entry.commit.id) && thread.eventsOf(entry).length > 0)
+    .flatMap((entry) => ownSentencesOf(threads, entry));
 }
 
 /** A run of one step goes whole, cost and all, in every thread here. Of a longer one, only the events in dispute do. */

@@ -129,7 +129,7 @@ export class Runner {
     const left: CharacterEvent = { type: 'character.loose-end-left', run, owed: `${title}: ${open.next}` };
     const recorded = [
       ...(status === 'lapsed' ? [] : [{ thread: owner, event: left }]),
-      ...(this.#library.isHandedOver(owner) ? [] : closeAsks(table, run)).map((event) => ({ thread: tableId, event })),
+      ...(this.#library.whyApart(owner) ? [] : closeAsks(table, run)).map((event) => ({ thread: tableId, event })),
     ];
     const step = { lapsed: status === 'lapsed' ? refusal?.reason : undefined };
     await this.#library.write(draftsOf(this.#library, { owner, run, steps, step, recorded }));

@@ -3,6 +3,7 @@ import type { Step } from '#engine/step.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
 import type { Entry, Thread } from '#log/thread.ts';
+import { wasUnheard } from './askings.ts';
 import { echoesOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { stepOf } from './step.ts';
@@ -23,19 +24,31 @@ function struckIn(thread: Thread<unknown>, entry: Entry): Passage['struck'] {
 }
 
 /** A struck commit is told as it was written. One that stands leaves out any event that a conflict went against. */
-export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
+export function ownSentencesOf(library: OpenThreads, entry: Entry): string[] {
   const [thread, model] = [library.thread(entry.commit.thread), library.modelOf(entry.commit.thread)];
   const dropped = (entry.commit.drops ?? [])
     .flatMap(([id, place]) => thread.entry(id)?.events[place] ?? [])
     .map((event) => model.tell(event))
     .filter(Boolean);
-  const isStruck = struckIn(thread, entry);
-  const { lapsed, entrusted } = stepOf(entry) ?? {};
-  const verdict = isStruck ? undefined : verdictAfter(library, entry);
+  const told = (struckIn(thread, entry) ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event));
+  const dropping = thread.struck(entry) ? 'It would have dropped' : 'This no longer counts';
   return [
-    ...(isStruck ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event)),
-    dropped.length > 0 ? `This no longer counts: ${dropped.join(' ')}` : '',
-    verdict ? `${say(verdict.result)}.` : '',
+    // The table is not told whom a call or a change was for, so one for each player would read the same.
+    ...(library.tables.has(thread.id) ? new Set(told) : told),
+    dropped.length > 0 ? `${dropping}: ${dropped.join(' ')}` : '',
+  ].filter(Boolean);
+}
+
+/** What a commit did, and what came of it. */
+export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
+  const stands = !struckIn(library.thread(entry.commit.thread), entry);
+  const { lapsed, entrusted } = stepOf(entry) ?? {};
+  const verdict = stands ? verdictAfter(library, entry) : undefined;
+  const isUnheard = stands && wasUnheard(library, entry);
+  return [
+    ...ownSentencesOf(library, entry),
+    isUnheard ? 'This answer was not used: the other phone had gone on without it.' : '',
+    verdict ? `${isUnheard ? 'How it ended there: ' : ''}${say(verdict.result)}.` : '',
     entrusted ? 'What this does to another phone’s character goes by way of the gamemaster’s.' : '',
     lapsed ? `Closed unfinished. ${lapsed}` : '',
   ].filter(Boolean);

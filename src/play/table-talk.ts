@@ -1,6 +1,6 @@
 import type { Procedure } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
-import { askId } from '#engine/remote.ts';
+import { askId, PASS } from '#engine/remote.ts';
 import { PEOPLE, type SharedEvent, type Verdict } from '#engine/shared-table.ts';
 import type { Step } from '#engine/step.ts';
 import type { Table } from '#engine/table.ts';
@@ -44,10 +44,17 @@ function keepAsks(library: OpenThreads, { opening: { owner, run, table }, step, 
   const isKnown = ({ id }: Prompt): boolean => table.asks.has(askId(run, id)) || table.answers.has(askId(run, id));
   // A question that has just been answered, and is asked again, is a new one.
   const stays = ({ id }: Prompt): boolean => id !== step.answer?.prompt && after.some((prompt) => prompt.id === id);
+  function isHeard({ id }: Prompt): boolean {
+    const [told, { answer }] = [table.answers.get(askId(run, id)), step];
+    if (!told || id !== answer?.prompt) return false;
+    return told.thrown ? answer.heard === true : answer.choice === PASS;
+  }
   return [
     ...before
       .filter((prompt) => isKnown(prompt) && !stays(prompt))
-      .map(({ id }): SharedEvent => ({ type: 'table.ask-closed', id: askId(run, id) })),
+      .map(
+        (prompt): SharedEvent => ({ type: 'table.ask-closed', id: askId(run, prompt.id), isUnheard: !isHeard(prompt) }),
+      ),
     ...after.flatMap((prompt): SharedEvent[] => {
       if (!prompt.remote || (isKnown(prompt) && stays(prompt))) return [];
       const asking = { id: askId(run, prompt.id), key: newId(), from: senderOf(library, owner), isAwaited: true };
@@ -69,11 +76,11 @@ function meetCalls({ opening: { owner, table, input }, procedure, after }: Turn)
 export function closeAsks({ asks, answers }: Table, run: string): SharedEvent[] {
   return [...asks.keys(), ...answers.keys()]
     .filter((id) => id.startsWith(askId(run, '')))
-    .map((id) => ({ type: 'table.ask-closed', id }));
+    .map((id) => ({ type: 'table.ask-closed', id, isUnheard: true }));
 }
 
 /** What a step tells the other phones at a shared table, beyond its own events. */
 export function tableTalk(library: OpenThreads, turn: Turn): SharedEvent[] {
-  if (library.isHandedOver(turn.opening.owner)) return [];
+  if (library.whyApart(turn.opening.owner)) return [];
   return [...showRoll(library, turn), ...keepAsks(library, turn), ...meetCalls(turn)];
 }

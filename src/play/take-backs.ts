@@ -1,27 +1,47 @@
 import { requestClaim } from '#engine/character.ts';
+import { groupBy } from '#engine/collections.ts';
 import type { Message } from '#engine/message.ts';
-import type { Entry } from '#log/thread.ts';
-import { askingsIn } from './askings.ts';
+import { say } from '#engine/message.ts';
+import { isShared, PEOPLE } from '#engine/shared-table.ts';
+import { listed } from '#engine/words.ts';
+import { byOrder } from '#log/commit.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+import { type Asking, askingsIn, unheardAt } from './askings.ts';
 import { type Conflict, resolvedIn } from './conflicts.ts';
 import { footprintOf } from './footprints.ts';
 import type { Library } from './library.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { sayNamed } from './people.ts';
 import { resolveConflict } from './resolution.ts';
-import { standingIn } from './step.ts';
+import { standingIn, stepOf } from './step.ts';
+import { nameRun, ownSentencesOf } from './story.ts';
 import { obstacleTo, planOf, undo } from './undo.ts';
+import { titleOfRun } from './verdicts.ts';
 
 // A phone cannot undo what another did for it. Its retraction, which that phone also holds, is the request to do so.
 
-/** A character's answer to a request or an ask that its sender has since undone. */
+/** A character's answers to one run of another phone's, which that run no longer has any use for. */
 export interface TakeBack {
+  /** Its sender has `undone` the run, or went on with the answer `unheard`. */
+  readonly why: 'undone' | 'unheard';
   readonly from?: Message;
-  /** The commit that asked. */
+  /** The first commit that asked. */
   readonly cause: Entry;
-  /** The steps of the run that answered. */
+  /** The title of the roll or question that it asked for, if it did not only send a change. */
+  readonly asked?: string;
+  /** The steps of the runs that answered. */
   readonly steps: readonly Entry[];
 }
 
-export function takeBacksOf(threads: OpenThreads, character: string): TakeBack[] {
+function stepsAnswering(thread: Thread<unknown>, { claim }: Asking): Entry[] {
+  const answer = thread.entries.find((entry) => entry.commit.claims?.includes(claim) && !thread.struck(entry));
+  return standingIn(thread, answer?.commit.run ?? '');
+}
+
+export const hasChanged = (threads: OpenThreads, steps: readonly Entry[]): boolean =>
+  steps.some((entry) => footprintOf(threads, entry).length > 0);
+
+function undoneFor(threads: OpenThreads, character: string): Asking[] {
   const [thread, table] = [threads.character(character), threads.tableOf(character)];
   const undone = [table, thread]
     .flatMap(({ struckEntries }) => struckEntries.flatMap(askingsIn))
@@ -32,22 +52,69 @@ export function takeBacksOf(threads: OpenThreads, character: string): TakeBack[]
   const reopened = [...table.state.asks.values()].map(({ key = '' }) => requestClaim(key));
   const redone = [table, thread]
     .flatMap((each) => each.entries.filter((entry) => !each.struck(entry)).flatMap(askingsIn))
-    .map(({ claim }) => claim)
-    .filter((claim) => !reopened.includes(claim));
-  const isResolved = resolvedIn(thread);
-  return [...new Map(undone.map((asking) => [asking.claim, asking])).values()].flatMap(({ cause, claim, from }) => {
-    const answer = thread.entries.find((entry) => entry.commit.claims?.includes(claim) && !thread.struck(entry));
-    const steps = standingIn(thread, answer?.commit.run ?? '');
-    const hasChanged = steps.some((entry) => footprintOf(threads, entry).length > 0);
-    const isOwed = reopened.includes(claim) || (hasChanged && !redone.includes(claim));
-    return isOwed && !isResolved(steps) ? { from, cause, steps } : [];
-  });
+    .map(({ claim }) => claim);
+  return [...new Map(undone.map((asking) => [asking.claim, asking])).values()].filter(
+    (asking) =>
+      reopened.includes(asking.claim) ||
+      (!redone.includes(asking.claim) && hasChanged(threads, stepsAnswering(thread, asking))),
+  );
+}
+
+export function takeBacksOf(threads: OpenThreads, character: string): TakeBack[] {
+  const [thread, table] = [threads.character(character), threads.tableOf(character)];
+  function byRun(why: TakeBack['why'], askings: readonly Asking[]): TakeBack[] {
+    const open = askings
+      .filter(({ claim }) => thread.isClaimed(claim))
+      .map((asking) => ({ ...asking, steps: stepsAnswering(thread, asking) }))
+      .filter(({ steps }) => steps.length > 0 && !resolvedIn(thread)(steps))
+      .sort((a, b) => byOrder(a.cause.commit, b.cause.commit));
+    return [...groupBy(open, ({ cause }) => cause.commit.run).values()].map((each) => {
+      const { from, cause } = each[0] as Asking;
+      return {
+        why,
+        from,
+        cause,
+        asked: each.find(({ ask }) => ask)?.ask?.title,
+        steps: each.flatMap(({ steps }) => steps),
+      };
+    });
+  }
+  return [
+    ...byRun('undone', undoneFor(threads, character)),
+    ...byRun('unheard', isShared(table.state) ? unheardAt(table) : []),
+  ];
 }
 
 /** The first step of each later run that would go with it. */
 export function goingWith(threads: OpenThreads, { steps }: TakeBack): readonly Entry[] {
   const plan = planOf(threads, steps);
   return obstacleTo(threads, plan) ? [] : plan.dependants;
+}
+
+function headline(threads: OpenThreads, { why, from = PEOPLE.unknown, cause, asked }: TakeBack): string {
+  if (why === 'unheard') return `Your answer was not used: ${asked}`;
+  const what = titleOfRun(threads, cause) ?? (asked ? `asking you: ${asked}` : 'a change to your sheet');
+  return sayNamed(threads, `${say(from)} undid ${say(what)}`, cause);
+}
+
+/** What happened, and all that would go if it were taken back. */
+export function tellTakeBack(threads: OpenThreads, owed: TakeBack): { title: string; detail: string } {
+  const { why, from = PEOPLE.unknown, cause, steps } = owed;
+  const told = steps.flatMap((entry) => {
+    const { answer, shown } = stepOf(entry) ?? {};
+    const roll = answer?.faces && `Your roll: ${shown?.result ?? answer.faces.join(', ')}.`;
+    return [roll, ...ownSentencesOf(threads, entry)];
+  });
+  const later = listed(goingWith(threads, owed).map((entry) => nameRun(threads, entry, steps[0]?.commit.thread ?? '')));
+  const detail = [
+    why === 'unheard' &&
+      `${sayNamed(threads, from, cause)} had gone on without it, with an answer typed in or with none.`,
+    ...told,
+    hasChanged(threads, steps)
+      ? later && `Later play rests on it, and goes too: ${later}.`
+      : 'It changed nothing on your sheet.',
+  ];
+  return { title: headline(threads, owed), detail: detail.filter(Boolean).join(' ') };
 }
 
 function asConflict(threads: OpenThreads, { cause, steps }: TakeBack): Conflict {

@@ -47,11 +47,11 @@ export function latestRun(threads: OpenThreads, id: string): string | undefined 
   return last && !isAnotherPhones(threads, last) && !leadsOffDevice(threads, last) ? last.commit.run : undefined;
 }
 
-/** What would go with some steps of one run, among the commits that are loaded. */
+/** What would go with some steps, among the commits that are loaded. */
 export function planOf(threads: OpenThreads, steps: readonly Entry[]): UndoPlan {
   const entries = withDependants(threads, steps);
   const others = groupBy(
-    entries.filter((entry) => stepOf(entry) && entry.commit.run !== steps[0]?.commit.run),
+    entries.filter((entry) => stepOf(entry) && !steps.some(({ commit }) => commit.run === entry.commit.run)),
     ({ commit }) => commit.run,
   );
   const dependants = [...others.values()].map(

@@ -1,29 +1,47 @@
 import { requestClaim } from '#engine/character.ts';
+import type { Message } from '#engine/message.ts';
 import { isShared, type RollShown } from '#engine/shared-table.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
 import { askingsIn } from './askings.ts';
 import { KEPT } from './loader.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { stepOf } from './step.ts';
 
 // How rolls came out is read from the table's thread alone, so no two phones are told different things.
+
+type Shown = RollShown & { readonly entry: Entry };
 
 const isShown = (event: LogEvent): event is RollShown => event.type === 'table.roll-shown';
 
 const shownIn = (table: Thread<unknown>, entry: Entry): RollShown | undefined => table.eventsOf(entry).find(isShown);
 
-/** The last word on each recent run, newest first, with the scene that it was in. */
-export function latestVerdicts(table: Thread<unknown>): (RollShown & { readonly scene: number })[] {
+/** The last word on each recent run, newest first, with the commit that holds it. */
+export function latestVerdicts(table: Thread<unknown>): Shown[] {
   const runs = new Set<string | undefined>();
   return table.entries
     .slice(-KEPT)
     .toReversed()
     .flatMap((entry) => {
-      const { run, when } = entry.commit;
+      const { run } = entry.commit;
       const shown = !runs.has(run) && shownIn(table, entry);
       if (shown) runs.add(run);
-      return shown ? { ...shown, scene: when.scene } : [];
+      return shown ? { ...shown, entry } : [];
     });
+}
+
+/** This scene's latest roll against a character, until they have rolled again in knowledge of it. */
+export function outcomeFor(threads: OpenThreads, character: string): Shown | undefined {
+  const [thread, table] = [threads.character(character), threads.tableOf(character)];
+  const shown = latestVerdicts(table).find(({ concerns }) => concerns?.includes(character));
+  if (!shown || shown.entry.commit.when.scene !== table.state.scene) return undefined;
+  const rolled = thread.entries.findLast((entry) => !thread.struck(entry) && stepOf(entry)?.answer?.faces);
+  return ((rolled && stepOf(rolled)?.saw?.[table.id]) ?? 0) < shown.entry.commit.order ? shown : undefined;
+}
+
+/** What the table was told that a commit's run was, even if it has been undone since. */
+export function titleOfRun(threads: OpenThreads, { commit: { thread, run = '' } }: Entry): Message | undefined {
+  return (threads.thread(thread).runs.get(run) ?? []).flatMap(({ events }) => events).findLast(isShown)?.title;
 }
 
 /** How the roll came out that a character's step was asked to oppose, once the asking phone has said. */

@@ -98,7 +98,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await anna.tap('Done');
     await bo.tap('Skip');
     await expect(gwen.main).toContainText('Special Anna rolled Scan');
-    await expect(gwen.main).not.toContainText('owes a roll');
+    await expect(gwen.main).not.toContainText('Due: Scan');
   });
 
   await test.step('offline, both edit one character; back online, they agree', async () => {

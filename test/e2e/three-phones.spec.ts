@@ -1,50 +1,6 @@
-import { invitationOn, newPhone, sitDown, startJoining, toCharacter, toSharedTable } from './support/company.ts';
-import { host } from './support/host.ts';
-import { test as base, expect, type Player } from './support/player.ts';
-
-interface Company {
-  readonly gwen: Player;
-  readonly anna: Player;
-  readonly bo: Player;
-}
-
-/** Gwen runs the table, Anna brings the game's sample, and Bo a new Harmast. Each ends on their character's first tab. */
-const test = base.extend<{ gather: (game: string, sample: string) => Promise<Company> }>({
-  gather: async ({ browser, server }, use) => {
-    base.slow();
-    const [relay, faults] = [await host('dist/app', { relay: true }), []];
-    const phone = () => newPhone(browser, server.url, faults);
-    const [gwen, anna, bo] = [await phone(), await phone(), await phone()];
-    await use(async (game, sample) => {
-      await gwen.create('The Villain', game);
-      await toSharedTable(gwen);
-      await gwen.page.getByLabel('Your own name').fill('Gwen');
-      await gwen.page.getByLabel('Relay', { exact: true }).fill(relay.url);
-      await gwen.tap('Share this table');
-      await anna.openSample(game);
-      await bo.create('Harmast', game);
-      for (const [player, name, character] of [
-        [anna, 'Anna', sample],
-        [bo, 'Bo', 'Harmast'],
-      ]) {
-        await gwen.tap('Invite');
-        await startJoining(player);
-        await player.page.getByLabel('Invitation link').fill(await invitationOn(gwen));
-        await player.tap('Join');
-        await sitDown(player, name, character);
-        await gwen.tap('Close');
-        await expect(gwen.page.getByRole('link', { name: character })).toBeVisible();
-        await player.page.getByRole('link', { name: character }).tap();
-      }
-      return { gwen, anna, bo };
-    });
-    for (const { page } of [gwen, anna, bo]) await page.context().close();
-    await relay.stop();
-    expect(faults).toEqual([]);
-  },
-});
-
-const sheetTab = ({ page }: Player) => page.getByRole('navigation').getByRole('link', { name: 'Sheet', exact: true });
+import { toCharacter, toSharedTable } from './support/company.ts';
+import { expect, type Player } from './support/player.ts';
+import { sheetTab, test } from './support/three-phones.ts';
 
 async function call(gamemaster: Player, roll: string) {
   await gamemaster.tap('Call for a roll');
@@ -137,7 +93,7 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
     await expect(bo.main).toContainText(/acid/i);
     await anna.tap('Undo it all', anna.card);
     await anna.tap('Undo it all', anna.dialog);
-    await expect(bo.main).toContainText('Anna’s character took this back');
+    await expect(bo.main).toContainText('Anna’s character undid a change to your sheet');
     await bo.look('phones-take-back');
     await bo.tap('Take it back');
     await expect(bo.main).not.toContainText(/acid/i);
@@ -183,8 +139,9 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     await bo.pick('You roll', 'Honor');
     await bo.look('phones-opposing');
     await bo.rollInApp([10]);
-    for (const place of [anna.card, bo.card, gwen.main])
+    for (const place of [anna.card, bo.card])
       await expect(place).toContainText('Bo’s character won, with a special against a success');
+    await expect(gwen.main).toContainText('Harmast won, with a special against a success');
     await expect(anna.card).not.toContainText(/63|Harmast/);
     await anna.look('phones-opposed');
     for (const player of [anna, bo]) await player.tap('Done');
@@ -238,8 +195,9 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     // POW 15 against 10 is 75%.
     await anna.rollInApp([76]);
     await bo.tap('Answer');
-    for (const place of [anna.card, bo.main, gwen.main])
+    for (const place of [anna.card, bo.main])
       await expect(place).toContainText('Bo’s character held out, so nothing changes');
+    await expect(gwen.main).toContainText('Harmast held out, so nothing changes');
     await bo.look('phones-verdict');
     await anna.choose('Let it go');
     await anna.tap('Done');

@@ -9,6 +9,7 @@ import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { Asking, History } from '#ui/history/lazy.tsx';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
+import { APART } from '#ui/kit/apart.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { notice, notify } from '#ui/kit/notices.ts';
 import type { Screens, Tab } from '#ui/kit/screens.ts';
@@ -40,9 +41,9 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const date = (): string => (search.at ? 'Looking back' : active.game.calendar.format(active.table().day));
   const [asking, setAsking] = createSignal(false);
   const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current() && !tab.isPlayOnly);
-  // Due is on the first tab, where the player would not see it arrive from any other.
+  // Due is at the top of the first tab, where the player would not see it arrive from another, or from further down.
   const waiting = (): number => sizeOf(active.inbox()) + active.conflicts().length;
-  const isBadged = (tab: Tab): boolean => tab === tabs()[0] && tab !== current() && waiting() > 0;
+  const isBadged = (tab: Tab): boolean => tab === tabs()[0] && waiting() > 0;
   // On the body, so that dialogs and notices take the game's look too.
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
@@ -53,7 +54,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
     <ActiveCharacterContext.Provider value={active}>
       <div class="seat" classList={{ playing: active.run() !== undefined }}>
         <TopBar title={active.sheet().name} subtitle={date()}>
-          <SyncState table={active.sheet().table} />
+          <SyncState table={active.sheet().table} isApart={library().whyApart(active.id) !== undefined} />
           <Show when={isOnSheet()}>
             <Button kind="icon" class="why" aria-pressed={asking()} onPress={() => setAsking(!asking())}>
               Why?
@@ -67,11 +68,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           </Show>
           <SessionOffer />
           <Unreadable threads={threads().map(({ id }) => id)} />
-          <Show when={library().isHandedOver(active.id)}>
-            <p class="banner">
-              This character is now played on another phone, or has left the table. This copy gets nothing new.
-            </p>
-          </Show>
+          <Show when={library().whyApart(active.id)}>{(why) => <p class="banner">{APART[why()].banner}</p>}</Show>
           <Show when={damaged() > 0}>
             <p class="banner">
               {counted(damaged(), 'damaged record')} could not be read, so this sheet may be incomplete.
@@ -89,6 +86,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
               <A
                 href={`/character/${active.id}/${tab.id}`}
                 replace
+                onClick={() => tab === current() && scrollTo(0, 0)}
                 aria-current={tab === current() ? 'page' : undefined}
                 aria-describedby={isBadged(tab) ? 'waiting' : undefined}
               >

@@ -4,6 +4,7 @@ import { Dynamic } from 'solid-js/web';
 import { capitalised } from '#engine/words.ts';
 import { callForRoll } from '#games/common/calling.ts';
 import { clearFoes, foesIn } from '#games/common/foes.ts';
+import { tellInbox } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -24,10 +25,6 @@ import { loadScreens } from './load-screens.ts';
 function Screen(props: { table: string; anchor: string; screens: Screens }): JSX.Element {
   const { library } = useSkein();
   const active = createActiveCharacter(props.anchor, props.screens);
-  const owes = (id: string): string =>
-    [...active.table().asks.values()]
-      .flatMap(({ character, title }) => (character === id ? `Due: ${title}` : []))
-      .join(' · ');
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
 
@@ -52,7 +49,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
           </div>
           <div class="stack">
             <Section title="At the table">
-              <Company table={props.table} noteOn={owes} />
+              <Company table={props.table} noteOn={(id) => tellInbox(library(), id)} withoutCopies />
               <div class="actions">
                 <Button kind="primary" onPress={() => active.play(callForRoll, {})}>
                   Call for a roll

@@ -1,6 +1,7 @@
 import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Prompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
+import { whyUnanswered } from '#play/askings.ts';
 import type { Run } from '#play/run.ts';
 import { stepOf } from '#play/step.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -34,7 +35,12 @@ export function Prompts(props: { run: Run }): JSX.Element {
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
 
-  const isRemote = (): boolean => prompt()?.remote !== undefined;
+  function tellWaiting(asked: string): string {
+    const hindrance = whyUnanswered(library(), props.run.ticket.owner, asked);
+    return hindrance
+      ? `${hindrance} Enter their answer here, or go on without it.`
+      : 'Their phone has been asked. Wait for it, or enter their answer here.';
+  }
 
   const send: Send = async (given, rollOn) => {
     if (!(ofKind('roll') && given.choice) && !form.check()) return;
@@ -60,9 +66,7 @@ export function Prompts(props: { run: Run }): JSX.Element {
       <Show when={prompt()?.help}>
         <p class="muted">{prompt()?.help}</p>
       </Show>
-      <Show when={isRemote()}>
-        <p class="note">Their phone has been asked. Wait for it, or enter their answer here.</p>
-      </Show>
+      <Show when={prompt()?.remote}>{(remote) => <p class="note">{tellWaiting(remote().character)}</p>}</Show>
       <FieldList state={form} />
       <Show when={prompt()?.id} keyed>
         {(_id) => (

@@ -2,7 +2,8 @@ import type { JSX } from 'solid-js';
 import { createResource, For, Show } from 'solid-js';
 import type { Entry } from '#log/thread.ts';
 import type { Conflict } from '#play/conflicts.ts';
-import { resolveConflict } from '#play/resolution.ts';
+import { phoneBehind } from '#play/people.ts';
+import { countingAfter, resolveConflict } from '#play/resolution.ts';
 import { nameRun, sentencesOf } from '#play/story.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -14,7 +15,7 @@ const clock = new Intl.DateTimeFormat('en-GB', { weekday: 'short', hour: 'numeri
 const WORDS = {
   clash: {
     title: 'Changed on two phones',
-    detail: 'They do not fit together. For now both count, in this order, so the lower has the last word.',
+    detail: 'They do not fit together. For now both count, in the order shown: each is made on top of the one before.',
   },
   rival: { title: 'Played on two phones', detail: 'The earlier stands, and this one is struck through.' },
   orphan: { title: 'Undone on another phone', detail: 'Play had already gone on from it.' },
@@ -24,7 +25,7 @@ function Side(props: { entries: readonly Entry[]; heading?: string; children?: J
   const { library } = useSkein();
   const first = (): Entry => props.entries[0] as Entry;
   const [ours] = createResource(() => library().store.writerOf(first().commit.thread));
-  const where = (): string => (ours() === first().commit.writer ? 'This phone' : 'Another phone');
+  const where = (): string => (ours() === first().commit.writer ? 'This phone' : phoneBehind(library(), first()));
   function told(entry: Entry): string[] {
     const [model, { state }] = [library().modelOf(entry.commit.thread), library().thread(entry.commit.thread)];
     const typed = entry.events.flatMap((event) => model.footprint(event, state).flatMap(({ text }) => text ?? []));
@@ -48,6 +49,12 @@ function Side(props: { entries: readonly Entry[]; heading?: string; children?: J
 export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.Element {
   const { library } = useSkein();
   const sides = () => props.conflict.sides;
+  function words(): { title: string; detail: string } {
+    const counting = countingAfter(library(), props.conflict);
+    if (!counting) return WORDS[props.conflict.kind];
+    const detail = `The earlier choice stands, and not the one below. What counts: ${counting.join(' ') || 'neither change.'}`;
+    return { title: 'Settled on two phones', detail };
+  }
 
   async function resolve(against: readonly Entry[] = []): Promise<void> {
     reportRun(library(), props.conflict.thread, await resolveConflict(library(), props.conflict, against));
@@ -55,8 +62,8 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
 
   return (
     <li class="due-card urgent conflict">
-      <h3>{[props.name, WORDS[props.conflict.kind].title].filter(Boolean).join(': ')}</h3>
-      <small>{WORDS[props.conflict.kind].detail}</small>
+      <h3>{[props.name, words().title].filter(Boolean).join(': ')}</h3>
+      <small>{words().detail}</small>
       <For each={sides()}>
         {(side, index) => (
           <Side

@@ -2,6 +2,7 @@ import type { Accessor, JSX } from 'solid-js';
 import { For, Show } from 'solid-js';
 import { tieLooseEnd } from '#games/common/character-commands.ts';
 import type { Entry } from '#log/thread.ts';
+import { whyUnanswered } from '#play/askings.ts';
 import { sizeOf } from '#play/inbox.ts';
 import type { Run } from '#play/run.ts';
 import { stepOf } from '#play/step.ts';
@@ -15,7 +16,12 @@ import { FromOtherPhones, Outcome } from './FromOtherPhones.tsx';
 
 export function Parked(props: { run: Run }): JSX.Element {
   const active = useActiveCharacter();
-  const { runner } = useSkein();
+  const { library, runner } = useSkein();
+  function next(): string {
+    const [prompt] = props.run.prompts;
+    const hindrance = prompt?.remote && whyUnanswered(library(), props.run.ticket.owner, prompt.remote.character);
+    return hindrance ? `${prompt.title}. ${hindrance}` : (prompt?.title ?? 'It cannot be resumed.');
+  }
 
   async function resume(): Promise<void> {
     const { ticket } = props.run;
@@ -27,7 +33,7 @@ export function Parked(props: { run: Run }): JSX.Element {
     <Show
       when={props.run.status === 'lapsed'}
       fallback={
-        <DueCard title={`${props.run.title} is parked`} detail={props.run.prompts[0]?.title ?? 'It cannot be resumed.'}>
+        <DueCard title={`${props.run.title} is parked`} detail={next()}>
           <Button kind="primary" onPress={resume}>
             Resume
           </Button>

@@ -1,13 +1,13 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { PlayError } from '#engine/errors.ts';
-import { say } from '#engine/message.ts';
+import { type Message, say } from '#engine/message.ts';
 import { type Ask, PEOPLE } from '#engine/shared-table.ts';
-import { listed } from '#engine/words.ts';
 import { answerRequest, skipCall } from '#games/common/remote-commands.ts';
 import { askedFor, errandsIn, foretell, type Incoming } from '#games/common/requests.ts';
-import { nameRun, sentencesOf } from '#play/story.ts';
-import { goingWith, letStand, type TakeBack, takeBack } from '#play/take-backs.ts';
-import { latestVerdicts } from '#play/verdicts.ts';
+import { askingOf } from '#play/askings.ts';
+import { sayNamed } from '#play/people.ts';
+import { hasChanged, letStand, type TakeBack, takeBack, tellTakeBack } from '#play/take-backs.ts';
+import { outcomeFor } from '#play/verdicts.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
@@ -15,25 +15,33 @@ import { notify } from '#ui/kit/notices.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 
 function TakeBackCard(props: { owed: TakeBack }): JSX.Element {
-  const active = useActiveCharacter();
   const { library } = useSkein();
-  function detail(): string {
-    const told = props.owed.steps.flatMap((entry) => sentencesOf(library(), entry));
-    const later = listed(goingWith(library(), props.owed).map((entry) => nameRun(library(), entry, active.id)));
-    return [...told, later && `Later play rests on it, and goes too: ${later}.`].join(' ');
-  }
+  const told = createMemo(() => tellTakeBack(library(), props.owed));
+  const isOnlyNews = (): boolean => props.owed.why === 'unheard' && !hasChanged(library(), props.owed.steps);
   async function accept(): Promise<void> {
     await takeBack(library(), props.owed);
     notify({ text: 'Taken back.' });
   }
   return (
-    <DueCard title={`${say(props.owed.from ?? PEOPLE.unknown)} took this back`} detail={detail()}>
-      <Button onPress={() => letStand(library(), props.owed)}>Let it stand</Button>
-      <Button kind="primary" onPress={accept}>
-        Take it back
-      </Button>
+    <DueCard title={told().title} detail={told().detail}>
+      <Button onPress={() => letStand(library(), props.owed)}>{isOnlyNews() ? 'Understood' : 'Let it stand'}</Button>
+      <Show when={!isOnlyNews()}>
+        <Button kind="primary" onPress={accept}>
+          Take it back
+        </Button>
+      </Show>
     </DueCard>
   );
+}
+
+/** Names who is behind an ask or a request, given its key or its id. */
+function useSender(): (key: string | undefined, from?: Message) => string {
+  const active = useActiveCharacter();
+  const { library } = useSkein();
+  return (key = '', from = PEOPLE.unknown) => {
+    const asking = askingOf(library(), active.id, key);
+    return asking ? sayNamed(library(), from, asking.cause) : say(from);
+  };
 }
 
 function AskCard(props: { ask: Ask }): JSX.Element {
@@ -43,7 +51,8 @@ function AskCard(props: { ask: Ask }): JSX.Element {
     if (!asked) throw new PlayError('This version of Skein does not have that roll.');
     return active.play(asked.procedure, asked.input);
   }
-  const waiting = (): string => `${say(props.ask.from ?? PEOPLE.unknown)} is waiting for your roll.`;
+  const sender = useSender();
+  const waiting = (): string => `${sender(props.ask.key, props.ask.from)} is waiting for your roll.`;
   return (
     <DueCard
       title={props.ask.title}
@@ -63,7 +72,8 @@ function AskCard(props: { ask: Ask }): JSX.Element {
 function RequestCard(props: { request: Incoming }): JSX.Element {
   const active = useActiveCharacter();
   const asking = () => errandsIn(active.game, props.request)[0]?.errand.asking;
-  const from = (): string => say(props.request.from ?? PEOPLE.unknown);
+  const sender = useSender();
+  const from = (): string => sender(props.request.id, props.request.from);
   const changes = (): string => foretell(active.world(), props.request).join(' ');
   async function answer(applied: boolean): Promise<void> {
     const isOnlyAnAnswer = applied && props.request.ask !== undefined && changes() === '';
@@ -105,10 +115,13 @@ export function FromOtherPhones(): JSX.Element {
 export function Outcome(): JSX.Element {
   const active = useActiveCharacter();
   const { library } = useSkein();
-  const verdict = createMemo(() =>
-    latestVerdicts(library().tableOf(active.id)).find(
-      ({ scene, concerns }) => scene === active.table().scene && concerns?.includes(active.id),
-    ),
+  const told = createMemo(() => {
+    const shown = outcomeFor(library(), active.id);
+    return shown && sayNamed(library(), active.game.table.tell(shown), shown.entry);
+  });
+  return (
+    <Show when={told()}>
+      <p class="note play-only">{told()}</p>
+    </Show>
   );
-  return <Show when={verdict()}>{(shown) => <p class="note play-only">{active.game.table.tell(shown())}</p>}</Show>;
 }

@@ -1,7 +1,8 @@
 import { A } from '@solidjs/router';
 import ChevronRight from 'lucide-solid/icons/chevron-right';
-import type { JSX } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import type { Character } from '#engine/character.ts';
+import { APART } from './apart.ts';
 import { useSkein } from './skein.ts';
 
 /** A flag, or a letter or picture with all that is joined to it. */
@@ -20,6 +21,13 @@ export function CharacterLink(props: { id: string; tab?: string; note?: string }
         <span class="grow">
           <strong>{sheet().name}</strong>
           <small>{library().gameOf(props.id).summary(sheet(), library().tableOf(props.id).state)}</small>
+          <Show when={library().whyApart(props.id)}>
+            {(why) => (
+              <small>
+                <b>{APART[why()].mark}</b>
+              </small>
+            )}
+          </Show>
           <small>{props.note}</small>
         </span>
         <ChevronRight />

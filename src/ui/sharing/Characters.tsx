@@ -3,6 +3,7 @@ import type { Option } from '#engine/field.ts';
 import type { Table } from '#engine/table.ts';
 import { callForRoll } from '#games/common/calling.ts';
 import { createCharacter } from '#play/create.ts';
+import { tellInbox } from '#play/inbox.ts';
 import type { Library } from '#play/library.ts';
 import type { Sharing } from '#play/sharing.ts';
 import { keptApart } from '#sync/roster/hindrance.ts';
@@ -47,14 +48,8 @@ export function Characters(props: At): JSX.Element {
   const playerOf = (character: string): string | undefined => roster().seats.get(character)?.body.player;
 
   function noteOn(character: string): string {
-    const [{ asks, requests }, { members }] = [table(), roster()];
-    const called = [...asks.values()]
-      .filter((each) => each.character === character)
-      .map(({ title }) => `owes a roll: ${title}`);
-    const hasRequest = [...requests.values()].some((each) => each.character === character);
-    return [members.get(playerOf(character) ?? props.role.me), ...called, hasRequest && 'a change is waiting']
-      .filter(Boolean)
-      .join(' · ');
+    const player = roster().members.get(playerOf(character) ?? props.role.me);
+    return [player, tellInbox(library(), character)].filter(Boolean).join(' · ');
   }
 
   function hand(): void {

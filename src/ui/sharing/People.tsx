@@ -55,7 +55,6 @@ export function People(props: At): JSX.Element {
     ];
     ask({
       title: nameOf(member),
-      help: 'Undo cannot take either back.',
       fields: [
         { kind: 'one', key: 'act', label: 'What to do', options, initial: '' },
         (above) => [
@@ -63,7 +62,7 @@ export function People(props: At): JSX.Element {
             kind: 'toggle',
             key: 'sure',
             label: 'I am sure',
-            hint: consequences[above.text('act') as keyof typeof consequences],
+            hint: `${consequences[above.text('act') as keyof typeof consequences]} Undo cannot take this back.`,
           },
         ],
       ],

@@ -1,5 +1,6 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { say } from '#engine/message.ts';
+import { sayNamed } from '#play/people.ts';
 import { latestVerdicts } from '#play/verdicts.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -14,12 +15,12 @@ export function PublicRolls(props: { table: string }): JSX.Element {
       <Section title="Latest rolls">
         <ul class="rows">
           <For each={rolls()}>
-            {({ name, title, faces, result }) => (
+            {({ name, title, faces, result, entry }) => (
               <li class="row">
                 <span class="grow">
-                  {say(result)}{' '}
+                  {sayNamed(library(), result, entry)}{' '}
                   <small>
-                    {say(name)} rolled {say(title)}
+                    {say(name)} rolled {sayNamed(library(), title, entry)}
                   </small>
                 </span>
                 <span class="rating">{faces.join(' ').replaceAll('-', '−')}</span>

@@ -1,4 +1,4 @@
-import { useNavigate, useParams } from '@solidjs/router';
+import { A, useNavigate, useParams } from '@solidjs/router';
 import { createEffect, createMemo, createResource, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
 import { hindranceAt } from '#sync/roster/hindrance.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -18,6 +18,14 @@ import { Transports } from './Transports.tsx';
 import { Unreadable } from './Unreadable.tsx';
 import './sharing.css';
 
+function JoinAgain(): JSX.Element {
+  return (
+    <A href="/join" class="button">
+      Enter a new invitation
+    </A>
+  );
+}
+
 function Gone(props: At): JSX.Element {
   const { library } = useSkein();
   const navigate = useNavigate();
@@ -29,7 +37,7 @@ function Gone(props: At): JSX.Element {
         You no longer sit at this table. What is on this phone stays yours, but nothing more is sent or received.
         {isUntold() && ' The gamemaster’s phone has yet to hear that you left.'}
       </p>
-      <Show when={isUntold()}>
+      <Show when={isUntold()} fallback={<JoinAgain />}>
         <Transports {...props} />
       </Show>
       <Show when={!isNeeded()}>
@@ -59,6 +67,9 @@ function Seated(props: At): JSX.Element {
           {!props.sync.progressOf(props.table) &&
             'With no relay, swap codes with the gamemaster, or send each other a file.'}
         </p>
+      </Show>
+      <Show when={!props.role.isMember}>
+        <JoinAgain />
       </Show>
       <Show when={hasArrived()}>
         <Unreadable

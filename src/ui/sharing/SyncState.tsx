@@ -14,9 +14,9 @@ const STATES = {
   waiting: { label: 'Waiting', Icon: CloudOff },
 };
 
-/** Where a table's play has got to, for the top bar. */
-export function SyncState(props: { table: string }): JSX.Element {
-  const progress = () => sync()?.progressOf(props.table);
+/** Where a table's play has got to, for the top bar. That of a sheet which `isApart` from it goes nowhere. */
+export function SyncState(props: { table: string; isApart?: boolean }): JSX.Element {
+  const progress = () => (props.isApart ? undefined : sync()?.progressOf(props.table));
   const state = () => progress()?.state ?? 'saved';
   const why = () => {
     const now = progress();

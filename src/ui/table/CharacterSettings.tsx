@@ -1,7 +1,9 @@
 import { type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { PlayError } from '#engine/errors.ts';
 import type { Option } from '#engine/field.ts';
 import { archive, changeTable, destinationOf, renameCharacter, setRole } from '#games/common/character-commands.ts';
+import { moveWarnings, tableOption } from '#play/people.ts';
 import { Keeping } from '#ui/keeping/Keeping.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -16,15 +18,24 @@ export function CharacterSettings(): JSX.Element {
   const otherTables = (): Option[] =>
     [...library().tables.values()]
       .filter(({ id, state }) => state.game === active.sheet().game && id !== active.sheet().table)
-      .map(({ id, state }) => ({ id, label: state.name }));
+      .map(({ id }) => tableOption(library(), id));
 
   function move(): void {
     ask({
       title: 'Move to another table',
       help: 'The scene’s effects end, and every deadline stays as many days away.',
-      fields: [{ kind: 'one', key: 'table', label: 'Table', options: otherTables() }],
+      fields: [
+        { kind: 'one', key: 'table', label: 'Table', options: otherTables() },
+        (above) => {
+          const hint = moveWarnings(library(), active.id, above.text('table')).join(' ');
+          return [hint !== '' && { kind: 'toggle', key: 'sure', label: 'I am sure', hint }];
+        },
+      ],
       submit: 'Move',
-      onSubmit: (values) => active.play(changeTable, destinationOf(library().tableOf(values.text('table')))),
+      onSubmit(values) {
+        if (values.has('sure') && !values.flag('sure')) throw new PlayError('Turn on “I am sure” first.');
+        return active.play(changeTable, destinationOf(library().tableOf(values.text('table'))));
+      },
     });
   }
 
