@@ -1,4 +1,4 @@
-import { test as atATable } from './support/gathering.ts';
+import { test as atATable } from './support/three-phones.ts';
 import { expect, type Player, test } from './support/player.ts';
 
 const ALL = 'Roll it all';

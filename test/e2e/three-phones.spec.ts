@@ -1,8 +1,6 @@
 import { toCharacter, toSharedTable } from './support/company.ts';
-import { test } from './support/gathering.ts';
 import { expect, type Player } from './support/player.ts';
-
-const sheetTab = ({ page }: Player) => page.getByRole('navigation').getByRole('link', { name: 'Sheet', exact: true });
+import { sheetTab, test } from './support/three-phones.ts';
 
 async function call(gamemaster: Player, roll: string) {
   await gamemaster.tap('Call for a roll');
@@ -95,7 +93,7 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
     await expect(bo.main).toContainText(/acid/i);
     await anna.tap('Undo it all', anna.card);
     await anna.tap('Undo it all', anna.dialog);
-    await expect(bo.main).toContainText('Anna’s character took this back');
+    await expect(bo.main).toContainText('Anna’s character undid a change to your sheet');
     await bo.look('phones-take-back');
     await bo.tap('Take it back');
     await expect(bo.main).not.toContainText(/acid/i);
@@ -141,8 +139,9 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     await bo.pick('You roll', 'Honor');
     await bo.look('phones-opposing');
     await bo.rollInApp([10]);
-    for (const place of [anna.card, bo.card, gwen.main])
+    for (const place of [anna.card, bo.card])
       await expect(place).toContainText('Bo’s character won, with a special against a success');
+    await expect(gwen.main).toContainText('Harmast won, with a special against a success');
     await expect(anna.card).not.toContainText(/63|Harmast/);
     await anna.look('phones-opposed');
     for (const player of [anna, bo]) await player.tap('Done');
@@ -196,8 +195,9 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     // POW 15 against 10 is 75%.
     await anna.rollInApp([76]);
     await bo.tap('Answer');
-    for (const place of [anna.card, bo.main, gwen.main])
+    for (const place of [anna.card, bo.main])
       await expect(place).toContainText('Bo’s character held out, so nothing changes');
+    await expect(gwen.main).toContainText('Harmast held out, so nothing changes');
     await bo.look('phones-verdict');
     await anna.choose('Let it go');
     await anna.tap('Done');

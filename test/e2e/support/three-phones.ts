@@ -44,3 +44,6 @@ export const test = base.extend<{ gather: (game: string, sample: string) => Prom
     expect(faults).toEqual([]);
   },
 });
+
+export const sheetTab = ({ page }: Player) =>
+  page.getByRole('navigation').getByRole('link', { name: 'Sheet', exact: true });
