@@ -1,5 +1,5 @@
-import { test as atATable } from './support/three-phones.ts';
 import { expect, type Player, test } from './support/player.ts';
+import { test as atATable } from './support/three-phones.ts';
 
 const ALL = 'Roll it all';
 const row = ({ main }: Player, name: string) => main.getByRole('listitem', { name, exact: true });
