@@ -34,7 +34,7 @@ const blockOf = (name: string, own: number) => `
   Move Quietly ${30 + own}%.`;
 
 const BOOK = `<meta charset="utf-8"><style>
-  @page { size: A5; margin: 14mm; @top-center { content: "TALES OF THE MARSH" } @bottom-center { content: counter(page) } }
+  @page { size: 148mm 120mm; margin: 14mm; @top-center { content: "TALES OF THE MARSH" } @bottom-center { content: counter(page) } }
   body { columns: 2; column-gap: 10mm; column-fill: auto; margin: 0; font: 9pt serif }
   h2, p { margin: 0 0 2pt; font-size: inherit; orphans: 1; widows: 1 }
   table { width: 100%; font-size: 8pt }

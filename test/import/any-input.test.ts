@@ -19,18 +19,21 @@ async function readsOrRefuses(text: string) {
 
 const RUNS = { seed: 1625, numRuns: 500 };
 
-test.each([BLOCK, FULL_BLOCK])('stat block %# with any pieces cut out or spliced in is read or refused', async (block) => {
-  const piece = fc.oneof(
-    fc.constantFrom(...block.split(/(?=\s)/), ...'()[]%:,\n|#-'),
-    fc.string({ unit: 'binary', maxLength: 4 }),
-  );
-  const splices = fc.array(fc.tuple(fc.nat(block.length), fc.nat(30), piece), { maxLength: 12 });
-  const spliced = (text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length);
-  await fc.assert(
-    fc.asyncProperty(splices, (each) => readsOrRefuses(each.reduce(spliced, block))),
-    RUNS,
-  );
-});
+test.each([BLOCK, FULL_BLOCK])(
+  'stat block %# with any pieces cut out or spliced in is read or refused',
+  async (block) => {
+    const piece = fc.oneof(
+      fc.constantFrom(...block.split(/(?=\s)/), ...'()[]%:,\n|#-'),
+      fc.string({ unit: 'binary', maxLength: 4 }),
+    );
+    const splices = fc.array(fc.tuple(fc.nat(block.length), fc.nat(30), piece), { maxLength: 12 });
+    const spliced = (text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length);
+    await fc.assert(
+      fc.asyncProperty(splices, (each) => readsOrRefuses(each.reduce(spliced, block))),
+      RUNS,
+    );
+  },
+);
 
 test('an actor with any values in its fields is read or refused', async () => {
   const value = fc.oneof(
@@ -75,6 +78,7 @@ test.each([' ', '\n', '(', '[', '_', '*', '1', '1+', 'a', 'a ', 'STR ', 'Dance 5
   async (unit) => {
     const run = unit.repeat(190_000 / unit.length);
     for (const place of ['Éowa', 'Befuddle', 'Intimidate', 'Sling']) await readsOrRefuses(BLOCK.replace(place, run));
-    for (const place of ['Issaries', 'Abdomen', 'Rope', 'Spits', 'Sparky']) await readsOrRefuses(FULL_BLOCK.replace(place, run));
+    for (const place of ['Issaries', 'Abdomen', 'Rope', 'Spits', 'Sparky'])
+      await readsOrRefuses(FULL_BLOCK.replace(place, run));
   },
 );

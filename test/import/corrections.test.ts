@@ -38,7 +38,9 @@ test.each([
   [false, 18 * 2 + 10 + 15],
   [true, 18 * 2 + 10],
 ])('Dodge follows DEX, where being a creature is %s', (isCreature, total) => {
-  const dodger = actor([item('skill', 'Dodge', { category: 'agility', gainedChance: 10 })], { attributes: { isCreature } });
+  const dodger = actor([item('skill', 'Dodge', { category: 'agility', gainedChance: 10 })], {
+    attributes: { isCreature },
+  });
   expect(factsOf(corrected(read(JSON.stringify(dodger)), [scoring({ DEX: 18 })])).skills.Dodge).toBe(total);
 });
 

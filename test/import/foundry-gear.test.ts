@@ -4,7 +4,10 @@ import { sheetOf } from '#games/rqg/import/events.ts';
 import { actor, imported, importedAll, item } from './support.ts';
 
 // This actor's weapon skills have +15, its damage bonus is +1D4, and it has 13 hit points.
-const SPEAR = { ...item('skill', '1H Spear', { category: 'meleeWeapons', baseChance: 5, gainedChance: 40 }, '1h-spear'), _id: 'AbC1' };
+const SPEAR = {
+  ...item('skill', '1H Spear', { category: 'meleeWeapons', baseChance: 5, gainedChance: 40 }, '1h-spear'),
+  _id: 'AbC1',
+};
 const use = (damage: string, more = {}) => ({ damage, skillRqidLink: { rqid: 'i.skill.1h-spear' }, ...more });
 const armed = (usage: object, more = {}) => actor([SPEAR, item('weapon', 'Spear', { usage, ...more })]);
 
@@ -12,7 +15,10 @@ test('every use of a weapon comes, with its own share of the bonus, type and ran
   const found = imported(
     armed(
       {
-        oneHand: use('1d6+1+db', { strikeRank: 2, combatManeuvers: [{ damageType: 'parry' }, { damageType: 'crush' }] }),
+        oneHand: use('1d6+1+db', {
+          strikeRank: 2,
+          combatManeuvers: [{ damageType: 'parry' }, { damageType: 'crush' }],
+        }),
         offHand: use('1d6'),
         twoHand: use('1d8 + 1 + db', { strikeRank: 1 }),
         missile: use('1d6+db/2'),
@@ -35,7 +41,10 @@ test.each([
   ['2.1.0', ['whole', 'half']],
   ['5.3.0', ['none', 'none']],
 ])('in version %s, damages that name no bonus take %j', (systemVersion, shares) => {
-  const old = { ...armed({ oneHand: use('1d6+1'), missile: use('1d6') }, { isThrownWeapon: true }), _stats: { systemVersion } };
+  const old = {
+    ...armed({ oneHand: use('1d6+1'), missile: use('1d6') }, { isThrownWeapon: true }),
+    _stats: { systemVersion },
+  };
   expect(Object.values(imported(old).facts.weapons).map(({ bonus }) => bonus)).toEqual(shares);
 });
 
@@ -81,7 +90,10 @@ test('Move, gear, coins, crystals and Features come, but not a crystal that is s
         item('weapon', 'Arrows', { quantity: 20, usage: { missile: { damage: '' } } }),
         item('gear', 'Blue stone', { storedMagicPoints: { value: 4, max: 6, identified: true } }),
         item('gear', 'Pebble', { storedMagicPoints: { value: 9, max: 9, identified: false } }),
-        { ...item('gear', 'Old stone', {}), effects: [{ changes: [{ key: 'system.attributes.magicPoints.max', value: '5' }] }] },
+        {
+          ...item('gear', 'Old stone', {}),
+          effects: [{ changes: [{ key: 'system.attributes.magicPoints.max', value: '5' }] }],
+        },
       ],
       {
         attributes: { move: { walk: { value: 8 }, swim: {}, fly: { value: 12 } } },
@@ -94,15 +106,26 @@ test('Move, gear, coins, crystals and Features come, but not a crystal that is s
     money: 24_000,
     ransom: 1000,
     gear: [{ name: 'Pebble' }, { name: 'Arrows', count: 20 }],
-    stores: [{ name: 'Blue stone', points: 6, spent: 2 }, { name: 'Old stone', points: 5 }],
+    stores: [
+      { name: 'Blue stone', points: 6, spent: 2 },
+      { name: 'Old stone', points: 5 },
+    ],
     features: [{ name: 'A third eye' }, { name: 'Acid blood' }],
   });
 });
 
 test('a creature keeps the formulas that could have rolled it', () => {
-  const characteristics = { strength: { value: 36, formula: '3d6' }, size: { formula: '3d6+6' }, power: { value: 9, formula: '3d6' } };
+  const characteristics = {
+    strength: { value: 36, formula: '3d6' },
+    size: { formula: '3d6+6' },
+    power: { value: 9, formula: '3d6' },
+  };
   const found = imported(actor([], { characteristics, attributes: { isCreature: true } }));
-  expect([found.role, found.characteristics, found.dice]).toEqual(['bestiary', { STR: 36, SIZ: 17, POW: 9 }, { SIZ: '3D6+6', POW: '3D6' }]);
+  expect([found.role, found.characteristics, found.dice]).toEqual([
+    'bestiary',
+    { STR: 36, SIZ: 17, POW: 9 },
+    { SIZ: '3D6+6', POW: '3D6' },
+  ]);
 });
 
 test('in a pack, a later line replaces or deletes an earlier one, and a damaged line is named', () => {

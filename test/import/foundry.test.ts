@@ -122,7 +122,13 @@ test('cults, weapons, spells, wounds and checks come too, and notes come as plai
   expect(found).toMatchObject({
     cults: [{ name: 'Orlanth', rank: 'lord', runePoints: 5, spent: 3 }],
     weapons: [
-      { name: 'Old spear', skill: 'Javelin', damage: '1D6+1', addsBonus: true, more: [{ damage: '1D10', grip: 'thrown' }] },
+      {
+        name: 'Old spear',
+        skill: 'Javelin',
+        damage: '1D6+1',
+        addsBonus: true,
+        more: [{ damage: '1D10', grip: 'thrown' }],
+      },
     ],
     spells: [{ name: 'Heal', magic: 'spirit', points: 2 }],
     reputation: 15,

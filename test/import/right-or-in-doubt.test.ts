@@ -98,12 +98,17 @@ describe('a body', () => {
     ['Location D20 Armor/HP', ([name, faces, armour, points]) => `${name} ${faces} ${armour}/${points}`],
     ['', ([name, faces, armour, points]) => `${name} (${faces}) ${armour}/${points}`],
     ['D20 Location AP HP', ([name, faces, armour, points]) => `${faces} ${name} ${armour} ${points}`],
-    ['| Hit Location | D20 | HP | AP |', ([name, faces, armour, points]) => `| ${name} | ${faces} | ${points} | ${armour} |`],
+    [
+      '| Hit Location | D20 | HP | AP |',
+      ([name, faces, armour, points]) => `| ${name} | ${faces} | ${points} | ${armour} |`,
+    ],
     ['Location\nD20\nArmor/HP', ([name, faces, armour, points]) => `${name}\n${faces}\n${armour}/${points}`],
     ['Hit Locations:', ([name, , armour, points]) => `${name}: ${armour}/${points}`],
   ])('is read under %j', (head, rowOf) => {
     const found = wenna(`Skills: Scan 50%\n${head}\n${ROWS.toReversed().map(rowOf).join('\n')}\nPassions: Honor 60%`);
-    expect(Object.entries(found.facts.locations)).toEqual(ROWS.map(([name, , armour, hitPoints]) => [name, { armour, hitPoints }]));
+    expect(Object.entries(found.facts.locations)).toEqual(
+      ROWS.map(([name, , armour, hitPoints]) => [name, { armour, hitPoints }]),
+    );
     expect(remarksOn(found)).toBe('');
   });
 
@@ -121,7 +126,10 @@ test('weapons bring their ranks, hit points and uses, and the rest its Features,
   expect(found).toMatchObject({
     move: '8, swim 2',
     hit: { spent: 4 },
-    cults: [{ name: 'Issaries', rank: 'initiate', runePoints: 3, spent: 1 }, { name: 'Ernalda', rank: 'lay' }],
+    cults: [
+      { name: 'Issaries', rank: 'initiate', runePoints: 3, spent: 1 },
+      { name: 'Ernalda', rank: 'lay' },
+    ],
     weapons: [
       { name: 'Dagger', hitPoints: 6, spent: 2, more: [{ grip: 'thrown', damage: '1D4', halved: true }] },
       { name: 'Whip', rank: 6, isWholeRank: true, addsBonus: false, type: 'crush' },
@@ -129,7 +137,11 @@ test('weapons bring their ranks, hit points and uses, and the rest its Features,
     ],
     features: [{ name: 'Spits acid, three times a day' }, { name: '+2D6 STR at night' }],
     stores: [{ name: 'POW storing crystal', kind: 'crystal', points: 6 }],
-    gear: [{ name: 'Rope', count: 1 }, { name: 'Arrows', count: 20 }, { name: 'torch', count: 3 }],
+    gear: [
+      { name: 'Rope', count: 1 },
+      { name: 'Arrows', count: 20 },
+      { name: 'torch', count: 3 },
+    ],
     money: 1250,
     ransom: 500,
     facts: { magicPoints: 13 },
@@ -164,7 +176,11 @@ test.each([
 test('minor foes are kept apart from each other and from a whole character', () => {
   const foes = 'Guard\nHit Points 13\nArmor 3\n1H Spear 50% 1d6+1+1d4\n\nArcher\nHP: 10\nSelf Bow 45% (1D6+1)';
   expect(importedAll(`${foes}\n\n${WENNA}\nHit Points: 13\n\nDog\nHP 5\nBite 30% 1D6`)).toMatchObject([
-    { name: 'Guard', role: 'foe', facts: { hitPoints: 13, weapons: { '1H Spear': { damage: '1D6+1+1D4', bonus: 'none' } } } },
+    {
+      name: 'Guard',
+      role: 'foe',
+      facts: { hitPoints: 13, weapons: { '1H Spear': { damage: '1D6+1+1D4', bonus: 'none' } } },
+    },
     { name: 'Archer', skills: { 'Self Bow': 45 }, facts: { hitPoints: 10 } },
     { name: 'Wenna', role: 'party' },
     { name: 'Dog', skills: { Bite: 30 } },
@@ -185,6 +201,8 @@ test.each([
 });
 
 test('what follows a companion’s line is its owner’s again, and a next character is neither', () => {
-  const [owner, next] = importedAll(`${WENNA}\nMount: Bison.\nPassions: Honor 70%.\nFamiliar: Soot.\n\n${WENNA.replace('Wenna', 'Orl')}`);
+  const [owner, next] = importedAll(
+    `${WENNA}\nMount: Bison.\nPassions: Honor 70%.\nFamiliar: Soot.\n\n${WENNA.replace('Wenna', 'Orl')}`,
+  );
   expect([owner.passions, next.name, next.characteristics.STR]).toEqual([{ Honor: 70 }, 'Orl', 14]);
 });

@@ -29,7 +29,11 @@ test('show gives pools, cults, spells, weapons and locations, and says what is i
       'Battle Axe': { chance: 45, damage: '1D8+2', bonus: 'whole' },
       Sling: { chance: 35, damage: '1D8', bonus: 'none' },
     },
-    locations: { Tail: { armour: 2, hitPoints: 4 }, Body: { armour: 3, hitPoints: 9 }, Head: { armour: 1, hitPoints: 5 } },
+    locations: {
+      Tail: { armour: 2, hitPoints: 4 },
+      Body: { armour: 3, hitPoints: 9 },
+      Head: { armour: 1, hitPoints: 5 },
+    },
   });
   expect(stderr).toContain('In doubt: Skein knows no Rune called “Eorth”');
 });

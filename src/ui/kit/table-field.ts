@@ -1,5 +1,6 @@
 import type { Fields, Values } from '#engine/field.ts';
 import type { Library } from '#play/library.ts';
+import { tableOption } from '#play/people.ts';
 
 /** The tables of a game that have anyone at them, the one that was last played at first. */
 function tablesInUse(library: Library, game: string): string[] {
@@ -11,10 +12,7 @@ function tablesInUse(library: Library, game: string): string[] {
 /** Asks where a new character sits, if the game has a table in play. Unless one is `wanted`, it is the one in use. */
 export function tableField(library: Library, game: string, wanted = ''): Fields {
   const first = library.tables.get(wanted)?.state.game === game ? [wanted] : [];
-  const options = [...new Set([...first, ...tablesInUse(library, game)])].map((id) => ({
-    id,
-    label: library.tableOf(id).state.name,
-  }));
+  const options = [...new Set([...first, ...tablesInUse(library, game)])].map((id) => tableOption(library, id));
   return [
     options.length > 0 && {
       kind: 'one',

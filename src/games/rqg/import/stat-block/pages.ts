@@ -43,7 +43,9 @@ function withoutMargins(pages: readonly string[], passedOver: string[]): string[
     const under = edge[1]?.line.split(/ {2,}/)[0] ?? '';
     const isHead = (line: string, place: number): boolean =>
       ((times.get(line) ?? 0) > 1 && /^[^\d%:,.]+$/.test(line) && !OPENS_ENTRY.test(line)) ||
-      (place === 0 && isInCapitals(line) && (PAGE_NUMBER.test(under) || /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+){0,3}$/u.test(under)));
+      (place === 0 &&
+        isInCapitals(line) &&
+        (PAGE_NUMBER.test(under) || /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+){0,3}$/u.test(under)));
     const heads = edge.filter(({ line }, place) => isHead(line, place));
     passedOver.push(...heads.map(({ line }) => line));
     const gone = [...heads, ...edge.filter(({ line }) => PAGE_NUMBER.test(line))];

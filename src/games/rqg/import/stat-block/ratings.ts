@@ -63,7 +63,9 @@ function withPairsApart(text: string): string {
     oppositeOf(known('rune', a) ?? '') === (known('rune', b) ?? '') ? `${a} ${x}%, ${b} ${y}%` : all;
   return text
     .replace(/\b(\p{L}{3,9})[ \t](\d{1,3})%?[-/ \t]{1,3}(\d{1,3})%?[ \t](\p{L}{3,9})\b/gu, apart)
-    .replace(/\b(\p{L}{3,9}) ?\/ ?(\p{L}{3,9}):?[ \t](\d{1,3})%? ?\/ ?(\d{1,3})%?/gu, (all, a, b, x, y) => apart(all, a, x, y, b));
+    .replace(/\b(\p{L}{3,9}) ?\/ ?(\p{L}{3,9}):?[ \t](\d{1,3})%? ?\/ ?(\d{1,3})%?/gu, (all, a, b, x, y) =>
+      apart(all, a, x, y, b),
+    );
 }
 
 function withRatingsOnly(body: string, { unread, assumed }: RatedList): string {

@@ -15,7 +15,13 @@ import {
   poolOf,
   type Rated,
 } from '#games/rqg/import/common/adventurer.ts';
-import { type Correction, replacing, replacingAbility, setting } from '#games/rqg/import/corrections.ts';
+import {
+  type Correction,
+  leavingOutAbility,
+  replacing,
+  replacingAbility,
+  setting,
+} from '#games/rqg/import/corrections.ts';
 import { weaponOf } from '#games/rqg/import/derive.ts';
 import type { WholeSheet } from '#games/rqg/models.ts';
 import type { Asked } from '#ui/kit/FormDialog.tsx';

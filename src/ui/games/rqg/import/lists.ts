@@ -121,7 +121,12 @@ export const PLAIN_LISTS = [
       spent: values.number('spent'),
     }),
   }),
-  listing('features', { title: 'Chaotic Features', adding: 'Add a Chaotic Feature', isLong: true, read: (name) => ({ name }) }),
+  listing('features', {
+    title: 'Chaotic Features',
+    adding: 'Add a Chaotic Feature',
+    isLong: true,
+    read: (name) => ({ name }),
+  }),
   listing('gear', {
     title: 'Gear',
     adding: 'Add gear',
