@@ -33,12 +33,12 @@ const blockOf = (name: string, own: number) => `
   <p><b>Skills:</b> Fast Talk 50%, First Aid 45%, Speak Own Language (Heortling) 60%, Manage Household 35%,
   Move Quietly ${30 + own}%.`;
 
-const BOOK = `<meta charset="utf-8"><style>
+const BOOK = `<!doctype html><meta charset="utf-8"><style>
   @page { size: 148mm 120mm; margin: 14mm; @top-center { content: "TALES OF THE MARSH" } @bottom-center { content: counter(page) } }
-  body { columns: 2; column-gap: 10mm; column-fill: auto; margin: 0; font: 9pt serif }
+  main { columns: 2; column-gap: 10mm; column-fill: auto; font: 9pt serif }
   h2, p { margin: 0 0 2pt; font-size: inherit; orphans: 1; widows: 1 }
   table { width: 100%; font-size: 8pt }
-</style>${NAMES.map(blockOf).join('')}`;
+</style><main>${NAMES.map(blockOf).join('')}</main>`;
 
 const factsOf = (name: string, own: number) => ({
   name,

@@ -21,6 +21,7 @@ test.each([
   ['Weapon % Damage\nMedium 65 1D4+1D4\nShield\nDodge 40 —', { 'Medium Shield': 65, Dodge: 40 }],
   ['Weapon Base% Skill% Damage\nMelee\nDagger 15 50 1D4+2+1D4\nMissile\nSling 5 30 1D8', { Dagger: 50, Sling: 30 }],
   ['Weapon Type Skill Damage\nBroadsword CT 70% 1d8+1+1d4\nSelf Bow I 45% 1d6+1', { Broadsword: 70, 'Self Bow': 45 }],
+  ['Weapon % Damage\n12\nDagger 50 1D4+2+1D4\n13\nSling 30 1D8', { Dagger: 50, Sling: 30 }],
   ['Skills: 1H Sword 55%\nWeapon % Damage\nBroadsword 55 1D8+1+1D4', { '1H Sword': 55 }],
 ])('the skills in %j are read', (lines, skills) => {
   expect(wenna(lines).skills).toEqual(skills);

@@ -86,12 +86,16 @@ function without(lines: readonly string[], gone: ReadonlySet<number>): string {
 }
 
 /** In a list whose ratings have % signs, a number on a line of its own is a page's, and so is a title beside it. */
-export function withoutPageBreaks(list: string, isKnown: (line: string) => boolean, unread: string[]): string {
+export function withoutPageBreaks(
+  list: string,
+  isKnown: (line: string) => boolean,
+  unread: string[],
+  hasNoLoneNumbers = list.includes('%'),
+): string {
   const lines = list.split('\n');
   const hasCase = list !== list.toUpperCase();
-  const usesPercent = list.includes('%');
   const isNumber = (at: number): boolean =>
-    usesPercent && at > 0 && PAGE_NUMBER.test(lines[at] ?? '') && !lines[at + 1]?.startsWith('%');
+    hasNoLoneNumbers && at > 0 && PAGE_NUMBER.test(lines[at] ?? '') && !lines[at + 1]?.startsWith('%');
   function isTitle(line: string, at: number): boolean {
     if (at === 0 || /[\d%(),;]/.test(line) || !line.includes(' ') || isKnown(line)) return false;
     return (hasCase && isInCapitals(line)) || isNumber(at - 1) || isNumber(at + 1);

@@ -48,7 +48,7 @@ function timingOf(printed: string, usual: Use, found: Adventurer): Pick<FoundUse
 }
 
 /** `Kopis [1H Sword]` is a weapon and the skill that it is used with. `Dagger (thrown)` is a further use of a Dagger. */
-function addRow(row: Row, found: Adventurer, wasWrapped = false): void {
+function addRow(row: Row, found: Adventurer): void {
   const [written = '', usedWith = written] = row.name.split(/ \[|\]$/).filter(Boolean);
   const [name, skill] = [written, usedWith].map((each) => abilityName('skill', recognised(each))) as [string, string];
   const [stem, aside] = splitName(name);
@@ -57,7 +57,7 @@ function addRow(row: Row, found: Adventurer, wasWrapped = false): void {
   const owner = found.weapons[first ?? -1];
   const damage = damageOf(row, name, found);
   const category = kindOf(skill) === 'skill' && !damage ? usualCategory(skill) : 'weapons';
-  const isUnusual = (wasWrapped || !damage) && !isUsualSkill(skill);
+  const isUnusual = !isUsualSkill(skill);
   found.abilities.push({ kind: 'skill', name: skill, category, rating: row.rating, ...(isUnusual && { isUnusual }) });
   if (row.remark) found.unread.push(`${name}: ${row.remark}`);
   if (!damage) return;
@@ -93,7 +93,9 @@ const isOtherAbility = ({ name }: Row): boolean => /^(rune|passion)$/.test(kindO
 /** Reads the rows under a table's head, and returns those that are no weapon. A name may wrap above its cells or below. */
 export function readWeaponTable(head: string, body: string, found: Adventurer): string[] {
   const [columns, left] = [columnsOf(head), [] as string[]];
-  const whole = body.includes('%') ? body : withoutPageBreaks(body, isWeaponName, left);
+  // Only where each cell has a line of its own can a number alone on a line be anything but a page's.
+  const hasWholeRows = body.split('\n', 20).some((line) => rowOf(line, columns)?.damage);
+  const whole = withoutPageBreaks(body, isWeaponName, left, hasWholeRows);
   const lines = linesOf(whole).filter((line) => !SUBHEADING.test(line));
   const rows = lines.map((line) => rowOf(line, columns));
   const isLoose = (at: number): boolean => rows[at] === undefined && isPartOfName(lines[at] ?? '');
@@ -109,7 +111,7 @@ export function readWeaponTable(head: string, body: string, found: Adventurer): 
     const parts = [takesAbove && at - 1, at, takesBelow && at + 1].filter((place) => place !== false);
     for (const place of parts) taken.add(place);
     const name = parts.map((place) => (place === at ? row.name : lines[place])).join(' ');
-    addRow({ ...row, name: oneLine(name) }, found, parts.length > 1);
+    addRow({ ...row, name: oneLine(name) }, found);
   }
   return [...left, ...lines.filter((_, at) => !taken.has(at))];
 }
@@ -120,7 +122,7 @@ export function readWeaponList(body: string, found: Adventurer): string[] {
   return entries.filter((entry) => {
     const row = rowOf(entry, []);
     if (!row || isOtherAbility(row)) return true;
-    addRow(row, found, entry.trim().includes('\n'));
+    addRow(row, found);
     return false;
   });
 }

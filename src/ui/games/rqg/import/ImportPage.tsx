@@ -58,11 +58,15 @@ export function ImportPage(): JSX.Element {
 
   function finish(): void {
     const [first, ...others] = brought();
-    if (!first) return history.back();
+    if (first) leave(first, others.length > 0);
+    else history.back();
+  }
+
+  function leave(first: string, hasOthers: boolean): void {
     setSource('');
     dropEdits();
     const screen = query.foes && `/screen/${library().tableOf(first).id}`;
-    navigate(screen || (others.length === 0 ? `/character/${first}` : '/'), { replace: true });
+    navigate(screen || (hasOthers ? '/' : `/character/${first}`), { replace: true });
   }
 
   function next(reading: Reading, imported?: string): void {
