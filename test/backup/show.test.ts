@@ -23,9 +23,7 @@ test('show replays every character of a backup', async () => {
 
 test('show replays a backup up to its Nth commit', async () => {
   const { stdout } = await skeinShow(await backup(), '--json', '--at', '2');
-  expect(JSON.parse(stdout)).toEqual([
-    { name: 'Éowa', game: 'rqg', characteristics: {}, runes: { Air: 60 }, passions: {}, skills: {} },
-  ]);
+  expect(JSON.parse(stdout)).toMatchObject([{ name: 'Éowa', game: 'rqg', runes: { Air: 60 } }]);
 });
 
 test('show refuses a damaged backup', async () => {

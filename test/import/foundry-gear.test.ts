@@ -121,11 +121,15 @@ test('a creature keeps the formulas that could have rolled it', () => {
     power: { value: 9, formula: '3d6' },
   };
   const found = imported(actor([], { characteristics, attributes: { isCreature: true } }));
-  expect([found.role, found.characteristics, found.dice]).toEqual([
-    'bestiary',
-    { STR: 36, SIZ: 17, POW: 9 },
-    { SIZ: '3D6+6', POW: '3D6' },
-  ]);
+  expect([found.role, found.characteristics, found.dice]).toEqual(['bestiary', { STR: 36, POW: 9 }, { POW: '3D6' }]);
+});
+
+test('an actor that nobody has rolled has the averages of its formulas', () => {
+  const characteristics = { size: { value: null, formula: '3d6+6' }, power: { value: '', formula: '3d6' } };
+  expect(imported(actor([], { characteristics }))).toMatchObject({
+    role: 'bestiary',
+    characteristics: { SIZ: 17, POW: 11 },
+  });
 });
 
 test('in a pack, a later line replaces or deletes an earlier one, and a damaged line is named', () => {

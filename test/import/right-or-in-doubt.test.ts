@@ -46,6 +46,7 @@ test.each([
   ['Passions: Honor 70%, Vengeance 60%', /no Passion called “Vengeance”/],
   ['Skills: Clirnb 50%', /no skill called “Clirnb”/],
   ['Spirit Magic: Heal 2, Bladeshrap 3', /no spell called “Bladeshrap”/],
+  ['Weapon % Damage\nBroadsward 50 1D8+1+1D4', /no skill called “Broadsward”/],
   ['Runes: Earth 170%', /Earth has 170%/],
   ['Skills: Scan 450%', /Scan has 450%/],
   ['Runes: Truth 70%, Illusion 40%', /add up to 110%/],

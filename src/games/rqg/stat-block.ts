@@ -39,7 +39,7 @@ function possessionLines(sheet: WholeSheet): string[] {
 }
 
 /** The sheet in the usual printed layout, with Totals and without temporary effects. */
-export function printedSheet(sheet: WholeSheet): string {
+export function printedSheet(sheet: WholeSheet, isExport = false): string {
   const ratings = (wanted: (ability: Ability) => boolean): string[] =>
     [...sheet.abilities].filter(([, ability]) => wanted(ability)).map(([name]) => `${name} ${ratingOf(sheet, name)}%`);
   const [cults, spells] = [[...sheet.cults.values()], [...sheet.spells.values()]];
@@ -69,7 +69,7 @@ export function printedSheet(sheet: WholeSheet): string {
     CHARACTERISTICS.map((name) => scoreText(sheet, name)).join('  '),
     ...labelledLines(lists),
     ...possessionLines(sheet),
-    ...weaponTable(sheet),
+    ...weaponTable(sheet, isExport),
     ...locationTable(sheet),
     '',
   ].join('\n');
@@ -82,5 +82,5 @@ export const featuresOf = ({ features }: WholeSheet): string[] =>
 export function statBlock(sheet: WholeSheet): string {
   const features = featuresOf(sheet);
   const lines = labelledLines([['Chaotic Features', features.length > 0 ? [`${features.join('; ')};`] : []]]);
-  return [printedSheet(sheet), ...lines].join('\n');
+  return [printedSheet(sheet, true), ...lines].join('\n');
 }

@@ -5,9 +5,10 @@ import type { CombatSheet } from './combat/state.ts';
 import { meleeRank } from './combat/strike-ranks.ts';
 import { type Bodily, sitesOf } from './combat/wounds.ts';
 import { ratingOf } from './core/abilities.ts';
+import { damageBonus } from './core/attributes.ts';
 import type { Weapon } from './core/particulars.ts';
 import { withoutEffects } from './core/points.ts';
-import { printedDamage } from './core/printed-damage.ts';
+import { printedDamage, printedDice } from './core/printed-damage.ts';
 import { fullWeaponPoints, isMissile, type Use, usesOf } from './core/weapons.ts';
 
 // The two tables of a stat block.
@@ -42,7 +43,9 @@ function unusualIn({ weapon: name, skill, damage, addsBonus, grip, type, place }
   return [...(place === 0 && byName?.grip !== grip ? [grip] : []), ...(byGrip?.type === type ? [] : [type])];
 }
 
-export function weaponTable(sheet: CombatSheet): string[] {
+/** Until a sheet has STR and SIZ there is no damage bonus to show, so only an export says what share a weapon takes. */
+export function weaponTable(sheet: CombatSheet, isExport: boolean): string[] {
+  const showsBonus = isExport || damageBonus(sheet.characteristics) !== undefined;
   const weapons = [...sheet.weapons.values()];
   const isDetailed = weapons.some((weapon) =>
     [weapon.hitPoints, weapon.rank, weapon.repeats, weapon.more, sheet.weaponDamage.get(weapon.name)].some(
@@ -52,7 +55,9 @@ export function weaponTable(sheet: CombatSheet): string[] {
   const rows = weapons.flatMap((weapon) =>
     usesOf(weapon).map((use) => {
       const name = nameUse(use);
-      const [damage, ...notes] = printedDamage(use, name, sheet.characteristics);
+      const [damage, ...notes] = showsBonus
+        ? printedDamage(use, name, sheet.characteristics)
+        : [printedDice(use.damage)];
       return [
         use.skill === name ? name : `${name} [${use.skill}]`,
         String(ratingOf(sheet, use.skill)),

@@ -65,13 +65,15 @@ function readAbilities(items: readonly Item[], found: Adventurer, isCreature?: b
   }
 }
 
-/** Every actor has formulas. They count for a creature that they could have rolled, or where nobody has rolled them. */
+/** Every actor has formulas. They count for a creature that they could have rolled, or where nobody has rolled any. */
 function readCharacteristics({ characteristics, attributes }: Fields, found: Adventurer): void {
+  const isUnrolled = Object.values(characteristics).every(({ value }) => value === undefined);
   const scores = [...CHARACTERISTIC_NAMES].map(([name, long]) => {
-    const { value, formula = '' } = characteristics[long] ?? {};
+    const { value: written = 0, formula = '' } = characteristics[long] ?? {};
+    const value = isUnrolled ? (averageOf(formula) ?? 0) : Math.max(0, written);
     const { least = 1, most = 0 } = spreadOf(formula) ?? {};
-    const isRolled = value === undefined ? most > 0 : attributes?.isCreature && value >= least && value <= most;
-    return { name, value: Math.max(0, value ?? averageOf(formula) ?? 0), dice: isRolled && printedDice(formula) };
+    const isRolled = (isUnrolled || attributes?.isCreature) && value >= least && value <= most;
+    return { name, value, dice: isRolled && printedDice(formula) };
   });
   found.characteristics = Object.fromEntries(scores.map(({ name, value }) => [name, value]));
   found.dice = Object.fromEntries(scores.flatMap(({ name, dice }) => (dice ? [[name, dice]] : [])));

@@ -19,7 +19,9 @@ export function recognised(written: string): string {
   return isSubject ? withSubject(stem, subject.replace(/^- /, '')) : name;
 }
 
-const OTHER_SKILLS = /^(bite|butt|claws?|gore|head butt|illumination|kick|sting|tail|trample)$/;
+/** Weapons and attacks that have no standard skill, with at most a word such as `Thrown` or `Great` before them. */
+const OTHER_SKILLS =
+  /^(\S+ )?(axe|bite|butt|claws?|club|dagger|dart|flail|gore|hammer|horns?|illumination|javelin|kick|knife|lance|lasso|mace|maul|rock|scythe|sickle|sling|spear|staff|sting|sword|tail|tentacle|trample|whip)( \(.*\))?$/;
 
 export function isUsualSkill(name: string): boolean {
   return (
