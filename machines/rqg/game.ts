@@ -3,7 +3,7 @@ import type { Game, Module } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
 import { common } from '#games/common/module.ts';
 import { chaosFigures } from '#games/rqg/chaos/figures.ts';
-import { melee } from '#games/rqg/combat/fight.ts';
+import { melee, recount } from '#games/rqg/combat/fight.ts';
 import { combatFigures } from '#games/rqg/combat/figures.ts';
 import { showInFight } from '#games/rqg/combat/order.ts';
 import { calendar } from '#games/rqg/core/calendar.ts';
@@ -32,6 +32,7 @@ export const game: Game = {
   table,
   fight: melee,
   showInFight,
+  recount,
   calendar: { ...calendar, form: dateForm },
   houseRules,
   figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, possessionFigures, heroquestFigures),

@@ -16,7 +16,7 @@ export interface Companion<Sheet extends Character = Character> {
 /** What the whole table may call a character. */
 export function aliasOf({ table: { players, members }, fight }: TableWorld, character: string): string {
   const player = players.get(character);
-  if (!player) return fight?.fighters.get(character)?.foe ?? 'The gamemaster’s character';
+  if (!player) return fight?.fighters.get(character)?.name ?? 'The gamemaster’s character';
   const theirs = [...players.keys()].filter((each) => players.get(each) === player);
   return `${members.get(player)}’s character${theirs.length > 1 ? ` ${theirs.indexOf(character) + 1}` : ''}`;
 }

@@ -13,6 +13,8 @@ export interface Errand<Input = unknown, Where = World, Happened = Happening> {
   readonly input: v.GenericSchema<unknown, Input>;
   /** What its player is asked, where what it would do does not say enough. */
   readonly asking?: { readonly title: string; readonly help: string; readonly accept: string };
+  /** It leaves nothing to decide, so the gamemaster's phone applies it to a foe unasked. */
+  readonly isPlain?: boolean;
   /** The table must not learn of it, so it goes by way of the gamemaster's phone. */
   isSecret?(input: Input): boolean;
   decide(opening: Where & Started<Input>): readonly Happened[];

@@ -12,13 +12,13 @@ export interface Fight {
   readonly game: string;
   /** The thread of its table. */
   readonly at: string;
-  /** By thread, in the order they joined. Only a foe's name is public. */
-  readonly fighters: ReadonlyMap<string, { readonly foe?: string }>;
+  /** By thread, in the order they joined. A player's character's name is not public. */
+  readonly fighters: ReadonlyMap<string, { readonly name?: string; readonly isFoe?: boolean }>;
 }
 
 const fightEvents = family(
   event('fight.created', { game: v.string(), table: v.string() }),
-  event('fight.joined', { fighter: v.string(), foe: v.optional(v.string()) }),
+  event('fight.joined', { fighter: v.string(), name: v.optional(v.string()), isFoe: v.optional(v.boolean()) }),
   event('fight.left', { fighter: v.string() }),
   event('fight.conflict-settled', { commits: v.array(v.string()) }),
 );
@@ -29,7 +29,7 @@ function evolve(fight: Fight, event: FightEvent): Fight {
   if (event.type === 'fight.created') return { ...fight, game: event.game, at: event.table };
   if (event.type === 'fight.conflict-settled') return fight;
   if (event.type === 'fight.left') return { ...fight, fighters: withoutEntry(fight.fighters, event.fighter) };
-  return { ...fight, fighters: withEntry(fight.fighters, event.fighter, { foe: event.foe }) };
+  return { ...fight, fighters: withEntry(fight.fighters, event.fighter, { name: event.name, isFoe: event.isFoe }) };
 }
 
 export const fightModel: Model<Fight, FightEvent> = extend(

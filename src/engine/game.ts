@@ -57,6 +57,8 @@ export interface Game extends Module {
   readonly fight?: Model<Fight>;
   /** The events that would bring a fight's thread up to date with what may be seen of these sheets. */
   showInFight?(world: TableWorld): readonly LogEvent[];
+  /** One line of a fight's story, given this phone's names for the fighters. */
+  recount?(event: LogEvent, nameOf: (fighter: string) => string): string | undefined;
   readonly calendar: Calendar;
   readonly houseRules: readonly HouseRule[];
   /** Played to end a game session, where that does more than move the table's count on. */

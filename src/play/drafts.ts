@@ -29,7 +29,7 @@ export interface Taking {
 /** Who the table is told is behind a step: the character's player, unless this is the gamemaster's phone. */
 export function senderOf(library: OpenThreads, owner: string): Message {
   const world = library.worldOf(owner);
-  const isNamed = !library.isGamemasterAt(world.tableId) || world.fight?.fighters.get(owner)?.foe;
+  const isNamed = !library.isGamemasterAt(world.tableId) || world.fight?.fighters.get(owner)?.name;
   return isNamed ? aliasOf(world, owner) : PEOPLE.gamemaster;
 }
 

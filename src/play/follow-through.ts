@@ -1,5 +1,8 @@
 import pLimit from 'p-limit';
+import { requestClaim } from '#engine/character.ts';
 import { isFightThread } from '#engine/fight.ts';
+import { answerRequest } from '#games/common/remote-commands.ts';
+import { errandsIn, requestsFor } from '#games/common/requests.ts';
 import type { Entry } from '#log/thread.ts';
 import { deliveries } from './couriers.ts';
 import { daysCaughtUp, daysRecalled } from './days.ts';
@@ -23,6 +26,24 @@ async function takeRemoteAnswers(library: Library, runner: Runner): Promise<void
   }
 }
 
+/** A blow that the gamemaster has undone is not applied again, and of their devices only the foe's last applies it. */
+async function settleForFoes(library: Library, runner: Runner): Promise<void> {
+  const tables = [...library.tables.values()].filter(
+    ({ id, state }) => state.requests.size + state.asks.size > 0 && library.isGamemasterAt(id),
+  );
+  for (const thread of tables.flatMap(({ id }) => library.seatedAt(id))) {
+    if (thread.state.role !== 'foe' || thread.needsUpdate || !library.plays(thread.id)) continue;
+    if (thread.entries.at(-1)?.commit.writer !== (await library.store.writerOf(thread.id))) continue;
+    for (const request of requestsFor(library.worldOf(thread.id))) {
+      const errands = errandsIn(library.gameOf(thread.id), request);
+      const isPlain =
+        request.events.length === 0 && errands.length > 0 && errands.every(({ errand }) => errand.isPlain);
+      const wasTried = thread.struckEntries.some(({ commit }) => commit.claims?.includes(requestClaim(request.id)));
+      if (isPlain && !wasTried) await runner.start(thread.id, answerRequest, { id: request.id, applied: true });
+    }
+  }
+}
+
 /**
  * Does what other phones' commits leave for this one to do: it gives their rolls to the runs that wait for them,
  * carries secret requests, lets the days pass for each character, and takes back what struck steps did in other threads. The result resolves once nothing is left.
@@ -36,10 +57,11 @@ export function followThrough(
   async function work(isMerge: boolean, isOnlyOfFights: boolean): Promise<void> {
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
-    for (const owed of [deliveries, daysRecalled, ...(isMerge ? [daysCaughtUp] : [])]) {
+    for (const owed of [deliveries, daysRecalled, daysCaughtUp]) {
       const drafts = owed(library);
       if (drafts.length > 0) await library.write(drafts);
     }
+    await settleForFoes(library, runner);
     await takeRemoteAnswers(library, runner);
     // Two of the gamemaster's devices that hold different sheets must not correct each other for ever.
     const seen = isMerge && isOnlyOfFights ? [] : sightings(library);

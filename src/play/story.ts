@@ -6,6 +6,7 @@ import type { Entry, Thread } from '#log/thread.ts';
 import { wasUnheard } from './askings.ts';
 import { echoesOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { sequelsOf } from './sequels.ts';
 import { stepOf } from './step.ts';
 import { verdictAfter } from './verdicts.ts';
 
@@ -69,7 +70,7 @@ function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
     const name = library.characters.get(echo.commit.thread)?.state.name;
     // How a contest ended is on both sheets, and need be told only once.
     const isShared = (sentence: string): boolean => own.includes(sentence) && !/\d/.test(sentence);
-    return sentencesOf(library, echo)
+    return [...sentencesOf(library, echo), ...sequelsOf(library, echo)]
       .filter((sentence) => !isShared(sentence))
       .map((sentence) => (name === undefined ? sentence : `${name}: ${sentence}`));
   });

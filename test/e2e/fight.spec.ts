@@ -45,7 +45,7 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   for (const faces of [[8], [90], [4, 3], [14]]) await player.rollReal(faces);
   await expect(player.card).toContainText('Right arm: 9 damage against 2 armour.');
   await player.tap('Done');
-  await expect(row(player, 'Oriane Redcloak')).toContainText(/Wounds: Right arm 7.*6 of 13/);
+  await expect(row(player, 'Oriane Redcloak')).toContainText(/Right arm −3 of 4 \(useless\).*6 of 13/);
   await player.tap('End round');
   await player.look('fight-round-2');
 
@@ -99,9 +99,10 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await defend(gwen, 90);
     await expect(anna.card).toContainText('Weapon: D8+1, Bonus: D4.');
     await anna.rollInApp([8, 4, 20], ALL);
+    await expect(anna.card).toContainText('Broo 2 is wounded in the head.');
     await anna.tap('Done');
     expect(anna.taps).toBe(5);
-    await gwen.tap('Apply');
+
     await expect(row(bo, 'Broo 2')).toContainText('Dead');
 
     await gwen.tap('Short Spear 50%', row(gwen, 'Broo 1'));
@@ -112,7 +113,7 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await expect(gwen.card).toContainText('Weapon: D6+1.');
     await gwen.rollInApp([2, 1], ALL);
     await gwen.tap('Done');
-    await expect(row(bo, 'Harmast')).toContainText(/Right leg 3.*12 of 15/);
+    await expect(row(bo, 'Harmast')).toContainText(/Right leg 2 of 5.*12 of 15/);
     await gwen.tap('End round');
     await expect(bo.main).toContainText('Round 2');
   });
@@ -137,14 +138,11 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await relay.restart();
     for (const { page } of [gwen, anna, bo])
       await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    for (const waiting of [2, 1]) {
-      await expect(gwen.main.getByRole('button', { name: 'Apply' })).toHaveCount(waiting);
-      await gwen.main.getByRole('button', { name: 'Apply', disabled: false }).first().tap();
-    }
+
     for (const { main } of [gwen, anna, bo])
       await expect(main.getByRole('heading', { level: 2 }).first()).toHaveText('Round 3');
     await expect(row(anna, 'Oriane Redcloak')).toContainText('9 of 13');
-    await expect(row(gwen, 'Broo 1')).toContainText(/Chest 5.*7 of 12/);
+    await expect(row(gwen, 'Broo 1')).toContainText(/Chest 0 of 5.*7 of 12/);
   });
 
   await test.step('round 3: players see how a foe looks, and none of its numbers', async () => {

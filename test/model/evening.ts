@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import type { Random } from '#dice/dice.ts';
+import { groupBy } from '#engine/collections.ts';
 import { PlayError } from '#engine/errors.ts';
 import type { Game } from '#engine/game.ts';
 import type { Procedure } from '#engine/procedure.ts';
@@ -51,8 +52,9 @@ export class Evening {
       const apart: string[][] = [];
       for (const player of this.#players)
         apart.push(await this.#playApart(player, 1 + (this.#random() % TURNS_APART[phones])));
+      const before = this.#daysCaughtUp();
       await this.#sync();
-      await this.#checkMerge(apart);
+      await this.#checkMerge(apart, this.#daysCaughtUp() > before);
     }
     for (const { ticket } of this.#moves.values()) this.seen.played.add(ticket.procedure.id);
   }
@@ -60,7 +62,8 @@ export class Evening {
   async #seat(setting: Setting, phones: number): Promise<void> {
     const [first, start] = [await openPhone(new MemoryStore()), oneOf(setting.starts, this.#random)];
     const { world } = await start(first, 'Ana');
-    await setting.begin?.(await start(first, 'Bo', world.tableId));
+    const second = await start(first, 'Bo', world.tableId);
+    await setting.begin?.(second);
     [this.#game, this.#table, this.#bounds] = [world.game, world.tableId, setting.bounds];
     const rules = [...world.game.commands, ...world.game.procedures, ...world.game.procedures];
     const among = rules.filter(({ id }) => setting.about?.test(id) ?? true);
@@ -111,6 +114,7 @@ export class Evening {
     const made = () => phone.store.commits.slice(from).flatMap(({ id }) => (this.#moves.has(id) ? id : []));
     for (let turn = 0; turn < turns; turn++) {
       await this.#turn(player, [...this.#order, ...made()]);
+      await this.#followedThrough[this.#players.indexOf(player)]();
       this.#checkBounds(phone);
       this.#checkParked(phone);
       const modelled = this.#modelled(phone, [...this.#order, ...made()]);
@@ -206,7 +210,12 @@ export class Evening {
     return library.threads.flatMap(({ id }) => conflictsOf(library, id));
   }
 
-  async #checkMerge(apart: string[][]): Promise<void> {
+  #daysCaughtUp(): number {
+    return this.#players[0].phone.store.commits.filter(({ text }) => text.includes('"because ')).length;
+  }
+
+  /** Days that pass apart reach each character on its own, so each may then show an order of its own. */
+  async #checkMerge(apart: string[][], isByCharacter: boolean): Promise<void> {
     const { phone } = oneOf(this.#players, this.#random);
     const kinds = this.#conflictsOn(phone).map(({ kind, keys }) => `${kind} ${[...keys]}`);
     if (apart.length === 1) expect(kinds, `One phone has nobody to conflict with. ${this.#story(phone)}`).toEqual([]);
@@ -216,6 +225,7 @@ export class Evening {
     const ids = new Map(apart.flat().map((id) => [this.#moves.get(id), id]));
     const misses = (sheets: string[]): number => sheets.filter((line) => !seen.includes(line)).length;
     let nearest: string[] | undefined;
+    const unexplained = groupBy(seen, (line) => line.slice(0, 4));
     for (const [moves, result] of base
       ? ordersOf(
           base,
@@ -224,6 +234,9 @@ export class Evening {
       : []) {
       const sheets = asSeen(result);
       if (!nearest || misses(sheets) < misses(nearest)) nearest = sheets;
+      for (const [id, lines] of groupBy(sheets, (line) => line.slice(0, 4)))
+        if (isDeepStrictEqual(lines, unexplained.get(id))) unexplained.delete(id);
+      if (isByCharacter && unexplained.size === 0) return this.#restartModel();
       if (!isDeepStrictEqual(sheets, seen)) continue;
       this.#order.push(...moves.map((move) => ids.get(move)));
       this.seen.merged += Number(apart.length > 1);

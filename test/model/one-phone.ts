@@ -9,9 +9,11 @@ import { fightIn, isFightThread } from '#engine/fight.ts';
 import type { Game } from '#engine/game.ts';
 import { whyLapsed } from '#engine/lapse.ts';
 import { refusalOf } from '#engine/procedure.ts';
+import { recordAll } from '#engine/recording.ts';
 import type { Answer } from '#engine/step.ts';
 import type { Table } from '#engine/table.ts';
 import type { Opening, Recorded } from '#engine/world.ts';
+import { atTable } from '#engine/world.ts';
 import type { Ticket } from '#play/run.ts';
 
 // The model: the rules played in a straight line on plain values, with no log, no undo and no other phone.
@@ -73,8 +75,9 @@ function folded(play: Play, recorded: readonly Recorded[]): Play {
 
 function positionAfter(play: Play, move: Move): Position | undefined {
   const [{ ticket, isFirst, answer, chance }, opening] = [move, openingIn(play, move)];
-  if (!opening.sheet && !ticket.procedure.isTables) return undefined;
-  if (isFirst && refusalOf(ticket.procedure, opening)) return undefined;
+  const refusal = isFirst && refusalOf(ticket.procedure, opening);
+  // A blow or a spell that was rolled stands, though its maker had been knocked out on another phone.
+  if (refusal && (refusal.firm || chance === undefined || !ticket.procedure.endsWithScene)) return undefined;
   const position = isFirst ? begin(ticket.procedure, opening) : play.runs.get(ticket.id);
   if (!position || !answer) return position;
   const prompt = promptsAt(position, opening).find(({ id }) => id === answer.prompt);
@@ -87,9 +90,20 @@ function positionAfter(play: Play, move: Move): Position | undefined {
   }
 }
 
+/** The table's own events, and what the days that they pass do to each character. */
+function withWhatFollows(play: Play, move: Move): readonly Recorded[] {
+  const present = [...play.sheets]
+    .filter(([, { archived, role }]) => !archived && role !== 'bestiary')
+    .map(([id]) => id);
+  const context = { ...openingIn(play, { ...move, present, when: undefined }), recorded: [], followUps: [] };
+  return recordAll(context, atTable(move.recorded.map(({ event }) => event))).recorded;
+}
+
 /** Gives nothing if the rules would not have allowed the move here. */
 export function after(play: Play, move: Move): Play | undefined {
-  if (move.recorded) return folded(play, move.recorded);
+  if (move.recorded) return folded(play, move.ticket.procedure.isTables ? withWhatFollows(play, move) : move.recorded);
+  // Nobody sees what became of a foe whose making was undone.
+  if (!move.ticket.procedure.isTables && !play.sheets.has(move.ticket.owner)) return play;
   const position = positionAfter(play, move);
   if (!position) return move.result === '[]' || play.done.has(move.result) ? play : undefined;
   const next = folded(play, position.recorded);

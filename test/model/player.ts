@@ -117,7 +117,7 @@ export class Player {
       present: [...library.worldOf(ticket.owner).others.keys()],
       when: timeMovedFrom(commit, inStep),
       recorded:
-        ticket.procedure.isTables && inStep.length === 1 && !ticket.procedure.id.startsWith('combat.')
+        ticket.procedure.isTables && !/^combat\.|clear-foes/.test(ticket.procedure.id)
           ? events.map((event) => ({ thread: commit.thread, event }))
           : undefined,
       ...move,

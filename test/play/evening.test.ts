@@ -338,8 +338,7 @@ describe('across phones', () => {
       ...[50, die, 2, 12].map((face) => ({ faces: [face] })),
     );
     await catchUp();
-    await settle(broo);
-    await catchUp();
+
     expect([left(broo), hers.world.sheet.isPowChecked, left(hers, 'magic')]).toEqual([hitPoints, isChecked, 15]);
   });
 });

@@ -20,12 +20,13 @@ import { allUses } from '#games/rqg/core/weapons.ts';
 import { attack } from '#machines/rqg/combat/attack.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { conflictsOf } from '#play/resolution.ts';
+import { passagesOf } from '#play/story.ts';
 import { fightAt } from '#replay/fights.ts';
 import { Stage, shownAt } from '#test/scenarios/runner/stage.ts';
 import { undoRun } from '#test/support/edit.ts';
 import { broos, saying, WARRIOR } from '#test/support/fighters.ts';
 import { copyOf } from '#test/support/phone.ts';
-import { answer, begin, expectKept, inbox, rollAsked, seated, settle, stored } from '#test/support/remote.ts';
+import { answer, begin, expectKept, inbox, rollAsked, seated, stored } from '#test/support/remote.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
 const SWORD = { weapon: 'Broadsword' };
@@ -181,8 +182,10 @@ describe('across phones', () => {
     await catchUp();
     await answer(hers, run, { faces: [6, 2] }, { faces: [3] });
     await catchUp();
-    await settle(broo);
-    await catchUp();
+    const told = passagesOf(hers.phone.library, hers.phone.runner.view(run.ticket).steps).flatMap(
+      ({ sentences }) => sentences,
+    );
+    expect(told.at(-1)).toBe('Broo is wounded in the right leg.');
     expect([hitPoints(broo), siteOf(broo.world, 'Right leg').harm]).toEqual([6, 7]);
     expect(orderOf(hers.world).find(({ isFoe }) => isFoe)).toMatchObject({
       name: 'Broo',
@@ -190,6 +193,11 @@ describe('across phones', () => {
       sheet: undefined,
     });
     await expectKept(table, 47);
+
+    const { library } = broo.phone;
+    await undoRun(library, broo.owner, library.character(broo.owner).entries.at(-1).commit.run);
+    await catchUp();
+    expect([hitPoints(broo), inbox(broo).requests.length]).toEqual([13, 1]);
   });
 
   test('a foe’s riposte is rolled on the gamemaster’s phone, and chips the player’s sword', async () => {

@@ -111,7 +111,9 @@ function compare(context: Attacking, reply: Reply): Deeds {
   const { use, target, isAsked } = memo.plan;
   const { level, defence, against, isMissile } = memo.blow;
   const exchange = { weapon: use.weapon, target, level, defence, against, isMissile };
-  const title = target ? `${aliasOf(context, owner)}’s attack on ${aliasOf(context, target)}` : undefined;
+  const title = target
+    ? `${table.players.has(owner) ? 'an' : `${aliasOf(context, owner)}’s`} attack on ${aliasOf(context, target)}`
+    : undefined;
   return [
     { type: 'combat.attacked', ...exchange, targetName: target && nameFor(context, owner, target) },
     ...earned(context, use.skill, { ...reply, total: memo.roll, outcome: level }),
@@ -161,7 +163,8 @@ export const attack = procedure({
   id: 'combat.attack',
   input: attackInput,
   examples: ({ sheet }) => allUses(sheet).map(({ weapon, place }) => ({ weapon, use: place })),
-  title: (opening) => useOf(opening)?.label ?? opening.input.weapon,
+  title: (opening) =>
+    `${opening.others.size > 0 ? `${opening.sheet.name}’s ` : ''}${useOf(opening)?.label ?? opening.input.weapon}`,
   announce: () => 'an attack',
   givesVerdict: true,
   refusal,

@@ -22,6 +22,14 @@ const input = v.object({
 });
 type Now = CombatContext<v.InferOutput<typeof input>>;
 
+const ATTACKS = {
+  critical: 'critical',
+  special: 'special',
+  success: 'successful',
+  failure: 'failed',
+  fumble: 'fumbled',
+};
+
 const guardIn = (context: Now, values: Values): Guard => guardNamed(context, values.text('guard')) as Guard;
 
 /** A foe's Dodge is not worth a question: if it is not written, it is the base chance. */
@@ -41,7 +49,7 @@ function askRoll(context: Now): Prompt {
   return {
     kind: 'roll',
     id: 'roll',
-    title: level ? `The attack is a ${level}` : 'Defence',
+    title: level ? `Against a ${ATTACKS[level]} attack` : 'Defence',
     ruling: 'An effect on attacks does not reach a parry.',
     fields: [
       ...(ask ? hitPointFields(context) : []),

@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import { companionOf, isAfar } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import { Values } from '#engine/field.ts';
+import { roundOf } from '#engine/fight.ts';
 import { fill } from '#engine/fill.ts';
 import { amount, type Prompt, type Reply } from '#engine/prompt.ts';
 import { awaiting, PASS } from '#engine/remote.ts';
 import { done, is, type Remember } from '#engine/statechart.ts';
 import { counted, listed } from '#engine/words.ts';
-import { toOther, worldOf } from '#engine/world.ts';
+import { inFight, toOther, worldOf } from '#engine/world.ts';
 import { HUMANOID, locationAt } from '#games/rqg/combat/bodies.ts';
 import { hitPointsIn } from '#games/rqg/combat/body-commands.ts';
+import type { MeleeEvent } from '#games/rqg/combat/fight.ts';
 import { chanceOf, characteristicOf, resistanceOf } from '#games/rqg/core/chance.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
 import { changePoints } from '#games/rqg/core/points.ts';
@@ -152,16 +154,20 @@ const checkPow = ({ sheet }: Now): Deeds => [
 function askTheirPhone(context: Now): Prompt {
   const { spellWork, die = 0 } = context.memo;
   const target = targetOf(context) ?? '';
-  return awaiting(target, sent(resisting, { ...spellWork, pow: powOf(context), die }), {
-    id: 'afar',
-    title: `Does ${die} overcome ${companionOf(context, target)?.name}?`,
-    choices: [
-      { id: 'overcome', label: 'It overcomes them', detail: `At ${HARD}% or less` },
-      { id: 'overcome easily', label: 'It overcomes them easily' },
-      { id: 'resisted', label: 'They resist it' },
-      { id: PASS, label: 'Nothing comes of it' },
-    ],
-  });
+  return awaiting(
+    target,
+    sent(resisting, { ...spellWork, spell: context.input.recipe.name, pow: powOf(context), die }),
+    {
+      id: 'afar',
+      title: `Does ${die} overcome ${companionOf(context, target)?.name}?`,
+      choices: [
+        { id: 'overcome', label: 'They are overcome', detail: 'Your POW earns a check' },
+        { id: 'overcome easily', label: `They are overcome, but the chance was over ${HARD}%`, detail: 'No check' },
+        { id: 'resisted', label: 'They resist it' },
+        { id: PASS, label: 'The spell is called off' },
+      ],
+    },
+  );
 }
 
 function takeEffect(context: Now): Deeds {
@@ -202,6 +208,15 @@ export const casting = procedure({
     takeAsItStands: (context) => settle(context, fill(spellFields(context, context.input.recipe)).values),
     noteRoll,
     pay,
+    beSeen: (context) =>
+      context.input.recipe.cost
+        ? inFight<MeleeEvent>({
+            type: 'melee.spell-cast',
+            round: roundOf(context.table) ?? 0,
+            fighter: context.owner,
+            target: targetOf(context),
+          })
+        : [],
     noteDie: (_, { total }) => [{ remember: { die: total } }],
     checkPow,
     checkPowIfHard: (context, { chance }) => (chance <= HARD ? checkPow(context) : []),
@@ -268,7 +283,7 @@ export const casting = procedure({
     },
     paying: {
       description: 'Pay its points. A critical keeps its Rune points.',
-      entry: 'pay',
+      entry: ['pay', 'beSeen'],
       always: [{ guard: 'targetIsUnwilling', target: 'overcoming' }, { target: 'working' }],
     },
     overcoming: {

@@ -5,6 +5,7 @@ import type { Outcome, Prompt } from '#engine/prompt.ts';
 import { done, is } from '#engine/statechart.ts';
 import { evolved } from '#engine/world.ts';
 import { editable, editableDice, editableNumber } from '#games/rqg/core/editables.ts';
+import type { PointEvent } from '#games/rqg/core/points.ts';
 import { pointsOf, setPoints } from '#games/rqg/core/points.ts';
 import { objectionsToLearning } from '#games/rqg/core/triggers.ts';
 import { type MagicContext, type MagicHappening, procedure } from '#games/rqg/magic/define.ts';
@@ -47,7 +48,14 @@ function gain(context: MagicContext, points: number): MagicHappening[] {
   const from = context.sheet.characteristics.POW ?? 0;
   const risen = { type: 'rqg.characteristic-set', name: 'POW', from, to: from + points } as const;
   const after = { ...context, sheet: evolved(context, context.sheet, [risen]) };
-  return points > 0 ? [risen, ...setPoints(after, 'magic', pointsOf(context, 'magic'))] : [];
+  return points > 0
+    ? [
+        risen,
+        ...setPoints(after, 'magic', pointsOf(context, 'magic')).map(
+          (event) => ({ ...event, from: undefined }) as PointEvent,
+        ),
+      ]
+    : [];
 }
 
 export const powGain = procedure({

@@ -1,11 +1,13 @@
 import { useParams } from '@solidjs/router';
-import { createMemo, createResource, type JSX, onCleanup, Show } from 'solid-js';
+import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { capitalised } from '#engine/words.ts';
 import { callForRoll } from '#games/common/calling.ts';
 import { clearFoes, foesIn } from '#games/common/foes.ts';
-import { tellInbox } from '#play/inbox.ts';
+import { inboxOf, sizeOf, tellInbox } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
+import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
+import { As } from '#ui/kit/As.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Section } from '#ui/kit/Section.tsx';
@@ -25,6 +27,14 @@ import { loadScreens } from './load-screens.ts';
 function Screen(props: { table: string; anchor: string; screens: Screens }): JSX.Element {
   const { library } = useSkein();
   const active = createActiveCharacter(props.anchor, props.screens);
+  // A fight shows its own fighters'.
+  const owing = (): string[] =>
+    library()
+      .seatedAt(props.table)
+      .map(({ id }) => id)
+      .filter(
+        (id) => library().plays(id) && !active.world().fight?.fighters.has(id) && sizeOf(inboxOf(library(), id)) > 0,
+      );
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
 
@@ -41,6 +51,16 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
         <main class="page panes">
           <div class="stack">
             <Conflicts table={props.table} />
+            <For each={owing()}>
+              {(id) => (
+                <As id={id}>
+                  <h3>{library().character(id).state.name}</h3>
+                  <ul class="stack">
+                    <FromOtherPhones />
+                  </ul>
+                </As>
+              )}
+            </For>
             <Dynamic component={props.screens.Fight} />
             <Dynamic component={props.screens.Bestiary} />
             <Show when={!props.screens.Fight}>

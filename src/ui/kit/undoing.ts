@@ -4,11 +4,14 @@ import { sourceOf } from '#play/echoes.ts';
 import type { Library } from '#play/library.ts';
 import { redo, redoable } from '#play/redo.ts';
 import { standingIn, stepOf } from '#play/step.ts';
-import { nameRun, passagesOf } from '#play/story.ts';
+import { nameRun, passagesOf, sentencesOf } from '#play/story.ts';
 import type { UndoPlan } from '#play/undo.ts';
 import { planUndo, undo } from '#play/undo.ts';
 import { ask } from './FormDialog.tsx';
 import { notify } from './notices.ts';
+
+/** In characters: about five lines of a phone. */
+const LONGEST_NOTICE = 180;
 
 type OnUndone = () => void;
 
@@ -68,8 +71,12 @@ export async function askToUndo(
 
 /** Says what a run changed, and offers to take it back. */
 export function reportRun(library: Library, thread: string, run: string): void {
-  const text = passagesOf(library, standingIn(library.thread(thread), run))
+  const steps = standingIn(library.thread(thread), run);
+  const whole = passagesOf(library, steps)
     .flatMap(({ sentences }) => sentences)
     .join(' ');
+  const own = steps.flatMap((entry) => sentencesOf(library, entry)).join(' ');
+  const text =
+    whole.length > LONGEST_NOTICE && own && own !== whole ? `${own} Each character’s History has the rest.` : whole;
   notify({ text: text || 'Nothing changed.', action: { label: 'Undo', act: () => askToUndo(library, thread, run) } });
 }

@@ -13,7 +13,7 @@ import type { CombatWorld } from '#games/rqg/combat/define.ts';
 import { oddsToGetPast, oddsToHit } from '#games/rqg/combat/odds.ts';
 import { orderOf } from '#games/rqg/combat/order.ts';
 import type { Strength } from '#games/rqg/combat/results.ts';
-import { lookOf } from '#games/rqg/combat/wounds.ts';
+import { isUseless, lookOf, sitesOf } from '#games/rqg/combat/wounds.ts';
 import { chanceOf, circumstancesOf, PARRYING } from '#games/rqg/core/chance.ts';
 import { characteristicsBehind } from '#games/rqg/core/characteristics.ts';
 import { knowing, learningFields } from '#games/rqg/core/learning.ts';
@@ -189,6 +189,9 @@ export function askAttack(world: CombatWorld, use: Use): Prompt {
         gist: gistOf(world, plan),
         refused: guard && whyHelpless(worldOf(world, target) as CombatWorld),
         notes: [
+          ...sitesOf(world)
+            .filter(isUseless)
+            .map(({ name }) => `${name} is useless. The gamemaster says what that costs.`),
           ...characteristicNotes(world, characteristicsBehind('weapons')),
           ...(guard ? [`Their ${guard.defence}: ${formatWorking(guard.working)}%.`] : []),
           ...(isAsked

@@ -9,11 +9,17 @@ export const ONESELF = 'self';
 
 export const patientIn = (world: CombatWorld, id: string): string => (id === ONESELF ? world.owner : id);
 
+function isFoe(world: CombatWorld, id: string): boolean {
+  return world.fight?.fighters.get(id)?.isFoe ?? worldOf(world, id)?.sheet.role === 'foe';
+}
+
+export const isAgainst = (world: CombatWorld, id?: string): boolean =>
+  id !== undefined && isFoe(world, id) !== isFoe(world, world.owner);
+
 /** Oneself and everyone at the table, each as they look. With `neediest`, it opens on the ally who looks worst. */
 export function patientField(world: CombatWorld, { neediest = false } = {}): OneField {
   const fighters = orderOf(world);
-  const isFoe = (id: string): boolean =>
-    fighters.find((each) => each.id === id)?.isFoe ?? worldOf(world, id)?.sheet.role === 'foe';
+
   const all = [{ id: world.owner, name: 'Yourself' }, ...companionsOf(world)].map(({ id, name }) => {
     const theirs = worldOf(world, id);
     const look = theirs ? lookOf(theirs) : fighters.find((each) => each.id === id)?.look;
@@ -21,7 +27,7 @@ export function patientField(world: CombatWorld, { neediest = false } = {}): One
       id: id === world.owner ? ONESELF : id,
       label: name,
       detail: look,
-      isAlly: isFoe(id) === isFoe(world.owner),
+      isAlly: !isAgainst(world, id),
     };
   });
   const need = (look: Look = 'unhurt'): number => (look === 'dead' ? 0 : LOOKS.indexOf(look));

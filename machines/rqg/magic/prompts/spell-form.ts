@@ -16,7 +16,7 @@ import { NO_CASTING_ROLL } from '#games/rqg/magic/house-rules.ts';
 import type { Recipe } from '#games/rqg/magic/recipes.ts';
 import { knownAs, listedAs } from '#games/rqg/magic/spells.ts';
 import { locationsOf, targetField } from '../../combat/prompts/aiming.ts';
-import { ONESELF, patientField, patientIn } from '../../combat/prompts/patients.ts';
+import { isAgainst, ONESELF, patientField, patientIn } from '../../combat/prompts/patients.ts';
 import { abilityOptions } from '../../core/prompts/rolls.ts';
 
 // What a caster settles before the roll.
@@ -61,7 +61,7 @@ function targetFields(world: MagicWorld, recipe: Recipe): Fields {
         kind: 'toggle',
         key: 'unwilling',
         label: 'They resist it',
-        initial: recipe.isResisted === true,
+        initial: recipe.isResisted === true || (!listedAs(recipe.name) && isAgainst(world, targetIn(world, above))),
         advanced: listedAs(recipe.name) !== undefined,
       },
     ],

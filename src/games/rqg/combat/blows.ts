@@ -80,6 +80,7 @@ function parryingWeapon(opening: CombatOpening<Blow>): string | undefined {
 export const takingBlow = errand({
   id: 'combat.taking-blow',
   input: blowSchema,
+  isPlain: true,
   decide(opening): CombatHappening[] {
     const { sheet, input: blow } = opening;
     const result = resultOf(blow);
@@ -99,6 +100,7 @@ export const takingBlow = errand({
 export const havingDefended = errand({
   id: 'combat.having-defended',
   input: v.object({ hasFumbled: v.boolean() }),
+  isPlain: true,
   asking: { title: 'A defence was rolled for you', help: 'It counts among this round’s.', accept: 'Apply' },
   decide: ({ table, run, input }) => [
     ...countDefence(table),

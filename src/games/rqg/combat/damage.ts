@@ -27,7 +27,7 @@ const isNothing = ({ added, subtracted, plus }: Notation): boolean =>
 function weaponParts(own: Notation, { type }: Use, strength: Strength): Part[] {
   const first =
     strength === 'critical' ? { label: 'Weapon at its most', dice: atMost(own) } : { label: 'Weapon', dice: own };
-  return type === 'crush' || strength === 'normal' ? [first] : [first, { ...first, label: 'Again' }];
+  return type === 'crush' || strength === 'normal' ? [first] : [first, { ...first, label: 'Weapon again' }];
 }
 
 function bonusParts(bonus: Notation, { type }: Use, strength: Strength, rollsBonus: boolean): Part[] {

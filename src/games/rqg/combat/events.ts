@@ -53,6 +53,8 @@ export const combatEvents = family(
     leaves: v.array(v.picklist(CONDITIONS)),
   }),
   event('combat.healed', { id, location, from: integer, by: integer }),
+  /** How healing has left things, for history alone. */
+  event('combat.rallied', { total: integer, ended: v.array(v.picklist(CONDITIONS)) }),
   event('combat.wound-corrected', { id, location, points: integer }),
   event('combat.aided', { id, location }),
   event('combat.stanched', { location }),

@@ -36,9 +36,14 @@ function fightersField(field: Battlefield): Field {
   };
 }
 
-function joined({ others }: Battlefield, fighter: string): FightEvent {
+function joined({ others, table }: Battlefield, fighter: string): FightEvent {
   const sheet = others.get(fighter);
-  return { type: 'fight.joined', fighter, foe: sheet?.role === 'foe' ? sheet.name : undefined };
+  return {
+    type: 'fight.joined',
+    fighter,
+    name: table.players.has(fighter) ? undefined : sheet?.name,
+    isFoe: sheet?.role === 'foe' || undefined,
+  };
 }
 
 export const beginFight = screenCommand({

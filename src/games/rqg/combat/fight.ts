@@ -30,6 +30,8 @@ export type Declaration = v.InferOutput<typeof declarationSchema>;
 export interface Melee extends Fight {
   readonly sightings: ReadonlyMap<string, Sighting>;
   readonly declarations: ReadonlyMap<string, Declaration>;
+  /** The last round in which each attacked or cast a spell. */
+  readonly actedIn: ReadonlyMap<string, number>;
 }
 
 const meleeEvents = family(
@@ -43,6 +45,7 @@ const meleeEvents = family(
     ...exchangeSchema.entries,
   }),
   event('melee.blow-landed', { round, fighter, location: v.optional(v.string()), wounds: v.boolean() }),
+  event('melee.spell-cast', { round, fighter, target: v.optional(fighter) }),
   event('melee.round-ended', { round }),
 );
 
@@ -51,6 +54,8 @@ export type MeleeEvent = EventOf<typeof meleeEvents>;
 function evolve(melee: Melee, event: MeleeEvent): Melee {
   if (event.type === 'melee.sighted')
     return { ...melee, sightings: withEntry(melee.sightings, event.fighter, event.sighting) };
+  if (event.type === 'melee.attack-made' || event.type === 'melee.spell-cast')
+    return { ...melee, actedIn: withEntry(melee.actedIn, event.fighter, event.round) };
   if (event.type !== 'melee.declared') return melee;
   return { ...melee, declarations: withEntry(melee.declarations, event.fighter, event.declaration) };
 }
@@ -63,7 +68,7 @@ function tell(event: MeleeEvent): string {
 
 export const melee: Model<Melee> = extend(
   fightModel,
-  { sightings: new Map(), declarations: new Map() } as Omit<Melee, keyof Fight>,
+  { sightings: new Map(), declarations: new Map(), actedIn: new Map() } as Omit<Melee, keyof Fight>,
   { ...meleeEvents, evolve, tell, footprint: () => [] },
 );
 
@@ -73,6 +78,8 @@ export function recount(event: MeleeEvent, nameOf: (fighter: string) => string):
     const target = event.target ? ` ${nameOf(event.target)}` : '';
     return `${nameOf(event.fighter)} attacks${target} with ${event.weapon}: ${tellExchange(event)}.`;
   }
+  if (event.type === 'melee.spell-cast')
+    return `${nameOf(event.fighter)} casts a spell${event.target && event.target !== event.fighter ? ` on ${nameOf(event.target)}` : ''}.`;
   if (event.type !== 'melee.blow-landed') return undefined;
   const [name, location] = [nameOf(event.fighter), event.location?.toLowerCase()];
   if (!location) return `Nothing gets through to ${name}.`;

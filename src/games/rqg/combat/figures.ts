@@ -3,20 +3,24 @@ import { listed } from '#engine/words.ts';
 import { withoutEffects } from '../core/points.ts';
 import { weaponPointsOf } from './defences.ts';
 import type { CombatSheet } from './state.ts';
-import { CONDITION_NAMES } from './wording.ts';
-import { type Bodily, conditionsOf, sitesOf } from './wounds.ts';
+import { CONDITION_NAMES, withMinus } from './wording.ts';
+import { type Bodily, conditionsOf, isUseless, sitesOf } from './wounds.ts';
 
 const natural = (sheet: CombatSheet): Bodily => withoutEffects(sheet) as Bodily;
 
 export const nameConditions = (present: Bodily): string[] =>
   conditionsOf(present).map((condition) => CONDITION_NAMES[condition]);
 
-/** `Left arm 7 (maimed)`, for each location that is hurt. */
+/** `Left arm −3 of 4 (useless)`, for each location that is hurt. */
 export function nameWounds(present: Bodily): string[] {
   const { maimed } = present.sheet;
   return sitesOf(present)
     .filter(({ name, harm }) => harm > 0 || maimed.has(name))
-    .map(({ name, harm }) => `${name}${harm > 0 ? ` ${harm}` : ''}${maimed.has(name) ? ' (maimed)' : ''}`);
+    .map((site) => {
+      const { name, harm, full = 0 } = site;
+      const state = maimed.has(name) ? ' (maimed)' : isUseless(site) ? ' (useless)' : '';
+      return `${name} ${withMinus(full - harm)} of ${full}${state}`;
+    });
 }
 
 const FIGURES: Figure<CombatSheet>[] = [

@@ -48,7 +48,7 @@ function foes(
     const born = idFor(opening.run, place);
     return [
       { born, name, events: [{ type: 'character.role-set', role: 'foe' }, ...eventsOf()] },
-      ...inFight<FightEvent>({ type: 'fight.joined', fighter: born, foe: name }),
+      ...inFight<FightEvent>({ type: 'fight.joined', fighter: born, name, isFoe: true }),
     ];
   });
 }

@@ -65,7 +65,7 @@ export function evolveCombat(sheet: CombatSheet, event: CombatEvent): CombatShee
     case 'combat.dice-set':
       return { ...sheet, characteristicDice: event.dice };
     case 'combat.attacked':
-      return { ...sheet, lastTarget: event.target };
+      return { ...sheet, lastTarget: event.target, lastWeapon: event.weapon };
     case 'combat.defended': {
       const { fight, round } = event;
       const earlier = sheet.defences?.fight === fight ? sheet.defences : { round, count: 0 };
@@ -106,6 +106,7 @@ export function evolveCombat(sheet: CombatSheet, event: CombatEvent): CombatShee
     case 'combat.damage-dealt':
     case 'combat.location-rolled':
     case 'combat.parried':
+    case 'combat.rallied':
     case 'combat.struck':
       return sheet;
   }

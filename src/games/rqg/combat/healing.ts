@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { integer } from '#engine/events.ts';
-import { changePoints, restorePoints } from '../core/points.ts';
-import type { BodilyEvent } from './define.ts';
+import { evolved } from '#engine/world.ts';
+import { changePoints, pointsOf, restorePoints } from '../core/points.ts';
+import type { BodilyEvent, CombatWorld } from './define.ts';
 import { errand } from './define.ts';
 import type { Wound } from './state.ts';
 import type { Site } from './wounds.ts';
-import { type Bodily, isDead, reaches, siteOf, sitesOf, woundsIn } from './wounds.ts';
+import { type Bodily, conditionsOf, isDead, reaches, siteOf, sitesOf, woundsIn } from './wounds.ts';
 
 /** Some points of healing, spent on wounds in the order given, and never more than each wound. */
 export function heal(present: Bodily, wounds: readonly Wound[], points: number): BodilyEvent[] {
@@ -43,6 +44,13 @@ export function healBody(present: Bodily): BodilyEvent[] {
       ];
 }
 
+/** Some healing, and then how it leaves the character. */
+export function withOutcome(world: CombatWorld, healing: readonly BodilyEvent[]): BodilyEvent[] {
+  const after = { ...world, sheet: evolved(world, world.sheet, healing) };
+  const ended = conditionsOf(world).filter((condition) => !conditionsOf(after).includes(condition));
+  return healing.length > 0 ? [...healing, { type: 'combat.rallied', total: pointsOf(after, 'hit'), ended }] : [];
+}
+
 /** Where healing is needed most: what bleeds, then the deepest hurt for its size. */
 export function hurtSites(present: Bodily): Site[] {
   const depth = ({ harm, full = harm, isBleeding }: Site): number => harm / full + (isBleeding ? 100 : 0);
@@ -67,6 +75,6 @@ export const takingFirstAid = errand({
     const wound = unaided(opening).find((each) => (id ? each.id === id : !location || each.location === location));
     if (!wound) return [];
     const aided = { type: 'combat.aided', id: wound.id, location: wound.location } as const;
-    return [aided, ...heal(opening, [wound], points), ...stanch(opening, wound.location)];
+    return withOutcome(opening, [aided, ...heal(opening, [wound], points), ...stanch(opening, wound.location)]);
   },
 });

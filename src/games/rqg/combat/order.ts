@@ -16,6 +16,7 @@ export interface Fighter extends Sighting {
   /** Missing if this phone cannot read it. */
   readonly sheet?: CombatSheet;
   readonly declared?: string;
+  readonly hasActed: boolean;
 }
 
 export function sheetIn(field: Battlefield, id: string): CombatSheet | undefined {
@@ -24,7 +25,9 @@ export function sheetIn(field: Battlefield, id: string): CombatSheet | undefined
 
 function sight(present: Bodily, rivals: readonly Bodily[]): Sighting {
   const { sheet } = present;
-  const use = allUses(sheet).find(({ weapon }) => !isShieldOf(sheet, weapon) && !isBroken(sheet, weapon));
+  const whole = allUses(sheet).filter(({ weapon }) => !isBroken(sheet, weapon));
+  const use =
+    whole.find(({ weapon }) => weapon === sheet.lastWeapon) ?? whole.find(({ weapon }) => !isShieldOf(sheet, weapon));
   return {
     look: lookOf(present),
     ranks: ranksOf(present, use ? { kind: 'attack', use } : { kind: 'something else' }),
@@ -59,7 +62,7 @@ export function orderOf(field: Battlefield): Fighter[] {
   const melee = field.fight as Melee | undefined;
   const [own, round = 0] = [sightingsIn(field), roundOf(field.table)];
   const readsAll = [...(melee?.sightings.keys() ?? [])].every((id) => own.has(id) || !melee?.fighters.has(id));
-  const fighters = [...(melee?.fighters ?? [])].flatMap(([id, { foe }]): Fighter[] => {
+  const fighters = [...(melee?.fighters ?? [])].flatMap(([id, { isFoe = false }]): Fighter[] => {
     const [sheet, told, declaration] = [sheetIn(field, id), melee?.sightings.get(id), melee?.declarations.get(id)];
     if (!sheet && !isAfar(field, id)) return [];
     const seen = own.get(id) ?? told ?? UNSEEN;
@@ -73,7 +76,8 @@ export function orderOf(field: Battlefield): Fighter[] {
         behind: (readsAll ? seen : (told ?? seen)).behind,
         id,
         name: sheet?.name ?? nameFor(field, field.owner, id),
-        isFoe: foe !== undefined,
+        isFoe,
+        hasActed: melee?.actedIn.get(id) === round,
         sheet,
       },
     ];

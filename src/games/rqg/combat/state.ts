@@ -27,6 +27,7 @@ export interface CombatState {
   readonly weaponDamage: ReadonlyMap<string, number>;
   readonly defences?: { readonly fight: string; readonly round: number; readonly count: number };
   readonly lastTarget?: string;
+  readonly lastWeapon?: string;
   /** By id, the weapon or defence of each fumble whose result is still owed. */
   readonly fumbles: ReadonlyMap<string, string>;
   /** For a creature in the bestiary, what its characteristics are rolled on. */

@@ -16,7 +16,10 @@ export const CONDITION_NAMES: Record<Condition, string> = {
   fallen: 'fallen',
 };
 
-const MAY_ALSO = { stun: ' It may stun, if the table says so.', stick: ' The weapon may stick, if the table says so.' };
+const MAY_ALSO = {
+  stun: ' The gamemaster says whether it stuns.',
+  stick: ' The gamemaster says whether the weapon sticks.',
+};
 
 export const withMinus = (value: number): string => String(value).replace('-', '−');
 
@@ -88,6 +91,8 @@ export function tellCombat(event: CombatEvent): string {
       return tellWound(event);
     case 'combat.healed':
       return `${event.location}: a wound of ${event.from} healed ${event.by < event.from ? `to ${event.from - event.by}` : 'fully'}.`;
+    case 'combat.rallied':
+      return `Hit points are now ${withMinus(event.total)}.${event.ended.length > 0 ? ` No longer ${listed(event.ended.map((each) => CONDITION_NAMES[each]))}.` : ''}`;
     case 'combat.wound-corrected':
       return event.points > 0
         ? `A wound was corrected to ${event.points}, in the ${event.location.toLowerCase()}.`

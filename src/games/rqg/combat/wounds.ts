@@ -28,6 +28,8 @@ export function woundsIn({ wounds }: CombatSheet, location: string): Wound[] {
 export const reaches = ({ full, harm }: Pick<Site, 'full' | 'harm'>, times: number): boolean =>
   full !== undefined && harm >= times * full;
 
+export const isUseless = (site: Site): boolean => site.part === 'limb' && reaches(site, 1);
+
 export function sitesOf(present: Bodily): Site[] {
   const { sheet } = present;
   const total = maximumOf(present, 'hit')?.result;

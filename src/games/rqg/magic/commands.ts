@@ -22,7 +22,15 @@ function spellFields(sheet: RqgSheet, above: Values, from?: Spell): Fields {
       options: MAGICS.map((id) => ({ id, label: MAGIC_NAMES[id] })),
       initial: magic,
     },
-    { kind: 'number', key: 'points', label: 'Points', hint: '0 to leave them out.', min: 0, max: 99, initial },
+    {
+      kind: 'number',
+      key: 'points',
+      label: 'Points',
+      hint: 'As many as you know. 0 if it has no set number.',
+      min: 0,
+      max: 99,
+      initial,
+    },
     !listed && { kind: 'text', key: 'note', label: 'What it does', optional: true, initial: from?.note },
     ...(listed && !from?.changes ? [] : changeFields(sheet, from?.changes ?? [], 0)),
   ];

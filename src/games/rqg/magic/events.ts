@@ -15,6 +15,7 @@ const magicEvents = family(
   event('magic.pow-checked', {}),
   event('magic.pow-rolled', { earlier: integer }),
   event('magic.came-to-nothing', { why: v.picklist(['resisted', 'no wound', 'dead', 'outmatched']) }),
+  event('magic.overcome', { spell: v.string() }),
   event('magic.worshipped', { cult: v.string() }),
 );
 
@@ -40,6 +41,7 @@ export const magicLayer: Layer<PowCheck, MagicEvent> = {
   claim: (event) => (event.type === 'magic.pow-rolled' ? `POW gain ${event.earlier}` : undefined),
   tell(event) {
     if (event.type === 'magic.came-to-nothing') return NOTHINGS[event.why];
+    if (event.type === 'magic.overcome') return `Overcome by ${event.spell}.`;
     if (event.type === 'magic.worshipped') return `Worshipped ${event.cult}.`;
     return event.type === 'magic.pow-checked' ? 'POW earned a check.' : 'The check on POW was spent.';
   },

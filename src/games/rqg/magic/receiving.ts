@@ -5,7 +5,7 @@ import { nameKey } from '#engine/words.ts';
 import { strike } from '../combat/blows.ts';
 import { locationAt } from '../combat/bodies.ts';
 import { isShieldOf } from '../combat/defences.ts';
-import { healBody, healLocation, mend, stanch, worstSite } from '../combat/healing.ts';
+import { healBody, healLocation, mend, stanch, withOutcome, worstSite } from '../combat/healing.ts';
 import { isDead } from '../combat/wounds.ts';
 import { characteristicOf, resistanceOf } from '../core/chance.ts';
 import { beginEffect } from '../core/changes.ts';
@@ -52,7 +52,7 @@ function healed(world: MagicWorld, { healing, healsBody }: SpellWork): MagicHapp
         ...(healing?.stanches ? stanch(world, location) : []),
         ...(healing?.mends ? mend(world, location) : []),
       ];
-  return events.length > 0 ? events : nothing('no wound');
+  return events.length > 0 ? withOutcome(world, events) : nothing('no wound');
 }
 
 /** A caster on another phone cannot see the sheet, so a weapon that is not on it becomes the first that fits. */
@@ -100,8 +100,16 @@ function contest(opening: MagicOpening<{ pow: number; die: number }>): 'resisted
 /** The caster's POW and die go to the target's phone, so that the target's POW stays there. */
 export const resisting = errand({
   id: 'magic.resisting',
-  input: v.object({ ...spellWorkSchema.entries, pow: integer, die: integer }),
-  asking: { title: 'A spell is cast at you', help: 'Its caster has rolled against your POW.', accept: 'Resist it' },
-  decide: (opening) => (contest(opening) === 'resisted' ? nothing('resisted') : work(opening, opening.input)),
+  input: v.object({ ...spellWorkSchema.entries, spell: v.string(), pow: integer, die: integer }),
+  isPlain: true,
+  asking: {
+    title: 'A spell is cast at you',
+    help: 'Its caster has rolled against your POW.',
+    accept: 'Let the roll stand',
+  },
+  decide: (opening) =>
+    contest(opening) === 'resisted'
+      ? nothing('resisted')
+      : [{ type: 'magic.overcome', spell: opening.input.spell }, ...work(opening, opening.input)],
   report: (opening) => ({ outcome: contest(opening) }),
 });

@@ -4,7 +4,7 @@ import { nameFaces } from '#games/rqg/combat/bodies.ts';
 import { makeWhole, tendLocation, writeArmour } from '#games/rqg/combat/body-commands.ts';
 import { nameConditions } from '#games/rqg/combat/figures.ts';
 import { withMinus } from '#games/rqg/combat/wording.ts';
-import { armourOn, isDead, reaches, type Site, sitesOf } from '#games/rqg/combat/wounds.ts';
+import { armourOn, isDead, isUseless, reaches, type Site, sitesOf } from '#games/rqg/combat/wounds.ts';
 import { firstAid } from '#machines/rqg/combat/first-aid.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Section } from '#ui/kit/Section.tsx';
@@ -37,7 +37,7 @@ function Location(props: { site: Site }): JSX.Element {
   function state(): string | undefined {
     if (active.sheet().maimed.has(props.site.name)) return 'maimed';
     if (props.site.isBleeding && !isDead(active.world())) return 'bleeding';
-    return props.site.part === 'limb' && reaches(props.site, 1) ? 'useless' : undefined;
+    return isUseless(props.site) ? 'useless' : undefined;
   }
   return (
     <Button

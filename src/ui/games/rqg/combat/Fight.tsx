@@ -2,6 +2,7 @@ import { A } from '@solidjs/router';
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { nameFor } from '#engine/companions.ts';
 import { fightIn, roundOf } from '#engine/fight.ts';
+import { isBroken } from '#games/rqg/combat/defences.ts';
 import { beginFight, changeFighters, declare, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { type Fighter, orderOf } from '#games/rqg/combat/order.ts';
 import { disabledBy } from '#games/rqg/combat/wounds.ts';
@@ -48,7 +49,10 @@ function Acts(): JSX.Element {
         <Index each={allUses(active.sheet())}>
           {(use) => (
             <Button onPress={() => active.play(attack, { weapon: use().weapon, use: use().place })}>
-              {use().label} {chanceOf(active.world(), use().skill, { weapon: use().weapon }).result}%
+              {use().label}{' '}
+              {isBroken(active.sheet(), use().weapon)
+                ? '(broken)'
+                : `${chanceOf(active.world(), use().skill, { weapon: use().weapon }).result}%`}
             </Button>
           )}
         </Index>
@@ -96,6 +100,7 @@ function UnderWay(): JSX.Element {
           </As>
         )}
       </For>
+      <small aria-hidden="true">In order of strike rank</small>
       <ul class="rows fighters" aria-label="Fighters, by strike rank">
         <For each={order().map(({ id }) => id)}>
           {(id) => (

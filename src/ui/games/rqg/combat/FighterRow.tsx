@@ -18,7 +18,7 @@ function State(props: { present: Bodily }): JSX.Element {
   return (
     <>
       <small class="conditions">{nameConditions(props.present).map(capitalised).join(' · ')}</small>
-      <small>{nameWounds(props.present).length > 0 ? `Wounds: ${nameWounds(props.present).join(', ')}` : ''}</small>
+      <small>{nameWounds(props.present).join(', ')}</small>
       <small>{effects().join(', ')}</small>
     </>
   );
@@ -44,7 +44,7 @@ export function FighterRow(props: { fighter: Fighter; table: Table; children?: J
           role="img"
           aria-label={ranks().length > 0 ? `Strike rank ${ranks().join(' and ')}` : 'No strike rank'}
         >
-          {ranks().join(' ') || '–'}
+          {ranks().join(', ') || '–'}
         </span>
         <span class="grow">
           <Show when={present()} fallback={<strong>{props.fighter.name}</strong>}>
@@ -52,7 +52,11 @@ export function FighterRow(props: { fighter: Fighter; table: Table; children?: J
               <strong>{props.fighter.name}</strong>
             </A>
           </Show>
-          <small>{[props.fighter.declared, isLate() && 'next round'].filter(Boolean).join(', ')}</small>
+          <small>
+            {[props.fighter.declared, isLate() && 'next round', props.fighter.hasActed && 'Has acted']
+              .filter(Boolean)
+              .join(', ')}
+          </small>
           <Show when={present()}>{(held) => <State present={held()} />}</Show>
         </span>
         <Show when={whole()} fallback={<span class="look">{capitalised(props.fighter.look)}</span>}>
