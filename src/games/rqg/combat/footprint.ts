@@ -2,6 +2,7 @@ import { sum } from '#dice/dice.ts';
 import { type Access, adds, reads, sets, TIME } from '#engine/footprint.ts';
 import { characteristicKey } from '../core/footprint.ts';
 import { poolKey } from '../core/points.ts';
+import type { Body } from './bodies.ts';
 import { weaponPointsOf } from './defences.ts';
 import type { CombatEvent, EventNamed } from './events.ts';
 import type { CombatSheet } from './state.ts';
