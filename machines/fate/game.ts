@@ -2,13 +2,15 @@ import { characterModel } from '#engine/character.ts';
 import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
 import { extend } from '#engine/model.ts';
+import { leavingNotes } from '#engine/notebook.ts';
 import { numberedDays } from '#engine/numbered-days.ts';
 import { tableModel } from '#engine/table.ts';
 import { common } from '#games/common/module.ts';
 import { removeAspect, writeAspect } from '#games/fate/aspect-commands.ts';
+import { consequenceOf } from '#games/fate/consequences.ts';
 import { describe, summary } from '#games/fate/describe.ts';
 import { sheetEvents } from '#games/fate/events.ts';
-import { figures } from '#games/fate/figures.ts';
+import { consequenceFigure, figures } from '#games/fate/figures.ts';
 import { claim, evolve, followMove } from '#games/fate/fold.ts';
 import { footprint } from '#games/fate/footprint.ts';
 import { SKILLS } from '#games/fate/ladder.ts';
@@ -22,7 +24,7 @@ import {
   spendPoint,
   writeConsequence,
 } from '#games/fate/sheet-commands.ts';
-import { blankSheet } from '#games/fate/state.ts';
+import { blankSheet, SLOTS } from '#games/fate/state.ts';
 import { giveUpStunt, writeStunt } from '#games/fate/stunt-commands.ts';
 import { tell } from '#games/fate/wording.ts';
 import { compel } from './compel.ts';
@@ -56,12 +58,27 @@ export const game: Game = {
     errands: [sacrifice, attendance],
     calls: SKILLS.map((skill) => ({ title: skill, procedure: roll, input: { skill } })),
   }),
-  character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+  character: leavingNotes(
+    extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+    consequenceOf,
+  ),
   table: tableModel(numberedDays, []),
   calendar: numberedDays,
   houseRules: [],
   sessionEnding,
   figures,
+  lingering: SLOTS.map((slot) => consequenceFigure(slot).name),
+  dataEntry: [
+    'fate.aspect-written',
+    'fate.aspect-removed',
+    'fate.skill-set',
+    'fate.stunt-set',
+    'fate.stunt-removed',
+    'fate.refresh-set',
+    'fate.points-set',
+    'fate.clock-set',
+    'fate.benefit-noted',
+  ],
   describe,
   summary,
   credits: [

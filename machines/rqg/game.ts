@@ -1,27 +1,36 @@
 import { allFigures } from '#engine/figures.ts';
 import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
+import { leavingNotes } from '#engine/notebook.ts';
 import { common } from '#games/common/module.ts';
+import { consequenceOf } from '#games/rqg/chaos/consequences.ts';
 import { chaosFigures } from '#games/rqg/chaos/figures.ts';
 import { calendar } from '#games/rqg/core/calendar.ts';
 import { dateForm } from '#games/rqg/core/date-form.ts';
 import { coreFigures } from '#games/rqg/core/figures.ts';
+import { dataEntry } from '#games/rqg/data-entry.ts';
 import { describe, summary } from '#games/rqg/describe.ts';
 import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
 import { character, houseRules, table } from '#games/rqg/models.ts';
+import { withJourneys } from '#games/rqg/stations/journeys.ts';
+import { withPlans } from '#games/rqg/stations/plans.ts';
+import { withTrials } from '#games/rqg/stations/trials.ts';
 import { chaos } from './chaos/module.ts';
 import { core } from './core/module.ts';
 import { heroquest } from './heroquest/module.ts';
 import { magic } from './magic/module.ts';
+import { stations } from './stations/module.ts';
 
 export const game: Game = {
-  ...combine(common, core, magic, chaos, heroquest),
-  character,
-  table,
+  ...combine(common, core, magic, chaos, heroquest, stations),
+  character: leavingNotes(withTrials(withPlans(character)), consequenceOf),
+  table: withJourneys(table),
   calendar: { ...calendar, form: dateForm },
   houseRules,
   figures: allFigures<HeroSheet>(chaosFigures, coreFigures, heroquestFigures),
+  lingering: ['Wounds'],
+  dataEntry,
   describe,
   summary,
   terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],

@@ -2,6 +2,7 @@ import { characterModel } from '#engine/character.ts';
 import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
 import { extend } from '#engine/model.ts';
+import { leavingNotes } from '#engine/notebook.ts';
 import { numberedDays } from '#engine/numbered-days.ts';
 import { common } from '#games/common/module.ts';
 import { makePending } from '#games/tombpunk/changes.ts';
@@ -15,6 +16,7 @@ import {
   writeLifeblood,
   writeScore,
 } from '#games/tombpunk/commands.ts';
+import { consequenceOf, endWithMatter } from '#games/tombpunk/consequences.ts';
 import { onChange } from '#games/tombpunk/define.ts';
 import { describe, summary } from '#games/tombpunk/describe.ts';
 import { slaying } from '#games/tombpunk/errands.ts';
@@ -51,15 +53,20 @@ export const game: Game = {
       endTurn,
       changePlace,
     ],
-    handlers: [onChange(makePending)],
+    handlers: [onChange(makePending), onChange(endWithMatter)],
     errands: [slaying],
     calls: [...ATTRIBUTES, ...RESOURCES].map((score) => ({ title: score, procedure: testing, input: { score } })),
   }),
-  character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+  character: leavingNotes(
+    extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+    consequenceOf,
+  ),
   table: tombpunkTable,
   calendar: numberedDays,
   houseRules: HOUSE_RULES,
   figures,
+  lingering: ['Marks'],
+  dataEntry: ['tombpunk.score-set'],
   describe,
   summary,
   describeTable: ({ place }: TombpunkTable) => describePlace(place),

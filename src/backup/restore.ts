@@ -18,7 +18,7 @@ export function replayed(
 }
 
 export interface Addition {
-  readonly kind: 'character' | 'table' | 'fragment';
+  readonly kind: 'character' | 'notebook' | 'table' | 'fragment';
   readonly name: string;
   /** Whether this phone lacks the thread altogether. */
   readonly isNew: boolean;
@@ -71,8 +71,9 @@ export async function planRestore(library: Library, contents: Contents): Promise
     const character = library.characters.get(id) ?? backup.characters.get(id);
     const table = library.tables.get(id) ?? backup.tables.get(id);
     const isSeated = character && [library, backup].some(({ tables }) => tables.has(character.state.table));
+    const kind = character?.state.isNotebook ? 'notebook' : 'character';
     additions.push({
-      kind: isSeated ? 'character' : table ? 'table' : 'fragment',
+      kind: isSeated ? kind : table ? 'table' : 'fragment',
       name: (character ?? table)?.state.name ?? 'Unnamed',
       isNew: !library.characters.has(id) && !library.tables.has(id),
       commits: await countMissing(library.store, id, commits),

@@ -1,4 +1,5 @@
 import type { Library } from '#play/library.ts';
+import { notebooksAt } from '#play/notebooks.ts';
 import { Keyring, keyOf } from '#sync/roster/keyring.ts';
 
 function tablesOf(library: Library, character: string): string[] {
@@ -11,16 +12,14 @@ export function threadsFor(library: Library, id: string): string[] {
   return [...new Set([id, ...characters.flatMap((each) => [each.id, ...tablesOf(library, each.id)])])];
 }
 
-/** Forgets a character, with the tables that only it has sat at. A shared table stays, or its place there would be lost. */
+/** Forgets a character, with the tables that only it has sat at and their notebooks. A shared table stays, or its place there would be lost. */
 export async function forgetCharacter(library: Library, character: string): Promise<string[]> {
-  const others = [...library.characters.keys()].filter((id) => id !== character);
-  const needed = new Set(others.flatMap((id) => tablesOf(library, id)));
+  const others = [...library.characters.values()].filter(({ id, state }) => id !== character && !state.isNotebook);
+  const needed = new Set(others.flatMap(({ id }) => tablesOf(library, id)));
   const keys = await library.store.readKeys();
   const isShared = (table: string): boolean => keys.some(({ thread, kind }) => thread === table && kind === 'identity');
-  const threads = [
-    character,
-    ...tablesOf(library, character).filter((table) => !needed.has(table) && !isShared(table)),
-  ];
+  const tables = tablesOf(library, character).filter((table) => !needed.has(table) && !isShared(table));
+  const threads = [character, ...tables.flatMap((table) => [table, ...notebooksAt(library, table)])];
   // Otherwise the next sync would bring it back.
   const home = new Keyring(keys).homeOf(character)?.table;
   if (home && isShared(home)) await library.merge([], [keyOf(home, 'forgotten', character)]);

@@ -4,10 +4,11 @@ import { type EventOf, event, family, integer } from './events.ts';
 import type { Access } from './footprint.ts';
 import { reads, SEAT, sets, TIME } from './footprint.ts';
 import { blank, extend, type Model } from './model.ts';
+import { blankNotebook, leavingNotes, type Noted, type NoteEvent, notebookLayer } from './notebook.ts';
 import { type ChangeRequest, requestSchema } from './shared-table.ts';
 
 /** What a character has in every game. */
-export interface Character {
+export interface Character extends Noted {
   readonly name: string;
   readonly game: string;
   /** The thread of the table it sits at. */
@@ -15,6 +16,8 @@ export interface Character {
   /** Every table it has sat at. Its history is dated by them, and undoing a move leads back to one. */
   readonly tables: ReadonlySet<string>;
   readonly archived: boolean;
+  /** It is nobody, and sits in no list: it holds what is the gamemaster's alone. */
+  readonly isNotebook: boolean;
   /** What closed runs still owed, by run. */
   readonly looseEnds: ReadonlyMap<string, string>;
   /** Secret requests, which the gamemaster's phone has brought. */
@@ -35,6 +38,7 @@ const characterEvents = family(
     toScene: v.optional(integer),
   }),
   event('character.noted', { text: v.string() }),
+  event('character.became-notebook', {}),
   event('character.branched', { from: v.string(), name: v.string() }),
   event('character.request-delivered', { request: requestSchema }),
   event('character.request-taken', { id: v.string(), applied: v.boolean() }),
@@ -43,11 +47,12 @@ const characterEvents = family(
   event('character.loose-end-tied', { run: v.string(), owed: v.string() }),
 );
 
-export type CharacterEvent = EventOf<typeof characterEvents>;
+type OwnEvent = EventOf<typeof characterEvents>;
+export type CharacterEvent = OwnEvent | NoteEvent;
 
 const seatedAt = ({ tables }: Character, table: string) => ({ table, tables: withMember(tables, table, true) });
 
-function evolve(character: Character, event: CharacterEvent): Character {
+function evolve(character: Character, event: OwnEvent): Character {
   switch (event.type) {
     case 'character.created':
       return { ...character, name: event.name, game: event.game, ...seatedAt(character, event.table) };
@@ -59,6 +64,8 @@ function evolve(character: Character, event: CharacterEvent): Character {
       return { ...character, ...seatedAt(character, event.table) };
     case 'character.noted':
       return character;
+    case 'character.became-notebook':
+      return { ...character, isNotebook: true };
     case 'character.branched':
       return { ...character, name: event.name, archived: false };
     case 'character.request-delivered':
@@ -74,7 +81,7 @@ function evolve(character: Character, event: CharacterEvent): Character {
   }
 }
 
-function tell(event: CharacterEvent): string {
+function tell(event: OwnEvent): string {
   switch (event.type) {
     case 'character.created':
       return `${event.name} entered the story.`;
@@ -86,6 +93,8 @@ function tell(event: CharacterEvent): string {
       return `Moved to ${event.tableName}.`;
     case 'character.noted':
       return event.text;
+    case 'character.became-notebook':
+      return '';
     case 'character.branched':
       return `Here the story of ${event.name} parts from that of ${event.from}.`;
     case 'character.request-delivered':
@@ -101,7 +110,7 @@ function tell(event: CharacterEvent): string {
   }
 }
 
-function footprint(event: CharacterEvent): Access[] {
+function footprint(event: OwnEvent): Access[] {
   switch (event.type) {
     case 'character.renamed':
       return [sets('name', event.to)];
@@ -120,26 +129,31 @@ function footprint(event: CharacterEvent): Access[] {
 /** Whatever answers a request or an ask claims it, so that it counts once and can be found again. */
 export const requestClaim = (id: string): string => `request ${id}`;
 
-function claim(event: CharacterEvent): string | undefined {
+function claim(event: OwnEvent): string | undefined {
   if (event.type === 'character.request-delivered') return `delivery ${event.request.id}`;
   return event.type === 'character.request-taken' ? requestClaim(event.id) : undefined;
 }
 
-const initial: Character = {
+const initial: Omit<Character, keyof Noted> = {
   name: '',
   game: '',
   table: '',
   tables: new Set(),
   archived: false,
+  isNotebook: false,
   looseEnds: new Map(),
   delivered: new Map(),
   answered: new Set(),
 };
 
-export const characterModel: Model<Character, CharacterEvent> = extend(blank, initial, {
-  ...characterEvents,
-  evolve,
-  tell,
-  footprint,
-  claim,
-});
+export const characterModel: Model<Character, CharacterEvent> = leavingNotes(
+  extend(extend(blank, blankNotebook, notebookLayer()), initial, {
+    ...characterEvents,
+    evolve,
+    tell,
+    footprint,
+    claim,
+  }),
+  // The journal's notes were written before notes had ids.
+  (event) => (event.type === 'character.noted' ? { text: event.text, isOpen: false } : undefined),
+);

@@ -50,6 +50,10 @@ export interface Game extends Module {
   readonly sessionEnding?: Procedure;
   /** What "Why?", comparisons and charts can follow. */
   readonly figures: Figures;
+  /** The figures, by name, that "Last time" shows for as long as they read anything, such as wounds. */
+  readonly lingering?: readonly string[];
+  /** The types of event that only copy something onto a sheet, which a chronicle folds into a line. */
+  readonly dataEntry: readonly string[];
   describe(sheet: Character, table: Table): Description;
   /** A few words on a character, for lists. */
   summary(sheet: Character, table: Table): string;

@@ -2,6 +2,7 @@ import type { Fold, LogEvent } from '#log/types.ts';
 import type { Family } from './events.ts';
 import { readEvent, writeEvent } from './events.ts';
 import type { Access } from './footprint.ts';
+import type { Trace } from './notebook.ts';
 
 /** All that a game knows about one kind of thread. */
 export interface Model<State, Event extends LogEvent = LogEvent> extends Fold<State, Event> {
@@ -15,6 +16,8 @@ export interface Model<State, Event extends LogEvent = LogEvent> extends Fold<St
   footprint(event: Event, state: State): readonly Access[];
   /** The event as it is stored. */
   write(event: Event): object;
+  /** The note that the event leaves or closes, if it is no note itself. */
+  traceOf?(event: Event): Trace | undefined;
 }
 
 /** A family of events and what they do, to be laid over a model. */
@@ -61,6 +64,7 @@ export function extend<Base, Below extends LogEvent, Added, Event extends LogEve
     },
     tell: (event) => (isOwn(event) ? layer.tell(event) : below.tell(event)),
     claim: (event) => (isOwn(event) ? layer.claim?.(event) : below.claim(event)),
+    traceOf: (event) => (isOwn(event) ? undefined : below.traceOf?.(event)),
     footprint: (event, state) =>
       isOwn(event)
         ? layer.footprint(event, state)

@@ -7,10 +7,12 @@ import type { Fields, Values } from './field.ts';
 import type { Access } from './footprint.ts';
 import { adds, SETTING, sets, TIME } from './footprint.ts';
 import { blank, extend, type Model } from './model.ts';
+import { blankNotebook, type Noted, type NoteEvent, notebookLayer } from './notebook.ts';
+import { type SceneEvent, type SceneNames, sceneNamesLayer, unnamedScenes } from './scene-names.ts';
 import { type SharedEvent, type SharedTable, sharedLayer, unshared } from './shared-table.ts';
 
-/** What a table has in every game: its present, its house rules and its people. */
-export interface Table extends Moment, SharedTable {
+/** What a table has in every game: its present, its house rules, its people and its notebook. */
+export interface Table extends Moment, SharedTable, Noted, SceneNames {
   readonly name: string;
   readonly game: string;
   /** The scene that began when the date was last set back. What lasted for a day before then is over for good. */
@@ -50,7 +52,7 @@ const tableEvents = family(
 );
 
 type OwnEvent = EventOf<typeof tableEvents>;
-export type TableEvent = OwnEvent | SharedEvent;
+export type TableEvent = OwnEvent | SharedEvent | NoteEvent | SceneEvent;
 
 export function endScene(table: Table): TableEvent[] {
   return [{ type: 'table.scene-began', scene: table.scene + 1 }];
@@ -123,7 +125,7 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
         return `Turned ${event.on ? 'on' : 'off'}: ${houseRules.find(({ id }) => id === event.id)?.label ?? event.id}.`;
     }
   }
-  const initial: Omit<Table, keyof SharedTable> = {
+  const initial: Omit<Table, keyof (SharedTable & Noted & SceneNames)> = {
     name: '',
     game: '',
     day: calendar.firstDay,
@@ -132,5 +134,7 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
     rewoundIn: 0,
     switches: new Set(),
   };
-  return extend(extend(blank, unshared, sharedLayer), initial, { ...tableEvents, evolve, tell, footprint });
+  const shared = extend(blank, unshared, sharedLayer);
+  const noted = extend(extend(shared, blankNotebook, notebookLayer()), unnamedScenes, sceneNamesLayer());
+  return extend(noted, initial, { ...tableEvents, evolve, tell, footprint });
 }

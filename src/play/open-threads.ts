@@ -80,7 +80,7 @@ export class OpenThreads {
 
   seatedAt(table: string): Thread<Character>[] {
     return [...this.#characters.values()]
-      .filter(({ state }) => state.table === table && !state.archived)
+      .filter(({ state }) => state.table === table && !state.archived && !state.isNotebook)
       .sort((a, b) => a.began - b.began);
   }
 

@@ -1,15 +1,20 @@
 import type { CharacterEvent } from '#engine/character.ts';
+import { groupBy } from '#engine/collections.ts';
+import { say } from '#engine/message.ts';
+import { counted, listed } from '#engine/words.ts';
 import { byOrder, clockOf } from '#log/commit.ts';
-import type { Thread } from '#log/thread.ts';
-import type { Moment } from '#log/types.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+import type { LogEvent, Moment } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
-import { stepOf } from '#play/step.ts';
+import { isPlayed, stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
-import { type Episode, episodesOf, firstOf, grouped, isKind, tellStep, titleOf, whenOf } from './episodes.ts';
+import { isDataEntry } from './data-entry.ts';
+import { type Episode, episodesOf, firstOf, grouped, tellStep, titleOf, whenOf } from './episodes.ts';
+import { type KeptNote, notesAmong } from './notes.ts';
 
 /** A chronicle is plain text in blocks, which the page, the Markdown and the message all set. */
 export interface Block {
-  readonly kind: 'session' | 'date' | 'note' | 'deed';
+  readonly kind: 'session' | 'date' | 'scene' | 'entry' | 'note' | 'deed';
   /** What a deed is called, or who wrote a note. */
   readonly lead?: string;
   readonly text: string;
@@ -30,9 +35,54 @@ function tellEpisode(library: Library, episode: Episode, withName: boolean, game
       const told = tellStep(step, title);
       return [...(told ? [`${told}.`] : []), ...describeOverrides(step, gamemaster), ...sentencesOf(library, entry)];
     });
-  const [name, text] = [withName ? thread.state.name : undefined, lines.join(' ')];
-  if (isKind(thread, episode, 'note')) return { kind: 'note', lead: name, text };
-  return { kind: 'deed', lead: name ? `${name}, ${title}` : title, text };
+  return { kind: 'deed', lead: withName ? `${thread.state.name}, ${title}` : title, text: lines.join(' ') };
+}
+
+/** What headings tell, and changes to notes, which are told once as they now read. */
+const UNTOLD = [
+  'table.scene-began',
+  'table.date-set',
+  'table.session-began',
+  'table.scene-named',
+  'note.reworded',
+  'note.removed',
+  'note.opened',
+];
+
+const eventsIn = (library: Library, episode: Episode): LogEvent[] =>
+  episode.flatMap((entry) => library.thread(entry.commit.thread).eventsOf(entry));
+
+const isCreation = ({ type }: LogEvent): boolean => type === 'character.created' || type === 'table.created';
+
+/** The part that an episode has in the story, if any. */
+function partOf(library: Library, episode: Episode): 'entry' | 'note' | 'deed' | undefined {
+  const [events, game] = [eventsIn(library, episode), library.gameOf(firstOf(episode).commit.thread)];
+  if (events.some(({ type }) => type === 'character.became-notebook')) return undefined;
+  if (events.some(isCreation)) return 'entry';
+  if (episode.some(isPlayed)) return 'deed';
+  if (events.every(({ type }) => UNTOLD.includes(type))) return undefined;
+  if (events.some(({ type }) => type === 'note.written' || type === 'character.noted')) return 'note';
+  return events.every((event) => isDataEntry(game, event)) ? 'entry' : 'deed';
+}
+
+const tellNote = (note: KeptNote | undefined, lead?: string): Block | undefined =>
+  note && { kind: 'note', lead, text: say(note.text) };
+
+/** All of a day's data entry, on one line. */
+function tellEntry(library: Library, episodes: readonly Episode[], withNames: boolean): Block {
+  const threadOf = (episode: Episode): string => firstOf(episode).commit.thread;
+  const beginnings = episodes.flatMap((episode) =>
+    eventsIn(library, episode)
+      .filter(isCreation)
+      .map(library.modelOf(threadOf(episode)).tell),
+  );
+  const writers = episodes.flatMap((episode) =>
+    eventsIn(library, episode).flatMap((event) => (isCreation(event) ? [] : threadOf(episode))),
+  );
+  const whose = withNames ? ` for ${listed([...new Set(writers)].map((id) => library.thread(id).state.name))}` : '';
+  const written =
+    writers.length > 0 ? [`${counted(writers.length, 'detail was', 'details were')} written down${whose}.`] : [];
+  return { kind: 'entry', text: [...beginnings, ...written].join(' ') };
 }
 
 /** What a run left on the table's thread, which every phone reads alike. Whose run it was is a secret. */
@@ -74,6 +124,19 @@ function playedAt(library: Library, character: string, table: string): Episode[]
   });
 }
 
+/** The table by which each of a character's episodes is dated. A table has none but itself. */
+function seatsOf(library: Library, subject: string): Map<Entry, string | undefined> {
+  const character = library.characters.get(subject);
+  let seat: string | undefined;
+  return new Map(
+    (character ? standingEpisodes(character) : []).map((episode) => {
+      const left = seat;
+      seat = tableNamedIn(episode) ?? seat;
+      return [firstOf(episode), left ?? seat];
+    }),
+  );
+}
+
 /** What stands of a character's story, or of a table's. With its secrets, that weaves in all who have sat at it. */
 export function chronicleOf(library: Library, subject: string, telling: Telling = {}): Chronicle {
   const { session, gamemaster, withSecrets } = telling;
@@ -95,53 +158,48 @@ export function chronicleOf(library: Library, subject: string, telling: Telling 
     return woven || byOrder(first, second);
   }
 
+  const characters = isPublic ? [] : everSeatedAt(library, subject);
+  const notes = new Map(notesAmong(library, [subject, ...characters]).map((note) => [note.written, note]));
+  function tell(episode: Episode): Block | undefined {
+    const [part, { thread }] = [partOf(library, episode), firstOf(episode).commit];
+    if (part === 'note')
+      return tellNote(notes.get(firstOf(episode)), thread === subject ? undefined : library.thread(thread).state.name);
+    if (part !== 'deed') return part && { kind: part, text: '' };
+    const block = isPublic
+      ? tellPublicly(library, episode, gamemaster)
+      : tellEpisode(library, episode, thread !== subject, gamemaster);
+    return block.text === '' ? undefined : block;
+  }
+
   const episodes = [
     ...standingEpisodes(library.thread(subject)),
-    ...(isPublic ? [] : everSeatedAt(library, subject)).flatMap((character) => playedAt(library, character, subject)),
+    ...characters.flatMap((character) => playedAt(library, character, subject)),
   ]
-    .filter((episode) => !isPublic || tellPublicly(library, episode).text !== '')
     .filter((episode) => session === undefined || dated(episode).session === session)
     .sort(byTime);
-  const blocks = grouped(episodes, dated).map(({ kind, episode }): Block => {
-    if (kind === 'session') return { kind, text: `Session ${dated(episode).session}` };
-    if (kind === 'date') return { kind, text: calendar.format(dated(episode).day) };
-    if (isPublic) return tellPublicly(library, episode, gamemaster);
-    return tellEpisode(library, episode, firstOf(episode).commit.thread !== subject, gamemaster);
+  const told = new Map(episodes.map((episode) => [episode, tell(episode)]));
+  const dayOf = (episode: Episode): string => `${dated(episode).session} ${dated(episode).day}`;
+  for (const entered of groupBy(
+    episodes.filter((episode) => told.get(episode)?.kind === 'entry'),
+    dayOf,
+  ).values()) {
+    for (const episode of entered) told.delete(episode);
+    told.set(entered[0] as Episode, tellEntry(library, entered, table !== undefined && !isPublic));
+  }
+
+  const seats = seatsOf(library, subject);
+  let heading: string | undefined;
+  const blocks = grouped(
+    episodes.filter((episode) => told.get(episode)),
+    dated,
+  ).flatMap(({ kind, episode }): Block[] => {
+    const { session, day, scene } = dated(episode);
+    if (kind === 'session') return [{ kind, text: `Session ${session}` }];
+    if (kind === 'date') return [{ kind, text: calendar.format(day) }];
+    const seat = seats.get(firstOf(episode)) ?? subject;
+    const name = heading === `${seat} ${scene}` ? undefined : library.tables.get(seat)?.state.sceneNames.get(scene);
+    heading = `${seat} ${scene}`;
+    return [...(name ? [{ kind: 'scene', text: name } as const] : []), told.get(episode) as Block];
   });
   return { title: `The chronicle of ${library.thread(subject).state.name}`, blocks };
-}
-
-function toText({ kind, lead, text }: Block): string {
-  if (kind === 'session') return `\n${text.toUpperCase()}`;
-  if (kind === 'date') return `— ${text} —`;
-  return kind === 'note' ? `${lead ? `${lead}: ` : ''}“${text}”` : `${lead}. ${text}`.trimEnd();
-}
-
-/** For a message or a mail, where nothing would set Markdown. */
-export function textOf({ title, blocks }: Chronicle): string {
-  return `${[title, ...blocks.map(toText)].join('\n\n')}\n`;
-}
-
-/** Marks that mean something anywhere in a line, the makings of a bare link, and what opens a list or underlines. */
-const MARKUP = /[\\`*_[\]<>&#|~$@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d{1,9})[.)]/gi;
-
-const escaped = (text: string): string => text.replace(/\s+/g, ' ').trim().replace(MARKUP, '\\$&');
-
-function toMarkdown({ kind, lead, text }: Block): string {
-  switch (kind) {
-    case 'session':
-      return `## ${escaped(text)}`;
-    case 'date':
-      return `### ${escaped(text)}`;
-    case 'note': {
-      const paragraphs = `${lead ? `${lead}: ` : ''}${text}`.split(/[\r\n]+/).map(escaped);
-      return `> ${paragraphs.filter(Boolean).join('\n>\n> ')}`;
-    }
-    case 'deed':
-      return `**${escaped(`${lead}.`)}** ${escaped(text)}`.trimEnd();
-  }
-}
-
-export function markdownOf({ title, blocks }: Chronicle): string {
-  return `${[`# ${escaped(title)}`, ...blocks.map(toMarkdown)].join('\n\n')}\n`;
 }

@@ -48,6 +48,7 @@ export function ownerOf(library: Library, { commit: { run = '' } }: Entry): AnyT
 function titleOfEcho(library: Library, echo: Entry): string {
   const owner = ownerOf(library, echo);
   if (!owner) return 'From someone who is not on this phone';
+  if (library.characters.get(owner.id)?.state.isNotebook) return 'At the table';
   return library.tables.has(owner.id) ? 'From the table' : `From ${owner.state.name}’s turn`;
 }
 
@@ -75,7 +76,9 @@ const replacesValue = ({ events }: Entry): boolean =>
 
 const KINDS = {
   roll: hasDice,
-  note: (episode) => holds(episode, 'character.noted'),
+  note: (episode) =>
+    episode.some(({ events }) => events.some(({ type }) => type === 'character.noted' || type.startsWith('note.'))),
+  naming: (episode) => holds(episode, 'table.scene-named'),
   override: (episode) => episode.some((entry) => describeOverrides(stepOf(entry) ?? {}).length > 0),
   correction: (episode) => episode.some(replacesValue) && !hasDice(episode),
   struck: (episode, thread) => episode.some((entry) => thread.struck(entry)),

@@ -48,7 +48,7 @@ function worldAround(library: Library, entry: Entry, sheet: Character, side: 'be
   const others = [...library.characters.values()]
     .filter(({ id, state }) => id !== owner && state.game === sheet.game)
     .map((other) => [other.id, stateOf(other)] as const)
-    .filter(([, { table, archived }]) => table === sheet.table && !archived);
+    .filter(([, { table, archived, isNotebook }]) => table === sheet.table && !archived && !isNotebook);
 
   const seat = library.tables.get(sheet.table);
   const table = seat ? stateOf(seat) : library.gameOf(owner).table.initial;

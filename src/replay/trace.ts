@@ -46,7 +46,7 @@ export function trace(library: Library, owner: string, figures: readonly Figure[
   return traces.map(({ changes }) => changes);
 }
 
-const distinct = (figures: readonly Figure[]): Figure[] => [
+export const distinct = (figures: readonly Figure[]): Figure[] => [
   ...new Map(figures.map((figure) => [figure.name, figure])).values(),
 ];
 

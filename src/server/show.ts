@@ -45,8 +45,9 @@ async function restored(text: string, at?: number): Promise<Shown[]> {
   if (at !== undefined && at > commits.length) remark(`The backup has only ${counted(commits.length, 'commit')}.`);
 
   const library = at === undefined ? whole : await replayed(commits.slice(0, at), games);
-  if (library.characters.size === 0) remark('There is no character yet at that point.');
-  return [...library.characters.values()].map(({ id, state }) => {
+  const characters = [...library.characters.values()].filter(({ state }) => !state.isNotebook);
+  if (characters.length === 0) remark('There is no character yet at that point.');
+  return characters.map(({ id, state }) => {
     const game = library.gameOf(id);
     return {
       name: state.name,

@@ -28,7 +28,9 @@ test.each(names)('the frozen backup %s shows the sheets kept beside it', async (
     0,
     [],
   ]);
-  const sheets = [...library.characters.keys()].map((id) => asSeen(library, id));
+  const sheets = [...library.characters.values()].flatMap(({ id, state }) =>
+    state.isNotebook ? [] : asSeen(library, id),
+  );
   await expect(`${sheets.join('\n\n----\n\n')}\n`).toMatchFileSnapshot(`../fixtures/backups-as-seen/${name}.txt`);
   const told = library.threads.flatMap(({ entries }) => entries).flatMap((entry) => sentencesOf(library, entry));
   expect(told.filter((sentence) => /undefined|NaN|\[object/.test(sentence))).toEqual([]);

@@ -81,7 +81,7 @@ async function reachOf(game: string, rules = ({ procedures, commands }) => [...p
   return reach;
 }
 
-const HEROES = ['argument', 'begin-quest', 'contest', 'pact-making', 'prize', 'spirit-combat'].map(
+const HEROES = ['argument', 'begin-quest', 'contest', 'journey', 'pact-making', 'prize', 'spirit-combat'].map(
   (id) => `hero.${id}`,
 );
 

@@ -7,6 +7,7 @@ import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
 import * as rqg from '#test/scenarios/runner/games/rqg.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
 import type { Stage } from '#test/scenarios/runner/stage.ts';
+import { midway, prepare as preparePlan } from '#test/support/stations.ts';
 
 type Bound = readonly [name: string, least: number, value: number, most: number];
 
@@ -34,10 +35,14 @@ const AFTEREFFECTS = [
   { kind: 'goberries', count: 2, day: 0 },
 ];
 
+const MATTER = { type: 'note.written', text: 'A debt', isOpen: true };
+
 const seating =
   ({ setUp }, given, prepare = async (_stage) => {}) =>
   async (phone, name, table) => {
     const stage = await setUp(phone, given, name, table);
+    await stage.edit({ ...MATTER, id: name });
+    await stage.editTable({ ...MATTER, id: name });
     await prepare(stage);
     return stage;
   };
@@ -45,8 +50,10 @@ const seating =
 export const SETTINGS: Record<string, Setting> = {
   rqg: {
     starts: [
-      seating(rqg, TAINTED, (stage) => stage.edit(INITIATE)),
-      seating(heroquest, { will: 30, mastery: { Death: 60, Chaos: 60 } }, (stage) => stage.edit(INITIATE)),
+      seating(rqg, TAINTED, (stage) => stage.edit(INITIATE).then(() => preparePlan(stage))),
+      seating(heroquest, { will: 30, mastery: { Death: 60, Chaos: 60 } }, (stage) =>
+        stage.edit(INITIATE).then(() => midway(stage)),
+      ),
     ],
     bounds: (world) => [
       ...poolsOf(world.sheet).map(

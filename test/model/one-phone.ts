@@ -6,6 +6,7 @@ import { BadAnswer } from '#engine/errors.ts';
 import { evaluate } from '#engine/evaluate.ts';
 import type { Game } from '#engine/game.ts';
 import { whyLapsed } from '#engine/lapse.ts';
+import { notesIn } from '#engine/notebook.ts';
 import { refusalOf } from '#engine/procedure.ts';
 import type { Answer } from '#engine/step.ts';
 import type { Table } from '#engine/table.ts';
@@ -103,6 +104,10 @@ export function asSeen({ game, table, sheets }: Play): string[] {
     .flatMap(([id, sheet]) =>
       [
         ...game.describe(sheet, table).text.split('\n'),
+        ...[sheet, table].flatMap(notesIn).map(({ text, status }) => `Note: ${JSON.stringify(text)} ${status}`),
+        ...[...(sheet.plans?.values() ?? [])].map(
+          ({ name, stations }) => `Plan: ${name} ${stations.map((each) => each.name).join('>')}`,
+        ),
         ...game.figures
           .on(sheet)
           .map(({ name, read, working }) => `${name}: ${read(sheet)} ${working?.({ sheet, table }).result}`),

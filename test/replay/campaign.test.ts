@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { chronicleOf, markdownOf } from '#replay/chronicle.ts';
+import { chronicleOf } from '#replay/chronicle.ts';
+import { markdownOf } from '#replay/chronicle-text.ts';
 import { episodesOf, isKind, matcher, titleOf } from '#replay/episodes.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
 import { openPhone } from '#test/support/phone.ts';
@@ -38,6 +39,6 @@ test('its episodes can be told apart and searched', async () => {
   expect(ofKind('correction')).toEqual(['Writing in Hate (Broos)']);
   expect(ofKind('override')).toContain('Boat');
   expect(titles(matcher(library, character, ' MÚRDER  secret'))).toEqual(['Taboo']);
-  expect(titles(matcher(library, character, 'marsh clayday'))).toEqual(['Journal']);
+  expect(titles(matcher(library, character, 'marsh clayday'))).toEqual(['Note']);
   expect(titles(matcher(library, character, 'marsh waterday'))).toEqual([]);
 });

@@ -3,7 +3,8 @@ import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { endSession } from '#engine/table.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { chronicleOf, markdownOf } from '#replay/chronicle.ts';
+import { chronicleOf } from '#replay/chronicle.ts';
+import { markdownOf } from '#replay/chronicle-text.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { undoRun } from '#test/support/edit.ts';
 import { dexieStore, openPhone } from '#test/support/phone.ts';
@@ -58,14 +59,15 @@ test('whatever people type stays text in the Markdown, as a parser reads it', ()
     fc.property(typed, (text) => {
       const blocks = [
         { kind: 'date', text },
+        { kind: 'scene', text },
         { kind: 'deed', lead: text, text },
         { kind: 'note', text },
       ];
       const html = marked.parse(markdownOf({ title: text, blocks }));
       const tags = [...html.matchAll(/<(\w+)/g)].map(([, tag]) => tag).filter((tag) => tag !== 'p');
-      expect(tags).toEqual(['h1', 'h3', 'strong', 'blockquote']);
+      expect(tags).toEqual(['h1', 'h3', 'h4', 'strong', 'blockquote']);
       const read = html.replace(/<[^>]*>/g, '').replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]);
-      expect(squeezed(read)).toBe(squeezed(`${text}${text}${text}.${text}${text}`));
+      expect(squeezed(read)).toBe(squeezed(`${text}${text}${text}${text}.${text}${text}`));
     }),
     { numRuns: 2000 },
   );

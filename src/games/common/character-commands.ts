@@ -24,13 +24,6 @@ export const archive = command({
   decide: ({ sheet, input: { archived } }) => [archived !== sheet.archived && { type: 'character.archived', archived }],
 });
 
-export const writeJournal = command({
-  id: 'character.journal',
-  title: () => 'Journal',
-  form: () => ({ title: 'Journal note', fields: [{ kind: 'text', key: 'text', label: 'Note', long: true }] }),
-  decide: (_, values) => [{ type: 'character.noted', text: values.text('text') }],
-});
-
 const destination = v.object({ table: v.string(), name: v.string(), day: integer, scene: integer });
 
 /** Where a table stands, for a character who is coming to it. */

@@ -1,5 +1,6 @@
 import type { Module } from '#engine/game.ts';
-import { archive, arrive, changeTable, renameCharacter, tieLooseEnd, writeJournal } from './character-commands.ts';
+import { archive, arrive, changeTable, renameCharacter, tieLooseEnd } from './character-commands.ts';
+import { notebookCommands } from './note-commands.ts';
 import { answerRequest, callForRoll, skipCall } from './remote-commands.ts';
 import { leapAhead, nextScene, nextSession, renameTable, setDate, setHouseRule } from './table-commands.ts';
 
@@ -9,7 +10,6 @@ export const common: Partial<Module> = {
     arrive,
     renameCharacter,
     archive,
-    writeJournal,
     changeTable,
     tieLooseEnd,
     renameTable,
@@ -21,5 +21,6 @@ export const common: Partial<Module> = {
     callForRoll,
     skipCall,
     answerRequest,
+    ...notebookCommands,
   ],
 };

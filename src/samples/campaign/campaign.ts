@@ -5,7 +5,7 @@ import { fill } from '#engine/fill.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
-import { writeJournal } from '#games/common/character-commands.ts';
+import { ownNotes } from '#games/common/note-commands.ts';
 import { leapAhead, nextSession, renameTable, setDate } from '#games/common/table-commands.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
@@ -74,7 +74,7 @@ class Player {
     await this.#settleWhatIsDue();
     const lingering = [...this.#world.sheet.effects.values()].filter(({ lasts }) => lasts === 'dismissed');
     for (const { id } of lingering) await this.#play(dismissEffect, { id });
-    await this.#play(writeJournal, {}, { [COMMAND_FORM]: { values: { text: note } } });
+    await this.#play(ownNotes.write, {}, { [COMMAND_FORM]: { values: { text: note } } });
     await this.#play(nextSession, {});
     const date = fill(dateForm?.fields(this.#world.table.day + DAYS_BETWEEN_SESSIONS)).values.all;
     await this.#play(setDate, {}, { [COMMAND_FORM]: { values: date } });

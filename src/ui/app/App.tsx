@@ -11,6 +11,7 @@ import { GameImport } from './GameImport.tsx';
 import { Home } from './Home.tsx';
 import { openSkein } from './open-skein.ts';
 import { Progress } from './Progress.tsx';
+import { TableNotebook } from './TableNotebook.tsx';
 import './shell.css';
 
 const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
@@ -41,6 +42,7 @@ export function App(): JSX.Element {
               <Route path="/character/:id/:tab?" component={CharacterPage} />
               <Route path="/join/:code?" component={JoinPage} />
               <Route path="/table/:id" component={SharedTablePage} />
+              <Route path="/table/:id/notebook" component={TableNotebook} />
               <Route path="*" component={() => <Navigate href="/" />} />
             </HashRouter>
             <Toast />

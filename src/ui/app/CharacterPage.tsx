@@ -1,4 +1,5 @@
 import { A, useParams, useSearchParams } from '@solidjs/router';
+import NotebookText from 'lucide-solid/icons/notebook-text';
 import ScrollText from 'lucide-solid/icons/scroll-text';
 import Users from 'lucide-solid/icons/users';
 import { createMemo, createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
@@ -8,19 +9,27 @@ import { sizeOf } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { Asking, History } from '#ui/history/lazy.tsx';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
-import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
+import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { notice, notify } from '#ui/kit/notices.ts';
 import type { Screens, Tab } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
+import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
+import { Notebook } from '#ui/notebook/lazy.ts';
 import { SyncState } from '#ui/sharing/SyncState.tsx';
 import { Unreadable } from '#ui/sharing/Unreadable.tsx';
 import { TablePage } from '#ui/table/TablePage.tsx';
 import { loadScreens } from './load-screens.ts';
 import { Update } from './Update.tsx';
 
+function NotesPage(): JSX.Element {
+  const { id, screens } = useActiveCharacter();
+  return <Notebook id={id} screens={screens} />;
+}
+
 const SHARED_TABS: readonly Tab[] = [
+  { id: 'notes', label: 'Notes', Icon: NotebookText, Page: NotesPage },
   { id: 'history', label: 'History', Icon: ScrollText, Page: History },
   { id: 'table', label: 'Table', Icon: Users, Page: TablePage },
 ];
@@ -78,6 +87,9 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           <Show when={asking() && isOnSheet()}>
             <Asking onDone={() => setAsking(false)} />
           </Show>
+          <Show when={current() === tabs()[0] && !active.sheet().archived}>
+            <LastTimeCard id={active.id} />
+          </Show>
           <Dynamic component={current()?.Page} />
         </main>
         <PlayCard />
@@ -115,7 +127,9 @@ export function CharacterPage(): JSX.Element {
   const id = createMemo(() => {
     const character = library().characters.get(params.id ?? '');
     // Over a relay, a character can arrive before its table.
-    return character && library().tables.has(character.state.table) ? character.id : undefined;
+    return character && !character.state.isNotebook && library().tables.has(character.state.table)
+      ? character.id
+      : undefined;
   });
   const [loaded] = createResource(id, async (id) => ({
     id,

@@ -2,8 +2,9 @@ import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
 import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import type { Values } from '#engine/field.ts';
-import { isShared } from '#engine/shared-table.ts';
-import { type Block, chronicleOf, everSeatedAt, markdownOf, textOf } from '#replay/chronicle.ts';
+import { runsTable } from '#play/notebooks.ts';
+import { type Block, chronicleOf, everSeatedAt } from '#replay/chronicle.ts';
+import { markdownOf, textOf } from '#replay/chronicle-text.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { FieldList } from '#ui/kit/FieldList.tsx';
@@ -17,6 +18,8 @@ const PREVIEW = 80;
 function typeset({ kind, lead, text }: Block): JSX.Element {
   if (kind === 'session') return <h3>{text}</h3>;
   if (kind === 'date') return <h4>{text}</h4>;
+  if (kind === 'scene') return <h5>{text}</h5>;
+  if (kind === 'entry') return <p class="muted">{text}</p>;
   if (kind === 'note') return <blockquote>{lead ? `${lead}: ${text}` : text}</blockquote>;
   return (
     <p>
@@ -37,18 +40,16 @@ export function ChroniclePage(): JSX.Element {
     ),
   ];
   const subjectOf = (values: Values): string => (values.flag('everyone') ? active.sheet().table : active.id);
-  // A table that was never shared is run from this one phone.
-  const keepsSecrets = (): boolean => !isShared(active.table()) || library().isGamemasterAt(active.sheet().table);
   const form = createForm(() => [
     {
       kind: 'toggle',
       key: 'everyone',
       label: 'The whole table',
-      hint: 'Only what everyone at it may know: its dates, and the rolls that were shown to it.',
+      hint: 'Only what everyone at it may know: its notes, and the rolls that were shown to it.',
     },
     (above) => [
       above.flag('everyone') &&
-        keepsSecrets() && {
+        runsTable(library(), active.sheet().table) && {
           kind: 'toggle',
           key: 'secrets',
           label: 'With every secret',

@@ -4,7 +4,6 @@ import NotebookPen from 'lucide-solid/icons/notebook-pen';
 import Play from 'lucide-solid/icons/play';
 import { createEffect, createMemo, createSignal, For, type JSX, Match, onMount, Show, Switch } from 'solid-js';
 import { counted } from '#engine/words.ts';
-import { writeJournal } from '#games/common/character-commands.ts';
 import { redoable } from '#play/redo.ts';
 import { latestRun } from '#play/undo.ts';
 import { firstOf, grouped, type Row, whenOf } from '#replay/episodes.ts';
@@ -12,6 +11,7 @@ import { entryAt } from '#replay/moments.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { askForNote } from '#ui/notebook/writing.ts';
 import { EpisodeView } from './EpisodeView.tsx';
 import { usePast } from './past.ts';
 import { createFound, type Shown, type TimelineState } from './timeline-state.ts';
@@ -102,6 +102,7 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
 export function Timeline(props: { state: TimelineState }): JSX.Element {
   const active = useActiveCharacter();
   const past = usePast();
+  const { library } = useSkein();
   const [found, isLooking] = createFound(props.state);
   const rows = createMemo(() => grouped(found()));
   const isNarrowed = (): boolean => props.state.shown() !== 'all' || props.state.search() !== '';
@@ -109,7 +110,7 @@ export function Timeline(props: { state: TimelineState }): JSX.Element {
   return (
     <>
       <div class="actions">
-        <Button onPress={() => active.play(writeJournal, {})}>
+        <Button onPress={() => askForNote(library(), active.id)}>
           <NotebookPen /> Write a note
         </Button>
         <A class="button primary" href={past.href({ at: entryAt(past.thread(), 1).commit.id })}>

@@ -5,7 +5,7 @@ import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 
 /** `table` shows the table's own thread. */
-export type Shown = Kind | 'all' | 'table';
+export type Shown = Exclude<Kind, 'naming'> | 'all' | 'table';
 
 export function createTimelineState() {
   const [shown, show] = createSignal<Shown>('all');

@@ -34,7 +34,7 @@ export function Keeping(): JSX.Element {
     }
     ask({
       title: `Forget ${name}?`,
-      help: `${copied()}. Forgetting erases the whole history here, and cannot be undone: only a backup or another phone can bring it back. To put a character away instead, archive it.`,
+      help: `${copied()}. Forgetting erases the whole history here, with the notes of a table where nobody else sits, and cannot be undone: only a backup or another phone can bring it back. To put a character away instead, archive it.`,
       fields: [],
       submit: 'Forget for good',
       other: { label: 'Keep', act: () => undefined },

@@ -13,10 +13,12 @@ export interface Tab {
 
 /** What `src/ui/games/<game>/screens.tsx` exports as `screens`. Its pages get their character from `useActiveCharacter`. */
 export interface Screens {
-  /** The first is where a character opens. The app adds History and Table. */
+  /** The first is where a character opens. The app adds Notes, History and Table. */
   readonly tabs: readonly Tab[];
   /** The game's own sections of the Table tab. */
   readonly TableSections?: Component;
+  /** Its own sections of the notebook. `id` is a character's, or a table's on a page that has no character. */
+  readonly NotebookSections?: Component<{ id: string }>;
   /** Buttons for the game's own units of time, such as turns. */
   readonly TimeControls?: Component;
   /** The page that brings in characters from other tools, if the game has one. */

@@ -20,7 +20,9 @@ function bringable(library: Library, sharing: Sharing, table: string): Option[] 
   const [{ game }, { keyring }] = [library.tableOf(table).state, sharing.replicator];
   const shared = keyring.sharedWith(table);
   return [...library.characters.values()]
-    .filter(({ state }) => state.game === game && !state.archived && library.tables.has(state.table))
+    .filter(
+      ({ state }) => state.game === game && !state.archived && !state.isNotebook && library.tables.has(state.table),
+    )
     .filter(({ id }) => !shared.includes(id) && keyring.plays(id))
     .map(({ id, state }) => ({ id, label: state.name }));
 }

@@ -15,7 +15,8 @@ export function Requests(props: At): JSX.Element {
     const { keyring } = props.sharing.replicator;
     return keyring
       .offersAt(props.table)
-      .filter((offer) => !keyring.isDeclined(props.table, offer) && !library().tables.has(offer.character));
+      .filter((offer) => !keyring.isDeclined(props.table, offer) && !library().tables.has(offer.character))
+      .filter(({ character }) => !library().characters.get(character)?.state.isNotebook);
   }
   const nameOf = ({ character }: Offer): string => library().characters.get(character)?.state.name ?? 'a character';
 

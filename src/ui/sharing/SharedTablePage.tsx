@@ -1,9 +1,13 @@
 import { useNavigate, useParams } from '@solidjs/router';
+import NotebookText from 'lucide-solid/icons/notebook-text';
 import { createEffect, createMemo, createResource, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
+import { notebooksAt, threadsAt } from '#play/notebooks.ts';
 import { hindranceAt } from '#sync/roster/hindrance.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
+import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
 import { Characters } from './Characters.tsx';
 import { Conflicts } from './Conflicts.tsx';
 import { Host } from './Host.tsx';
@@ -22,7 +26,8 @@ function Gone(props: At): JSX.Element {
   const { library } = useSkein();
   const navigate = useNavigate();
   const isUntold = (): boolean => props.sharing.rosterOf(props.table).members.has(props.role.me);
-  const isNeeded = (): boolean => [...library().characters.values()].some(({ state }) => state.tables.has(props.table));
+  const isNeeded = (): boolean =>
+    [...library().characters.values()].some(({ state }) => !state.isNotebook && state.tables.has(props.table));
   return (
     <>
       <p class="banner">
@@ -36,7 +41,7 @@ function Gone(props: At): JSX.Element {
         <Button
           onPress={() =>
             library()
-              .forget([props.table])
+              .forget([props.table, ...notebooksAt(library(), props.table)])
               .then(() => navigate('/', { replace: true }))
           }
         >
@@ -61,19 +66,16 @@ function Seated(props: At): JSX.Element {
         </p>
       </Show>
       <Show when={hasArrived()}>
-        <Unreadable
-          threads={[
-            props.table,
-            ...library()
-              .seatedAt(props.table)
-              .map(({ id }) => id),
-          ]}
-        />
+        <Unreadable threads={threadsAt(library(), props.table)} />
         <Show when={props.role.isGamemaster}>
           <Requests {...props} />
           <Conflicts table={props.table} />
         </Show>
+        <LastTimeCard id={props.table} />
         <Characters {...props} />
+        <ul class="rows">
+          <MenuRow icon={<NotebookText />} label="Notebook" href={`/table/${props.table}/notebook`} />
+        </ul>
         <PublicRolls table={props.table} />
         <People {...props} />
       </Show>

@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { nameScene } from '#games/common/note-commands.ts';
 import { leapAhead, nextScene, nextSession, setDate } from '#games/common/table-commands.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -8,6 +9,7 @@ import { Section } from '#ui/kit/Section.tsx';
 export function Time(): JSX.Element {
   const active = useActiveCharacter();
   const { calendar, sessionEnding = nextSession } = active.game;
+  const name = (): string | undefined => active.table().sceneNames.get(active.table().scene);
 
   return (
     <Section title="Time">
@@ -16,6 +18,7 @@ export function Time(): JSX.Element {
           <strong class="display">{calendar.format(active.table().day)}</strong>
           <small>
             Game session {active.table().session}, scene {active.table().scene}
+            {name() && `: ${name()}`}
           </small>
         </p>
         <div class="button-grid">
@@ -23,6 +26,7 @@ export function Time(): JSX.Element {
           <Button kind="primary" onPress={() => active.play(nextScene, {})}>
             End scene
           </Button>
+          <Button onPress={() => active.play(nameScene, { scene: active.table().scene })}>Name the scene</Button>
           <For each={calendar.leaps}>
             {({ label }, leap) => <Button onPress={() => active.play(leapAhead, { leap: leap() })}>{label}</Button>}
           </For>

@@ -1,6 +1,6 @@
 import { type Companion, companionsOf, nameFor } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
-import type { Fields, Values } from '#engine/field.ts';
+import type { Field, Fields, Values } from '#engine/field.ts';
 import type { Refusal } from '#engine/procedure.ts';
 import { firmly } from '#engine/procedure.ts';
 import { toOther } from '#engine/world.ts';
@@ -15,10 +15,16 @@ import { endQuest } from './quest.ts';
 import type { Stakes } from './state.ts';
 import { MOST_INTEREST } from './will.ts';
 
-const PLANES = [
+export const PLANES = [
   { id: 'hero', label: 'The Hero plane' },
   { id: 'time', label: 'Within Time', detail: '−100' },
 ];
+
+export const livesField = (people: number): Field =>
+  countField('people', 'People whose lives depend on it', people, {
+    max: 999_999_999,
+    hint: 'Each doubling is +1 WILL.',
+  });
 
 function stakesFields({ interest, people }: Stakes): Fields {
   return [
@@ -26,10 +32,7 @@ function stakesFields({ interest, people }: Stakes): Fields {
       max: MOST_INTEREST,
       hint: 'Your life, or a loved one’s, depends on it.',
     }),
-    countField('people', 'People whose lives depend on it', people, {
-      max: 999_999_999,
-      hint: 'Each doubling is +1 WILL.',
-    }),
+    livesField(people),
   ];
 }
 

@@ -11,6 +11,7 @@ import { OptIn } from './heroquest/OptIn.tsx';
 import { exchange } from './import/exchange.ts';
 import { MagicPage } from './magic/MagicPage.tsx';
 import { SheetPage } from './SheetPage.tsx';
+import { Plans } from './stations/Plans.tsx';
 import './core/rqg.css';
 import './core/sheet.css';
 
@@ -29,5 +30,6 @@ export const screens: Screens = {
       <OptIn />
     </>
   ),
+  NotebookSections: Plans,
   ...exchange,
 };

@@ -1,3 +1,4 @@
+import { A } from '@solidjs/router';
 import { For, type JSX, Show } from 'solid-js';
 import { say } from '#engine/message.ts';
 import { listed } from '#engine/words.ts';
@@ -6,6 +7,7 @@ import { beginQuest, comeHome, setStakes } from '#games/rqg/heroquest/quest-comm
 import { describeStakes } from '#games/rqg/heroquest/wording.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Section } from '#ui/kit/Section.tsx';
+import { Stations } from '../stations/Stations.tsx';
 import { useHero } from './active.ts';
 
 function Outcome(props: { ledger: Ledger }): JSX.Element {
@@ -25,7 +27,14 @@ export function Quest(): JSX.Element {
     <Section title="Quest">
       <Show
         when={active.sheet().hero.quest}
-        fallback={<Button onPress={() => active.play(beginQuest, {})}>Begin a quest</Button>}
+        fallback={
+          <div class="actions">
+            <Button onPress={() => active.play(beginQuest, {})}>Begin a quest</Button>
+            <A class="button play-only" href={`/character/${active.id}/notes`}>
+              Prepare one
+            </A>
+          </div>
+        }
       >
         {(quest) => (
           <div class="panel">
@@ -37,6 +46,7 @@ export function Quest(): JSX.Element {
                 {quest().myth && `, re-enacting ${quest().myth}`}. {describeStakes(quest())}
               </small>
             </div>
+            <Stations />
             <Outcome ledger={ledgerOf(active.sheet())} />
             <div class="actions">
               <Button onPress={() => active.play(setStakes, {})}>Stakes</Button>

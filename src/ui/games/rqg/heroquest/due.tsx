@@ -14,6 +14,7 @@ import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { trait } from '#machines/rqg/heroquest/trait.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
+import { stationDue, useStations } from '../stations/Stations.tsx';
 import { type ActiveHero, useHero } from './active.ts';
 
 function traitCard(active: ActiveHero, rune: string): JSX.Element {
@@ -67,10 +68,11 @@ function bloodCard(active: ActiveHero): JSX.Element {
 
 /** The cards that heroquests add to what is due. */
 export function useHeroDue(): Accessor<JSX.Element[]> {
-  const active = useHero();
+  const [active, onTheWay] = [useHero(), useStations()];
   return createMemo(() => {
-    if (!isHeroquester(active.sheet())) return [];
+    if (!isHeroquester(active.sheet())) return stationDue(onTheWay);
     return [
+      ...stationDue(onTheWay),
       ...plightsOf(active.sheet()).map((plight) => plightCard(active, plight)),
       ...(isTurning(active.sheet()) ? [turningCard(active)] : []),
       ...[...compulsionsOf(active.world())].flatMap(([rune, hold]) =>

@@ -1,0 +1,130 @@
+import ArrowUp from 'lucide-solid/icons/arrow-up';
+import Plus from 'lucide-solid/icons/plus';
+import { createMemo, For, Index, type JSX, Show } from 'solid-js';
+import { PlayError } from '#engine/errors.ts';
+import { type Procedure, refusalOf } from '#engine/procedure.ts';
+import type { StationWorld } from '#games/rqg/stations/define.ts';
+import { moveStation, writePlan, writeStation } from '#games/rqg/stations/plan-commands.ts';
+import type { Plan } from '#games/rqg/stations/plans.ts';
+import { describeResults, journeyLed } from '#games/rqg/stations/progress.ts';
+import { describeStation, type Station } from '#games/rqg/stations/station.ts';
+import { journey } from '#machines/rqg/stations/journey.ts';
+import { notebooksAt, openNotebook, runsTable } from '#play/notebooks.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { EditButton } from '#ui/kit/IconButtons.tsx';
+import { playQuietly } from '#ui/kit/quiet-play.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+
+function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
+  const skein = useSkein();
+  const play = <Input,>(procedure: Procedure<Input>, input: Input): Promise<void> =>
+    playQuietly(skein, props.world.owner, { procedure, input });
+  const led = createMemo(() => journeyLed(props.world, props.plan.id));
+  const stopAt = ({ id }: Station) => led()?.stops.find(({ station }) => station.id === id);
+
+  function results(station: Station): string | undefined {
+    const [going, stop] = [led(), stopAt(station)];
+    return going && stop && describeResults(props.world, going, stop);
+  }
+
+  function lead(): Promise<void> {
+    const input = { plan: props.plan.id };
+    const refusal = refusalOf(journey, { ...props.world, run: '', input });
+    if (refusal) throw new PlayError(refusal.reason);
+    return play(journey, input);
+  }
+
+  return (
+    <section class="stack" aria-label={props.plan.name}>
+      <ul class="rows">
+        <li class="row">
+          <div class="grow">
+            <h3>{props.plan.name}</h3>
+            <small>
+              {props.world.sheet.isNotebook ? 'Gamemaster only' : props.world.sheet.name}
+              {led() && ' · Under way'}
+            </small>
+          </div>
+          <EditButton label={`Edit ${props.plan.name}`} onPress={() => play(writePlan, { plan: props.plan.id })} />
+        </li>
+        <Index each={props.plan.stations}>
+          {(station, place) => (
+            <li class="row">
+              <span class="grow">
+                <b>
+                  {place + 1}. {station().name}
+                </b>
+                <small>{describeStation(station())}</small> {results(station())}
+              </span>
+              <Show when={!stopAt(station())}>
+                <Show when={props.plan.stations.slice(place - 1, place).some((above) => !stopAt(above))}>
+                  <Button
+                    kind="icon"
+                    aria-label={`Move ${station().name} earlier`}
+                    onPress={() => play(moveStation, { plan: props.plan.id, station: station().id, to: place - 1 })}
+                  >
+                    <ArrowUp />
+                  </Button>
+                </Show>
+                <EditButton
+                  label={`Edit ${station().name}`}
+                  onPress={() => play(writeStation, { plan: props.plan.id, station: station().id })}
+                />
+              </Show>
+            </li>
+          )}
+        </Index>
+      </ul>
+      <div class="actions">
+        <Button onPress={() => play(writeStation, { plan: props.plan.id })}>Add a station</Button>
+        <Show when={led() || props.plan.stations.length > 0}>
+          <Button kind="primary" onPress={lead}>
+            {led() ? 'Lead on' : 'Set out'}
+          </Button>
+        </Show>
+      </div>
+    </section>
+  );
+}
+
+/** The heroquests prepared by the gamemaster, if this is their phone, and by the character whose page it is. */
+export function Plans(props: { id: string }): JSX.Element {
+  const skein = useSkein();
+  const { library } = skein;
+  const table = (): string => library().tableOf(props.id).id;
+  const isCharacter = (): boolean => props.id !== table();
+  const keepers = (): string[] =>
+    [...notebooksAt(library(), table()), ...(isCharacter() ? [props.id] : [])].filter(
+      (id) => !library().isHandedOver(id),
+    );
+
+  async function prepare(): Promise<void> {
+    const keeper = runsTable(library(), table()) ? await openNotebook(library(), table()) : props.id;
+    await playQuietly(skein, keeper, { procedure: writePlan, input: {} });
+  }
+
+  return (
+    <Show when={isCharacter() || runsTable(library(), table())}>
+      <Section
+        title="Heroquests"
+        aside={
+          <Button kind="quiet" onPress={prepare}>
+            <Plus /> Prepare one
+          </Button>
+        }
+      >
+        <For each={keepers()}>
+          {(keeper) => {
+            const world = createMemo(() => library().worldOf(keeper) as StationWorld);
+            return (
+              <Index each={[...world().sheet.plans.values()]}>
+                {(plan) => <PlanView world={world()} plan={plan()} />}
+              </Index>
+            );
+          }}
+        </For>
+      </Section>
+    </Show>
+  );
+}

@@ -1,0 +1,73 @@
+import { For, type JSX, Show } from 'solid-js';
+import { isHeroquester } from '#games/rqg/heroquest/state.ts';
+import type { StationSheet, StationTable } from '#games/rqg/stations/define.ts';
+import { describeResults, journeyOf } from '#games/rqg/stations/progress.ts';
+import { describeStation } from '#games/rqg/stations/station.ts';
+import { trialOf } from '#games/rqg/stations/trials.ts';
+import { toggleHeroquests } from '#machines/rqg/heroquest/will-commands.ts';
+import { facing, stationBefore } from '#machines/rqg/stations/facing.ts';
+import { type ActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { DueCard } from '#ui/kit/DueCard.tsx';
+
+type Active = ActiveCharacter<StationSheet, StationTable>;
+
+export const useStations = (): Active => useActiveCharacter<StationSheet, StationTable>();
+
+/** The card for the station that the party has come to, until this hero has faced it. */
+export function stationDue(active: Active): JSX.Element[] {
+  const here = stationBefore(active.world());
+  if (!here || active.sheet().trials.has(trialOf(here.journey, here.station.id))) return [];
+  return [
+    <DueCard title={here.station.name} detail={describeStation(here.station)}>
+      <Show
+        when={isHeroquester(active.sheet())}
+        fallback={
+          <Button kind="primary" onPress={() => active.play(toggleHeroquests, { on: true })}>
+            Find your WILL first
+          </Button>
+        }
+      >
+        <Button kind="primary" onPress={() => active.play(facing, here)}>
+          Face it
+        </Button>
+      </Show>
+    </DueCard>,
+  ];
+}
+
+/** The stations that a hero's party has reached so far. */
+export function Stations(): JSX.Element {
+  const active = useStations();
+  function open() {
+    const here = stationBefore(active.world());
+    return here && !active.sheet().trials.get(trialOf(here.journey, here.station.id))?.isPassed && here;
+  }
+  return (
+    <Show when={journeyOf(active.world())}>
+      {(journey) => (
+        <>
+          <ul class="stack" aria-label="Stations">
+            <For each={journey().stops}>
+              {(stop, place) => (
+                <li>
+                  <b>
+                    {place() + 1}. {stop.station.name}
+                  </b>
+                  <small>{describeStation(stop.station)}</small> {describeResults(active.world(), journey(), stop)}
+                </li>
+              )}
+            </For>
+          </ul>
+          <Show when={open()}>
+            {(here) => (
+              <Button class="play-only" onPress={() => active.play(facing, here())}>
+                Face {here().station.name}
+              </Button>
+            )}
+          </Show>
+        </>
+      )}
+    </Show>
+  );
+}

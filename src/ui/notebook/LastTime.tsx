@@ -1,0 +1,118 @@
+import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { say } from '#engine/message.ts';
+import { threadsAt } from '#play/notebooks.ts';
+import type { KeptNote } from '#replay/notes.ts';
+import { isRecapDue, lackingLastSession, type Recap, recapOf } from '#replay/recap.ts';
+import { type Difference, formatReading } from '#replay/trace.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { inBackground } from '#ui/kit/press.ts';
+import { useSkein } from '#ui/kit/skein.ts';
+import { onDevice } from '#ui/kit/web-storage.ts';
+import { ownerName } from './writing.ts';
+import './notebook.css';
+
+/** Past this, the rest of a list waits behind a tap, so that the card stays one card. */
+const MOST_SHOWN = 6;
+
+function Part(props: { title: string; lines: readonly JSX.Element[] }): JSX.Element {
+  const list = (lines: readonly JSX.Element[]): JSX.Element => (
+    <ul>
+      <For each={lines}>{(line) => <li>{line}</li>}</For>
+    </ul>
+  );
+  return (
+    <Show when={props.lines.length > 0}>
+      <div>
+        <h3>{props.title}</h3>
+        {list(props.lines.slice(0, MOST_SHOWN))}
+        <Show when={props.lines.length > MOST_SHOWN}>
+          <details>
+            <summary>{props.lines.length - MOST_SHOWN} more</summary>
+            {list(props.lines.slice(MOST_SHOWN))}
+          </details>
+        </Show>
+      </div>
+    </Show>
+  );
+}
+
+function tellDifference({ figure: { name, unit }, from, to }: Difference): JSX.Element {
+  const was = from === undefined || from === to ? '' : `${formatReading(from, unit)} → `;
+  return (
+    <>
+      {name}: <span class="muted">{was}</span>
+      <b>{formatReading(to, unit)}</b>
+    </>
+  );
+}
+
+function Told(props: { recap: Recap; id: string }): JSX.Element {
+  const { library } = useSkein();
+  const lines = (notes: readonly KeptNote[]): JSX.Element[] =>
+    notes.map(({ text, outcome, thread }) => (
+      <>
+        {say(text)} <i>{say(outcome)}</i>{' '}
+        <Show when={thread !== props.id}>
+          <span class="muted">({ownerName(library(), thread)})</span>
+        </Show>
+      </>
+    ));
+  const isQuiet = ({ notes, changes, closed }: Recap): boolean => notes.length + changes.length + closed.length === 0;
+  return (
+    <>
+      <p class="muted">{[`Game session ${props.recap.session}`, ...props.recap.scenes].join(' · ')}</p>
+      <Show when={isQuiet(props.recap)}>
+        <p>No note was written, and no number changed.</p>
+      </Show>
+      <Part title="Notes" lines={lines(props.recap.notes)} />
+      <For each={props.recap.changes}>
+        {({ character, differences }) => (
+          <Part
+            title={character === props.id ? 'Wounds and gains' : ownerName(library(), character)}
+            lines={differences.map(tellDifference)}
+          />
+        )}
+      </For>
+      <Part title="Still open" lines={lines(props.recap.open.toReversed())} />
+      <Part title="Closed" lines={lines(props.recap.closed)} />
+    </>
+  );
+}
+
+/** The last game session: a character's with its table's, or a table's with all that this phone can read there. */
+export function LastTime(props: { id: string }): JSX.Element {
+  const { library } = useSkein();
+  const table = (): string => library().tableOf(props.id).id;
+  const threads = (): string[] => (props.id === table() ? threadsAt(library(), table()) : [table(), props.id]);
+  const lacking = createMemo(() => lackingLastSession(library(), threads()));
+  createEffect(() => inBackground(library().loadPast(lacking())));
+  const recap = createMemo(() => lacking().length === 0 && recapOf(library(), table(), threads()));
+  return (
+    <div class="last-time stack">
+      <Show when={recap()} fallback={<p class="muted">Looking back…</p>}>
+        {(told) => <Told recap={told()} id={props.id} />}
+      </Show>
+    </div>
+  );
+}
+
+/** What a character's sheet or a table's page opens on, at the start of a game session. */
+export function LastTimeCard(props: { id: string }): JSX.Element {
+  const { library } = useSkein();
+  const key = `skein-last-time ${props.id}`;
+  const [putAway, setPutAway] = createSignal(onDevice.get(key) ?? '');
+  const session = (): string => `${library().tableOf(props.id).id} ${library().tableOf(props.id).state.session}`;
+  const isDue = createMemo(() => {
+    const [which, at] = putAway().split('@');
+    return isRecapDue(library(), props.id, Date.now(), which === session() ? Number(at) : 0);
+  });
+  return (
+    <Show when={isDue()}>
+      <section class="banner" aria-label="Last time">
+        <h2>Last time</h2>
+        <LastTime id={props.id} />
+        <Button onPress={() => onDevice.set(key, setPutAway(`${session()}@${Date.now()}`))}>Play on</Button>
+      </section>
+    </Show>
+  );
+}

@@ -1,0 +1,135 @@
+import NotebookPen from 'lucide-solid/icons/notebook-pen';
+import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { nameScene } from '#games/common/note-commands.ts';
+import { notebooksAt, threadsAt } from '#play/notebooks.ts';
+import { conflictsOf } from '#play/resolution.ts';
+import { notesAmong } from '#replay/notes.ts';
+import { ConflictCard } from '#ui/due/ConflictCard.tsx';
+import { ActionRow } from '#ui/kit/ActionRow.tsx';
+import { Button } from '#ui/kit/Button.tsx';
+import { inBackground } from '#ui/kit/press.ts';
+import { playQuietly } from '#ui/kit/quiet-play.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import type { Screens } from '#ui/kit/screens.ts';
+import { useSkein } from '#ui/kit/skein.ts';
+import { Found } from './Found.tsx';
+import { LastTime } from './LastTime.tsx';
+import { NoteList } from './NoteList.tsx';
+import { askForNote } from './writing.ts';
+
+const PAGE = 20;
+
+interface Props {
+  /** The character whose notebook it is, or a table for all that this phone can read there. */
+  id: string;
+  screens: Screens;
+}
+
+function Scenes(props: { table: string }): JSX.Element {
+  const skein = useSkein();
+  const table = () => skein.library().tableOf(props.table).state;
+  const earlier = (): [number, string][] =>
+    [...table().sceneNames].filter(([scene]) => scene !== table().scene).sort(([a], [b]) => b - a);
+  const name = (scene: number): Promise<void> =>
+    playQuietly(skein, props.table, { procedure: nameScene, input: { scene } });
+  return (
+    <Section title="Scenes">
+      <ul class="rows">
+        <ActionRow
+          label={table().sceneNames.get(table().scene) ?? 'Name this scene'}
+          detail={`Scene ${table().scene}, under way`}
+          onPress={() => name(table().scene)}
+        />
+      </ul>
+      <Show when={earlier().length > 0}>
+        <details>
+          <summary>Earlier scenes</summary>
+          <ul class="rows">
+            <For each={earlier()}>
+              {([scene, label]) => <ActionRow label={label} detail={`Scene ${scene}`} onPress={() => name(scene)} />}
+            </For>
+          </ul>
+        </details>
+      </Show>
+    </Section>
+  );
+}
+
+function Pages(props: Props & { table: string }): JSX.Element {
+  const { library } = useSkein();
+  const [most, setMost] = createSignal(PAGE);
+  const threads = (): string[] =>
+    props.id === props.table
+      ? threadsAt(library(), props.table)
+      : [props.table, ...notebooksAt(library(), props.table), props.id];
+  // Older notes get their dates as each long history arrives whole.
+  createEffect(() => inBackground(library().loadPast(threads())));
+  const all = createMemo(() => notesAmong(library(), threads()).reverse());
+  const open = createMemo(() => all().filter(({ status }) => status === 'open'));
+  const others = createMemo(() => all().filter(({ status }) => status !== 'open'));
+  const conflicts = createMemo(() =>
+    [props.table, ...notebooksAt(library(), props.table)].flatMap((id) => conflictsOf(library(), id)),
+  );
+
+  return (
+    <>
+      <Show when={conflicts().length > 0}>
+        <Section title="To settle">
+          <ul class="stack">
+            <For each={conflicts()}>{(conflict) => <ConflictCard conflict={conflict} />}</For>
+          </ul>
+        </Section>
+      </Show>
+      <Show when={open().length > 0}>
+        <Section title="Open threads">
+          <NoteList notes={open()} />
+        </Section>
+      </Show>
+      <Scenes table={props.table} />
+      <Dynamic component={props.screens.NotebookSections} id={props.id} />
+      <Section title="Notes">
+        <Show when={others().length > 0} fallback={<p class="muted">There are none yet.</p>}>
+          <NoteList notes={others().slice(0, most())} />
+        </Show>
+        <Show when={others().length > most()}>
+          <Button onPress={() => setMost(most() + PAGE)}>Older notes</Button>
+        </Show>
+      </Section>
+      <Show when={library().tableOf(props.table).state.session > 1}>
+        <Section title="Last time">
+          <div class="panel">
+            <LastTime id={props.id} />
+          </div>
+        </Section>
+      </Show>
+    </>
+  );
+}
+
+export function Notebook(props: Props): JSX.Element {
+  const { library } = useSkein();
+  const [words, setWords] = createSignal('');
+  const table = createMemo(() => library().tableOf(props.id).id);
+  return (
+    <>
+      <div class="notebook-head">
+        <search class="field grow">
+          <input
+            aria-label="Search everything"
+            placeholder="Search everything"
+            enterkeyhint="search"
+            maxlength="200"
+            onInput={({ currentTarget }) => setWords(currentTarget.value.trim())}
+          />
+        </search>
+        <Button kind="primary" onPress={() => askForNote(library(), props.id)}>
+          <NotebookPen /> Write a note
+        </Button>
+      </div>
+      <Show when={words()} fallback={<Pages {...props} table={table()} />}>
+        <Found words={words()} table={table()} />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { lazy } from 'solid-js';
+
+export const Notebook = lazy(async () => ({ default: (await import('./Notebook.tsx')).Notebook }));

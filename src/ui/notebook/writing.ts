@@ -1,0 +1,42 @@
+import type { Option } from '#engine/field.ts';
+import { capitalised } from '#engine/words.ts';
+import { noteFields } from '#games/common/note-commands.ts';
+import type { Library } from '#play/library.ts';
+import { openNotebook, runsTable, writeNote } from '#play/notebooks.ts';
+import { ask } from '#ui/kit/FormDialog.tsx';
+import { reportRun } from '#ui/kit/undoing.ts';
+
+/** Stands for the gamemaster's notebook, which may not have been begun. */
+const GAMEMASTER = 'gamemaster';
+
+const gamemasterAt = (library: Library, thread: string): string => library.gameOf(thread).gamemaster ?? 'gamemaster';
+
+/** Whose a thread's notes are. */
+export function ownerName(library: Library, thread: string): string {
+  const character = library.characters.get(thread)?.state;
+  if (!character) return 'The table';
+  return character.isNotebook ? `${capitalised(gamemasterAt(library, thread))} only` : character.name;
+}
+
+/** Asks for a note and whose it is. Left as it opens, it goes to the fewest readers. */
+export function askForNote(library: Library, from: string): void {
+  const table = library.tableOf(from).id;
+  const gamemaster = gamemasterAt(library, table);
+  const keeper = (id: string): Option => ({ id, label: ownerName(library, id) });
+  const characters =
+    from === table && !runsTable(library, table) ? library.seatedAt(table).map(({ id }) => id) : [from];
+  const options = [
+    ...characters.filter((id) => id !== table).map(keeper),
+    ...(runsTable(library, table) ? [{ id: GAMEMASTER, label: `${capitalised(gamemaster)} only` }] : []),
+    keeper(table),
+  ];
+  ask({
+    title: 'Write a note',
+    help: `Everyone reads the table’s. A character’s are for its player and the ${gamemaster}.`,
+    fields: [...noteFields, { kind: 'one', key: 'keeper', label: 'Whose it is', options }],
+    async onSubmit(values) {
+      const thread = values.text('keeper') === GAMEMASTER ? await openNotebook(library, table) : values.text('keeper');
+      reportRun(library, thread, await writeNote(library, thread, values));
+    },
+  });
+}
