@@ -64,10 +64,12 @@ for (const [game, { tabs, mustTap }] of Object.entries(GAMES)) {
     await page.evaluate((to) => location.assign(to), `#/character/${sample}/history`);
     const replay = await page.getByRole('link', { name: 'Replay', exact: true }).getAttribute('href');
     const tapped = await visit([
-      ...pagesOf(sample, [...tabs, ...HISTORY]),
+      ...pagesOf(sample, [...tabs, 'notes', ...HISTORY]),
       replay,
       ...pagesOf(sample, ['table', 'sheet']),
-      ...[`table/${table}`, 'about', 'backups', 'import/rqg', 'join', ''].map((path) => `#/${path}`),
+      ...[`table/${table}`, `table/${table}/notebook`, 'about', 'backups', 'import/rqg', 'join', ''].map(
+        (path) => `#/${path}`,
+      ),
     ]);
     const missed = [...mustTap, 'history: Undo', 'table: End scene'].filter(
       (start) => !tapped.some((name) => name.startsWith(start)),

@@ -15,7 +15,7 @@ async function write(player: Player, text: string, { whose = '', isOpen = false 
 
 test('an evening is noted, searched, recalled next time and read as a story', async ({ player, page }) => {
   await player.openSample();
-  await player.tap('Let it manifest');
+  await player.tap('Resolve');
   await player.rollInApp([12]);
   await player.tap('Done');
   await player.goTo('Notes');
@@ -36,14 +36,16 @@ test('an evening is noted, searched, recalled next time and read as a story', as
   await player.tap('Dismiss');
   await player.look('notebook');
 
-  await page.getByLabel('Search everything').fill('SWORD');
+  await page.getByLabel('Search all').fill('SWORD');
   for (const found of ['warm again', 'wants the sword', 'broo’s tooth', 'Broadsword'])
     await expect(player.main).toContainText(found);
   await expect(player.main).not.toContainText('worm');
   await player.look('notebook-search');
-  await page.getByLabel('Search everything').fill('secret murder');
+  await page.getByLabel('Search all').fill('secret murder');
   await player.main.getByRole('link', { name: /^Taboo/ }).tap();
   await expect(page.getByRole('banner')).toContainText('Looking back');
+  await page.goBack();
+  await expect(page.getByLabel('Search all')).toHaveValue('secret murder');
 
   await player.goTo('Table');
   await player.tap('End game session');
@@ -114,8 +116,8 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await gwen.tap('Close');
   await gwen.page.getByRole('link', { name: /^Nobody/ }).tap();
   await gwen.goTo('Table');
-  await gwen.tap('Forget on this phone');
-  await gwen.tap('Forget for good');
+  await gwen.tap('Archive');
+  await gwen.page.getByRole('link', { name: 'All characters' }).tap();
   await gwen.page.getByRole('link', { name: /^RuneQuest table/ }).tap();
   await gwen.page.getByRole('link', { name: 'Notebook' }).tap();
 
@@ -164,6 +166,7 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await anna.tap('Done');
   await anna.goTo('Hero');
   await anna.page.getByRole('list', { name: 'Stations' }).scrollIntoViewIfNeeded();
+  await expect(anna.main).toContainText('WILL +1 · The rain itself');
   await anna.look('stations');
 
   await gwen.tap('Lead on');

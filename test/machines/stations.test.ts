@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { say } from '#engine/message.ts';
+import { ledgerOf } from '#games/rqg/heroquest/quest.ts';
 import { moveStation, removePlan, removeStation, writeStation } from '#games/rqg/stations/plan-commands.ts';
 import { describeResults, journeyOf } from '#games/rqg/stations/progress.ts';
+import { toggleHeroquests } from '#machines/rqg/heroquest/will-commands.ts';
 import { facing, stationBefore } from '#machines/rqg/stations/facing.ts';
 import { journey } from '#machines/rqg/stations/journey.ts';
 import { openNotebook } from '#play/notebooks.ts';
@@ -10,6 +13,7 @@ import { undoRun } from '#test/support/edit.ts';
 import { heroOf, marksOf, ratings, saying } from '#test/support/heroquest.ts';
 import { copyOf, MemoryStore, openPhone } from '#test/support/phone.ts';
 import { begin, expectKept, inbox, seated, settle, stored } from '#test/support/remote.ts';
+import { companion } from '#test/support/rqg.ts';
 import { heroAtHome, prepare, STATIONS, typing } from '#test/support/stations.ts';
 
 const here = (stage: Stage) => stationBefore(stage.world)?.station.name;
@@ -92,6 +96,16 @@ describe('a prepared heroquest', () => {
     for (const stage of [ana, new Stage(other, ana.owner)]) await face(stage, [1]);
     await phone.library.merge(other.store.commits);
     expect([heroOf(ana).will, conflictsOf(phone.library, ana.owner).map(({ kind }) => kind)]).toEqual([22, ['rival']]);
+  });
+
+  test('takes someone who has yet to find their WILL, and does not count that as won', async () => {
+    const { ana, lead } = await party();
+    const novice = await companion(ana, { POW: 12 });
+    await lead();
+    await expect(face(novice, [1])).rejects.toThrow('Take up heroquests first.');
+    await novice.layOut({ d6: [4, 4, 4] }).play(toggleHeroquests, { on: true });
+    await face(novice, [1]);
+    expect(ledgerOf(novice.world.sheet).won.map((each) => say(each))).toEqual(['WILL +2']);
   });
 
   test('closes a parked test once the party has moved on', async () => {

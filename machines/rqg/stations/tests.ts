@@ -1,7 +1,6 @@
 import { Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { nameKey } from '#engine/words.ts';
-import { abilityName, kindOf } from '#games/rqg/core/names.ts';
 import { bareWorking } from '#games/rqg/heroquest/attempt.ts';
 import { BASELINE } from '#games/rqg/heroquest/mastery.ts';
 import type { Station } from '#games/rqg/stations/station.ts';
@@ -44,8 +43,7 @@ export function courageAt({ sheet, input: { station } }: Now): Trial {
 /** The ability as this hero's sheet spells it, which whoever prepared the station may not have known. */
 export function abilityAt({ sheet, input }: Now): string {
   const { ability } = input.station.test as Test<'ability'>;
-  const standard = abilityName(kindOf(ability) ?? 'skill', ability);
-  return [...sheet.abilities.keys()].find((name) => nameKey(name) === nameKey(standard)) ?? standard;
+  return [...sheet.abilities.keys()].find((name) => nameKey(name) === nameKey(ability)) ?? ability;
 }
 
 export function askAbility(context: Now): Prompt {

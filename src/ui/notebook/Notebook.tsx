@@ -1,3 +1,4 @@
+import { useSearchParams } from '@solidjs/router';
 import NotebookPen from 'lucide-solid/icons/notebook-pen';
 import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
@@ -109,18 +110,21 @@ function Pages(props: Props & { table: string }): JSX.Element {
 
 export function Notebook(props: Props): JSX.Element {
   const { library } = useSkein();
-  const [words, setWords] = createSignal('');
+  // In the address, so that Back from something found leads to the same search.
+  const [search, setSearch] = useSearchParams<{ find: string }>();
+  const words = (): string => search.find?.trim() ?? '';
   const table = createMemo(() => library().tableOf(props.id).id);
   return (
     <>
       <div class="notebook-head">
         <search class="field grow">
           <input
-            aria-label="Search everything"
-            placeholder="Search everything"
+            aria-label="Search all"
+            placeholder="Search all"
             enterkeyhint="search"
             maxlength="200"
-            onInput={({ currentTarget }) => setWords(currentTarget.value.trim())}
+            onInput={({ currentTarget }) => setSearch({ find: currentTarget.value }, { replace: true })}
+            value={search.find ?? ''}
           />
         </search>
         <Button kind="primary" onPress={() => askForNote(library(), props.id)}>

@@ -47,7 +47,7 @@ export function People(props: At): JSX.Element {
   function manage(member: string): void {
     const consequences = {
       remove: 'They keep what they have, and read nothing new. Their characters pass to you.',
-      lead: 'They will read every character. You stay as a player, and read nothing new of any character that they do not hand you.',
+      lead: 'They will read every character, and your notebook. You stay as a player, and read nothing new of any character that they do not hand you.',
     };
     const options = [
       { id: 'lead', label: 'Make gamemaster' },

@@ -30,13 +30,20 @@ function withRating(hero: Hero, rune: string, rating: number, reason: Message): 
   return withMastery(hero, rune, { floor: { rating: Math.max(0, rating), reason }, grant: undefined });
 }
 
+/** WILL that is first found in mid-quest was there all along, so it is no gain. */
+function withKnownWill(hero: Hero, will: number): Hero {
+  const { quest } = hero;
+  if (!quest || quest.before.hero.will > 0) return hero;
+  return { ...hero, quest: { ...quest, before: { ...quest.before, hero: { ...quest.before.hero, will } } } };
+}
+
 function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
   const { hero } = sheet;
   switch (event.type) {
     case 'hero.opted':
       return { ...hero, opted: event.on };
     case 'hero.will-set':
-      return withinFull({ ...hero, will: event.to, rank: event.rank ?? hero.rank });
+      return withinFull({ ...withKnownWill(hero, event.to), will: event.to, rank: event.rank ?? hero.rank });
     case 'hero.will-changed':
       return withinFull({ ...hero, will: Math.max(0, hero.will + event.by) });
     case 'hero.acknowledged':

@@ -1,4 +1,5 @@
 import { type Fields, optionsOf, type Values } from '#engine/field.ts';
+import { abilityName, kindOf } from '../core/names.ts';
 import { RUNES } from '../core/runes.ts';
 import { STANDARD_SKILLS } from '../core/skills.ts';
 import { countField } from '../heroquest/fields.ts';
@@ -82,10 +83,13 @@ export function stationFields({ name, scene, foe, test, prize }: Partial<Station
   ];
 }
 
+const spelled = (ability: string): string => abilityName(kindOf(ability) ?? 'skill', ability);
+
 function testIn(values: Values): Station['test'] {
   const kind = values.text('test');
   if (kind === 'courage') return { kind, times: values.text('times') };
-  if (kind === 'ability') return { kind, ability: values.text('ability'), modifier: values.number('modifier') };
+  if (kind === 'ability')
+    return { kind, ability: spelled(values.text('ability')), modifier: values.number('modifier') };
   return { kind: 'contest', rune: values.text('rune'), will: values.number('will'), mastery: values.number('mastery') };
 }
 
