@@ -14,6 +14,7 @@ import { conflictsOf, resolveConflict } from '#play/resolution.ts';
 import { notesOf } from '#replay/notes.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
+import { Stage } from '#test/scenarios/runner/stage.ts';
 import { Device, gather, quiet } from '#test/support/device.ts';
 import { undoRun } from '#test/support/edit.ts';
 import { jot, notesOn, onNote } from '#test/support/notes.ts';
@@ -79,6 +80,15 @@ test('what is typed over a note that has meanwhile been removed is not lost', as
   await onNote(phone, owner, 'remove', 0);
   await answer(stage, form, { values: { text: 'New' } });
   expect(notesOn(phone, owner)).toEqual(['New']);
+});
+
+test('a note that two phones give to the table is there once', async () => {
+  const { phone, owner, world } = await adventurer();
+  const id = await jot(phone, owner, 'For all.');
+  const other = await copyOf(phone);
+  for (const each of [phone, other]) await new Stage(each, owner).play(shareNote, { id });
+  await phone.library.merge(other.store.commits);
+  expect([notesOn(phone, owner), notesOn(phone, world.tableId)]).toEqual([[], ['For all.']]);
 });
 
 test('journal notes from before are notes like any other, even two that read alike', async () => {

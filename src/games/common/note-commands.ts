@@ -3,7 +3,7 @@ import type { Command } from '#engine/command.ts';
 import { integer } from '#engine/events.ts';
 import type { Fields } from '#engine/field.ts';
 import { say } from '#engine/message.ts';
-import { type Note, type Noted, type NoteEvent, noteIn, notesIn } from '#engine/notebook.ts';
+import { idFromWords, type Note, type Noted, type NoteEvent, noteIn, notesIn } from '#engine/notebook.ts';
 import { firmly, type Procedure, type Refusal } from '#engine/procedure.ts';
 import { linkTo } from '#engine/prompt.ts';
 import type { Started, TableWorld, World } from '#engine/world.ts';
@@ -137,11 +137,13 @@ export const shareNote = command({
     help: `Everyone there will be able to read it: “${say(noteIn(sheet, input.id)?.text)}”`,
     submit: 'Give it',
   }),
-  decide({ sheet, input: { id }, run }) {
+  decide({ sheet, owner, input: { id } }) {
     const { text = '', status } = noteIn(sheet, id) ?? {};
+    // Two phones that both give it give one note, under an id that does not say where it came from.
+    const given = idFromWords(`${owner} ${id}`, new Map());
     return [
       { type: 'note.removed', id },
-      { atTable: { type: 'note.written', id: run, text, isOpen: status === 'open' } },
+      { atTable: { type: 'note.written', id: given, text, isOpen: status === 'open' } },
     ];
   },
 });
