@@ -55,7 +55,13 @@ export const game: Game = {
     ],
     handlers: [onChange(makePending), onChange(endWithMatter)],
     errands: [slaying],
-    calls: [...ATTRIBUTES, ...RESOURCES].map((score) => ({ title: score, procedure: testing, input: { score } })),
+    calls: [
+      {
+        procedure: testing,
+        names: () => [...ATTRIBUTES, ...RESOURCES],
+        ask: (score) => ({ title: score, input: { score } }),
+      },
+    ],
   }),
   character: leavingNotes(
     extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),

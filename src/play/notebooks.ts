@@ -12,8 +12,8 @@ import { playScript } from './script.ts';
 // The gamemaster's notebook is a character's thread that nobody plays. So it is seated, sealed, synced to their other
 // devices and passed to the next gamemaster just as their own characters are, and no player is ever owed its secret.
 
-/** A table that was never shared is run from this one phone. */
-export function runsTable(threads: OpenThreads, table: string): boolean {
+/** Whether this is the gamemaster's phone. A table that was never shared is run from this one. */
+export function keepsSecrets(threads: OpenThreads, table: string): boolean {
   return !isShared(threads.tableOf(table).state) || threads.isGamemasterAt(table);
 }
 
@@ -28,7 +28,7 @@ export function notebooksAt(threads: OpenThreads, table: string): string[] {
 /** The thread for what is the gamemaster's alone, which is begun when first needed. */
 export async function openNotebook(library: Library, table: string): Promise<string> {
   const { gamemaster = 'gamemaster' } = library.gameOf(table);
-  if (!runsTable(library, table)) throw new PlayError(`Only the ${gamemaster}’s phone can do that.`);
+  if (!keepsSecrets(library, table)) throw new PlayError(`Only the ${gamemaster}’s phone can do that.`);
   const events: CharacterEvent[] = [{ type: 'character.became-notebook' }];
   const { game } = library.tableOf(table).state;
   return (

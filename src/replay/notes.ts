@@ -14,9 +14,9 @@ export interface KeptNote extends Note {
 
 const isNoteEvent = (event: LogEvent): event is NoteEvent => event.type.startsWith('note.');
 
-/** A thread's notes, oldest first. */
+/** A character's or a table's notes, oldest first. */
 export function notesOf(threads: OpenThreads, id: string): KeptNote[] {
-  const [thread, model] = [threads.thread(id), threads.modelOf(id)];
+  const [thread, model] = [threads.characters.get(id) ?? threads.tableOf(id), threads.modelOf(id)];
   const written = new Map<string, Entry | undefined>();
   const closed = new Map<string, Entry>();
   for (const earlier of thread.snapshot?.state.notebook.keys() ?? []) written.set(earlier, undefined);

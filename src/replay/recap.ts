@@ -63,6 +63,8 @@ function changesOf(threads: OpenThreads, id: string, session: number): Differenc
     .sort((a, b) => Number(lingers(b)) - Number(lingers(a)));
 }
 
+const isOfTheParty = (sheet?: Character): boolean => sheet?.role === 'party' && !sheet.isNotebook;
+
 function scenesOf(threads: OpenThreads, table: string, session: number): string[] {
   const thread = threads.tableOf(table);
   const [from, to] = spanOf(thread, session);
@@ -87,7 +89,7 @@ export function recapOf(threads: OpenThreads, table: string, ids: readonly strin
     scenes: scenesOf(threads, table, session),
     notes: notes.filter(({ status, written }) => !status && played.has(written)),
     changes: ids
-      .filter((id) => threads.characters.get(id)?.state.isNotebook === false)
+      .filter((id) => isOfTheParty(threads.characters.get(id)?.state))
       .map((character) => ({ character, differences: changesOf(threads, character, session) }))
       .filter(({ differences }) => differences.length > 0),
     closed: notes.filter(({ closed }) => closed && played.has(closed)),

@@ -14,7 +14,8 @@ export type Hit = { readonly thread: string } & (
 
 /** Every thread on this phone that can be shown, with those at one table first. */
 export function searchable(library: Library, table: string): string[] {
-  const seatOf = (id: string): string => library.characters.get(id)?.state.table ?? id;
+  const seatOf = (id: string): string =>
+    library.characters.get(id)?.state.table ?? library.fights.get(id)?.state.at ?? id;
   return library.threads
     .map(({ id }) => id)
     .filter((id) => library.tables.has(seatOf(id)))
@@ -43,7 +44,7 @@ export function* search(library: Library, threads: readonly string[], typed: str
   const words = plain(typed).split(' ').filter(Boolean);
   if (words.length === 0) return;
   const matches = (text: string): boolean => words.every((word) => plain(text).includes(word));
-  for (const thread of threads) yield* standingHits(library, thread, matches);
+  for (const thread of threads.filter((id) => !library.fights.has(id))) yield* standingHits(library, thread, matches);
   for (const id of threads) {
     const [thread, passes] = [library.thread(id), matcher(library, id, typed)];
     for (const episode of episodesOf(thread).reverse()) {

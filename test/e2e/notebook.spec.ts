@@ -95,6 +95,13 @@ test('Fate and Tombpunk open on last time too', async ({ player, page }) => {
   await player.goTo('Sheet');
   await expect(lastTime(player)).toContainText('We left a torch burning.');
   await player.look('last-time-tombpunk');
+  await player.goTo('Table');
+  await page.getByRole('link', { name: 'Narrator’s screen' }).tap();
+  await expect(lastTime(player)).toContainText('The door was never locked.');
+  await page.getByRole('link', { name: 'Notebook' }).tap();
+  await expect(section(player, 'Notes')).toContainText('We left a torch burning.');
+  await page.getByRole('link', { name: 'Back' }).tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Narrator’s screen');
 });
 
 test('a gamemaster with no character keeps notes and leads a prepared heroquest', async ({ browser, server }) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { endScene, endSession } from '#engine/table.ts';
 import { nameScene } from '#games/common/note-commands.ts';
+import { beginFight } from '#games/rqg/combat/fight-commands.ts';
 import { games } from '#machines/registry.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { createCharacter } from '#play/create.ts';
@@ -15,6 +16,7 @@ import * as fate from '#test/scenarios/runner/games/fate.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { move, undoRun } from '#test/support/edit.ts';
+import { broos, WARRIOR } from '#test/support/fighters.ts';
 import { jot, onNote, wordsOf } from '#test/support/notes.ts';
 import { dexieStore, MemoryStore, openPhone } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
@@ -97,6 +99,19 @@ describe('last time', () => {
     ]);
   });
 
+  test('shows a RuneQuest wound that is weeks old, and none of a foe’s', async () => {
+    const stage = await adventurer(WARRIOR);
+    const foe = await companion(stage, WARRIOR);
+    await foe.edit({ type: 'character.role-set', role: 'foe' });
+    const wound = { id: 'cut', location: 'Left arm', damage: 3, full: 4, isLimb: true, left: 1, total: 10, leaves: [] };
+    for (const each of [stage, foe]) await each.edit({ type: 'combat.wounded', ...wound });
+    for (const _week of [1, 2]) await nextSession(stage);
+    const [{ library }, table] = [stage.phone, stage.world.tableId];
+    expect(changesIn(recapOf(library, table, threadsAt(library, table)))).toEqual([
+      ['Wounds', 'Left arm 3', 'Left arm 3'],
+    ]);
+  });
+
   test('leaves out what was played at another table', async () => {
     const stage = await adventurer({ runes: { Air: 60 } });
     const host = await setUp(stage.phone, {}, 'Host');
@@ -170,6 +185,15 @@ test('one search finds notes as they now read, scenes, sheets and play, in every
     'sheet',
   ]);
   expect([found('spy  heron'), found('crane'), found(' ')]).toEqual([['The heron is a spy.'], [], []]);
+});
+
+test('a search reaches into a fight', async () => {
+  const stage = await adventurer(WARRIOR);
+  await broos(stage);
+  await stage.play(beginFight, {});
+  const { library } = stage.phone;
+  const hits = [...search(library, searchable(library, stage.world.tableId), 'broo')].filter(Boolean);
+  expect(hits.some(({ thread }) => library.fights.has(thread))).toBe(true);
 });
 
 describe('a chronicle', () => {

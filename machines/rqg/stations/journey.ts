@@ -36,7 +36,8 @@ const ahead = (at: At): Station | undefined => nextStation(planOf(at), underWay(
 function candidates(world: StationWorld): Option[] {
   const own = world.sheet.isNotebook ? [] : [{ id: world.owner, name: world.sheet.name, sheet: world.sheet }];
   return [...own, ...companionsOf(world)]
-    .filter(({ sheet }) => !sheet || (!sheet.hero.quest && !bars(sheet, 'chosen')))
+    .filter(({ sheet }) => !sheet || (sheet.role === 'party' && !sheet.hero.quest && !bars(sheet, 'chosen')))
+    .filter(({ id, sheet }) => sheet || world.table.players.has(id))
     .map(({ id, name }) => ({ id, label: name }));
 }
 
@@ -51,7 +52,7 @@ function refusal(at: At): Refusal | undefined {
 function askParty(context: Now): Prompt {
   const options = candidates(context);
   const { players } = context.table;
-  // At a shared table, the gamemaster's own characters are more often foes than heroes.
+  // At a shared table, the gamemaster's own characters seldom go with the party.
   const played = options.filter(({ id }) => players.has(id) || id === context.owner);
   const initial = (players.size > 0 ? played : options).map(({ id }) => id);
   return {

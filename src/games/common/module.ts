@@ -1,7 +1,9 @@
 import type { Module } from '#engine/game.ts';
-import { archive, arrive, changeTable, renameCharacter, tieLooseEnd } from './character-commands.ts';
+import { callForRoll } from './calling.ts';
+import { archive, arrive, changeTable, renameCharacter, setRole, tieLooseEnd } from './character-commands.ts';
+import { clearFoes } from './foes.ts';
 import { notebookCommands } from './note-commands.ts';
-import { answerRequest, callForRoll, skipCall } from './remote-commands.ts';
+import { answerRequest, skipCall } from './remote-commands.ts';
 import { leapAhead, nextScene, nextSession, renameTable, setDate, setHouseRule } from './table-commands.ts';
 
 /** What every game has. */
@@ -10,6 +12,8 @@ export const common: Partial<Module> = {
     arrive,
     renameCharacter,
     archive,
+    setRole,
+    clearFoes,
     changeTable,
     tieLooseEnd,
     renameTable,

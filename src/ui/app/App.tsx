@@ -15,6 +15,7 @@ import { TableNotebook } from './TableNotebook.tsx';
 import './shell.css';
 
 const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
+const GamemasterPage = lazy(() => import('./GamemasterPage.tsx'));
 const JoinPage = lazy(() => import('#ui/sharing/JoinPage.tsx'));
 const SharedTablePage = lazy(() => import('#ui/sharing/SharedTablePage.tsx'));
 
@@ -41,8 +42,9 @@ export function App(): JSX.Element {
               <Route path="/import/:game" component={GameImport} />
               <Route path="/character/:id/:tab?" component={CharacterPage} />
               <Route path="/join/:code?" component={JoinPage} />
+              <Route path="/screen/:id" component={GamemasterPage} />
               <Route path="/table/:id" component={SharedTablePage} />
-              <Route path="/table/:id/notebook" component={TableNotebook} />
+              <Route path={['/table/:id/notebook', '/screen/:id/notebook']} component={TableNotebook} />
               <Route path="*" component={() => <Navigate href="/" />} />
             </HashRouter>
             <Toast />

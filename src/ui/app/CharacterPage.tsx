@@ -19,6 +19,7 @@ import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
 import { Notebook } from '#ui/notebook/lazy.ts';
 import { SyncState } from '#ui/sharing/SyncState.tsx';
 import { Unreadable } from '#ui/sharing/Unreadable.tsx';
+import { Switcher } from '#ui/table/Switcher.tsx';
 import { TablePage } from '#ui/table/TablePage.tsx';
 import { loadScreens } from './load-screens.ts';
 import { Update } from './Update.tsx';
@@ -47,7 +48,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const [search] = useSearchParams();
   const date = (): string => (search.at ? 'Looking back' : active.game.calendar.format(active.table().day));
   const [asking, setAsking] = createSignal(false);
-  const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current());
+  const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current() && !tab.isPlayOnly);
   // Due is on the first tab, where the player would not see it arrive from any other.
   const waiting = (): number => sizeOf(active.inbox()) + active.conflicts().length;
   const isBadged = (tab: Tab): boolean => tab === tabs()[0] && tab !== current() && waiting() > 0;
@@ -67,6 +68,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
               Why?
             </Button>
           </Show>
+          <Switcher table={active.sheet().table} tab={params.tab} />
         </TopBar>
         <main class="page">
           <Show when={!active.run()}>
@@ -87,7 +89,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           <Show when={asking() && isOnSheet()}>
             <Asking onDone={() => setAsking(false)} />
           </Show>
-          <Show when={current() === tabs()[0] && !active.sheet().archived}>
+          <Show when={current() === tabs()[0] && active.sheet().role === 'party' && !active.sheet().archived}>
             <LastTimeCard id={active.id} />
           </Show>
           <Dynamic component={current()?.Page} />

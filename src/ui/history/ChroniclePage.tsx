@@ -2,7 +2,7 @@ import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
 import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import type { Values } from '#engine/field.ts';
-import { runsTable } from '#play/notebooks.ts';
+import { keepsSecrets } from '#play/notebooks.ts';
 import { type Block, chronicleOf, everSeatedAt } from '#replay/chronicle.ts';
 import { markdownOf, textOf } from '#replay/chronicle-text.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -49,7 +49,7 @@ export function ChroniclePage(): JSX.Element {
     },
     (above) => [
       above.flag('everyone') &&
-        runsTable(library(), active.sheet().table) && {
+        keepsSecrets(library(), active.sheet().table) && {
           kind: 'toggle',
           key: 'secrets',
           label: 'With every secret',

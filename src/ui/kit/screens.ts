@@ -7,6 +7,8 @@ export interface Tab {
   readonly label: string;
   readonly Icon: Component;
   readonly Page: Component;
+  /** It is no part of the sheet, so a replay leaves it out. */
+  readonly isPlayOnly?: boolean;
   /** Left out, the tab is always there. */
   shownFor?(sheet: Character): boolean;
 }
@@ -19,6 +21,9 @@ export interface Screens {
   readonly TableSections?: Component;
   /** Its own sections of the notebook. `id` is a character's, or a table's on a page that has no character. */
   readonly NotebookSections?: Component<{ id: string }>;
+  /** The fight that is under way, and the ways to add foes, for the gamemaster's screen. */
+  readonly Fight?: Component;
+  readonly Bestiary?: Component;
   /** Buttons for the game's own units of time, such as turns. */
   readonly TimeControls?: Component;
   /** The page that brings in characters from other tools, if the game has one. */

@@ -2,7 +2,7 @@ import type { Option } from '#engine/field.ts';
 import { capitalised } from '#engine/words.ts';
 import { noteFields } from '#games/common/note-commands.ts';
 import type { Library } from '#play/library.ts';
-import { openNotebook, runsTable, writeNote } from '#play/notebooks.ts';
+import { keepsSecrets, openNotebook, writeNote } from '#play/notebooks.ts';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { reportRun } from '#ui/kit/undoing.ts';
 
@@ -24,10 +24,10 @@ export function askForNote(library: Library, from: string): void {
   const gamemaster = gamemasterAt(library, table);
   const keeper = (id: string): Option => ({ id, label: ownerName(library, id) });
   const characters =
-    from === table && !runsTable(library, table) ? library.seatedAt(table).map(({ id }) => id) : [from];
+    from === table && !keepsSecrets(library, table) ? library.seatedAt(table).map(({ id }) => id) : [from];
   const options = [
     ...characters.filter((id) => id !== table).map(keeper),
-    ...(runsTable(library, table) ? [{ id: GAMEMASTER, label: `${capitalised(gamemaster)} only` }] : []),
+    ...(keepsSecrets(library, table) ? [{ id: GAMEMASTER, label: `${capitalised(gamemaster)} only` }] : []),
     keeper(table),
   ];
   ask({

@@ -9,7 +9,7 @@ import type { Plan } from '#games/rqg/stations/plans.ts';
 import { describeResults, journeyLed } from '#games/rqg/stations/progress.ts';
 import { describeStation, type Station } from '#games/rqg/stations/station.ts';
 import { journey } from '#machines/rqg/stations/journey.ts';
-import { notebooksAt, openNotebook, runsTable } from '#play/notebooks.ts';
+import { keepsSecrets, notebooksAt, openNotebook } from '#play/notebooks.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
@@ -100,12 +100,12 @@ export function Plans(props: { id: string }): JSX.Element {
     );
 
   async function prepare(): Promise<void> {
-    const keeper = runsTable(library(), table()) ? await openNotebook(library(), table()) : props.id;
+    const keeper = keepsSecrets(library(), table()) ? await openNotebook(library(), table()) : props.id;
     await playQuietly(skein, keeper, { procedure: writePlan, input: {} });
   }
 
   return (
-    <Show when={isCharacter() || runsTable(library(), table())}>
+    <Show when={isCharacter() || keepsSecrets(library(), table())}>
       <Section
         title="Heroquests"
         aside={
