@@ -1,5 +1,5 @@
 import { allFigures } from '#engine/figures.ts';
-import type { Game } from '#engine/game.ts';
+import type { Game, Module } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
 import { leavingNotes } from '#engine/notebook.ts';
 import { common } from '#games/common/module.ts';
@@ -16,6 +16,10 @@ import { describe, summary } from '#games/rqg/describe.ts';
 import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
 import type { WholeSheet } from '#games/rqg/models.ts';
 import { character, houseRules, table } from '#games/rqg/models.ts';
+import { changeMoney, dropItem, writeItem, writeRansom } from '#games/rqg/possessions/commands.ts';
+import { possessionFigures } from '#games/rqg/possessions/layer.ts';
+import { skipTask, train } from '#games/rqg/seasons/commands.ts';
+import { rest, restSixHours } from '#games/rqg/seasons/rest.ts';
 import { withJourneys } from '#games/rqg/stations/journeys.ts';
 import { withPlans } from '#games/rqg/stations/plans.ts';
 import { withTrials } from '#games/rqg/stations/trials.ts';
@@ -26,15 +30,18 @@ import { heroquest } from './heroquest/module.ts';
 import { magic } from './magic/module.ts';
 import { stations } from './stations/module.ts';
 
+const seasons: Partial<Module> = { commands: [restSixHours, train, skipTask], handlers: [rest] };
+const possessions: Partial<Module> = { commands: [changeMoney, writeRansom, writeItem, dropItem] };
+
 export const game: Game = {
-  ...combine(common, core, combat, magic, chaos, heroquest, stations),
+  ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest, stations),
   character: leavingNotes(withTrials(withPlans(character)), consequenceOf),
   table: withJourneys(table),
   fight: melee,
   showInFight,
   calendar: { ...calendar, form: dateForm },
   houseRules,
-  figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, heroquestFigures),
+  figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, possessionFigures, heroquestFigures),
   lingering: ['Wounds'],
   dataEntry,
   describe,

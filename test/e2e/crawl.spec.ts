@@ -8,7 +8,10 @@ const SEED = Number(process.env.CRAWL_SEED ?? 1);
 const HISTORY = ['history', 'history?view=charts', 'history?view=chronicle', 'history?view=sheet'];
 
 const GAMES = {
-  RuneQuest: { tabs: ['sheet', 'magic', 'chaos', 'hero'], mustTap: ['Contest: ', 'Taboo: ', 'magic: Glamour'] },
+  RuneQuest: {
+    tabs: ['sheet', 'fight', 'magic', 'chaos', 'hero'],
+    mustTap: ['Contest: ', 'Taboo: ', 'magic: Strength', 'fight: Begin a fight'],
+  },
   Tombpunk: { tabs: ['sheet'], mustTap: ['Casting: ', 'Lifeblood: '] },
   Fate: { tabs: ['sheet', 'aspects'], mustTap: ['Compel: ', 'A stunt: '] },
 };
@@ -67,9 +70,16 @@ for (const [game, { tabs, mustTap }] of Object.entries(GAMES)) {
       ...pagesOf(sample, [...tabs, 'notes', ...HISTORY]),
       replay,
       ...pagesOf(sample, ['table', 'sheet']),
-      ...[`table/${table}`, `table/${table}/notebook`, 'about', 'backups', 'import/rqg', 'join', ''].map(
-        (path) => `#/${path}`,
-      ),
+      ...[
+        `screen/${table}`,
+        `screen/${table}/notebook`,
+        `table/${table}`,
+        'about',
+        'backups',
+        'import/rqg',
+        'join',
+        '',
+      ].map((path) => `#/${path}`),
     ]);
     const missed = [...mustTap, 'history: Undo', 'table: End scene'].filter(
       (start) => !tapped.some((name) => name.startsWith(start)),

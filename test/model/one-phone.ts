@@ -112,11 +112,12 @@ export function asSeen({ game, table, sheets }: Play): string[] {
   return [...sheets]
     .flatMap(([id, sheet]) =>
       [
-        ...game.describe(sheet, table).text.split('\n'),
         ...[sheet, table].flatMap(notesIn).map(({ text, status }) => `Note: ${JSON.stringify(text)} ${status}`),
         ...[...(sheet.plans?.values() ?? [])].map(
           ({ name, stations }) => `Plan: ${name} ${stations.map((each) => each.name).join('>')}`,
         ),
+        // Two phones apart can give two foes one number.
+        ...game.describe(sheet.isExtra ? { ...sheet, name: '' } : sheet, table).text.split('\n'),
         ...game.figures
           .on(sheet)
           .map(({ name, read, working }) => `${name}: ${read(sheet)} ${working?.({ sheet, table }).result}`),

@@ -192,7 +192,10 @@ test('a search reaches into a fight', async () => {
   await broos(stage);
   await stage.play(beginFight, {});
   const { library } = stage.phone;
-  const hits = [...search(library, searchable(library, stage.world.tableId), 'broo')].filter(Boolean);
+  const declaration = { round: 1, ranks: [3], what: 'Hides behind the cart' };
+  const declared = { type: 'melee.declared', fighter: stage.owner, declaration };
+  await stage.edit({ inFight: declared });
+  const hits = [...search(library, searchable(library, stage.world.tableId), 'cart')].filter(Boolean);
   expect(hits.some(({ thread }) => library.fights.has(thread))).toBe(true);
 });
 

@@ -12,6 +12,7 @@ import { OptIn } from './heroquest/OptIn.tsx';
 import { exchange } from './import/exchange.ts';
 import { MagicPage } from './magic/MagicPage.tsx';
 import { SheetPage } from './SheetPage.tsx';
+import { SeasonsEnd } from './seasons/SeasonsEnd.tsx';
 import { Plans } from './stations/Plans.tsx';
 import './core/rqg.css';
 import './core/sheet.css';
@@ -48,5 +49,6 @@ export const screens: Screens = {
   NotebookSections: Plans,
   Fight,
   Bestiary,
+  AfterTime: SeasonsEnd,
   ...exchange,
 };
