@@ -66,4 +66,13 @@ test('an evening, from a fight’s end through healing and the season’s end', 
     await player.tap('Done');
     await expect(player.main).not.toContainText('Season’s end');
   });
+
+  await test.step('the next game session opens on what this one did', async () => {
+    await player.goTo('Table');
+    await player.tap('End game session');
+    await player.tap('Not now');
+    await player.goTo('Sheet');
+    await expect(player.page.getByRole('region', { name: 'Last time' })).toContainText('Dodge: 42% → 45%');
+    await player.look('evening-last-time');
+  });
 });
