@@ -1,4 +1,5 @@
 import type { Character } from '#engine/character.ts';
+import { isInPlay } from '#engine/character.ts';
 import { PlayError } from '#engine/errors.ts';
 import type { Fight } from '#engine/fight.ts';
 import { fightIn, fightThread, isFightThread } from '#engine/fight.ts';
@@ -95,7 +96,7 @@ export class OpenThreads {
 
   seatedAt(table: string): Thread<Character>[] {
     return [...this.#characters.values()]
-      .filter(({ state }) => state.table === table && !state.archived && state.role !== 'bestiary')
+      .filter(({ state }) => state.table === table && isInPlay(state))
       .sort((a, b) => a.began - b.began);
   }
 

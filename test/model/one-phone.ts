@@ -8,6 +8,7 @@ import type { Fight } from '#engine/fight.ts';
 import { fightIn, isFightThread } from '#engine/fight.ts';
 import type { Game } from '#engine/game.ts';
 import { whyLapsed } from '#engine/lapse.ts';
+import { notesIn } from '#engine/notebook.ts';
 import { refusalOf } from '#engine/procedure.ts';
 import { recordAll } from '#engine/recording.ts';
 import type { Answer } from '#engine/step.ts';
@@ -125,6 +126,10 @@ export function asSeen({ game, table, sheets }: Play): string[] {
   return [...sheets]
     .flatMap(([id, sheet]) =>
       [
+        ...[sheet, table].flatMap(notesIn).map(({ text, status }) => `Note: ${JSON.stringify(text)} ${status}`),
+        ...[...(sheet.plans?.values() ?? [])].map(
+          ({ name, stations }) => `Plan: ${name} ${stations.map((each) => each.name).join('>')}`,
+        ),
         // Two phones apart can give two foes one number.
         ...game.describe(sheet.isExtra ? { ...sheet, name: '' } : sheet, table).text.split('\n'),
         ...game.figures

@@ -8,7 +8,8 @@ import { moveWarnings, phoneBehind, sayNamed, tableOption } from '#play/people.t
 import { conflictsAt, countingAfter, resolveConflict } from '#play/resolution.ts';
 import { sentencesOf } from '#play/story.ts';
 import { latestVerdicts } from '#play/verdicts.ts';
-import { chronicleOf, textOf } from '#replay/chronicle.ts';
+import { chronicleOf } from '#replay/chronicle.ts';
+import { textOf } from '#replay/chronicle-text.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { move } from '#test/support/edit.ts';
 import { saying, told } from '#test/support/heroquest.ts';

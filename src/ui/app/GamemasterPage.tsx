@@ -1,5 +1,6 @@
 import { useParams } from '@solidjs/router';
 import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
+import NotebookText from 'lucide-solid/icons/notebook-text';
 import { Dynamic } from 'solid-js/web';
 import { capitalised } from '#engine/words.ts';
 import { callForRoll } from '#games/common/calling.ts';
@@ -10,10 +11,12 @@ import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
 import { As } from '#ui/kit/As.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import type { Screens } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
+import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
 import { Conflicts } from '#ui/sharing/Conflicts.tsx';
 import { PublicRolls } from '#ui/sharing/PublicRolls.tsx';
 import { TableLink } from '#ui/sharing/SharedTables.tsx';
@@ -61,6 +64,9 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
                 </As>
               )}
             </For>
+            <Show when={!active.table().fight}>
+              <LastTimeCard id={props.table} />
+            </Show>
             <Dynamic component={props.screens.Fight} />
             <Dynamic component={props.screens.Bestiary} />
             <Show when={!props.screens.Fight}>
@@ -84,6 +90,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
               <Time />
             </Show>
             <ul class="rows">
+              <MenuRow icon={<NotebookText />} label="Notebook" href={`/screen/${props.table}/notebook`} />
               <TableLink table={props.table} label="Play on several phones" />
             </ul>
           </div>

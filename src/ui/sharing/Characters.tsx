@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
+import { isInPlay } from '#engine/character.ts';
 import type { Option } from '#engine/field.ts';
 import type { Table } from '#engine/table.ts';
 import { callForRoll } from '#games/common/calling.ts';
@@ -22,10 +23,7 @@ function bringable(library: Library, sharing: Sharing, table: string): Option[] 
   const [{ game }, { keyring }] = [library.tableOf(table).state, sharing.replicator];
   const shared = keyring.sharedWith(table);
   return [...library.characters.values()]
-    .filter(
-      ({ state }) =>
-        state.game === game && !state.archived && state.role !== 'bestiary' && library.tables.has(state.table),
-    )
+    .filter(({ state }) => state.game === game && isInPlay(state) && library.tables.has(state.table))
     .filter(({ id }) => !shared.includes(id) && keyring.plays(id))
     .map(({ id, state }) => ({ id, label: state.name }));
 }

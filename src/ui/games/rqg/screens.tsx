@@ -13,6 +13,7 @@ import { exchange } from './import/exchange.ts';
 import { MagicPage } from './magic/MagicPage.tsx';
 import { SheetPage } from './SheetPage.tsx';
 import { SeasonsEnd } from './seasons/SeasonsEnd.tsx';
+import { Plans } from './stations/Plans.tsx';
 import './core/rqg.css';
 import './core/sheet.css';
 
@@ -45,6 +46,7 @@ export const screens: Screens = {
       <OptIn />
     </>
   ),
+  NotebookSections: Plans,
   Fight,
   Bestiary,
   AfterTime: SeasonsEnd,
