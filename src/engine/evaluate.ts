@@ -57,16 +57,17 @@ function judgeHeard(prompt: RollPrompt, values: Values, { faces = [], choice, va
   };
 }
 
-function judgeChoice(prompt: ChoicePrompt, answer: Answer): Judged {
+function judgeChoice(prompt: ChoicePrompt, values: Values, answer: Answer): Judged {
   const choice = prompt.choices.find(({ id }) => id === answer.choice);
   if (!choice) throw new BadAnswer('That is not one of the choices.');
-  if (choice.refused && !answer.override?.refusal) throw new BadAnswer(choice.refused);
-  return { reply: { type: 'chosen', outcome: choice.id }, shown: { result: choice.label } };
+  const refused = choice.refused ?? prompt.page?.preview(values).refused;
+  if (refused && !answer.override?.refusal) throw new BadAnswer(refused);
+  return { reply: { type: 'chosen', outcome: choice.id }, shown: prompt.page ? {} : { result: choice.label } };
 }
 
 function judge(prompt: Prompt, values: Values, answer: Answer): Judged {
   if (prompt.kind === 'form') return { reply: { type: 'entered' } };
-  if (prompt.kind === 'choice') return judgeChoice(prompt, answer);
+  if (prompt.kind === 'choice') return judgeChoice(prompt, values, answer);
   if (answer.heard) return judgeHeard(prompt, values, answer);
   if (prompt.pass && answer.choice) return { reply: { type: 'chosen' }, shown: { result: prompt.pass } };
   return judgeRoll(prompt, values, answer);

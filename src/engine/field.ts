@@ -16,6 +16,22 @@ interface Labelled {
   readonly advanced?: boolean;
 }
 
+/** How a number sits on a page, where it is keyed in on the pad. */
+export interface Cell {
+  /** The heading of the cells that it stands among. */
+  readonly grid: string;
+  /** One, if left out. */
+  readonly columns?: number;
+  /** The pad moves on once another digit would pass this. */
+  readonly usual: number;
+  /** The key of a cell that follows from this one, and is emptied when this is typed in. */
+  readonly clears?: string;
+  /** The key of the text that stands in for its label. */
+  readonly namedBy?: string;
+  /** Its game draws a sign for its label. */
+  readonly hasEmblem?: boolean;
+}
+
 export interface NumberField extends Labelled {
   readonly kind: 'number';
   readonly min: number;
@@ -25,6 +41,7 @@ export interface NumberField extends Labelled {
   readonly optional?: boolean;
   /** Values offered at one tap. */
   readonly presets?: readonly number[];
+  readonly cell?: Cell;
 }
 
 export interface TextField extends Labelled {
@@ -60,8 +77,8 @@ export interface ToggleField extends Labelled {
 
 export type Field = NumberField | TextField | OneField | ManyField | ToggleField;
 
-/** Fields in order. A function sees the values above it, and gives any number of fields. */
-export type Fields = readonly (Field | false | ((above: Values) => Fields))[];
+/** Fields in order. A function gives any number of fields, from the values above it and all that is typed, unchecked. */
+export type Fields = readonly (Field | false | ((above: Values, typed: Values) => Fields))[];
 
 /** What a form holds once it is filled in. A field that was left out reads as 0, empty or false. */
 export class Values {

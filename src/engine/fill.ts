@@ -76,7 +76,7 @@ export function fill(specs: Fields = [], typed: Typed = {}): Filled {
   const values: Record<string, Value> = {};
   const errors = new Map<string, string>();
   function take(field: Fields[number]): void {
-    if (typeof field === 'function') field(new Values(values)).forEach(take);
+    if (typeof field === 'function') field(new Values(values), new Values(typed)).forEach(take);
     if (typeof field !== 'object') return;
     const result = read(field, typed[field.key] ?? initialOf(field));
     fields.push(field);

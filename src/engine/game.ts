@@ -49,6 +49,15 @@ export function combine(...modules: readonly Partial<Module>[]): Module {
   };
 }
 
+/** The two ways to fill in a whole sheet. Both are among the game's procedures. */
+export interface Creation {
+  /** By the game's rules for a new character. */
+  readonly making: Procedure<object>;
+  /** From a sheet on paper, whatever it says. */
+  readonly copying: Procedure<object>;
+  isBlank(sheet: Character): boolean;
+}
+
 /** All of a game but its screens. */
 export interface Game extends Module {
   readonly character: Model<Character>;
@@ -61,6 +70,7 @@ export interface Game extends Module {
   readonly houseRules: readonly HouseRule[];
   /** Played to end a game session, where that does more than move the table's count on. */
   readonly sessionEnding?: Procedure;
+  readonly creation?: Creation;
   /** What "Why?", comparisons and charts can follow. */
   readonly figures: Figures;
   describe(sheet: Character, table: Table): Description;
@@ -83,6 +93,8 @@ export interface GameEntry {
   readonly title: string;
   /** Its screens have an `Import`. It is said here so that the first screen need not load them to know. */
   readonly imports?: boolean;
+  /** It has a `creation`, which is said here for the same reason. */
+  readonly creates?: boolean;
   load(): Promise<{ readonly game: Game }>;
 }
 

@@ -86,9 +86,22 @@ export interface Choice extends Option {
   readonly refused?: string;
 }
 
+/** What a page's values would come to. Its Maps are by the keys of cells. */
+export interface Preview {
+  /** A line that stays in sight, such as what is left to spend. */
+  readonly gist?: string;
+  /** Why the rules do not allow the page as it is filled in. The gamemaster still can. */
+  readonly refused?: string;
+  /** What a cell stands at while it is blank. */
+  readonly blanks?: ReadonlyMap<string, number>;
+  readonly notes?: ReadonlyMap<string, string>;
+}
+
 export interface ChoicePrompt extends Asking {
   readonly kind: 'choice';
   readonly choices: readonly Choice[];
+  /** It is one page of a long form, and its choices only turn the page. */
+  readonly page?: { readonly number: number; readonly of: number; preview(values: Values): Preview };
 }
 
 export interface FormPrompt extends Asking {
@@ -109,6 +122,8 @@ export type Prompt = RollPrompt | ChoicePrompt | FormPrompt;
 export function isOffer(prompt: Prompt): boolean {
   return prompt.kind === 'roll' && prompt.pass !== undefined && !prompt.remote;
 }
+
+export const isPage = (prompt: Prompt): boolean => prompt.kind === 'choice' && prompt.page !== undefined;
 
 /** An answer as a statechart hears it: checked, graded, and with any override already applied. */
 export interface Reply {

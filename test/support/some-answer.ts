@@ -2,7 +2,7 @@ import type { Random } from '#dice/dice.ts';
 import { throwsOf } from '#dice/odds.ts';
 import type { Field } from '#engine/field.ts';
 import { fill } from '#engine/fill.ts';
-import type { Prompt, RollPrompt } from '#engine/prompt.ts';
+import { type ChoicePrompt, isPage, type Prompt, type RollPrompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
 
 export const oneOf = <Item>(items: readonly Item[], random: Random): Item => items[random() % items.length];
@@ -36,7 +36,21 @@ function someFaces(prompt: RollPrompt, values, random: Random): number[] {
   ).faces;
 }
 
+/** A few of a page's many fields, and mostly Next, or no walk would reach the last page. */
+function somePage(prompt: ChoicePrompt, random: Random): Answer {
+  const values = {};
+  for (let count = 0; count < 6; count++) {
+    const field = oneOf(fill(prompt.fields, values).fields, random);
+    const tried = { ...values, [field.key]: someValue(field, random) };
+    if (fill(prompt.fields, tried).errors.size === 0) Object.assign(values, tried);
+  }
+  const choice = random() % 3 === 0 ? oneOf(prompt.choices, random).id : 'next';
+  const { refused } = prompt.page.preview(fill(prompt.fields, values).values);
+  return { prompt: prompt.id, values, choice, override: refused ? { refusal: true } : undefined };
+}
+
 export function someAnswer(prompt: Prompt, random: Random): Answer {
+  if (isPage(prompt)) return somePage(prompt, random);
   const values = someValues(prompt, random);
   if (prompt.kind === 'roll') {
     if (prompt.pass && random() % 3 === 0) return { prompt: prompt.id, values, choice: 'pass' };

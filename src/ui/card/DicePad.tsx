@@ -7,30 +7,14 @@ import { Button } from '#ui/kit/Button.tsx';
 import { createDraft } from '#ui/kit/drafts.ts';
 import { isBusy, press } from '#ui/kit/press.ts';
 import { nameFace } from './faces.ts';
-import './pad.css';
+import { DIGITS, Key } from './Key.tsx';
 
 /** A die with more sides than this is keyed in as digits. */
 const MOST_KEYS = 20;
-const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'];
 
 /** Percentile dice show 100 as 00, or as 00 and 0. */
 function readDigits(die: Die, digits: string): number {
   return die === 100 && /^00+$/.test(digits) ? 100 : Number(digits);
-}
-
-function Key(props: { label?: string; class?: string; onTap(): void; children: JSX.Element }): JSX.Element {
-  // Keys skip the rest that follows a press, since two taps on 3 are how 33 is typed.
-  return (
-    <button
-      type="button"
-      class={`key ${props.class ?? ''}`}
-      aria-label={props.label}
-      aria-disabled={isBusy() || undefined}
-      onClick={() => !isBusy() && props.onTap()}
-    >
-      {props.children}
-    </button>
-  );
 }
 
 interface Props {

@@ -4,7 +4,7 @@ import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
 import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, Index, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
-import { isOffer } from '#engine/prompt.ts';
+import { isOffer, isPage } from '#engine/prompt.ts';
 import { capitalised } from '#engine/words.ts';
 import { redo, redoable } from '#play/redo.ts';
 import type { Run } from '#play/run.ts';
@@ -69,7 +69,8 @@ function Card(props: { run: Run }): JSX.Element {
   const { library } = useSkein();
   const [card, setCard] = createSignal<HTMLElement>();
   const [explaining, setExplaining] = createSignal(false);
-  const passages = createMemo(() => passagesOf(library(), props.run.steps));
+  // Pages show what they hold, and Back turns to them.
+  const passages = createMemo(() => (props.run.prompts.some(isPage) ? [] : passagesOf(library(), props.run.steps)));
   const stepCount = createMemo(() => props.run.steps.length);
   const isParkable = (): boolean =>
     props.run.status === 'waiting' && stepCount() > 0 && !props.run.prompts.some(isOffer);

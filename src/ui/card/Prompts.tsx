@@ -1,5 +1,5 @@
 import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
-import type { Prompt } from '#engine/prompt.ts';
+import { isPage, type Prompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
 import { whyUnanswered } from '#play/askings.ts';
 import type { Run } from '#play/run.ts';
@@ -12,6 +12,7 @@ import { createForm } from '#ui/kit/form-state.ts';
 import { notify } from '#ui/kit/notices.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { ChoiceList } from './ChoiceList.tsx';
+import { PageView } from './PageView.tsx';
 import { RollView } from './RollView.tsx';
 import { Ruling } from './Ruling.tsx';
 
@@ -28,12 +29,15 @@ export function Prompts(props: { run: Run }): JSX.Element {
   const undone = lastTried && stepOf(lastTried)?.answer;
   const [picked, pick] = createSignal(undone?.prompt);
   const prompt = createMemo(() => props.run.prompts.find(({ id }) => id === picked()) ?? props.run.prompts[0]);
-  // A run with no step yet cannot be parked, so there is nothing to come back to.
+  // A run with no step yet cannot be parked, so there is nothing to come back to, unless it is begun again at a page.
   const last = props.run.steps.at(-1)?.commit;
-  const draftKey = last && `${last.thread} ${last.id}`;
+  const place = last?.id ?? (props.run.prompts.some(isPage) ? props.run.ticket.procedure?.id : undefined);
+  const draftKey = place && `${props.run.ticket.owner} ${place}`;
   const form = createForm(() => prompt()?.fields, draftKey, undone?.values);
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
+
+  const page = () => (ofKind('choice')?.page ? ofKind('choice') : undefined);
 
   function tellWaiting(asked: string): string {
     const hindrance = whyUnanswered(library(), props.run.ticket.owner, asked);
@@ -54,25 +58,30 @@ export function Prompts(props: { run: Run }): JSX.Element {
     <>
       <Show
         when={props.run.prompts.length > 1}
-        fallback={prompt()?.title !== props.run.title && <h3>{prompt()?.title}</h3>}
+        fallback={!page() && prompt()?.title !== props.run.title && <h3>{prompt()?.title}</h3>}
       >
         <Choices
-          label="Next"
+          label={props.run.prompts.some(isPage) ? 'Type or roll' : 'Next'}
           options={props.run.prompts.map(({ id, title }) => ({ id, label: title }))}
           picked={[prompt()?.id ?? '']}
           onPick={pick}
         />
       </Show>
-      <Show when={prompt()?.help}>
+      <Show when={!page() && prompt()?.help}>
         <p class="muted">{prompt()?.help}</p>
       </Show>
       <Show when={prompt()?.remote}>{(remote) => <p class="note">{tellWaiting(remote().character)}</p>}</Show>
-      <FieldList state={form} />
+      <Show when={!page()}>
+        <FieldList state={form} />
+      </Show>
       <Show when={prompt()?.id} keyed>
         {(_id) => (
           <Switch>
             <Match when={ofKind('roll')}>
               {(roll) => <RollView prompt={roll()} form={form} send={send} draftKey={draftKey} />}
+            </Match>
+            <Match when={page()}>
+              {(each) => <PageView run={props.run} prompt={each()} form={form} send={send} />}
             </Match>
             <Match when={ofKind('choice')}>
               {(choice) => (

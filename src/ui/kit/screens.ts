@@ -26,6 +26,8 @@ export interface Screens {
   readonly AfterTime?: Component;
   /** Buttons for the game's own units of time, such as turns. */
   readonly TimeControls?: Component;
+  /** The sign beside a name on a page of cells, such as a Rune's. */
+  readonly Emblem?: Component<{ name: string }>;
   /** The page that brings in characters from other tools, if the game has one. */
   readonly Import?: Component;
   /** Buttons that take a character out to other tools. */
