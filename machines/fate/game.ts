@@ -28,6 +28,7 @@ import { giveUpStunt, writeStunt } from '#games/fate/stunt-commands.ts';
 import { tell } from '#games/fate/wording.ts';
 import { compel } from './compel.ts';
 import { corruptionStunt } from './corruption-stunt.ts';
+import { creation } from './creation.ts';
 import { hit } from './hit.ts';
 import { mark, markForAnyCause } from './mark.ts';
 import { redemption, sacrifice } from './redemption.ts';
@@ -38,7 +39,19 @@ import { stuntUse } from './stunt-use.ts';
 
 export const game: Game = {
   ...combine(common, {
-    procedures: [roll, compel, hit, stuntUse, mark, corruptionStunt, startingCorrupted, redemption, sessionEnding],
+    procedures: [
+      roll,
+      compel,
+      hit,
+      stuntUse,
+      mark,
+      corruptionStunt,
+      startingCorrupted,
+      redemption,
+      sessionEnding,
+      creation.making,
+      creation.copying,
+    ],
     commands: [
       writeAspect,
       removeAspect,
@@ -73,6 +86,7 @@ export const game: Game = {
   calendar: numberedDays,
   houseRules: [],
   sessionEnding,
+  creation,
   figures,
   describe,
   summary,

@@ -20,6 +20,8 @@ import { rest, restSixHours } from '#games/rqg/seasons/rest.ts';
 import { chaos } from './chaos/module.ts';
 import { combat } from './combat/module.ts';
 import { core } from './core/module.ts';
+import { copying } from './creation/copying.ts';
+import { isBlank, making } from './creation/making.ts';
 import { heroquest } from './heroquest/module.ts';
 import { magic } from './magic/module.ts';
 
@@ -27,7 +29,7 @@ const seasons: Partial<Module> = { commands: [restSixHours, train, skipTask], ha
 const possessions: Partial<Module> = { commands: [changeMoney, writeRansom, writeItem, dropItem] };
 
 export const game: Game = {
-  ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest),
+  ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest, { procedures: [making, copying] }),
   character,
   table,
   fight: melee,
@@ -35,6 +37,7 @@ export const game: Game = {
   calendar: { ...calendar, form: dateForm },
   houseRules,
   figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, possessionFigures, heroquestFigures),
+  creation: { making, copying, isBlank },
   describe,
   summary,
   terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],

@@ -30,13 +30,14 @@ import { describePlace, HOUSE_RULES, tombpunkTable } from '#games/tombpunk/table
 import { tell } from '#games/tombpunk/wording.ts';
 import { acid } from './acid.ts';
 import { casting } from './casting.ts';
+import { creation } from './creation.ts';
 import { goberries } from './goberries.ts';
 import { talons } from './talons.ts';
 import { testing } from './testing.ts';
 
 export const game: Game = {
   ...combine(common, {
-    procedures: [testing, casting, acid, talons, goberries],
+    procedures: [testing, casting, acid, talons, goberries, creation.making, creation.copying],
     commands: [
       writeScore,
       writeLifeblood,
@@ -65,6 +66,7 @@ export const game: Game = {
   table: tombpunkTable,
   calendar: numberedDays,
   houseRules: HOUSE_RULES,
+  creation,
   figures,
   describe,
   summary,

@@ -1,7 +1,7 @@
 import { blankStunt } from '#games/fate/fields.ts';
 import { game } from '#machines/fate/game.ts';
 import { setUp } from '#test/scenarios/runner/games/fate.ts';
-import type { Case } from '#test/support/exercise.ts';
+import { blankIn, type Case } from '#test/support/exercise.ts';
 import { exerciseAll } from '#test/support/exercise-all.ts';
 import { withRemotePlayer } from '#test/support/rqg.ts';
 
@@ -34,4 +34,6 @@ exerciseAll(game.procedures, {
   'fate.starting-corrupted': [from({})],
   'fate.redemption': [from({}, {}, corrupted)],
   'fate.session-ending': [from({})],
+  'fate.making': [blankIn('fate')],
+  'fate.copying': [blankIn('fate'), from({}, {}, corrupted)],
 });

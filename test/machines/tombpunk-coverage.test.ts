@@ -39,6 +39,8 @@ exerciseAll(
       from({}, { will: 6, courage: 0 }, (stage) => setUp(stage.phone, {}, 'Friend', stage.world.sheet.table)),
       from({}, {}, (stage) => stage.edit({ type: 'tombpunk.marked', mark: { id: 'it', kind: 'undying' } })),
     ],
+    'tombpunk.making': [blank],
+    'tombpunk.copying': [blank, from({})],
     'tombpunk.acid': [under(ACID, { lifeblood: 2 }), under({ ...ACID, who: 'Ghoul' })],
     'tombpunk.talons': [under({ kind: 'talons', hand: 'left', day: -1, kills: 0 })],
     'tombpunk.goberries': [under({ kind: 'goberries', count: 1, day: 1 })],

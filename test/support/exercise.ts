@@ -9,12 +9,17 @@ import { forecast } from '#engine/forecast.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import type { RollPrompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
+import { createCharacter } from '#play/create.ts';
 import { passagesOf } from '#play/story.ts';
 import { copyOf, MemoryStore, openPhone, type Phone, seeded } from './phone.ts';
 import { oneOf, someAnswer } from './some-answer.ts';
 
 /** Sets a character up on an empty phone, and says how the procedure is started for it. */
 export type Case = (phone: Phone) => Promise<{ owner: string; input: unknown }>;
+
+export const blankIn =
+  (game: string): Case =>
+  async ({ library }) => ({ owner: await createCharacter(library, { game, name: 'Blank' }), input: {} });
 
 /** Marks every state and transition of a machine, and returns those not yet reached. */
 function watch(machine: AnyStateMachine): Set<string> {

@@ -20,7 +20,7 @@ import { armourOn, isDead, type Site, siteOf } from './wounds.ts';
 const MOST = 999;
 const POINTS = { kind: 'number', min: 1, max: MOST, presets: [1, 2, 3, 4, 5] } as const;
 
-function setBody(sheet: CombatSheet, body: Body): BodilyEvent[] {
+export function setBody(sheet: CombatSheet, body: Body): BodilyEvent[] {
   return writeBody(body) === writeBody(sheet.body) ? [] : [{ type: 'combat.body-set', body }];
 }
 

@@ -1,6 +1,6 @@
 export const CHAOS = 'Chaos';
 
-const ELEMENTS: readonly string[] = ['Darkness', 'Water', 'Earth', 'Fire', 'Air', 'Moon'];
+export const ELEMENTS: readonly string[] = ['Darkness', 'Water', 'Earth', 'Fire', 'Air', 'Moon'];
 
 export const PAIRS: readonly (readonly [string, string])[] = [
   ['Harmony', 'Disorder'],

@@ -20,7 +20,7 @@ const BONUSES = [
 ];
 
 /** A weapon is used with the skill of its own name, unless the sheet has only the skill of its kind. */
-function usualSkill(sheet: RqgSheet, weapon: string): string {
+export function usualSkill(sheet: RqgSheet, weapon: string): string {
   const own = spelled(sheet, 'skill', weapon);
   return sheet.abilities.has(own) ? own : (nameOnSheet(sheet, WEAPON_SKILLS.get(own) ?? own) ?? own);
 }

@@ -1,0 +1,66 @@
+import { byCell, cellKey, cellOf, linesIn } from '#engine/cells.ts';
+import type { Values } from '#engine/field.ts';
+import { setBody } from '#games/rqg/combat/body-commands.ts';
+import { ratingOf } from '#games/rqg/core/abilities.ts';
+import { COMMON_WEAPONS, type CommonWeapon, commonWeapon } from '#games/rqg/core/common-weapons.ts';
+import type { RqgSheet } from '#games/rqg/core/state.ts';
+import { usualSkill } from '#games/rqg/core/weapon-commands.ts';
+import { carry } from '#games/rqg/creation/writing.ts';
+import type { SheetPage } from './page.ts';
+
+/** By the name that the sheet has for it. */
+const carried = ({ weapons }: RqgSheet, common: CommonWeapon): string | undefined =>
+  [...weapons.keys()].find((name) => commonWeapon(name) === common);
+
+export const weapons: SheetPage = {
+  description: 'Pick weapons from the common list.',
+  ask({ sheet }) {
+    const isTrained = ({ name }: CommonWeapon): boolean =>
+      (sheet.abilities.get(usualSkill(sheet, name))?.rating ?? 0) > 0;
+    const ticked = COMMON_WEAPONS.filter((each) => (sheet.weapons.size > 0 ? carried(sheet, each) : isTrained(each)));
+    const options = COMMON_WEAPONS.map(({ name }) => ({
+      id: name,
+      label: name,
+      detail: `${ratingOf(sheet, usualSkill(sheet, name))}%`,
+    }));
+    return {
+      title: 'Weapons',
+      help: 'Change their numbers, or add others, on the sheet.',
+      fields: [{ kind: 'many', key: 'weapons', label: 'Carried', options, initial: ticked.map(({ name }) => name) }],
+    };
+  },
+  save: ({ sheet }, { values }) =>
+    COMMON_WEAPONS.flatMap((common) => {
+      const [name, isTicked] = [carried(sheet, common), values.list('weapons').includes(common.name)];
+      if (isTicked) return name ? [] : carry(sheet, common);
+      return name ? [{ type: 'rqg.weapon-removed', name } as const] : [];
+    }),
+};
+
+const POINTS = { max: 999, usual: 9 };
+const EVERYWHERE = 'Everywhere';
+
+const pointsOn = (values: Values, location: string): number =>
+  values.number(cellKey(values.has(cellKey(location)) ? location : EVERYWHERE));
+
+export const armour: SheetPage = {
+  description: 'Give each hit location its armour.',
+  ask({ sheet: { body } }) {
+    const usual = Math.min(...body.map(({ armour }) => armour));
+    return {
+      title: 'Armour',
+      fields: [
+        cellOf({ ...POINTS, grid: 'Points' }, EVERYWHERE, usual || undefined),
+        ...body.map(({ name, armour }) =>
+          cellOf({ ...POINTS, grid: 'Except' }, name, armour === usual ? undefined : armour),
+        ),
+      ],
+      preview: (values) => ({ blanks: byCell(linesIn(values), (name) => pointsOn(values, name)) }),
+    };
+  },
+  save: ({ sheet }, { values }) =>
+    setBody(
+      sheet,
+      sheet.body.map((each) => ({ ...each, armour: pointsOn(values, each.name) })),
+    ),
+};

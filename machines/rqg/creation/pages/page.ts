@@ -1,0 +1,24 @@
+import type { Page } from '#engine/pages.ts';
+import { evolved } from '#engine/world.ts';
+import type { CombatContext, CombatHappening } from '#games/rqg/combat/define.ts';
+import type { RqgSheet } from '#games/rqg/core/state.ts';
+import { type Decisions, planOf } from '#games/rqg/creation/plan.ts';
+import { replan } from '#games/rqg/creation/writing.ts';
+
+/** A page that keeps nothing but what is on the sheet. */
+export type SheetPage = Page<CombatContext, CombatHappening>;
+
+export type Making = CombatContext<unknown, Decisions>;
+export type MakingPage = Page<Making, CombatHappening>;
+
+const changesFor = (context: Making, more: Partial<Decisions>) =>
+  replan(context, planOf(context.memo), planOf({ ...context.memo, ...more }));
+
+export const decide = (context: Making, more: Partial<Decisions>): ReturnType<MakingPage['save']> => [
+  ...changesFor(context, more),
+  { remember: more },
+];
+
+/** The sheet as it would be, were this decided. */
+export const foresee = (context: Making, more: Partial<Decisions>): RqgSheet =>
+  evolved(context, context.sheet, changesFor(context, more));
