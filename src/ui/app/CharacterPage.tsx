@@ -6,6 +6,7 @@ import { Dynamic } from 'solid-js/web';
 import { counted } from '#engine/words.ts';
 import { sizeOf } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
+import { CreationOffer } from '#ui/creation/CreationOffer.tsx';
 import { Asking, History } from '#ui/history/lazy.tsx';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
@@ -76,6 +77,9 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           </Show>
           <Show when={asking() && isOnSheet()}>
             <Asking onDone={() => setAsking(false)} />
+          </Show>
+          <Show when={current() === tabs()[0]}>
+            <CreationOffer />
           </Show>
           <Dynamic component={current()?.Page} />
         </main>

@@ -4,6 +4,7 @@ import Sparkles from 'lucide-solid/icons/sparkles';
 import { type JSX, Show } from 'solid-js';
 import { games } from '#machines/registry.ts';
 import { createCharacter } from '#play/create.ts';
+import { CreationRows } from '#ui/creation/CreationOffer.tsx';
 import { Form } from '#ui/kit/Form.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
@@ -24,9 +25,9 @@ export function NewCharacter(props: { children: JSX.Element }): JSX.Element {
   ]);
   const game = (): string => form.values().text('game');
 
-  async function create(): Promise<void> {
+  async function create(search = ''): Promise<void> {
     const [name, table] = [form.values().text('name'), tablePicked(form.values(), game())];
-    navigate(`/character/${await createCharacter(library(), { game: game(), name, table })}`);
+    navigate(`/character/${await createCharacter(library(), { game: game(), name, table })}${search}`);
   }
 
   async function openSample(): Promise<void> {
@@ -36,9 +37,10 @@ export function NewCharacter(props: { children: JSX.Element }): JSX.Element {
   return (
     <Section title="New character">
       <div class="panel" data-game={game()}>
-        <Form state={form} submit="Begin" onSubmit={create} />
+        <Form state={form} submit="Begin" onSubmit={() => create()} />
       </div>
       <ul class="rows" data-game={game()}>
+        <CreationRows game={game()} onPick={(search) => form.check() && create(search)} />
         <Show when={games.find(({ id }) => id === game())?.imports}>
           <MenuRow icon={<ClipboardPaste />} label="Import a character" href={`/import/${game()}`} />
         </Show>

@@ -4,6 +4,7 @@ import { PlayError } from '#engine/errors.ts';
 import type { Option } from '#engine/field.ts';
 import { archive, changeTable, destinationOf, renameCharacter, setRole } from '#games/common/character-commands.ts';
 import { moveWarnings, tableOption } from '#play/people.ts';
+import { CreationButtons } from '#ui/creation/CreationOffer.tsx';
 import { Keeping } from '#ui/keeping/Keeping.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -50,6 +51,7 @@ export function CharacterSettings(): JSX.Element {
           <Show when={otherTables().length > 0}>
             <Button onPress={move}>Change table</Button>
           </Show>
+          <CreationButtons />
           <Dynamic component={active.screens.Export} />
         </div>
         <Show when={active.sheet().role !== 'bestiary' && library().runs(active.sheet().table)}>

@@ -48,5 +48,6 @@ export const screens: Screens = {
   Fight,
   Bestiary,
   AfterTime: SeasonsEnd,
+  Emblem: (props) => <Glyph rune={props.name} />,
   ...exchange,
 };
