@@ -26,6 +26,8 @@ import { withTrials } from '#games/rqg/stations/trials.ts';
 import { chaos } from './chaos/module.ts';
 import { combat } from './combat/module.ts';
 import { core } from './core/module.ts';
+import { copying } from './creation/copying.ts';
+import { isBlank, making } from './creation/making.ts';
 import { heroquest } from './heroquest/module.ts';
 import { magic } from './magic/module.ts';
 import { stations } from './stations/module.ts';
@@ -34,9 +36,12 @@ const seasons: Partial<Module> = { commands: [restSixHours, train, skipTask], ha
 const possessions: Partial<Module> = { commands: [changeMoney, writeRansom, writeItem, dropItem] };
 
 export const game: Game = {
-  ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest, stations),
+  ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest, stations, {
+    procedures: [making, copying],
+  }),
   character: leavingNotes(withTrials(withPlans(character)), consequenceOf),
   table: withJourneys(table),
+
   fight: melee,
   showInFight,
   recount,
@@ -45,6 +50,7 @@ export const game: Game = {
   figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, possessionFigures, heroquestFigures),
   lingering: ['Wounds'],
   dataEntry,
+  creation: { making, copying, isBlank },
   describe,
   summary,
   terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],

@@ -7,6 +7,7 @@ import { Dynamic } from 'solid-js/web';
 import { counted } from '#engine/words.ts';
 import { sizeOf } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
+import { CreationOffer } from '#ui/creation/CreationOffer.tsx';
 import { Asking, History } from '#ui/history/lazy.tsx';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -88,6 +89,9 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           </Show>
           <Show when={current() === tabs()[0] && active.sheet().role === 'party' && !active.sheet().archived}>
             <LastTimeCard id={active.id} />
+          </Show>
+          <Show when={current() === tabs()[0]}>
+            <CreationOffer />
           </Show>
           <Dynamic component={current()?.Page} />
         </main>

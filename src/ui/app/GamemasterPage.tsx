@@ -1,6 +1,6 @@
 import { useParams } from '@solidjs/router';
-import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
 import NotebookText from 'lucide-solid/icons/notebook-text';
+import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { capitalised } from '#engine/words.ts';
 import { callForRoll } from '#games/common/calling.ts';

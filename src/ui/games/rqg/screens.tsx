@@ -50,5 +50,6 @@ export const screens: Screens = {
   Fight,
   Bestiary,
   AfterTime: SeasonsEnd,
+  Emblem: (props) => <Glyph rune={props.name} />,
   ...exchange,
 };
