@@ -1,14 +1,17 @@
 import { allFigures } from '#engine/figures.ts';
 import type { Game, Module } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
+import { leavingNotes } from '#engine/notebook.ts';
 import { common } from '#games/common/module.ts';
+import { consequenceOf } from '#games/rqg/chaos/consequences.ts';
 import { chaosFigures } from '#games/rqg/chaos/figures.ts';
-import { melee } from '#games/rqg/combat/fight.ts';
+import { melee, recount } from '#games/rqg/combat/fight.ts';
 import { combatFigures } from '#games/rqg/combat/figures.ts';
 import { showInFight } from '#games/rqg/combat/order.ts';
 import { calendar } from '#games/rqg/core/calendar.ts';
 import { dateForm } from '#games/rqg/core/date-form.ts';
 import { coreFigures } from '#games/rqg/core/figures.ts';
+import { dataEntry } from '#games/rqg/data-entry.ts';
 import { describe, summary } from '#games/rqg/describe.ts';
 import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
 import type { WholeSheet } from '#games/rqg/models.ts';
@@ -17,24 +20,37 @@ import { changeMoney, dropItem, writeItem, writeRansom } from '#games/rqg/posses
 import { possessionFigures } from '#games/rqg/possessions/layer.ts';
 import { skipTask, train } from '#games/rqg/seasons/commands.ts';
 import { rest, restSixHours } from '#games/rqg/seasons/rest.ts';
+import { withJourneys } from '#games/rqg/stations/journeys.ts';
+import { withPlans } from '#games/rqg/stations/plans.ts';
+import { withTrials } from '#games/rqg/stations/trials.ts';
 import { chaos } from './chaos/module.ts';
 import { combat } from './combat/module.ts';
 import { core } from './core/module.ts';
+import { copying } from './creation/copying.ts';
+import { isBlank, making } from './creation/making.ts';
 import { heroquest } from './heroquest/module.ts';
 import { magic } from './magic/module.ts';
+import { stations } from './stations/module.ts';
 
 const seasons: Partial<Module> = { commands: [restSixHours, train, skipTask], handlers: [rest] };
 const possessions: Partial<Module> = { commands: [changeMoney, writeRansom, writeItem, dropItem] };
 
 export const game: Game = {
-  ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest),
-  character,
-  table,
+  ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest, stations, {
+    procedures: [making, copying],
+  }),
+  character: leavingNotes(withTrials(withPlans(character)), consequenceOf),
+  table: withJourneys(table),
+
   fight: melee,
   showInFight,
+  recount,
   calendar: { ...calendar, form: dateForm },
   houseRules,
   figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, possessionFigures, heroquestFigures),
+  lingering: ['Wounds'],
+  dataEntry,
+  creation: { making, copying, isBlank },
   describe,
   summary,
   terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],

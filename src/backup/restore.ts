@@ -19,7 +19,7 @@ export function replayed(
 }
 
 export interface Addition {
-  readonly kind: 'character' | 'table' | 'fight' | 'fragment';
+  readonly kind: 'character' | 'notebook' | 'table' | 'fight' | 'fragment';
   readonly name: string;
   /** Whether this phone lacks the thread altogether. */
   readonly isNew: boolean;
@@ -72,8 +72,9 @@ export async function planRestore(library: Library, contents: Contents): Promise
     const character = library.characters.get(id) ?? backup.characters.get(id);
     const table = library.tables.get(id) ?? backup.tables.get(id);
     const isSeated = character && [library, backup].some(({ tables }) => tables.has(character.state.table));
+    const kind = character?.state.isNotebook ? 'notebook' : 'character';
     additions.push({
-      kind: isSeated ? 'character' : table ? 'table' : isFightThread(id) ? 'fight' : 'fragment',
+      kind: isSeated ? kind : table ? 'table' : isFightThread(id) ? 'fight' : 'fragment',
       name: (library.find(id) ?? backup.find(id))?.state.name ?? 'Unnamed',
       isNew: !library.find(id),
       commits: await countMissing(library.store, id, commits),

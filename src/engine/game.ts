@@ -49,6 +49,15 @@ export function combine(...modules: readonly Partial<Module>[]): Module {
   };
 }
 
+/** The two ways to fill in a whole sheet. Both are among the game's procedures. */
+export interface Creation {
+  /** By the game's rules for a new character. */
+  readonly making: Procedure<object>;
+  /** From a sheet on paper, whatever it says. */
+  readonly copying: Procedure<object>;
+  isBlank(sheet: Character): boolean;
+}
+
 /** All of a game but its screens. */
 export interface Game extends Module {
   readonly character: Model<Character>;
@@ -57,12 +66,19 @@ export interface Game extends Module {
   readonly fight?: Model<Fight>;
   /** The events that would bring a fight's thread up to date with what may be seen of these sheets. */
   showInFight?(world: TableWorld): readonly LogEvent[];
+  /** One line of a fight's story, given this phone's names for the fighters. */
+  recount?(event: LogEvent, nameOf: (fighter: string) => string): string | undefined;
   readonly calendar: Calendar;
   readonly houseRules: readonly HouseRule[];
   /** Played to end a game session, where that does more than move the table's count on. */
   readonly sessionEnding?: Procedure;
+  readonly creation?: Creation;
   /** What "Why?", comparisons and charts can follow. */
   readonly figures: Figures;
+  /** The figures, by name, that "Last time" shows for as long as they read anything, such as wounds. */
+  readonly lingering?: readonly string[];
+  /** The types of event that only copy something onto a sheet, which a chronicle folds into a line. */
+  readonly dataEntry: readonly string[];
   describe(sheet: Character, table: Table): Description;
   /** A few words on a character, for lists. */
   summary(sheet: Character, table: Table): string;
@@ -83,6 +99,8 @@ export interface GameEntry {
   readonly title: string;
   /** Its screens have an `Import`. It is said here so that the first screen need not load them to know. */
   readonly imports?: boolean;
+  /** It has a `creation`, which is said here for the same reason. */
+  readonly creates?: boolean;
   load(): Promise<{ readonly game: Game }>;
 }
 

@@ -1,4 +1,5 @@
 import type { Character } from '#engine/character.ts';
+import { isInPlay } from '#engine/character.ts';
 import { fightIn } from '#engine/fight.ts';
 import type { World } from '#engine/world.ts';
 import { clockOf } from '#log/commit.ts';
@@ -49,7 +50,7 @@ function worldAround(library: Library, entry: Entry, sheet: Character, side: 'be
   const others = [...library.characters.values()]
     .filter(({ id, state }) => id !== owner && state.game === sheet.game)
     .map((other) => [other.id, stateOf(other)] as const)
-    .filter(([, { table, archived, role }]) => table === sheet.table && !archived && role !== 'bestiary');
+    .filter(([, state]) => state.table === sheet.table && isInPlay(state));
 
   const seat = library.tables.get(sheet.table);
   const table = seat ? stateOf(seat) : library.gameOf(owner).table.initial;

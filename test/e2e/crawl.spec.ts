@@ -67,10 +67,19 @@ for (const [game, { tabs, mustTap }] of Object.entries(GAMES)) {
     await page.evaluate((to) => location.assign(to), `#/character/${sample}/history`);
     const replay = await page.getByRole('link', { name: 'Replay', exact: true }).getAttribute('href');
     const tapped = await visit([
-      ...pagesOf(sample, [...tabs, ...HISTORY]),
+      ...pagesOf(sample, [...tabs, 'notes', ...HISTORY]),
       replay,
       ...pagesOf(sample, ['table', 'sheet']),
-      ...[`screen/${table}`, `table/${table}`, 'about', 'backups', 'import/rqg', 'join', ''].map((path) => `#/${path}`),
+      ...[
+        `screen/${table}`,
+        `screen/${table}/notebook`,
+        `table/${table}`,
+        'about',
+        'backups',
+        'import/rqg',
+        'join',
+        '',
+      ].map((path) => `#/${path}`),
     ]);
     const missed = [...mustTap, 'history: Undo', 'table: End scene'].filter(
       (start) => !tapped.some((name) => name.startsWith(start)),

@@ -1,15 +1,8 @@
 import type { Module } from '#engine/game.ts';
 import { callForRoll } from './calling.ts';
-import {
-  archive,
-  arrive,
-  changeTable,
-  renameCharacter,
-  setRole,
-  tieLooseEnd,
-  writeJournal,
-} from './character-commands.ts';
+import { archive, arrive, changeTable, renameCharacter, setRole, tieLooseEnd } from './character-commands.ts';
 import { clearFoes } from './foes.ts';
+import { notebookCommands } from './note-commands.ts';
 import { answerRequest, skipCall } from './remote-commands.ts';
 import { leapAhead, nextScene, nextSession, renameTable, setDate, setHouseRule } from './table-commands.ts';
 
@@ -21,7 +14,6 @@ export const common: Partial<Module> = {
     archive,
     setRole,
     clearFoes,
-    writeJournal,
     changeTable,
     tieLooseEnd,
     renameTable,
@@ -33,5 +25,6 @@ export const common: Partial<Module> = {
     callForRoll,
     skipCall,
     answerRequest,
+    ...notebookCommands,
   ],
 };

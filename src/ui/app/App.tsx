@@ -11,6 +11,7 @@ import { GameImport } from './GameImport.tsx';
 import { Home } from './Home.tsx';
 import { openSkein } from './open-skein.ts';
 import { Progress } from './Progress.tsx';
+import { TableNotebook } from './TableNotebook.tsx';
 import './shell.css';
 
 const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
@@ -43,6 +44,7 @@ export function App(): JSX.Element {
               <Route path="/join/:code?" component={JoinPage} />
               <Route path="/screen/:id" component={GamemasterPage} />
               <Route path="/table/:id" component={SharedTablePage} />
+              <Route path={['/table/:id/notebook', '/screen/:id/notebook']} component={TableNotebook} />
               <Route path="*" component={() => <Navigate href="/" />} />
             </HashRouter>
             <Toast />

@@ -13,6 +13,7 @@ import { exchange } from './import/exchange.ts';
 import { MagicPage } from './magic/MagicPage.tsx';
 import { SheetPage } from './SheetPage.tsx';
 import { SeasonsEnd } from './seasons/SeasonsEnd.tsx';
+import { Plans } from './stations/Plans.tsx';
 import './core/rqg.css';
 import './core/sheet.css';
 
@@ -45,8 +46,10 @@ export const screens: Screens = {
       <OptIn />
     </>
   ),
+  NotebookSections: Plans,
   Fight,
   Bestiary,
   AfterTime: SeasonsEnd,
+  Emblem: (props) => <Glyph rune={props.name} />,
   ...exchange,
 };
