@@ -1,9 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isBackup, refuseLargeBackup } from './read.ts';
 
-/** As a browser decodes: in the Unicode encoding that a byte-order mark names, or else in the one given. */
-const decode = async (blob: Blob, encoding = 'utf-8'): Promise<string> =>
-  legacyHookDecode(new Uint8Array(await blob.arrayBuffer()), encoding);
+/** As a browser decodes: UTF-8, or the UTF-16 that a byte-order mark names. */
+const decode = async (blob: Blob): Promise<string> => legacyHookDecode(new Uint8Array(await blob.arrayBuffer()));
 
 const OPENING_BYTES = 16_384;
 
@@ -12,8 +11,5 @@ export async function textOfFile(file: Blob, checkOther: (size: number, opening:
   const opening = await decode(file.slice(0, OPENING_BYTES));
   if (isBackup(opening)) refuseLargeBackup(file.size);
   else checkOther(file.size, opening);
-  const text = await decode(file);
-  // Windows still saves text as "ANSI". A damaged UTF-8 file has some letters that did decode, and is left as it is.
-  const isAnsi = text.includes('\uFFFD') && !isBackup(opening) && !/[^\p{ASCII}\uFFFD]/u.test(text);
-  return isAnsi ? decode(file, 'windows-1252') : text;
+  return decode(file);
 }

@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { describe, expect, test } from 'vitest';
 import { textOfFile } from '#backup/file.ts';
 import { importedAll } from './support.ts';
@@ -98,7 +97,6 @@ describe.each<[string, (text: string) => BlobPart]>([
   ['as it is', (text) => text],
   ['with a byte-order mark and CRLF', (text) => `\uFEFF${windows(text)}`],
   ['as UTF-16', (text) => Buffer.from(`\uFEFF${windows(text)}`, 'utf16le')],
-  ['as ANSI', (text) => createSinglebyteEncoder('windows-1252')(windows(text))],
   ['with spaces after each line and no last newline', (text) => text.trimEnd().replaceAll('\n', '  \n')],
 ])('saved %s', (_, saved) => {
   test.each(readdirSync(folder))('%s', async (file) => {
