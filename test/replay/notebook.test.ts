@@ -108,7 +108,7 @@ describe('last time', () => {
     for (const _week of [1, 2]) await nextSession(stage);
     const [{ library }, table] = [stage.phone, stage.world.tableId];
     expect(changesIn(recapOf(library, table, threadsAt(library, table)))).toEqual([
-      ['Wounds', 'Left arm 3', 'Left arm 3'],
+      ['Wounds', 'Left arm 1 of 4', 'Left arm 1 of 4'],
     ]);
   });
 
