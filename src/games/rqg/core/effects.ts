@@ -118,8 +118,8 @@ export const LASTING = {
 export function describeEffect({ changes, only, lasts, opponent, note, until }: Effect): string {
   if (until !== undefined || note)
     return [describeModifiers(changes), note].filter(Boolean).join('. ').replace(/\.$/, '') || 'in effect';
-  const theirs = opponent?.theirs ? `, who has ${signed(opponent.theirs)}` : '';
-  return `${describeModifiers(changes)}${only ? ` ${say(only)}` : ''}${theirs}, ${LASTING[lasts]}`;
+  const own = `${describeModifiers(changes)}${only ? ` ${say(only)}` : ''}, ${LASTING[lasts]}`;
+  return opponent?.theirs ? `${own}. ${say(opponent.name)} has ${signed(opponent.theirs)} against you` : own;
 }
 
 /** Its name, and the rounds that it has left if they are counted. */
