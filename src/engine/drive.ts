@@ -1,3 +1,6 @@
+import { Values } from './field.ts';
+import { recordAll } from './recording.ts';
+import { rollMade } from './triggers.ts';
 import { type AnyMachineSnapshot, getInitialMicrosteps, getMicrosteps, initialTransition, transition } from 'xstate';
 import type { Procedure } from './procedure.ts';
 import type { Prompt, Reply } from './prompt.ts';
@@ -26,19 +29,24 @@ export interface Position {
 /** Is shown every state that a statechart passes through, even without stopping. */
 export type Observer = (frame: FollowUp, passed: readonly AnyMachineSnapshot[]) => void;
 
-function refreshed({ machine, value, context }: AnyMachineSnapshot, world: World): AnyMachineSnapshot {
+/** No rule of ours comes near it. A table's own might go round for ever. */
+export const MOST_MOVES = 2000;
+
+const RESUMED: Reply = { type: 'resumed', prompt: '', values: new Values(), faces: [], total: 0, chance: 0, outcome: '' };
+
+export const isRunaway = ({ opening }: Position): boolean => (opening.moves ?? 0) > MOST_MOVES;
+
+function refreshed({ machine, value, context }: AnyMachineSnapshot, opening: Opening): AnyMachineSnapshot {
   return machine.resolveState({
     value,
-    context: { ...context, ...stateOf(world), recorded: [], followUps: [], verdict: undefined },
+    context: { ...context, ...stateOf(opening), moves: opening.moves, recorded: [], followUps: [], verdict: undefined },
   });
 }
 
-/** Starts the top statechart, or gives it a reply, and goes on until one of them asks something. */
-function stepped(position: Position, observe?: Observer, reply?: Reply): Position {
-  const { frames, recorded, opening } = position;
-  const frame = frames.at(-1);
-  if (!frame || (frame.snapshot && !reply)) return position;
-
+/** Starts the top statechart, or gives it a reply. */
+function moved(position: Position, frame: Frame, observe?: Observer, reply?: Reply): Position {
+  const { frames, recorded } = position;
+  const opening = { ...position.opening, moves: (position.opening.moves ?? 0) + 1 };
   const { machine } = frame.procedure;
   const [from, input] = [frame.snapshot && refreshed(frame.snapshot, opening), { ...opening, input: frame.input }];
   const [snapshot] = from && reply ? transition(machine, from, reply) : initialTransition(machine, input);
@@ -49,28 +57,45 @@ function stepped(position: Position, observe?: Observer, reply?: Reply): Positio
     (from && reply ? getMicrosteps(machine, from, reply) : getInitialMicrosteps(machine, input)).map(([each]) => each),
   );
 
-  const { followUps, recorded: added, verdict }: Context = snapshot.context;
-  return stepped(
-    {
-      frames: [
-        ...frames.slice(0, -1),
-        ...(snapshot.status === 'done' ? [] : [{ ...frame, snapshot }]),
-        ...followUps.toReversed(),
-      ],
-      recorded: [...recorded, ...added],
-      verdict: verdict ?? position.verdict,
-      opening: { ...opening, ...stateOf(snapshot.context) },
-    },
-    observe,
-  );
+  const after = recordAll(snapshot.context, reply?.made ? [rollMade.raise(reply.made)] : []);
+  return {
+    frames: [
+      ...frames.slice(0, -1),
+      ...(snapshot.status === 'done' ? [] : [{ ...frame, snapshot }]),
+      ...after.followUps.toReversed(),
+    ],
+    recorded: [...recorded, ...after.recorded],
+    verdict: after.verdict ?? position.verdict,
+    opening: { ...opening, ...stateOf(after), moves: after.moves },
+  };
+}
+
+function stopped(position: Position): Position {
+  const { owner: thread, run } = position.opening;
+  const owed = `A house rule took ${MOST_MOVES} steps without asking anything, and was stopped`;
+  const event = { type: 'character.loose-end-left', run, owed };
+  return { ...position, frames: [], recorded: [...position.recorded, { thread, event }] };
+}
+
+/** Goes on until a statechart asks something, or all have finished. */
+function settled(from: Position, observe?: Observer): Position {
+  let position = from;
+  for (let frame = from.frames.at(-1); frame; frame = position.frames.at(-1)) {
+    if (frame.snapshot && !frame.snapshot.can(RESUMED)) break;
+    if (isRunaway(position)) return stopped(position);
+    position = moved(position, frame, observe, frame.snapshot && RESUMED);
+  }
+  return position;
 }
 
 export function begin(procedure: Procedure, opening: Opening, observe?: Observer): Position {
-  return stepped({ frames: [{ procedure, input: opening.input }], recorded: [], opening }, observe);
+  return settled({ frames: [{ procedure, input: opening.input }], recorded: [], opening }, observe);
 }
 
 export function advance({ frames, opening }: Position, world: World, reply: Reply, observe?: Observer): Position {
-  return stepped({ frames, recorded: [], opening: { ...opening, ...stateOf(world) } }, observe, reply);
+  const position = { frames, recorded: [], opening: { ...opening, ...stateOf(world), moves: 0 } };
+  const frame = frames.at(-1);
+  return frame ? settled(moved(position, frame, observe, reply), observe) : position;
 }
 
 export const isFinished = ({ frames }: Position): boolean => frames.length === 0;

@@ -23,7 +23,8 @@ export const FAVOURABLE: readonly Tone[] = ['triumph', 'great', 'good'];
 
 export function forecast({ dice, grading, window }: Roll, chance: number): Forecast | undefined {
   if (!grading) return undefined;
-  const odds = oddsOf(dice, (faces) => grading.grade(faces, chance));
+  const odds = grading.odds ? grading.odds(chance) : oddsOf(dice, (faces) => grading.grade(faces, chance));
+  if (!odds) return undefined;
   const shares = grading.outcomes
     .map((outcome) => ({ outcome, probability: odds.get(outcome.id) ?? 0 }))
     .filter(({ probability }) => probability > 0);
@@ -32,7 +33,7 @@ export function forecast({ dice, grading, window }: Roll, chance: number): Forec
   );
 
   const [die] = dice;
-  if (die === undefined || dice.length > 1) return { shares, favourable, bands: [], window: [] };
+  if (die === undefined || dice.length > 1 || grading.odds) return { shares, favourable, bands: [], window: [] };
   const grade = (face: number): string => grading.grade([face], chance);
   return {
     shares,

@@ -57,6 +57,8 @@ export interface Game extends Module {
   readonly fight?: Model<Fight>;
   /** The events that would bring a fight's thread up to date with what may be seen of these sheets. */
   showInFight?(world: TableWorld): readonly LogEvent[];
+  /** A rule that a table has written for itself, by the id that its runs are stored under. */
+  ruleAt?(table: Table, id: string): Procedure | undefined;
   readonly calendar: Calendar;
   readonly houseRules: readonly HouseRule[];
   /** Played to end a game session, where that does more than move the table's count on. */
@@ -87,8 +89,8 @@ export interface GameEntry {
 }
 
 /** The procedure or command that a stored run names, with its input checked. */
-export function findProcedure({ commands, procedures }: Game, id: unknown, stored: unknown): FollowUp | undefined {
-  const all = [...procedures, ...commands];
+export function findProcedure(game: Game, id: unknown, stored: unknown, tables: readonly Table[] = []): FollowUp | undefined {
+  const all = [...game.procedures, ...game.commands, ...tables.flatMap((table) => game.ruleAt?.(table, String(id)) ?? [])];
   const named = [...all.filter(({ formerId }) => formerId && formerId === id), ...all.filter((each) => each.id === id)];
   for (const procedure of named) {
     const input = v.safeParse(procedure.input, stored);

@@ -20,6 +20,8 @@ export interface Outcome {
 export interface Grading {
   readonly outcomes: readonly Outcome[];
   grade(faces: readonly number[], chance: number): string;
+  /** The odds by outcome, where there are too many throws to count one by one. Nothing, if they cannot be had quickly. */
+  odds?(chance: number): ReadonlyMap<string, number> | undefined;
 }
 
 /** A button that starts another rule. */
@@ -34,6 +36,8 @@ export function linkTo<Input>(label: string, procedure: Procedure<Input>, input:
 }
 
 export interface Roll extends Handful {
+  /** The names by which other rules know the roll. Only a character's own rolls have any. */
+  readonly of?: readonly string[];
   /** What each die is for, where they differ. */
   readonly dieLabels?: readonly string[];
   /** The faces are not added up, as when the better of two is kept. */
@@ -110,9 +114,15 @@ export function isOffer(prompt: Prompt): boolean {
   return prompt.kind === 'roll' && prompt.pass !== undefined && !prompt.remote;
 }
 
+export interface RollMade {
+  readonly of: readonly string[];
+  readonly outcome: Pick<Outcome, 'id' | 'tone'>;
+}
+
 /** An answer as a statechart hears it: checked, graded, and with any override already applied. */
 export interface Reply {
-  readonly type: 'rolled' | 'chosen' | 'entered';
+  /** Nobody gives `resumed`: a state that takes it goes on by itself, once its follow-ups have been played. */
+  readonly type: 'rolled' | 'chosen' | 'entered' | 'resumed';
   readonly prompt: string;
   readonly values: Values;
   readonly faces: readonly number[];
@@ -122,6 +132,7 @@ export interface Reply {
   readonly outcome: string;
   /** It came from the phone that was asked, which has done its own part. */
   readonly isHeard?: boolean;
+  readonly made?: RollMade;
 }
 
 /** A prompt for dice that are only added up. */

@@ -3,8 +3,9 @@ import { withEntry } from './collections.ts';
 import { isAfar } from './companions.ts';
 import { pending, type Sent } from './errand.ts';
 import { fightIn } from './fight.ts';
-import { daysPassed, responsesTo, sheetChanged } from './triggers.ts';
-import type { Birth } from './world.ts';
+import { PASSINGS, responsesTo, sheetChanged } from './triggers.ts';
+import { begin, isFinished, isRunaway } from './drive.ts';
+import type { Birth, Owed } from './world.ts';
 import { type Context, evolved, type Happening, type Raised, worldOf } from './world.ts';
 
 const noting = (context: Context, thread: string, event: LogEvent): Context => ({
@@ -41,7 +42,8 @@ function recordAtTable(context: Context, event: LogEvent): Context {
   const table = context.game.table.evolve(context.table, event);
   const fight = table.fight === context.table.fight ? context.fight : table.fight && context.game.fight?.initial;
   const after = { ...noting(context, context.tableId, event), table, fight };
-  const passed = table.day > context.table.day && daysPassed.raise({ from: context.table.day, to: table.day });
+  const moved = PASSINGS.find(({ unit }) => table[unit] > context.table[unit]);
+  const passed = moved?.passed.raise({ from: context.table[moved.unit], to: table[moved.unit] });
   const seated = [...(context.sheet ? [context.owner] : []), ...context.others.keys()];
   return passed ? seated.reduce((now, id) => raise(now, id, passed), after as Context) : after;
 }
@@ -62,6 +64,26 @@ function recordBirth(context: Context, { born, name, events }: Birth): Context {
   return recordOnSheet({ ...context, others, recorded }, born, { type: 'character.entered' });
 }
 
+function playUnattended(context: Context, subject: string, { followUp, otherwise, isPublic }: Owed): Context {
+  const seen = context.isUnattended ? undefined : worldOf(context, subject);
+  const played = seen && begin(followUp.procedure, { ...seen, input: followUp.input, isUnattended: true });
+  if (!played) return record(context, otherwise, subject);
+  const { sheet, table, others, fight, moves } = played.opening;
+  const staysPrivate = isPublic || played.recorded.every(({ thread }) => thread === subject);
+  if (!isFinished(played) || isRunaway(played) || !staysPrivate)
+    return record({ ...context, moves }, otherwise, subject);
+  const sheets = withEntry(others, subject, sheet);
+  return {
+    ...context,
+    sheet: sheets.get(context.owner) ?? context.sheet,
+    others: new Map([...context.others].map(([id, was]) => [id, sheets.get(id) ?? was])),
+    table,
+    fight,
+    moves,
+    recorded: [...context.recorded, ...played.recorded],
+  };
+}
+
 function record(context: Context, happening: Happening | Sent, subject: string): Context {
   if (!happening) return context;
   if ('type' in happening) return recordOnSheet(context, subject, happening);
@@ -72,6 +94,7 @@ function record(context: Context, happening: Happening | Sent, subject: string):
   if ('atTable' in happening) return recordAtTable(context, happening.atTable);
   if ('inFight' in happening) return recordInFight(context, happening.inFight);
   if ('born' in happening) return recordBirth(context, happening);
+  if ('otherwise' in happening && subject !== context.owner) return playUnattended(context, subject, happening);
   // Another's run would be their own to play. What they owe is on their sheet, and so it is due.
   return subject === context.owner ? { ...context, followUps: [...context.followUps, happening.followUp] } : context;
 }

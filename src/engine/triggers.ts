@@ -1,3 +1,4 @@
+import type { RollMade } from './prompt.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { Character } from './character.ts';
 import type { Agency, Refusal } from './procedure.ts';
@@ -49,5 +50,23 @@ export const objectionsToActing = query<Agency, Refusal>('objections to acting')
 /** A character has been made with numbers already on its sheet, for which no rule has yet been played. */
 export const characterArrived = trigger('character arrived');
 
-/** The table's date has moved on. It is raised for each character: at once, or when a phone that holds one hears of it. */
-export const daysPassed = trigger<{ readonly from: number; readonly to: number }>('days passed');
+/** A character has made a roll that has a name and a result. */
+export const rollMade = trigger<RollMade>('roll made');
+
+// Time that has moved on is raised for each character: at once, or when a phone that holds one hears of it.
+
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export const daysPassed = trigger<Span>('days passed');
+export const scenesEnded = trigger<Span>('scenes ended');
+export const sessionsEnded = trigger<Span>('game sessions ended');
+
+/** Each count that a table keeps, with the event that moves it and what that raises. */
+export const PASSINGS = [
+  { unit: 'scene', movedBy: 'table.scene-began', passed: scenesEnded },
+  { unit: 'day', movedBy: 'table.date-set', passed: daysPassed },
+  { unit: 'session', movedBy: 'table.session-began', passed: sessionsEnded },
+] as const;

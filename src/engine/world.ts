@@ -31,6 +31,10 @@ export interface Started<Input = unknown> {
   /** The run's id, from which anything that the run brings into being takes its own. */
   readonly run: string;
   readonly input: Input;
+  /** How many times its statecharts have moved since the last answer. */
+  readonly moves?: number;
+  /** It is being played for a character whose player is not there to be asked. */
+  readonly isUnattended?: boolean;
 }
 
 export type Opening<Sheet extends Character = Character, GameTable extends Table = Table, Input = unknown> = World<
@@ -80,6 +84,17 @@ export interface Raised {
   readonly cause: unknown;
 }
 
+/**
+ * A follow-up that is not lost when it falls to someone other than the run's owner. It is played for them at once if
+ * it asks nothing and keeps to their sheet. If not, `otherwise` happens, which should leave it due.
+ */
+export interface Owed<SheetEvent = LogEvent, TableEvent = LogEvent> {
+  readonly followUp: FollowUp;
+  readonly otherwise: SheetEvent | { readonly atTable: TableEvent };
+  /** It reads no sheet, so it has no secret to give away, and may reach any thread. */
+  readonly isPublic?: boolean;
+}
+
 /** One thing that a rule does. A bare event is the owner's, and `false` is nothing. */
 export type Happening<SheetEvent = LogEvent, TableEvent = LogEvent> =
   | SheetEvent
@@ -89,6 +104,7 @@ export type Happening<SheetEvent = LogEvent, TableEvent = LogEvent> =
   | { readonly inFight: LogEvent }
   | Birth<SheetEvent>
   | { readonly followUp: FollowUp }
+  | Owed<SheetEvent, TableEvent>
   | { readonly verdict: Verdict }
   | false;
 

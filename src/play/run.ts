@@ -36,5 +36,6 @@ export interface Run {
 export function ticketOf(threads: OpenThreads, first: Entry): Ticket {
   const { thread: owner, run: id = '' } = first.commit;
   const { procedure, input } = stepOf(first) ?? {};
-  return { owner, id, input, ...findProcedure(threads.gameOf(owner), procedure, input) };
+  const tables = [...(threads.characters.get(owner)?.state.tables ?? [])].flatMap((each) => threads.tables.get(each)?.state ?? []);
+  return { owner, id, input, ...findProcedure(threads.gameOf(owner), procedure, input, tables) };
 }

@@ -57,8 +57,8 @@ test.each([
   ['dice and the log know no game', /^src\/(dice|log)\//, /^(machines|src\/(?!dice|log))/],
   [
     'rules are pure',
-    /^(machines|src\/(dice|engine|games))\//,
-    /^(solid-js|dexie|node:|src\/(?!dice|engine|games|log\/types))/,
+    /^(machines|src\/(dice|engine|games|packs))\//,
+    /^(solid-js|dexie|node:|src\/(?!dice|engine|games|packs|log\/types))/,
   ],
   ['only screens use Solid', /^(?!src\/ui\/)/, /solid/],
   ['the core of RuneQuest knows none of its add-ons', /\/rqg\/core\//, /\/rqg\/(?!core\/)/],

@@ -39,17 +39,17 @@ function isNumbered(lines: readonly Line[]): boolean {
   return opensOnOne || lines.some(({ isMarked }) => isMarked) || lines.every((line) => line.faces && !mayBeCount(line));
 }
 
-/** Reads one row a line, as `01–05 text`, `6. text`, or bare text that takes the next number. */
-export function readRollTable(typed: string): { readonly rows: TableRow[]; readonly error?: string } {
+/** Reads one row a line, as `01–05 text`, `6. text`, or bare text that takes the next number. The rows begin at `first`. */
+export function readRollTable(typed: string, first = 1): { readonly rows: TableRow[]; readonly error?: string } {
   const lines = typed
     .split(/\r\n?|\n/)
     .map(readLine)
     .filter(({ whole }) => whole !== '');
-  const numbered = isNumbered(lines);
+  const numbered = first !== 1 || isNumbered(lines);
   const isUniform = lines.every(({ faces, rest }) => faces && !/^\p{Lu}/u.test(rest));
   const rows: TableRow[] = [];
   for (const line of lines) {
-    const next = (rows.at(-1)?.upTo ?? 0) + 1;
+    const next = (rows.at(-1)?.upTo ?? first - 1) + 1;
     const [[from, upTo], text] = numbered && line.faces ? [line.faces, line.rest] : [[next, next], line.whole];
     const fault =
       (numbered &&
@@ -73,8 +73,4 @@ export function writeRollTable(rows: readonly TableRow[]): string {
       return `${from === upTo ? from : `${from}–${upTo}`}. ${text}`;
     })
     .join('\n');
-}
-
-export function rowAt(rows: readonly TableRow[], total: number): string {
-  return (rows.find(({ upTo }) => total <= upTo) ?? rows.at(-1))?.text ?? '';
 }
