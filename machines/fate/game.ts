@@ -12,6 +12,7 @@ import { sheetEvents } from '#games/fate/events.ts';
 import { figures } from '#games/fate/figures.ts';
 import { claim, evolve, followMove } from '#games/fate/fold.ts';
 import { footprint } from '#games/fate/footprint.ts';
+import { host } from '#games/fate/host.ts';
 import { SKILLS } from '#games/fate/ladder.ts';
 import {
   correctClock,
@@ -26,6 +27,7 @@ import {
 import { blankSheet } from '#games/fate/state.ts';
 import { giveUpStunt, writeStunt } from '#games/fate/stunt-commands.ts';
 import { tell } from '#games/fate/wording.ts';
+import { withPacks } from '#packs/play/module.ts';
 import { compel } from './compel.ts';
 import { corruptionStunt } from './corruption-stunt.ts';
 import { hit } from './hit.ts';
@@ -36,7 +38,7 @@ import { attendance, sessionEnding } from './session-ending.ts';
 import { startingCorrupted } from './starting-corrupted.ts';
 import { stuntUse } from './stunt-use.ts';
 
-export const game: Game = {
+const builtIn: Game = {
   ...combine(common, {
     procedures: [roll, compel, hit, stuntUse, mark, corruptionStunt, startingCorrupted, redemption, sessionEnding],
     commands: [
@@ -82,3 +84,5 @@ export const game: Game = {
     'This work is based on Fate Condensed (found at http://www.faterpg.com/), a product of Evil Hat Productions, LLC, developed, authored, and edited by PK Sullivan, Lara Turner, Leonard Balsera, Fred Hicks, Richard Bellingham, Robert Hanz, Ryan Macklin, and Sophie Lagacé, and licensed for our use under the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).',
   ],
 };
+
+export const game: Game = withPacks(builtIn, host);

@@ -3,6 +3,7 @@ import { integer } from '#engine/events.ts';
 import type { Reply } from '#engine/prompt.ts';
 import type { Remember } from '#engine/statechart.ts';
 import { done, is } from '#engine/statechart.ts';
+import { rollMade } from '#engine/triggers.ts';
 import { type FateHappening, procedure } from '#games/fate/define.ts';
 import { FATE } from '#games/fate/phrases.ts';
 import { changePoints } from '#games/fate/sheet.ts';
@@ -17,6 +18,7 @@ import {
   type Rolling,
   stuntsIn,
   thrown,
+  toneOf,
 } from './prompts/roll.ts';
 import { owedFor, payFor } from './prompts/stunt-prices.ts';
 import { absorbing } from './steps/absorbing.ts';
@@ -56,12 +58,13 @@ export const roll = procedure({
     payForInvoke,
     addTwo: ({ memo }) => [{ remember: { effort: boosted(memo.effort) } }],
     takeReroll: ({ memo }, reply) => [{ remember: { effort: { ...memo.effort, ...thrown(reply) } } }],
-    letItStand({ memo }, { outcome }) {
+    letItStand({ memo, input }, { outcome }) {
       const { total, against, result, faces } = memo.effort;
       const atCost = outcome !== 'stand';
       return [
         { type: 'fate.roll-stood', total, against, result, atCost },
         { verdict: { faces, result: FATE.stood(atCost ? 'cost' : result, total, against) } },
+        rollMade.raise({ of: [input.skill], outcome: { id: result, tone: toneOf(result) } }),
       ];
     },
   },

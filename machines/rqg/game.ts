@@ -13,6 +13,7 @@ import { describe, summary } from '#games/rqg/describe.ts';
 import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
 import type { WholeSheet } from '#games/rqg/models.ts';
 import { character, houseRules, table } from '#games/rqg/models.ts';
+import { withRqgPacks } from '#games/rqg/packs/module.ts';
 import { changeMoney, dropItem, writeItem, writeRansom } from '#games/rqg/possessions/commands.ts';
 import { possessionFigures } from '#games/rqg/possessions/layer.ts';
 import { skipTask, train } from '#games/rqg/seasons/commands.ts';
@@ -26,7 +27,7 @@ import { magic } from './magic/module.ts';
 const seasons: Partial<Module> = { commands: [restSixHours, train, skipTask], handlers: [rest] };
 const possessions: Partial<Module> = { commands: [changeMoney, writeRansom, writeItem, dropItem] };
 
-export const game: Game = {
+const builtIn: Game = {
   ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest),
   character,
   table,
@@ -44,3 +45,5 @@ export const game: Game = {
     'The heroquest WILL rules are an unofficial variant by Steve Maurer, 1989.',
   ],
 };
+
+export const game: Game = withRqgPacks(builtIn);

@@ -22,19 +22,21 @@ import { sheetEvents } from '#games/tombpunk/events.ts';
 import { figures } from '#games/tombpunk/figures.ts';
 import { claim, evolve, followMove } from '#games/tombpunk/fold.ts';
 import { footprint } from '#games/tombpunk/footprint.ts';
+import { host } from '#games/tombpunk/host.ts';
 import { addMark, endAftereffect, liftMark, takeAction } from '#games/tombpunk/narrator-commands.ts';
 import { ATTRIBUTES, RESOURCES } from '#games/tombpunk/scores.ts';
 import { blankSheet } from '#games/tombpunk/state.ts';
 import type { TombpunkTable } from '#games/tombpunk/table.ts';
 import { describePlace, HOUSE_RULES, tombpunkTable } from '#games/tombpunk/table.ts';
 import { tell } from '#games/tombpunk/wording.ts';
+import { withPacks } from '#packs/play/module.ts';
 import { acid } from './acid.ts';
 import { casting } from './casting.ts';
 import { goberries } from './goberries.ts';
 import { talons } from './talons.ts';
 import { testing } from './testing.ts';
 
-export const game: Game = {
+const builtIn: Game = {
   ...combine(common, {
     procedures: [testing, casting, acid, talons, goberries],
     commands: [
@@ -75,3 +77,5 @@ export const game: Game = {
     'Tombpunk is Alan Bahr’s game and his trademark, and you need it to play. Chaos Magick comes from his Tombpunk: Arcana series, © 2020 Alan Bahr. The rows’ names and wording here are ours.',
   ],
 };
+
+export const game: Game = withPacks(builtIn, host);

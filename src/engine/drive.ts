@@ -1,11 +1,11 @@
-import { Values } from './field.ts';
-import { recordAll } from './recording.ts';
-import { rollMade } from './triggers.ts';
 import { type AnyMachineSnapshot, getInitialMicrosteps, getMicrosteps, initialTransition, transition } from 'xstate';
+import { Values } from './field.ts';
 import type { Procedure } from './procedure.ts';
 import type { Prompt, Reply } from './prompt.ts';
+import { recordAll } from './recording.ts';
 import type { Verdict } from './shared-table.ts';
 import type { Waiting } from './statechart.ts';
+import { rollMade } from './triggers.ts';
 import type { Context, FollowUp, Opening, Recorded, World } from './world.ts';
 import { stateOf } from './world.ts';
 
@@ -32,7 +32,15 @@ export type Observer = (frame: FollowUp, passed: readonly AnyMachineSnapshot[]) 
 /** No rule of ours comes near it. A table's own might go round for ever. */
 export const MOST_MOVES = 2000;
 
-const RESUMED: Reply = { type: 'resumed', prompt: '', values: new Values(), faces: [], total: 0, chance: 0, outcome: '' };
+const RESUMED: Reply = {
+  type: 'resumed',
+  prompt: '',
+  values: new Values(),
+  faces: [],
+  total: 0,
+  chance: 0,
+  outcome: '',
+};
 
 export const isRunaway = ({ opening }: Position): boolean => (opening.moves ?? 0) > MOST_MOVES;
 

@@ -9,7 +9,7 @@ import type { Model } from './model.ts';
 import type { Procedure } from './procedure.ts';
 import type { Calendar, HouseRule, Table } from './table.ts';
 import type { Handler } from './triggers.ts';
-import type { FollowUp, TableWorld } from './world.ts';
+import type { FollowUp, TableWorld, World } from './world.ts';
 
 /** A character with no screen: a sheet to read, and the same as plain data. */
 export interface Description {
@@ -57,6 +57,8 @@ export interface Game extends Module {
   readonly fight?: Model<Fight>;
   /** The events that would bring a fight's thread up to date with what may be seen of these sheets. */
   showInFight?(world: TableWorld): readonly LogEvent[];
+  /** The events that would bring a shared table's thread up to date with what everyone may see of a sheet. */
+  showAtTable?(world: World): readonly LogEvent[];
   /** A rule that a table has written for itself, by the id that its runs are stored under. */
   ruleAt?(table: Table, id: string): Procedure | undefined;
   readonly calendar: Calendar;
@@ -89,8 +91,17 @@ export interface GameEntry {
 }
 
 /** The procedure or command that a stored run names, with its input checked. */
-export function findProcedure(game: Game, id: unknown, stored: unknown, tables: readonly Table[] = []): FollowUp | undefined {
-  const all = [...game.procedures, ...game.commands, ...tables.flatMap((table) => game.ruleAt?.(table, String(id)) ?? [])];
+export function findProcedure(
+  game: Game,
+  id: unknown,
+  stored: unknown,
+  tables: readonly Table[] = [],
+): FollowUp | undefined {
+  const all = [
+    ...game.procedures,
+    ...game.commands,
+    ...tables.flatMap((table) => game.ruleAt?.(table, String(id)) ?? []),
+  ];
   const named = [...all.filter(({ formerId }) => formerId && formerId === id), ...all.filter((each) => each.id === id)];
   for (const procedure of named) {
     const input = v.safeParse(procedure.input, stored);

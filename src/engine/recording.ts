@@ -1,10 +1,10 @@
 import type { LogEvent } from '#log/types.ts';
 import { withEntry } from './collections.ts';
 import { isAfar } from './companions.ts';
+import { begin, isFinished, isRunaway } from './drive.ts';
 import { pending, type Sent } from './errand.ts';
 import { fightIn } from './fight.ts';
 import { PASSINGS, responsesTo, sheetChanged } from './triggers.ts';
-import { begin, isFinished, isRunaway } from './drive.ts';
 import type { Birth, Owed } from './world.ts';
 import { type Context, evolved, type Happening, type Raised, worldOf } from './world.ts';
 

@@ -1,7 +1,7 @@
-import type { RollMade } from './prompt.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { Character } from './character.ts';
 import type { Agency, Refusal } from './procedure.ts';
+import type { RollMade } from './prompt.ts';
 import type { Opening, Raised, World } from './world.ts';
 
 // A rule names the points at which other rules may join in, and never learns which did.

@@ -1,12 +1,12 @@
-import type { Context } from '#engine/world.ts';
-import type { LogEvent } from '#log/types.ts';
 import type { Character } from '#engine/character.ts';
 import { recordAll } from '#engine/recording.ts';
 import { momentOf, type Table } from '#engine/table.ts';
 import { PASSINGS } from '#engine/triggers.ts';
+import type { Context } from '#engine/world.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { Thread } from '#log/thread.ts';
+import type { LogEvent } from '#log/types.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { retractionsOf } from './undo.ts';
 
@@ -34,8 +34,16 @@ function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<
   if (moves.length === 0) return [];
   const [id, model] = [newId(), threads.modelOf(character.id)];
   // It is the table's doing, so nothing is asked of the character's player.
-  let context: Context = { ...threads.worldOf(table.id), run: id, input: {}, memo: undefined, recorded: [], followUps: [] };
-  const eventsSoFar = (): LogEvent[] => context.recorded.flatMap(({ thread, event }) => (thread === character.id ? event : []));
+  let context: Context = {
+    ...threads.worldOf(table.id),
+    run: id,
+    input: {},
+    memo: undefined,
+    recorded: [],
+    followUps: [],
+  };
+  const eventsSoFar = (): LogEvent[] =>
+    context.recorded.flatMap(({ thread, event }) => (thread === character.id ? event : []));
   const causes = new Set<string>();
   for (const { cause, raised } of moves) {
     const before = eventsSoFar().length;

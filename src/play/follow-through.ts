@@ -8,6 +8,7 @@ import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
 import { ticketOf } from './run.ts';
 import type { Runner } from './runner.ts';
+import { shownTracks } from './shown-tracks.ts';
 import { sightings } from './sightings.ts';
 import { retractionsOf } from './undo.ts';
 
@@ -33,10 +34,15 @@ export function followThrough(
   onFailure: (error: unknown) => void,
 ): () => Promise<void> {
   const inTurn = pLimit(1);
-  async function work(isMerge: boolean, isOnlyOfFights: boolean): Promise<void> {
+  async function work(isMerge: boolean, isOnlyOfFights: boolean, hasSheets: boolean): Promise<void> {
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
-    for (const owed of [deliveries, daysRecalled, ...(isMerge ? [daysCaughtUp] : [])]) {
+    for (const owed of [
+      deliveries,
+      daysRecalled,
+      ...(isMerge ? [daysCaughtUp] : []),
+      ...(isMerge && !hasSheets ? [] : [shownTracks]),
+    ]) {
       const drafts = owed(library);
       if (drafts.length > 0) await library.write(drafts);
     }
@@ -45,14 +51,16 @@ export function followThrough(
     const seen = isMerge && isOnlyOfFights ? [] : sightings(library);
     if (seen.length > 0) await library.write(seen);
   }
-  const schedule = (isMerge: boolean, isOnlyOfFights = false): unknown =>
-    inTurn(work, isMerge, isOnlyOfFights).catch(onFailure);
+  const schedule = (isMerge: boolean, isOnlyOfFights = false, hasSheets = true): unknown =>
+    inTurn(work, isMerge, isOnlyOfFights, hasSheets).catch(onFailure);
 
   library.subscribe(({ commits = [], isMerge = false }, isOwn) => {
     if (isOwn && commits.length > 0)
       schedule(
         isMerge,
         commits.every(({ thread }) => isFightThread(thread)),
+        // Two devices that hold different copies of a sheet must not answer each other's showings for ever.
+        commits.some(({ thread, text }) => library.characters.has(thread) || text.includes('"pack.saved"')),
       );
   });
   schedule(true);

@@ -36,6 +36,8 @@ export interface Run {
 export function ticketOf(threads: OpenThreads, first: Entry): Ticket {
   const { thread: owner, run: id = '' } = first.commit;
   const { procedure, input } = stepOf(first) ?? {};
-  const tables = [...(threads.characters.get(owner)?.state.tables ?? [])].flatMap((each) => threads.tables.get(each)?.state ?? []);
+  const tables = [...(threads.characters.get(owner)?.state.tables ?? [])].flatMap(
+    (each) => threads.tables.get(each)?.state ?? [],
+  );
   return { owner, id, input, ...findProcedure(threads.gameOf(owner), procedure, input, tables) };
 }

@@ -1,6 +1,5 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { textOfFile } from '#backup/file.ts';
 import { isBackup, readBackup, UPDATE_FIRST } from '#backup/read.ts';
@@ -13,6 +12,7 @@ import { headedSkills, sheetOf, withListModifiers } from '#games/rqg/import/even
 import { readCharacters, refuseLargeImport } from '#games/rqg/import/read.ts';
 import { games } from '#machines/registry.ts';
 import { printable, printableJson } from './terminal/printable.ts';
+import { typedPath } from './terminal/typed-path.ts';
 
 export const SHOW_USAGE = 'skein show FILE [--json] [--at N] [--add-modifiers]';
 
@@ -57,8 +57,7 @@ async function restored(text: string, at?: number): Promise<Shown[]> {
 }
 
 async function textOf(file: string): Promise<string> {
-  // npm runs a script in the package's folder, and says in INIT_CWD where the command was typed.
-  const path = resolve((process.env.npm_lifecycle_event === 'skein' && process.env.INIT_CWD) || '', file);
+  const path = typedPath(file);
   const found = await stat(path).catch(() => undefined);
   if (!found?.isFile()) throw new Error(`There is no file at ${path}.`);
   return textOfFile(await openAsBlob(path), refuseLargeImport);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { CHECK_USAGE, check } from './check.ts';
 import { PRUNE_USAGE, prune, USAGE_USAGE, usage } from './operate.ts';
 import { serve } from './serve.ts';
 import { SHOW_USAGE, show } from './show.ts';
@@ -7,13 +8,15 @@ import { printable } from './terminal/printable.ts';
 const USAGE = `Usage: skein serve [--port PORT] [--host HOST] [--data DIR | --database URL] [--cert FILE --key FILE] [--code CODE]
        ${USAGE_USAGE}
        ${PRUNE_USAGE}
-       ${SHOW_USAGE}`;
+       ${SHOW_USAGE}
+       ${CHECK_USAGE}`;
 
 const commands = new Map([
   ['serve', serve],
   ['usage', usage],
   ['prune', prune],
   ['show', show],
+  ['check', check],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

@@ -21,7 +21,11 @@ const fighting = (stage) =>
 const wounded = (stage) => stage.play(tendLocation, { location: 'Left leg' }, () => ({ values: { damage: 3 } }));
 const fumbled = async (stage) => {
   await stage.edit({ type: 'combat.fumbled', id: 'owed', weapon: 'Broadsword' });
-  await stage.editTable({ type: 'combat.fumble-table-set', rows: [{ upTo: 6, text: 'You trip' }] });
+  await stage.editTable({
+    type: 'pack.saved',
+    name: 'Ours',
+    json: JSON.stringify({ pack: 'Ours', tables: { Fumbles: { rows: { '1-6': 'You trip' } } } }),
+  });
 };
 
 exerciseAll(combat.procedures, {

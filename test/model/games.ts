@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { sum } from '#dice/dice.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import { leapAhead } from '#games/common/table-commands.ts';
@@ -9,10 +10,15 @@ import { maximumOf, pointName, pointsOf, poolsOf } from '#games/rqg/core/points.
 import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
 import { attack } from '#machines/rqg/combat/attack.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
+import { adjustTrack } from '#packs/play/commands.ts';
+import { tracksAt } from '#packs/play/loaded.ts';
+import { valueOn } from '#packs/play/tracked.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
+import * as own from '#test/scenarios/runner/games/own.ts';
 import * as rqg from '#test/scenarios/runner/games/rqg.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
+import { addPack } from '#test/scenarios/runner/packs.ts';
 import type { Stage } from '#test/scenarios/runner/stage.ts';
 
 type Bound = readonly [name: string, least: number, value: number, most: number];
@@ -54,6 +60,18 @@ const seating =
   };
 
 export const SETTINGS: Record<string, Setting> = {
+  own: {
+    starts: [seating(own, { Grit: 2 })],
+    begin: (stage) => addPack(stage, readFileSync('public/packs/omen-clock.yaml', 'utf8')),
+    bounds: (world) =>
+      tracksAt(world).map((track) => [
+        track.name,
+        track.min,
+        valueOn(track.isTables ? world.table : world.sheet, track.name) ?? track.start,
+        track.max,
+      ]),
+    staples: [adjustTrack, adjustTrack, leapAhead],
+  },
   rqg: {
     starts: [
       seating(rqg, TAINTED, (stage) => stage.edit(INITIATE)),

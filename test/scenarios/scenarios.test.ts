@@ -5,7 +5,7 @@ import { readScenarios, runScenario } from './runner/scenario.ts';
 
 describe.each(readdirSync(import.meta.dirname).filter((name) => name.endsWith('.yaml')))('%s', (file) => {
   test.each(readScenarios(join(import.meta.dirname, file)))('$name', async (scenario) => {
-    expect(await runScenario(scenario)).toEqual([]);
+    expect(await runScenario(scenario, import.meta.dirname)).toEqual([]);
   });
 });
 

@@ -162,3 +162,5 @@ export function askInvoke({ sheet, memo: { effort } }: Rolling): Prompt {
     ],
   };
 }
+
+export const toneOf = (result: string): Outcome['tone'] => OUTCOMES.find(({ id }) => id === result)?.tone ?? 'neutral';

@@ -4,6 +4,7 @@ import { capitalised, counted } from '#engine/words.ts';
 import { sharedStep } from '#games/fate/define.ts';
 import { ABSORBS, boxesOf, changeStress, slotsOf, stressOf } from '#games/fate/sheet.ts';
 import type { Hit, Slot } from '#games/fate/state.ts';
+import { wounded } from '#packs/play/host.ts';
 import type { FateContext, Memo } from '../prompts/memo.ts';
 
 const hitOf = ({ memo }: FateContext): Hit => memo.hits[0] as Hit;
@@ -54,6 +55,7 @@ export const absorbing = sharedStep<unknown, Memo>('Any hit must be absorbed, sh
       const boxes = boxesFor(context);
       return [
         changeStress(context.sheet, context.table, hitOf(context).track, boxes),
+        wounded.raise({ damage: boxes }),
         { remember: lessened(context, boxes) },
       ];
     },
@@ -63,6 +65,7 @@ export const absorbing = sharedStep<unknown, Memo>('Any hit must be absorbed, sh
       const from = context.sheet.consequences.get(slot) ?? '';
       return [
         { type: 'fate.consequence-set', slot, from, to: values.text('text') },
+        wounded.raise({ damage: Math.min(ABSORBS[slot], hitOf(context).shifts) }),
         { remember: lessened(context, ABSORBS[slot]) },
       ];
     },

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { firmly } from '#engine/procedure.ts';
-import { amount, type Prompt } from '#engine/prompt.ts';
+import type { Prompt } from '#engine/prompt.ts';
 import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
-import { rowAt } from '#games/rqg/core/roll-table.ts';
+import { featureTable } from '#games/rqg/chaos/feature-table.ts';
+import { askOn, type NamedTable, takeFrom } from '#packs/play/named-table.ts';
 
 const input = v.object({ feature: v.string() });
 type Input = v.InferOutput<typeof input>;
 type Now = ChaosContext<Input>;
 
-function askFeature({ table }: Now): Prompt[] {
+function askFeature(context: Now): Prompt[] {
   const write: Prompt = {
     kind: 'form',
     id: 'write',
@@ -17,8 +18,9 @@ function askFeature({ table }: Now): Prompt[] {
     fields: [{ kind: 'text', key: 'text', label: 'The Feature', long: true }],
     submit: 'Record it',
   };
-  const die = table.featureTable.at(-1)?.upTo;
-  return die ? [amount('roll', 'Roll on your table', [die]), write] : [write];
+  const table = featureTable(context);
+  const roll = table && askOn(context, table);
+  return roll?.kind === 'roll' ? [roll, write] : [write];
 }
 
 const recorded = ({ input }: Now, text: string): ChaosHappening[] => [
@@ -36,7 +38,10 @@ export const feature = procedure({
     return owed && owed.text === undefined ? undefined : firmly('No such Feature is owed.');
   },
   actions: {
-    takeRow: (context, { total }) => recorded(context, rowAt(context.table.featureTable, total)),
+    takeRow(context, reply) {
+      const { text, follows } = takeFrom(context, featureTable(context) as NamedTable, reply);
+      return [...recorded(context, text), follows as ChaosHappening];
+    },
     takeWords: (context, { values }) => recorded(context, values.text('text')),
   },
   initial: 'owed',

@@ -5,10 +5,10 @@ import {
   correctTaboos,
   listTaboo,
   rewordFeature,
-  typeFeatureTable,
   unlistTaboo,
 } from '#games/rqg/chaos/commands.ts';
 import { frightening, shaking } from '#games/rqg/chaos/errands.ts';
+import { typeFeatureTable } from '#games/rqg/chaos/feature-table.ts';
 import { aftermath } from './aftermath.ts';
 import { atonement } from './atonement.ts';
 import { atonementWeek } from './atonement-week.ts';

@@ -14,9 +14,9 @@ import type { ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { raiseChaos } from '#games/rqg/chaos/taint.ts';
 import { namesOf, ratingOf } from '#games/rqg/core/abilities.ts';
 import { check } from '#games/rqg/core/changes.ts';
-import { isSuccess, levelOf } from '#games/rqg/core/levels.ts';
+import { FIVE_LEVELS, isSuccess, levelOf } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import { abilityOptions, bonusField, FIVE_LEVELS, succeeded } from '../core/prompts/rolls.ts';
+import { abilityOptions, bonusField, succeeded } from '../core/prompts/rolls.ts';
 import { testingForFeature } from './steps/testing-for-feature.ts';
 import { updatingCorruption } from './steps/updating-corruption.ts';
 

@@ -59,7 +59,11 @@ function askRoll(context: Now): Prompt {
     roll(values) {
       const chance = chanceIn(context, values);
       return {
-        ...levelledRoll(highest ? overHundred(context.table, chance, highest) : chance),
+        ...levelledRoll(
+          highest ? overHundred(context.table, chance, highest) : chance,
+          'Defence',
+          guardIn(context, values).skill,
+        ),
         refused: whyHelpless(context),
       };
     },

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { firmly } from '#engine/procedure.ts';
-import { amount, type Prompt } from '#engine/prompt.ts';
+import type { Prompt } from '#engine/prompt.ts';
 import { type CombatContext, type CombatHappening, procedure } from '#games/rqg/combat/define.ts';
-import { rowAt } from '#games/rqg/core/roll-table.ts';
+import { fumbleTable } from '#games/rqg/combat/fumble-table.ts';
+import { askOn, type NamedTable, takeFrom } from '#packs/play/named-table.ts';
 
 const input = v.object({ fumble: v.string() });
 type Now = CombatContext<v.InferOutput<typeof input>>;
 
-function askResult({ table }: Now): Prompt[] {
+function askResult(context: Now): Prompt[] {
   const write: Prompt = {
     kind: 'form',
     id: 'write',
@@ -16,8 +17,9 @@ function askResult({ table }: Now): Prompt[] {
     fields: [{ kind: 'text', key: 'text', label: 'What goes wrong' }],
     submit: 'Record it',
   };
-  const die = table.fumbleTable.at(-1)?.upTo;
-  return die ? [amount('roll', 'Roll on your table', [die]), write] : [write];
+  const table = fumbleTable(context);
+  const roll = table && askOn(context, table);
+  return roll?.kind === 'roll' ? [roll, write] : [write];
 }
 
 const told = ({ input }: Now, text: string): CombatHappening[] => [
@@ -32,7 +34,10 @@ export const fumbling = procedure({
   title: ({ sheet }) => `${sheet.name}’s fumble`,
   refusal: ({ sheet, input }) => (sheet.fumbles.has(input.fumble) ? undefined : firmly('No such fumble is owed.')),
   actions: {
-    takeRow: (context, { total }) => told(context, rowAt(context.table.fumbleTable, total)),
+    takeRow(context, reply) {
+      const { text, follows } = takeFrom(context, fumbleTable(context) as NamedTable, reply);
+      return [...told(context, text), follows as CombatHappening];
+    },
     takeWords: (context, { values }) => told(context, values.text('text')),
   },
   initial: 'owed',

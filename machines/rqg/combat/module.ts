@@ -1,15 +1,9 @@
 import type { Module } from '#engine/game.ts';
 import { havingDefended, takingBlow } from '#games/rqg/combat/blows.ts';
 import { makeWhole, mendWeapon, shapeBody, tendLocation, writeArmour } from '#games/rqg/combat/body-commands.ts';
-import {
-  beginFight,
-  changeFighters,
-  declare,
-  endFight,
-  endRound,
-  typeFumbleTable,
-} from '#games/rqg/combat/fight-commands.ts';
+import { beginFight, changeFighters, declare, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { addFoes, addMinorFoes, keepInBestiary, writeCharacteristicDice } from '#games/rqg/combat/foe-commands.ts';
+import { typeFumbleTable } from '#games/rqg/combat/fumble-table.ts';
 import { takingFirstAid } from '#games/rqg/combat/healing.ts';
 import { notePeril } from '#games/rqg/combat/peril.ts';
 import { bleed, catchUp, die, revive } from '#games/rqg/combat/peril-commands.ts';

@@ -25,7 +25,7 @@ function askRoll(context: RqgContext): Prompt {
       { kind: 'one', key: 'ability', label: 'Roll', options: abilityOptions(context.sheet, skills) },
       (above) => [targetField(context, above.text('ability')), ...subjectFields(context, above.text('ability'))],
     ],
-    roll: (values) => levelledRoll(subjectWorking(context, values.text('ability'), values)),
+    roll: (values) => levelledRoll(subjectWorking(context, values.text('ability'), values), values.text('ability')),
   };
 }
 

@@ -32,7 +32,7 @@ function askRoll(context: Now): Prompt {
       (above) => subjectFields(context, subjectOf(context, above)),
     ],
     roll: (values) => ({
-      ...levelledRoll(subjectWorking(context, subjectOf(context, values), values)),
+      ...levelledRoll(subjectWorking(context, subjectOf(context, values), values), subjectOf(context, values)),
       notes: characteristicNotes(context, [context.input.characteristic]),
     }),
   };

@@ -40,7 +40,7 @@ function askOwn(context: Now): Prompt {
     roll(values) {
       const [{ subject, working }, opponent] = sidesOf(context, values);
       return {
-        ...levelledRoll(working),
+        ...levelledRoll(working, subject),
         window: windowOf(context, subject),
         notes: [
           opponent.isAsked

@@ -26,7 +26,10 @@ function askRoll(context: Now): Prompt {
     help: 'They are told your level of success. They learn your chance only if it is over 100, since that lowers theirs.',
     fields: ownFields(context),
     roll: (values) => ({
-      ...levelledRoll(overHundred(context.table, chanceIn(context, values), context.input.highest)),
+      ...levelledRoll(
+        overHundred(context.table, chanceIn(context, values), context.input.highest),
+        subjectIn(values, 'own'),
+      ),
       window: windowOf(context, subjectIn(values, 'own')),
     }),
     pass: 'Do not oppose it',

@@ -68,7 +68,7 @@ function askRoll(context: Now): Prompt {
         costOf(recipe, values),
       ];
       return {
-        ...levelledRoll(subjectWorking(world, subject, new Values({ ...values.all, circumstances }))),
+        ...levelledRoll(subjectWorking(world, subject, new Values({ ...values.all, circumstances })), 'Spell', subject),
         window: windowOf(context, subject),
         gist: `It costs ${listed([rune > 0 && counted(rune, 'Rune point'), magic > 0 && counted(magic, 'magic point')].filter((each) => each !== false))} if it works.`,
         refused: objectionTo(world, recipe, values),

@@ -75,7 +75,11 @@ function askRoll(context: Now): Prompt {
       const further = { label: 'Further magic points', value: FOR_EACH_FURTHER * (offered - LEAST_OFFERING) };
       const left = pointsOf(world, 'magic');
       return {
-        ...levelledRoll(subjectWorking(world, skillFor(context, values), values, further)),
+        ...levelledRoll(
+          subjectWorking(world, skillFor(context, values), values, further),
+          'Worship',
+          skillFor(context, values),
+        ),
         refused: offered > left ? `You have ${counted(left, 'magic point')}.` : undefined,
       };
     },

@@ -60,6 +60,7 @@ export function rollUnder({ die, label, value, edge, outcomes, read }: Under): R
     apart: true,
     working: work([{ label, value }]),
     unit: ' or under',
+    of: [label],
     grading: { outcomes, grade: (faces, chance) => read(keep(...faces), keep(...faces) <= chance) },
   };
 }

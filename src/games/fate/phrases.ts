@@ -3,6 +3,7 @@ import { describeResult, type Result, rung } from './ladder.ts';
 
 /** Why fate points or the clock moved, and how a roll stood. */
 export const FATE = phrases('fate', {
+  houseRule: 'A house rule',
   spent: 'Spent',
   gained: 'Gained',
   invoke: 'The invoke',

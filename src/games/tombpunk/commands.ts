@@ -3,6 +3,7 @@ import { signed } from '#dice/working.ts';
 import type { NumberField } from '#engine/field.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import { linkTo } from '#engine/prompt.ts';
+import { wounded } from '#packs/play/host.ts';
 import { change, setScore } from './changes.ts';
 import { command, tableCommand } from './define.ts';
 import type { Score } from './scores.ts';
@@ -80,7 +81,10 @@ function lifebloodCommand(title: 'Wound' | 'Heal'): Procedure<object> {
       fields: [{ kind: 'number', key: 'by', label: 'Lifeblood', min: 1, max: 999, initial: 1, presets: [1, 2, 3, 4] }],
       submit: title,
     }),
-    decide: ({ sheet }, values) => [change(sheet, 'Lifeblood', (title === 'Heal' ? 1 : -1) * values.number('by'))],
+    decide: ({ sheet }, values) => [
+      change(sheet, 'Lifeblood', (title === 'Heal' ? 1 : -1) * values.number('by')),
+      title === 'Wound' && wounded.raise({ damage: values.number('by') }),
+    ],
   });
 }
 

@@ -10,10 +10,20 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const span = (from: number, to: number): string => (from === to ? `${from}` : `${from} to ${to}`);
 
-function checkRanges(path: Path, keys: readonly { key: string; at?: string | number }[], roll: Expression, explode?: number): Fault[] {
-  const at = (row: (typeof keys)[number], message: string): Fault => ({ path: [...path, row.at ?? row.key], message, isOfKey: true });
+function checkRanges(
+  path: Path,
+  keys: readonly { key: string; at?: string | number }[],
+  roll: Expression,
+  explode?: number,
+): Fault[] {
+  const at = (row: (typeof keys)[number], message: string): Fault => ({
+    path: [...path, row.at ?? row.key],
+    message,
+    isOfKey: true,
+  });
   const unread = keys.filter(({ key }) => !readRange(key));
-  if (unread.length > 0) return unread.map((row) => at(row, `“${row.key}” is not a range. Write it like 4, 1-3, 10+ or 6 or less.`));
+  if (unread.length > 0)
+    return unread.map((row) => at(row, `“${row.key}” is not a range. Write it like 4, 1-3, 10+ or 6 or less.`));
   const rows = inOrder(keys);
   const [first, last] = [rows[0], rows.at(-1)];
   if (!first || !last) return [{ path, message: 'This needs at least one row.' }];
@@ -23,7 +33,9 @@ function checkRanges(path: Path, keys: readonly { key: string; at?: string | num
   const totals = spread && [...spread.keys()].sort((a, b) => a - b);
   function gap(row: typeof first & object, from: number, to: number, isInner = false): Fault[] {
     const missed = totals?.filter((total) => total >= from && total <= to) ?? (isInner && from <= to ? [from, to] : []);
-    return missed.length > 0 ? [at(row, `There is a gap: nothing covers ${span(missed[0] as number, missed.at(-1) as number)}.`)] : [];
+    return missed.length > 0
+      ? [at(row, `There is a gap: nothing covers ${span(missed[0] as number, missed.at(-1) as number)}.`)]
+      : [];
   }
   return [
     ...gap(first, -Infinity, first.from - 1),
@@ -38,7 +50,9 @@ function checkRanges(path: Path, keys: readonly { key: string; at?: string | num
 
 export function checkTable(name: string, table: WrittenTable): Fault[] {
   const [path, rows] = [['tables', name, 'rows'], rowsOf(table)];
-  const empty = rows.filter((row) => !row.text && !row.do).map(({ at }) => ({ path: [...path, at], message: 'A row needs “text” or “do”.' }));
+  const empty = rows
+    .filter((row) => !row.text && !row.do)
+    .map(({ at }) => ({ path: [...path, at], message: 'A row needs “text” or “do”.' }));
   return [...checkRanges(path, rows, expressionOf(diceFor(table))), ...empty];
 }
 
@@ -56,18 +70,29 @@ function checkState(path: Path, state: WrittenState, vocabulary: Vocabulary): Fa
   if (state.wait && !readDelay(state.wait)) return [{ path: [...path, 'wait'], message: DELAY_WANTED }];
   if (state.choose && branchesOf(state).length === 0) return [at('This needs something to choose.', 'choose')];
   if (state.roll === undefined) {
-    const stray = ['under', 'against', 'explode', 'as', 'results'].filter(has).map((key) => at(`“${key}” needs a “roll”.`, key));
-    const crossed = Object.entries(state.ask ?? {}).filter(([, { min = 0, max = Infinity, start = min }]) => start < min || start > max);
+    const stray = ['under', 'against', 'explode', 'as', 'results']
+      .filter(has)
+      .map((key) => at(`“${key}” needs a “roll”.`, key));
+    const crossed = Object.entries(state.ask ?? {}).filter(
+      ([, { min = 0, max = Infinity, start = min }]) => start < min || start > max,
+    );
     return [...stray, ...crossed.map(([name]) => at('“start” must lie from “min” to “max”.', 'ask', name))];
   }
   const roll = expressionOf(state.roll);
-  if (!hasDice(roll) && roll.kind !== 'number') return [{ path: [...path, 'roll'], message: 'A roll needs dice, as in “roll: 1D100” with “under: POW * 5”.' }];
+  if (!hasDice(roll) && roll.kind !== 'number')
+    return [{ path: [...path, 'roll'], message: 'A roll needs dice, as in “roll: 1D100” with “under: POW * 5”.' }];
   if (!has('under') && !has('against'))
     return state.results ? checkRanges([...path, 'results'], branchesOf(state), roll, state.explode) : [];
   const known = ['success', 'failure', ...((hasLevels(state, vocabulary) && vocabulary.levels) || [])];
   return branchesOf(state)
     .filter(({ key }) => !known.includes(key))
-    .map(({ key }) => at(`This roll has no result “${key}”.${suggestion(key, known) || ` It has: ${known.join(', ')}.`}`, 'results', key));
+    .map(({ key }) =>
+      at(
+        `This roll has no result “${key}”.${suggestion(key, known) || ` It has: ${known.join(', ')}.`}`,
+        'results',
+        key,
+      ),
+    );
 }
 
 export const DELAY_WANTED = 'Write a time like “3 days”. It can be in scenes, days, weeks, seasons or sessions.';
@@ -76,8 +101,11 @@ export const DELAY_WANTED = 'Write a time like “3 days”. It can be in scenes
 function nextsOf(state: WrittenState): { at: Path; next: WrittenState['next'] }[] {
   const branches = branchesOf(state);
   const isGraded = state.under !== undefined || state.against !== undefined;
-  const isCovered = branches.length > 0 && (!isGraded || ['success', 'failure'].every((key) => key in (state.results ?? {})));
-  const own = branches.flatMap(({ key, next }) => (next ? { at: [state.results ? 'results' : 'choose', key, 'next'], next } : []));
+  const isCovered =
+    branches.length > 0 && (!isGraded || ['success', 'failure'].every((key) => key in (state.results ?? {})));
+  const own = branches.flatMap(({ key, next }) =>
+    next ? { at: [state.results ? 'results' : 'choose', key, 'next'], next } : [],
+  );
   return isCovered && own.length === branches.length ? own : [...own, { at: ['next'], next: state.next }];
 }
 
@@ -94,15 +122,22 @@ export function checkProcedure(name: string, { states }: WrittenProcedure, vocab
   const faults: Fault[] = [];
   const exits = new Map<string, string[]>();
   for (const [key, state] of Object.entries(states)) {
-    if (nameKey(key) === END) faults.push({ path: [...path, key], message: '“end” is the end. Give this state another name.', isOfKey: true });
+    if (nameKey(key) === END)
+      faults.push({ path: [...path, key], message: '“end” is the end. Give this state another name.', isOfKey: true });
     faults.push(...checkState([...path, key], state, vocabulary));
     const targets = nextsOf(state).flatMap(({ at, next }) => {
       const ways = waysOf(next);
       if (ways.findIndex((way) => way.if === undefined) !== ways.length - 1 || ways.length === 0)
-        faults.push({ path: [...path, key, ...at], message: 'Each way but the last needs an “if”, and the last must have none.' });
+        faults.push({
+          path: [...path, key, ...at],
+          message: 'Each way but the last needs an “if”, and the last must have none.',
+        });
       for (const [place, { go }] of ways.entries())
         if (!known.has(nameKey(go)))
-          faults.push({ path: [...path, key, ...at, place, 'go'], message: `There is no state “${go}”.${suggestion(go, [...names, END])}` });
+          faults.push({
+            path: [...path, key, ...at, place, 'go'],
+            message: `There is no state “${go}”.${suggestion(go, [...names, END])}`,
+          });
       return ways.map(({ go }) => nameKey(go));
     });
     exits.set(nameKey(key), targets);
@@ -115,7 +150,10 @@ export function checkProcedure(name: string, { states }: WrittenProcedure, vocab
   const rests = new Set([END, ...names.filter((key) => states[key]?.wait).map(nameKey)]);
   return names.flatMap((key): Fault[] => {
     const at = { path: [...path, key], isOfKey: true };
-    if (!reached.has(nameKey(key))) return [{ ...at, message: `The state “${key}” cannot be reached: nothing leads to it.` }];
-    return [...onwards(key)].some((each) => rests.has(each)) ? [] : [{ ...at, message: `The state “${key}” cannot be left: no way from it comes to an end.` }];
+    if (!reached.has(nameKey(key)))
+      return [{ ...at, message: `The state “${key}” cannot be reached: nothing leads to it.` }];
+    return [...onwards(key)].some((each) => rests.has(each))
+      ? []
+      : [{ ...at, message: `The state “${key}” cannot be left: no way from it comes to an end.` }];
   });
 }

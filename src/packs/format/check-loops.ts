@@ -9,7 +9,9 @@ import type { Survey } from './survey.ts';
 // A loop is a ring of rules that set each other off with no die or answer between. One that stops to ask can be parked.
 
 export function crosses({ reaches, falls }: Trigger, from: number, to: number): boolean {
-  return (reaches !== undefined && from < reaches && to >= reaches) || (falls !== undefined && from > falls && to <= falls);
+  return (
+    (reaches !== undefined && from < reaches && to >= reaches) || (falls !== undefined && from > falls && to <= falls)
+  );
 }
 
 function constantIn(deed: Deed): number | undefined {
@@ -19,7 +21,9 @@ function constantIn(deed: Deed): number | undefined {
 
 function setsOff(pack: Pack, { deeds, trigger: own }: Survey, watcher: Trigger): boolean {
   const track = trackIn(pack, several(watcher.of)[0]);
-  const moves = deeds.map(({ deed }) => deed).filter((deed) => track && trackIn(pack, deed.change ?? deed.set) === track);
+  const moves = deeds
+    .map(({ deed }) => deed)
+    .filter((deed) => track && trackIn(pack, deed.change ?? deed.set) === track);
   if (own?.when !== 'track' || trackIn(pack, several(own.of)[0]) !== track) {
     const farSide = watcher.reaches === undefined ? Infinity : -Infinity;
     return moves.some((deed) => {
@@ -41,11 +45,17 @@ export function checkLoops(pack: Pack, rules: readonly Survey[]): Fault[] {
   const follows = new Map(
     quick.map((rule) => {
       const run = new Set(rule.deeds.map(({ deed }) => deed.run && ruleStartedBy(pack, deed)));
-      return [rule, quick.filter(({ key, trigger }) => run.has(key) || (trigger?.when === 'track' && setsOff(pack, rule, trigger)))];
+      return [
+        rule,
+        quick.filter(({ key, trigger }) => run.has(key) || (trigger?.when === 'track' && setsOff(pack, rule, trigger))),
+      ];
     }),
   );
-  const onwards = new Map(quick.map((rule) => [rule, reachedFrom(follows.get(rule) ?? [], (each) => follows.get(each) ?? [])]));
-  const nameOf = ({ trigger, path }: Survey): string => (trigger ? `the trigger on ${several(trigger.of)[0]}` : `“${path[1]}”`);
+  const onwards = new Map(
+    quick.map((rule) => [rule, reachedFrom(follows.get(rule) ?? [], (each) => follows.get(each) ?? [])]),
+  );
+  const nameOf = ({ trigger, path }: Survey): string =>
+    trigger ? `the trigger on ${several(trigger.of)[0]}` : `“${path[1]}”`;
   return quick.flatMap((rule) => {
     const ring = quick.filter((each) => onwards.get(rule)?.has(each) && onwards.get(each)?.has(rule));
     const round = [...ring.slice(0, 5), rule].map(nameOf).join(' sets off ');

@@ -20,13 +20,16 @@ const namesOf = (formula: Formula = 0): string[] => namesIn(expressionOf(formula
 function known(noun: string, names: readonly string[], hint = '', keyOf = nameKey) {
   const keys = new Set(names.map(keyOf));
   return (name: string | undefined, path: Path): Fault[] =>
-    name === undefined || keys.has(keyOf(name)) ? [] : [{ path, message: `There is no ${noun} “${name}”.${suggestion(name, names) || hint}` }];
+    name === undefined || keys.has(keyOf(name))
+      ? []
+      : [{ path, message: `There is no ${noun} “${name}”.${suggestion(name, names) || hint}` }];
 }
 
 function checkKeys(deed: Deed, path: Path): Fault[] {
   const [verb, second] = verbsOf(deed);
   if (!verb) return [{ path, message: `A step needs one of: ${Object.keys(VERBS).join(', ')}.` }];
-  if (second) return [{ path: [...path, second], message: `“${second}” needs a step of its own, after a dash.`, isOfKey: true }];
+  if (second)
+    return [{ path: [...path, second], message: `“${second}” needs a step of its own, after a dash.`, isOfKey: true }];
   const { needs, may } = VERBS[verb];
   const allowed: string[] = [verb, 'if', ...needs, ...may];
   return [
@@ -44,25 +47,41 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
   const tracks = tracksOf(pack);
   const numbers = [...tracks.map(({ name }) => name), ...onSheet];
   const locals = rules.flatMap((rule) => rule.locals);
-  const localsOf = (...kinds: (string | undefined)[]): string[] => locals.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
+  const localsOf = (...kinds: (string | undefined)[]): string[] =>
+    locals.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
   const [everyName, procedures] = [[...numbers, ...locals.map(({ name }) => name)], Object.keys(pack.procedures ?? {})];
   const [numberKeys, everyKey] = [keysOf(numbers), keysOf(everyName)];
   const states = Object.values(pack.procedures ?? {}).flatMap((each) => Object.values(each.states));
-  const results = ['success', 'failure', ...(vocabulary.results ?? []), ...states.flatMap((state) => (state.results ? branchesOf(state).map(({ key }) => key) : []))];
+  const results = [
+    'success',
+    'failure',
+    ...(vocabulary.results ?? []),
+    ...states.flatMap((state) => (state.results ? branchesOf(state).map(({ key }) => key) : [])),
+  ];
   const is = {
     readable: known('number', [...numbers, ...localsOf(undefined, 'number', 'yes or no', 'wound')], HINT),
     changeable: known('track or number', numbers, HINT),
     target: known('number', [...numbers, ...(vocabulary.targets ?? [])], HINT),
-    track: known('track', tracks.map(({ name }) => name)),
+    track: known(
+      'track',
+      tracks.map(({ name }) => name),
+    ),
     table: known('table', Object.keys(pack.tables ?? {})),
     procedure: known('procedure', procedures),
-    someone: known('one called', [...NAMED, ...localsOf('character')], ' Use everyone, others, table, or a character that a state asks for.'),
+    someone: known(
+      'one called',
+      [...NAMED, ...localsOf('character')],
+      ' Use everyone, others, table, or a character that a state asks for.',
+    ),
     roll: known('roll', [...numbers, ...procedures, ...(vocabulary.rolls ?? [])], HINT, rollKey),
     result: known('result', results, ` There are: ${[...new Set(results)].join(', ')}.`, (name) => name),
   };
 
   const hidden = keysOf(tracks.filter(({ isTables, isSecret }) => isTables && isSecret).map(({ name }) => name));
-  const personal = [...onSheet, ...tracks.filter(({ isTables, isSecret }) => !isTables && isSecret).map(({ name }) => name)];
+  const personal = [
+    ...onSheet,
+    ...tracks.filter(({ isTables, isSecret }) => !isTables && isSecret).map(({ name }) => name),
+  ];
   const sources = locals.map(({ name, from }) => ({ key: nameKey(name), reads: keysOf(namesOf(from)) }));
   const secrets = reachedFrom([...keysOf([...personal, ...localsOf('wound', 'character')])], (key) =>
     sources.filter(({ reads }) => reads.has(key)).map((source) => source.key),
@@ -75,7 +94,10 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
       nameKey(name) === TOTAL && totals.length > 0
         ? totals.some(({ from }) => namesOf(from).some((each) => secrets.has(nameKey(each))))
         : secrets.has(nameKey(name));
-    return names.filter(isSecret).map((name) => ({ path, message: `“${name}” is a character’s secret, and this would show it to the whole table.` }));
+    return names.filter(isSecret).map((name) => ({
+      path,
+      message: `“${name}” is a character’s secret, and this would show it to the whole table.`,
+    }));
   }
 
   function checkDeed(rule: Survey, deed: Deed, path: Path): Fault[] {
@@ -90,38 +112,69 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
       ...is.procedure(deed.run, [...path, 'run']),
       ...is.procedure(deed.play, [...path, 'play']),
       ...is.someone(deed.who, [...path, 'who']),
-      ...(misplaced ? [{ path: [...path, 'who'], message: '“who: table” goes with “say” and “due”, and a table’s track needs no “who”.' }] : []),
+      ...(misplaced
+        ? [
+            {
+              path: [...path, 'who'],
+              message: '“who: table” goes with “say” and “due”, and a table’s track needs no “who”.',
+            },
+          ]
+        : []),
       ...(track && (track.isTables || !track.isSecret) ? checkPublic(rule, namesOf(amountOf(deed)), path) : []),
     ];
   }
 
   function checkRead(rule: Survey, name: string, path: Path): Fault[] {
     const key = nameKey(name);
-    if (hidden.has(key)) return [{ path, message: `“${name}” is the gamemaster’s secret. Only a trigger’s “reaches” or “falls” can look at it.` }];
+    if (hidden.has(key))
+      return [
+        {
+          path,
+          message: `“${name}” is the gamemaster’s secret. Only a trigger’s “reaches” or “falls” can look at it.`,
+        },
+      ];
     const isPersonal = numberKeys.has(key) && !trackIn(pack, name)?.isTables;
-    return rule.trigger?.for === 'table' && isPersonal ? [{ path, message: `A trigger for the table has no sheet to read “${name}” from.` }] : [];
+    return rule.trigger?.for === 'table' && isPersonal
+      ? [{ path, message: `A trigger for the table has no sheet to read “${name}” from.` }]
+      : [];
   }
 
   function checkTrigger({ path, deeds }: Survey, trigger: Trigger): Fault[] {
     const { when, of, result, reaches, falls } = trigger;
     const at = (key: string, message: string): Fault => ({ path: [...path, key], message });
     const own = when === 'roll' ? ['of', 'result'] : when === 'track' ? ['of', 'reaches', 'falls'] : [];
-    const faults = ['of', 'result', 'reaches', 'falls'].filter((key) => key in trigger && !own.includes(key)).map((key) => at(key, `“${key}” does not go with “when: ${when}”.`));
+    const faults = ['of', 'result', 'reaches', 'falls']
+      .filter((key) => key in trigger && !own.includes(key))
+      .map((key) => at(key, `“${key}” does not go with “when: ${when}”.`));
     if (vocabulary.lacks?.includes(when)) faults.push(at('when', `This game has no “${when}”.`));
     if (when === 'roll')
-      faults.push(...several(of).flatMap((name) => is.roll(name, [...path, 'of'])), ...several(result).flatMap((name) => is.result(name, [...path, 'result'])));
+      faults.push(
+        ...several(of).flatMap((name) => is.roll(name, [...path, 'of'])),
+        ...several(result).flatMap((name) => is.result(name, [...path, 'result'])),
+      );
     if (when === 'track') {
       if (typeof of !== 'string' || (reaches === undefined) === (falls === undefined))
         return [at('when', 'This needs one track as “of”, and either “reaches” or “falls”.')];
       const { min = -Infinity, max = Infinity } = trackIn(pack, of) ?? {};
       faults.push(...is.track(of, [...path, 'of']));
-      if (reaches !== undefined && (reaches > max || reaches <= min)) faults.push(at('reaches', `${of} can never rise to ${reaches}.`));
-      if (falls !== undefined && (falls < min || falls >= max)) faults.push(at('falls', `${of} can never fall to ${falls}.`));
+      if (reaches !== undefined && (reaches > max || reaches <= min))
+        faults.push(at('reaches', `${of} can never rise to ${reaches}.`));
+      if (falls !== undefined && (falls < min || falls >= max))
+        faults.push(at('falls', `${of} can never fall to ${falls}.`));
     }
     if (trigger.for !== 'table') return faults;
     if (!unitOf(trigger)) faults.push(at('for', '“for: table” goes with the end of some time.'));
-    const personally = deeds.filter(({ deed }) => !deed.who && (deed.effect || ((deed.change ?? deed.set) && !trackIn(pack, deed.change ?? deed.set)?.isTables)));
-    return [...faults, ...personally.map((each) => ({ path: each.path, message: 'A trigger for the table has no sheet of its own. Add “who: everyone”.' }))];
+    const personally = deeds.filter(
+      ({ deed }) =>
+        !deed.who && (deed.effect || ((deed.change ?? deed.set) && !trackIn(pack, deed.change ?? deed.set)?.isTables)),
+    );
+    return [
+      ...faults,
+      ...personally.map((each) => ({
+        path: each.path,
+        message: 'A trigger for the table has no sheet of its own. Add “who: everyone”.',
+      })),
+    ];
   }
 
   return rules.flatMap((rule) => [
@@ -129,12 +182,14 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
     ...rule.formulas.flatMap(({ formula, path, mayRoll }) => {
       const parsed = parseFormula(formula);
       if ('error' in parsed) return { path, message: parsed.error };
-      if (!mayRoll && hasDice(parsed)) return { path, message: 'Dice cannot be rolled here. Roll them first, with “let” or a state’s “roll”.' };
+      if (!mayRoll && hasDice(parsed))
+        return { path, message: 'Dice cannot be rolled here. Roll them first, with “let” or a state’s “roll”.' };
       return namesIn(parsed).flatMap((name) => [...is.readable(name, path), ...checkRead(rule, name, path)]);
     }),
     ...rule.texts.flatMap(({ text, path, isPublic }) =>
       [...text.matchAll(PLACEHOLDER)].flatMap(([, name = '']) => {
-        if (everyKey.has(nameKey(name))) return [...checkRead(rule, name, path), ...checkPublic(rule, isPublic ? [name] : [], path)];
+        if (everyKey.has(nameKey(name)))
+          return [...checkRead(rule, name, path), ...checkPublic(rule, isPublic ? [name] : [], path)];
         const near = suggestion(name, everyName);
         return near ? { path, message: `There is no number or answer “${name}”.${near}` } : [];
       }),

@@ -10,7 +10,9 @@ import { type Pack, packSchema } from './schema.ts';
 import { surveyOf } from './survey.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-export type Checked = { readonly pack: Pack; readonly faults?: undefined } | { readonly pack?: undefined; readonly faults: readonly Fault[] };
+export type Checked =
+  | { readonly pack: Pack; readonly faults?: undefined }
+  | { readonly pack?: undefined; readonly faults: readonly Fault[] };
 
 const NO_LISTS = v.never('Lists are for RuneQuest. Add “game: rqg”, or leave them out.');
 const MOST_FAULTS = 100;
@@ -19,7 +21,9 @@ const MOST_FAULTS = 100;
 function faultsOf(issue: v.BaseIssue<unknown>, above: Path = []): Fault[] {
   const path = [...above, ...(issue.path ?? []).map(({ key }) => key as string | number)];
   const isList = Array.isArray(issue.input);
-  const inner = issue.issues?.filter((each) => each.kind === 'validation' || (each.path && (each.path[0]?.type === 'array') === isList));
+  const inner = issue.issues?.filter(
+    (each) => each.kind === 'validation' || (each.path && (each.path[0]?.type === 'array') === isList),
+  );
   if (inner?.length) return inner.flatMap((each) => faultsOf(each, path));
   return [{ path, message: issue.message, isOfKey: issue.path?.at(-1)?.origin === 'key' }];
 }
@@ -29,7 +33,9 @@ function checkTwins(path: Path, names: readonly string[], taken: readonly string
   return names.flatMap((name) => {
     const twin = seen.get(nameKey(name));
     seen.set(nameKey(name), name);
-    return twin === undefined ? [] : { path: [...path, name], message: `The name “${twin}” is already in use.`, isOfKey: true };
+    return twin === undefined
+      ? []
+      : { path: [...path, name], message: `The name “${twin}” is already in use.`, isOfKey: true };
   });
 }
 
@@ -37,7 +43,8 @@ function checkMeaning(pack: Pack, vocabulary: Vocabulary): Fault[] {
   const { numbers = {}, tracks = {}, tables = {}, procedures = {} } = pack;
   const rules = surveyOf(pack);
   const named = checkNames(pack, rules, vocabulary);
-  const isSound = (...path: Path): boolean => !named.some((fault) => path.every((key, place) => fault.path[place] === key));
+  const isSound = (...path: Path): boolean =>
+    !named.some((fault) => path.every((key, place) => fault.path[place] === key));
   const ofLists = pack.lists ? (vocabulary.checkLists?.(pack.lists as never) ?? []) : [];
   return [
     ...checkTwins(['numbers'], Object.keys(numbers), vocabulary.numbers),
@@ -52,7 +59,9 @@ function checkMeaning(pack: Pack, vocabulary: Vocabulary): Fault[] {
       return message ? { path: ['tracks', name], message, isOfKey: true } : [];
     }),
     ...named,
-    ...Object.entries(tables).flatMap(([name, table]) => (table.roll === undefined || isSound('tables', name, 'roll') ? checkTable(name, table) : [])),
+    ...Object.entries(tables).flatMap(([name, table]) =>
+      table.roll === undefined || isSound('tables', name, 'roll') ? checkTable(name, table) : [],
+    ),
     ...Object.entries(procedures).flatMap(([name, procedure]) => [
       ...checkTwins(['procedures', name, 'states'], Object.keys(procedure.states)),
       ...checkProcedure(name, procedure, vocabulary),
@@ -66,7 +75,9 @@ function checkMeaning(pack: Pack, vocabulary: Vocabulary): Fault[] {
 export function checkPack(raw: unknown, vocabulary: Vocabulary): Checked {
   const { game = vocabulary.game } = Object(raw);
   if (typeof game === 'string' && game !== vocabulary.game)
-    return { faults: [{ path: ['game'], message: `This pack is for “${game}”, and this table plays “${vocabulary.game}”.` }] };
+    return {
+      faults: [{ path: ['game'], message: `This pack is for “${game}”, and this table plays “${vocabulary.game}”.` }],
+    };
   const parsed = v.safeParse(packSchema(vocabulary.lists ?? NO_LISTS), raw);
   if (!parsed.success) return { faults: parsed.issues.slice(0, MOST_FAULTS).flatMap((issue) => faultsOf(issue)) };
   const pack = parsed.output;

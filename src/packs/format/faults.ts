@@ -20,7 +20,10 @@ export function suggestion(given: string, known: Iterable<string>): string {
 }
 
 /** The entry of a map that a name means, whatever its case, accents or spacing. */
-export function entryOf<Value>(map: Readonly<Record<string, Value>> | undefined, name: string): [string, Value] | undefined {
+export function entryOf<Value>(
+  map: Readonly<Record<string, Value>> | undefined,
+  name: string,
+): [string, Value] | undefined {
   const key = nameKey(name);
   return Object.entries(map ?? {}).find(([each]) => nameKey(each) === key);
 }

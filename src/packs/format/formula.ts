@@ -86,7 +86,8 @@ function diceIn({ left, right }: jsep.BinaryExpression): Expression {
   if (sign.operator === '-' && left.type === 'UnaryExpression')
     return call('-', number(0), diceIn({ left: sign.argument, right } as jsep.BinaryExpression));
   const [count, die] = [converted(left), right.name === 'F' ? 'F' : Number(right.value)] as const;
-  if (hasDice(count)) throw new BadFormula('Dice cannot say how many dice to roll. Roll the first in a step of their own.');
+  if (hasDice(count))
+    throw new BadFormula('Dice cannot say how many dice to roll. Roll the first in a step of their own.');
   if (die !== 'F' && !(Number.isInteger(die) && die >= 2 && die <= LIMITS.sides))
     throw new BadFormula(`A die has 2 to ${LIMITS.sides} sides.`);
   const isTensAndUnits = die === 66 && count.kind === 'number' && count.value === 1;
@@ -102,7 +103,8 @@ function callIn({ callee, arguments: given }: jsep.CallExpression): Expression {
     throw new BadFormula(`Write it like ${name}(4D6${counted === 'successes' ? ', 5' : ''}).`);
   }
   const takes = FUNCTIONS.get(name)?.length;
-  if (!takes) throw new BadFormula(`There is no function “${name}”.${suggestion(name, [...FUNCTIONS.keys(), ...COUNTINGS])}`);
+  if (!takes)
+    throw new BadFormula(`There is no function “${name}”.${suggestion(name, [...FUNCTIONS.keys(), ...COUNTINGS])}`);
   if ((name === 'min' || name === 'max') && of.length > 2) return of.reduce((all, each) => call(name, all, each));
   if (of.length !== takes) throw new BadFormula(`${name}() takes ${takes}, and is given ${of.length}.`);
   return call(name, ...of);
@@ -129,10 +131,16 @@ export function parseFormula(formula: Formula): Expression | { readonly error: s
   if (formula.length > LIMITS.formula) return { error: `Keep a formula to ${LIMITS.formula} characters.` };
   try {
     const expression = converted(jsep(tidied(formula)));
-    const counts = nodesOf(expression).map((node) => (node.kind === 'dice' && node.count.kind === 'number' ? node.count.value : 0));
-    return counts.reduce((a, b) => a + b) > LIMITS.dice ? { error: `Roll at most ${LIMITS.dice} dice at once.` } : expression;
+    const counts = nodesOf(expression).map((node) =>
+      node.kind === 'dice' && node.count.kind === 'number' ? node.count.value : 0,
+    );
+    return counts.reduce((a, b) => a + b) > LIMITS.dice
+      ? { error: `Roll at most ${LIMITS.dice} dice at once.` }
+      : expression;
   } catch (error) {
-    return { error: error instanceof BadFormula ? error.message : `“${formula}” cannot be read. Write it like 2D6 + Grit.` };
+    return {
+      error: error instanceof BadFormula ? error.message : `“${formula}” cannot be read. Write it like 2D6 + Grit.`,
+    };
   }
 }
 
@@ -149,7 +157,8 @@ export function nodesOf(node: Expression): Expression[] {
 
 export const hasDice = (node: Expression): boolean => nodesOf(node).some(({ kind }) => kind === 'dice');
 
-export const namesIn = (node: Expression): string[] => nodesOf(node).flatMap((each) => (each.kind === 'name' ? each.name : []));
+export const namesIn = (node: Expression): string[] =>
+  nodesOf(node).flatMap((each) => (each.kind === 'name' ? each.name : []));
 
 /** The expression in a player's notation. */
 export function written(node: Expression, isInner = false): string {

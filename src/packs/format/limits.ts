@@ -5,6 +5,8 @@ export const LIMITS = {
   text: 2000,
   formula: 300,
   name: 80,
+  /** The most that a pack's characters can take up in a file. */
+  bytes: 800_000,
   /** Levels of lists and maps. */
   nesting: 16,
   /** Tracks, tables, procedures, triggers, states or entries of a list, each. */

@@ -12,7 +12,10 @@ export interface Range {
 
 /** `4`, `01-05`, `96-00`, `10+`, `6 or less` or `-3 to -1`. */
 export function readRange(key: string): Range | undefined {
-  const tidy = key.replace(/[−–—]/g, '-').replace(/(?<!\d)0(0+)(?!\d)/g, '10$1').trim();
+  const tidy = key
+    .replace(/[−–—]/g, '-')
+    .replace(/(?<!\d)0(0+)(?!\d)/g, '10$1')
+    .trim();
   const [, first, open, last] = /^(-?\d{1,6}) ?(?:(\+|or more|-|or less)|(?:-|to) ?(-?\d{1,6}))?$/.exec(tidy) ?? [];
   if (first === undefined) return undefined;
   const [from, to] = [Number(first), Number(last ?? first)];

@@ -44,7 +44,13 @@ export function isOpen(die: Die, chain: readonly number[] = [], explode = 0): bo
 function walk(root: Expression, scope: Scope, { chains, explode }: Thrown): Spread {
   let [work, place] = [0, 0];
 
-  function combined([first, ...rest]: readonly Spread[], apply: (...values: number[]) => number, given: number[] = [], share = 1, into = new Map<number, number>()): Spread {
+  function combined(
+    [first, ...rest]: readonly Spread[],
+    apply: (...values: number[]) => number,
+    given: number[] = [],
+    share = 1,
+    into = new Map<number, number>(),
+  ): Spread {
     if (!first) {
       if (++work > MOST_WORK) throw new TooMuchWork();
       const value = apply(...given);
@@ -57,7 +63,8 @@ function walk(root: Expression, scope: Scope, { chains, explode }: Thrown): Spre
   function ofDie(die: Die, chain: readonly number[], worth: (face: number) => number): Spread {
     if (!isOpen(die, chain, explode)) return certain(sum(chain.map(worth)));
     const [faces, into] = [facesOf(die), new Map<number, number>()];
-    for (const face of faces) combined([ofDie(die, [...chain, face], worth)], (value) => value, [], 1 / faces.length, into);
+    for (const face of faces)
+      combined([ofDie(die, [...chain, face], worth)], (value) => value, [], 1 / faces.length, into);
     return into;
   }
 
@@ -102,7 +109,9 @@ function termsOf(node: Expression, sign = 1): { node: Expression; sign: number }
 
 /** Whether its total is just its faces added up, and a number more. */
 export function isPlainSum(expression: Expression): boolean {
-  return termsOf(expression).every(({ node, sign }) => !hasDice(node) || (sign > 0 && node.kind === 'dice' && node.counted === 'sum'));
+  return termsOf(expression).every(
+    ({ node, sign }) => !hasDice(node) || (sign > 0 && node.kind === 'dice' && node.counted === 'sum'),
+  );
 }
 
 /** A number with its working. It is one term, if its parts would not add up once each was rounded. */

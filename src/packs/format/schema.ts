@@ -42,7 +42,10 @@ export const flag = v.boolean('Expected true or false.');
 const formula = v.union([upTo(LIMITS.formula), whole()], 'Expected a number or a formula, such as 1D6 + 2.');
 
 export const listOf = <Item extends v.GenericSchema>(item: Item, most: number = LIMITS.steps) =>
-  v.pipe(v.array(item, 'Expected a list, each entry after a dash.'), v.maxLength(most, `At most ${most} are allowed here.`));
+  v.pipe(
+    v.array(item, 'Expected a list, each entry after a dash.'),
+    v.maxLength(most, `At most ${most} are allowed here.`),
+  );
 
 function keyed<Key extends v.GenericSchema<string>, Item extends v.GenericSchema>(key: Key, item: Item, most: number) {
   return v.pipe(
@@ -85,7 +88,10 @@ export const deedSchema = shape({
 
 const deeds = described(listOf(deedSchema), 'Steps, done in order.');
 const next = described(
-  v.union([name, listOf(shape({ if: v.optional(formula), go: name }))], 'Expected a state, or a list of “if” and “go”.'),
+  v.union(
+    [name, listOf(shape({ if: v.optional(formula), go: name }))],
+    'Expected a state, or a list of “if” and “go”.',
+  ),
   'The state that follows, or `end`.',
 );
 const branch = { text: v.optional(text), do: deeds, next };
@@ -118,7 +124,10 @@ const question = shape({
   start: v.optional(whole()),
 });
 
-const result = v.union([name, shape({ tone: v.optional(oneOf(TONES)), ...branch })], 'Expected a state, or “text”, “do” and “next”.');
+const result = v.union(
+  [name, shape({ tone: v.optional(oneOf(TONES)), ...branch })],
+  'Expected a state, or “text”, “do” and “next”.',
+);
 
 const state = shape({
   ...branch,
@@ -203,4 +212,5 @@ export const verbsOf = (deed: Deed): Verb[] => (Object.keys(VERBS) as Verb[]).fi
 /** The key of a step's one formula. */
 export const AMOUNTS = ['by', 'to', 'plus', 'add', 'be'] as const;
 
-export const amountOf = (deed: Deed): Formula => AMOUNTS.map((key) => deed[key]).find((each) => each !== undefined) ?? 0;
+export const amountOf = (deed: Deed): Formula =>
+  AMOUNTS.map((key) => deed[key]).find((each) => each !== undefined) ?? 0;

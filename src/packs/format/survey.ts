@@ -47,16 +47,27 @@ function surveyState(into: Survey, path: Path, state: WrittenState): void {
   const { roll, choose, ask, wait } = state;
   surveyBranch(into, path, state);
   for (const key of ['roll', 'under', 'against'] as const)
-    if (state[key] !== undefined) into.formulas.push({ path: [...path, key], formula: state[key], mayRoll: key === 'roll' });
+    if (state[key] !== undefined)
+      into.formulas.push({ path: [...path, key], formula: state[key], mayRoll: key === 'roll' });
   if (roll !== undefined) into.locals.push({ path, name: TOTAL, from: roll });
   if (state.as) into.locals.push({ path: [...path, 'as'], name: state.as, from: roll });
-  for (const [name, { kind }] of Object.entries(ask ?? {})) into.locals.push({ path: [...path, 'ask', name], name, kind });
-  for (const branch of branchesOf(state)) surveyBranch(into, [...path, state.results ? 'results' : 'choose', branch.key], branch);
+  for (const [name, { kind }] of Object.entries(ask ?? {}))
+    into.locals.push({ path: [...path, 'ask', name], name, kind });
+  for (const branch of branchesOf(state))
+    surveyBranch(into, [...path, state.results ? 'results' : 'choose', branch.key], branch);
   into.stops ||= [roll, choose, ask, wait].some((each) => each !== undefined);
 }
 
 export function surveyOf({ tables = {}, procedures = {}, triggers = [] }: Pack): Survey[] {
-  const blank = (key: string, ...path: Path): Survey => ({ key, path, deeds: [], formulas: [], texts: [], locals: [], stops: false });
+  const blank = (key: string, ...path: Path): Survey => ({
+    key,
+    path,
+    deeds: [],
+    formulas: [],
+    texts: [],
+    locals: [],
+    stops: false,
+  });
   return [
     ...Object.entries(tables).map(([name, table]) => {
       const into = { ...blank(`table ${name}`, 'tables', name), stops: true };

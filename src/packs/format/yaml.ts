@@ -13,7 +13,9 @@ export interface Located {
   readonly message: string;
 }
 
-export type Reading = { readonly pack: Pack; readonly faults?: undefined } | { readonly pack?: undefined; readonly faults: readonly Located[] };
+export type Reading =
+  | { readonly pack: Pack; readonly faults?: undefined }
+  | { readonly pack?: undefined; readonly faults: readonly Located[] };
 
 class Misread extends Error {
   readonly offset: number;
@@ -41,7 +43,8 @@ function dataOf(node: unknown, depth = 0): unknown {
   for (const { key, value } of node.items) {
     const name = isScalar(key) ? String(key.value) : '';
     if (entries.has(name)) throw new Misread(`“${name}” is here twice.`, key);
-    if (RESERVED.includes(name)) throw new Misread(`“${name}” cannot be a name. Give it a capital letter, or another word.`, key);
+    if (RESERVED.includes(name))
+      throw new Misread(`“${name}” cannot be a name. Give it a capital letter, or another word.`, key);
     entries.set(name, dataOf(value, depth + 1));
   }
   return Object.fromEntries(entries);
@@ -69,14 +72,27 @@ export function readPack(text: string, ...vocabularies: readonly Vocabulary[]): 
   const refusal = (text.length > LIMITS.pack && TOO_LONG) || (DEEP_RUN.test(text) && TOO_DEEP);
   if (refusal) return { faults: [at(0, refusal)] };
   try {
-    const { contents, errors, warnings } = parseDocument(text, { lineCounter, stringKeys: true, uniqueKeys: false, prettyErrors: false, schema: 'core' });
+    const { contents, errors, warnings } = parseDocument(text, {
+      lineCounter,
+      stringKeys: true,
+      uniqueKeys: false,
+      prettyErrors: false,
+      schema: 'core',
+    });
     const [error] = [...errors, ...warnings];
-    if (error) return { faults: [at(error.pos[0], `This is not YAML: ${error.message}. Words that hold a colon need quotes.`)] };
+    if (error)
+      return { faults: [at(error.pos[0], `This is not YAML: ${error.message}. Words that hold a colon need quotes.`)] };
     const raw = dataOf(contents);
     const { game } = Object(raw);
-    const vocabulary = vocabularies.length === 1 ? vocabularies[0] : [ANY_GAME, ...vocabularies].find((each) => each.game === (typeof game === 'string' ? game : ''));
+    const vocabulary =
+      vocabularies.length === 1
+        ? vocabularies[0]
+        : [ANY_GAME, ...vocabularies].find((each) => each.game === (typeof game === 'string' ? game : ''));
     const ids = vocabularies.map((each) => each.game);
-    const unknown: Fault = { path: ['game'], message: `There is no game “${game}”.${suggestion(String(game), ids) || ` There are: ${ids.join(', ')}.`}` };
+    const unknown: Fault = {
+      path: ['game'],
+      message: `There is no game “${game}”.${suggestion(String(game), ids) || ` There are: ${ids.join(', ')}.`}`,
+    };
     const { pack, faults } = vocabulary ? checkPack(raw, vocabulary) : { faults: [unknown], pack: undefined };
     if (pack) return { pack };
     const located = faults.map(({ path, message, isOfKey }) => at(locate(contents, path, isOfKey) ?? 0, message));
@@ -88,6 +104,7 @@ export function readPack(text: string, ...vocabularies: readonly Vocabulary[]): 
   }
 }
 
-export const describeFault = ({ line, column, message }: Located): string => `Line ${line}, column ${column}: ${message}`;
+export const describeFault = ({ line, column, message }: Located): string =>
+  `Line ${line}, column ${column}: ${message}`;
 
 export const writePack = (pack: unknown): string => stringify(pack, { aliasDuplicateObjects: false, lineWidth: 0 });

@@ -16,6 +16,7 @@ import './shell.css';
 const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
 const GamemasterPage = lazy(() => import('./GamemasterPage.tsx'));
 const JoinPage = lazy(() => import('#ui/sharing/JoinPage.tsx'));
+const PacksPage = lazy(() => import('./PacksPage.tsx'));
 const SharedTablePage = lazy(() => import('#ui/sharing/SharedTablePage.tsx'));
 
 export function App(): JSX.Element {
@@ -41,6 +42,7 @@ export function App(): JSX.Element {
               <Route path="/import/:game" component={GameImport} />
               <Route path="/character/:id/:tab?" component={CharacterPage} />
               <Route path="/join/:code?" component={JoinPage} />
+              <Route path="/packs/:id" component={PacksPage} />
               <Route path="/screen/:id" component={GamemasterPage} />
               <Route path="/table/:id" component={SharedTablePage} />
               <Route path="*" component={() => <Navigate href="/" />} />

@@ -8,6 +8,7 @@ import { tellInbox } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { PacksLink } from '#ui/kit/PacksLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import type { Screens } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -19,6 +20,8 @@ import { SyncState } from '#ui/sharing/SyncState.tsx';
 import { Company } from '#ui/table/Company.tsx';
 import { Switcher } from '#ui/table/Switcher.tsx';
 import { Time } from '#ui/table/Time.tsx';
+import { TableDues } from '#ui/tracks/PackDues.tsx';
+import { TableTracks } from '#ui/tracks/Tracks.tsx';
 import { loadScreens } from './load-screens.ts';
 
 /** The table's rules are started from any of its characters, here `anchor`. */
@@ -59,6 +62,8 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
                 </Show>
               </div>
             </Section>
+            <TableDues />
+            <TableTracks />
             <PublicRolls table={props.table} />
             <Show when={props.screens.Fight}>
               <Time />
@@ -66,6 +71,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
             <ul class="rows">
               <TableLink table={props.table} label="Play on several phones" />
             </ul>
+            <PacksLink table={props.table} />
           </div>
         </main>
         <PlayCard />

@@ -11,6 +11,8 @@ import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { PackDues, usePackDues } from '#ui/tracks/PackDues.tsx';
+import { Tracks } from '#ui/tracks/Tracks.tsx';
 import { ConflictCard } from './ConflictCard.tsx';
 import { FromOtherPhones, Outcome } from './FromOtherPhones.tsx';
 
@@ -58,12 +60,13 @@ export function useParked(): Accessor<Run[]> {
   return () => active.parked().filter(isOwed);
 }
 
-/** What a character's first screen opens on: conflicts, what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. */
+/** What a character's first screen opens on: conflicts, what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. What packs add comes last. */
 export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
   const active = useActiveCharacter();
   const parked = useParked();
   const looseEnds = (): [string, string][] => [...active.sheet().looseEnds];
-  const lists = () => [active.conflicts(), parked(), looseEnds()];
+  const packDues = usePackDues();
+  const lists = () => [active.conflicts(), parked(), looseEnds(), packDues()];
 
   return (
     <>
@@ -85,9 +88,11 @@ export function Due(props: { count: number; children?: JSX.Element }): JSX.Eleme
               )}
             </For>
             {props.children}
+            <PackDues groups={packDues()} />
           </ul>
         </Section>
       </Show>
+      <Tracks />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Dynamic } from 'solid-js/web';
 import type { HouseRule } from '#engine/table.ts';
 import { setHouseRule } from '#games/common/table-commands.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { PacksLink } from '#ui/kit/PacksLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { Switch } from '#ui/kit/Switch.tsx';
 import { CharacterSettings } from './CharacterSettings.tsx';
@@ -21,6 +22,7 @@ export function TablePage(): JSX.Element {
     <>
       <Time />
       <SeatedCharacters />
+      <PacksLink table={active.sheet().table} />
       <Dynamic component={active.screens.TableSections} />
       <Show when={houseRules().length > 0}>
         <Section title="House rules">

@@ -4,8 +4,8 @@ import { bandsOf } from '#dice/odds.ts';
 import { calendar, dayOf, endOfWeek, formatDay } from '#games/rqg/core/calendar.ts';
 import { categoryModifier } from '#games/rqg/core/characteristics.ts';
 import { excessOver100, levelOf } from '#games/rqg/core/levels.ts';
-import { readRollTable, writeRollTable } from '#packs/format/roll-table.ts';
 import { learnsByUse, standardSkill } from '#games/rqg/core/skills.ts';
+import { readRollTable, writeRollTable } from '#packs/format/roll-table.ts';
 
 test.each([
   [0, 'critical 1, success 5, failure 95, fumble 100'],

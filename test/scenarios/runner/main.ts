@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { readScenarios, runScenario } from './scenario.ts';
 
 const files = process.argv.slice(2);
@@ -11,8 +11,9 @@ let [passed, failed] = [0, 0];
 for (const file of files) {
   try {
     // npm runs scripts in the project's root, and keeps the caller's folder in INIT_CWD.
-    for (const scenario of readScenarios(resolve(process.env.INIT_CWD ?? '', file))) {
-      const faults = await runScenario(scenario);
+    const path = resolve(process.env.INIT_CWD ?? '', file);
+    for (const scenario of readScenarios(path)) {
+      const faults = await runScenario(scenario, dirname(path));
       for (const fault of faults) console.log(`${file}: ${scenario?.name}: ${fault}`);
       if (faults.length > 0) failed++;
       else passed++;

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { parse } from 'yaml';
 import { openPhone } from '#test/support/phone.ts';
+import { addPack, textOf, withPackWords } from './packs.ts';
 import { Refused, type Stage } from './stage.ts';
 import { type Facts, strictly, type Translation } from './translation.ts';
 
@@ -59,17 +60,26 @@ async function runStep(translation: Translation, stage: Stage, step: unknown): P
   ];
 }
 
-/** Plays one scenario and lists all that went wrong. */
-export async function runScenario(raw: unknown): Promise<string[]> {
+/** Plays one scenario and lists all that went wrong. Its packs are looked for in `folder`. */
+export async function runScenario(raw: unknown, folder = ''): Promise<string[]> {
   const faults: string[] = [];
   let where = 'set-up';
   try {
-    const { game, given, steps } = strictly(
-      { name: v.string(), game: v.string(), given: v.nullish(map, {}), steps: v.array(map) },
+    const { game, pack, given, steps } = strictly(
+      {
+        name: v.string(),
+        game: v.string(),
+        pack: v.optional(v.unknown(), []),
+        given: v.nullish(map, {}),
+        steps: v.array(map),
+      },
       raw,
     );
-    const translation = await translationFor(game);
+    const packs = [pack].flat();
+    const words = await translationFor(game);
+    const translation = packs.length > 0 ? withPackWords(words) : words;
     const stage = await translation.setUp(await openPhone(), given);
+    for (const each of packs) await addPack(stage, textOf(each, folder));
     for (const [index, step] of steps.entries()) {
       where = `step ${index + 1} (${step.do})`;
       for (const fault of await runStep(translation, stage, step)) faults.push(`${where}: ${fault}`);

@@ -185,7 +185,7 @@ export function askAttack(world: CombatWorld, use: Use): Prompt {
       const plan = planOf(world, use, values);
       const { guard, isAsked, target } = plan;
       return {
-        ...levelledRoll(plan.working),
+        ...levelledRoll(plan.working, 'Attack', use.skill),
         gist: gistOf(world, plan),
         refused: guard && whyHelpless(worldOf(world, target) as CombatWorld),
         notes: [

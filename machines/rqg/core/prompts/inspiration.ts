@@ -52,7 +52,7 @@ export function askInspiration(world: RqgWorld, help: string, ...bonuses: readon
       (above) => fieldsFor(world, above.text('ability')),
     ],
     roll: (values) => ({
-      ...levelledRoll(subjectWorking(world, values.text('ability'), values, ...bonuses)),
+      ...levelledRoll(subjectWorking(world, values.text('ability'), values, ...bonuses), values.text('ability')),
       window: windowOf(world, values.text('ability')),
     }),
   };

@@ -2,7 +2,7 @@ import { adding, formatWorking, signed, type Term, type Working } from '#dice/wo
 import type { Field, Fields, NumberField, Option, Values } from '#engine/field.ts';
 import type { Message } from '#engine/message.ts';
 import { idOf, say } from '#engine/message.ts';
-import type { Grading, Reply, Roll, RollPrompt } from '#engine/prompt.ts';
+import type { Reply, Roll, RollPrompt } from '#engine/prompt.ts';
 import { is } from '#engine/statechart.ts';
 import { playsWith, type Table } from '#engine/table.ts';
 import { capitalised, listed } from '#engine/words.ts';
@@ -22,21 +22,10 @@ import type { RqgWorld } from '#games/rqg/core/define.ts';
 import type { CoreEvent } from '#games/rqg/core/events.ts';
 import { EXCESS_SPARES_HIGHEST } from '#games/rqg/core/house-rules.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
-import { excessOver100, levelOf } from '#games/rqg/core/levels.ts';
+import { excessOver100, FIVE_LEVELS } from '#games/rqg/core/levels.ts';
 import { PREPARATIONS } from '#games/rqg/core/ritual.ts';
 import type { RqgSheet } from '#games/rqg/core/state.ts';
 import { abilityRolled, rollWindow } from '#games/rqg/core/triggers.ts';
-
-export const FIVE_LEVELS: Grading = {
-  outcomes: [
-    { id: 'critical', label: 'Critical', tone: 'triumph' },
-    { id: 'special', label: 'Special', tone: 'great' },
-    { id: 'success', label: 'Success', tone: 'good' },
-    { id: 'failure', label: 'Failure', tone: 'bad' },
-    { id: 'fumble', label: 'Fumble', tone: 'dire' },
-  ],
-  grade: ([roll = 0], chance) => levelOf(roll, chance),
-};
 
 export const succeeded = is('success', 'special', 'critical');
 
@@ -48,8 +37,19 @@ export function rolledAbility(ability: string, { total, outcome }: Reply): Raise
   return abilityRolled.raise({ ability, roll: total, level: outcome });
 }
 
-export function levelledRoll(working: Working): Roll {
-  return { dice: [100], working, grading: FIVE_LEVELS };
+function namesOf(subject: Subject): string[] {
+  if (typeof subject === 'string') return [subject];
+  return 'characteristic' in subject ? [subject.characteristic, `${subject.characteristic}×${subject.times}`] : [];
+}
+
+/** `subjects` say what a character's own roll is of, for the house rules that follow it. */
+export function levelledRoll(working: Working, ...subjects: readonly Subject[]): Roll {
+  return {
+    dice: [100],
+    working,
+    grading: FIVE_LEVELS,
+    of: subjects.length > 0 ? subjects.flatMap(namesOf) : undefined,
+  };
 }
 
 export function abilityOptions(sheet: RqgSheet, names: readonly string[]): Option[] {
@@ -147,7 +147,7 @@ export function subjectPrompt(world: RqgWorld, subject: Subject, title: string):
       ? 'An effect on attacks does not reach a parry or a shield.'
       : undefined,
     fields: subjectFields(world, subject),
-    roll: (values) => ({ ...levelledRoll(subjectWorking(world, subject, values)), notes }),
+    roll: (values) => ({ ...levelledRoll(subjectWorking(world, subject, values), subject), notes }),
   };
 }
 

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { readRollTable, writeRollTable } from '../core/roll-table.ts';
 import { command, tableCommand } from './define.ts';
 import { raiseManifestation } from './manifestations.ts';
 
@@ -78,25 +77,4 @@ export const unlistTaboo = tableCommand({
   title: () => 'Taboos',
   decide: ({ table, input: { taboo } }) =>
     table.taboos.has(taboo) ? [{ type: 'chaos.taboo-listed', taboo, listed: false }] : [],
-});
-
-export const typeFeatureTable = tableCommand({
-  id: 'chaos.type-feature-table',
-  title: () => 'Feature table',
-  form: ({ table }) => ({
-    corrects: true,
-    help: 'One row a line, such as “01–05 Skin like bark” or “6. 2 heads”. A line with no number takes the next one, and the last number is the die.',
-    fields: [
-      {
-        kind: 'text',
-        key: 'rows',
-        label: 'Rows',
-        long: true,
-        optional: true,
-        initial: writeRollTable(table.featureTable),
-        check: (text) => readRollTable(text).error,
-      },
-    ],
-  }),
-  decide: (_, values) => [{ type: 'chaos.feature-table-set', rows: readRollTable(values.text('rows')).rows }],
 });

@@ -5,11 +5,12 @@ import { adds, SETTING, sets } from '#engine/footprint.ts';
 import type { Layer } from '#engine/model.ts';
 import type { Table } from '#engine/table.ts';
 import { counted } from '#engine/words.ts';
-import type { TableRow } from '../core/roll-table.ts';
+import type { TableRow } from '#packs/format/roll-table.ts';
 
 /** The group's own lists. */
 export interface ChaosLists {
   readonly taboos: ReadonlySet<string>;
+  /** As it was typed before there were packs. */
   readonly featureTable: readonly TableRow[];
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { integer } from '#engine/events.ts';
+import { query } from '#engine/triggers.ts';
 import { plain } from '#engine/words.ts';
 
 /** What a wound there does depends on which of these a location counts as. */
@@ -87,3 +88,6 @@ export function armOf(body: Body, isShield: boolean): Location | undefined {
   const arms = body.filter(({ name }) => /\barm\b/.test(plain(name)));
   return arms.find(({ name }) => plain(name).includes(isShield ? 'left' : 'right')) ?? arms[0];
 }
+
+/** The plans that a table has listed beside ours. */
+export const listedBodies = query<void, readonly [name: string, body: Body]>('rqg: listed bodies');

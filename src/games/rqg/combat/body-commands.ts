@@ -8,7 +8,7 @@ import { evolved } from '#engine/world.ts';
 import { maximumOf } from '../core/points.ts';
 import { fullWeaponPoints } from '../core/weapons.ts';
 import { strike } from './blows.ts';
-import { BODY_PLANS, type Body, planOf } from './bodies.ts';
+import { BODY_PLANS, type Body, listedBodies, planOf } from './bodies.ts';
 import { readBody, writeBody } from './body-text.ts';
 import { weaponPointsOf } from './defences.ts';
 import { type BodilyEvent, type CombatHappening, type CombatOpening, type CombatWorld, command } from './define.ts';
@@ -29,14 +29,17 @@ const TYPED = 'typed';
 export const shapeBody = command({
   id: 'combat.shape-body',
   title: () => 'Body',
-  form: ({ sheet }) => ({
+  form: ({ sheet, ...world }) => ({
     help: 'A wound in a location that goes becomes general damage.',
     fields: [
       {
         kind: 'one',
         key: 'plan',
         label: 'Shape',
-        options: [...optionsOf([...BODY_PLANS.keys()]), { id: TYPED, label: 'One that I type' }],
+        options: [
+          ...optionsOf([...new Map([...BODY_PLANS, ...listedBodies.ask({ ...world, sheet })]).keys()]),
+          { id: TYPED, label: 'One that I type' },
+        ],
         initial: planOf(sheet.body) ?? TYPED,
       },
       (above) => [
@@ -52,7 +55,10 @@ export const shapeBody = command({
       ],
     ],
   }),
-  decide({ sheet }, values) {
+  decide(world, values) {
+    const { sheet } = world;
+    const listed = new Map(listedBodies.ask(world)).get(values.text('plan'));
+    if (listed) return setBody(sheet, listed);
     const plan = BODY_PLANS.get(values.text('plan'));
     if (!plan) return setBody(sheet, readBody(values.text('locations')).body);
     const armour = (name: string): number => sheet.body.find((each) => each.name === name)?.armour ?? 0;

@@ -4,20 +4,19 @@ import type { Context, Happening, Opening, TableWorld, World } from '#engine/wor
 import type { RqgEvent } from '../core/define.ts';
 import type { CombatEvent } from './events.ts';
 import type { CombatSheet } from './state.ts';
-import type { FumbleTable, FumbleTableEvent } from './table.ts';
 
-export type CombatTable = Table & FumbleTable;
+export type CombatTable = Table;
 export type BodilyEvent = RqgEvent | CombatEvent;
 /** The table's world, or a character's. */
 export type Battlefield = TableWorld<CombatSheet, CombatTable> & { readonly sheet?: CombatSheet };
 export type CombatWorld = World<CombatSheet, CombatTable>;
 export type CombatOpening<Input = unknown> = Opening<CombatSheet, CombatTable, Input>;
 export type CombatContext<Input = unknown, Memo = unknown> = Context<CombatSheet, CombatTable, Input, Memo>;
-export type CombatHappening = Happening<BodilyEvent, TableEvent | FumbleTableEvent>;
+export type CombatHappening = Happening<BodilyEvent, TableEvent>;
 
 export const { procedure, command, tableCommand, screenCommand, errand, on, onChange } = definersFor<
   CombatSheet,
   BodilyEvent,
   CombatTable,
-  TableEvent | FumbleTableEvent
+  TableEvent
 >();

@@ -8,9 +8,8 @@ import { atTable, inFight, toOther, worldOf } from '#engine/world.ts';
 import { clearing, clearingField } from '../../common/foes.ts';
 import { endEffect } from '../core/changes.ts';
 import { activeEffects } from '../core/effects.ts';
-import { readRollTable, writeRollTable } from '../core/roll-table.ts';
 import { allUses } from '../core/weapons.ts';
-import { type Battlefield, type CombatWorld, command, screenCommand, tableCommand } from './define.ts';
+import { type Battlefield, type CombatWorld, command, screenCommand } from './define.ts';
 import type { MeleeEvent } from './fight.ts';
 import { endure } from './peril.ts';
 import { type Act, METRES_A_RANK, READYING, ranksOf } from './strike-ranks.ts';
@@ -171,25 +170,4 @@ export const declare = command({
     const declaration = { round: roundOf(world.table) ?? 1, ranks, what };
     return inFight<MeleeEvent>({ type: 'melee.declared', fighter: world.owner, declaration });
   },
-});
-
-export const typeFumbleTable = tableCommand({
-  id: 'combat.type-fumble-table',
-  title: () => 'Fumble table',
-  form: ({ table }) => ({
-    corrects: true,
-    help: 'One row a line, such as “01–05 You trip”. A line with no number takes the next one, and the last number is the die.',
-    fields: [
-      {
-        kind: 'text',
-        key: 'rows',
-        label: 'Rows',
-        long: true,
-        optional: true,
-        initial: writeRollTable(table.fumbleTable),
-        check: (text) => readRollTable(text).error,
-      },
-    ],
-  }),
-  decide: (_, values) => [{ type: 'combat.fumble-table-set', rows: readRollTable(values.text('rows')).rows }],
 });

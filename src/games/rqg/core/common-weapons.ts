@@ -1,3 +1,4 @@
+import { query } from '#engine/triggers.ts';
 import { nameKey } from '#engine/words.ts';
 import type { Weapon, WrittenUse } from './particulars.ts';
 
@@ -59,3 +60,6 @@ const byKey = new Map(COMMON_WEAPONS.map((weapon) => [nameKey(weapon.name), weap
 export function commonWeapon(name: string): CommonWeapon | undefined {
   return byKey.get(nameKey(name.replace(/\(.*|\b[12]H\b/gis, '')));
 }
+
+/** Those that a table has listed beside these. */
+export const listedWeapons = query<void, CommonWeapon>('rqg: listed weapons');

@@ -1,3 +1,5 @@
+import type { Grading } from '#engine/prompt.ts';
+
 /** From worst to best. */
 export const LEVELS = ['fumble', 'failure', 'success', 'special', 'critical'] as const;
 
@@ -49,3 +51,14 @@ export function excessOver100(chances: readonly number[], sparesHighest: boolean
   const highest = Math.max(...chances);
   return chances.map((chance) => (sparesHighest && chance === highest ? 0 : Math.max(0, highest - 100)));
 }
+
+export const FIVE_LEVELS: Grading = {
+  outcomes: [
+    { id: 'critical', label: 'Critical', tone: 'triumph' },
+    { id: 'special', label: 'Special', tone: 'great' },
+    { id: 'success', label: 'Success', tone: 'good' },
+    { id: 'failure', label: 'Failure', tone: 'bad' },
+    { id: 'fumble', label: 'Fumble', tone: 'dire' },
+  ],
+  grade: ([roll = 0], chance) => levelOf(roll, chance),
+};

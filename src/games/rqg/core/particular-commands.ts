@@ -34,6 +34,8 @@ interface Listing<Entry> {
   readonly adding?: string;
   readonly list: List;
   readonly suggestions?: readonly string[];
+  /** More names, which are the table's own. */
+  listed?(world: RqgWorld): readonly string[];
   /** `from` is left out for a new one. */
   form(world: RqgWorld, from?: Entry): Form;
   events(sheet: RqgSheet, name: string, values: Values, from?: Entry): RqgEvent[];
@@ -45,6 +47,7 @@ export function entryCommand<Entry>({
   adding = `Add a ${noun}`,
   list,
   suggestions,
+  listed,
   form,
   events,
 }: Listing<Entry>): Procedure<{ name?: string }> {
@@ -65,7 +68,17 @@ export function entryCommand<Entry>({
       return {
         title: name ?? adding,
         help,
-        fields: [{ kind: 'text', key: 'name', label: 'Name', initial: name, suggestions, check }, ...fields],
+        fields: [
+          {
+            kind: 'text',
+            key: 'name',
+            label: 'Name',
+            initial: name,
+            suggestions: [...(listed?.(world) ?? []), ...(suggestions ?? [])],
+            check,
+          },
+          ...fields,
+        ],
         corrects: name !== undefined,
         other: name !== undefined && linkTo('Remove', removeEntry, { list, name }),
       };

@@ -1,10 +1,10 @@
 import { parseNotation } from '#dice/notation.ts';
 import type { Field, Fields, Option, Values } from '#engine/field.ts';
-import { capitalised } from '#engine/words.ts';
+import { capitalised, nameKey } from '#engine/words.ts';
 import { abilityOf, categoryOf, nameOnSheet, namesOf, ratingOf, spelled } from './abilities.ts';
 import { isCharacteristic } from './characteristics.ts';
-import { COMMON_WEAPONS, commonWeapon } from './common-weapons.ts';
-import type { RqgEvent } from './define.ts';
+import { COMMON_WEAPONS, commonWeapon, listedWeapons } from './common-weapons.ts';
+import type { RqgEvent, RqgWorld } from './define.ts';
 import { entryCommand } from './particular-commands.ts';
 import type { Weapon, WrittenUse } from './particulars.ts';
 import { DAMAGE_TYPES, GRIPS } from './particulars.ts';
@@ -114,11 +114,13 @@ function useFields(sheet: RqgSheet, further: string, from: Partial<WrittenUse> &
   ];
 }
 
-function weaponFields(sheet: RqgSheet, name: string, from?: Weapon): Fields {
-  const common = commonWeapon(name);
+function weaponFields(world: RqgWorld, name: string, from?: Weapon): Fields {
+  const { sheet } = world;
+  const common =
+    listedWeapons.ask(world).findLast((each) => nameKey(each.name) === nameKey(name)) ?? commonWeapon(name);
   const [first, ...more] = from
     ? usesOf(from)
-    : [{ ...common, skill: usualSkill(sheet, name) }, ...(common?.more ?? [])];
+    : [{ ...common, skill: common?.skill ?? usualSkill(sheet, name) }, ...(common?.more ?? [])];
   function furtherFields(above: Values): Fields {
     return above.list('more').flatMap((grip) => {
       const use = more.find((each) => each.grip === grip) ?? { damage: above.text('damage'), type: above.text('type') };
@@ -171,7 +173,8 @@ export const writeWeapon = entryCommand<Weapon>({
   noun: 'weapon',
   list: 'weapons',
   suggestions: [...new Set([...COMMON_WEAPONS.map(({ name }) => name), ...WEAPON_SKILLS.keys()])],
-  form: ({ sheet }, from) => ({ fields: [(above) => weaponFields(sheet, above.text('name'), from)] }),
+  listed: (world) => listedWeapons.ask(world).map(({ name }) => name),
+  form: (world, from) => ({ fields: [(above) => weaponFields(world, above.text('name'), from)] }),
   events(sheet, name, values, from) {
     const grips = ['', ...values.list('more')];
     const uses = grips.map((grip) => useIn(sheet, values, grip, from));

@@ -20,6 +20,7 @@ import { fright } from '#machines/rqg/chaos/fright.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
+import { characteristicRoll } from '#machines/rqg/core/characteristic-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
@@ -110,6 +111,10 @@ export const translation: Translation = {
   actions: {
     ...combatActions,
     ...magicActions,
+    characteristic: action(
+      { name: v.string(), times: v.optional(v.number()) },
+      async (stage, { name, times }) => void (await stage.play(characteristicRoll, { characteristic: name, times })),
+    ),
     roll: action({ ability: v.string(), bonus }, async (stage, { ability, bonus }) =>
       rollIn(await stage.play(abilityRoll, { ability }, answering('roll', { bonus }))),
     ),

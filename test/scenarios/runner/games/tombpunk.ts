@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { capitalised } from '#engine/words.ts';
-import { endTurn } from '#games/tombpunk/commands.ts';
+import { endTurn, wound } from '#games/tombpunk/commands.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
 import { createCharacter } from '#play/create.ts';
 import type { Phone } from '#test/support/phone.ts';
@@ -37,6 +37,7 @@ const CAST = {
 export const translation: Translation = {
   setUp,
   actions: {
+    wound: action({ by: v.number() }, async (stage, values) => void (await stage.play(wound, {}, () => ({ values })))),
     cast: action(CAST, async (stage, { darkness, avoid, pay }) => {
       // The turn in between is the one that the last cast may have lost.
       await passTurns(stage, 2);

@@ -1,7 +1,8 @@
 import Plus from 'lucide-solid/icons/plus';
 import { For, type JSX } from 'solid-js';
 import { counted } from '#engine/words.ts';
-import { listTaboo, typeFeatureTable, unlistTaboo } from '#games/rqg/chaos/commands.ts';
+import { listTaboo, unlistTaboo } from '#games/rqg/chaos/commands.ts';
+import { featureTable, typeFeatureTable } from '#games/rqg/chaos/feature-table.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';
@@ -35,7 +36,7 @@ export function ChaosLists(): JSX.Element {
       <ul class="rows">
         <ActionRow
           label="Your Feature table"
-          detail={`${counted(active.table().featureTable.length, 'row')} to roll Chaotic Features on`}
+          detail={`${counted(Object.keys(featureTable(active.world())?.table.rows ?? {}).length, 'row')} to roll Chaotic Features on`}
           onPress={() => active.play(typeFeatureTable, {})}
         />
       </ul>

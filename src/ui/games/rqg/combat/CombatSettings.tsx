@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js';
 import { counted } from '#engine/words.ts';
-import { typeFumbleTable } from '#games/rqg/combat/fight-commands.ts';
 import { addFoes, keepInBestiary, writeCharacteristicDice } from '#games/rqg/combat/foe-commands.ts';
+import { fumbleTable, typeFumbleTable } from '#games/rqg/combat/fumble-table.ts';
 import { editNumbers } from '#games/rqg/core/editable-commands.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Section } from '#ui/kit/Section.tsx';
@@ -11,7 +11,7 @@ import { useCombat } from './active.ts';
 export function CombatSettings(): JSX.Element {
   const active = useCombat();
   const { library } = useSkein();
-  const rows = (): number => active.table().fumbleTable.length;
+  const rows = (): number => Object.keys(fumbleTable(active.world())?.table.rows ?? {}).length;
   return (
     <Section title="Fights and magic">
       <ul class="rows">

@@ -1,0 +1,32 @@
+import { characterModel } from '#engine/character.ts';
+import { allFigures } from '#engine/figures.ts';
+import type { Game } from '#engine/game.ts';
+import { combine } from '#engine/game.ts';
+import { numberedDays } from '#engine/numbered-days.ts';
+import { tableModel } from '#engine/table.ts';
+import { common } from '#games/common/module.ts';
+import { endRound, host, removeNumber, writeNumber } from '#games/own/numbers.ts';
+import type { PackSheet } from '#packs/play/host.ts';
+import { withPacks } from '#packs/play/module.ts';
+import { freeRoll } from './free-roll.ts';
+
+const IN_SUMMARY = 3;
+
+export const game: Game = withPacks(
+  {
+    ...combine(common, { procedures: [freeRoll], commands: [writeNumber, removeNumber, endRound] }),
+    character: characterModel,
+    table: tableModel(numberedDays, []),
+    calendar: numberedDays,
+    houseRules: [],
+    figures: allFigures(),
+    describe: ({ name }) => ({ text: name, facts: {} }),
+    summary: ({ tracks }: PackSheet) =>
+      [...tracks.values()]
+        .slice(0, IN_SUMMARY)
+        .map(({ name, value }) => `${name} ${value}`)
+        .join(' · '),
+    credits: ['These rules are your table’s own.'],
+  },
+  host,
+);

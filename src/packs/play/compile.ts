@@ -1,0 +1,156 @@
+import type { Procedure, Refusal } from '#engine/procedure.ts';
+import { firmly } from '#engine/procedure.ts';
+import { createStatechart, done } from '#engine/statechart.ts';
+import { capitalised, listed } from '#engine/words.ts';
+import { expressionOf, namesIn } from '../format/formula.ts';
+import { LIMITS } from '../format/limits.ts';
+import { several, trackIn } from '../format/parts.ts';
+import type { Pack, Question, Trigger } from '../format/schema.ts';
+import { type Survey, surveyOf } from '../format/survey.ts';
+import type { Host, PackOpening, PackWorld } from './host.ts';
+import type { Edition } from './loaded.ts';
+import { type Act, Builder, type Memo, type Now, type RuleInput, ruleInput } from './rule.ts';
+import { holds, readName, scopeOf, sheetName } from './scope.ts';
+import { addProcedure, asking } from './states.ts';
+import { addDeeds } from './steps.ts';
+import { addTable } from './tables.ts';
+import type { Due, TrackedEvent } from './tracked.ts';
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+export function describeWhen({ when, of, result, reaches, falls }: Trigger): string {
+  if (when === 'track') return `${of} ${reaches === undefined ? `falls to ${falls}` : `reaches ${reaches}`}`;
+  if (when !== 'roll') return when === 'wound' ? 'a wound' : when.replace('session', 'game session');
+  return `${result ? `${either.format(several(result))} on ` : ''}${of ? either.format(several(of)) : 'any roll'}`;
+}
+
+function partOf({ tables, procedures, triggers }: Pack, key: string) {
+  const [, kind, name = ''] = /^(\w+) (.*)$/s.exec(key) ?? [];
+  const find = <Part>(parts: Readonly<Record<string, Part>> = {}): Part | undefined =>
+    new Map(Object.entries(parts)).get(name);
+  return {
+    name,
+    table: kind === 'table' ? find(tables) : undefined,
+    procedure: kind === 'procedure' ? find(procedures) : undefined,
+    trigger: kind === 'trigger' ? triggers?.[Number(name)] : undefined,
+  };
+}
+
+export function titleOf(pack: Pack, key: string): string {
+  const { name, trigger } = partOf(pack, key);
+  return trigger ? (trigger.name ?? capitalised(describeWhen(trigger))) : name;
+}
+
+export const dueIn = ({ sheet, table }: PackWorld, id = ''): Due | undefined =>
+  sheet.dues.get(id) ?? table.dues.get(id);
+
+export const isRipe = ({ table }: PackWorld, { from }: Due): boolean => !from || table[from.unit] >= from.at;
+
+export function describeWait({ game }: PackWorld, { from }: Due): string {
+  if (!from) return '';
+  return `Not until ${from.unit === 'day' ? game.calendar.format(from.at) : `${from.unit.replace('session', 'game session')} ${from.at}`}.`;
+}
+
+export function settle({ sheet }: PackWorld, id: string, dropped?: string): TrackedEvent | { atTable: TrackedEvent } {
+  const event: TrackedEvent = { type: 'pack.due-settled', id, dropped };
+  return sheet.dues.has(id) ? event : { atTable: event };
+}
+
+const takeUp: Act = (now) => {
+  const due = dueIn(now, now.input.due);
+  return [
+    { remember: { locals: due?.rule?.locals ?? now.input.locals ?? {}, at: due?.rule?.at } },
+    due !== undefined && settle(now, due.id),
+  ];
+};
+
+/** No number is guessed: one that the rule reads and the sheet lacks is asked for first. */
+function addGathering(builder: Builder, { formulas, trigger }: Survey, next: string): string {
+  const { pack } = builder.edition;
+  const read = formulas
+    .filter(({ path }) => !trigger || path[2] !== 'if')
+    .flatMap(({ formula }) => namesIn(expressionOf(formula)));
+  const names = read.filter((name) => !trackIn(pack, name));
+  if (names.length === 0) return next;
+  const lacking = (now: Now): string[] =>
+    [...new Set(names.flatMap((name) => sheetName(now, pack, name) ?? []))].filter(
+      (name) => readName(now, pack, now.memo.locals, name) === undefined,
+    );
+  const questions = (now: Now): [string, Question][] =>
+    lacking(now).map((name) => [name, { kind: 'number', min: -LIMITS.number }]);
+  const heading = (now: Now) => ({
+    id: 'lacking',
+    title: `${listed(lacking(now))}: not on the sheet`,
+    help: 'What you give here counts for this rule only.',
+  });
+  const bookkeeping = { description: 'The sheet may lack a number.', tags: 'bookkeeping' } as const;
+  const ask = builder.put(builder.reserve('asking for numbers'), {
+    ...bookkeeping,
+    ...asking(builder, questions, heading, next),
+  });
+  const guard = builder.guard('a number is missing', (now) => lacking(now).length > 0);
+  return builder.put(builder.reserve('reading the sheet'), {
+    ...bookkeeping,
+    always: [{ guard, target: ask }, { target: next }],
+  });
+}
+
+function compile(edition: Edition, survey: Survey, host: Host): Procedure<RuleInput> {
+  const [{ pack, hash }, { key }] = [edition, survey];
+  const { name, table, procedure, trigger } = partOf(pack, key);
+  const builder = new Builder(edition, key);
+  const end = builder.reserve('done');
+  const { first, afterWaits = [] } = procedure
+    ? addProcedure(builder, name, procedure, host, end)
+    : {
+        first: table ? addTable(builder, name, table, end) : addDeeds(builder, trigger?.do ?? [], end),
+        afterWaits: undefined,
+      };
+  const resumings = [...afterWaits].map(([at, target]) => ({
+    guard: builder.guard(`it has waited at ${at}`, ({ memo }) => memo.at === at),
+    target,
+  }));
+  const bookkeeping = { description: 'It begins, or is taken up again.', tags: 'bookkeeping' } as const;
+  const start =
+    resumings.length === 0
+      ? first
+      : builder.put(builder.reserve('taking up'), { ...bookkeeping, always: [...resumings, { target: first }] });
+  const initial = builder.put(builder.reserve('opening'), {
+    ...bookkeeping,
+    entry: builder.action('begin', takeUp),
+    always: addGathering(builder, survey, start),
+  });
+  builder.put(end, done);
+
+  function refusal(opening: PackOpening<RuleInput>): Refusal | undefined {
+    const due = dueIn(opening, opening.input.due);
+    if (due) return isRipe(opening, due) ? undefined : { reason: describeWait(opening, due) };
+    if (opening.input.due) return firmly('This is no longer due.');
+    return holds(scopeOf(opening, pack, {}), procedure?.needs)
+      ? undefined
+      : { reason: `It needs ${procedure?.needs}.` };
+  }
+  const memo: Memo = { locals: {}, total: 0, outcome: '' };
+  return {
+    id: `pack ${hash} ${key}`,
+    input: ruleInput,
+    machine: createStatechart('pack', builder.chart(initial), memo),
+    agency: procedure && !procedure.hidden ? 'chosen' : 'clerical',
+    title: () => titleOf(pack, key),
+    announce: () => (procedure?.public ? name : undefined),
+    refusal,
+  };
+}
+
+const compiled = new WeakMap<Pack, Map<string, Procedure<RuleInput> | undefined>>();
+
+/** One of a pack's tables, procedures or triggers as a statechart. Its id holds the pack's hash, which pins its runs. */
+export function ruleIn(edition: Edition, key: string, host: Host): Procedure<RuleInput> | undefined {
+  const rules = compiled.get(edition.pack) ?? new Map();
+  compiled.set(edition.pack, rules);
+  if (!rules.has(key)) {
+    const survey = surveyOf(edition.pack).find((each) => each.key === key);
+    rules.set(key, survey && compile(edition, survey, host));
+  }
+  return rules.get(key);
+}

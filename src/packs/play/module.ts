@@ -1,0 +1,71 @@
+import type { Character } from '#engine/character.ts';
+import { allFigures, type Figure, type Figures } from '#engine/figures.ts';
+import { combine, type Description, type Game } from '#engine/game.ts';
+import { beside } from '#engine/model.ts';
+import type { Table } from '#engine/table.ts';
+import { labelledLines } from '#engine/words.ts';
+import { adjustTrack, dropDue, endCondition, removePack, savePack } from './commands.ts';
+import { ruleIn } from './compile.ts';
+import { reaching } from './deeds.ts';
+import { removePart, writeRule, writeTable, writeTrack } from './forms.ts';
+import type { Host, PackSheet, PackWorld } from './host.ts';
+import { checkedAt, tracksAt } from './loaded.ts';
+import { emptyShelf, type ShelfEvent, shelfLayer } from './shelf.ts';
+import { trackedLayer, untracked, valueOn } from './tracked.ts';
+import { standingOf } from './tracks.ts';
+import { handlers } from './triggers.ts';
+
+const trackFigures = ({ tracks }: PackSheet): Figure<PackSheet>[] =>
+  [...tracks.values()].map(({ name }) => ({ name, read: (sheet) => valueOn(sheet, name) }));
+
+const figures: Figures<PackSheet> = {
+  on: trackFigures,
+  charts: (sheet) => (sheet.tracks.size > 0 ? [{ title: 'Tracks', figures: trackFigures(sheet) }] : []),
+};
+
+function described({ text, facts }: Description, { tracks, dues }: PackSheet): Description {
+  const values = [...tracks.values()];
+  const lines = labelledLines([
+    ['Tracks', values.map(({ name, value }) => `${name} ${value}`)],
+    ['Due by house rule', [...dues.values()].map(({ title }) => title)],
+  ]);
+  if (lines.length === 0) return { text, facts };
+  return { text: `${text.trimEnd()}\n\n${lines.join('\n')}\n`, facts: { ...facts, tracks: values } };
+}
+
+function showAtTable(world: PackWorld): ShelfEvent[] {
+  const open = tracksAt(world).filter(({ isTables, isSecret }) => !isTables && !isSecret);
+  const tracks = open.map((track): [string, number] => [track.name, standingOf(world, track)]);
+  const isShown = JSON.stringify(tracks) === JSON.stringify(world.table.shownTracks.get(world.owner) ?? []);
+  return isShown ? [] : [{ type: 'pack.tracks-shown', character: world.owner, tracks }];
+}
+
+/** A game with a place for its tables' own rules. */
+export function withPacks(game: Game, host: Host): Game & { readonly host: Host } {
+  const commands = [
+    savePack,
+    removePack,
+    writeTable,
+    writeTrack,
+    writeRule,
+    removePart,
+    adjustTrack,
+    dropDue,
+    endCondition,
+  ];
+  return {
+    ...game,
+    ...combine(game, { commands, handlers, errands: [reaching] }),
+    host,
+    character: beside(game.character, untracked, trackedLayer),
+    table: beside(beside(game.table, untracked, trackedLayer), emptyShelf, shelfLayer),
+    figures: allFigures<PackSheet>(game.figures, figures),
+    describe: (sheet: Character, table: Table) => described(game.describe(sheet, table), sheet as PackSheet),
+    showAtTable,
+    ruleAt(table, id) {
+      const [, hash = '', key = ''] = /^pack (\w+) (.*)$/s.exec(id) ?? [];
+      const pack = checkedAt(table, hash, host)?.pack;
+      return pack && ruleIn({ hash, pack }, key, host);
+    },
+  };
+}

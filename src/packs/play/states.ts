@@ -1,0 +1,221 @@
+import { companionsOf } from '#engine/companions.ts';
+import type { Field } from '#engine/field.ts';
+import type { Outcome, Prompt } from '#engine/prompt.ts';
+import { is } from '#engine/statechart.ts';
+import { capitalised, listed, nameKey } from '#engine/words.ts';
+import { hasLevels } from '../format/check-flow.ts';
+import { expressionOf, namesIn, written } from '../format/formula.ts';
+import { LIMITS } from '../format/limits.ts';
+import { branchesOf, END, inOrder, rangeAt, trackIn, waysOf } from '../format/parts.ts';
+import { reckon } from '../format/reckon.ts';
+import type { Branch, Deed, Question, WrittenProcedure, WrittenState } from '../format/schema.ts';
+import { TOTAL } from '../format/survey.ts';
+import { dueFrom, leaveDue } from './deeds.ts';
+import type { Host } from './host.ts';
+import type { Throw } from './rolling.ts';
+import type { Act, Builder, Node, Now } from './rule.ts';
+import { filledIn, holds } from './scope.ts';
+import { addDeeds, condition, remembering, throwing } from './steps.ts';
+
+const PLAINLY: readonly Outcome[] = [
+  { id: 'success', label: 'Success', tone: 'good' },
+  { id: 'failure', label: 'Failure', tone: 'bad' },
+];
+
+/** A level with no result of its own takes the next that is nearer the middle. */
+const STANDS_FOR: Readonly<Record<string, readonly string[]>> = {
+  critical: ['special', 'success'],
+  special: ['success'],
+  fumble: ['failure'],
+};
+
+function judgeOf(state: WrittenState, host: Host): Throw['judge'] {
+  const grading = hasLevels(state, host) ? host.grading : undefined;
+  if (grading) return { outcomes: grading.outcomes, of: (total, chance) => grading.grade([total], chance) };
+  if (state.under !== undefined)
+    return { outcomes: PLAINLY, of: (total, chance) => (total <= chance ? 'success' : 'failure') };
+  if (state.against !== undefined)
+    return { outcomes: PLAINLY, of: (total, chance) => (total >= chance ? 'success' : 'failure') };
+  const ranges = inOrder(branchesOf(state));
+  const outcomes = ranges.map(({ key, tone = 'neutral', next }) => ({
+    id: key,
+    label: typeof next === 'string' && next !== END ? `${capitalised(next)} (${key})` : key,
+    tone,
+  }));
+  return ranges.length > 0 ? { outcomes, of: (total) => rangeAt(ranges, total)?.key ?? '' } : undefined;
+}
+
+function fieldOf(
+  now: Now,
+  name: string,
+  { kind, label = capitalised(name), min = 0, max = LIMITS.number, start }: Question,
+): Field {
+  const base = { key: `${nameKey(name)}?`, label };
+  if (kind === 'number') return { ...base, kind, min, max, initial: start };
+  if (kind === 'text') return { ...base, kind };
+  if (kind === 'yes or no') return { ...base, kind: 'toggle', initial: Boolean(start) };
+  const options = [
+    ...companionsOf(now).map(({ id, name }) => ({ id, label: name })),
+    { id: now.owner, label: now.sheet.name },
+  ];
+  return { ...base, kind: 'one', options };
+}
+
+/** The part of a state that asks for some answers, and remembers each by its name. */
+export function asking(
+  builder: Builder,
+  questionsAt: (now: Now) => [string, Question][],
+  prompt: (now: Now) => Pick<Prompt, 'id' | 'title' | 'help'>,
+  target: string,
+): Pick<Node, 'meta' | 'on'> {
+  const take: Act = (now, { values }) => {
+    const answers = questionsAt(now).map(([name]) => [name, values.all[`${nameKey(name)}?`] ?? 0] as const);
+    return [
+      remembering(
+        now,
+        Object.fromEntries(answers.map(([name, value]) => [name, typeof value === 'string' ? value : Number(value)])),
+      ),
+    ];
+  };
+  return {
+    meta: {
+      ask: (now) => ({
+        kind: 'form',
+        ...prompt(now),
+        submit: 'Go on',
+        fields: questionsAt(now).map(([name, each]) => fieldOf(now, name, each)),
+      }),
+    },
+    on: { entered: { target, actions: builder.action('take the answers', take) } },
+  };
+}
+
+/** Adds a procedure's states. It gives the key of the first, and of each at which a wait is taken up. */
+export function addProcedure(
+  builder: Builder,
+  title: string,
+  { states }: WrittenProcedure,
+  host: Host,
+  end: string,
+): { first: string; afterWaits: Map<string, string> } {
+  const { pack, hash } = builder.edition;
+  const keys = new Map(Object.keys(states).map((name) => [nameKey(name), builder.reserve(name)]));
+  const keyOf = (name: string): string => keys.get(nameKey(name)) ?? end;
+  const afterWaits = new Map<string, string>();
+  const fill = (now: Now, text?: string): string | undefined => text && filledIn(now, pack, now.memo.locals, text);
+
+  function onTo(next: Branch['next']): string {
+    const ways = waysOf(next).map((way) => ({
+      guard: way.if === undefined ? undefined : condition(builder, way.if),
+      target: keyOf(way.go),
+    }));
+    if (ways.length === 1) return ways[0]?.target ?? end;
+    return builder.put(builder.reserve('which way'), {
+      description: 'It can go several ways.',
+      tags: 'bookkeeping',
+      always: ways,
+    });
+  }
+
+  function branchTo(
+    { price = {}, text, do: deeds = [], next }: Branch,
+    otherwise: () => string,
+    isSaid = true,
+  ): string {
+    const paying = Object.entries(price).map(
+      ([change, by]): Deed => ({ change, by: typeof by === 'number' ? -by : `-(${by})` }),
+    );
+    return addDeeds(
+      builder,
+      [...paying, ...(text && isSaid ? [{ say: text }] : []), ...deeds],
+      next ? onTo(next) : otherwise(),
+    );
+  }
+
+  function choiceOf(now: Now, { key, text, price = {}, needs }: Branch & { key: string }) {
+    const scope = builder.scope(now);
+    const costs = Object.entries(price).map(([name, formula]) => ({
+      name,
+      cost: reckon(expressionOf(formula), scope),
+      has: scope(name) - Math.max(0, trackIn(pack, name)?.min ?? 0),
+    }));
+    const short = costs.find(({ cost, has }) => cost > has);
+    const detail = [
+      costs.length > 0 && `Costs ${listed(costs.map(({ name, cost }) => `${cost} ${name}`))}.`,
+      fill(now, text),
+    ];
+    const refused = short
+      ? `There is not enough ${short.name}.`
+      : holds(scope, needs)
+        ? undefined
+        : `It needs ${needs}.`;
+    return { id: key, label: key, detail: detail.filter(Boolean).join(' ') || undefined, refused };
+  }
+
+  function rolls(name: string, key: string, state: WrittenState, onwards: () => string): Pick<Node, 'meta' | 'on'> {
+    const [dice, judge, aim] = [expressionOf(state.roll ?? 0), judgeOf(state, host), state.under ?? state.against];
+    const isUnder = state.under !== undefined;
+    const unit = isUnder ? (written(dice) === '1D100' ? '%' : ' or less') : ' or more';
+    const target = aim === undefined ? undefined : { of: expressionOf(aim), isUnder, unit };
+    const of = [title, ...namesIn(dice), ...(isUnder && target ? [...namesIn(target.of), written(target.of)] : [])];
+    const branches = new Map(branchesOf(state).map((branch) => [branch.key, branchTo(branch, onwards)]));
+    const ways = (judge?.outcomes ?? []).map(({ id }) => ({
+      guard: builder.guard(id, ({ memo }) => memo.outcome === id),
+      target: [id, ...(STANDS_FOR[id] ?? [])].flatMap((each) => branches.get(each) ?? [])[0] ?? onwards(),
+    }));
+    const again = state.explode
+      ? [{ guard: builder.guard('a die explodes', ({ memo }) => memo.throwing !== undefined), target: key }]
+      : [];
+    const always = [...again, ...ways.slice(0, -1), { target: ways.at(-1)?.target ?? onwards() }];
+    const reading = builder.put(builder.reserve(`${name} result`), {
+      description: 'Read the dice.',
+      tags: 'bookkeeping',
+      always,
+    });
+    const thrown = { id: key, title: capitalised(name), dice, explode: state.explode, target, judge, modifier: 0, of };
+    return throwing(builder, (now) => ({ ...thrown, help: fill(now, state.text) }), reading, [
+      TOTAL,
+      ...(state.as ? [state.as] : []),
+    ]);
+  }
+
+  function stop(name: string, key: string, state: WrittenState): Omit<Node, 'description'> {
+    let onwardsKey: string | undefined;
+    const onwards = (): string => (onwardsKey ??= onTo(state.next));
+    const heading = (now: Now) => ({ id: key, title: capitalised(name), help: fill(now, state.text) });
+    if (state.roll !== undefined) return rolls(name, key, state, onwards);
+    if (state.ask) return asking(builder, () => Object.entries(state.ask ?? {}), heading, onwards());
+    if (state.choose) {
+      const choices = branchesOf(state);
+      return {
+        meta: {
+          ask: (now) => ({ kind: 'choice', ...heading(now), choices: choices.map((choice) => choiceOf(now, choice)) }),
+        },
+        on: { chosen: choices.map((choice) => ({ guard: is(choice.key), target: branchTo(choice, onwards, false) })) },
+      };
+    }
+    afterWaits.set(name, onwards());
+    const wait: Act = (now) => {
+      const rule = { pack: hash, key: builder.key, at: name, locals: now.memo.locals };
+      return [
+        leaveDue(now, { title: `${title}: ${fill(now, state.text) ?? name}`, rule, from: dueFrom(now, state.wait) }),
+      ];
+    };
+    return { entry: builder.action(`wait ${state.wait}`, wait), always: end };
+  }
+
+  for (const [name, state] of Object.entries(states)) {
+    const { text, do: deeds = [], roll, ask, choose, wait } = state;
+    const description = text ?? `${capitalised(name)}.`;
+    if (roll === undefined && !ask && !choose && !wait) {
+      builder.put(keyOf(name), { description, on: { resumed: branchTo(state, () => end) } });
+    } else if (deeds.length === 0) {
+      builder.put(keyOf(name), { description, ...stop(name, keyOf(name), state) });
+    } else {
+      const key = builder.reserve(name);
+      builder.put(key, { description, ...stop(name, key, state) });
+      builder.put(keyOf(name), { description, tags: 'bookkeeping', always: addDeeds(builder, deeds, key) });
+    }
+  }
+  return { first: keyOf(Object.keys(states)[0] ?? END), afterWaits };
+}

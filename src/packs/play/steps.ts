@@ -1,0 +1,92 @@
+import { capitalised, nameKey } from '#engine/words.ts';
+import { expressionOf, hasDice } from '../format/formula.ts';
+import { reckon } from '../format/reckon.ts';
+import { amountOf, type Deed, type Formula, verbsOf } from '../format/schema.ts';
+import { TOTAL } from '../format/survey.ts';
+import { perform, said } from './deeds.ts';
+import { askThrow, type Throw, takeThrow } from './rolling.ts';
+import type { Act, Builder, Node, Now } from './rule.ts';
+import { holds } from './scope.ts';
+
+// Each step is a state that goes on only when `resumed`, so all that it sets off is over before the next is taken.
+
+export function describeDeed(deed: Deed): string {
+  const [verb = 'say'] = verbsOf(deed);
+  const what = {
+    change: `change ${deed.change} by ${deed.by}`,
+    set: `set ${deed.set} to ${deed.to}`,
+    say: `say “${deed.say}”`,
+    roll: `roll on ${deed.roll}${deed.plus ? `, adding ${deed.plus}` : ''}`,
+    run: `play ${deed.run}`,
+    effect: `begin ${deed.effect}`,
+    due: `leave “${deed.due}” due`,
+    let: `let ${deed.let} be ${deed.be}`,
+  }[verb];
+  return `${what}${deed.who ? `, for ${deed.who === 'table' ? 'the table' : deed.who}` : ''}${deed.if === undefined ? '' : `, if ${deed.if}`}`;
+}
+
+export const remembering = ({ memo }: Now, values: Readonly<Record<string, number | string>>) => ({
+  remember: {
+    locals: {
+      ...memo.locals,
+      ...Object.fromEntries(Object.entries(values).map(([name, value]) => [nameKey(name), value])),
+    },
+  },
+});
+
+export function condition(builder: Builder, formula: Formula): string {
+  return builder.guard(String(formula), (now) => holds(builder.scope(now), formula));
+}
+
+/** The part of a state that rolls. It leaves `total` and `outcome` in the memo. */
+export function throwing(
+  builder: Builder,
+  thrownAt: (now: Now) => Throw,
+  target: string,
+  names: readonly string[] = [TOTAL],
+): Pick<Node, 'meta' | 'on'> {
+  const take: Act = (now, reply) => {
+    const thrown = thrownAt(now);
+    const { isApart, ...taken } = takeThrow(thrown, builder.scope(now), reply, now.memo.throwing);
+    const isTold = isApart && names.length > 0 && !builder.key.startsWith('table');
+    return [
+      { remember: taken },
+      !taken.throwing && remembering(now, Object.fromEntries(names.map((name) => [name, taken.total]))),
+      isTold && said(`That comes to ${taken.total}.`.replace('-', '−')),
+    ];
+  };
+  const taking = { target, actions: builder.action('take the roll', take) };
+  return {
+    meta: { ask: (now) => askThrow(thrownAt(now), builder.scope(now), now.memo.throwing) },
+    on: { rolled: taking, entered: taking },
+  };
+}
+
+function addDeed(builder: Builder, deed: Deed, next: string): string {
+  const [verb = 'say'] = verbsOf(deed);
+  const label = verb === 'say' || verb === 'due' ? verb : `${verb} ${deed[verb]}`;
+  const [dice, description] = [expressionOf(amountOf(deed)), `${capitalised(describeDeed(deed))}.`];
+  const isRolled = hasDice(dice);
+  const act: Act = (now) => {
+    const amount = isRolled ? now.memo.total : reckon(dice, builder.scope(now));
+    return deed.let ? [remembering(now, { [deed.let]: amount })] : perform(now, builder.edition, deed, amount);
+  };
+  let first = builder.put(builder.reserve(label), {
+    description,
+    entry: builder.action(label, act),
+    on: { resumed: next },
+  });
+  if (isRolled) {
+    const key = builder.reserve(`roll for ${deed[verb]}`);
+    const thrown = { id: key, title: capitalised(describeDeed({ ...deed, if: undefined })), dice };
+    first = builder.put(key, { description: `Roll ${amountOf(deed)}.`, ...throwing(builder, () => thrown, first, []) });
+  }
+  if (deed.if === undefined) return first;
+  const always = [{ guard: condition(builder, deed.if), target: first }, { target: next }];
+  return builder.put(builder.reserve('check'), { description: 'It may not apply.', tags: 'bookkeeping', always });
+}
+
+/** Adds the states for some steps, and gives the key of the first. */
+export function addDeeds(builder: Builder, deeds: readonly Deed[], next: string): string {
+  return deeds.reduceRight((after, deed) => addDeed(builder, deed, after), next);
+}

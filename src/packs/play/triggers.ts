@@ -1,0 +1,184 @@
+import { FAVOURABLE } from '#engine/forecast.ts';
+import type { RollMade } from '#engine/prompt.ts';
+import {
+  daysPassed,
+  type Handler,
+  rollMade,
+  type Span,
+  scenesEnded,
+  sessionsEnded,
+  trigger,
+} from '#engine/triggers.ts';
+import { nameKey } from '#engine/words.ts';
+import type { Happening } from '#engine/world.ts';
+import { crosses } from '../format/check-loops.ts';
+import { LIMITS } from '../format/limits.ts';
+import { rollKey, several, unitOf } from '../format/parts.ts';
+import type { Trigger, Unit } from '../format/schema.ts';
+import { DAMAGE } from '../format/survey.ts';
+import { titleOf } from './compile.ts';
+import { leaveDue, start, USUAL_SEASON, WEEK } from './deeds.ts';
+import { hostOf, on, type PackOpening, roundOver, wounded } from './host.ts';
+import { type Edition, packsAt } from './loaded.ts';
+import { EXPLODES } from './rolling.ts';
+import type { RuleInput } from './rule.ts';
+import { holds, scopeOf } from './scope.ts';
+import type { Shelved } from './shelf.ts';
+import type { Locals, TrackedEvent } from './tracked.ts';
+import { trackMoved } from './tracks.ts';
+
+interface Armed {
+  readonly edition: Edition & Shelved;
+  readonly key: string;
+  readonly trigger: Trigger;
+}
+
+function armedAt(opening: PackOpening, matches: (trigger: Trigger) => boolean): Armed[] {
+  return packsAt(opening).flatMap((edition) =>
+    (edition.pack.triggers ?? []).flatMap((each, place) =>
+      matches(each) ? { edition, key: `trigger ${place}`, trigger: each } : [],
+    ),
+  );
+}
+
+function concerns({ sheet }: PackOpening, each: Trigger): boolean {
+  const whom = each.for ?? (unitOf(each) ? 'party' : 'everyone');
+  return whom === 'everyone' || whom === (sheet.role === 'party' ? 'party' : 'foes');
+}
+
+const applies = (opening: PackOpening, { edition, trigger }: Armed, locals: Locals = {}): boolean =>
+  holds(scopeOf(opening, edition.pack, locals), trigger.if);
+
+function fire(opening: PackOpening, armed: readonly Armed[], locals?: Locals): Happening[] {
+  // A rule of the table's is played through whichever character comes first, who must not be drawn in by that.
+  const isBystander = opening.isUnattended && (opening.input as RuleInput).isTables;
+  return armed
+    .filter((each) => concerns(opening, each.trigger) && applies(opening, each, locals))
+    .map(({ edition, key }) => {
+      const owed = start(opening, edition, key, { locals });
+      return isBystander && owed && 'otherwise' in owed ? owed.otherwise : owed;
+    });
+}
+
+function leaveToTable(opening: PackOpening, { edition, key }: Armed, isSecret?: boolean): Happening {
+  return {
+    atTable: leaveDue(
+      opening,
+      { title: titleOf(edition.pack, key), rule: { pack: edition.hash, key }, isSecret },
+      true,
+    ),
+  };
+}
+
+function hasResult({ id, tone }: RollMade['outcome'], wanted: string): boolean {
+  return (
+    wanted === id ||
+    (wanted === 'success' && FAVOURABLE.includes(tone)) ||
+    (wanted === 'failure' && (tone === 'bad' || tone === 'dire'))
+  );
+}
+
+const onRoll = on(rollMade, (opening, { of, outcome }) => {
+  const isMeant = ({ when, ...each }: Trigger): boolean =>
+    when === 'roll' &&
+    (!each.of || several(each.of).some((name) => of.map(rollKey).includes(rollKey(name)))) &&
+    (!each.result || several(each.result).some((result) => hasResult(outcome, result)));
+  return outcome.id === EXPLODES.id ? [] : fire(opening, armedAt(opening, isMeant));
+});
+
+const onTrack = on(trackMoved, (opening, { track, from, to }) => {
+  const armed = armedAt(
+    opening,
+    (each) => each.when === 'track' && nameKey(String(each.of)) === nameKey(track.name) && crosses(each, from, to),
+  );
+  if (!track.isTables || !(track.isSecret || opening.isUnattended)) return fire(opening, armed);
+  return armed
+    .filter((each) => applies(opening, each))
+    .map((each) => leaveToTable(opening, each, track.isSecret || undefined));
+});
+
+const onWound = on(wounded, (opening, { damage }) =>
+  fire(
+    opening,
+    armedAt(opening, ({ when }) => when === 'wound'),
+    { [DAMAGE]: damage },
+  ),
+);
+
+interface End {
+  readonly unit: Unit;
+  /** The number of the round, scene, day or game session that then began. */
+  readonly at: number;
+}
+
+/** Raised for each end in turn, so that a trigger's `if` sees what the one before did. */
+const ended = trigger<End>('packs: ended');
+
+const onEnd = on(ended, (opening, { unit, at }) => {
+  const { sheet, table, tableId } = opening;
+  const count = unit === 'week' || unit === 'season' ? 'day' : unit;
+  const armed = armedAt(opening, (each) => unitOf(each) === unit).filter(({ edition }) => edition.since[count] < at);
+  const [own, tables] = [
+    armed.filter((each) => concerns(opening, each.trigger)),
+    armed.filter((each) => each.trigger.for === 'table'),
+  ];
+  // Its claim lets only one phone count this end, however many hear of it.
+  const mark: TrackedEvent = { type: 'pack.time-ended', of: `${tableId} ${unit}`, at };
+  const isNew = ({ ends }: typeof sheet | typeof table): boolean => (ends.get(mark.of) ?? -Infinity) < at;
+  const forTable = (each: Armed): Happening =>
+    each.trigger.do.some(({ roll, run, who }) => !who && (roll ?? run))
+      ? leaveToTable(opening, each)
+      : start(opening, each.edition, each.key, { isTables: true });
+  return [
+    ...(tables.length > 0 && isNew(table)
+      ? [{ atTable: mark }, ...tables.filter((each) => applies(opening, each)).map(forTable)]
+      : []),
+    ...(own.length > 0 && isNew(sheet) ? [mark, ...fire(opening, own)] : []),
+  ];
+});
+
+/** Enough days for that many seasons. */
+const LONGEST_LEAP = LIMITS.ends * USUAL_SEASON;
+
+function endsIn(
+  opening: PackOpening,
+  { from, to }: Span,
+  units: Partial<Record<Unit, (at: number) => boolean>>,
+): Happening[] {
+  const watched = (Object.keys(units) as Unit[]).filter(
+    (unit) => armedAt(opening, (each) => unitOf(each) === unit).length > 0,
+  );
+  const counts =
+    watched.length === 0
+      ? []
+      : Array.from({ length: Math.min(to - from, LONGEST_LEAP) }, (_, place) => from + place + 1);
+  return watched
+    .flatMap((unit) =>
+      counts
+        .filter((at) => units[unit]?.(at))
+        .slice(0, LIMITS.ends)
+        .map((at) => ({ unit, at })),
+    )
+    .sort((a, b) => a.at - b.at)
+    .map(ended.raise);
+}
+
+const onDays = on(daysPassed, (opening, span) => {
+  const every = (days: number) => (day: number) => (day - opening.game.calendar.firstDay) % days === 0;
+  return endsIn(opening, span, {
+    day: every(1),
+    week: every(WEEK),
+    season: hostOf(opening.game).season?.beginsOn ?? every(USUAL_SEASON),
+  });
+});
+
+export const handlers: readonly Handler[] = [
+  onRoll,
+  onTrack,
+  onWound,
+  onEnd,
+  onDays,
+  on(scenesEnded, (opening, span) => endsIn(opening, span, { scene: () => true })),
+  on(sessionsEnded, (opening, span) => endsIn(opening, span, { session: () => true })),
+  on(roundOver, ({ table }) => [ended.raise({ unit: 'round', at: table.round + 1 })]),
+];

@@ -1,0 +1,57 @@
+import Dices from 'lucide-solid/icons/dices';
+import NotebookPen from 'lucide-solid/icons/notebook-pen';
+import { For, type JSX } from 'solid-js';
+import { endRound, looseNumbers, writeNumber } from '#games/own/numbers.ts';
+import { freeRoll } from '#machines/own/free-roll.ts';
+import { Due } from '#ui/due/Due.tsx';
+import { Button } from '#ui/kit/Button.tsx';
+import { AddButton } from '#ui/kit/IconButtons.tsx';
+import { PacksLink } from '#ui/kit/PacksLink.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import type { Screens } from '#ui/kit/screens.ts';
+import { usePacks } from '#ui/tracks/active.ts';
+import './own.css';
+
+function SheetPage(): JSX.Element {
+  const active = usePacks();
+  return (
+    <>
+      <Due count={0} />
+      <Section title="Numbers" aside={<AddButton label="Add a number" onPress={() => active.play(writeNumber, {})} />}>
+        <ul class="tiles">
+          <For each={looseNumbers(active.world())}>
+            {({ name, value }) => (
+              <li>
+                <Button kind="bare" class="tile" onPress={() => active.play(writeNumber, { name })}>
+                  <small>{name}</small>{' '}
+                  <span class="rating" data-figure={name}>
+                    {String(value).replace('-', '−')}
+                  </span>
+                </Button>
+              </li>
+            )}
+          </For>
+        </ul>
+        <p class="muted play-only">
+          Write in any numbers that your game uses. A rule pack can bring its own, with rules to roll them by.
+        </p>
+      </Section>
+      <div class="stack play-only">
+        <Button kind="primary" onPress={() => active.play(freeRoll, {})}>
+          <Dices /> Roll dice
+        </Button>
+        <PacksLink table={active.sheet().table} />
+      </div>
+    </>
+  );
+}
+
+function EndRound(): JSX.Element {
+  const active = usePacks();
+  return <Button onPress={() => active.play(endRound, {})}>End round</Button>;
+}
+
+export const screens: Screens = {
+  tabs: [{ id: 'sheet', label: 'Sheet', Icon: NotebookPen, Page: SheetPage }],
+  TimeControls: EndRound,
+};

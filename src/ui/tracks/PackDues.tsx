@@ -1,0 +1,75 @@
+import { type Accessor, createMemo, Index, type JSX, Show } from 'solid-js';
+import { groupBy } from '#engine/collections.ts';
+import { dropDue } from '#packs/play/commands.ts';
+import { describeWait, isRipe, ruleIn } from '#packs/play/compile.ts';
+import { hostOf } from '#packs/play/host.ts';
+import { editionAt } from '#packs/play/loaded.ts';
+import type { Due } from '#packs/play/tracked.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { DueCard } from '#ui/kit/DueCard.tsx';
+import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { usePacks } from './active.ts';
+
+/** What packs have left to a character and its table. What is owed several times over is one group. */
+export function usePackDues(isTablesOnly = false): Accessor<Due[][]> {
+  const [active, { library }] = [usePacks(), useSkein()];
+  return createMemo(() => {
+    const tables = [...active.table().dues.values()].filter(
+      ({ isSecret }) => !isSecret || library().runs(active.sheet().table),
+    );
+    const all = [...(isTablesOnly ? [] : active.sheet().dues.values()), ...tables];
+    return [...groupBy(all, (due) => JSON.stringify([due.title, due.from, tables.includes(due)])).values()];
+  });
+}
+
+function Card(props: { dues: readonly Due[] }): JSX.Element {
+  const active = usePacks();
+  const due = (): Due => props.dues[0] as Due;
+  const procedure = createMemo(() => {
+    const { rule } = due();
+    const edition = rule && editionAt(active.world(), rule.pack);
+    return rule && edition && ruleIn(edition, rule.key, hostOf(active.game));
+  });
+  const isReady = (): boolean => isRipe(active.world(), due());
+  const detail = (): string =>
+    [
+      active.table().dues.has(due().id) && 'For the table.',
+      props.dues.length > 1 && `${props.dues.length} times.`,
+      !isReady() && describeWait(active.world(), due()),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  return (
+    <DueCard title={due().title} detail={detail()}>
+      <Button onPress={() => active.play(dropDue, { id: due().id })}>
+        {due().rule || !isReady() ? 'Let it go' : 'It is settled'}
+      </Button>
+      <Show when={isReady() && procedure()}>
+        {(rule) => (
+          <Button kind="primary" onPress={() => active.play(rule(), { due: due().id })}>
+            Play it
+          </Button>
+        )}
+      </Show>
+    </DueCard>
+  );
+}
+
+export function PackDues(props: { groups: readonly Due[][] }): JSX.Element {
+  return <Index each={props.groups}>{(dues) => <Card dues={dues()} />}</Index>;
+}
+
+/** For the gamemaster's screen, which is no one character's. */
+export function TableDues(): JSX.Element {
+  const groups = usePackDues(true);
+  return (
+    <Show when={groups().length > 0}>
+      <Section title="Due">
+        <ul class="stack">
+          <PackDues groups={groups()} />
+        </ul>
+      </Section>
+    </Show>
+  );
+}

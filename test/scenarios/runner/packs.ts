@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import * as v from 'valibot';
+import { endScene, endSession, moveDate } from '#engine/table.ts';
+import { nameKey } from '#engine/words.ts';
+import { ruleStartedBy } from '#packs/format/parts.ts';
+import { describeFault, readPack } from '#packs/format/yaml.ts';
+import { adjustTrack, savePack } from '#packs/play/commands.ts';
+import { isRipe, ruleIn } from '#packs/play/compile.ts';
+import { hostOf } from '#packs/play/host.ts';
+import { editionAt, packsAt, trackAt } from '#packs/play/loaded.ts';
+import { standingOf } from '#packs/play/tracks.ts';
+import { Refused, type Respond, type Stage } from './stage.ts';
+import { action, type Translation } from './translation.ts';
+
+export async function addPack(stage: Stage, text: string): Promise<void> {
+  const { pack, faults } = readPack(text, hostOf(stage.world.game));
+  if (!pack) throw new Error(faults.map(describeFault).join(' '));
+  await stage.play(savePack, { json: JSON.stringify(pack) });
+}
+
+/** A scenario gives a pack as a file's name, or writes it out. */
+export const textOf = (pack: unknown, folder: string): string =>
+  typeof pack === 'string' ? readFileSync(resolve(folder, pack), 'utf8') : JSON.stringify(pack);
+
+export function ruleNamed({ world }: Stage, name: string) {
+  for (const edition of packsAt(world)) {
+    const key = ruleStartedBy(edition.pack, { run: name }) ?? ruleStartedBy(edition.pack, { roll: name });
+    if (key) return ruleIn(edition, key, hostOf(world.game));
+  }
+  throw new Error(`no pack has a rule ${name}`);
+}
+
+export const duesOf = ({ sheet, table }) => [...sheet.dues.values(), ...table.dues.values()];
+
+export function playDue(stage: Stage, respond?: Respond) {
+  const { world } = stage;
+  const due = duesOf(world).find((each) => each.rule && isRipe(world, each));
+  if (!due) throw new Refused('No rule is due.');
+  return stage.play(
+    ruleIn(editionAt(world, due.rule.pack), due.rule.key, hostOf(world.game)),
+    { due: due.id },
+    respond,
+  );
+}
+
+const ANSWERS = {
+  choose: v.optional(v.array(v.string()), []),
+  answer: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean()])), {}),
+  modifier: v.optional(v.number()),
+};
+
+function responder({ choose, answer, modifier }): Respond {
+  const choices = [...choose];
+  const values = Object.fromEntries(Object.entries(answer).map(([name, value]) => [`${nameKey(name)}?`, value]));
+  return ({ kind }) =>
+    kind === 'choice' ? { choice: choices.shift() } : { values: { ...values, ...(modifier && { modifier }) } };
+}
+
+const count = v.optional(v.number(), 0);
+
+const actions = {
+  play: action(
+    { rule: v.string(), ...ANSWERS },
+    async (stage, takes) => void (await stage.play(ruleNamed(stage, takes.rule), {}, responder(takes))),
+  ),
+  'play-due': action(ANSWERS, async (stage, takes) => void (await playDue(stage, responder(takes)))),
+  adjust: action(
+    { track: v.string(), by: v.number() },
+    async (stage, { track, by }) => void (await stage.play(adjustTrack, { name: track, by })),
+  ),
+  pass: action({ days: count, scenes: count, sessions: count }, async (stage, { days, scenes, sessions }) => {
+    if (days > 0) await stage.editTable(...moveDate(stage.world.table, stage.world.table.day + days));
+    for (let scene = 0; scene < scenes; scene++) await stage.editTable(...endScene(stage.world.table));
+    for (let session = 0; session < sessions; session++) await stage.editTable(...endSession(stage.world.table));
+  }),
+};
+
+export function saidOn({ phone, owner }: Stage): string[] {
+  const thread = phone.library.thread(owner);
+  return thread.entries
+    .flatMap((entry) => thread.eventsOf(entry))
+    .flatMap((event) => (event.type === 'pack.said' ? event.text : []));
+}
+
+export const standing = (world, name: string) => trackAt(world, name) && standingOf(world, trackAt(world, name));
+
+/** A game's scenario words, and those for packs. */
+export function withPackWords(translation: Translation): Translation {
+  const telling = (play) => async (stage, takes) => {
+    const before = saidOn(stage).length;
+    return { ...(await play(stage, takes)), said: saidOn(stage).slice(before) };
+  };
+  return {
+    ...translation,
+    actions: Object.fromEntries(
+      Object.entries({ ...translation.actions, ...actions }).map(([name, play]) => [name, telling(play)]),
+    ),
+    state: (world) => ({
+      ...translation.state(world),
+      tracks: (name) => standing(world, name),
+      sheet: (name) => hostOf(world.game).read(world, name),
+      due: duesOf(world).map(({ title }) => title),
+    }),
+  };
+}
