@@ -30,7 +30,8 @@ export interface Position {
 export type Observer = (frame: FollowUp, passed: readonly AnyMachineSnapshot[]) => void;
 
 /** No rule of ours comes near it. A table's own might go round for ever. */
-export const MOST_MOVES = 2000;
+const MOST_MOVES = 2000;
+const CHARACTERS_A_MOVE = 250;
 
 const RESUMED: Reply = {
   type: 'resumed',
@@ -49,6 +50,11 @@ function refreshed({ machine, value, context }: AnyMachineSnapshot, opening: Ope
     value,
     context: { ...context, ...stateOf(opening), moves: opening.moves, recorded: [], followUps: [], verdict: undefined },
   });
+}
+
+/** A step must also stay small enough to sync, so what it writes counts as further moves. */
+function weightOf(recorded: readonly Recorded[]): number {
+  return Math.floor(JSON.stringify(recorded, (key, value) => (key === 'errand' ? undefined : value)).length / CHARACTERS_A_MOVE);
 }
 
 /** Starts the top statechart, or gives it a reply. */
@@ -74,24 +80,27 @@ function moved(position: Position, frame: Frame, observe?: Observer, reply?: Rep
     ],
     recorded: [...recorded, ...after.recorded],
     verdict: after.verdict ?? position.verdict,
-    opening: { ...opening, ...stateOf(after), moves: after.moves },
+    opening: { ...opening, ...stateOf(after), moves: (after.moves ?? 0) + weightOf(after.recorded) },
   };
 }
 
+/** Ends a run where it stood before it ran away. */
 function stopped(position: Position): Position {
   const { owner: thread, run } = position.opening;
-  const owed = `A house rule took ${MOST_MOVES} steps without asking anything, and was stopped`;
+  const owed = `A house rule went on too long without asking anything, and was stopped`;
   const event = { type: 'character.loose-end-left', run, owed };
-  return { ...position, frames: [], recorded: [...position.recorded, { thread, event }] };
+  const opening = { ...position.opening, moves: MOST_MOVES + 1 };
+  return { ...position, opening, frames: [], recorded: [...position.recorded, { thread, event }] };
 }
 
 /** Goes on until a statechart asks something, or all have finished. */
 function settled(from: Position, observe?: Observer): Position {
-  let position = from;
+  let [position, sound] = [from, from];
   for (let frame = from.frames.at(-1); frame; frame = position.frames.at(-1)) {
     if (frame.snapshot && !frame.snapshot.can(RESUMED)) break;
-    if (isRunaway(position)) return stopped(position);
+    if (isRunaway(position)) return stopped(sound);
     position = moved(position, frame, observe, frame.snapshot && RESUMED);
+    if (sound.opening.moves === undefined) sound = position;
   }
   return position;
 }

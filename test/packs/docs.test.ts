@@ -52,6 +52,7 @@ test('the marsh folk’s lists reach the game’s own forms', async () => {
   });
   await stage.play(shapeBody, {}, () => ({ values: { plan: 'Giant frog' } }));
   expect(stage.world.sheet.body[2]).toMatchObject({ name: 'Body', from: 9, to: 16, armour: 2, offset: 1 });
+  await stage.edit({ type: 'rqg.spell-set', spell: { name: 'Eel Skin', magic: 'spirit', points: 2 } });
   await stage.layOut({ d100: [30] }).play(casting, { recipe: stage.world.table.recipes.get('Eel Skin') });
   expect(['Swim', 'Dodge', 'Magic points'].map((name) => hostOf(stage.world.game).read(stage.world, name))).toEqual([
     70, 60, 10,

@@ -133,10 +133,11 @@ test('a pool shows exact odds, and its rule has a diagram in words', async () =>
 
 test('a rule that goes round without asking is stopped, and says so', async () => {
   const stage = await withPack(
-    'pack: P\nprocedures: { Spin: { states: { a: { next: [{ if: 1, go: a }, { go: end }] } } } }',
+    'pack: P\nprocedures: { Spin: { states: { a: { text: Again., next: [{ if: 1, go: a }, { go: end }] } } } }',
   );
   await stage.play(ruleNamed(stage, 'Spin'), {});
-  expect([...stage.world.sheet.looseEnds.values()]).toEqual([expect.stringContaining('2000 steps')]);
+  expect([...stage.world.sheet.looseEnds.values()]).toEqual([expect.stringContaining('went on too long')]);
+  expect(saidOn(stage)).toEqual([]);
 });
 
 test('a fumble is rolled on the pack’s table, and its row is applied', async () => {

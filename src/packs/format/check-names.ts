@@ -43,7 +43,8 @@ function checkKeys(deed: Deed, path: Path): Fault[] {
 }
 
 export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Vocabulary): Fault[] {
-  const onSheet = [...vocabulary.numbers, ...(pack.uses ?? [])];
+  // A pack's own names come before the game's, so that it need not know them all.
+  const onSheet = [...vocabulary.numbers, ...(pack.uses ?? [])].filter((name) => !trackIn(pack, name));
   const tracks = tracksOf(pack);
   const numbers = [...tracks.map(({ name }) => name), ...onSheet];
   const locals = rules.flatMap((rule) => rule.locals);
@@ -195,8 +196,8 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
       }),
     ),
     ...rule.locals
-      .filter(({ name }) => numberKeys.has(nameKey(name)))
-      .map(({ name, path }) => ({ path, message: `“${name}” already names a track or a number of the sheet.` })),
+      .filter(({ name }) => trackIn(pack, name))
+      .map(({ name, path }) => ({ path, message: `“${name}” already names a track or a number.` })),
     ...(rule.trigger ? checkTrigger(rule, rule.trigger) : []),
   ]);
 }

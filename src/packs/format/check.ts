@@ -47,8 +47,8 @@ function checkMeaning(pack: Pack, vocabulary: Vocabulary): Fault[] {
     !named.some((fault) => path.every((key, place) => fault.path[place] === key));
   const ofLists = pack.lists ? (vocabulary.checkLists?.(pack.lists as never) ?? []) : [];
   return [
-    ...checkTwins(['numbers'], Object.keys(numbers), vocabulary.numbers),
-    ...checkTwins(['tracks'], Object.keys(tracks), [...vocabulary.numbers, ...Object.keys(numbers)]),
+    ...checkTwins(['numbers'], Object.keys(numbers)),
+    ...checkTwins(['tracks'], Object.keys(tracks), Object.keys(numbers)),
     ...checkTwins(['tables'], Object.keys(tables)),
     ...checkTwins(['procedures'], Object.keys(procedures)),
     ...tracksOf(pack).flatMap(({ name, min, max, start, isClock }) => {

@@ -26,9 +26,10 @@ class TooMuchWork extends Error {}
 const certain = (value: number): Spread => new Map([[value, 1]]);
 const bounded = (value: number): number => Math.max(-LIMITS.number, Math.min(LIMITS.number, value));
 
-/** Nine places are kept, so that a third of 3 is 1 again. */
-const exact = (value: number | boolean): number => Math.round(bounded(Number(value)) * 1e9) / 1e9 || 0;
-const rounded = (value: number): number => Math.round(Math.round(value * 1e6) / 1e6) || 0;
+/** Only arithmetic sees a fraction whole. Anything that compares or rounds sees nine places, so three thirds are 1. */
+const ARITHMETIC = ['+', '-', '*', '/'];
+const snapped = (value: number): number => Math.round(value * 1e9) / 1e9;
+const rounded = (value: number): number => Math.round(snapped(value)) || 0;
 
 const countOf = ({ count }: Pool, scope: Scope): number => Math.max(0, Math.min(LIMITS.dice, reckon(count, scope)));
 
@@ -78,9 +79,10 @@ function walk(root: Expression, scope: Scope, { chains, explode }: Thrown): Spre
 
   function of(node: Expression): Spread {
     if (node.kind === 'dice') return ofPool(node);
-    if (node.kind !== 'call') return certain(exact(node.kind === 'name' ? scope(node.name) : node.value));
+    if (node.kind !== 'call') return certain(bounded(node.kind === 'name' ? scope(node.name) : node.value));
     const apply = OPERATORS.get(node.name) ?? FUNCTIONS.get(node.name);
-    return combined(node.of.map(of), (a = 0, b = 0, c = 0) => exact(apply?.(a, b, c) ?? 0));
+    const seen = ARITHMETIC.includes(node.name) ? Number : snapped;
+    return combined(node.of.map(of), (a = 0, b = 0, c = 0) => bounded(Number(apply?.(seen(a), seen(b), c) ?? 0)));
   }
 
   return combined([of(root)], rounded);

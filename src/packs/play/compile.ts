@@ -1,7 +1,7 @@
 import type { Procedure, Refusal } from '#engine/procedure.ts';
 import { firmly } from '#engine/procedure.ts';
 import { createStatechart, done } from '#engine/statechart.ts';
-import { capitalised, listed } from '#engine/words.ts';
+import { capitalised, listed, nameKey } from '#engine/words.ts';
 import { expressionOf, namesIn } from '../format/formula.ts';
 import { LIMITS } from '../format/limits.ts';
 import { several, trackIn } from '../format/parts.ts';
@@ -65,12 +65,12 @@ const takeUp: Act = (now) => {
 };
 
 /** No number is guessed: one that the rule reads and the sheet lacks is asked for first. */
-function addGathering(builder: Builder, { formulas, trigger }: Survey, next: string): string {
+function addGathering(builder: Builder, { formulas, locals, trigger }: Survey, next: string): string {
   const { pack } = builder.edition;
   const read = formulas
     .filter(({ path }) => !trigger || path[2] !== 'if')
     .flatMap(({ formula }) => namesIn(expressionOf(formula)));
-  const names = read.filter((name) => !trackIn(pack, name));
+  const names = read.filter((name) => !trackIn(pack, name) && !locals.some((local) => nameKey(local.name) === nameKey(name)));
   if (names.length === 0) return next;
   const lacking = (now: Now): string[] =>
     [...new Set(names.flatMap((name) => sheetName(now, pack, name) ?? []))].filter(

@@ -12,16 +12,16 @@ import type { Host, PackSheet, PackWorld } from './host.ts';
 import { checkedAt, tracksAt } from './loaded.ts';
 import { emptyShelf, type ShelfEvent, shelfLayer } from './shelf.ts';
 import { trackedLayer, untracked, valueOn } from './tracked.ts';
-import { standingOf } from './tracks.ts';
+import { figureName, standingOf } from './tracks.ts';
 import { handlers } from './triggers.ts';
 
-const trackFigures = ({ tracks }: PackSheet): Figure<PackSheet>[] =>
-  [...tracks.values()].map(({ name }) => ({ name, read: (sheet) => valueOn(sheet, name) }));
+const trackFigures = (host: Host, { tracks }: PackSheet): Figure<PackSheet>[] =>
+  [...tracks.values()].map(({ name }) => ({ name: figureName(host, name), read: (sheet) => valueOn(sheet, name) }));
 
-const figures: Figures<PackSheet> = {
-  on: trackFigures,
-  charts: (sheet) => (sheet.tracks.size > 0 ? [{ title: 'Tracks', figures: trackFigures(sheet) }] : []),
-};
+const figuresOf = (host: Host): Figures<PackSheet> => ({
+  on: (sheet) => trackFigures(host, sheet),
+  charts: (sheet) => (sheet.tracks.size > 0 ? [{ title: 'Tracks', figures: trackFigures(host, sheet) }] : []),
+});
 
 function described({ text, facts }: Description, { tracks, dues }: PackSheet): Description {
   const values = [...tracks.values()];
@@ -59,7 +59,7 @@ export function withPacks(game: Game, host: Host): Game & { readonly host: Host 
     host,
     character: beside(game.character, untracked, trackedLayer),
     table: beside(beside(game.table, untracked, trackedLayer), emptyShelf, shelfLayer),
-    figures: allFigures<PackSheet>(game.figures, figures),
+    figures: allFigures<PackSheet>(game.figures, figuresOf(host)),
     describe: (sheet: Character, table: Table) => described(game.describe(sheet, table), sheet as PackSheet),
     showAtTable,
     ruleAt(table, id) {

@@ -126,17 +126,19 @@ function evolve(state: Tracked, event: TrackedEvent): Tracked {
   }
 }
 
+const HIDDEN = 'A hidden track moved.';
+
 const shown = (value: number): string => String(value).replace('-', '−');
 
 function tell(event: TrackedEvent): string {
   switch (event.type) {
     case 'pack.track-changed':
       return event.isSecret
-        ? ''
+        ? HIDDEN
         : `${event.name} ${event.by < 0 ? 'fell' : 'rose'} by ${Math.abs(event.by)}, from ${shown(event.from)} to ${shown(event.from + event.by)}.`;
     case 'pack.track-set':
       return event.isSecret
-        ? ''
+        ? HIDDEN
         : `${event.name} ${event.from === undefined ? 'stands at' : `went from ${shown(event.from)} to`} ${shown(event.to)}.`;
     case 'pack.track-removed':
       return `${event.name} is no longer on the sheet.`;

@@ -2,7 +2,7 @@ import { trigger } from '#engine/triggers.ts';
 import { nameKey } from '#engine/words.ts';
 import type { Happening } from '#engine/world.ts';
 import { several, type Track } from '../format/parts.ts';
-import type { PackWorld } from './host.ts';
+import type { Host, PackWorld } from './host.ts';
 import { packsAt } from './loaded.ts';
 import { type TrackedEvent, valueOn } from './tracked.ts';
 
@@ -51,3 +51,6 @@ export function moveTrack(world: PackWorld, track: Track, wanted: number, how: '
       : { type: 'pack.track-set', name, from, to, isSecret };
   return [isTables ? { atTable: event } : event, trackMoved.raise({ track, from, to })];
 }
+
+/** A track may share its name with one of the game's own numbers, and its figure must not. */
+export const figureName = ({ numbers }: Host, name: string): string => (numbers.includes(name) ? `${name} track` : name);

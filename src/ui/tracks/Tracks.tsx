@@ -8,7 +8,7 @@ import { ruleIn } from '#packs/play/compile.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { packsAt, tracksAt } from '#packs/play/loaded.ts';
 import { conditionsOn, describeCondition } from '#packs/play/tracked.ts';
-import { standingOf } from '#packs/play/tracks.ts';
+import { figureName, standingOf } from '#packs/play/tracks.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { AddButton, CrossButton } from '#ui/kit/IconButtons.tsx';
@@ -26,7 +26,7 @@ function TrackRow(props: { track: Track }): JSX.Element {
   const adjust = (by?: number): Promise<void> => active.play(adjustTrack, { name: name(), by });
   return (
     <li class="row track-row">
-      <Button kind="bare" class="grow" data-figure={props.track.isTables ? undefined : name()} onPress={() => adjust()}>
+      <Button kind="bare" class="grow" data-figure={props.track.isTables ? undefined : figureName(hostOf(active.game), name())} onPress={() => adjust()}>
         <Show when={props.track.isClock}>
           <Clock filled={value()} of={props.track.max} />
         </Show>
