@@ -2,6 +2,7 @@ import { characterModel } from '#engine/character.ts';
 import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
 import { extend } from '#engine/model.ts';
+import { leavingNotes } from '#engine/notebook.ts';
 import { numberedDays } from '#engine/numbered-days.ts';
 import { common } from '#games/common/module.ts';
 import { makePending } from '#games/tombpunk/changes.ts';
@@ -15,6 +16,7 @@ import {
   writeLifeblood,
   writeScore,
 } from '#games/tombpunk/commands.ts';
+import { consequenceOf, endWithMatter } from '#games/tombpunk/consequences.ts';
 import { onChange } from '#games/tombpunk/define.ts';
 import { describe, summary } from '#games/tombpunk/describe.ts';
 import { slaying } from '#games/tombpunk/errands.ts';
@@ -32,13 +34,14 @@ import { tell } from '#games/tombpunk/wording.ts';
 import { withPacks } from '#packs/play/module.ts';
 import { acid } from './acid.ts';
 import { casting } from './casting.ts';
+import { creation } from './creation.ts';
 import { goberries } from './goberries.ts';
 import { talons } from './talons.ts';
 import { testing } from './testing.ts';
 
 const builtIn: Game = {
   ...combine(common, {
-    procedures: [testing, casting, acid, talons, goberries],
+    procedures: [testing, casting, acid, talons, goberries, creation.making, creation.copying],
     commands: [
       writeScore,
       writeLifeblood,
@@ -53,7 +56,7 @@ const builtIn: Game = {
       endTurn,
       changePlace,
     ],
-    handlers: [onChange(makePending)],
+    handlers: [onChange(makePending), onChange(endWithMatter)],
     errands: [slaying],
     calls: [
       {
@@ -63,11 +66,17 @@ const builtIn: Game = {
       },
     ],
   }),
-  character: extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+  character: leavingNotes(
+    extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+    consequenceOf,
+  ),
   table: tombpunkTable,
   calendar: numberedDays,
   houseRules: HOUSE_RULES,
+  creation,
   figures,
+  lingering: ['Marks'],
+  dataEntry: ['tombpunk.score-set'],
   describe,
   summary,
   describeTable: ({ place }: TombpunkTable) => describePlace(place),

@@ -54,7 +54,9 @@ function refreshed({ machine, value, context }: AnyMachineSnapshot, opening: Ope
 
 /** A step must also stay small enough to sync, so what it writes counts as further moves. */
 function weightOf(recorded: readonly Recorded[]): number {
-  return Math.floor(JSON.stringify(recorded, (key, value) => (key === 'errand' ? undefined : value)).length / CHARACTERS_A_MOVE);
+  return Math.floor(
+    JSON.stringify(recorded, (key, value) => (key === 'errand' ? undefined : value)).length / CHARACTERS_A_MOVE,
+  );
 }
 
 /** Starts the top statechart, or gives it a reply. */

@@ -7,12 +7,14 @@ import type { Fields, Values } from './field.ts';
 import type { Access } from './footprint.ts';
 import { adds, SETTING, sets, TIME } from './footprint.ts';
 import { blank, extend, type Model } from './model.ts';
+import { blankNotebook, type Noted, type NoteEvent, notebookLayer } from './notebook.ts';
 import type { RoundEvent, Rounds } from './rounds.ts';
 import { atPeace, roundsLayer } from './rounds.ts';
+import { type SceneEvent, type SceneNames, sceneNamesLayer, unnamedScenes } from './scene-names.ts';
 import { type SharedEvent, type SharedTable, sharedLayer, unshared } from './shared-table.ts';
 
-/** What a table has in every game: its present, its house rules and its people. */
-export interface Table extends Moment, SharedTable, Rounds {
+/** What a table has in every game: its present, its house rules, its people and its notebook. */
+export interface Table extends Moment, SharedTable, Rounds, Noted, SceneNames {
   readonly name: string;
   readonly game: string;
   /** The scene that began when the date was last set back. What lasted for a day before then is over for good. */
@@ -52,7 +54,7 @@ const tableEvents = family(
 );
 
 type OwnEvent = EventOf<typeof tableEvents>;
-export type TableEvent = OwnEvent | SharedEvent | RoundEvent;
+export type TableEvent = OwnEvent | SharedEvent | RoundEvent | NoteEvent | SceneEvent;
 
 export function endScene(table: Table): TableEvent[] {
   return [{ type: 'table.scene-began', scene: table.scene + 1 }];
@@ -130,7 +132,7 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
         return `Turned ${event.on ? 'on' : 'off'}: ${houseRules.find(({ id }) => id === event.id)?.label ?? event.id}.`;
     }
   }
-  const initial: Omit<Table, keyof SharedTable> = {
+  const initial: Omit<Table, keyof (SharedTable & Noted & SceneNames)> = {
     name: '',
     game: '',
     day: calendar.firstDay,
@@ -141,5 +143,6 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
     switches: new Set(),
   };
   const own = { ...tableEvents, evolve, tell, footprint, react: withoutLapsedCalls };
-  return extend(extend(extend(blank, unshared, sharedLayer), initial, own), {}, roundsLayer);
+  const timed = extend(extend(extend(blank, unshared, sharedLayer), initial, own), {}, roundsLayer);
+  return extend(extend(timed, blankNotebook, notebookLayer()), unnamedScenes, sceneNamesLayer());
 }

@@ -1,4 +1,5 @@
 import type { Character } from '#engine/character.ts';
+import { isInPlay } from '#engine/character.ts';
 import type { Observer, Position } from '#engine/drive.ts';
 import { advance, begin, contextAt, isFinished, promptsAt } from '#engine/drive.ts';
 import { evaluate } from '#engine/evaluate.ts';
@@ -42,8 +43,7 @@ function worldAt(threads: OpenThreads, entry: Entry, without?: string): World {
   for (const other of threads.characters.values()) {
     if (others.has(other.id) || [owner, without].includes(other.id) || !other.state.tables.has(sheet.table)) continue;
     const state = other.stateHolding((commit) => commit.wall <= wall);
-    if (state.table === sheet.table && !state.archived && state.role !== 'bestiary' && !threads.isHandedOver(other.id))
-      others.set(other.id, state);
+    if (state.table === sheet.table && isInPlay(state) && !threads.isHandedOver(other.id)) others.set(other.id, state);
   }
   const [game, table] = [threads.gameOf(owner), { ...asSeen(threads.tableOf(sheet.table)), ...when }];
   const held = threads.fights.get(fightIn({ tableId: sheet.table, table }) ?? '');

@@ -8,7 +8,7 @@ import { itemOf, Replica } from './replica.ts';
 import { type Plan, plansFor } from './roster/channels.ts';
 import type { Facts } from './roster/duties.ts';
 import { dutiesOf } from './roster/duties.ts';
-import { Keyring } from './roster/keyring.ts';
+import { Keyring, keyOf } from './roster/keyring.ts';
 import { heardAtDoor, owedTo, saidAtDoor, takenFrom } from './roster/letters.ts';
 import { hashOf, secretBetween } from './roster/member.ts';
 import { readStatement } from './roster/statement.ts';
@@ -101,6 +101,10 @@ export class Replicator {
   async take({ plan, seal, replica }: Channel, texts: readonly string[]): Promise<number> {
     if (plan.kind === 'thread') {
       const read = await paced(texts, (text) => itemOf(plan.thread, text) ?? [], this.#ledger.onProgress);
+      await this.catchUp();
+      // It may have been forgotten while these were on their way.
+      if (this.#keyring.has(keyOf(plan.table, 'forgotten', plan.thread)) && !this.#keyring.homeOf(plan.thread))
+        return 0;
       const items = read.flat().filter(({ id }) => !replica.has(id));
       if (items.length > 0)
         await this.#ledger.merge(items.map(({ id, order, text }) => ({ thread: plan.thread, order, id, text })));

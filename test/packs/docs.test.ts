@@ -5,9 +5,9 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { COMMAND_FORM } from '#engine/command.ts';
-import { responsesTo } from '#engine/triggers.ts';
 import { shapeBody } from '#games/rqg/combat/body-commands.ts';
 import { writeWeapon } from '#games/rqg/core/weapon-commands.ts';
+import { bonusSets } from '#games/rqg/creation/origins.ts';
 import { listsSchema } from '#games/rqg/packs/lists.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
 import { packSchema } from '#packs/format/schema.ts';
@@ -57,7 +57,7 @@ test('the marsh folk’s lists reach the game’s own forms', async () => {
   expect(['Swim', 'Dodge', 'Magic points'].map((name) => hostOf(stage.world.game).read(stage.world, name))).toEqual([
     70, 60, 10,
   ]);
-  expect(responsesTo('rqg: bonus sets', stage.world, 'homeland').flat()).toEqual([
+  expect(bonusSets.ask(stage.world, 'homeland').flat()).toEqual([
     { name: 'The Marsh', bonuses: { CON: 1, Swim: 20 }, passions: ['Love (family)'] },
   ]);
   await stage.play(removePack, { name: 'Marsh folk' });

@@ -70,7 +70,9 @@ function addGathering(builder: Builder, { formulas, locals, trigger }: Survey, n
   const read = formulas
     .filter(({ path }) => !trigger || path[2] !== 'if')
     .flatMap(({ formula }) => namesIn(expressionOf(formula)));
-  const names = read.filter((name) => !trackIn(pack, name) && !locals.some((local) => nameKey(local.name) === nameKey(name)));
+  const names = read.filter(
+    (name) => !trackIn(pack, name) && !locals.some((local) => nameKey(local.name) === nameKey(name)),
+  );
   if (names.length === 0) return next;
   const lacking = (now: Now): string[] =>
     [...new Set(names.flatMap((name) => sheetName(now, pack, name) ?? []))].filter(

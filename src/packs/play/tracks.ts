@@ -53,4 +53,5 @@ export function moveTrack(world: PackWorld, track: Track, wanted: number, how: '
 }
 
 /** A track may share its name with one of the game's own numbers, and its figure must not. */
-export const figureName = ({ numbers }: Host, name: string): string => (numbers.includes(name) ? `${name} track` : name);
+export const figureName = ({ numbers }: Host, name: string): string =>
+  numbers.includes(name) ? `${name} track` : name;

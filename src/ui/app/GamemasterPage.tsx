@@ -1,18 +1,23 @@
 import { useParams } from '@solidjs/router';
-import { createMemo, createResource, type JSX, onCleanup, Show } from 'solid-js';
+import NotebookText from 'lucide-solid/icons/notebook-text';
+import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { capitalised } from '#engine/words.ts';
 import { callForRoll } from '#games/common/calling.ts';
 import { clearFoes, foesIn } from '#games/common/foes.ts';
-import { tellInbox } from '#play/inbox.ts';
+import { inboxOf, sizeOf, tellInbox } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
+import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
+import { As } from '#ui/kit/As.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { PacksLink } from '#ui/kit/PacksLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import type { Screens } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
+import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
 import { Conflicts } from '#ui/sharing/Conflicts.tsx';
 import { PublicRolls } from '#ui/sharing/PublicRolls.tsx';
 import { TableLink } from '#ui/sharing/SharedTables.tsx';
@@ -28,6 +33,14 @@ import { loadScreens } from './load-screens.ts';
 function Screen(props: { table: string; anchor: string; screens: Screens }): JSX.Element {
   const { library } = useSkein();
   const active = createActiveCharacter(props.anchor, props.screens);
+  // A fight shows its own fighters'.
+  const owing = (): string[] =>
+    library()
+      .seatedAt(props.table)
+      .map(({ id }) => id)
+      .filter(
+        (id) => library().plays(id) && !active.world().fight?.fighters.has(id) && sizeOf(inboxOf(library(), id)) > 0,
+      );
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
 
@@ -44,6 +57,19 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
         <main class="page panes">
           <div class="stack">
             <Conflicts table={props.table} />
+            <For each={owing()}>
+              {(id) => (
+                <As id={id}>
+                  <h3>{library().character(id).state.name}</h3>
+                  <ul class="stack">
+                    <FromOtherPhones />
+                  </ul>
+                </As>
+              )}
+            </For>
+            <Show when={!active.table().fight}>
+              <LastTimeCard id={props.table} />
+            </Show>
             <Dynamic component={props.screens.Fight} />
             <Dynamic component={props.screens.Bestiary} />
             <Show when={!props.screens.Fight}>
@@ -69,6 +95,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
               <Time />
             </Show>
             <ul class="rows">
+              <MenuRow icon={<NotebookText />} label="Notebook" href={`/screen/${props.table}/notebook`} />
               <TableLink table={props.table} label="Play on several phones" />
             </ul>
             <PacksLink table={props.table} />

@@ -26,7 +26,12 @@ function TrackRow(props: { track: Track }): JSX.Element {
   const adjust = (by?: number): Promise<void> => active.play(adjustTrack, { name: name(), by });
   return (
     <li class="row track-row">
-      <Button kind="bare" class="grow" data-figure={props.track.isTables ? undefined : figureName(hostOf(active.game), name())} onPress={() => adjust()}>
+      <Button
+        kind="bare"
+        class="grow"
+        data-figure={props.track.isTables ? undefined : figureName(hostOf(active.game), name())}
+        onPress={() => adjust()}
+      >
         <Show when={props.track.isClock}>
           <Clock filled={value()} of={props.track.max} />
         </Show>

@@ -11,6 +11,7 @@ import { listedBodies } from '../combat/bodies.ts';
 import { readBody } from '../combat/body-text.ts';
 import { roundEnded } from '../combat/fight-commands.ts';
 import { listedWeapons } from '../core/common-weapons.ts';
+import { bonusSets, type Origin } from '../creation/origins.ts';
 import type { Recipe, RecipeBook } from '../magic/recipes.ts';
 import { host } from './host.ts';
 import { type Lists, recipesIn, weaponsIn } from './lists.ts';
@@ -36,7 +37,7 @@ const handlers = [
   listing(listedBodies, ({ bodies = {} }) =>
     Object.entries(bodies).map(([name, lines]) => [name, readBody(lines.join('\n')).body]),
   ),
-  listing({ id: 'rqg: bonus sets' }, (lists, origin: 'homeland' | 'occupation' | 'cult') => [
+  listing(bonusSets, (lists, origin: Origin) => [
     Object.entries(lists[`${origin}s`] ?? {}).map(([name, { bonuses = {}, passions }]) => ({
       name,
       bonuses,
