@@ -20,6 +20,7 @@ export const game: Game = withPacks(
     calendar: numberedDays,
     houseRules: [],
     figures: allFigures(),
+    dataEntry: ['pack.track-set'],
     describe: ({ name }) => ({ text: name, facts: {} }),
     summary: ({ tracks }: PackSheet) =>
       [...tracks.values()]
