@@ -75,6 +75,7 @@ export const SETTINGS: Record<string, Setting> = {
         valueOn(track.isTables ? world.table : world.sheet, track.name) ?? track.start,
         track.max,
       ]),
+    about: /^own\.|^pack\.(save|remove$|adjust|write-track)|^table\.(leap|next)/,
     staples: [adjustTrack, adjustTrack, leapAhead],
   },
   rqg: {

@@ -1,23 +1,27 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sent } from '#engine/errand.ts';
 import { fill } from '#engine/fill.ts';
 import { forecast } from '#engine/forecast.ts';
+import { toOther } from '#engine/world.ts';
 import { leapAhead, nextScene, nextSession } from '#games/common/table-commands.ts';
 import { corruptedAspects } from '#games/fate/corruption.ts';
 import { typeFeatureTable } from '#games/rqg/chaos/feature-table.ts';
+import { takingBlow } from '#games/rqg/combat/blows.ts';
 import { beginFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { mark } from '#machines/fate/mark.ts';
 import { sessionEnding } from '#machines/fate/session-ending.ts';
 import { fumbling } from '#machines/rqg/combat/fumbling.ts';
 import { characteristicRoll } from '#machines/rqg/core/characteristic-roll.ts';
 import { adjustTrack, removePack } from '#packs/play/commands.ts';
-import { removePart, writeRule, writeTable, writeTrack } from '#packs/play/forms.ts';
+import { removePart, writeTable, writeTrack } from '#packs/play/forms.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { ownPack } from '#packs/play/own-pack.ts';
+import { writeRule } from '#packs/play/rule-form.ts';
 import { conflictsOf } from '#play/resolution.ts';
 import { sentencesOf } from '#play/story.ts';
-import { diagramOf } from '#replay/diagram.ts';
+import { diagramOf, stepsOf } from '#replay/diagram.ts';
 import { trace } from '#replay/trace.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as own from '#test/scenarios/runner/games/own.ts';
@@ -129,6 +133,14 @@ test('a pool shows exact odds, and its rule has a diagram in words', async () =>
   const [prompt] = (await begin(stage, ruleNamed(stage, 'Dare'), {})).prompts;
   expect(forecast(prompt.roll(fill(prompt.fields).values), 6).favourable).toBeCloseTo(1 - (5 / 6) ** 12, 9);
   expect(diagramOf(ruleNamed(stage, 'Dare').machine).map(({ label }) => label)).toContain('The dare');
+  await addPack(stage, shipped('omen-clock'));
+  expect(stepsOf(diagramOf(ruleNamed(stage, 'Tempt fate').machine)).map(({ description }) => description)).toEqual([
+    'Tempting fate. Roll 1D6 against Omen + 1.',
+    'On success: say “Fate looks the other way.”',
+    'On success: change Omen by 1.',
+    'On failure: say “Fate was watching.”',
+    'On failure: change Omen by 2.',
+  ]);
 });
 
 test('a rule that goes round without asking is stopped, and says so', async () => {
@@ -161,6 +173,21 @@ test('a Feature table from before packs moves into the table’s own pack when i
     { '1-5': 'Horns', 6: 'Gills' },
     [],
   ]);
+});
+
+test('a wound that somebody else deals sets off the victim’s trigger, which waits if it needs dice', async () => {
+  const stage = await withPack(
+    'pack: P\ntracks: { Scars: {} }\ntriggers: [{ when: wound, do: [{ change: Scars, by: damage }] }, { when: wound, do: [{ change: Scars, by: damage + D4 }] }]',
+  );
+  const victim = await rqg.setUp(stage.phone, {}, 'Victim', stage.world.tableId);
+  await stage.edit(
+    ...toOther(victim.owner, [
+      sent(takingBlow, { level: 'success', defence: 'dodge', against: 'failure', damage: 3, die: 12 }),
+    ]),
+  );
+  expect([at(stage, 'Scars'), at(victim, 'Scars')]).toEqual([0, 3]);
+  await playDue(victim.layOut({ d4: [2] }));
+  expect(at(victim, 'Scars')).toBe(8);
 });
 
 test('a round ends for each fighter, and once for the table', async () => {

@@ -80,15 +80,15 @@ export const adjustTrack = command({
   },
 });
 
-export const dropDue = command({
-  id: 'pack.drop-due',
-  input: v.object({ id: v.string() }),
-  examples: ({ sheet, table }) => [...sheet.dues.keys(), ...table.dues.keys()].map((id) => ({ id })),
+export const dropDues = command({
+  id: 'pack.drop-dues',
+  input: v.object({ ids: v.array(v.string()) }),
+  examples: ({ sheet, table }) => [...sheet.dues.keys(), ...table.dues.keys()].map((id) => ({ ids: [id] })),
   title: () => 'Settled',
-  decide(world) {
-    const due = dueIn(world, world.input.id);
-    return due ? [settle(world, due.id, due.isSecret ? undefined : due.title)] : [];
-  },
+  decide: (world) =>
+    world.input.ids
+      .flatMap((id) => dueIn(world, id) ?? [])
+      .map(({ id, title, isSecret }, place) => settle(world, id, isSecret || place > 0 ? undefined : title)),
 });
 
 export const endCondition = command({

@@ -4,12 +4,13 @@ import { combine, type Description, type Game } from '#engine/game.ts';
 import { beside } from '#engine/model.ts';
 import type { Table } from '#engine/table.ts';
 import { labelledLines } from '#engine/words.ts';
-import { adjustTrack, dropDue, endCondition, removePack, savePack } from './commands.ts';
+import { adjustTrack, dropDues, endCondition, removePack, savePack } from './commands.ts';
 import { ruleIn } from './compile.ts';
 import { reaching } from './deeds.ts';
-import { removePart, writeRule, writeTable, writeTrack } from './forms.ts';
+import { removePart, writeTable, writeTrack } from './forms.ts';
 import type { Host, PackSheet, PackWorld } from './host.ts';
 import { checkedAt, tracksAt } from './loaded.ts';
+import { writeRule } from './rule-form.ts';
 import { emptyShelf, type ShelfEvent, shelfLayer } from './shelf.ts';
 import { trackedLayer, untracked, valueOn } from './tracked.ts';
 import { figureName, standingOf } from './tracks.ts';
@@ -50,7 +51,7 @@ export function withPacks(game: Game, host: Host): Game & { readonly host: Host 
     writeRule,
     removePart,
     adjustTrack,
-    dropDue,
+    dropDues,
     endCondition,
   ];
   return {

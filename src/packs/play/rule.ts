@@ -79,12 +79,26 @@ export class Builder {
     return named(this.#guards, words, holds);
   }
 
+  /** Its states are put in the order of play, which is how the rule's steps are read out. */
   chart(initial: string): AnyChart {
-    const [states, actions, guards] = [this.#states, this.#actions, this.#guards].map((map) =>
-      Object.fromEntries<unknown>(map),
+    const finished: [string, Node][] = [];
+    const [seen, path] = [new Set([initial]), [initial]];
+    for (let key = path.at(-1); key !== undefined; key = path.at(-1)) {
+      const node = this.#states.get(key) as Node;
+      const next = targetsOf(node).findLast((target) => !seen.has(target));
+      if (next === undefined) finished.push([path.pop() as string, node]);
+      else path.push(next);
+      seen.add(next ?? key);
+    }
+    const [states, actions, guards] = [finished.reverse(), this.#actions, this.#guards].map((entries) =>
+      Object.fromEntries<unknown>(entries),
     );
     return { initial, states, actions, guards } as AnyChart;
   }
+}
+
+function targetsOf({ on = {}, always = [] }: Node): string[] {
+  return [...Object.values(on), always].flat().map((way) => (typeof way === 'string' ? way : way.target));
 }
 
 /** The diagram shows what follows the stroke, and takes a hyphen or a capital for the start of a word. */

@@ -90,6 +90,13 @@ export function asking(
   };
 }
 
+function describeState(name: string, { text, roll, under, against, choose, wait }: WrittenState): string {
+  const aim = under === undefined ? (against === undefined ? '' : ` against ${against}`) : ` under ${under}`;
+  if (wait) return `Wait ${wait}, and then: ${text ?? `${name}.`}`;
+  if (choose) return `${text ?? `${capitalised(name)}.`} Choose from ${listed(Object.keys(choose))}.`;
+  return `${capitalised(name)}.${roll === undefined ? '' : ` Roll ${roll}${aim}.`}`;
+}
+
 /** Adds a procedure's states. It gives the key of the first, and of each at which a wait is taken up. */
 export function addProcedure(
   builder: Builder,
@@ -118,18 +125,15 @@ export function addProcedure(
   }
 
   function branchTo(
-    { price = {}, text, do: deeds = [], next }: Branch,
+    { key, price = {}, text, do: deeds = [], next }: Branch & { key?: string },
     otherwise: () => string,
     isSaid = true,
   ): string {
     const paying = Object.entries(price).map(
       ([change, by]): Deed => ({ change, by: typeof by === 'number' ? -by : `-(${by})` }),
     );
-    return addDeeds(
-      builder,
-      [...paying, ...(text && isSaid ? [{ say: text }] : []), ...deeds],
-      next ? onTo(next) : otherwise(),
-    );
+    const all = [...paying, ...(text && isSaid ? [{ say: text }] : []), ...deeds];
+    return addDeeds(builder, all, next ? onTo(next) : otherwise(), key && `On ${key}: `);
   }
 
   function choiceOf(now: Now, { key, text, price = {}, needs }: Branch & { key: string }) {
@@ -205,8 +209,8 @@ export function addProcedure(
   }
 
   for (const [name, state] of Object.entries(states)) {
-    const { text, do: deeds = [], roll, ask, choose, wait } = state;
-    const description = text ?? `${capitalised(name)}.`;
+    const { do: deeds = [], roll, ask, choose, wait } = state;
+    const description = describeState(name, state);
     if (roll === undefined && !ask && !choose && !wait) {
       builder.put(keyOf(name), { description, on: { resumed: branchTo(state, () => end) } });
     } else if (deeds.length === 0) {

@@ -62,10 +62,13 @@ export function throwing(
   };
 }
 
-function addDeed(builder: Builder, deed: Deed, next: string): string {
+function addDeed(builder: Builder, deed: Deed, next: string, lead: string): string {
   const [verb = 'say'] = verbsOf(deed);
   const label = verb === 'say' || verb === 'due' ? verb : `${verb} ${deed[verb]}`;
-  const [dice, description] = [expressionOf(amountOf(deed)), `${capitalised(describeDeed(deed))}.`];
+  const [dice, description] = [
+    expressionOf(amountOf(deed)),
+    capitalised(`${lead}${describeDeed(deed)}.`.replace(/([.?!]”)\.$/, '$1')),
+  ];
   const isRolled = hasDice(dice);
   const act: Act = (now) => {
     const amount = isRolled ? now.memo.total : reckon(dice, builder.scope(now));
@@ -79,14 +82,18 @@ function addDeed(builder: Builder, deed: Deed, next: string): string {
   if (isRolled) {
     const key = builder.reserve(`roll for ${deed[verb]}`);
     const thrown = { id: key, title: capitalised(describeDeed({ ...deed, if: undefined })), dice };
-    first = builder.put(key, { description: `Roll ${amountOf(deed)}.`, ...throwing(builder, () => thrown, first, []) });
+    first = builder.put(key, {
+      description: `Roll ${amountOf(deed)}.`,
+      tags: 'bookkeeping',
+      ...throwing(builder, () => thrown, first, []),
+    });
   }
   if (deed.if === undefined) return first;
   const always = [{ guard: condition(builder, deed.if), target: first }, { target: next }];
   return builder.put(builder.reserve('check'), { description: 'It may not apply.', tags: 'bookkeeping', always });
 }
 
-/** Adds the states for some steps, and gives the key of the first. */
-export function addDeeds(builder: Builder, deeds: readonly Deed[], next: string): string {
-  return deeds.reduceRight((after, deed) => addDeed(builder, deed, after), next);
+/** Adds the states for some steps, and gives the key of the first. `lead` says in their descriptions when they are taken. */
+export function addDeeds(builder: Builder, deeds: readonly Deed[], next: string, lead = ''): string {
+  return deeds.reduceRight((after, deed) => addDeed(builder, deed, after, lead), next);
 }

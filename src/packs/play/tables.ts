@@ -48,7 +48,7 @@ export function addTable(builder: Builder, name: string, table: WrittenTable, en
   const always = [
     ...rowsOf(table).flatMap(({ key, do: deeds }) => {
       const guard = deeds && builder.guard(`the row is ${key}`, ({ input, memo }) => (input.row ?? memo.at) === key);
-      return deeds ? { guard, target: addDeeds(builder, deeds, end) } : [];
+      return deeds ? { guard, target: addDeeds(builder, deeds, end, `On ${key}: `) } : [];
     }),
     { target: end },
   ];

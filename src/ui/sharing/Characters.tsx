@@ -1,3 +1,4 @@
+import { useNavigate } from '@solidjs/router';
 import { For, type JSX, Show } from 'solid-js';
 import { isInPlay } from '#engine/character.ts';
 import type { Option } from '#engine/field.ts';
@@ -12,6 +13,7 @@ import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { CharacterLink } from '#ui/kit/CharacterLink.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
+import { importOffer } from '#ui/kit/import-offer.ts';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
 import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
@@ -64,6 +66,8 @@ export function Characters(props: At): JSX.Element {
     });
   }
 
+  const navigate = useNavigate();
+
   function add(): void {
     const options = bringable(library(), props.sharing, props.table);
     ask({
@@ -79,6 +83,7 @@ export function Characters(props: At): JSX.Element {
         (above) => [above.text('character') === '' && { kind: 'text', key: 'name', label: 'Name' }],
       ],
       submit: 'Add',
+      other: importOffer(navigate, table().game, props.table),
       onSubmit: (values) =>
         values.text('character')
           ? props.sharing.bring(values.text('character'), props.table)

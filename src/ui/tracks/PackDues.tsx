@@ -1,6 +1,6 @@
 import { type Accessor, createMemo, Index, type JSX, Show } from 'solid-js';
 import { groupBy } from '#engine/collections.ts';
-import { dropDue } from '#packs/play/commands.ts';
+import { dropDues } from '#packs/play/commands.ts';
 import { describeWait, isRipe, ruleIn } from '#packs/play/compile.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { editionAt } from '#packs/play/loaded.ts';
@@ -42,8 +42,8 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
       .join(' ');
   return (
     <DueCard title={due().title} detail={detail()}>
-      <Button onPress={() => active.play(dropDue, { id: due().id })}>
-        {due().rule || !isReady() ? 'Let it go' : 'It is settled'}
+      <Button onPress={() => active.play(dropDues, { ids: props.dues.map(({ id }) => id) })}>
+        {due().rule || !isReady() ? `Let ${props.dues.length > 1 ? 'them all' : 'it'} go` : 'It is settled'}
       </Button>
       <Show when={isReady() && procedure()}>
         {(rule) => (

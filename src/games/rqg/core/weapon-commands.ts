@@ -3,8 +3,9 @@ import type { Field, Fields, Option, Values } from '#engine/field.ts';
 import { capitalised, nameKey } from '#engine/words.ts';
 import { abilityOf, categoryOf, nameOnSheet, namesOf, ratingOf, spelled } from './abilities.ts';
 import { isCharacteristic } from './characteristics.ts';
+import type { CommonWeapon } from './common-weapons.ts';
 import { COMMON_WEAPONS, commonWeapon, listedWeapons } from './common-weapons.ts';
-import type { RqgEvent, RqgWorld } from './define.ts';
+import type { RqgEvent } from './define.ts';
 import { entryCommand } from './particular-commands.ts';
 import type { Weapon, WrittenUse } from './particulars.ts';
 import { DAMAGE_TYPES, GRIPS } from './particulars.ts';
@@ -114,10 +115,13 @@ function useFields(sheet: RqgSheet, further: string, from: Partial<WrittenUse> &
   ];
 }
 
-function weaponFields(world: RqgWorld, name: string, from?: Weapon): Fields {
-  const { sheet } = world;
-  const common =
-    listedWeapons.ask(world).findLast((each) => nameKey(each.name) === nameKey(name)) ?? commonWeapon(name);
+export function weaponFields(
+  sheet: RqgSheet,
+  name: string,
+  from?: Weapon,
+  listed: readonly CommonWeapon[] = [],
+): Fields {
+  const common = listed.findLast((each) => nameKey(each.name) === nameKey(name)) ?? commonWeapon(name);
   const [first, ...more] = from
     ? usesOf(from)
     : [{ ...common, skill: common?.skill ?? usualSkill(sheet, name) }, ...(common?.more ?? [])];
@@ -169,24 +173,31 @@ function useIn(sheet: RqgSheet, values: Values, further: string, from?: Weapon):
   };
 }
 
+/** The weapon that `weaponFields` were filled in for, and the Total that was given for each of its skills. */
+export function weaponIn(sheet: RqgSheet, name: string, values: Values, from?: Weapon): [Weapon, Map<string, number>] {
+  const grips = ['', ...values.list('more')];
+  const uses = grips.map((grip) => useIn(sheet, values, grip, from));
+  const [first, ...more] = uses as [WrittenUse, ...WrittenUse[]];
+  const hitPoints = values.has('hitPoints') ? values.number('hitPoints') : undefined;
+  const totals = new Map<string, number>();
+  for (const [place, { skill }] of uses.entries())
+    if (!totals.has(skill)) totals.set(skill, values.number(keyOf(grips[place] ?? '', 'total')));
+  return [{ name, ...first, hitPoints, more: more.length > 0 ? more : undefined }, totals];
+}
+
 export const writeWeapon = entryCommand<Weapon>({
   noun: 'weapon',
   list: 'weapons',
   suggestions: [...new Set([...COMMON_WEAPONS.map(({ name }) => name), ...WEAPON_SKILLS.keys()])],
   listed: (world) => listedWeapons.ask(world).map(({ name }) => name),
-  form: (world, from) => ({ fields: [(above) => weaponFields(world, above.text('name'), from)] }),
+  form: (world, from) => ({
+    fields: [(above) => weaponFields(world.sheet, above.text('name'), from, listedWeapons.ask(world))],
+  }),
   events(sheet, name, values, from) {
-    const grips = ['', ...values.list('more')];
-    const uses = grips.map((grip) => useIn(sheet, values, grip, from));
-    const [first, ...more] = uses as [WrittenUse, ...WrittenUse[]];
-    const hitPoints = values.has('hitPoints') ? values.number('hitPoints') : undefined;
+    const [weapon, totals] = weaponIn(sheet, name, values, from);
     return [
-      ...uses.flatMap(({ skill }, place) =>
-        uses.findIndex((use) => use.skill === skill) === place
-          ? skillEvents(sheet, skill, values.number(keyOf(grips[place] ?? '', 'total')))
-          : [],
-      ),
-      { type: 'rqg.weapon-set', from, weapon: { name, ...first, hitPoints, more: more.length > 0 ? more : undefined } },
+      ...[...totals].flatMap(([skill, total]) => skillEvents(sheet, skill, total)),
+      { type: 'rqg.weapon-set', from, weapon },
     ];
   },
 });
