@@ -64,6 +64,9 @@ const seating =
     return stage;
   };
 
+/** The commands of packs are the same in every game, and are played where there is a pack to play them on. */
+const BUILT_IN = /^(?!pack\.)/;
+
 export const SETTINGS: Record<string, Setting> = {
   own: {
     starts: [seating(own, { Grit: 2 })],
@@ -79,6 +82,7 @@ export const SETTINGS: Record<string, Setting> = {
     staples: [adjustTrack, adjustTrack, leapAhead],
   },
   rqg: {
+    about: BUILT_IN,
     starts: [
       seating(rqg, TAINTED, (stage) => stage.edit(INITIATE).then(() => preparePlan(stage))),
       seating(heroquest, { will: 30, mastery: { Death: 60, Chaos: 60 } }, (stage) =>
@@ -107,6 +111,7 @@ export const SETTINGS: Record<string, Setting> = {
     ],
   },
   tombpunk: {
+    about: BUILT_IN,
     starts: [
       seating(tombpunk, { courage: 1 }, async (stage) => {
         await stage.edit({ type: 'tombpunk.score-set', score: 'Full Lifeblood', to: 12 });
@@ -125,6 +130,7 @@ export const SETTINGS: Record<string, Setting> = {
       ),
   },
   fate: {
+    about: BUILT_IN,
     starts: [seating(fate, { aspects: { Spy: 'concept', Debts: 'trouble', Linguist: 'free' }, clock: 2 })],
     bounds: ({ sheet, table }) => [
       ['clock', 0, sheet.clock, SPACES],

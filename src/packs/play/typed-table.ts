@@ -1,24 +1,37 @@
 import type { Procedure } from '#engine/procedure.ts';
 import type { TableWorld } from '#engine/world.ts';
-import type { LogEvent } from '#log/types.ts';
 import { entryOf } from '../format/faults.ts';
+import type { TableRow } from '../format/roll-table.ts';
 import { tableCommand } from './host.ts';
-import type { NamedTable } from './named-table.ts';
+import { type NamedTable, tableNamed } from './named-table.ts';
 import { amend, linesOf, ownPack, replacing, rowsField, tableFrom } from './own-pack.ts';
 
+/** A table that one of a game's own rules rolls on, and that the group must bring. */
 interface Slot {
   readonly id: string;
   readonly title: string;
-  /** What a pack must call the table. */
+  /** What a pack must call it. */
   readonly name: string;
-  inUse(world: TableWorld): NamedTable | undefined;
-  /** What else to record when it is saved. */
-  also?(world: TableWorld): readonly LogEvent[];
+  /** Rows that were typed before there were packs, and the type of event that set them. They serve until the next save. */
+  readonly former: { readonly type: string; rowsAt(table: never): readonly TableRow[] };
 }
 
-/** The form for a table that one of a game's own rules rolls on. It writes to the table's own pack. */
-export function typedTable({ id, title, name, inUse, also }: Slot): Procedure<object> {
-  return tableCommand({
+/** Gives the table that is in use, and a form that writes it to the table's own pack. */
+export function typedTable({
+  id,
+  title,
+  name,
+  former,
+}: Slot): [(world: TableWorld) => NamedTable | undefined, Procedure<object>] {
+  function inUse(world: TableWorld): NamedTable | undefined {
+    const old = former.rowsAt(world.table as never).map(({ upTo, text }, place, rows) => {
+      const from = (rows[place - 1]?.upTo ?? 0) + 1;
+      return [from === upTo ? `${from}` : `${from}-${upTo}`, text];
+    });
+    const kept = { edition: { hash: '', pack: { pack: name } }, name, table: { rows: Object.fromEntries(old) } };
+    return tableNamed(world, name) ?? (old.length > 0 ? kept : undefined);
+  }
+  const typing = tableCommand({
     id,
     title: () => title,
     form: (world) => ({ corrects: true, fields: [rowsField(linesOf(inUse(world)?.table), '', true)] }),
@@ -26,10 +39,12 @@ export function typedTable({ id, title, name, inUse, also }: Slot): Procedure<ob
       const { tables } = ownPack(world);
       const [key = name, before] = entryOf(tables, name) ?? [];
       const table = tableFrom(values, before);
+      const cleared = former.rowsAt(world.table as never).length > 0 ? [{ type: former.type, rows: [] }] : [];
       return [
         ...amend(world, { tables: replacing(tables, key, key, table && { ...table, hidden: true }) }),
-        ...(also?.(world) ?? []),
+        ...cleared,
       ];
     },
   });
+  return [inUse, typing];
 }

@@ -1,14 +1,9 @@
-import type { TableWorld } from '#engine/world.ts';
-import { type NamedTable, tableNamed } from '#packs/play/named-table.ts';
 import { typedTable } from '#packs/play/typed-table.ts';
+import type { FumbleTable } from './table.ts';
 
-const name = 'Fumbles';
-
-export const fumbleTable = (world: TableWorld): NamedTable | undefined => tableNamed(world, name);
-
-export const typeFumbleTable = typedTable({
+export const [fumbleTable, typeFumbleTable] = typedTable({
   id: 'combat.type-fumble-table',
   title: 'Fumble table',
-  name,
-  inUse: fumbleTable,
+  name: 'Fumbles',
+  former: { type: 'combat.fumble-table-set', rowsAt: (table: FumbleTable) => table.fumbleTable },
 });
