@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { signed } from '#dice/working.ts';
 import { withEntry, withoutEntry } from '#engine/collections.ts';
 import { type EventOf, event, family, integer } from '#engine/events.ts';
-import { type Access, adds, reads, sets, TIME } from '#engine/footprint.ts';
+import { type Access, adds, reads, SETTING, sets, TIME } from '#engine/footprint.ts';
 import type { Layer } from '#engine/model.ts';
 import { nameKey } from '#engine/words.ts';
 import type { Moment } from '#log/types.ts';
@@ -166,7 +166,7 @@ function footprint(event: TrackedEvent, state: Tracked): Access[] {
       const { from, by, min, max, thresholds = [] } = event;
       const now = valueOn(state, event.name) ?? from;
       const passes = (start: number, at: number): boolean => start < at !== start + by < at;
-      return [
+      return [reads(SETTING), 
         adds(
           trackKey(event.name),
           now + by >= min && now + by <= max && thresholds.every((at) => passes(now, at) === passes(from, at)),
@@ -174,7 +174,7 @@ function footprint(event: TrackedEvent, state: Tracked): Access[] {
       ];
     }
     case 'pack.track-set':
-      return [sets(trackKey(event.name), event.to)];
+      return [sets(trackKey(event.name), event.to), reads(SETTING)];
     case 'pack.track-removed':
       return [sets(trackKey(event.name), 'removed')];
     case 'pack.due-left':
