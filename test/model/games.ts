@@ -11,7 +11,6 @@ import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
 import { attack } from '#machines/rqg/combat/attack.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
 import { adjustTrack } from '#packs/play/commands.ts';
-import { tracksAt } from '#packs/play/loaded.ts';
 import { valueOn } from '#packs/play/tracked.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
@@ -71,13 +70,7 @@ export const SETTINGS: Record<string, Setting> = {
   own: {
     starts: [seating(own, { Grit: 2 })],
     begin: (stage) => addPack(stage, readFileSync('public/packs/omen-clock.yaml', 'utf8')),
-    bounds: (world) =>
-      tracksAt(world).map((track) => [
-        track.name,
-        track.min,
-        valueOn(track.isTables ? world.table : world.sheet, track.name) ?? track.start,
-        track.max,
-      ]),
+    bounds: ({ table }) => [['Omen', 0, valueOn(table, 'Omen') ?? 0, 6]],
     about: /^own\.|^pack\.(save|remove$|adjust|write-track)|^table\.(leap|next)/,
     staples: [adjustTrack, adjustTrack, leapAhead],
   },

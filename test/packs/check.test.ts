@@ -68,6 +68,11 @@ test.each([
   expect(faultsIn(`pack: X\n${text}`)).toEqual([expect.stringContaining(fault)]);
 });
 
+test('a pack that was copied from a chat reads the same', () => {
+  const pasted = `\`\`\`yaml\n${shipped[0]}\`\`\``.replaceAll('\n', '\r').replaceAll(' ', '\u00a0');
+  expect(readPack(pasted, ...hosts)).toEqual({ pack: parse(shipped[0]) });
+});
+
 test('a D66 table needs no row for 17, and 00 is a hundred', () => {
   const tens = [1, 2, 3, 4, 5, 6].map((ten) => `${ten}1-${ten}6: a`);
   expect(

@@ -22,7 +22,7 @@ import { writeRule } from '#packs/play/rule-form.ts';
 import { conflictsOf } from '#play/resolution.ts';
 import { sentencesOf } from '#play/story.ts';
 import { diagramOf, stepsOf } from '#replay/diagram.ts';
-import { trace } from '#replay/trace.ts';
+import { readingIn, trace } from '#replay/trace.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as own from '#test/scenarios/runner/games/own.ts';
 import * as rqg from '#test/scenarios/runner/games/rqg.ts';
@@ -124,6 +124,14 @@ test('undoing a roll, or a week, takes back what the pack did', async () => {
   expect(at(stage, 'Madness')).toBe(3);
   await undoRun(stage.phone.library, stage.owner);
   expect(at(stage, 'Madness')).toBe(0);
+});
+
+test('a track whose bounds are narrowed reads the same on the sheet and in Why?', async () => {
+  const stage = await withPack('pack: P\ntracks: { Wear: { max: 9 } }');
+  await stage.play(adjustTrack, { name: 'Wear', by: 8 });
+  await addPack(stage, 'pack: P\ntracks: { Wear: { max: 5 } }');
+  const figure = stage.world.game.figures.on(stage.world.sheet).find(({ name }) => name === 'Wear');
+  expect([at(stage, 'Wear'), readingIn(stage.world, figure)]).toEqual([5, 5]);
 });
 
 test('a pool shows exact odds, and its rule has a diagram in words', async () => {

@@ -62,6 +62,13 @@ function locate(node: unknown, [step, ...rest]: Path, isOfKey = false): number |
 /** The reader would recurse on each bracket or dash of a long run. */
 const DEEP_RUN = /(?:[[{]\s*){100}|(?:[-?] +){100}/;
 
+/** Without what a chat or a web page adds to a pack that is copied from it. Every line stays where it was. */
+const unpasted = (text: string): string =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w* *$/gm, '');
+
 /** Reads YAML or JSON. With one vocabulary it is read for that game, and with several for the one that it names. */
 export function readPack(text: string, ...vocabularies: readonly Vocabulary[]): Reading {
   const lineCounter = new LineCounter();
@@ -72,7 +79,7 @@ export function readPack(text: string, ...vocabularies: readonly Vocabulary[]): 
   const refusal = (text.length > LIMITS.pack && TOO_LONG) || (DEEP_RUN.test(text) && TOO_DEEP);
   if (refusal) return { faults: [at(0, refusal)] };
   try {
-    const { contents, errors, warnings } = parseDocument(text, {
+    const { contents, errors, warnings } = parseDocument(unpasted(text), {
       lineCounter,
       stringKeys: true,
       uniqueKeys: false,

@@ -9,20 +9,27 @@ import { ruleIn } from './compile.ts';
 import { reaching } from './deeds.ts';
 import { removePart, writeTable, writeTrack } from './forms.ts';
 import type { Host, PackSheet, PackWorld } from './host.ts';
-import { checkedAt, tracksAt } from './loaded.ts';
+import { checkedAt, trackAt, tracksAt } from './loaded.ts';
 import { writeRule } from './rule-form.ts';
 import { emptyShelf, type ShelfEvent, shelfLayer } from './shelf.ts';
 import { trackedLayer, untracked, valueOn } from './tracked.ts';
-import { figureName, standingOf } from './tracks.ts';
+import { figureName, standingOf, within } from './tracks.ts';
 import { handlers } from './triggers.ts';
 
-const trackFigures = (host: Host, { tracks }: PackSheet): Figure<PackSheet>[] =>
-  [...tracks.values()].map(({ name }) => ({ name: figureName(host, name), read: (sheet) => valueOn(sheet, name) }));
-
-const figuresOf = (host: Host): Figures<PackSheet> => ({
-  on: (sheet) => trackFigures(host, sheet),
-  charts: (sheet) => (sheet.tracks.size > 0 ? [{ title: 'Tracks', figures: trackFigures(host, sheet) }] : []),
-});
+function figuresOf(game: Game, host: Host): Figures<PackSheet> {
+  const figureOf = (name: string): Figure<PackSheet> => ({
+    name: figureName(host, name),
+    read: (sheet) => valueOn(sheet, name),
+    working({ sheet, table }) {
+      const [value, track] = [valueOn(sheet, name) ?? 0, trackAt({ game: { ...game, host } as Game, table }, name)];
+      const result = track ? within(track, value) : value;
+      const additions = result === value ? [] : [{ label: 'Its bounds have changed', value: result - value }];
+      return { terms: [{ label: name, value }], factors: [], additions, result };
+    },
+  });
+  const on = ({ tracks }: PackSheet): Figure<PackSheet>[] => [...tracks.values()].map(({ name }) => figureOf(name));
+  return { on, charts: (sheet) => (sheet.tracks.size > 0 ? [{ title: 'Tracks', figures: on(sheet) }] : []) };
+}
 
 function described({ text, facts }: Description, { tracks, dues }: PackSheet): Description {
   const values = [...tracks.values()];
@@ -60,7 +67,7 @@ export function withPacks(game: Game, host: Host): Game & { readonly host: Host 
     host,
     character: beside(game.character, untracked, trackedLayer),
     table: beside(beside(game.table, untracked, trackedLayer), emptyShelf, shelfLayer),
-    figures: allFigures<PackSheet>(game.figures, figuresOf(host)),
+    figures: allFigures<PackSheet>(game.figures, figuresOf(game, host)),
     describe: (sheet: Character, table: Table) => described(game.describe(sheet, table), sheet as PackSheet),
     showAtTable,
     ruleAt(table, id) {

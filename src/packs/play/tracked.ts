@@ -157,6 +157,9 @@ function tell(event: TrackedEvent): string {
   }
 }
 
+/** A move rests on the table as it stood: its packs say what the track is, and its time what moved it. */
+const AT_TABLE = [reads(SETTING), reads(TIME)];
+
 const trackKey = (track: string): string => `track ${nameKey(track)}`;
 
 function footprint(event: TrackedEvent, state: Tracked): Access[] {
@@ -166,7 +169,8 @@ function footprint(event: TrackedEvent, state: Tracked): Access[] {
       const { from, by, min, max, thresholds = [] } = event;
       const now = valueOn(state, event.name) ?? from;
       const passes = (start: number, at: number): boolean => start < at !== start + by < at;
-      return [reads(SETTING), 
+      return [
+        ...AT_TABLE,
         adds(
           trackKey(event.name),
           now + by >= min && now + by <= max && thresholds.every((at) => passes(now, at) === passes(from, at)),
@@ -174,7 +178,7 @@ function footprint(event: TrackedEvent, state: Tracked): Access[] {
       ];
     }
     case 'pack.track-set':
-      return [sets(trackKey(event.name), event.to), reads(SETTING)];
+      return [sets(trackKey(event.name), event.to), ...AT_TABLE];
     case 'pack.track-removed':
       return [sets(trackKey(event.name), 'removed')];
     case 'pack.due-left':
