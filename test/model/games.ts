@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { sum } from '#dice/dice.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import { leapAhead } from '#games/common/table-commands.ts';
@@ -9,10 +10,14 @@ import { maximumOf, pointName, pointsOf, poolsOf } from '#games/rqg/core/points.
 import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
 import { attack } from '#machines/rqg/combat/attack.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
+import { adjustTrack } from '#packs/play/commands.ts';
+import { valueOn } from '#packs/play/tracked.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
+import * as own from '#test/scenarios/runner/games/own.ts';
 import * as rqg from '#test/scenarios/runner/games/rqg.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
+import { addPack } from '#test/scenarios/runner/packs.ts';
 import type { Stage } from '#test/scenarios/runner/stage.ts';
 import { midway, prepare as preparePlan } from '#test/support/stations.ts';
 
@@ -58,8 +63,19 @@ const seating =
     return stage;
   };
 
+/** The commands of packs are the same in every game, and are played where there is a pack to play them on. */
+const BUILT_IN = /^(?!pack\.)/;
+
 export const SETTINGS: Record<string, Setting> = {
+  own: {
+    starts: [seating(own, { Grit: 2 })],
+    begin: (stage) => addPack(stage, readFileSync('public/packs/omen-clock.yaml', 'utf8')),
+    bounds: ({ table }) => [['Omen', 0, valueOn(table, 'Omen') ?? 0, 6]],
+    about: /^own\.|^pack\.(save|remove$|adjust|write-track)|^table\.(leap|next)/,
+    staples: [adjustTrack, adjustTrack, leapAhead],
+  },
   rqg: {
+    about: BUILT_IN,
     starts: [
       seating(rqg, TAINTED, (stage) => stage.edit(INITIATE).then(() => preparePlan(stage))),
       seating(heroquest, { will: 30, mastery: { Death: 60, Chaos: 60 } }, (stage) =>
@@ -88,6 +104,7 @@ export const SETTINGS: Record<string, Setting> = {
     ],
   },
   tombpunk: {
+    about: BUILT_IN,
     starts: [
       seating(tombpunk, { courage: 1 }, async (stage) => {
         await stage.edit({ type: 'tombpunk.score-set', score: 'Full Lifeblood', to: 12 });
@@ -106,6 +123,7 @@ export const SETTINGS: Record<string, Setting> = {
       ),
   },
   fate: {
+    about: BUILT_IN,
     starts: [seating(fate, { aspects: { Spy: 'concept', Debts: 'trouble', Linguist: 'free' }, clock: 2 })],
     bounds: ({ sheet, table }) => [
       ['clock', 0, sheet.clock, SPACES],

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import type { Random } from '#dice/dice.ts';
 import { COMMAND_FORM } from '#engine/command.ts';
-import { PlayError } from '#engine/errors.ts';
+import { BadAnswer, PlayError } from '#engine/errors.ts';
 import { evaluate } from '#engine/evaluate.ts';
 import { fill } from '#engine/fill.ts';
 import type { Procedure } from '#engine/procedure.ts';
@@ -97,7 +97,11 @@ export class Player {
       if (error instanceof PlayError) return undefined;
       throw error;
     }
-    const next = await this.phone.runner.answer(run, answer);
+    // A pack is checked as a whole, and so only once its form is sent.
+    const isChecked = (error) => error instanceof BadAnswer && run.ticket.procedure.id.startsWith('pack.write');
+    const next = await this.phone.runner
+      .answer(run, answer)
+      .catch((error) => (isChecked(error) ? run : Promise.reject(error)));
     expect(next.status, run.title).not.toBe('struck');
     if (next.steps.length === run.steps.length) return undefined;
     const chance = stepOf(next.steps.at(-1)).shown?.working?.result;

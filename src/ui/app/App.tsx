@@ -17,6 +17,7 @@ import './shell.css';
 const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
 const GamemasterPage = lazy(() => import('./GamemasterPage.tsx'));
 const JoinPage = lazy(() => import('#ui/sharing/JoinPage.tsx'));
+const PacksPage = lazy(() => import('./PacksPage.tsx'));
 const SharedTablePage = lazy(() => import('#ui/sharing/SharedTablePage.tsx'));
 
 export function App(): JSX.Element {
@@ -42,6 +43,7 @@ export function App(): JSX.Element {
               <Route path="/import/:game" component={GameImport} />
               <Route path="/character/:id/:tab?" component={CharacterPage} />
               <Route path="/join/:code?" component={JoinPage} />
+              <Route path="/packs/:id" component={PacksPage} />
               <Route path="/screen/:id" component={GamemasterPage} />
               <Route path="/table/:id" component={SharedTablePage} />
               <Route path={['/table/:id/notebook', '/screen/:id/notebook']} component={TableNotebook} />

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { type EventOf, event, family, integer } from '#engine/events.ts';
 import { adds, SETTING, sets } from '#engine/footprint.ts';
 import { counted } from '#engine/words.ts';
-import type { TableRow } from '../core/roll-table.ts';
+import type { TableRow } from '#packs/format/roll-table.ts';
 
+/** As it was typed before there were packs. */
 export interface FumbleTable {
   readonly fumbleTable: readonly TableRow[];
 }

@@ -1,9 +1,10 @@
 import { parseNotation } from '#dice/notation.ts';
 import type { Field, Fields, Option, Values } from '#engine/field.ts';
-import { capitalised } from '#engine/words.ts';
+import { capitalised, nameKey } from '#engine/words.ts';
 import { abilityOf, categoryOf, nameOnSheet, namesOf, ratingOf, spelled } from './abilities.ts';
 import { isCharacteristic } from './characteristics.ts';
-import { COMMON_WEAPONS, commonWeapon } from './common-weapons.ts';
+import type { CommonWeapon } from './common-weapons.ts';
+import { COMMON_WEAPONS, commonWeapon, listedWeapons } from './common-weapons.ts';
 import type { RqgEvent } from './define.ts';
 import { entryCommand } from './particular-commands.ts';
 import type { Weapon, WrittenUse } from './particulars.ts';
@@ -114,11 +115,16 @@ function useFields(sheet: RqgSheet, further: string, from: Partial<WrittenUse> &
   ];
 }
 
-export function weaponFields(sheet: RqgSheet, name: string, from?: Weapon): Fields {
-  const common = commonWeapon(name);
+export function weaponFields(
+  sheet: RqgSheet,
+  name: string,
+  from?: Weapon,
+  listed: readonly CommonWeapon[] = [],
+): Fields {
+  const common = listed.findLast((each) => nameKey(each.name) === nameKey(name)) ?? commonWeapon(name);
   const [first, ...more] = from
     ? usesOf(from)
-    : [{ ...common, skill: usualSkill(sheet, name) }, ...(common?.more ?? [])];
+    : [{ ...common, skill: common?.skill ?? usualSkill(sheet, name) }, ...(common?.more ?? [])];
   function furtherFields(above: Values): Fields {
     return above.list('more').flatMap((grip) => {
       const use = more.find((each) => each.grip === grip) ?? { damage: above.text('damage'), type: above.text('type') };
@@ -183,7 +189,10 @@ export const writeWeapon = entryCommand<Weapon>({
   noun: 'weapon',
   list: 'weapons',
   suggestions: [...new Set([...COMMON_WEAPONS.map(({ name }) => name), ...WEAPON_SKILLS.keys()])],
-  form: ({ sheet }, from) => ({ fields: [(above) => weaponFields(sheet, above.text('name'), from)] }),
+  listed: (world) => listedWeapons.ask(world).map(({ name }) => name),
+  form: (world, from) => ({
+    fields: [(above) => weaponFields(world.sheet, above.text('name'), from, listedWeapons.ask(world))],
+  }),
   events(sheet, name, values, from) {
     const [weapon, totals] = weaponIn(sheet, name, values, from);
     return [
