@@ -20,7 +20,7 @@ import { withRqgPacks } from '#games/rqg/packs/module.ts';
 import { changeMoney, dropItem, writeItem, writeRansom } from '#games/rqg/possessions/commands.ts';
 import { possessionFigures } from '#games/rqg/possessions/layer.ts';
 import { skipTask, train } from '#games/rqg/seasons/commands.ts';
-import { rest, restSixHours } from '#games/rqg/seasons/rest.ts';
+import { lateRest, rest, restSixHours } from '#games/rqg/seasons/rest.ts';
 import { withJourneys } from '#games/rqg/stations/journeys.ts';
 import { withPlans } from '#games/rqg/stations/plans.ts';
 import { withTrials } from '#games/rqg/stations/trials.ts';
@@ -33,7 +33,7 @@ import { heroquest } from './heroquest/module.ts';
 import { magic } from './magic/module.ts';
 import { stations } from './stations/module.ts';
 
-const seasons: Partial<Module> = { commands: [restSixHours, train, skipTask], handlers: [rest] };
+const seasons: Partial<Module> = { commands: [restSixHours, train, skipTask], handlers: [rest, lateRest] };
 const possessions: Partial<Module> = { commands: [changeMoney, writeRansom, writeItem, dropItem] };
 
 const builtIn: Game = {

@@ -60,7 +60,15 @@ export interface Span {
   readonly to: number;
 }
 
+/** Events of an earlier day that arrived once the days had passed, and what their passing has `given` without them. */
+export interface Missed<Event = LogEvent> extends Span {
+  readonly events: readonly Event[];
+  readonly given: readonly Event[];
+}
+
 export const daysPassed = trigger<Span>('days passed');
+/** Its handlers see the sheet as it would be with nothing yet played today. */
+export const daysMissed = trigger<Missed>('days missed');
 export const scenesEnded = trigger<Span>('scenes ended');
 export const sessionsEnded = trigger<Span>('game sessions ended');
 

@@ -1,11 +1,11 @@
 import type { Character } from '#engine/character.ts';
 import { recordAll } from '#engine/recording.ts';
 import { momentOf, type Table } from '#engine/table.ts';
-import { PASSINGS } from '#engine/triggers.ts';
-import type { Context } from '#engine/world.ts';
-import type { Draft } from '#log/commit.ts';
+import { daysMissed, PASSINGS } from '#engine/triggers.ts';
+import type { Raised, World } from '#engine/world.ts';
+import { type Commit, type Draft, hadSeen } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
-import type { Thread } from '#log/thread.ts';
+import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { retractionsOf } from './undo.ts';
@@ -13,35 +13,37 @@ import { retractionsOf } from './undo.ts';
 // A phone that moves time on cannot write to sheets that it lacks. Any phone that holds one does so when it hears.
 
 const BECAUSE = 'because ';
+const DATE_SET = 'table.date-set';
+
+const causesOf = ({ claims = [] }: Commit): string[] =>
+  claims.flatMap((claim) => (claim.startsWith(BECAUSE) && claim.split(' ')[1]) || []);
+
+const holds = (table: Thread<Table>, entry: Entry, type: string): boolean =>
+  table.eventsOf(entry).some((event) => event.type === type);
+
+/** Time that the first release moved, in a commit with no `seen`, brought nothing back. */
+function lastMove(table: Thread<Table>, type: string): Commit | undefined {
+  const move = table.entries.findLast((entry) => holds(table, entry, type))?.commit;
+  return move?.seen && move;
+}
 
 function recalled(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
-  const causes = new Set(table.struckEntries.map(({ commit }) => BECAUSE + commit.id));
-  const undone = (causes.size > 0 ? character.entries : []).filter(
-    (entry) => entry.commit.claims?.some((claim) => causes.has(claim)) && character.struck(entry) !== 'undone',
+  const struck = new Set(table.struckEntries.map(({ commit }) => commit.id));
+  const undone = (struck.size > 0 ? character.entries : []).filter(
+    (entry) => causesOf(entry.commit).some((cause) => struck.has(cause)) && character.struck(entry) !== 'undone',
   );
   return retractionsOf(threads, undone);
 }
 
-function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
-  const then = character.entries.findLast((entry) => !character.struck(entry))?.commit.when ?? table.state;
-  const moves = PASSINGS.flatMap(({ unit, movedBy, passed }) => {
-    const [from, to] = [then[unit], table.state[unit]];
-    const isMove = ({ type }: { type: string }): boolean => type === movedBy;
-    const cause = from < to ? table.entries.findLast((entry) => table.eventsOf(entry).some(isMove))?.commit : undefined;
-    // A date that the first release moved, and which has no `seen`, brought nothing back.
-    return cause?.seen ? { cause: cause.id, raised: passed.raise({ from, to }) } : [];
-  });
-  if (moves.length === 0) return [];
+/** The commit of what some passings of time do to a character. Of two phones' commits for one cause, one stands. */
+function passing(
+  threads: OpenThreads,
+  world: World,
+  character: Thread<Character>,
+  moves: readonly { cause: string; raised: Raised }[],
+): Draft[] {
   const [id, model] = [newId(), threads.modelOf(character.id)];
-  // It is the table's doing, so nothing is asked of the character's player.
-  let context: Context = {
-    ...threads.worldOf(table.id),
-    run: id,
-    input: {},
-    memo: undefined,
-    recorded: [],
-    followUps: [],
-  };
+  let context = recordAll({ ...world, run: id, input: {}, memo: undefined, recorded: [], followUps: [] }, []);
   const eventsSoFar = (): LogEvent[] =>
     context.recorded.flatMap(({ thread, event }) => (thread === character.id ? event : []));
   const causes = new Set<string>();
@@ -53,7 +55,48 @@ function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<
   const events = eventsSoFar();
   const claims = [...events.flatMap((event) => model.claim(event) ?? []), ...causes];
   if (events.length === 0 || claims.some((claim) => character.isClaimed(claim))) return [];
-  return [{ id, thread: character.id, when: momentOf(table.state), claims, events: events.map(model.write) }];
+  const when = momentOf(threads.tableOf(character.id).state);
+  return [{ id, thread: character.id, when, claims, events: events.map(model.write) }];
+}
+
+function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
+  const then = character.entries.findLast((entry) => !character.struck(entry))?.commit.when ?? table.state;
+  const moves = PASSINGS.flatMap(({ unit, movedBy, passed }) => {
+    const [from, to] = [then[unit], table.state[unit]];
+    const cause = from < to ? lastMove(table, movedBy) : undefined;
+    return cause ? { cause: cause.id, raised: passed.raise({ from, to }) } : [];
+  });
+  // It is the table's doing, so nothing is asked of the character's player.
+  return moves.length > 0 ? passing(threads, threads.worldOf(table.id), character, moves) : [];
+}
+
+function madeUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
+  const [to, cause] = [table.state.day, lastMove(table, DATE_SET)];
+  if (!cause) return [];
+  const isPassing = ({ commit }: Pick<Entry, 'commit'>): boolean =>
+    causesOf(commit).some((id) => table.entry(id) && holds(table, table.entry(id) as Entry, DATE_SET)) ||
+    (table.runs.get(commit.run ?? '') ?? []).some((entry) => holds(table, entry, DATE_SET));
+  const standing = character.entries.filter((entry) => !character.struck(entry));
+  // A phone that played on had let the days pass for all that it had seen, unless another phone's passing beat its own.
+  const wasBeaten = character.struckEntries.some((entry) => character.struck(entry) === 'rival' && isPassing(entry));
+  const marks = [standing.findLast(isPassing), !wasBeaten && standing.find(({ commit }) => commit.when.day === to)];
+  const late = standing.filter(
+    (entry) =>
+      entry.commit.when.day < to &&
+      !marks.some((mark) => mark && hadSeen(mark.commit, entry.commit)) &&
+      !isPassing(entry),
+  );
+  const events = late.flatMap((entry) => character.eventsOf(entry));
+  if (events.length === 0) return [];
+  const from = late.reduce((first, { commit }) => Math.min(first, commit.when.day), to);
+  const given = standing
+    .filter((entry) => entry.commit.when.day >= from && isPassing(entry))
+    .flatMap((entry) => character.eventsOf(entry));
+  const sheet = character.stateHolding((commit) => commit.when.day < to || !!commit.retracts || isPassing({ commit }));
+  const world = { ...threads.worldOf(table.id), table: table.stateBy(cause.order) };
+  return passing(threads, { ...world, others: new Map([[character.id, sheet]]) }, character, [
+    { cause: `${cause.id} ${late.at(-1)?.commit.id}`, raised: daysMissed.raise({ from, to, events, given }) },
+  ]);
 }
 
 function forEachSeated(threads: OpenThreads, draftsFor: typeof recalled): Draft[] {
@@ -70,3 +113,6 @@ export const daysRecalled = (threads: OpenThreads): Draft[] => forEachSeated(thr
 
 /** What the days, scenes and game sessions since its last commit do to each character. */
 export const daysCaughtUp = (threads: OpenThreads): Draft[] => forEachSeated(threads, caughtUp);
+
+/** What the days do to whatever was played on an earlier one, and has arrived only since they passed. */
+export const daysMadeUp = (threads: OpenThreads): Draft[] => forEachSeated(threads, madeUp);

@@ -5,7 +5,7 @@ import { answerRequest } from '#games/common/remote-commands.ts';
 import { errandsIn, requestsFor } from '#games/common/requests.ts';
 import type { Entry } from '#log/thread.ts';
 import { deliveries } from './couriers.ts';
-import { daysCaughtUp, daysRecalled } from './days.ts';
+import { daysCaughtUp, daysMadeUp, daysRecalled } from './days.ts';
 import { strayEchoes } from './echoes.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
@@ -58,7 +58,8 @@ export function followThrough(
   async function work(isMerge: boolean, isOnlyOfFights: boolean, hasSheets: boolean): Promise<void> {
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
-    for (const owed of [deliveries, daysRecalled, daysCaughtUp, ...(isMerge && !hasSheets ? [] : [shownTracks])]) {
+    const days = [daysRecalled, daysCaughtUp, ...(isMerge && !isOnlyOfFights ? [daysMadeUp] : [])];
+    for (const owed of [...days, deliveries, ...(isMerge && !hasSheets ? [] : [shownTracks])]) {
       const drafts = owed(library);
       if (drafts.length > 0) await library.write(drafts);
     }

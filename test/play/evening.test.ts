@@ -280,6 +280,24 @@ describe('across phones', () => {
     expect([harm(hers, 'Chest'), harm(his, 'Chest'), conflictsOf(anna.library, vasara)]).toEqual([3, 3, []]);
   });
 
+  test('what was spent and suffered before a week that the gamemaster moved apart recovers, and what came after does not', async () => {
+    const { hers, gamemaster, villain, devices, relay, catchUp, anna, vasara } = await seated(MAGE);
+    await spend(hers, 'magic', 3);
+    await hit(hers, 'Chest', 1);
+    await catchUp();
+    for (const device of devices) device.disconnect();
+    await spend(hers, 'magic', 4);
+    await hit(hers, 'Chest', 4);
+    await hit(hers, 'Left leg', 3);
+    await gamemaster.stage(villain).play(leapAhead, WEEK);
+    await spend(gamemaster.stage(vasara), 'magic', 1);
+    for (const device of devices) device.connect(relay);
+    await catchUp();
+    // The healing rate is 2.
+    expect([left(hers, 'magic'), harm(hers, 'Chest'), harm(hers, 'Left leg')]).toEqual([15, 3, 1]);
+    expect(conflictsOf(anna.library, vasara).filter(({ keys }) => [...keys].includes('pool magic point'))).toEqual([]);
+  });
+
   test('a week that one player moves heals the other, until it is undone', async () => {
     const { hers, his, catchUp, anna } = await seated(MAGE, MAGE);
     await hit(his, 'Chest', 5);

@@ -61,10 +61,7 @@ export const seasonLayer: Layer<SeasonSheet, SeasonEvent, CasterEvent> = {
       ? [adds('season')]
       : [reads('season'), sets(`season ${event.task}`, event.isSkipped || undefined)];
   },
-  claim(event) {
-    if (event.type === 'season.rested') return `rest ${event.earlier}`;
-    return event.type === 'season.task-closed' && !event.isSkipped ? `${event.task} ${event.day}` : undefined;
-  },
+  claim: (event) => (event.type === 'season.rested' ? `rest ${event.earlier}` : undefined),
   tell(event) {
     if (event.type === 'season.ended')
       return event.tasks.length > 0 ? `The season’s end brings ${listed(event.tasks)}.` : '';

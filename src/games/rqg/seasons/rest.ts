@@ -1,5 +1,7 @@
+import { sum } from '#dice/dice.ts';
 import { type HouseRule, playsWith } from '#engine/table.ts';
-import { daysPassed, type Handler } from '#engine/triggers.ts';
+import type { Missed } from '#engine/triggers.ts';
+import { daysMissed, daysPassed, type Handler } from '#engine/triggers.ts';
 import { healLocation } from '../combat/healing.ts';
 import { isDead } from '../combat/wounds.ts';
 import { healingRate } from '../core/attributes.ts';
@@ -23,14 +25,28 @@ function recovering({ sheet }: SeasonWorld): Pool[] {
   ];
 }
 
-function recovery(world: SeasonWorld, weeks: number): RestEvent[] {
-  const healing = weeks * (healingRate(world.sheet.characteristics) ?? 0);
+const allMagic = (world: SeasonWorld): RestEvent[] =>
+  recovering(world).flatMap((pool) => regain(world, pool, Number.POSITIVE_INFINITY));
+
+const healingIn = ({ sheet }: SeasonWorld, days: number): number =>
+  Math.floor(days / WEEK) * (healingRate(sheet.characteristics) ?? 0);
+
+function recovery(world: SeasonWorld, days: number): RestEvent[] {
+  const healing = healingIn(world, days);
   return [
-    ...recovering(world).flatMap((pool) => regain(world, pool, Number.POSITIVE_INFINITY)),
+    ...allMagic(world),
     ...regain(world, 'hit', healing),
     ...world.sheet.body.flatMap(({ name }) => healLocation(world, name, healing)),
   ];
 }
+
+const rested = ({ sheet, table }: SeasonWorld, to: number, days: number): RestEvent => ({
+  type: 'season.rested',
+  earlier: sheet.rests,
+  to,
+  carried: days % WEEK,
+  rewoundIn: table.rewoundIn,
+});
 
 function seasonsEnd({ sheet }: SeasonWorld, from: number, to: number): RestEvent[] {
   const day = dayOf({ ...dateOf(to), week: 0, weekday: 0 });
@@ -45,15 +61,34 @@ export const rest: Handler = on(daysPassed, (world, { from: moved, to }) => {
   if (to <= from || isDead(world)) return [];
   const isResting = !playsWith(table, NOTHING_RETURNS);
   const days = isResting && isHurt(sheet) ? sheet.daysRested + to - from : 0;
-  const events = [...(isResting ? recovery(world, Math.floor(days / WEEK)) : []), ...seasonsEnd(world, from, to)];
-  const rested = {
-    type: 'season.rested',
-    earlier: sheet.rests,
-    to,
-    carried: days % WEEK,
-    rewoundIn: table.rewoundIn,
-  } as const;
-  return events.length > 0 || days > 0 ? [rested, ...events] : [];
+  const events = [...(isResting ? recovery(world, days) : []), ...seasonsEnd(world, from, to)];
+  return events.length > 0 || days > 0 ? [rested(world, to, days), ...events] : [];
+});
+
+/** What some events add to the harm in a location, or with none to general damage. Healing counts below 0. */
+function harmIn(events: readonly RestEvent[], location?: string): number {
+  return sum(
+    events.map((event) => {
+      if (event.type === 'rqg.points-changed') return event.pool === 'hit' && !location ? -event.by : 0;
+      if (event.type === 'combat.wounded') return event.location === location ? event.damage : 0;
+      return event.type === 'combat.healed' && event.location === location ? -event.by : 0;
+    }),
+  );
+}
+
+/** Points spent and wounds taken on a phone that had not heard of the new date have their rest too. */
+export const lateRest: Handler = on(daysMissed, (world, missed) => {
+  if (isDead(world) || playsWith(world.table, NOTHING_RETURNS)) return [];
+  const { from, to, events: late, given } = missed as Missed<RestEvent>;
+  const owed = (location?: string): number =>
+    harmIn(late, location) > 0 ? Math.max(0, healingIn(world, to - from) + harmIn(given, location)) : 0;
+  const events = [
+    ...allMagic(world),
+    ...regain(world, 'hit', owed()),
+    ...world.sheet.body.flatMap(({ name }) => healLocation(world, name, owed(name))),
+  ];
+  const days = isHurt(world.sheet) ? world.sheet.daysRested || to - from : 0;
+  return events.length > 0 || days % WEEK > world.sheet.daysRested ? [rested(world, to, days), ...events] : [];
 });
 
 export const restSixHours = command({
