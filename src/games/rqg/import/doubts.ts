@@ -96,10 +96,16 @@ function inPools({ characteristics, hit, magic }: Adventurer): Doubt[] {
   );
 }
 
+function standingGuesses({ guesses, characteristics, body }: Adventurer): Doubt[] {
+  const values = new Map([...Object.entries(characteristics), ...body.map(({ name, armour }) => [name, armour] as const)]);
+  return guesses.flatMap(({ name, value, text }) => (values.get(name) === value ? on(name, text) : []));
+}
+
 export function doubtsOn(found: Adventurer): Doubt[] {
   const fault = faultInBody(found.body);
   return [
     ...unusualNames(found),
+    ...standingGuesses(found),
     ...outOfRange(found),
     ...unevenPairs(found),
     ...inPools(found),

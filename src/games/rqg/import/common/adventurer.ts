@@ -57,6 +57,13 @@ export type FoundCult = Entry & Cult & Pick<Pool, 'spent'>;
 export type FoundSpell = Entry & Pick<Spell, 'magic' | 'points'>;
 export type FoundStore = Store & Pick<Pool, 'spent'>;
 
+/** A characteristic, or a location's armour, that the source leaves open. It is in doubt while it keeps this value. */
+interface Guess {
+  readonly name: string;
+  readonly value: number;
+  readonly text: string;
+}
+
 /** A character as another tool wrote it, which the player can correct before it becomes events. */
 export interface Adventurer {
   name: string;
@@ -88,6 +95,7 @@ export interface Adventurer {
   unread: string[];
   /** Where the source could be read in more than one way, how it was. */
   assumed: string[];
+  guesses: Guess[];
 }
 
 export function blankAdventurer(): Adventurer {
@@ -101,6 +109,7 @@ export function blankAdventurer(): Adventurer {
     gear: [],
     unread: [],
     assumed: [],
+    guesses: [],
   };
   const numbers = { characteristics: {}, dice: {}, hit: {}, magic: {}, body: HUMANOID, money: 0 };
   return { name: 'Unnamed', role: 'party', move: '', notes: '', ...numbers, ...lists };

@@ -90,20 +90,30 @@ const COVERS: readonly (readonly [piece: RegExp, locations: RegExp])[] = [
   [/vambrace|sleeves|\barms\b|limbs/, /arm/],
 ];
 
+const ELSEWHERE = /\b(else(where)?|otherwise|rest|remainder|others|(other|remaining) (hit )?(locations?|areas?|parts?))\b/;
+const EXCEPTION = /\b(except|but|not|apart from|other than)\b/;
+
 /** `3-point hide`, or `Cuirass (5 pts.), greaves (6 pts.)`, for a block with no table. Says whether it was understood. */
 export function readArmour(text: string, found: Adventurer): boolean {
   const pieces = cut(plain(text), /[,;]|\. /).map((piece) => {
     const numbers = piece.match(/\d+/g) ?? [];
-    const covers = COVERS.filter(([named]) => named.test(piece)).map(([, locations]) => locations);
-    const isClear = numbers.length === 1 && (covers.length > 0 || !/\bon\b(?! all)/.test(piece));
-    return { points: isClear ? Number(numbers[0]) : Number.NaN, covers };
+    const isElsewhere = ELSEWHERE.test(piece);
+    const covers = isElsewhere ? [] : COVERS.filter(([named]) => named.test(piece)).map(([, locations]) => locations);
+    const isPlaced = isElsewhere || covers.length > 0 || !/\bon\b(?! all)/.test(piece);
+    const isClear = numbers.length === 1 && isPlaced && !EXCEPTION.test(piece);
+    return { points: isClear ? Number(numbers[0]) : Number.NaN, covers, isElsewhere };
   });
   if (pieces.length === 0 || pieces.some(({ points }) => !(points < 100))) return false;
-  const wornOn = (name: string): number[] =>
-    pieces.flatMap(({ points, covers }) =>
-      covers.length === 0 || covers.some((each) => each.test(plain(name))) ? points : [],
-    );
-  found.body = found.body.map((location) => ({ ...location, armour: sum(wornOn(location.name)) }));
+  found.body = found.body.map((location) => {
+    const { name } = location;
+    const named = pieces.filter(({ covers }) => covers.some((each) => each.test(plain(name))));
+    const general = pieces.filter(({ covers, isElsewhere }) => (isElsewhere ? named : covers).length === 0);
+    const layers = [...named, ...general].map(({ points }) => points);
+    const value = sum(layers);
+    if (layers.length > 1)
+      found.guesses.push({ name, value, text: `${name} has ${value} armour, by adding layers of ${layers.join(' + ')}.` });
+    return { ...location, armour: value };
+  });
   if (pieces.length > 1 || pieces[0]?.covers.length)
     found.assumed.push(`The armour on each location is worked out from “${text}”.`);
   return true;

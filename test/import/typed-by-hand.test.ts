@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { doubtsOn } from '#games/rqg/import/doubts.ts';
+import { imported } from './support.ts';
+
+// Blocks as people type them into a chat. The damage bonus is +1D4, and hit and magic points are 13.
+const SCORES = 'STR 14 CON 12 SIZ 13 DEX 11 INT 14 POW 13 CHA 10';
+const vostor = (lines: string, opening = 'Vostor') => imported(`${opening}\n${SCORES}\n${lines}\n`);
+const armourOf = ({ body }) => body.map(({ armour }) => armour);
+
+test.each(['elsewhere', 'on the rest', 'on the rest of the body', 'on all other locations', 'everywhere else'])(
+  'armour %s is on the locations that are not named',
+  (where) => {
+    const found = vostor(`Armour: 6 pt plate on head and chest, 3 pt leather ${where}`);
+    expect([armourOf(found), found.doubts]).toEqual([[3, 3, 3, 6, 3, 3, 6], []]);
+  },
+);
+
+test('armour that adds layers is in doubt until it is corrected', () => {
+  const found = vostor('Armour: 4 pt helm, 1 pt padding');
+  expect(armourOf(found)).toEqual([1, 1, 1, 1, 1, 1, 5]);
+  expect(doubtsOn(found)).toEqual([{ about: ['Head'], text: 'Head has 5 armour, by adding layers of 4 + 1.' }]);
+  expect(doubtsOn({ ...found, body: found.body.map((location) => ({ ...location, armour: 4 })) })).toEqual([]);
+});
+
+test('armour with an exception is not put on the exception', () => {
+  const found = vostor('Armour: 3 pt leather except head');
+  expect([armourOf(found), found.unread]).toEqual([[0, 0, 0, 0, 0, 0, 0], ['Armor: 3 pt leather except head']]);
+});
