@@ -26,3 +26,24 @@ test('armour with an exception is not put on the exception', () => {
   const found = vostor('Armour: 3 pt leather except head');
   expect([armourOf(found), found.unread]).toEqual([[0, 0, 0, 0, 0, 0, 0], ['Armor: 3 pt leather except head']]);
 });
+
+test.each(['(5 RP)', '[5 RP]', '(Orlanth, 5 Rune points)'])('Rune spells %s gives the cult its points', (aside) => {
+  expect(vostor(`Rune spells ${aside}: Shield, Lightning`, 'Vostor, Wind Lord of Orlanth')).toMatchObject({
+    cults: [{ name: 'Orlanth', rank: 'lord', runePoints: 5 }],
+    spells: [{ name: 'Shield' }, { name: 'Lightning' }],
+    unread: [],
+  });
+});
+
+test.each([
+  ['Rune spells (5 RP)', 'Shield'],
+  ['Rune spells (5 RP)', 'Shield\nCults: Orlanth (3 RP)'],
+  ['Rune spells (5 RP)', 'Shield\nCults: Orlanth, Issaries'],
+  ['Spirit Magic (6 points)', 'Heal 2'],
+  ['Skills (+10%)', 'Scan 50%'],
+  ['Attacks (2 a round)', 'Dagger 50% 1D4+2+1D4'],
+  ['Hit Points (wounded)', '13'],
+  ['Armour (when ready)', '3'],
+])('the bracket of %j over %j is shown as not understood', (heading, body) => {
+  expect(vostor(`${heading}: ${body}`).unread).toEqual([heading]);
+});

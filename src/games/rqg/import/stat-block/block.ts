@@ -15,6 +15,7 @@ import {
 } from '../common/adventurer.ts';
 import { spreadOf } from '../common/averages.ts';
 import { mergeWeaponSkills, readList, readStray } from './abilities.ts';
+import { readAside } from './asides.ts';
 import { checkDerived, readFeatures, readMove } from './attributes.ts';
 import type { Block } from './blocks.ts';
 import type { Score } from './characteristics.ts';
@@ -23,7 +24,7 @@ import { firstSentence } from './lists.ts';
 import { bodyOf, readArmour, readLocations } from './locations.ts';
 import { type Points, readPoints } from './points.ts';
 import { addStoresBeside, readGear, readRansom, readStoresBeside } from './possessions.ts';
-import { categoryHeaded, type Section } from './sections.ts';
+import { categoryHeaded, hasModifier, type Section } from './sections.ts';
 import { readSpells } from './spells.ts';
 import { readWeaponList, readWeaponTable } from './weapons.ts';
 
@@ -58,7 +59,7 @@ function readReputation({ head, body }: Section, found: Adventurer): string {
 }
 
 function readWeapons({ kind, head, body }: Section, { found, tabled }: Reading): string {
-  if (kind === 'weapons' && /\d/.test(head))
+  if (kind === 'weapons' && hasModifier(head))
     return readList('skill', body, found, { ...categoryHeaded(head), category: 'weapons' });
   const before = found.abilities.length;
   const left = kind === 'weapons' ? readWeaponList(body, found) : readWeaponTable(head, body, found);
@@ -201,6 +202,7 @@ export function readBlock({ name, doubt, description, passedOver, assumed, score
     if (section.kind !== 'rank')
       reading.cult = section.kind === 'cults' && found.cults.length === cults + 1 ? found.cults.at(-1) : undefined;
   }
+  for (const section of sections) readAside(section, found);
   if (sections.some(({ kind, head }) => kind === 'derived' && /^damage/i.test(head))) addStatedBonus(found);
   settle(reading);
   return finished(found);

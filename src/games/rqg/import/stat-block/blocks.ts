@@ -117,6 +117,7 @@ export function blocksOf([opening, ...sections]: readonly Section[]): Block[] {
     if (section.kind === 'name' || (section.kind === 'companion' && place === 0 && !block.name)) {
       if (block.scores.length > 0 && block.name) start(blockOf(opened('')));
       else if (block.name) block.passedOver.push(block.name);
+      if (section.kind === 'name' && /[([]/.test(section.head)) block.passedOver.push(labelOf(section));
       const { name, description } = opened(HEADING + (section.body.trim() || labelOf(section)));
       Object.assign(block, { name, description, doubt: undefined });
       continue;

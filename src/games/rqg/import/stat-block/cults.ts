@@ -92,6 +92,18 @@ export function readRank(head: string, body: string, found: Adventurer): string 
   return rest.join('\n');
 }
 
+/** The `5 RP` or `Orlanth, 5 RP` of a heading. It is not taken if its cult is unclear, or has other points. */
+export function readHeadedPoints(aside: string, found: Adventurer): boolean {
+  const [written = '', after, before] = POINTS_IN_ENTRY.exec(aside) ?? [];
+  const [points] = readPoints('', after ?? before ?? '');
+  const name = aside.replace(written, '').replace(/^[-—,;: ]+|[-—,;: ]+$/g, '');
+  const only = found.cults.length === 1 ? found.cults[0] : undefined;
+  const cult = name ? cultCalled(name, found) : only;
+  if (!points || !cult || (cult.runePoints > 0 && cult.runePoints !== points.full)) return false;
+  givePoints(cult, points);
+  return true;
+}
+
 /** `5 (Orlanth 3, Issaries 2)` is its parts. */
 function partsOf(entry: string, found: Adventurer): string[] {
   const [, total, inside = ''] = /^(\d+) ?\((.*\d.*)\)$/.exec(entry) ?? [];

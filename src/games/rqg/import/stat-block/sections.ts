@@ -51,7 +51,7 @@ const GAP = String.raw`\s{0,3}`;
 const LINE_START = `(?<=^${HEADING}?)`;
 const COLUMN = String.raw`(?:%|(?:skill|chance|attack|att|atk|parry|rating|total|base)(?: ?%)?|damage|dam|dmg|strike rank|sr|hit points|pts|points|hp|ap|range|rate|enc|type|notes|special)\.?(?![\p{L}:])`;
 const MODIFIER = String.raw`${GAP}(?:\(${GAP}[-+]? ?\d{1,3} ?%?${GAP}\)|(?:: ?)?[-+]\d{1,3} ?%?)`;
-const ASIDE = String.raw` ?\([^()\n]{1,40}\)`;
+const ASIDE = String.raw` ?(?:\([^()\n]{1,40}\)|\[[^[\]\n]{1,40}\])`;
 
 export const LIST = /^(rune|passion|skill|category|\w+Spells)$/;
 const NUMBER = /^(hit|magic|runePoints|reputation|move|armour|derived|ransom)$/;
@@ -59,10 +59,10 @@ const NUMBER = /^(hit|magic|runePoints|reputation|move|armour|derived|ransom)$/;
 /** A label with a colon counts anywhere. Without one, it must stand where a label would. */
 function labelled(kind: string, words: string): string {
   const label = `(?:${words.replaceAll(' ', String.raw`\s{1,2}`)})`;
-  const hasModifier = kind === 'category' || kind === 'weapons';
+  const takesModifier = kind === 'category' || kind === 'weapons';
   const aside = kind === 'category' ? MODIFIER : ASIDE;
   const ways = [
-    hasModifier && String.raw`${LINE_START}${label}${MODIFIER}(?:\s?:)?`,
+    takesModifier && String.raw`${LINE_START}${label}${MODIFIER}(?:\s?:)?`,
     String.raw`\b${label}(?:${aside})?\s?[:=]`,
     String.raw`${LINE_START}${label}(?:${aside})?(?:$|\t| [-—] )`,
     NUMBER.test(kind) &&
@@ -162,6 +162,8 @@ export function sectionsOf(tidied: string): Section[] {
   close(text.length);
   return sections;
 }
+
+export const hasModifier = (head: string): boolean => new RegExp(String.raw`${MODIFIER}\s?:?$`).test(head);
 
 /** What a head such as `Agility (+5%):` says of the skills under it. */
 export function categoryHeaded(head: string): { category?: Category; listedUnder?: number } {
