@@ -47,3 +47,18 @@ test.each([
 ])('the bracket of %j over %j is shown as not understood', (heading, body) => {
   expect(vostor(`${heading}: ${body}`).unread).toEqual([heading]);
 });
+
+const table = (cell: string) =>
+  `| STR | CON | SIZ | DEX | INT | POW | CHA |\n|---|---|---|---|---|---|---|\n| 12 | 13 | 9 | 14 | ${cell} | 18 | 10 |`;
+
+test.each([
+  [table('16 (18)'), '16 (18)'],
+  [table('16/18'), '16/18'],
+  [table('16 (18 with the crown)'), '16 (18 with the crown)'],
+  ['STR 12 CON 13 SIZ 9 DEX 14 INT 16 (18) POW 18 CHA 10', '16 (18)'],
+])('a characteristic with two values in %j is the first, in doubt', (scores, cell) => {
+  const found = imported(`Vostor\n${scores}\n`);
+  expect(found.characteristics).toEqual({ STR: 12, CON: 13, SIZ: 9, DEX: 14, INT: 16, POW: 18, CHA: 10 });
+  expect(doubtsOn(found)).toEqual([{ about: ['INT'], text: `INT is written as ${cell}, and is taken to be 16.` }]);
+  expect(doubtsOn({ ...found, characteristics: { ...found.characteristics, INT: 18 } })).toEqual([]);
+});

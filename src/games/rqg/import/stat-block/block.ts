@@ -143,6 +143,9 @@ function readSection(section: Section, reading: Reading): string {
 
 function readScores(scores: readonly Score[], found: Adventurer): void {
   found.characteristics = Object.fromEntries(scores.map(({ name, value }) => [name, value]));
+  for (const { name, value, remark } of scores)
+    if (remark && value !== undefined)
+      found.guesses.push({ name, value, text: `${name} is written as ${value}${remark}, and is taken to be ${value}.` });
   const rolled = scores.flatMap(({ name, dice, value = 0 }) => {
     const spread = spreadOf(dice ?? '');
     if (dice && !spread) found.unread.push(`The dice for ${name}, ${dice}`);

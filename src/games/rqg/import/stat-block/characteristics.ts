@@ -10,6 +10,8 @@ export interface Score {
   readonly name: Characteristic;
   readonly value?: number;
   readonly dice?: string;
+  /** What else is written with the value, such as the `(18)` of `16 (18)`. */
+  readonly remark?: string;
 }
 
 const GAP = String.raw`\s{0,3}`;
@@ -17,8 +19,9 @@ const NAME = String.raw`\b(?:${[...CHARACTERISTIC_NAMES].flat().join('|')}|chr|i
 const DICE = String.raw`\d{0,2}d\d{1,3}(?:(?: ?[+x×] ?|-)\d{1,2}(?:d\d{1,2})?){0,2}(?![\p{L}\d])`;
 const VALUE = String.raw`(?:\d{1,3}(?:\.5|-\d{1,3})?(?![\p{L}\d%]|[-+.,]\d| %)|[-—?](?![\d\p{L}]| \d)|n/a)`;
 const ROLLED = String.raw`\(?(${DICE})\)?(?:[\s=]{1,3}\(?(?:av[a-z]{0,5}\.? )?(${VALUE})\)?)?`;
-const PAIR = String.raw`(${NAME})\.?${GAP}(?:[:=]|- (?=\d))?${GAP}(?:${ROLLED}|(${VALUE})(?: ?\((?:(${DICE})|[^()\n]{0,12})\))?)`;
-const CELL = `(?:${DICE}|${VALUE})`;
+const REMARK = String.raw` ?\([^()\n]{1,40}\)|/\d{1,3}(?![\dd])`;
+const PAIR = String.raw`(${NAME})\.?${GAP}(?:[:=]|- (?=\d))?${GAP}(?:${ROLLED}|(${VALUE})(?: ?\((${DICE})?\)|(${REMARK}))?)`;
+const CELL = `(?:${DICE}|${VALUE})(?:${REMARK})?`;
 const TABLE = new RegExp(String.raw`((?:${NAME}[\s,;]{1,3}){2,7})((?:${CELL}[\s,;]{0,3}){2,14})`, 'giu');
 
 /** Characteristics one after another, each with its value, its dice or both. */
@@ -43,12 +46,13 @@ function scoreOf(written: string): number | undefined {
 }
 
 export function scoresIn(run: string): Score[] {
-  return [...run.matchAll(new RegExp(PAIR, 'giu'))].map(([, name = '', rolled, average, given, aside]) => {
+  return [...run.matchAll(new RegExp(PAIR, 'giu'))].map(([, name = '', rolled, average, given, aside, remark]) => {
     const [dice, written] = [rolled ?? aside, average ?? given];
     return {
       name: name.slice(0, 3).toUpperCase().replace('CHR', 'CHA') as Characteristic,
       value: written === undefined ? averageOf(dice ?? '') : scoreOf(written),
       dice: dice && printedDice(dice),
+      remark,
     };
   });
 }
