@@ -62,3 +62,18 @@ test.each([
   expect(doubtsOn(found)).toEqual([{ about: ['INT'], text: `INT is written as ${cell}, and is taken to be 16.` }]);
   expect(doubtsOn({ ...found, characteristics: { ...found.characteristics, INT: 18 } })).toEqual([]);
 });
+
+test.each(['HP 16 / MP 15 / DB +1d4 / Move 8', 'Move 8 · DB: +1D4 · MP 15 · HP 16', 'HP 16/MP 15/DB +1d4/Move 8'])(
+  'all of %j is read',
+  (line) => {
+    const facts = { hitPoints: 16, magicPoints: 15 };
+    expect(vostor(line)).toMatchObject({ facts, move: '8', unread: [], assumed: [] });
+  },
+);
+
+test('the hit points after a strike rank are the weapon’s', () => {
+  expect(vostor('Attacks: Broadsword 55% 1D8+1+1D4, SR 7, HP 10')).toMatchObject({
+    facts: { hitPoints: 13 },
+    weapons: [{ hitPoints: 10 }],
+  });
+});

@@ -17,13 +17,15 @@ export function readMove(head: string, body: string, found: Adventurer): string 
   const move = MOVE.exec(body)?.[0];
   if (!move || found.move) return head + body;
   found.move = oneLine(move.trim().replaceAll('\n', ', '));
-  return body.slice(move.length).replace(/^ (?=\S)/, `${oneLine(head)} ${found.move} `);
+  return body.slice(move.length).replace(/^ (?=.*[\p{L}\p{N}])/u, `${oneLine(head)} ${found.move} `);
 }
 
 const asDice = (dice: Notation | undefined): string | undefined => dice && formatNotation(dice);
 
+export const DAMAGE_BONUS = /^(damage|db)/i;
+
 const DERIVED: readonly (readonly [RegExp, (characteristics: Characteristics) => unknown])[] = [
-  [/^damage/i, (each) => asDice(damageBonus(each))],
+  [DAMAGE_BONUS, (each) => asDice(damageBonus(each))],
   [/^spirit/i, (each) => asDice(spiritDamage(each))],
   [/^healing/i, healingRate],
   [/^dex/i, (each) => each.DEX && ranksBy(each).DEX],

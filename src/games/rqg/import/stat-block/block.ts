@@ -16,7 +16,7 @@ import {
 import { spreadOf } from '../common/averages.ts';
 import { mergeWeaponSkills, readList, readStray } from './abilities.ts';
 import { readAside } from './asides.ts';
-import { checkDerived, readFeatures, readMove } from './attributes.ts';
+import { checkDerived, DAMAGE_BONUS, readFeatures, readMove } from './attributes.ts';
 import type { Block } from './blocks.ts';
 import type { Score } from './characteristics.ts';
 import { readCults, readMemberships, readRank, readRunePoints } from './cults.ts';
@@ -206,7 +206,7 @@ export function readBlock({ name, doubt, description, passedOver, assumed, score
       reading.cult = section.kind === 'cults' && found.cults.length === cults + 1 ? found.cults.at(-1) : undefined;
   }
   for (const section of sections) readAside(section, found);
-  if (sections.some(({ kind, head }) => kind === 'derived' && /^damage/i.test(head))) addStatedBonus(found);
+  if (sections.some(({ kind, head }) => kind === 'derived' && DAMAGE_BONUS.test(head))) addStatedBonus(found);
   settle(reading);
   return finished(found);
 }

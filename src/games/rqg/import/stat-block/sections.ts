@@ -26,7 +26,7 @@ const LABELS = {
   move: 'move(?:ment)?(?: rate)?|mov',
   armour: 'armou?r(?: points)?',
   features: 'chao(?:tic|s) features?',
-  derived: 'damage (?:bonus|modifier)|healing rate|spirit combat damage|(?:base|dex|siz) (?:sr|strike rank)',
+  derived: String.raw`damage (?:bonus|modifier)|(?<!\d)db(?=\s?[:=]|\s[-+]?(?:\dd\d|0\b))|healing rate|spirit combat damage|(?:base|dex|siz) (?:sr|strike rank)`,
   gear: 'equipment|gear|possessions|inventory|treasures?|magic items?|money|coins|crystals?',
   ransom: 'ransom',
   companion: '(?:allied|bound) spirits?|familiar|mount|steed|fetch|companions?|followers?',
@@ -66,7 +66,7 @@ function labelled(kind: string, words: string): string {
     String.raw`\b${label}(?:${aside})?\s?[:=]`,
     String.raw`${LINE_START}${label}(?:${aside})?(?:$|\t| [-—] )`,
     NUMBER.test(kind) &&
-      String.raw`(?<=^${HEADING}?|[\t,;.\d] ?)${label}(?:${ASIDE})?(?=\s[-+]?\d{1,4}(?!\d|\s?%)|(?<=reputation)\s\d)`,
+      String.raw`(?<=^${HEADING}?|[\t,;.\d] ?|[ \d)][/·•] ?)${label}(?:${ASIDE})?(?=\s[-+]?\d{1,4}(?!\d|\s?%)|(?<=reputation)\s\d)`,
     kind !== 'category' && LIST.test(kind) && String.raw`${LINE_START}${label} (?=\p{L})(?![^\n]{0,20}:)`,
   ];
   // Spirit Combat, Speak Own Language and Initiate of Cult end in words that are labels too.
@@ -131,6 +131,7 @@ function isMark(kind: string, head: string, place: Place): boolean {
     }
     case 'armour':
     case 'hit':
+      if (kind === 'hit' && within === 'weapons' && /\bSR:? ?\d+[ ,/]+$/i.test(before)) return false;
       return within !== 'features' || /\n$/.test(before);
     default:
       return true;
