@@ -183,7 +183,7 @@ test.each([
 });
 
 test('ratings that come before their names are not given to the wrong ones', () => {
-  expect(withLists('Skills:\n50% Climb\n40% Scan\n').skills).toEqual({});
+  expect(withLists('Skills:\n50% Climb\n40% Scan\n').skills).toEqual({ Climb: 50, Scan: 40 });
 });
 
 test('a weapon table is read by its columns, and a weapon list by its % signs', () => {

@@ -77,3 +77,8 @@ test('the hit points after a strike rank are the weapon’s', () => {
     weapons: [{ hitPoints: 10 }],
   });
 });
+
+test.each(['80% Death, 65% Truth', '80% Death / 65% Truth.', '\n80% Death\n65% Truth'])('Runes: %j is read', (list) => {
+  const { runes, unread } = vostor(`Runes: ${list}`);
+  expect([runes, unread]).toEqual([{ Death: 80, Truth: 65 }, []]);
+});

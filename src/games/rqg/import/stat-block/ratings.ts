@@ -75,12 +75,21 @@ function withRatingsOnly(body: string, { unread, assumed }: RatedList): string {
   return withTotalsOnly(bare.replace(/(?<=[\p{L})] ?)\((\d{1,3} ?%)\)/gu, bare === whole ? ' $1' : ''), assumed);
 }
 
+/** `80% Death, 65% Truth` is turned round entry by entry, so that no rating is taken for the previous name's. */
+function withRatingsLast(body: string, { unread }: RatedList): string {
+  if (!/^\s*\d{1,3}\s?%/.test(body)) return body;
+  const turned = cut(body, /[,;•·\n]|\/(?= ?\d)/).flatMap((entry) => {
+    const [, rating, name] = /^(\d{1,3}) ?% ([^%]+?)\.?$/.exec(oneLine(entry)) ?? [];
+    if (!name) unread.push(oneLine(entry));
+    return name ? `${name} ${rating}%` : [];
+  });
+  return turned.join(', ');
+}
+
 /** Reads `Climb 50%, Hate (ogres, thieves) 65%; Man 40% / Beast 60%`, wrapped anywhere. */
 export function readRatings(body: string): RatedList {
   const list: RatedList = { entries: [], unread: [], assumed: [] };
-  // With ratings before names, each would be taken for the previous name's.
-  if (/^\s*\d{1,3}\s?%/.test(body)) return { ...list, unread: [body] };
-  const text = withRatingsOnly(body, list);
+  const text = withRatingsOnly(withRatingsLast(body, list), list);
   const [usesPercent, opensInline] = [text.includes('%'), /^[^\n]/.test(text) && /[\d%][,;]/.test(text)];
   for (const { text: piece, after } of piecesOf(text, ENTRY_END)) {
     const flows = after === '' ? opensInline : /^[,;]$/.test(after);
