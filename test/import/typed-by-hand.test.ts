@@ -82,3 +82,17 @@ test.each(['80% Death, 65% Truth', '80% Death / 65% Truth.', '\n80% Death\n65% T
   const { runes, unread } = vostor(`Runes: ${list}`);
   expect([runes, unread]).toEqual([{ Death: 80, Truth: 65 }, []]);
 });
+
+test.each([
+  'Initiate of Orlanth\nRune Points: 2/4',
+  'Rune Points: 2/4\nInitiate of Orlanth',
+  'Rune Points: 2/4\nSpirit Magic: Heal 2, Mobility\nInitiate of Orlanth.',
+  'Runes: 80% Death, 65% Truth\nRune Points: 2/4\nSkills: Scan 50%\n\nInitiate of Orlanth',
+])('the cult below the numbers in %j has its points', (lines) => {
+  const cults = [{ name: 'Orlanth', rank: 'initiate', runePoints: 4, spent: 2 }];
+  expect(vostor(lines)).toMatchObject({ cults, unread: [], doubts: [] });
+});
+
+test('a membership under another heading is not taken for the character’s', () => {
+  expect(vostor('Enemies:\nPriest of Yelm').cults).toEqual([]);
+});

@@ -19,7 +19,7 @@ import { readAside } from './asides.ts';
 import { checkDerived, DAMAGE_BONUS, readFeatures, readMove } from './attributes.ts';
 import type { Block } from './blocks.ts';
 import type { Score } from './characteristics.ts';
-import { readCults, readMemberships, readRank, readRunePoints } from './cults.ts';
+import { isMembership, readCults, readMemberships, readRank, readRunePoints } from './cults.ts';
 import { firstSentence } from './lists.ts';
 import { bodyOf, readArmour, readLocations } from './locations.ts';
 import { type Points, readPoints } from './points.ts';
@@ -186,7 +186,22 @@ function settle({ found, hit, magic, locations, armour, stores, tabled }: Readin
   mergeWeaponSkills(found, tabled);
 }
 
-export function readBlock({ name, doubt, description, passedOver, assumed, scores, sections }: Block): Adventurer {
+/** A membership on a line of its own needs no label, except where it may be someone else's. */
+function withCultsApart(section: Section): Section[] {
+  if (/^(cults|notes|companion|other|unknown)$/.test(section.kind)) return [section];
+  const [first = '', ...below] = section.body.split('\n');
+  const lines = section.head.endsWith('\n') ? ['', first, ...below] : [first, ...below];
+  const isCult = (line: string, at: number): boolean => at > 0 && isMembership(line);
+  if (!lines.some(isCult)) return [section];
+  return [
+    { ...section, body: lines.map((line, at) => (isCult(line, at) ? '' : line)).join('\n') },
+    ...lines.filter(isCult).map((body): Section => ({ kind: 'cults', head: '', body, startsLine: true })),
+  ];
+}
+
+export function readBlock(block: Block): Adventurer {
+  const { name, doubt, description, passedOver, assumed, scores } = block;
+  const sections = block.sections.flatMap(withCultsApart);
   const found: Adventurer = { ...blankAdventurer(), unread: [...passedOver], assumed: [doubt ?? [], assumed].flat() };
   const reading: Reading = { found, hit: {}, magic: {}, locations: [], armour: [], stores: [], tabled: [] };
   if (name) found.name = recased(oneLine(name));

@@ -27,6 +27,15 @@ const rankOf = (text = ''): Rank | undefined =>
 
 export const namesRank = (line: string): boolean => new RegExp(`^(${RANK}) of `, 'i').test(line);
 
+const ONLY_MEMBERSHIP = new RegExp(String.raw`^(?:${RANK}) of [\p{L}'’ -]{1,40}(?: \([^()]{1,20}\))?$`, 'iu');
+
+/** A line that says no more than `Initiate of Orlanth`, and is not the end of a wrapped sentence. */
+export function isMembership(line: string): boolean {
+  const entries = cut(line.replace(/\.$/, ''), /[,;]/).map(oneLine);
+  const isOne = (entry: string): boolean => ONLY_MEMBERSHIP.test(entry) && !/ (and|from|who) /i.test(entry);
+  return /^\p{Lu}/u.test(line) && namesRank(line) && entries.every(isOne);
+}
+
 const keyOf = (name: string): string => plain(name).replace(/^the /, '');
 
 /** The cult of that name, or else the only one of `among` that is its subcult or its parent. */
