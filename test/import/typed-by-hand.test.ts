@@ -96,3 +96,18 @@ test.each([
 test('a membership under another heading is not taken for the character’s', () => {
   expect(vostor('Enemies:\nPriest of Yelm').cults).toEqual([]);
 });
+
+test.each([
+  ['Mobility', 'Hope that helps!'],
+  ['Mobility', 'Cheers'],
+  ['Detect Enemies', 'Hope that helps'],
+  ['Detect Enemies', 'Thanks, all!'],
+])('a last spell %s is kept apart from %j', (spell, chat) => {
+  const spells = [{ name: 'Heal' }, { name: spell }];
+  expect(vostor(`Spirit Magic: Heal 2, ${spell}\n${chat}`)).toMatchObject({ spells, unread: [chat] });
+});
+
+test('a last piece of gear is kept apart from a farewell', () => {
+  const gear = [{ name: 'Rope' }, { name: 'Torch' }];
+  expect(vostor('Gear: Rope, Torch\nHope that helps!')).toMatchObject({ gear, unread: ['Hope that helps!'] });
+});

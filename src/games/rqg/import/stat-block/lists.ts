@@ -24,11 +24,25 @@ export function piecesOf(text: string, separator: RegExp): Piece[] {
 
 export const cut = (text: string, separator: RegExp): string[] => piecesOf(text, separator).map((piece) => piece.text);
 
-/** Splits a body after the sentence or paragraph that it opens with, or before a line that has a rating. */
+/** Splits a body after the sentence or paragraph that it opens with, or before a line with a rating, a ! or a ?. */
 export function firstSentence(body: string): [sentence: string, rest: string] {
   const text = body.trimStart();
-  const end = /(?<!\bpts?)\.(?=\n|$)|\n\n|\n(?=[^\n,;]{0,60}%)/i.exec(text)?.index ?? text.length;
+  const end = /(?<!\bpts?)\.(?=\n|$)|\n\n|\n(?=[^\n,;]{0,60}%)|(?<![,;])\n(?=.{1,200}[!?](?:\n|$))/i.exec(text)?.index ?? text.length;
   return [text.slice(0, end), text.slice(end)];
+}
+
+const PROSE = /^\p{Lu}\S*( \p{Ll}\S*){2}/u;
+
+/** A list with commas may wrap anywhere, but it is over where a whole entry is followed by a line that is none. */
+function untilOver(list: string, isKnown: (line: string) => boolean, after: string[]): string {
+  const lines = list.split('\n');
+  const end = lines.findIndex((line, at) => {
+    const [last, next] = [oneLine(lines[at - 1]?.split(/[,;]/).at(-1) ?? ''), oneLine(line.split(/[,;]/)[0] ?? '')];
+    if (!/^\p{Lu}/u.test(next) || !isKnown(last) || isKnown(next)) return false;
+    return PROSE.test(next) || (!/[,;]/.test(line) && !isKnown(`${last} ${next}`));
+  });
+  if (end >= 0) after.push(...lines.splice(end));
+  return lines.join('\n');
 }
 
 /** A list with no ratings, with commas or an entry on each line. Returns its entries, and the text after it. */
@@ -39,7 +53,7 @@ export function readNames(
   const strays: string[] = [];
   const [list, rest] = firstSentence(withoutPageBreaks(body, isKnown, strays));
   const hasCommas = cut(list, /[,;]/).length > 1 && !/^[^,;]*\n[^,;]*\n/.test(list);
-  const entries = cut(list, hasCommas ? /[,;•·]/ : /[,;•·]|\n(?!\()/).map(oneLine);
+  const entries = (hasCommas ? cut(untilOver(list, isKnown, strays), /[,;•·]/) : cut(list, /[,;•·]|\n(?!\()/)).map(oneLine);
   return [
     entries.map((entry) => entry.replace(/^(and|plus) /i, '')).filter((entry) => !/^none$/i.test(entry)),
     [...strays, rest].join('\n'),
