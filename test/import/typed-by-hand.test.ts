@@ -111,3 +111,22 @@ test('a last piece of gear is kept apart from a farewell', () => {
   const gear = [{ name: 'Rope' }, { name: 'Torch' }];
   expect(vostor('Gear: Rope, Torch\nHope that helps!')).toMatchObject({ gear, unread: ['Hope that helps!'] });
 });
+
+test.each(['Attacks:\nBroadsword 80% 1D8+1+1D4\nMedium shield 70%', 'Attacks: Medium shield 70%'])(
+  'a common weapon’s name fills it in, in %j',
+  (lines) => {
+    const { facts, assumed } = vostor(lines);
+    expect(Object.values(facts.weapons)).toContainEqual({ chance: 70, damage: '1D4', bonus: 'whole' });
+    expect(assumed).toEqual([expect.stringMatching(/^Medium shield has no dice, so it is given the usual 1D4/i)]);
+  },
+);
+
+test('printed dice come before the usual ones, and a list of skills brings no weapon', () => {
+  const found = vostor('Attacks: Dagger 50%\nMelee skills: Kopis 30%\nWeapon % Damage\nDagger 50 1D6+1D4');
+  expect(found).toMatchObject({ weapons: [{ name: 'Dagger', damage: '1D6' }], assumed: [] });
+});
+
+test('a type of damage that nothing gives is listed as assumed', () => {
+  const { assumed } = vostor('Attacks:\nBite 50% 1D8+1D4\nTail Lash 40% 1D6+1D4\nClaw 30% 1D6+1D4 slash');
+  expect(assumed).toEqual(['No type of damage is given for Bite and Tail Lash, so it is taken to be slash.']);
+});

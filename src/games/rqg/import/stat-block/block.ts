@@ -26,6 +26,7 @@ import { type Points, readPoints } from './points.ts';
 import { addStoresBeside, readGear, readRansom, readStoresBeside } from './possessions.ts';
 import { categoryHeaded, hasModifier, type Section } from './sections.ts';
 import { readSpells } from './spells.ts';
+import { addCommonWeapons, noteAssumedTypes } from './usual-weapons.ts';
 import { readWeaponList, readWeaponTable } from './weapons.ts';
 
 /** What has been read of a block, with the parts that can be settled only once all of it has been. */
@@ -39,6 +40,8 @@ interface Reading {
   readonly stores: FoundStore[];
   /** The skills that came with a weapon. */
   readonly tabled: Rated[];
+  /** Those of them that are listed as weapons, and not merely as skills. */
+  readonly attacks: Rated[];
   /** The cult that the section before was about. */
   cult?: FoundCult;
 }
@@ -58,12 +61,13 @@ function readReputation({ head, body }: Section, found: Adventurer): string {
   return rest.replace(/^ ?%? ?\(/, `${oneLine(head)} (`);
 }
 
-function readWeapons({ kind, head, body }: Section, { found, tabled }: Reading): string {
+function readWeapons({ kind, head, body }: Section, { found, tabled, attacks }: Reading): string {
   if (kind === 'weapons' && hasModifier(head))
     return readList('skill', body, found, { ...categoryHeaded(head), category: 'weapons' });
   const before = found.abilities.length;
   const left = kind === 'weapons' ? readWeaponList(body, found) : readWeaponTable(head, body, found);
   tabled.push(...found.abilities.slice(before));
+  if (!/skills/i.test(head)) attacks.push(...found.abilities.slice(before));
   return left.join('\n');
 }
 
@@ -170,7 +174,7 @@ function addStatedBonus(found: Adventurer): void {
   );
 }
 
-function settle({ found, hit, magic, locations, armour, stores, tabled }: Reading): void {
+function settle({ found, hit, magic, locations, armour, stores, tabled, attacks }: Reading): void {
   const [hitPoints, magicPoints] = [maximumHitPoints, maximumMagicPoints].map(
     (of) => of(found.characteristics)?.result,
   );
@@ -183,6 +187,8 @@ function settle({ found, hit, magic, locations, armour, stores, tabled }: Readin
     else if (/\p{L}{3}/u.test(worn.replace(/points?|pts/gi, ''))) found.notes = `${found.notes}\nArmor: ${worn}`.trim();
   }
   addStoresBeside(stores, found);
+  addCommonWeapons(attacks, found);
+  noteAssumedTypes(found);
   mergeWeaponSkills(found, tabled);
 }
 
@@ -203,7 +209,7 @@ export function readBlock(block: Block): Adventurer {
   const { name, doubt, description, passedOver, assumed, scores } = block;
   const sections = block.sections.flatMap(withCultsApart);
   const found: Adventurer = { ...blankAdventurer(), unread: [...passedOver], assumed: [doubt ?? [], assumed].flat() };
-  const reading: Reading = { found, hit: {}, magic: {}, locations: [], armour: [], stores: [], tabled: [] };
+  const reading: Reading = { found, hit: {}, magic: {}, locations: [], armour: [], stores: [], tabled: [], attacks: [] };
   if (name) found.name = recased(oneLine(name));
   readScores(scores, found);
   readMemberships(description, found);
