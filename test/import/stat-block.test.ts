@@ -193,7 +193,10 @@ test('a weapon table is read by its columns, and a weapon list by its % signs', 
   });
   expect(withLists('Weapons: Broadsword 75% (1D8+1+1D4), Dagger 50%.')).toMatchObject({
     skills: { Broadsword: 75, Dagger: 50 },
-    weapons: [{ name: 'Broadsword', damage: '1D8+1' }, { name: 'Dagger', damage: '1D4+2' }],
+    weapons: [
+      { name: 'Broadsword', damage: '1D8+1' },
+      { name: 'Dagger', damage: '1D4+2' },
+    ],
   });
 });
 

@@ -97,7 +97,10 @@ function inPools({ characteristics, hit, magic }: Adventurer): Doubt[] {
 }
 
 function standingGuesses({ guesses, characteristics, body }: Adventurer): Doubt[] {
-  const values = new Map([...Object.entries(characteristics), ...body.map(({ name, armour }) => [name, armour] as const)]);
+  const values = new Map([
+    ...Object.entries(characteristics),
+    ...body.map(({ name, armour }) => [name, armour] as const),
+  ]);
   return guesses.flatMap(({ name, value, text }) => (values.get(name) === value ? on(name, text) : []));
 }
 

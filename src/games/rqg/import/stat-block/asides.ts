@@ -8,7 +8,8 @@ const WHICH_POINTS = /^(?:(?:current|remaining|left|total|max(?:imum)?|full)[ /]
 /** Whether the section's own reader has made use of the bracket. */
 function isTaken(aside: string, { kind, head }: Section, { cults }: Adventurer): boolean {
   if (kind === 'category' || kind === 'weapons') return hasModifier(head);
-  if (kind === 'runePoints' && cults.some(({ name }) => name.toLowerCase().startsWith(aside.toLowerCase()))) return true;
+  if (kind === 'runePoints' && cults.some(({ name }) => name.toLowerCase().startsWith(aside.toLowerCase())))
+    return true;
   if (kind === 'runePoints' || kind === 'hit' || kind === 'magic') return WHICH_POINTS.test(aside);
   return kind === 'characteristics' || kind === 'locations' || (kind === 'cults' && aside === 's');
 }

@@ -149,7 +149,11 @@ function readScores(scores: readonly Score[], found: Adventurer): void {
   found.characteristics = Object.fromEntries(scores.map(({ name, value }) => [name, value]));
   for (const { name, value, remark } of scores)
     if (remark && value !== undefined)
-      found.guesses.push({ name, value, text: `${name} is written as ${value}${remark}, and is taken to be ${value}.` });
+      found.guesses.push({
+        name,
+        value,
+        text: `${name} is written as ${value}${remark}, and is taken to be ${value}.`,
+      });
   const rolled = scores.flatMap(({ name, dice, value = 0 }) => {
     const spread = spreadOf(dice ?? '');
     if (dice && !spread) found.unread.push(`The dice for ${name}, ${dice}`);
@@ -209,7 +213,16 @@ export function readBlock(block: Block): Adventurer {
   const { name, doubt, description, passedOver, assumed, scores } = block;
   const sections = block.sections.flatMap(withCultsApart);
   const found: Adventurer = { ...blankAdventurer(), unread: [...passedOver], assumed: [doubt ?? [], assumed].flat() };
-  const reading: Reading = { found, hit: {}, magic: {}, locations: [], armour: [], stores: [], tabled: [], attacks: [] };
+  const reading: Reading = {
+    found,
+    hit: {},
+    magic: {},
+    locations: [],
+    armour: [],
+    stores: [],
+    tabled: [],
+    attacks: [],
+  };
   if (name) found.name = recased(oneLine(name));
   readScores(scores, found);
   readMemberships(description, found);

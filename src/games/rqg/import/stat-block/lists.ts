@@ -27,7 +27,9 @@ export const cut = (text: string, separator: RegExp): string[] => piecesOf(text,
 /** Splits a body after the sentence or paragraph that it opens with, or before a line with a rating, a ! or a ?. */
 export function firstSentence(body: string): [sentence: string, rest: string] {
   const text = body.trimStart();
-  const end = /(?<!\bpts?)\.(?=\n|$)|\n\n|\n(?=[^\n,;]{0,60}%)|(?<![,;])\n(?=.{1,200}[!?](?:\n|$))/i.exec(text)?.index ?? text.length;
+  const end =
+    /(?<!\bpts?)\.(?=\n|$)|\n\n|\n(?=[^\n,;]{0,60}%)|(?<![,;])\n(?=.{1,200}[!?](?:\n|$))/i.exec(text)?.index ??
+    text.length;
   return [text.slice(0, end), text.slice(end)];
 }
 
@@ -53,7 +55,9 @@ export function readNames(
   const strays: string[] = [];
   const [list, rest] = firstSentence(withoutPageBreaks(body, isKnown, strays));
   const hasCommas = cut(list, /[,;]/).length > 1 && !/^[^,;]*\n[^,;]*\n/.test(list);
-  const entries = (hasCommas ? cut(untilOver(list, isKnown, strays), /[,;•·]/) : cut(list, /[,;•·]|\n(?!\()/)).map(oneLine);
+  const entries = (hasCommas ? cut(untilOver(list, isKnown, strays), /[,;•·]/) : cut(list, /[,;•·]|\n(?!\()/)).map(
+    oneLine,
+  );
   return [
     entries.map((entry) => entry.replace(/^(and|plus) /i, '')).filter((entry) => !/^none$/i.test(entry)),
     [...strays, rest].join('\n'),

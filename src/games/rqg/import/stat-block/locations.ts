@@ -90,7 +90,8 @@ const COVERS: readonly (readonly [piece: RegExp, locations: RegExp])[] = [
   [/vambrace|sleeves|\barms\b|limbs/, /arm/],
 ];
 
-const ELSEWHERE = /\b(else(where)?|otherwise|rest|remainder|others|(other|remaining) (hit )?(locations?|areas?|parts?))\b/;
+const ELSEWHERE =
+  /\b(else(where)?|otherwise|rest|remainder|others|(other|remaining) (hit )?(locations?|areas?|parts?))\b/;
 const EXCEPTION = /\b(except|but|not|apart from|other than)\b/;
 
 /** `3-point hide`, or `Cuirass (5 pts.), greaves (6 pts.)`, for a block with no table. Says whether it was understood. */
@@ -111,7 +112,11 @@ export function readArmour(text: string, found: Adventurer): boolean {
     const layers = [...named, ...general].map(({ points }) => points);
     const value = sum(layers);
     if (layers.length > 1)
-      found.guesses.push({ name, value, text: `${name} has ${value} armour, by adding layers of ${layers.join(' + ')}.` });
+      found.guesses.push({
+        name,
+        value,
+        text: `${name} has ${value} armour, by adding layers of ${layers.join(' + ')}.`,
+      });
     return { ...location, armour: value };
   });
   if (pieces.length > 1 || pieces[0]?.covers.length)
