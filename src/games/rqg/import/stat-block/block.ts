@@ -15,16 +15,18 @@ import {
 } from '../common/adventurer.ts';
 import { spreadOf } from '../common/averages.ts';
 import { mergeWeaponSkills, readList, readStray } from './abilities.ts';
-import { checkDerived, readFeatures, readMove } from './attributes.ts';
+import { readAside } from './asides.ts';
+import { checkDerived, DAMAGE_BONUS, readFeatures, readMove } from './attributes.ts';
 import type { Block } from './blocks.ts';
 import type { Score } from './characteristics.ts';
-import { readCults, readMemberships, readRank, readRunePoints } from './cults.ts';
+import { isMembership, readCults, readMemberships, readRank, readRunePoints } from './cults.ts';
 import { firstSentence } from './lists.ts';
 import { bodyOf, readArmour, readLocations } from './locations.ts';
 import { type Points, readPoints } from './points.ts';
 import { addStoresBeside, readGear, readRansom, readStoresBeside } from './possessions.ts';
-import { categoryHeaded, type Section } from './sections.ts';
+import { categoryHeaded, hasModifier, type Section } from './sections.ts';
 import { readSpells } from './spells.ts';
+import { addCommonWeapons, noteAssumedTypes } from './usual-weapons.ts';
 import { readWeaponList, readWeaponTable } from './weapons.ts';
 
 /** What has been read of a block, with the parts that can be settled only once all of it has been. */
@@ -38,6 +40,8 @@ interface Reading {
   readonly stores: FoundStore[];
   /** The skills that came with a weapon. */
   readonly tabled: Rated[];
+  /** Those of them that are listed as weapons, and not merely as skills. */
+  readonly attacks: Rated[];
   /** The cult that the section before was about. */
   cult?: FoundCult;
 }
@@ -57,12 +61,13 @@ function readReputation({ head, body }: Section, found: Adventurer): string {
   return rest.replace(/^ ?%? ?\(/, `${oneLine(head)} (`);
 }
 
-function readWeapons({ kind, head, body }: Section, { found, tabled }: Reading): string {
-  if (kind === 'weapons' && /\d/.test(head))
+function readWeapons({ kind, head, body }: Section, { found, tabled, attacks }: Reading): string {
+  if (kind === 'weapons' && hasModifier(head))
     return readList('skill', body, found, { ...categoryHeaded(head), category: 'weapons' });
   const before = found.abilities.length;
   const left = kind === 'weapons' ? readWeaponList(body, found) : readWeaponTable(head, body, found);
   tabled.push(...found.abilities.slice(before));
+  if (!/skills/i.test(head)) attacks.push(...found.abilities.slice(before));
   return left.join('\n');
 }
 
@@ -142,6 +147,13 @@ function readSection(section: Section, reading: Reading): string {
 
 function readScores(scores: readonly Score[], found: Adventurer): void {
   found.characteristics = Object.fromEntries(scores.map(({ name, value }) => [name, value]));
+  for (const { name, value, remark } of scores)
+    if (remark && value !== undefined)
+      found.guesses.push({
+        name,
+        value,
+        text: `${name} is written as ${value}${remark}, and is taken to be ${value}.`,
+      });
   const rolled = scores.flatMap(({ name, dice, value = 0 }) => {
     const spread = spreadOf(dice ?? '');
     if (dice && !spread) found.unread.push(`The dice for ${name}, ${dice}`);
@@ -166,7 +178,7 @@ function addStatedBonus(found: Adventurer): void {
   );
 }
 
-function settle({ found, hit, magic, locations, armour, stores, tabled }: Reading): void {
+function settle({ found, hit, magic, locations, armour, stores, tabled, attacks }: Reading): void {
   const [hitPoints, magicPoints] = [maximumHitPoints, maximumMagicPoints].map(
     (of) => of(found.characteristics)?.result,
   );
@@ -179,12 +191,38 @@ function settle({ found, hit, magic, locations, armour, stores, tabled }: Readin
     else if (/\p{L}{3}/u.test(worn.replace(/points?|pts/gi, ''))) found.notes = `${found.notes}\nArmor: ${worn}`.trim();
   }
   addStoresBeside(stores, found);
+  addCommonWeapons(attacks, found);
+  noteAssumedTypes(found);
   mergeWeaponSkills(found, tabled);
 }
 
-export function readBlock({ name, doubt, description, passedOver, assumed, scores, sections }: Block): Adventurer {
+/** A membership on a line of its own needs no label, except where it may be someone else's. */
+function withCultsApart(section: Section): Section[] {
+  if (/^(cults|notes|companion|other|unknown)$/.test(section.kind)) return [section];
+  const [first = '', ...below] = section.body.split('\n');
+  const lines = section.head.endsWith('\n') ? ['', first, ...below] : [first, ...below];
+  const isCult = (line: string, at: number): boolean => at > 0 && isMembership(line);
+  if (!lines.some(isCult)) return [section];
+  return [
+    { ...section, body: lines.map((line, at) => (isCult(line, at) ? '' : line)).join('\n') },
+    ...lines.filter(isCult).map((body): Section => ({ kind: 'cults', head: '', body, startsLine: true })),
+  ];
+}
+
+export function readBlock(block: Block): Adventurer {
+  const { name, doubt, description, passedOver, assumed, scores } = block;
+  const sections = block.sections.flatMap(withCultsApart);
   const found: Adventurer = { ...blankAdventurer(), unread: [...passedOver], assumed: [doubt ?? [], assumed].flat() };
-  const reading: Reading = { found, hit: {}, magic: {}, locations: [], armour: [], stores: [], tabled: [] };
+  const reading: Reading = {
+    found,
+    hit: {},
+    magic: {},
+    locations: [],
+    armour: [],
+    stores: [],
+    tabled: [],
+    attacks: [],
+  };
   if (name) found.name = recased(oneLine(name));
   readScores(scores, found);
   readMemberships(description, found);
@@ -201,7 +239,8 @@ export function readBlock({ name, doubt, description, passedOver, assumed, score
     if (section.kind !== 'rank')
       reading.cult = section.kind === 'cults' && found.cults.length === cults + 1 ? found.cults.at(-1) : undefined;
   }
-  if (sections.some(({ kind, head }) => kind === 'derived' && /^damage/i.test(head))) addStatedBonus(found);
+  for (const section of sections) readAside(section, found);
+  if (sections.some(({ kind, head }) => kind === 'derived' && DAMAGE_BONUS.test(head))) addStatedBonus(found);
   settle(reading);
   return finished(found);
 }

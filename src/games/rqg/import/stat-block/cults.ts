@@ -27,6 +27,15 @@ const rankOf = (text = ''): Rank | undefined =>
 
 export const namesRank = (line: string): boolean => new RegExp(`^(${RANK}) of `, 'i').test(line);
 
+const ONLY_MEMBERSHIP = new RegExp(String.raw`^(?:${RANK}) of [\p{L}'’ -]{1,40}(?: \([^()]{1,20}\))?$`, 'iu');
+
+/** A line that says no more than `Initiate of Orlanth`, and is not the end of a wrapped sentence. */
+export function isMembership(line: string): boolean {
+  const entries = cut(line.replace(/\.$/, ''), /[,;]/).map(oneLine);
+  const isOne = (entry: string): boolean => ONLY_MEMBERSHIP.test(entry) && !/ (and|from|who) /i.test(entry);
+  return /^\p{Lu}/u.test(line) && namesRank(line) && entries.every(isOne);
+}
+
 const keyOf = (name: string): string => plain(name).replace(/^the /, '');
 
 /** The cult of that name, or else the only one of `among` that is its subcult or its parent. */
@@ -90,6 +99,18 @@ export function readRank(head: string, body: string, found: Adventurer): string 
   if (!cult || !rank) return head + body;
   cult.rank = rank;
   return rest.join('\n');
+}
+
+/** The `5 RP` or `Orlanth, 5 RP` of a heading. It is not taken if its cult is unclear, or has other points. */
+export function readHeadedPoints(aside: string, found: Adventurer): boolean {
+  const [written = '', after, before] = POINTS_IN_ENTRY.exec(aside) ?? [];
+  const [points] = readPoints('', after ?? before ?? '');
+  const name = aside.replace(written, '').replace(/^[-—,;: ]+|[-—,;: ]+$/g, '');
+  const only = found.cults.length === 1 ? found.cults[0] : undefined;
+  const cult = name ? cultCalled(name, found) : only;
+  if (!points || !cult || (cult.runePoints > 0 && cult.runePoints !== points.full)) return false;
+  givePoints(cult, points);
+  return true;
 }
 
 /** `5 (Orlanth 3, Issaries 2)` is its parts. */

@@ -26,7 +26,7 @@ const LABELS = {
   move: 'move(?:ment)?(?: rate)?|mov',
   armour: 'armou?r(?: points)?',
   features: 'chao(?:tic|s) features?',
-  derived: 'damage (?:bonus|modifier)|healing rate|spirit combat damage|(?:base|dex|siz) (?:sr|strike rank)',
+  derived: String.raw`damage (?:bonus|modifier)|(?<!\d)db(?=\s?[:=]|\s[-+]?(?:\dd\d|0\b))|healing rate|spirit combat damage|(?:base|dex|siz) (?:sr|strike rank)`,
   gear: 'equipment|gear|possessions|inventory|treasures?|magic items?|money|coins|crystals?',
   ransom: 'ransom',
   companion: '(?:allied|bound) spirits?|familiar|mount|steed|fetch|companions?|followers?',
@@ -51,7 +51,7 @@ const GAP = String.raw`\s{0,3}`;
 const LINE_START = `(?<=^${HEADING}?)`;
 const COLUMN = String.raw`(?:%|(?:skill|chance|attack|att|atk|parry|rating|total|base)(?: ?%)?|damage|dam|dmg|strike rank|sr|hit points|pts|points|hp|ap|range|rate|enc|type|notes|special)\.?(?![\p{L}:])`;
 const MODIFIER = String.raw`${GAP}(?:\(${GAP}[-+]? ?\d{1,3} ?%?${GAP}\)|(?:: ?)?[-+]\d{1,3} ?%?)`;
-const ASIDE = String.raw` ?\([^()\n]{1,40}\)`;
+const ASIDE = String.raw` ?(?:\([^()\n]{1,40}\)|\[[^[\]\n]{1,40}\])`;
 
 export const LIST = /^(rune|passion|skill|category|\w+Spells)$/;
 const NUMBER = /^(hit|magic|runePoints|reputation|move|armour|derived|ransom)$/;
@@ -59,14 +59,14 @@ const NUMBER = /^(hit|magic|runePoints|reputation|move|armour|derived|ransom)$/;
 /** A label with a colon counts anywhere. Without one, it must stand where a label would. */
 function labelled(kind: string, words: string): string {
   const label = `(?:${words.replaceAll(' ', String.raw`\s{1,2}`)})`;
-  const hasModifier = kind === 'category' || kind === 'weapons';
+  const takesModifier = kind === 'category' || kind === 'weapons';
   const aside = kind === 'category' ? MODIFIER : ASIDE;
   const ways = [
-    hasModifier && String.raw`${LINE_START}${label}${MODIFIER}(?:\s?:)?`,
+    takesModifier && String.raw`${LINE_START}${label}${MODIFIER}(?:\s?:)?`,
     String.raw`\b${label}(?:${aside})?\s?[:=]`,
     String.raw`${LINE_START}${label}(?:${aside})?(?:$|\t| [-—] )`,
     NUMBER.test(kind) &&
-      String.raw`(?<=^${HEADING}?|[\t,;.\d] ?)${label}(?:${ASIDE})?(?=\s[-+]?\d{1,4}(?!\d|\s?%)|(?<=reputation)\s\d)`,
+      String.raw`(?<=^${HEADING}?|[\t,;.\d] ?|[ \d)][/·•] ?)${label}(?:${ASIDE})?(?=\s[-+]?\d{1,4}(?!\d|\s?%)|(?<=reputation)\s\d)`,
     kind !== 'category' && LIST.test(kind) && String.raw`${LINE_START}${label} (?=\p{L})(?![^\n]{0,20}:)`,
   ];
   // Spirit Combat, Speak Own Language and Initiate of Cult end in words that are labels too.
@@ -131,6 +131,7 @@ function isMark(kind: string, head: string, place: Place): boolean {
     }
     case 'armour':
     case 'hit':
+      if (kind === 'hit' && within === 'weapons' && /\bSR:? ?\d+[ ,/]+$/i.test(before)) return false;
       return within !== 'features' || /\n$/.test(before);
     default:
       return true;
@@ -162,6 +163,8 @@ export function sectionsOf(tidied: string): Section[] {
   close(text.length);
   return sections;
 }
+
+export const hasModifier = (head: string): boolean => new RegExp(String.raw`${MODIFIER}\s?:?$`).test(head);
 
 /** What a head such as `Agility (+5%):` says of the skills under it. */
 export function categoryHeaded(head: string): { category?: Category; listedUnder?: number } {
