@@ -1,106 +1,42 @@
-import * as v from 'valibot';
-import { companionOf, isAfar } from '#engine/companions.ts';
+import { isAfar } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import { Values } from '#engine/field.ts';
 import { roundOf } from '#engine/fight.ts';
 import { fill } from '#engine/fill.ts';
-import { amount, type Prompt, type Reply } from '#engine/prompt.ts';
-import { awaiting, PASS } from '#engine/remote.ts';
+import { amount, type Reply } from '#engine/prompt.ts';
 import { done, is, type Remember } from '#engine/statechart.ts';
-import { counted, listed } from '#engine/words.ts';
-import { inFight, toOther, worldOf } from '#engine/world.ts';
+import { inFight, toOther } from '#engine/world.ts';
 import { HUMANOID, locationAt } from '#games/rqg/combat/bodies.ts';
 import { hitPointsIn } from '#games/rqg/combat/body-commands.ts';
 import type { MeleeEvent } from '#games/rqg/combat/fight.ts';
-import { chanceOf, characteristicOf, resistanceOf } from '#games/rqg/core/chance.ts';
-import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
+import { learned } from '#games/rqg/core/learning.ts';
 import { changePoints } from '#games/rqg/core/points.ts';
-import { aboutToRoll, runeMagicCircumstances } from '#games/rqg/core/triggers.ts';
-import { type MagicContext, type MagicHappening, procedure } from '#games/rqg/magic/define.ts';
+import { aboutToRoll } from '#games/rqg/core/triggers.ts';
+import { type MagicHappening, procedure } from '#games/rqg/magic/define.ts';
 import { payMagic } from '#games/rqg/magic/paying.ts';
-import { HARD, receiving, resisting, type SpellWork } from '#games/rqg/magic/receiving.ts';
-import { describeCost, recipeSchema, SITUATIONS } from '#games/rqg/magic/recipes.ts';
+import { HARD, receiving, type SpellWork } from '#games/rqg/magic/receiving.ts';
+import { SITUATIONS } from '#games/rqg/magic/recipes.ts';
 import { recipeFor, SPELLS } from '#games/rqg/magic/spells.ts';
 import { askLocation } from '../combat/attack-prompts.ts';
 import { ROLL_ON } from '../combat/prompts/aiming.ts';
 import { whyHelpless } from '../combat/prompts/guarding.ts';
 import { earned } from '../core/prompts/opposing-sides.ts';
-import { bonusField, levelledRoll, subjectRolled, subjectWorking, succeeded, windowOf } from '../core/prompts/rolls.ts';
+import { subjectRolled, succeeded } from '../core/prompts/rolls.ts';
+import {
+  askDetails,
+  askLeave,
+  askOvercoming,
+  askRoll,
+  askTheirPhone,
+  castingInput,
+  type Memo,
+  type Now,
+  targetOf,
+} from './prompts/casting-prompts.ts';
 import { costOf, isRolled, isUnwilling, needsOf, spellFields, targetIn } from './prompts/spell-form.ts';
 import { objectionTo, spellWorkOf, subjectOf } from './prompts/spell-plan.ts';
 
-const input = v.object({ recipe: recipeSchema });
-
-interface Memo {
-  /** The caster's answers. */
-  readonly settled: Values;
-  readonly level: string;
-  readonly spellWork: SpellWork;
-  /** The resistance roll against a target on another phone, which that phone reads. */
-  readonly die?: number;
-}
-
-type Now = MagicContext<v.InferOutput<typeof input>, Memo>;
 type Deeds = (MagicHappening | Remember<Memo>)[];
-
-const known = (context: Now, values: Values): Now =>
-  knowing(context, needsOf(context, context.input.recipe, values), values);
-const targetOf = (context: Now): string | undefined => targetIn(context, context.memo.settled);
-const powOf = (context: Now): number => characteristicOf(context, 'POW').result;
-
-function askRoll(context: Now): Prompt {
-  const { recipe } = context.input;
-  const circumstances = recipe.cost?.of === 'Rune' ? runeMagicCircumstances.ask(context) : [];
-  return {
-    kind: 'roll',
-    id: 'roll',
-    title: recipe.name,
-    ruling: recipe.isSorcery
-      ? 'Sorcery is rolled on the skill of its own name, and paid for like spirit magic.'
-      : undefined,
-    fields: [
-      ...spellFields(context, recipe),
-      ...(recipe.isSorcery ? learningFields(context.sheet, [recipe.name]) : []),
-      bonusField('bonus', 'Modifier', { advanced: true, presets: [-40, -20, 0, 20, 40] }),
-    ],
-    roll(values) {
-      const [world, subject, { magic, rune }] = [
-        known(context, values),
-        subjectOf(recipe, values),
-        costOf(recipe, values),
-      ];
-      return {
-        ...levelledRoll(subjectWorking(world, subject, new Values({ ...values.all, circumstances })), 'Spell', subject),
-        window: windowOf(context, subject),
-        gist: `It costs ${listed([rune > 0 && counted(rune, 'Rune point'), magic > 0 && counted(magic, 'magic point')].filter((each) => each !== false))} if it works.`,
-        refused: objectionTo(world, recipe, values),
-      };
-    },
-    rollOn: recipe.does === 'disrupt' || recipe.isResisted ? ROLL_ON : undefined,
-  };
-}
-
-function askDetails(context: Now): Prompt {
-  const { recipe } = context.input;
-  const help = recipe.cost && `It costs ${describeCost(recipe)}.`;
-  return {
-    kind: 'form',
-    id: 'details',
-    title: recipe.name,
-    help,
-    fields: spellFields(context, recipe),
-    submit: 'Cast it',
-  };
-}
-
-function askLeave(context: Now): Prompt {
-  const { input, memo } = context;
-  const choices = [
-    { id: 'leave', label: 'Do not cast it', detail: 'Nothing is spent' },
-    { id: 'cast', label: 'Cast it anyway', refused: objectionTo(context, input.recipe, memo.settled) },
-  ];
-  return { kind: 'choice', id: 'leave', title: `${input.recipe.name} needs the gamemaster’s leave`, choices };
-}
 
 function settle(context: Now, values: Values): Deeds {
   const { sheet, input } = context;
@@ -134,41 +70,9 @@ function pay(context: Now): Deeds {
   ];
 }
 
-function askOvercoming(context: Now): Prompt {
-  const theirs = worldOf(context, targetOf(context));
-  const asking = { kind: 'roll', id: 'overcome', title: 'Your POW against theirs', rollOn: ROLL_ON } as const;
-  if (isAfar(context, targetOf(context)))
-    return { ...asking, help: 'Their phone reads this die against their POW.', roll: () => ({ dice: [100] }) };
-  const subject = resistanceOf(powOf(context), theirs ? powOf(theirs) : context.memo.settled.number('their POW'));
-  return {
-    ...asking,
-    ruling: `Winning at ${HARD}% or less checks your POW.`,
-    roll: () => levelledRoll(chanceOf(context, subject)),
-  };
-}
-
 const checkPow = ({ sheet }: Now): Deeds => [
   sheet.role === 'party' && !sheet.isPowChecked && { type: 'magic.pow-checked' },
 ];
-
-function askTheirPhone(context: Now): Prompt {
-  const { spellWork, die = 0 } = context.memo;
-  const target = targetOf(context) ?? '';
-  return awaiting(
-    target,
-    sent(resisting, { ...spellWork, spell: context.input.recipe.name, pow: powOf(context), die }),
-    {
-      id: 'afar',
-      title: `Does ${die} overcome ${companionOf(context, target)?.name}?`,
-      choices: [
-        { id: 'overcome', label: 'They are overcome', detail: 'Your POW earns a check' },
-        { id: 'overcome easily', label: `They are overcome, but the chance was over ${HARD}%`, detail: 'No check' },
-        { id: 'resisted', label: 'They resist it' },
-        { id: PASS, label: 'The spell is called off' },
-      ],
-    },
-  );
-}
 
 function takeEffect(context: Now): Deeds {
   const [target, { spellWork }] = [targetOf(context), context.memo];
@@ -187,7 +91,7 @@ const disrupted = ({ memo: { spellWork } }: Now, more: Partial<SpellWork['disrup
 
 export const casting = procedure({
   id: 'rqg.casting',
-  input,
+  input: castingInput,
   examples: ({ sheet, table }) =>
     [
       ...[...sheet.spells.values()].map((spell) => recipeFor(table, spell)),
