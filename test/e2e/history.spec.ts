@@ -32,6 +32,8 @@ test('the sample campaign is scrubbed, asked why, branched, backed up, wiped and
   await page.mouse.down();
   await page.mouse.move(slider.x + slider.width, slider.y + 22, { steps: 8 });
   await page.mouse.up();
+  await expect(bar(player)).toContainText('The season’s end brings training.');
+  await player.tap('Earlier', bar(player));
   await expect(bar(player)).toContainText('We are going back to the barrow');
 
   await figure(player, 'Chaos').tap();
@@ -234,7 +236,7 @@ for (const [game, chart] of [
     expect(known).toEqual(
       expect.arrayContaining(await marked.evaluateAll((all) => all.map(({ dataset }) => dataset.figure))),
     );
-    await expect(player.main.locator('.rating:visible:not([data-figure])')).toHaveCount(0);
+    await expect(player.main.locator('.rating:visible:not([data-figure], [data-figure] *)')).toHaveCount(0);
     await player.look(`past-${game}`);
     await marked.first().tap();
     await expect(player.dialog.getByRole('link').first()).toContainText('Session');

@@ -44,7 +44,7 @@ function Location(props: { site: Site }): JSX.Element {
       kind="bare"
       class={`location ${props.site.part}`}
       data-harm={reaches(props.site, 1) || state() ? 'grave' : props.site.harm > 0 ? 'some' : undefined}
-      data-figure={props.site.harm > 0 ? 'Wounds' : undefined}
+      data-figure="Wounds"
       style={{ '--harm': Math.min(1, props.site.harm / (props.site.full ?? 1)) }}
       onPress={() => active.play(tendLocation, { location: props.site.name })}
     >
