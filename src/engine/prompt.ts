@@ -96,6 +96,8 @@ export interface Preview {
   readonly gist?: string;
   /** Why the rules do not allow the page as it is filled in. The gamemaster still can. */
   readonly refused?: string;
+  /** What looks like a slip of the finger. The player is asked about it on leaving the page, and may keep it. */
+  readonly doubt?: string;
   /** What a cell stands at while it is blank. */
   readonly blanks?: ReadonlyMap<string, number>;
   readonly notes?: ReadonlyMap<string, string>;

@@ -23,6 +23,9 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
   const cursor = createCursor(props.form);
   const preview = createMemo(() => props.prompt.page?.preview(props.form.values()) ?? {});
   const [allowed, setAllowed] = createSignal(false);
+  // A doubt waits for the page to be left, since every number is a single digit at first.
+  const [stopped, setStopped] = createSignal<{ choice: string; doubt: string }>();
+  const query = () => (stopped()?.doubt === preview().doubt ? stopped() : undefined);
   let heading: HTMLElement | undefined;
   onMount(() => heading?.parentElement?.scrollTo(0, 0));
 
@@ -41,6 +44,12 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
       text: `${library().character(ticket.owner).state.name} is ready to play.`,
       action: { label: 'Undo', act: undo },
     });
+  }
+
+  async function leave(choice: string): Promise<void> {
+    const { doubt } = preview();
+    if (doubt) setStopped({ choice, doubt });
+    else await turn(choice);
   }
 
   return (
@@ -67,6 +76,16 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
             onToggle={() => setAllowed(!allowed())}
           />
         </Show>
+        <Show when={query()}>
+          {(asked) => (
+            <>
+              <p class="tally error" role="alert">
+                {asked().doubt}
+              </p>
+              <Button onPress={() => turn(asked().choice)}>Save it anyway</Button>
+            </>
+          )}
+        </Show>
         <Show when={cursor.isPadShown()}>
           <NumberPad cursor={cursor} />
         </Show>
@@ -76,7 +95,7 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
               <Button
                 kind={choice().id === 'next' ? 'primary' : undefined}
                 disabled={preview().refused !== undefined && !allowed()}
-                onPress={() => turn(choice().id)}
+                onPress={() => leave(choice().id)}
               >
                 {choice().label}
               </Button>

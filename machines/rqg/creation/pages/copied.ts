@@ -3,6 +3,7 @@ import { evolved } from '#engine/world.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { notedOn, noteOrigin } from '#games/rqg/creation/origins.ts';
 import { PASSION, withOpposites } from '#games/rqg/creation/plan.ts';
+import { doubtRatings, doubtRunes } from '#games/rqg/creation/slips.ts';
 import { removeMissing, setAffinities, setCharacteristics, setTotals } from '#games/rqg/creation/writing.ts';
 import { cultField, joinCult, standingFields } from './cult.ts';
 import {
@@ -45,14 +46,14 @@ export const runes: SheetPage = {
       help: 'One of each pair is enough.',
       fields: [
         ...elementCells(given, PERCENT),
-        ...pairCells(given, PERCENT),
+        (_, typed) => pairCells(given, PERCENT, typed),
         ...otherRuneCells(given, PERCENT),
         moreRunes(sheet, PERCENT),
       ],
       preview(values) {
         const lines = linesOf(sheet, 'rune', values);
         const whole = withOpposites(numbersOf(lines));
-        return { blanks: byCell(lines, (name) => whole.get(name)) };
+        return { blanks: byCell(lines, (name) => whole.get(name)), doubt: doubtRunes(numbersOf(lines), given) };
       },
     };
   },
@@ -64,7 +65,14 @@ export const runes: SheetPage = {
 
 export const passions: SheetPage = {
   description: 'Copy the Passions.',
-  ask: ({ sheet }) => ({ title: 'Passions', fields: passionCells(sheet, ratingsOn(sheet, 'passion'), PERCENT) }),
+  ask({ sheet }) {
+    const given = ratingsOn(sheet, 'passion');
+    return {
+      title: 'Passions',
+      fields: passionCells(sheet, given, PERCENT),
+      preview: (values) => ({ doubt: doubtRatings(numbersOf(linesOf(sheet, 'passion', values)), given) }),
+    };
+  },
   save({ sheet }, { values }) {
     const wanted = numbersOf(linesOf(sheet, 'passion', values), () => PASSION.start);
     return [...removeMissing(sheet, ratingsOn(sheet, 'passion'), wanted), ...setAffinities(sheet, 'passion', wanted)];
@@ -98,12 +106,16 @@ export const origins: SheetPage = {
 export const skills: SheetPage = {
   description: 'Copy the total of each skill that has risen. The rest stay at their base.',
   ask({ sheet }) {
-    const untrained = { ...sheet, abilities: new Map() };
+    const [given, untrained] = [ratingsOn(sheet, 'skill'), { ...sheet, abilities: new Map() }];
+    const baseOf = (name: string): number => ratingOf(untrained, name);
     return {
       title: 'Skills',
       help: 'Tap a skill and key its total, with the category modifier in it. The rest stay as they are shown.',
-      fields: [...skillCells(sheet, ratingsOn(sheet, 'skill'), PERCENT), moreSkills(sheet, PERCENT)],
-      preview: (values) => ({ blanks: byCell(linesOf(sheet, 'skill', values), (name) => ratingOf(untrained, name)) }),
+      fields: [...skillCells(sheet, given, PERCENT), moreSkills(sheet, PERCENT)],
+      preview(values) {
+        const lines = linesOf(sheet, 'skill', values);
+        return { blanks: byCell(lines, baseOf), doubt: doubtRatings(numbersOf(lines), given, baseOf) };
+      },
     };
   },
   save({ sheet }, { values }) {

@@ -75,11 +75,13 @@ const RUNE_GRID = { columns: 2, hasEmblem: true };
 export const elementCells = (given: Numbers, range: Range): Fields =>
   cellsOf({ ...range, ...RUNE_GRID, grid: 'Elements' }, ELEMENTS, given);
 
-export function pairCells(given: Numbers, range: Range): Fields {
+/** Keying a Rune empties its opposite, unless that is among `kept`. */
+export function pairCells(given: Numbers, range: Range, kept?: Values): Fields {
   const grid = { ...range, ...RUNE_GRID, max: 100, grid: 'Pairs' };
-  return PAIRS.flat().map((rune) =>
-    cellOf({ ...grid, clears: cellKey(oppositeOf(rune) ?? '') }, rune, given.get(rune)),
-  );
+  return PAIRS.flat().map((rune) => {
+    const opposite = cellKey(oppositeOf(rune) ?? '');
+    return cellOf({ ...grid, clears: kept?.has(opposite) ? undefined : opposite }, rune, given.get(rune));
+  });
 }
 
 const isOnGrid = (rune: string): boolean => ELEMENTS.includes(rune) || oppositeOf(rune) !== undefined;

@@ -1,0 +1,24 @@
+import { expectOnSheet, pagesOf } from './support/pages.ts';
+import { expect, test } from './support/player.ts';
+
+test('a pair that disagrees, and 110 keyed without 100+, are asked about', async ({ player, page }) => {
+  const pages = pagesOf(player);
+  await page.getByLabel('Name').fill('Berra');
+  await player.tap('Copy a paper sheet');
+  await pages.turn('Runes');
+  await pages.keyIn({ Fertility: 85, Death: 30 });
+  await pages.turn('Runes');
+  await expect(player.card.getByRole('alert')).toContainText('make 115, not 100. Death would be 15%.');
+  await pages.turn('Passions', 'Save it anyway');
+  await pages.turn('Homeland, occupation and cult');
+  await pages.turn('Skills');
+  await pages.box('Scan').tap();
+  await pages.key(110);
+  await pages.turn('Skills', 'Finish now');
+  await expect(player.card.getByRole('alert')).toContainText('Scan 11% is below its base');
+  await player.look('copying-doubt');
+  await player.tap('Erase');
+  await pages.keyIn({ Scan: 110 });
+  await player.tap('Finish now');
+  await expectOnSheet(player, { Scan: 110, Fertility: 85, Death: 15 });
+});

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { beginPages } from '#test/support/pages.ts';
+
+/** At 9 to 12, no characteristic moves a category. */
+const PLAIN = { STR: 10, CON: 10, SIZ: 10, DEX: 10, INT: 10, POW: 10, CHA: 10 };
+
+async function pagesAt(title: string, way: 'making' | 'copying' = 'copying') {
+  const pages = await beginPages('rqg', way);
+  await pages.next(PLAIN);
+  await pages.turnTo(title);
+  return pages;
+}
+
+test.each([
+  ['Skills', { Scan: 11, Search: 0 }, 'Scan 11% is below its base of 25%. Search 0% is below its base of 25%.'],
+  ['Skills', { Broadsword: 10, 'Composite Bow': 5 }, 'Composite Bow is only 5%.'],
+  ['Passions', { Honor: 10, 'Love (Family)': 0 }, 'Love (Family) is only 0%.'],
+  ['Runes', { Air: 10, Moon: 5 }, 'Moon is only 5%.'],
+  ['Runes', { Fertility: 85, Death: 30 }, 'Fertility 85% and Death 30% make 115, not 100.'],
+  ['Runes', { Fertility: 60, Death: 30 }, 'make 90, not 100.'],
+])('copied %s of %o are doubted, until they are on the sheet', async (title, keyed, doubt) => {
+  const pages = await pagesAt(title);
+  expect(pages.preview(keyed).doubt).toContain(doubt);
+  await pages.next(keyed);
+  await pages.turn('back');
+  expect(pages.preview({}).doubt).toBeUndefined();
+});
+
+test.each([
+  ['Skills', { Scan: 25, Search: 110 }],
+  ['Runes', { Air: 90, Fertility: 95, Death: 5, Truth: 70 }],
+])('copied %s of %o are not doubted', async (title, keyed) => {
+  expect((await pagesAt(title)).preview(keyed).doubt).toBeUndefined();
+});
