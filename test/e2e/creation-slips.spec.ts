@@ -22,3 +22,21 @@ test('a pair that disagrees, and 110 keyed without 100+, are asked about', async
   await player.tap('Finish now');
   await expectOnSheet(player, { Scan: 110, Fertility: 85, Death: 15 });
 });
+
+test('digits keyed while a page turns, and just after, reach the new page', async ({ player, page }) => {
+  const pages = pagesOf(player);
+  await page.getByLabel('Name').fill('Berra');
+  await player.tap('Copy a paper sheet');
+  await pages.turn('Runes');
+  await expect(player.card.getByRole('button', { name: 'Next', exact: true })).toBeEnabled();
+  await player.card.evaluate(async (card) => {
+    const tap = (...labels: string[]) => {
+      for (const label of labels) [...card.querySelectorAll('button')].find((key) => key.textContent === label).click();
+    };
+    tap('Next', '6', '0');
+    while (card.querySelector('h3').textContent !== 'Passions') await new Promise(requestAnimationFrame);
+    tap('7', '0');
+  });
+  await expect(pages.box('Honor')).toHaveValue('60');
+  await expect(pages.box('Love (Family)')).toHaveValue('70');
+});

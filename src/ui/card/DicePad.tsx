@@ -5,7 +5,7 @@ import { type Die, facesOf, isFace } from '#dice/dice.ts';
 import type { Roll } from '#engine/prompt.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { createDraft } from '#ui/kit/drafts.ts';
-import { isBusy, press } from '#ui/kit/press.ts';
+import { isActing, isBusy, press } from '#ui/kit/press.ts';
 import { nameFace } from './faces.ts';
 import { DIGITS, Key } from './Key.tsx';
 
@@ -97,18 +97,30 @@ export function DicePad(props: Props): JSX.Element {
           <Show
             when={isKeyed()}
             fallback={
-              <For each={facesOf(die())}>{(face) => <Key onTap={() => take(face)}>{nameFace(die(), face)}</Key>}</For>
+              <For each={facesOf(die())}>
+                {(face) => (
+                  <Key isOff={isBusy()} onTap={() => take(face)}>
+                    {nameFace(die(), face)}
+                  </Key>
+                )}
+              </For>
             }
           >
-            <For each={DIGITS}>{(digit) => <Key onTap={() => key(digit)}>{digit}</Key>}</For>
+            <For each={DIGITS}>
+              {(digit) => (
+                <Key isOff={isActing()} onTap={() => key(digit)}>
+                  {digit}
+                </Key>
+              )}
+            </For>
           </Show>
           <Show when={isKeyed() || props.roll.dice.length > 1}>
-            <Key label="Erase" class="erase" onTap={erase}>
+            <Key label="Erase" class="erase" isOff={isActing()} onTap={erase}>
               <Delete />
             </Key>
           </Show>
           <Show when={isKeyed()}>
-            <Key label="Enter" class="enter" onTap={enter}>
+            <Key label="Enter" class="enter" isOff={isBusy()} onTap={enter}>
               <Check />
             </Key>
           </Show>

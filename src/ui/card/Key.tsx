@@ -1,5 +1,4 @@
 import type { JSX } from 'solid-js';
-import { isBusy } from '#ui/kit/press.ts';
 import './pad.css';
 
 export const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'];
@@ -8,6 +7,7 @@ interface Props {
   label?: string;
   class?: string;
   pressed?: boolean;
+  isOff?: boolean;
   onTap(): void;
   children: JSX.Element;
 }
@@ -20,8 +20,8 @@ export function Key(props: Props): JSX.Element {
       class={`key ${props.class ?? ''}`}
       aria-label={props.label}
       aria-pressed={props.pressed}
-      aria-disabled={isBusy() || undefined}
-      onClick={() => !isBusy() && props.onTap()}
+      aria-disabled={props.isOff || undefined}
+      onClick={() => !props.isOff && props.onTap()}
     >
       {props.children}
     </button>

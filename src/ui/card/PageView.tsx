@@ -15,12 +15,14 @@ import { NumberPad } from './NumberPad.tsx';
 import { PageFields } from './PageFields.tsx';
 import type { Send } from './Prompts.tsx';
 import { Ruling } from './Ruling.tsx';
+import { holdingKeys, receiveKeys } from './type-ahead.ts';
 import './page.css';
 
 /** One page of a sheet that is being filled in, with the pad and the ways off it at the bottom. */
 export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormState; send: Send }): JSX.Element {
   const [active, gamemaster, { library, runner }] = [useActiveCharacter(), useGamemaster(), useSkein()];
   const cursor = createCursor(props.form);
+  receiveKeys(cursor);
   const preview = createMemo(() => props.prompt.page?.preview(props.form.values()) ?? {});
   const [allowed, setAllowed] = createSignal(false);
   // A doubt waits for the page to be left, since every number is a single digit at first.
@@ -31,7 +33,7 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
 
   async function turn(choice: string): Promise<void> {
     const { ticket } = props.run;
-    await props.send({ choice, override: preview().refused ? { refusal: true } : undefined });
+    await holdingKeys(() => props.send({ choice, override: preview().refused ? { refusal: true } : undefined }));
     if (runner.view(ticket).status !== 'done') return;
     // The sheet itself is the result, and says it better than a list of all that was written.
     active.show(undefined);

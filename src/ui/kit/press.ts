@@ -5,8 +5,10 @@ import { notifyFailure } from './notices.ts';
 const DOUBLE_TAP_MS = 300;
 
 const [isBusy, setBusy] = createSignal(false);
+/** The first part of being busy: what is on the screen is about to be replaced. */
+const [isActing, setActing] = createSignal(false);
 
-export { isBusy };
+export { isActing, isBusy };
 
 /**
  * Does what a tap asks, and reports any failure. Every control then rests for a moment, because the second half of
@@ -15,12 +17,14 @@ export { isBusy };
 export async function press(act: () => unknown): Promise<void> {
   if (isBusy()) return;
   setBusy(true);
+  setActing(true);
   const rest = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
   try {
     await act();
   } catch (error) {
     notifyFailure(error);
   }
+  setActing(false);
   await rest;
   setBusy(false);
 }
