@@ -4,7 +4,7 @@ import { BadAnswer } from './errors.ts';
 import { Values } from './field.ts';
 import { fill } from './fill.ts';
 import { forecast } from './forecast.ts';
-import type { ChoicePrompt, Prompt, Reply, RollPrompt } from './prompt.ts';
+import { BACK, type ChoicePrompt, type Prompt, type Reply, type RollPrompt } from './prompt.ts';
 import type { Answer, Shown } from './step.ts';
 
 /** One answer in its three forms: for the statechart, for rebuilding the run, and for history. */
@@ -62,7 +62,10 @@ function judgeChoice(prompt: ChoicePrompt, values: Values, answer: Answer): Judg
   const choice = prompt.choices.find(({ id }) => id === answer.choice);
   if (!choice) throw new BadAnswer('That is not one of the choices.');
   const refused = choice.refused ?? prompt.page?.preview(values).refused;
-  if (refused && !answer.override?.refusal) throw new BadAnswer(refused);
+  if (refused && !answer.override?.refusal) {
+    if (!prompt.page || choice.id !== BACK) throw new BadAnswer(refused);
+    return { reply: { type: 'chosen', outcome: BACK, isRefused: true }, shown: {} };
+  }
   return { reply: { type: 'chosen', outcome: choice.id }, shown: prompt.page ? {} : { result: choice.label } };
 }
 

@@ -129,6 +129,9 @@ export function isOffer(prompt: Prompt): boolean {
   return prompt.kind === 'roll' && prompt.pass !== undefined && !prompt.remote;
 }
 
+/** The choice that turns a page back, which is never refused. */
+export const BACK = 'back';
+
 export const isPage = (prompt: Prompt): boolean => prompt.kind === 'choice' && prompt.page !== undefined;
 
 export interface RollMade {
@@ -149,6 +152,8 @@ export interface Reply {
   readonly outcome: string;
   /** It came from the phone that was asked, which has done its own part. */
   readonly isHeard?: boolean;
+  /** It turns back from a page that the rules refuse as it is filled in. */
+  readonly isRefused?: boolean;
   readonly made?: RollMade;
 }
 

@@ -40,3 +40,16 @@ test('digits keyed while a page turns, and just after, reach the new page', asyn
   await expect(pages.box('Honor')).toHaveValue('60');
   await expect(pages.box('Love (Family)')).toHaveValue('70');
 });
+
+test('Back leaves a page that is over its allowance, which opens again as it was keyed', async ({ player, page }) => {
+  const pages = pagesOf(player);
+  await page.getByLabel('Name').fill('Ashla');
+  await player.tap('Make step by step');
+  await expect(player.card.getByRole('radio', { name: 'Type them' })).toBeChecked();
+  await pages.turn('Runes');
+  await pages.keyIn({ Earth: 90, Air: 90 });
+  await pages.turn('Characteristics', 'Back');
+  await pages.turn('Runes');
+  await expect(pages.box('Air')).toHaveValue('90');
+  await expect(player.card).toContainText('30 points more than the 50');
+});

@@ -32,3 +32,33 @@ test.each([
 ])('copied %s of %o are not doubted', async (title, keyed) => {
   expect((await pagesAt(title)).preview(keyed).doubt).toBeUndefined();
 });
+
+test.each([
+  ['copying', 105],
+  ['making', 25],
+] as const)('%s that is finished at the skills gives their weapons, and a human’s Move', async (way, keyed) => {
+  const pages = await pagesAt('Skills', way);
+  await pages.turn('finish', { 'Battle Axe': keyed });
+  expect([...pages.sheet.weapons.values()].map(({ name, damage }) => [name, damage])).toEqual([
+    ['Battle Axe', '1D8+2'],
+  ]);
+  expect(pages.sheet.move).toBe('8');
+});
+
+test('a weapon that was unticked is not given at the finish', async () => {
+  const pages = await pagesAt('Skills');
+  await pages.next({ 'Battle Axe': 105 });
+  await pages.turn('finish', { Carried: [] });
+  expect(pages.sheet.weapons.size).toBe(0);
+});
+
+test('a page over its allowance can be turned back, and is saved only if the gamemaster allows it', async () => {
+  const pages = await pagesAt('Runes', 'making');
+  const over = { Air: 100, Earth: 100 };
+  await expect(pages.turn('finish', over)).rejects.toThrow('50 points more');
+  await pages.turn('back', over);
+  expect([pages.run().prompts[0].title, pages.sheet.abilities.has('Air')]).toEqual(['Characteristics', false]);
+  await pages.next();
+  await pages.turn('back', over, { refusal: true });
+  expect(pages.sheet.abilities.get('Air').rating).toBe(100);
+});

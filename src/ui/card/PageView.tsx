@@ -1,5 +1,5 @@
 import { createMemo, createSignal, Index, type JSX, onMount, Show } from 'solid-js';
-import type { ChoicePrompt } from '#engine/prompt.ts';
+import { BACK, type ChoicePrompt } from '#engine/prompt.ts';
 import { capitalised } from '#engine/words.ts';
 import type { Run } from '#play/run.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -33,7 +33,9 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
 
   async function turn(choice: string): Promise<void> {
     const { ticket } = props.run;
-    await holdingKeys(() => props.send({ choice, override: preview().refused ? { refusal: true } : undefined }));
+    await holdingKeys(() =>
+      props.send({ choice, override: preview().refused && allowed() ? { refusal: true } : undefined }),
+    );
     if (runner.view(ticket).status !== 'done') return;
     // The sheet itself is the result, and says it better than a list of all that was written.
     active.show(undefined);
@@ -96,7 +98,7 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
             {(choice) => (
               <Button
                 kind={choice().id === 'next' ? 'primary' : undefined}
-                disabled={preview().refused !== undefined && !allowed()}
+                disabled={preview().refused !== undefined && !allowed() && choice().id !== BACK}
                 onPress={() => leave(choice().id)}
               >
                 {choice().label}

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js';
-import { isPage, type Prompt } from '#engine/prompt.ts';
+import { fill, type Typed } from '#engine/fill.ts';
+import { BACK, isPage, type Prompt } from '#engine/prompt.ts';
 import type { Answer } from '#engine/step.ts';
 import { whyUnanswered } from '#play/askings.ts';
 import type { Run } from '#play/run.ts';
@@ -18,6 +19,14 @@ import { Ruling } from './Ruling.tsx';
 
 export type Send = (answer: Omit<Answer, 'prompt' | 'values'>, rollOn?: boolean) => Promise<void>;
 
+/** What was keyed on this page, if it was turned back unsaved because the rules refused it. */
+function leftUnsaved({ prompts: [prompt], steps }: Run): Typed | undefined {
+  if (prompt?.kind !== 'choice' || !prompt.page) return undefined;
+  const last = steps.map((entry) => stepOf(entry)?.answer).findLast((answer) => answer?.prompt === prompt.id);
+  if (last?.choice !== BACK) return undefined;
+  return prompt.page.preview(fill(prompt.fields, last.values).values).refused ? last.values : undefined;
+}
+
 /** What a run is waiting for. Where it offers several prompts, the player takes them in any order. */
 export function Prompts(props: { run: Run }): JSX.Element {
   const { library, runner } = useSkein();
@@ -33,7 +42,7 @@ export function Prompts(props: { run: Run }): JSX.Element {
   const last = props.run.steps.at(-1)?.commit;
   const place = last?.id ?? (props.run.prompts.some(isPage) ? props.run.ticket.procedure?.id : undefined);
   const draftKey = place && `${props.run.ticket.owner} ${place}`;
-  const form = createForm(() => prompt()?.fields, draftKey, undone?.values);
+  const form = createForm(() => prompt()?.fields, draftKey, undone?.values ?? leftUnsaved(props.run));
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
 
@@ -62,7 +71,7 @@ export function Prompts(props: { run: Run }): JSX.Element {
       >
         <Choices
           label={props.run.prompts.some(isPage) ? 'Type or roll' : 'Next'}
-          options={props.run.prompts.map(({ id, title }) => ({ id, label: title }))}
+          options={props.run.prompts.map((each) => ({ id: each.id, label: isPage(each) ? 'Type them' : each.title }))}
           picked={[prompt()?.id ?? '']}
           onPick={pick}
         />

@@ -4,7 +4,7 @@ import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { notedOn, noteOrigin } from '#games/rqg/creation/origins.ts';
 import { PASSION, withOpposites } from '#games/rqg/creation/plan.ts';
 import { doubtRatings, doubtRunes } from '#games/rqg/creation/slips.ts';
-import { removeMissing, setAffinities, setCharacteristics, setTotals } from '#games/rqg/creation/writing.ts';
+import { removeMissing, setAffinities, setCharacteristics, setTotals, startMove } from '#games/rqg/creation/writing.ts';
 import { cultField, joinCult, standingFields } from './cult.ts';
 import {
   characteristicCells,
@@ -33,7 +33,9 @@ export const characteristics: SheetPage = {
     const events = setCharacteristics(sheet, numbersOf(linesIn(values)));
     // A Total from the paper had the right characteristic in it already, so mending a slip must not move it.
     const copied = [...ratingsOn(sheet, 'skill')].filter(([name]) => 'against' in (sheet.abilities.get(name) ?? {}));
-    return [...events, ...setTotals(evolved(context, sheet, events), new Map(copied))];
+    // A sheet that was begun some other way may be a creature's.
+    const move = Object.keys(sheet.characteristics).length === 0 ? startMove(sheet) : [];
+    return [...events, ...move, ...setTotals(evolved(context, sheet, events), new Map(copied))];
   },
 };
 

@@ -12,12 +12,13 @@ import type { SheetPage } from './page.ts';
 const carried = ({ weapons }: RqgSheet, common: CommonWeapon): string | undefined =>
   [...weapons.keys()].find((name) => commonWeapon(name) === common);
 
+const trainedIn = (sheet: RqgSheet): CommonWeapon[] =>
+  COMMON_WEAPONS.filter(({ name }) => (sheet.abilities.get(usualSkill(sheet, name))?.rating ?? 0) > 0);
+
 export const weapons: SheetPage = {
   description: 'Pick weapons from the common list.',
   ask({ sheet }) {
-    const isTrained = ({ name }: CommonWeapon): boolean =>
-      (sheet.abilities.get(usualSkill(sheet, name))?.rating ?? 0) > 0;
-    const ticked = COMMON_WEAPONS.filter((each) => (sheet.weapons.size > 0 ? carried(sheet, each) : isTrained(each)));
+    const ticked = sheet.weapons.size > 0 ? COMMON_WEAPONS.filter((each) => carried(sheet, each)) : trainedIn(sheet);
     const options = COMMON_WEAPONS.map(({ name }) => ({
       id: name,
       label: name,
@@ -35,6 +36,7 @@ export const weapons: SheetPage = {
       if (isTicked) return name ? [] : carry(sheet, common);
       return name ? [{ type: 'rqg.weapon-removed', name } as const] : [];
     }),
+  skip: ({ sheet }) => (sheet.weapons.size > 0 ? [] : trainedIn(sheet).flatMap((common) => carry(sheet, common))),
 };
 
 const POINTS = { max: 999, usual: 9 };

@@ -14,6 +14,7 @@ import {
   tallyRunes,
 } from '#games/rqg/creation/allowances.ts';
 import { type Decisions, giftsOf, HIGHEST_START, PASSION, withOpposites } from '#games/rqg/creation/plan.ts';
+import { startMove } from '#games/rqg/creation/writing.ts';
 import {
   characteristicCells,
   elementCells,
@@ -53,7 +54,7 @@ export const characteristics: MakingPage = {
       return { ...tallyCharacteristics(characteristics), notes };
     },
   }),
-  save: (context, { values }) => decide(context, characteristicsIn(context, values)),
+  save: (context, { values }) => [...startMove(context.sheet), ...decide(context, characteristicsIn(context, values))],
   dice: {
     prompt: {
       kind: 'roll',

@@ -21,6 +21,10 @@ export function setCharacteristics({ characteristics }: RqgSheet, wanted: Number
   });
 }
 
+const HUMAN_MOVE = '8';
+
+export const startMove = ({ move }: RqgSheet): RqgEvent[] => (move ? [] : [{ type: 'rqg.move-set', to: HUMAN_MOVE }]);
+
 export function setAffinities(sheet: RqgSheet, kind: Affinity['kind'], wanted: Numbers): RqgEvent[] {
   return [...wanted].flatMap(([ability, to]): RqgEvent[] => {
     const from = sheet.abilities.get(ability)?.rating;
