@@ -8,7 +8,7 @@ import type { LogEvent, Moment } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
 import { isPlayed, stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
-import { isDataEntry } from './data-entry.ts';
+import { fillsInSheet, isDataEntry } from './data-entry.ts';
 import { type Episode, episodesOf, firstOf, grouped, tellStep, titleOf, whenOf } from './episodes.ts';
 import { type KeptNote, notesAmong } from './notes.ts';
 
@@ -58,7 +58,7 @@ const isCreation = ({ type }: LogEvent): boolean => type === 'character.created'
 function partOf(library: Library, episode: Episode): 'entry' | 'note' | 'deed' | undefined {
   const [events, game] = [eventsIn(library, episode), library.gameOf(firstOf(episode).commit.thread)];
   if (events.some(({ type }) => type === 'character.became-notebook')) return undefined;
-  if (events.some(isCreation)) return 'entry';
+  if (events.some(isCreation) || fillsInSheet(game, episode)) return 'entry';
   if (episode.some(isPlayed)) return 'deed';
   if (events.every(({ type }) => UNTOLD.includes(type))) return undefined;
   if (events.some(({ type }) => type === 'note.written' || type === 'character.noted')) return 'note';

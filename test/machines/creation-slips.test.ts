@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { chronicleOf } from '#replay/chronicle.ts';
 import { beginPages } from '#test/support/pages.ts';
 
 /** At 9 to 12, no characteristic moves a category. */
@@ -61,4 +62,18 @@ test('a page over its allowance can be turned back, and is saved only if the gam
   await pages.next();
   await pages.turn('back', over, { refusal: true });
   expect(pages.sheet.abilities.get('Air').rating).toBe(100);
+});
+
+test.each([
+  ['rqg', 'making', PLAIN],
+  ['rqg', 'copying', PLAIN],
+  ['fate', 'making', { Trouble: 'Debts', 'High concept': 'Spy' }],
+  ['tombpunk', 'making', { Might: 5, Grit: 6 }],
+] as const)('the chronicle folds %s’s %s into one line', async (game, way, keyed) => {
+  const pages = await beginPages(game, way);
+  await pages.next(keyed);
+  await pages.turn('finish');
+  const { blocks } = chronicleOf(pages.stage.phone.library, pages.stage.owner);
+  expect(blocks.map(({ kind }) => kind)).toEqual(['session', 'date', 'entry']);
+  expect(blocks[2].text).toMatch(/\d+ details were written down\.$/);
 });
