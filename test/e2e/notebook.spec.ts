@@ -13,6 +13,28 @@ async function write(player: Player, text: string, { whose = '', isOpen = false 
   await player.fill({ Note: text });
 }
 
+test('a half-written note outlasts a reload, until it is saved or discarded', async ({ player, page }) => {
+  const note = player.dialog.getByLabel('Note', { exact: true });
+  await player.create('Cara');
+  await player.goTo('Notes');
+  await player.tap('Write a note');
+  await note.fill('The ferryman lied');
+  await page.reload();
+  await player.tap('Finish your unsaved note');
+  await expect(note).toHaveValue('The ferryman lied');
+  await player.tap('Save');
+  await player.tap(/^Change: The ferryman/);
+  await player.tap('Make it an open thread');
+  await expect(section(player, 'Open threads')).toContainText('The ferryman lied');
+
+  await player.tap('Write a note');
+  await expect(note).toHaveValue('');
+  await note.fill('Never mind');
+  await player.tap('Close', player.dialog);
+  await player.tap('Discard it');
+  await expect(player.main).not.toContainText('unsaved note');
+});
+
 test('an evening is noted, searched, recalled next time and read as a story', async ({ player, page }) => {
   await player.openSample();
   await player.tap('Resolve');

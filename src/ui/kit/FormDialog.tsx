@@ -4,6 +4,7 @@ import type { Working } from '#dice/working.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
+import { dropDrafts } from './drafts.ts';
 import { Form } from './Form.tsx';
 import { createForm } from './form-state.ts';
 import { WorkingView } from './WorkingView.tsx';
@@ -18,6 +19,8 @@ export interface Asked {
   readonly corrects?: boolean;
   /** The key of the field to start in. */
   readonly focus?: string;
+  /** What is typed is kept under this until it is saved or discarded, so that it outlasts a reload. */
+  readonly draftKey?: string;
   /** "Save", if left out. */
   readonly submit?: string;
   /** The form stays open, with the reason, if this throws. */
@@ -37,9 +40,13 @@ export function ask(form: Asked): void {
 }
 
 function Asking(props: { asked: Asked }): JSX.Element {
-  const form = createForm(() => props.asked.fields);
-  // Whatever it does may ask something else, which must stay open.
-  const close = (): unknown => setAsked((now) => (now === props.asked ? undefined : now));
+  const form = createForm(() => props.asked.fields, props.asked.draftKey);
+
+  function close(): void {
+    if (props.asked.draftKey) dropDrafts(props.asked.draftKey);
+    // Whatever it does may ask something else, which must stay open.
+    setAsked((now) => (now === props.asked ? undefined : now));
+  }
 
   const [isLeaving, setLeaving] = createSignal(false);
   const hasWriting = (): boolean =>

@@ -7,9 +7,12 @@ const KEY = 'skein-drafts';
 /** Those of runs that were undone or closed are never asked for again, and fall off the end. */
 const MOST_KEPT = 30;
 
+const [track, changed] = createSignal(undefined, { equals: false });
+
 function keepOnly(isKept: (key: string) => boolean, ...added: (readonly [string, unknown])[]): void {
   const kept = [...read()].filter(([key]) => isKept(key));
   onDevice.set(KEY, JSON.stringify([...kept, ...added].slice(-MOST_KEPT)));
+  changed();
 }
 
 function read(): Map<string, unknown> {
@@ -24,6 +27,11 @@ export function createDraft<Value>(key: string | undefined, blank: Value): [Acce
     if (key) keepOnly((other) => other !== key, [key, next]);
   }
   return [value, set];
+}
+
+export function draftOf<Value>(key: string): Value | undefined {
+  track();
+  return read().get(key) as Value | undefined;
 }
 
 export function dropDrafts(prefix: string): void {

@@ -71,7 +71,7 @@ function NoteView(props: { note: KeptNote }): JSX.Element {
           <Button onPress={() => play(commands().reword, rewordingOf(props.note))}>Reword</Button>
           <Show when={props.note.status !== 'open'}>
             <Button onPress={() => play(commands().open, { id: props.note.id })}>
-              {props.note.status ? 'Reopen' : 'Keep it open'}
+              {props.note.status ? 'Reopen' : 'Make it an open thread'}
             </Button>
           </Show>
           <Show when={canBeShared()}>

@@ -17,7 +17,7 @@ import { useSkein } from '#ui/kit/skein.ts';
 import { Found } from './Found.tsx';
 import { LastTime } from './LastTime.tsx';
 import { NoteList } from './NoteList.tsx';
-import { askForNote } from './writing.ts';
+import { askForNote, hasUnsavedNote } from './writing.ts';
 
 const PAGE = 20;
 
@@ -131,6 +131,9 @@ export function Notebook(props: Props): JSX.Element {
           <NotebookPen /> Write a note
         </Button>
       </div>
+      <Show when={hasUnsavedNote(props.id)}>
+        <Button onPress={() => askForNote(library(), props.id)}>Finish your unsaved note</Button>
+      </Show>
       <Show when={words()} fallback={<Pages {...props} table={table()} />}>
         <Found words={words()} table={table()} />
       </Show>

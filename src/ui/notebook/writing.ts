@@ -1,8 +1,10 @@
 import type { Option } from '#engine/field.ts';
+import type { Typed } from '#engine/fill.ts';
 import { capitalised } from '#engine/words.ts';
 import { noteFields } from '#games/common/note-commands.ts';
 import type { Library } from '#play/library.ts';
 import { keepsSecrets, openNotebook, writeNote } from '#play/notebooks.ts';
+import { draftOf } from '#ui/kit/drafts.ts';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { reportRun } from '#ui/kit/undoing.ts';
 
@@ -17,6 +19,10 @@ export function ownerName(library: Library, thread: string): string {
   if (!character) return 'The table';
   return character.isNotebook ? `${capitalised(gamemasterAt(library, thread))} only` : character.name;
 }
+
+const draftKeyOf = (from: string): string => `${from} note`;
+
+export const hasUnsavedNote = (from: string): boolean => Boolean(draftOf<Typed>(draftKeyOf(from))?.text);
 
 /** Asks for a note and whose it is. Left as it opens, it goes to the fewest readers. */
 export function askForNote(library: Library, from: string): void {
@@ -34,6 +40,7 @@ export function askForNote(library: Library, from: string): void {
     title: 'Write a note',
     help: `Everyone reads the table’s. A character’s are for its player and the ${gamemaster}.`,
     fields: [...noteFields, { kind: 'one', key: 'keeper', label: 'Whose it is', options }],
+    draftKey: draftKeyOf(from),
     async onSubmit(values) {
       const thread = values.text('keeper') === GAMEMASTER ? await openNotebook(library, table) : values.text('keeper');
       reportRun(library, thread, await writeNote(library, thread, values));
