@@ -110,6 +110,7 @@ export const worship = procedure({
   memo: { cult: '', day: 'worship-seasonal' } as Memo,
   actions: {
     offer,
+    goUnheard: () => [{ type: 'magic.came-to-nothing', why: 'unheard' }],
     regainFixed: (context) => regain(context, { cult: context.memo.cult }, amountOf(context).plus),
     regainRolled: (context, { total }) => regain(context, { cult: context.memo.cult }, total),
   },
@@ -120,7 +121,12 @@ export const worship = procedure({
       description: 'Offer 2 magic points, and roll Worship. Each further point adds 10.',
       meta: { ask: askRoll },
       exit: 'offer',
-      on: { rolled: [{ guard: succeeded, target: 'heard' }, { target: 'done' }] },
+      on: {
+        rolled: [
+          { guard: succeeded, target: 'heard' },
+          { target: 'done', actions: 'goUnheard' },
+        ],
+      },
     },
     heard: {
       description: 'A high holy day gives back every Rune point.',

@@ -14,7 +14,7 @@ export const powUnchecked: PowCheck = { isPowChecked: false, powRolls: 0 };
 const magicEvents = family(
   event('magic.pow-checked', {}),
   event('magic.pow-rolled', { earlier: integer }),
-  event('magic.came-to-nothing', { why: v.picklist(['resisted', 'no wound', 'dead', 'outmatched']) }),
+  event('magic.came-to-nothing', { why: v.picklist(['resisted', 'no wound', 'dead', 'outmatched', 'unheard']) }),
   event('magic.overcome', { spell: v.string() }),
   event('magic.worshipped', { cult: v.string() }),
 );
@@ -26,6 +26,7 @@ const NOTHINGS = {
   'no wound': 'There was nothing there to heal.',
   dead: 'The dead do not heal.',
   outmatched: 'The spell adds nothing to the magic that is already there.',
+  unheard: 'No Rune points came back.',
 };
 
 export const magicLayer: Layer<PowCheck, MagicEvent> = {
