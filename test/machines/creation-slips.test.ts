@@ -72,6 +72,7 @@ test.each([
 ] as const)('the chronicle folds %s’s %s into one line', async (game, way, keyed) => {
   const pages = await beginPages(game, way);
   await pages.next(keyed);
+  await pages.turn('back');
   await pages.turn('finish');
   const { blocks } = chronicleOf(pages.stage.phone.library, pages.stage.owner);
   expect(blocks.map(({ kind }) => kind)).toEqual(['session', 'date', 'entry']);
