@@ -96,6 +96,8 @@ export interface Preview {
   readonly gist?: string;
   /** Why the rules do not allow the page as it is filled in. The gamemaster still can. */
   readonly refused?: string;
+  /** What looks like a slip of the finger. The player is asked about it on leaving the page, and may keep it. */
+  readonly doubt?: string;
   /** What a cell stands at while it is blank. */
   readonly blanks?: ReadonlyMap<string, number>;
   readonly notes?: ReadonlyMap<string, string>;
@@ -127,6 +129,9 @@ export function isOffer(prompt: Prompt): boolean {
   return prompt.kind === 'roll' && prompt.pass !== undefined && !prompt.remote;
 }
 
+/** The choice that turns a page back, which is never refused. */
+export const BACK = 'back';
+
 export const isPage = (prompt: Prompt): boolean => prompt.kind === 'choice' && prompt.page !== undefined;
 
 export interface RollMade {
@@ -147,6 +152,8 @@ export interface Reply {
   readonly outcome: string;
   /** It came from the phone that was asked, which has done its own part. */
   readonly isHeard?: boolean;
+  /** It turns back from a page that the rules refuse as it is filled in. */
+  readonly isRefused?: boolean;
   readonly made?: RollMade;
 }
 

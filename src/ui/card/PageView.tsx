@@ -1,5 +1,5 @@
 import { createMemo, createSignal, Index, type JSX, onMount, Show } from 'solid-js';
-import type { ChoicePrompt } from '#engine/prompt.ts';
+import { BACK, type ChoicePrompt } from '#engine/prompt.ts';
 import { capitalised } from '#engine/words.ts';
 import type { Run } from '#play/run.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -15,20 +15,27 @@ import { NumberPad } from './NumberPad.tsx';
 import { PageFields } from './PageFields.tsx';
 import type { Send } from './Prompts.tsx';
 import { Ruling } from './Ruling.tsx';
+import { holdingKeys, receiveKeys } from './type-ahead.ts';
 import './page.css';
 
 /** One page of a sheet that is being filled in, with the pad and the ways off it at the bottom. */
 export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormState; send: Send }): JSX.Element {
   const [active, gamemaster, { library, runner }] = [useActiveCharacter(), useGamemaster(), useSkein()];
   const cursor = createCursor(props.form);
+  receiveKeys(cursor);
   const preview = createMemo(() => props.prompt.page?.preview(props.form.values()) ?? {});
   const [allowed, setAllowed] = createSignal(false);
+  // A doubt waits for the page to be left, since every number is a single digit at first.
+  const [stopped, setStopped] = createSignal<{ choice: string; doubt: string }>();
+  const query = () => (stopped()?.doubt === preview().doubt ? stopped() : undefined);
   let heading: HTMLElement | undefined;
   onMount(() => heading?.parentElement?.scrollTo(0, 0));
 
   async function turn(choice: string): Promise<void> {
     const { ticket } = props.run;
-    await props.send({ choice, override: preview().refused ? { refusal: true } : undefined });
+    await holdingKeys(() =>
+      props.send({ choice, override: preview().refused && allowed() ? { refusal: true } : undefined }),
+    );
     if (runner.view(ticket).status !== 'done') return;
     // The sheet itself is the result, and says it better than a list of all that was written.
     active.show(undefined);
@@ -41,6 +48,12 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
       text: `${library().character(ticket.owner).state.name} is ready to play.`,
       action: { label: 'Undo', act: undo },
     });
+  }
+
+  async function leave(choice: string): Promise<void> {
+    const { doubt } = preview();
+    if (doubt) setStopped({ choice, doubt });
+    else await turn(choice);
   }
 
   return (
@@ -67,6 +80,16 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
             onToggle={() => setAllowed(!allowed())}
           />
         </Show>
+        <Show when={query()}>
+          {(asked) => (
+            <>
+              <p class="tally error" role="alert">
+                {asked().doubt}
+              </p>
+              <Button onPress={() => turn(asked().choice)}>Save it anyway</Button>
+            </>
+          )}
+        </Show>
         <Show when={cursor.isPadShown()}>
           <NumberPad cursor={cursor} />
         </Show>
@@ -75,8 +98,8 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
             {(choice) => (
               <Button
                 kind={choice().id === 'next' ? 'primary' : undefined}
-                disabled={preview().refused !== undefined && !allowed()}
-                onPress={() => turn(choice().id)}
+                disabled={preview().refused !== undefined && !allowed() && choice().id !== BACK}
+                onPress={() => leave(choice().id)}
               >
                 {choice().label}
               </Button>

@@ -1,0 +1,55 @@
+import { expectOnSheet, pagesOf } from './support/pages.ts';
+import { expect, test } from './support/player.ts';
+
+test('a pair that disagrees, and 110 keyed without 100+, are asked about', async ({ player, page }) => {
+  const pages = pagesOf(player);
+  await page.getByLabel('Name').fill('Berra');
+  await player.tap('Copy a paper sheet');
+  await pages.turn('Runes');
+  await pages.keyIn({ Fertility: 85, Death: 30 });
+  await pages.turn('Runes');
+  await expect(player.card.getByRole('alert')).toContainText('make 115, not 100. Death would be 15%.');
+  await pages.turn('Passions', 'Save it anyway');
+  await pages.turn('Homeland, occupation and cult');
+  await pages.turn('Skills');
+  await pages.box('Scan').tap();
+  await pages.key(110);
+  await pages.turn('Skills', 'Finish now');
+  await expect(player.card.getByRole('alert')).toContainText('Scan 11% is below its base');
+  await player.look('copying-doubt');
+  await player.tap('Erase');
+  await pages.keyIn({ Scan: 110 });
+  await player.tap('Finish now');
+  await expectOnSheet(player, { Scan: 110, Fertility: 85, Death: 15 });
+});
+
+test('digits keyed while a page turns, and just after, reach the new page', async ({ player, page }) => {
+  const pages = pagesOf(player);
+  await page.getByLabel('Name').fill('Berra');
+  await player.tap('Copy a paper sheet');
+  await pages.turn('Runes');
+  await expect(player.card.getByRole('button', { name: 'Next', exact: true })).toBeEnabled();
+  await player.card.evaluate(async (card) => {
+    const tap = (...labels: string[]) => {
+      for (const label of labels) [...card.querySelectorAll('button')].find((key) => key.textContent === label).click();
+    };
+    tap('Next', '6', '0');
+    while (card.querySelector('h3').textContent !== 'Passions') await new Promise(requestAnimationFrame);
+    tap('7', '0');
+  });
+  await expect(pages.box('Honor')).toHaveValue('60');
+  await expect(pages.box('Love (Family)')).toHaveValue('70');
+});
+
+test('Back leaves a page that is over its allowance, which opens again as it was keyed', async ({ player, page }) => {
+  const pages = pagesOf(player);
+  await page.getByLabel('Name').fill('Ashla');
+  await player.tap('Make step by step');
+  await expect(player.card.getByRole('radio', { name: 'Type them' })).toBeChecked();
+  await pages.turn('Runes');
+  await pages.keyIn({ Earth: 90, Air: 90 });
+  await pages.turn('Characteristics', 'Back');
+  await pages.turn('Runes');
+  await expect(pages.box('Air')).toHaveValue('90');
+  await expect(player.card).toContainText('30 points more than the 50');
+});
