@@ -58,10 +58,13 @@ export const rollMade = trigger<RollMade>('roll made');
 export interface Span {
   readonly from: number;
   readonly to: number;
+  /** `from` is then when the sheet was last written to, and the table may have been further on. */
+  readonly isCaughtUp?: boolean;
 }
 
 /** Events of an earlier day that arrived once the days had passed, and what their passing has `given` without them. */
-export interface Missed<Event = LogEvent> extends Span {
+export interface Missed<Sheet = Character, Event = LogEvent> extends Span {
+  readonly today: Sheet;
   readonly events: readonly Event[];
   readonly given: readonly Event[];
 }

@@ -64,7 +64,7 @@ function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<
   const moves = PASSINGS.flatMap(({ unit, movedBy, passed }) => {
     const [from, to] = [then[unit], table.state[unit]];
     const cause = from < to ? lastMove(table, movedBy) : undefined;
-    return cause ? { cause: cause.id, raised: passed.raise({ from, to }) } : [];
+    return cause ? { cause: cause.id, raised: passed.raise({ from, to, isCaughtUp: true }) } : [];
   });
   // It is the table's doing, so nothing is asked of the character's player.
   return moves.length > 0 ? passing(threads, threads.worldOf(table.id), character, moves) : [];
@@ -95,7 +95,10 @@ function madeUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Ch
   const sheet = character.stateHolding((commit) => commit.when.day < to || !!commit.retracts || isPassing({ commit }));
   const world = { ...threads.worldOf(table.id), table: table.stateBy(cause.order) };
   return passing(threads, { ...world, others: new Map([[character.id, sheet]]) }, character, [
-    { cause: `${cause.id} ${late.at(-1)?.commit.id}`, raised: daysMissed.raise({ from, to, events, given }) },
+    {
+      cause: `${cause.id} ${late.at(-1)?.commit.id}`,
+      raised: daysMissed.raise({ from, to, events, given, today: character.state }),
+    },
   ]);
 }
 

@@ -242,8 +242,8 @@ export class Evening {
       this.seen.merged += Number(apart.length > 1);
       // Another order may show the same sheets now, and still leave a parked run or a hidden value otherwise.
       const real = this.#playOn(phone);
-      if (apart.length > 1 && (real.runs.size > 0 || !isDeepStrictEqual(real.sheets, result.sheets)))
-        this.#restartModel();
+      const isAlike = isDeepStrictEqual([real.sheets, real.fights], [result.sheets, result.fights]);
+      if (apart.length > 1 && (real.runs.size > 0 || !isAlike)) this.#restartModel();
       return;
     }
     expect(seen, `No conflict is listed, and no order gives these sheets. ${this.#story(phone)}`).toEqual(nearest);

@@ -32,6 +32,8 @@ export interface Move {
   readonly when?: Partial<Table>;
   /** Its events as text. Two phones that did just the same have done it once. */
   readonly result: string;
+  /** The due things that it settles, each after its thread's id. */
+  readonly claims: readonly string[];
   /** For what no rule decides: closing a run, and the table's own time, which two phones may both move on. */
   readonly recorded?: readonly Recorded[];
 }
@@ -100,13 +102,16 @@ function withWhatFollows(play: Play, move: Move): readonly Recorded[] {
   return recordAll(context, atTable(move.recorded.map(({ event }) => event))).recorded;
 }
 
+/** What can be done only once, such as First Aid on a wound, comes to nothing for the phone that is second. */
+const isSettled = ({ done }: Play, { claims }: Move): boolean => claims.some((claim) => done.has(claim));
+
 /** Gives nothing if the rules would not have allowed the move here. */
 export function after(play: Play, move: Move): Play | undefined {
   if (move.recorded) return folded(play, move.ticket.procedure.isTables ? withWhatFollows(play, move) : move.recorded);
   // Nobody sees what became of a foe whose making was undone.
   if (!move.ticket.procedure.isTables && !play.sheets.has(move.ticket.owner)) return play;
   const position = positionAfter(play, move);
-  if (!position) return move.result === '[]' || play.done.has(move.result) ? play : undefined;
+  if (!position) return move.result === '[]' || play.done.has(move.result) || isSettled(play, move) ? play : undefined;
   const next = folded(play, position.recorded);
   return { ...next, runs: withEntry(play.runs, move.ticket.id, position), done: new Set([...next.done, move.result]) };
 }

@@ -118,6 +118,7 @@ export class Player {
     this.#moves.set(commit.id, {
       ticket,
       result,
+      claims: changes.flatMap(({ commit: { thread, claims = [] } }) => claims.map((claim) => thread + claim)),
       present: [...library.worldOf(ticket.owner).others.keys()],
       when: timeMovedFrom(commit, inStep),
       recorded:

@@ -3,12 +3,14 @@ import { type HouseRule, playsWith } from '#engine/table.ts';
 import type { Missed } from '#engine/triggers.ts';
 import { daysMissed, daysPassed, type Handler } from '#engine/triggers.ts';
 import { healLocation } from '../combat/healing.ts';
-import { isDead } from '../combat/wounds.ts';
+import type { Site } from '../combat/wounds.ts';
+import { isDead, reaches, siteOf, sitesOf } from '../combat/wounds.ts';
 import { healingRate } from '../core/attributes.ts';
 import { dateOf, dayOf, WEEK } from '../core/calendar.ts';
 import { maximumOf, type Pool, regain } from '../core/points.ts';
 import { command, on, type RestEvent, type SeasonWorld } from './define.ts';
 import { isHurt } from './layer.ts';
+import type { SeasonSheet } from './state.ts';
 import { SEASON_TASKS, tasksAmong } from './state.ts';
 
 export const NOTHING_RETURNS: HouseRule = {
@@ -54,10 +56,12 @@ function seasonsEnd({ sheet }: SeasonWorld, from: number, to: number): RestEvent
   return day > from && tasks.length > 0 ? [{ type: 'season.ended', day, tasks }] : [];
 }
 
-export const rest: Handler = on(daysPassed, (world, { from: moved, to }) => {
+export const rest: Handler = on(daysPassed, (world, { from: moved, to, isCaughtUp }) => {
   const { sheet, table } = world;
   const { day = moved, rewoundIn = table.rewoundIn } = sheet.restedTo ?? {};
-  const from = rewoundIn === table.rewoundIn ? Math.max(moved, day) : moved;
+  // Settling two phones' dates on the earlier one also sets the date back.
+  const wentBack = rewoundIn !== table.rewoundIn || (day > to && !isCaughtUp);
+  const from = wentBack ? moved : Math.max(moved, day);
   if (to <= from || isDead(world)) return [];
   const isResting = !playsWith(table, NOTHING_RETURNS);
   const days = isResting && isHurt(sheet) ? sheet.daysRested + to - from : 0;
@@ -79,13 +83,18 @@ function harmIn(events: readonly RestEvent[], location?: string): number {
 /** Points spent and wounds taken on a phone that had not heard of the new date have their rest too. */
 export const lateRest: Handler = on(daysMissed, (world, missed) => {
   if (isDead(world) || playsWith(world.table, NOTHING_RETURNS)) return [];
-  const { from, to, events: late, given } = missed as Missed<RestEvent>;
+  const { from, to, events: late, given, today } = missed as Missed<SeasonSheet, RestEvent>;
+  // A limb takes only so much, so a blow that has filled it since would have undone the healing.
+  const hasFilled = ({ name, part, harm }: Site): boolean => {
+    const site = siteOf({ ...world, sheet: today }, name);
+    return part === 'limb' && !!site && site.harm > harm && reaches(site, 2);
+  };
   const owed = (location?: string): number =>
     harmIn(late, location) > 0 ? Math.max(0, healingIn(world, to - from) + harmIn(given, location)) : 0;
   const events = [
     ...allMagic(world),
     ...regain(world, 'hit', owed()),
-    ...world.sheet.body.flatMap(({ name }) => healLocation(world, name, owed(name))),
+    ...sitesOf(world).flatMap((site) => (hasFilled(site) ? [] : healLocation(world, site.name, owed(site.name)))),
   ];
   const days = isHurt(world.sheet) ? world.sheet.daysRested || to - from : 0;
   return events.length > 0 || days % WEEK > world.sheet.daysRested ? [rested(world, to, days), ...events] : [];

@@ -1,20 +1,13 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { games } from '#machines/registry.ts';
+import { afterEach, expect, test, vi } from 'vitest';
 import { seeded } from '#test/support/phone.ts';
 import { Evening } from './evening.ts';
-import { FIGHTING, RECOVERING, SETTINGS } from './games.ts';
+import type { Setting } from './games.ts';
 
 const SEEDS = Number(process.env.SEEDS ?? 100);
 
-afterEach(() => vi.restoreAllMocks());
-
-const [rqg] = games;
-
-describe.each([
-  ...games.map((game) => ({ ...game, setting: SETTINGS[game.id] })),
-  { ...rqg, title: 'A fight', setting: FIGHTING },
-  { ...rqg, title: 'An evening of magic and healing', setting: RECOVERING },
-])('$title, played at random', ({ setting, load }) => {
+/** A test for each seed, and one that they were worth running. */
+export function testSeeds(setting: Setting, { load }): void {
+  afterEach(() => vi.restoreAllMocks());
   const evenings = [];
 
   test.each(Array.from({ length: SEEDS }, (_, seed) => seed))('seed %i agrees with the model', async (seed) => {
@@ -34,4 +27,4 @@ describe.each([
     for (const kind of ['merged', 'conflicts', 'undone', 'redone'])
       expect(evenings.filter((each) => each[kind] > 0).length, kind).toBeGreaterThan(SEEDS / 10);
   });
-});
+}
