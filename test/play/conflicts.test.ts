@@ -137,6 +137,19 @@ describe('a clash', () => {
     expect(await sync()).toEqual(['clash']);
   });
 
+  test.each([0, 1])('of two dates, settled on side %i, leaves the next day its magic points', async (side) => {
+    const { ours, theirs, sync, conflicts } = await pair();
+    await theirs.play(leapAhead, { leap: 2 });
+    await ours.play(leapAhead, { leap: 1 });
+    await adjust(ours, 'magic', 'lose', 3);
+    await sync();
+    await resolveConflict(ours.phone.library, conflicts()[0], conflicts()[0].sides[side]);
+    await sync();
+    await adjust(ours, 'magic', 'lose', 5);
+    await ours.play(leapAhead, { leap: 0 });
+    expect(left(ours, 'magic')).toBe(14);
+  });
+
   test.each([
     [8, ['clash'], 0],
     [7, [], 0],
