@@ -46,7 +46,7 @@ async function byQr(): Promise<Uint8Array[]> {
   await first.library.merge(commits.slice(0, -NEW_COMMITS), keys);
   const table = first.library.tableOf(character).id;
   await first.sharing.host(table, 'Gamemaster', { url: '', code: '' });
-  await second.accept(first, table, true);
+  await second.pairWith(first, table);
   await swap(second, first, table);
   await first.library.merge(commits.slice(-NEW_COMMITS));
   return swap(second, first, table);
