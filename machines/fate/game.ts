@@ -1,21 +1,14 @@
 import { signed } from '#dice/working.ts';
-import { characterModel } from '#engine/character.ts';
 import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
-import { extend } from '#engine/model.ts';
-import { leavingNotes } from '#engine/notebook.ts';
 import { numberedDays } from '#engine/numbered-days.ts';
-import { tableModel } from '#engine/table.ts';
 import { common } from '#games/common/module.ts';
 import { removeAspect, writeAspect } from '#games/fate/aspect-commands.ts';
-import { consequenceOf } from '#games/fate/consequences.ts';
 import { describe, summary } from '#games/fate/describe.ts';
-import { sheetEvents } from '#games/fate/events.ts';
 import { consequenceFigure, figures } from '#games/fate/figures.ts';
-import { claim, evolve, followMove } from '#games/fate/fold.ts';
-import { footprint } from '#games/fate/footprint.ts';
 import { host } from '#games/fate/host.ts';
 import { SKILLS } from '#games/fate/ladder.ts';
+import { models } from '#games/fate/models.ts';
 import {
   correctClock,
   correctPoints,
@@ -26,9 +19,8 @@ import {
   spendPoint,
   writeConsequence,
 } from '#games/fate/sheet-commands.ts';
-import { blankSheet, SLOTS } from '#games/fate/state.ts';
+import { SLOTS } from '#games/fate/state.ts';
 import { giveUpStunt, writeStunt } from '#games/fate/stunt-commands.ts';
-import { tell } from '#games/fate/wording.ts';
 import { withPacks } from '#packs/play/module.ts';
 import { compel } from './compel.ts';
 import { corruptionStunt } from './corruption-stunt.ts';
@@ -85,11 +77,7 @@ const builtIn: Game = {
       },
     ],
   }),
-  character: leavingNotes(
-    extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
-    consequenceOf,
-  ),
-  table: tableModel(numberedDays, []),
+  ...models,
   calendar: numberedDays,
   houseRules: [],
   sessionEnding,

@@ -1,10 +1,9 @@
-import { characterModel } from '#engine/character.ts';
 import { allFigures } from '#engine/figures.ts';
 import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
 import { numberedDays } from '#engine/numbered-days.ts';
-import { tableModel } from '#engine/table.ts';
 import { common } from '#games/common/module.ts';
+import { models } from '#games/own/models.ts';
 import { endRound, host, removeNumber, writeNumber } from '#games/own/numbers.ts';
 import type { PackSheet } from '#packs/play/host.ts';
 import { withPacks } from '#packs/play/module.ts';
@@ -15,8 +14,7 @@ const IN_SUMMARY = 3;
 export const game: Game = withPacks(
   {
     ...combine(common, { procedures: [freeRoll], commands: [writeNumber, removeNumber, endRound] }),
-    character: characterModel,
-    table: tableModel(numberedDays, []),
+    ...models,
     calendar: numberedDays,
     houseRules: [],
     figures: allFigures(),

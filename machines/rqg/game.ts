@@ -1,11 +1,9 @@
 import { allFigures } from '#engine/figures.ts';
 import type { Game, Module } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
-import { leavingNotes } from '#engine/notebook.ts';
 import { common } from '#games/common/module.ts';
-import { consequenceOf } from '#games/rqg/chaos/consequences.ts';
 import { chaosFigures } from '#games/rqg/chaos/figures.ts';
-import { melee, recount } from '#games/rqg/combat/fight.ts';
+import { recount } from '#games/rqg/combat/fight.ts';
 import { combatFigures } from '#games/rqg/combat/figures.ts';
 import { showInFight } from '#games/rqg/combat/order.ts';
 import { calendar } from '#games/rqg/core/calendar.ts';
@@ -15,15 +13,12 @@ import { dataEntry } from '#games/rqg/data-entry.ts';
 import { describe, summary } from '#games/rqg/describe.ts';
 import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
 import type { WholeSheet } from '#games/rqg/models.ts';
-import { character, houseRules, table } from '#games/rqg/models.ts';
+import { houseRules, models } from '#games/rqg/models.ts';
 import { withRqgPacks } from '#games/rqg/packs/module.ts';
 import { changeMoney, dropItem, writeItem, writeRansom } from '#games/rqg/possessions/commands.ts';
 import { possessionFigures } from '#games/rqg/possessions/layer.ts';
 import { skipTask, train } from '#games/rqg/seasons/commands.ts';
 import { lateRest, rest, restSixHours } from '#games/rqg/seasons/rest.ts';
-import { withJourneys } from '#games/rqg/stations/journeys.ts';
-import { withPlans } from '#games/rqg/stations/plans.ts';
-import { withTrials } from '#games/rqg/stations/trials.ts';
 import { chaos } from './chaos/module.ts';
 import { combat } from './combat/module.ts';
 import { core } from './core/module.ts';
@@ -40,9 +35,7 @@ const builtIn: Game = {
   ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest, stations, {
     procedures: [making, copying],
   }),
-  character: leavingNotes(withTrials(withPlans(character)), consequenceOf),
-  table: withJourneys(table),
-  fight: melee,
+  ...models,
   showInFight,
   recount,
   calendar: { ...calendar, form: dateForm },

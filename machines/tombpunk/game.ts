@@ -1,8 +1,5 @@
-import { characterModel } from '#engine/character.ts';
 import type { Game } from '#engine/game.ts';
 import { combine } from '#engine/game.ts';
-import { extend } from '#engine/model.ts';
-import { leavingNotes } from '#engine/notebook.ts';
 import { numberedDays } from '#engine/numbered-days.ts';
 import { common } from '#games/common/module.ts';
 import { makePending } from '#games/tombpunk/changes.ts';
@@ -16,21 +13,17 @@ import {
   writeLifeblood,
   writeScore,
 } from '#games/tombpunk/commands.ts';
-import { consequenceOf, endWithMatter } from '#games/tombpunk/consequences.ts';
+import { endWithMatter } from '#games/tombpunk/consequences.ts';
 import { onChange } from '#games/tombpunk/define.ts';
 import { describe, summary } from '#games/tombpunk/describe.ts';
 import { slaying } from '#games/tombpunk/errands.ts';
-import { sheetEvents } from '#games/tombpunk/events.ts';
 import { figures } from '#games/tombpunk/figures.ts';
-import { claim, evolve, followMove } from '#games/tombpunk/fold.ts';
-import { footprint } from '#games/tombpunk/footprint.ts';
 import { host } from '#games/tombpunk/host.ts';
+import { models } from '#games/tombpunk/models.ts';
 import { addMark, endAftereffect, liftMark, takeAction } from '#games/tombpunk/narrator-commands.ts';
 import { ATTRIBUTES, RESOURCES } from '#games/tombpunk/scores.ts';
-import { blankSheet } from '#games/tombpunk/state.ts';
 import type { TombpunkTable } from '#games/tombpunk/table.ts';
-import { describePlace, HOUSE_RULES, tombpunkTable } from '#games/tombpunk/table.ts';
-import { tell } from '#games/tombpunk/wording.ts';
+import { describePlace, HOUSE_RULES } from '#games/tombpunk/table.ts';
 import { withPacks } from '#packs/play/module.ts';
 import { acid } from './acid.ts';
 import { casting } from './casting.ts';
@@ -66,11 +59,7 @@ const builtIn: Game = {
       },
     ],
   }),
-  character: leavingNotes(
-    extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
-    consequenceOf,
-  ),
-  table: tombpunkTable,
+  ...models,
   calendar: numberedDays,
   houseRules: HOUSE_RULES,
   creation,

@@ -58,12 +58,16 @@ export interface Creation {
   isBlank(sheet: Character): boolean;
 }
 
-/** All of a game but its screens. */
-export interface Game extends Module {
+/** Each game's are the `models` of its `models.ts`. Cached folds last for as long as the code behind that export. */
+export interface Models {
   readonly character: Model<Character>;
   readonly table: Model<Table>;
   /** For a game that keeps its fights. */
   readonly fight?: Model<Fight>;
+}
+
+/** All of a game but its screens. */
+export interface Game extends Module, Models {
   /** The events that would bring a fight's thread up to date with what may be seen of these sheets. */
   showInFight?(world: TableWorld): readonly LogEvent[];
   /** The events that would bring a shared table's thread up to date with what everyone may see of a sheet. */

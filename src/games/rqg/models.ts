@@ -1,7 +1,10 @@
+import type { Models } from '#engine/game.ts';
 import type { Layer, Model } from '#engine/model.ts';
 import { beside, extend } from '#engine/model.ts';
+import { leavingNotes } from '#engine/notebook.ts';
 import type { HouseRule, Table } from '#engine/table.ts';
 import { tableModel } from '#engine/table.ts';
+import { consequenceOf } from './chaos/consequences.ts';
 import { chaosEvents } from './chaos/events.ts';
 import { claimChaos, evolveChaos, followCore } from './chaos/fold.ts';
 import { chaosFootprint, taintFootprint } from './chaos/footprint.ts';
@@ -12,6 +15,7 @@ import { tellChaos } from './chaos/wording.ts';
 import { CRITICAL_ROLLS_BONUS } from './combat/damage.ts';
 import type { CombatEvent } from './combat/events.ts';
 import { combatEvents } from './combat/events.ts';
+import { melee } from './combat/fight.ts';
 import { claimCombat, evolveCombat, followArms } from './combat/fold.ts';
 import { combatFootprint } from './combat/footprint.ts';
 import type { CombatSheet } from './combat/state.ts';
@@ -37,6 +41,7 @@ import { magicLayer, powUnchecked } from './magic/events.ts';
 import { NO_CASTING_ROLL } from './magic/house-rules.ts';
 import { blankRecipes, recipesLayer } from './magic/recipes.ts';
 import { spellFootprint } from './magic/spells.ts';
+import { withRqgPackModels } from './packs/models.ts';
 import type { OwningSheet, PossessionEvent } from './possessions/layer.ts';
 import { emptyHanded, possessionsLayer } from './possessions/layer.ts';
 import type { SeasonEvent } from './seasons/layer.ts';
@@ -44,6 +49,9 @@ import { seasonLayer } from './seasons/layer.ts';
 import { NOTHING_RETURNS } from './seasons/rest.ts';
 import type { SeasonSheet } from './seasons/state.ts';
 import { unrested } from './seasons/state.ts';
+import { withJourneys } from './stations/journeys.ts';
+import { withPlans } from './stations/plans.ts';
+import { withTrials } from './stations/trials.ts';
 
 // A RuneQuest thread holds the events of every module, each laid over those that it builds on.
 
@@ -112,3 +120,9 @@ export const table: Model<Table> = extend(
   { spiritBlood: 0 },
   bloodLayer(),
 );
+
+export const models: Models = withRqgPackModels({
+  character: leavingNotes(withTrials(withPlans(character)), consequenceOf),
+  table: withJourneys(table),
+  fight: melee,
+});

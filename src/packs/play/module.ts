@@ -1,7 +1,6 @@
 import type { Character } from '#engine/character.ts';
 import { allFigures, type Figure, type Figures } from '#engine/figures.ts';
 import { combine, type Description, type Game } from '#engine/game.ts';
-import { beside } from '#engine/model.ts';
 import type { Table } from '#engine/table.ts';
 import { labelledLines } from '#engine/words.ts';
 import { adjustTrack, dropDues, endCondition, removePack, savePack } from './commands.ts';
@@ -11,8 +10,8 @@ import { removePart, writeTable, writeTrack } from './forms.ts';
 import type { Host, PackSheet, PackWorld } from './host.ts';
 import { checkedAt, trackAt, tracksAt } from './loaded.ts';
 import { writeRule } from './rule-form.ts';
-import { emptyShelf, type ShelfEvent, shelfLayer } from './shelf.ts';
-import { trackedLayer, untracked, valueOn } from './tracked.ts';
+import type { ShelfEvent } from './shelf.ts';
+import { valueOn } from './tracked.ts';
 import { figureName, standingOf, within } from './tracks.ts';
 import { handlers } from './triggers.ts';
 
@@ -48,7 +47,7 @@ function showAtTable(world: PackWorld): ShelfEvent[] {
   return isShown ? [] : [{ type: 'pack.tracks-shown', character: world.owner, tracks }];
 }
 
-/** A game with a place for its tables' own rules. */
+/** A game that plays its tables' own rules. Its models must come from `withPackModels`. */
 export function withPacks(game: Game, host: Host): Game & { readonly host: Host } {
   const commands = [
     savePack,
@@ -65,8 +64,6 @@ export function withPacks(game: Game, host: Host): Game & { readonly host: Host 
     ...game,
     ...combine(game, { commands, handlers, errands: [reaching] }),
     host,
-    character: beside(game.character, untracked, trackedLayer),
-    table: beside(beside(game.table, untracked, trackedLayer), emptyShelf, shelfLayer),
     figures: allFigures<PackSheet>(game.figures, figuresOf(game, host)),
     describe: (sheet: Character, table: Table) => described(game.describe(sheet, table), sheet as PackSheet),
     showAtTable,

@@ -1,0 +1,21 @@
+import { characterModel } from '#engine/character.ts';
+import type { Models } from '#engine/game.ts';
+import { extend } from '#engine/model.ts';
+import { leavingNotes } from '#engine/notebook.ts';
+import { numberedDays } from '#engine/numbered-days.ts';
+import { tableModel } from '#engine/table.ts';
+import { withPackModels } from '#packs/play/models.ts';
+import { consequenceOf } from './consequences.ts';
+import { sheetEvents } from './events.ts';
+import { claim, evolve, followMove } from './fold.ts';
+import { footprint } from './footprint.ts';
+import { blankSheet } from './state.ts';
+import { tell } from './wording.ts';
+
+export const models: Models = withPackModels({
+  character: leavingNotes(
+    extend(characterModel, blankSheet, { ...sheetEvents, evolve, react: followMove, tell, claim, footprint }),
+    consequenceOf,
+  ),
+  table: tableModel(numberedDays, []),
+});
