@@ -26,7 +26,7 @@ export const dataEntry: readonly string[] = [
   'possessions.item-removed',
   'combat.body-set',
   'combat.dice-set',
-  'combat.fumble-table-set',
+
   'pack.saved',
   'chaos.taboos-set',
   'chaos.taboo-listed',

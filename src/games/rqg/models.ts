@@ -20,7 +20,7 @@ import { claimCombat, evolveCombat, followArms } from './combat/fold.ts';
 import { combatFootprint } from './combat/footprint.ts';
 import type { CombatSheet } from './combat/state.ts';
 import { unhurt } from './combat/state.ts';
-import { fumbleTableLayer, noFumbleTable } from './combat/table.ts';
+
 import { tellCombat } from './combat/wording.ts';
 import { calendar } from './core/calendar.ts';
 import type { RqgEvent } from './core/define.ts';
@@ -115,11 +115,7 @@ const withLists = extend(
   recipesLayer,
 );
 
-export const table: Model<Table> = extend(
-  extend(extend(withLists, unedited, editsLayer), noFumbleTable, fumbleTableLayer),
-  { spiritBlood: 0 },
-  bloodLayer(),
-);
+export const table: Model<Table> = extend(extend(withLists, unedited, editsLayer), { spiritBlood: 0 }, bloodLayer());
 
 export const models: Models = withRqgPackModels({
   character: leavingNotes(withTrials(withPlans(character)), consequenceOf),

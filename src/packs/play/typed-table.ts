@@ -13,7 +13,7 @@ interface Slot {
   /** What a pack must call it. */
   readonly name: string;
   /** Rows that were typed before there were packs, and the type of event that set them. They serve until the next save. */
-  readonly former: { readonly type: string; rowsAt(table: never): readonly TableRow[] };
+  readonly former?: { readonly type: string; rowsAt(table: never): readonly TableRow[] };
 }
 
 /** Gives the table that is in use, and a form that writes it to the table's own pack. */
@@ -23,8 +23,9 @@ export function typedTable({
   name,
   former,
 }: Slot): [(world: TableWorld) => NamedTable | undefined, Procedure<object>] {
+  const formerRows = ({ table }: TableWorld): readonly TableRow[] => former?.rowsAt(table as never) ?? [];
   function inUse(world: TableWorld): NamedTable | undefined {
-    const old = former.rowsAt(world.table as never).map(({ upTo, text }, place, rows) => {
+    const old = formerRows(world).map(({ upTo, text }, place, rows) => {
       const from = (rows[place - 1]?.upTo ?? 0) + 1;
       return [from === upTo ? `${from}` : `${from}-${upTo}`, text];
     });
@@ -39,7 +40,7 @@ export function typedTable({
       const { tables } = ownPack(world);
       const [key = name, before] = entryOf(tables, name) ?? [];
       const table = tableFrom(values, before);
-      const cleared = former.rowsAt(world.table as never).length > 0 ? [{ type: former.type, rows: [] }] : [];
+      const cleared = former && formerRows(world).length > 0 ? [{ type: former.type, rows: [] }] : [];
       return [
         ...amend(world, { tables: replacing(tables, key, key, table && { ...table, hidden: true }) }),
         ...cleared,
