@@ -9,7 +9,7 @@ import type { Model } from './model.ts';
 import type { Procedure } from './procedure.ts';
 import type { Calendar, HouseRule, Table } from './table.ts';
 import type { Handler } from './triggers.ts';
-import type { FollowUp, TableWorld, World } from './world.ts';
+import type { FollowUp, Happening, Raised, TableWorld, World } from './world.ts';
 
 /** A character with no screen: a sheet to read, and the same as plain data. */
 export interface Description {
@@ -58,6 +58,15 @@ export interface Creation {
   isBlank(sheet: Character): boolean;
 }
 
+/** The numbers of a table's that only its gamemaster's notebook holds. */
+export interface SecretTracks {
+  areKept(world: TableWorld): boolean;
+  /** What an event of another thread asks of the notebook. */
+  movedBy(event: LogEvent, table: string, isInNotebook: boolean): Raised | undefined;
+  /** What takes a track's value with it when the table's packs make it secret, or public. The world is the notebook's. */
+  rehoused(world: World, before: Table): readonly Happening[];
+}
+
 /** Each game's are the `models` of its `models.ts`. Cached folds last for as long as the code behind that export. */
 export interface Models {
   readonly character: Model<Character>;
@@ -72,6 +81,7 @@ export interface Game extends Module, Models {
   showInFight?(world: TableWorld): readonly LogEvent[];
   /** The events that would bring a shared table's thread up to date with what everyone may see of a sheet. */
   showAtTable?(world: World): readonly LogEvent[];
+  readonly secretTracks?: SecretTracks;
   /** A rule that a table has written for itself, by the id that its runs are stored under. */
   ruleAt?(table: Table, id: string): Procedure | undefined;
   /** One line of a fight's story, given this phone's names for the fighters. */

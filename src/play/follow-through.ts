@@ -3,6 +3,7 @@ import { requestClaim } from '#engine/character.ts';
 import { isFightThread } from '#engine/fight.ts';
 import { answerRequest } from '#games/common/remote-commands.ts';
 import { errandsIn, requestsFor } from '#games/common/requests.ts';
+import type { Stored } from '#log/commit.ts';
 import type { Entry } from '#log/thread.ts';
 import { deliveries } from './couriers.ts';
 import { daysCaughtUp, daysMadeUp, daysRecalled } from './days.ts';
@@ -11,6 +12,7 @@ import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
 import { ticketOf } from './run.ts';
 import type { Runner } from './runner.ts';
+import { keepSecretTracks } from './secret-tracks.ts';
 import { shownTracks } from './shown-tracks.ts';
 import { sightings } from './sightings.ts';
 import { retractionsOf } from './undo.ts';
@@ -47,7 +49,8 @@ async function settleForFoes(library: Library, runner: Runner): Promise<void> {
 
 /**
  * Does what other phones' commits leave for this one to do: it gives their rolls to the runs that wait for them,
- * carries secret requests, lets the days pass for each character, and takes back what struck steps did in other threads. The result resolves once nothing is left.
+ * carries secret requests and moves, lets the days pass for each character, and takes back what struck steps did in
+ * other threads. The result resolves once nothing is left.
  */
 export function followThrough(
   library: Library,
@@ -55,7 +58,11 @@ export function followThrough(
   onFailure: (error: unknown) => void,
 ): () => Promise<void> {
   const inTurn = pLimit(1);
-  async function work(isMerge: boolean, isOnlyOfFights: boolean, hasSheets: boolean): Promise<void> {
+  async function work(isMerge: boolean, commits?: readonly Stored[]): Promise<void> {
+    const isOnlyOfFights = commits?.every(({ thread }) => isFightThread(thread));
+    const saved = (commits ?? []).filter(({ text }) => text.includes('"pack.saved"')).map(({ id }) => id);
+    // Two devices that hold different copies of a sheet must not answer each other's showings for ever.
+    const hasSheets = !commits || saved.length > 0 || commits.some(({ thread }) => library.characters.has(thread));
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
     const days = [daysRecalled, daysCaughtUp, ...(isMerge && !isOnlyOfFights ? [daysMadeUp] : [])];
@@ -65,21 +72,16 @@ export function followThrough(
     }
     await settleForFoes(library, runner);
     await takeRemoteAnswers(library, runner);
+    await keepSecretTracks(library, isMerge ? [] : saved);
     // Two of the gamemaster's devices that hold different sheets must not correct each other for ever.
     const seen = isMerge && isOnlyOfFights ? [] : sightings(library);
     if (seen.length > 0) await library.write(seen);
   }
-  const schedule = (isMerge: boolean, isOnlyOfFights = false, hasSheets = true): unknown =>
-    inTurn(work, isMerge, isOnlyOfFights, hasSheets).catch(onFailure);
+  const schedule = (isMerge: boolean, commits?: readonly Stored[]): unknown =>
+    inTurn(work, isMerge, commits).catch(onFailure);
 
   library.subscribe(({ commits = [], isMerge = false }, isOwn) => {
-    if (isOwn && commits.length > 0)
-      schedule(
-        isMerge,
-        commits.every(({ thread }) => isFightThread(thread)),
-        // Two devices that hold different copies of a sheet must not answer each other's showings for ever.
-        commits.some(({ thread, text }) => library.characters.has(thread) || text.includes('"pack.saved"')),
-      );
+    if (isOwn && commits.length > 0) schedule(isMerge, commits);
   });
   schedule(true);
   return async () => {

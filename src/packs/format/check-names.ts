@@ -2,7 +2,17 @@ import { nameKey } from '#engine/words.ts';
 import { DELAY_WANTED, reachedFrom } from './check-flow.ts';
 import { type Fault, type Path, suggestion } from './faults.ts';
 import { expressionOf, hasDice, namesIn, parseFormula } from './formula.ts';
-import { branchesOf, PLACEHOLDER, readDelay, rollKey, several, trackIn, tracksOf, unitOf } from './parts.ts';
+import {
+  branchesOf,
+  needsSheet,
+  PLACEHOLDER,
+  readDelay,
+  rollKey,
+  several,
+  trackIn,
+  tracksOf,
+  unitOf,
+} from './parts.ts';
 import type { Deed, Formula, Pack, Trigger } from './schema.ts';
 import { amountOf, VERBS, verbsOf } from './schema.ts';
 import { type Survey, TOTAL } from './survey.ts';
@@ -121,7 +131,7 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
             },
           ]
         : []),
-      ...(track && (track.isTables || !track.isSecret) ? checkPublic(rule, namesOf(amountOf(deed)), path) : []),
+      ...(track && !track.isSecret ? checkPublic(rule, namesOf(amountOf(deed)), path) : []),
     ];
   }
 
@@ -135,7 +145,9 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
         },
       ];
     const isPersonal = numberKeys.has(key) && !trackIn(pack, name)?.isTables;
-    return rule.trigger?.for === 'table' && isPersonal
+    const { when, of, for: whom } = rule.trigger ?? {};
+    const isTables = whom === 'table' || (when === 'track' && hidden.has(nameKey(String(of))));
+    return isTables && isPersonal
       ? [{ path, message: `A trigger for the table has no sheet to read “${name}” from.` }]
       : [];
   }
@@ -165,10 +177,7 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
     }
     if (trigger.for !== 'table') return faults;
     if (!unitOf(trigger)) faults.push(at('for', '“for: table” goes with the end of some time.'));
-    const personally = deeds.filter(
-      ({ deed }) =>
-        !deed.who && (deed.effect || ((deed.change ?? deed.set) && !trackIn(pack, deed.change ?? deed.set)?.isTables)),
-    );
+    const personally = deeds.filter(({ deed }) => !deed.who && needsSheet(pack, deed));
     return [
       ...faults,
       ...personally.map((each) => ({

@@ -110,6 +110,10 @@ export function trackIn(pack: Pack, name = ''): Track | undefined {
   return indexed.get(pack)?.get(nameKey(name));
 }
 
+export function needsSheet(pack: Pack, { effect, change, set = change }: Deed): boolean {
+  return effect !== undefined || (set !== undefined && !trackIn(pack, set)?.isTables);
+}
+
 export interface Delay {
   readonly count: number;
   readonly unit: Exclude<Unit, 'round'>;

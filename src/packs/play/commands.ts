@@ -10,7 +10,7 @@ import { command, hostOf, type PackWorld, tableCommand } from './host.ts';
 import { checkJson, trackAt, tracksAt } from './loaded.ts';
 import type { ShelfEvent } from './shelf.ts';
 import type { TrackedEvent } from './tracked.ts';
-import { moveTrack, standingOf } from './tracks.ts';
+import { isGamemasters, moveTrack, standingOf } from './tracks.ts';
 
 const named = v.object({ name: v.string() });
 
@@ -64,7 +64,12 @@ export const adjustTrack = command({
   input: v.object({ name: v.string(), by: v.optional(integer) }),
   examples: (world) => tracksAt(world).flatMap(({ name }) => [{ name }, { name, by: 1 }]),
   title: ({ input }) => input.name,
-  refusal: (world) => (trackAt(world, world.input.name) ? undefined : firmly('No pack at this table has that track.')),
+  refusal(world) {
+    const track = trackAt(world, world.input.name);
+    if (!track) return firmly('No pack at this table has that track.');
+    const isUnknown = world.input.by === undefined && isGamemasters(track) && !world.sheet.isNotebook;
+    return isUnknown ? firmly(`Where ${track.name} stands is a secret.`) : undefined;
+  },
   form(world) {
     const { name, min, max, about } = meant(world);
     const fields = [
@@ -88,7 +93,7 @@ export const dropDues = command({
   decide: (world) =>
     world.input.ids
       .flatMap((id) => dueIn(world, id) ?? [])
-      .map(({ id, title, isSecret }, place) => settle(world, id, isSecret || place > 0 ? undefined : title)),
+      .map(({ id, title }, place) => settle(world, id, place > 0 ? undefined : title)),
 });
 
 export const endCondition = command({

@@ -4,7 +4,7 @@ import { companionsOf } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import { integer } from '#engine/events.ts';
 import { type Happening, toOther } from '#engine/world.ts';
-import { readDelay, ruleStartedBy, trackIn } from '../format/parts.ts';
+import { needsSheet, readDelay, ruleStartedBy, trackIn } from '../format/parts.ts';
 import { type Deed, deedSchema } from '../format/schema.ts';
 import { ruleIn, titleOf } from './compile.ts';
 import { errand, hostOf, type PackOpening } from './host.ts';
@@ -104,15 +104,21 @@ function reached(now: Now, who: string): string[] {
     .filter(({ id, sheet }) => (sheet ? sheet.role === 'party' : now.table.players.has(id)))
     .map(({ id }) => id);
   if (who === 'others') return party;
-  if (who === 'everyone') return now.sheet.role === 'party' ? [now.owner, ...party] : party;
+  if (who === 'everyone') return now.sheet.role === 'party' && !now.sheet.isNotebook ? [now.owner, ...party] : party;
   return [String(localIn(now.memo.locals, who) ?? '')].filter(Boolean);
+}
+
+/** Whom a step falls on when it does not say, if not whoever plays it. The gamemaster's notebook has no sheet of its own. */
+function usualWho({ input, sheet }: Now, { pack }: Edition, deed: Deed): string | undefined {
+  if (input.isTables && (deed.say ?? deed.due)) return 'table';
+  return sheet.isNotebook && needsSheet(pack, deed) ? 'everyone' : undefined;
 }
 
 export function perform(now: Now, edition: Edition, written: Deed, amount: number): readonly Happening[] {
   const { locals } = now.memo;
   const fill = (text?: string): string | undefined => text && filledIn(now, edition.pack, locals, text);
   const deed = { ...written, say: fill(written.say), due: fill(written.due) };
-  const who = deed.who?.toLowerCase() ?? (now.input.isTables && (deed.say ?? deed.due) ? 'table' : undefined);
+  const who = deed.who?.toLowerCase() ?? usualWho(now, edition, deed);
   if (!who || who === 'table') return fall(now, edition, { ...deed, who }, amount, locals);
   const input = { pack: edition.hash, deed, amount, isPublic: now.input.isTables };
   return reached(now, who).flatMap((id) => toOther(id, [sent(reaching, input)]));

@@ -77,7 +77,7 @@ const KEEPERS = [
   { id: 'character secret', label: 'Each character, in secret' },
   { id: 'character public', label: 'Each character, openly' },
   { id: 'table public', label: 'The table' },
-  { id: 'table secret', label: 'The table, hidden on players’ screens' },
+  { id: 'table secret', label: 'The table, in secret' },
 ];
 
 export const writeTrack = tableCommand({

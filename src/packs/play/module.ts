@@ -10,6 +10,7 @@ import { removePart, writeTable, writeTrack } from './forms.ts';
 import type { Host, PackSheet, PackWorld } from './host.ts';
 import { checkedAt, trackAt, tracksAt } from './loaded.ts';
 import { writeRule } from './rule-form.ts';
+import { onMove, secretTracks } from './secret-tracks.ts';
 import type { ShelfEvent } from './shelf.ts';
 import { valueOn } from './tracked.ts';
 import { figureName, standingOf, within } from './tracks.ts';
@@ -62,11 +63,12 @@ export function withPacks(game: Game, host: Host): Game & { readonly host: Host 
   ];
   return {
     ...game,
-    ...combine(game, { commands, handlers, errands: [reaching] }),
+    ...combine(game, { commands, handlers: [...handlers, onMove], errands: [reaching] }),
     host,
     figures: allFigures<PackSheet>(game.figures, figuresOf(game, host)),
     describe: (sheet: Character, table: Table) => described(game.describe(sheet, table), sheet as PackSheet),
     showAtTable,
+    secretTracks,
     ruleAt(table, id) {
       const [, hash = '', key = ''] = /^pack (\w+) (.*)$/s.exec(id) ?? [];
       const pack = checkedAt(table, hash, host)?.pack;

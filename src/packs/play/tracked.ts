@@ -19,7 +19,6 @@ const dueSchema = v.object({
     v.object({ pack: v.string(), key: v.string(), at: v.optional(v.string()), locals: v.optional(localsSchema) }),
   ),
   from: v.optional(v.object({ unit: v.picklist(['scene', 'day', 'session']), at: integer })),
-  isSecret: v.optional(v.boolean()),
 });
 
 const conditionSchema = v.object({
@@ -57,7 +56,7 @@ export const untracked: Tracked = {
   sayings: [],
 };
 
-const [name, isSecret] = [v.string(), v.optional(v.boolean())];
+const name = v.string();
 
 const trackedEvents = family(
   event('pack.track-changed', {
@@ -67,9 +66,10 @@ const trackedEvents = family(
     min: integer,
     max: integer,
     thresholds: v.optional(v.array(v.number())),
-    isSecret,
   }),
-  event('pack.track-set', { name, from: v.optional(integer), to: integer, isSecret }),
+  event('pack.track-set', { name, from: v.optional(integer), to: integer }),
+  /** Only the gamemaster's notebook knows what this comes to. */
+  event('pack.secret-moved', { table: v.string(), name, by: v.optional(integer), to: v.optional(integer) }),
   event('pack.track-removed', { name }),
   event('pack.said', { text: v.string() }),
   event('pack.due-left', { due: dueSchema }),
@@ -106,6 +106,8 @@ function evolve(state: Tracked, event: TrackedEvent): Tracked {
       );
     case 'pack.track-set':
       return at(event.name, event.to);
+    case 'pack.secret-moved':
+      return state;
     case 'pack.track-removed':
       return { ...state, tracks: withoutEntry(state.tracks, nameKey(event.name)) };
     case 'pack.said':
@@ -126,26 +128,22 @@ function evolve(state: Tracked, event: TrackedEvent): Tracked {
   }
 }
 
-const HIDDEN = 'A hidden track moved.';
-
 const shown = (value: number): string => String(value).replace('-', '−');
 
 function tell(event: TrackedEvent): string {
   switch (event.type) {
     case 'pack.track-changed':
-      return event.isSecret
-        ? HIDDEN
-        : `${event.name} ${event.by < 0 ? 'fell' : 'rose'} by ${Math.abs(event.by)}, from ${shown(event.from)} to ${shown(event.from + event.by)}.`;
+      return `${event.name} ${event.by < 0 ? 'fell' : 'rose'} by ${Math.abs(event.by)}, from ${shown(event.from)} to ${shown(event.from + event.by)}.`;
     case 'pack.track-set':
-      return event.isSecret
-        ? HIDDEN
-        : `${event.name} ${event.from === undefined ? 'stands at' : `went from ${shown(event.from)} to`} ${shown(event.to)}.`;
+      return `${event.name} ${event.from === undefined ? 'stands at' : `went from ${shown(event.from)} to`} ${shown(event.to)}.`;
+    case 'pack.secret-moved':
+      return 'A secret track moved.';
     case 'pack.track-removed':
       return `${event.name} is no longer on the sheet.`;
     case 'pack.said':
       return event.text;
     case 'pack.due-left':
-      return event.due.isSecret ? '' : `${event.due.from ? 'To come' : 'Due'}: ${event.due.title}`;
+      return `${event.due.from ? 'To come' : 'Due'}: ${event.due.title}`;
     case 'pack.due-settled':
       return event.dropped === undefined ? '' : `No longer due: ${event.dropped}`;
     case 'pack.condition-began':
@@ -179,6 +177,8 @@ function footprint(event: TrackedEvent, state: Tracked): Access[] {
     }
     case 'pack.track-set':
       return [sets(trackKey(event.name), event.to), ...AT_TABLE];
+    case 'pack.secret-moved':
+      return AT_TABLE;
     case 'pack.track-removed':
       return [sets(trackKey(event.name), 'removed')];
     case 'pack.due-left':

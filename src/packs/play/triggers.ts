@@ -25,7 +25,7 @@ import type { RuleInput } from './rule.ts';
 import { holds, scopeOf } from './scope.ts';
 import type { Shelved } from './shelf.ts';
 import type { Locals, TrackedEvent } from './tracked.ts';
-import { trackMoved } from './tracks.ts';
+import { isGamemasters, trackMoved } from './tracks.ts';
 
 interface Armed {
   readonly edition: Edition & Shelved;
@@ -42,6 +42,7 @@ function armedAt(opening: PackOpening, matches: (trigger: Trigger) => boolean): 
 }
 
 function concerns({ sheet }: PackOpening, each: Trigger): boolean {
+  if (sheet.isNotebook) return each.when === 'track';
   const whom = each.for ?? (unitOf(each) ? 'party' : 'everyone');
   return whom === 'everyone' || whom === (sheet.role === 'party' ? 'party' : 'foes');
 }
@@ -60,22 +61,21 @@ function fire(opening: PackOpening, armed: readonly Armed[], locals?: Locals): H
     });
 }
 
-function leaveToTable(opening: PackOpening, { edition, key }: Armed, isSecret?: boolean): Happening {
-  return {
-    atTable: leaveDue(
-      opening,
-      { title: titleOf(edition.pack, key), rule: { pack: edition.hash, key }, isSecret },
-      true,
-    ),
-  };
+const leftDue = (opening: PackOpening, { edition, key }: Armed, isTables: boolean): TrackedEvent =>
+  leaveDue(opening, { title: titleOf(edition.pack, key), rule: { pack: edition.hash, key } }, isTables);
+
+const leaveToTable = (opening: PackOpening, armed: Armed): Happening => ({ atTable: leftDue(opening, armed, true) });
+
+/** A level is a success even where that is bad news, as it is of a Chaos roll. */
+function isSuccess({ id, tone }: RollMade['outcome']): boolean | undefined {
+  if (['critical', 'special', 'success'].includes(id)) return true;
+  if (['failure', 'fumble'].includes(id)) return false;
+  return FAVOURABLE.includes(tone) || (tone === 'bad' || tone === 'dire' ? false : undefined);
 }
 
-function hasResult({ id, tone }: RollMade['outcome'], wanted: string): boolean {
-  return (
-    wanted === id ||
-    (wanted === 'success' && FAVOURABLE.includes(tone)) ||
-    (wanted === 'failure' && (tone === 'bad' || tone === 'dire'))
-  );
+function hasResult(outcome: RollMade['outcome'], wanted: string): boolean {
+  if (wanted === 'success' || wanted === 'failure') return isSuccess(outcome) === (wanted === 'success');
+  return wanted === outcome.id;
 }
 
 const onRoll = on(rollMade, (opening, { of, outcome }) => {
@@ -91,10 +91,13 @@ const onTrack = on(trackMoved, (opening, { track, from, to }) => {
     opening,
     (each) => each.when === 'track' && nameKey(String(each.of)) === nameKey(track.name) && crosses(each, from, to),
   );
-  if (!track.isTables || !(track.isSecret || opening.isUnattended)) return fire(opening, armed);
-  return armed
-    .filter((each) => applies(opening, each))
-    .map((each) => leaveToTable(opening, each, track.isSecret || undefined));
+  const due = armed.filter((each) => applies(opening, each));
+  // The gamemaster must see a threshold that a player's move has passed, so it is never played unattended.
+  if (isGamemasters(track))
+    return due.map((each) =>
+      opening.isUnattended ? leftDue(opening, each, false) : start(opening, each.edition, each.key, {}),
+    );
+  return track.isTables && opening.isUnattended ? due.map((each) => leaveToTable(opening, each)) : fire(opening, armed);
 });
 
 const onWound = on(wounded, (opening, { damage }) =>

@@ -7,6 +7,7 @@ import { callForRoll } from '#games/common/calling.ts';
 import { clearFoes, foesIn } from '#games/common/foes.ts';
 import { inboxOf, sizeOf, tellInbox } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
+import { TableDues } from '#ui/due/Due.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
 import { As } from '#ui/kit/As.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
@@ -25,7 +26,6 @@ import { SyncState } from '#ui/sharing/SyncState.tsx';
 import { Company } from '#ui/table/Company.tsx';
 import { Switcher } from '#ui/table/Switcher.tsx';
 import { Time } from '#ui/table/Time.tsx';
-import { TableDues } from '#ui/tracks/PackDues.tsx';
 import { TableTracks } from '#ui/tracks/Tracks.tsx';
 import { loadScreens } from './load-screens.ts';
 

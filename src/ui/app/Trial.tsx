@@ -4,13 +4,14 @@ import { MemoryStore } from '#log/memory-store.ts';
 import { games } from '#machines/registry.ts';
 import type { Pack } from '#packs/format/schema.ts';
 import { savePack } from '#packs/play/commands.ts';
+import { followThrough } from '#play/follow-through.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
 import { playScript } from '#play/script.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { notify } from '#ui/kit/notices.ts';
+import { notify, notifyFailure } from '#ui/kit/notices.ts';
 import type { Screens } from '#ui/kit/screens.ts';
 import { SkeinContext } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
@@ -22,10 +23,12 @@ import { playSample } from './samples.ts';
 async function setUp(game: string, pack: Pack) {
   const opened = await Library.open(new MemoryStore(), games);
   const id = await playSample(opened, game);
+  const runner = new Runner(opened);
+  followThrough(opened, runner, notifyFailure);
   await playScript(opened, id, savePack, { json: JSON.stringify(pack) });
   const [library, setLibrary] = createSignal(opened, { equals: false });
   opened.subscribe(() => setLibrary(opened));
-  return { id, screens: await loadScreens(game), skein: { library, runner: new Runner(opened) } };
+  return { id, screens: await loadScreens(game), skein: { library, runner } };
 }
 
 function Seat(props: { id: string; screens: Screens; title: string; onDone(): void }): JSX.Element {

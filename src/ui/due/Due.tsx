@@ -1,7 +1,8 @@
 import type { Accessor, JSX } from 'solid-js';
-import { For, Show } from 'solid-js';
+import { createMemo, For, Show } from 'solid-js';
 import { tieLooseEnd } from '#games/common/character-commands.ts';
 import type { Entry } from '#log/thread.ts';
+import type { PackSheet } from '#packs/play/host.ts';
 import { whyUnanswered } from '#play/askings.ts';
 import { sizeOf } from '#play/inbox.ts';
 import type { Run } from '#play/run.ts';
@@ -11,6 +12,7 @@ import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { InNotebook, useTrackKeeper } from '#ui/tracks/InNotebook.tsx';
 import { PackDues, usePackDues } from '#ui/tracks/PackDues.tsx';
 import { Tracks } from '#ui/tracks/Tracks.tsx';
 import { ConflictCard } from './ConflictCard.tsx';
@@ -60,19 +62,57 @@ export function useParked(): Accessor<Run[]> {
   return () => active.parked().filter(isOwed);
 }
 
+function NotebookCards(): JSX.Element {
+  const [parked, dues] = [useParked(), usePackDues('sheet')];
+  return (
+    <>
+      <For each={parked()}>{(run) => <Parked run={run} />}</For>
+      <PackDues groups={dues()} />
+    </>
+  );
+}
+
+/** Whether the table's secret tracks have left the gamemaster anything to play. */
+function useIsSecretDue(): Accessor<boolean> {
+  const [active, keeper, { library, runner }] = [useActiveCharacter(), useTrackKeeper(), useSkein()];
+  return createMemo(() => {
+    const id = keeper();
+    if (!id) return false;
+    const { dues } = library().character(id).state as PackSheet;
+    return dues.size > 0 || runner.parked(id).some(({ ticket }) => ticket.id !== active.run()?.ticket.id);
+  });
+}
+
+/** For the gamemaster's screen, which is no one character's. */
+export function TableDues(): JSX.Element {
+  const [groups, isSecretDue] = [usePackDues('table'), useIsSecretDue()];
+  return (
+    <Show when={groups().length > 0 || isSecretDue()}>
+      <Section title="Due">
+        <ul class="stack">
+          <PackDues groups={groups()} />
+          <InNotebook>
+            <NotebookCards />
+          </InNotebook>
+        </ul>
+      </Section>
+    </Show>
+  );
+}
+
 /** What a character's first screen opens on: conflicts, what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. What packs add comes last. */
 export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
   const active = useActiveCharacter();
   const parked = useParked();
   const looseEnds = (): [string, string][] => [...active.sheet().looseEnds];
-  const packDues = usePackDues();
+  const [packDues, isSecretDue] = [usePackDues('sheet', 'table'), useIsSecretDue()];
   const lists = () => [active.conflicts(), parked(), looseEnds(), packDues()];
 
   return (
     <>
       <Outcome />
       <Show
-        when={props.count + sizeOf(active.inbox()) > 0 || lists().some(({ length }) => length > 0)}
+        when={props.count + sizeOf(active.inbox()) > 0 || isSecretDue() || lists().some(({ length }) => length > 0)}
         fallback={<p class="nothing-due">Nothing is due.</p>}
       >
         <Section title="Due">
@@ -89,6 +129,9 @@ export function Due(props: { count: number; children?: JSX.Element }): JSX.Eleme
             </For>
             {props.children}
             <PackDues groups={packDues()} />
+            <InNotebook>
+              <NotebookCards />
+            </InNotebook>
           </ul>
         </Section>
       </Show>

@@ -7,20 +7,17 @@ import { editionAt } from '#packs/play/loaded.ts';
 import type { Due } from '#packs/play/tracked.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
-import { Section } from '#ui/kit/Section.tsx';
-import { useSkein } from '#ui/kit/skein.ts';
+
 import { usePacks } from './active.ts';
 
-/** What packs have left to a character and its table. What is owed several times over is one group. */
-export function usePackDues(isTablesOnly = false): Accessor<Due[][]> {
-  const [active, { library }] = [usePacks(), useSkein()];
-  return createMemo(() => {
-    const tables = [...active.table().dues.values()].filter(
-      ({ isSecret }) => !isSecret || library().runs(active.sheet().table),
-    );
-    const all = [...(isTablesOnly ? [] : active.sheet().dues.values()), ...tables];
-    return [...groupBy(all, (due) => JSON.stringify([due.title, due.from, tables.includes(due)])).values()];
-  });
+/** What packs have left to a character, its table or both. What is owed several times over is one group. */
+export function usePackDues(...of: readonly ('sheet' | 'table')[]): Accessor<Due[][]> {
+  const active = usePacks();
+  return createMemo(() =>
+    of.flatMap((owner) => [
+      ...groupBy([...active[owner]().dues.values()], (due) => JSON.stringify([due.title, due.from])).values(),
+    ]),
+  );
 }
 
 function Card(props: { dues: readonly Due[] }): JSX.Element {
@@ -35,6 +32,7 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
   const detail = (): string =>
     [
       active.table().dues.has(due().id) && 'For the table.',
+      active.sheet().isNotebook && 'Secret from players.',
       props.dues.length > 1 && `${props.dues.length} times.`,
       !isReady() && describeWait(active.world(), due()),
     ]
@@ -58,18 +56,4 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
 
 export function PackDues(props: { groups: readonly Due[][] }): JSX.Element {
   return <Index each={props.groups}>{(dues) => <Card dues={dues()} />}</Index>;
-}
-
-/** For the gamemaster's screen, which is no one character's. */
-export function TableDues(): JSX.Element {
-  const groups = usePackDues(true);
-  return (
-    <Show when={groups().length > 0}>
-      <Section title="Due">
-        <ul class="stack">
-          <PackDues groups={groups()} />
-        </ul>
-      </Section>
-    </Show>
-  );
 }

@@ -9,10 +9,10 @@ import { usePacks } from './active.ts';
 /** How one of the table's tracks came to stand where it does. A character's are among its figures. */
 export function TrackStory(props: { track: Track; onClose(): void }): JSX.Element {
   const [active, { library }] = [usePacks(), useSkein()];
-  const { tableId } = active.world();
-  onMount(() => library().loadPast([tableId]));
+  const home = props.track.isSecret ? active.id : active.world().tableId;
+  onMount(() => library().loadPast([home]));
   const moves = createMemo(() => {
-    const thread = library().thread(tableId);
+    const thread = library().thread(home);
     let state = untracked;
     return thread.entries.flatMap((entry) =>
       (thread.eventsOf(entry) as TrackedEvent[]).flatMap((event) => {
@@ -24,7 +24,7 @@ export function TrackStory(props: { track: Track; onClose(): void }): JSX.Elemen
         state = trackedLayer.evolve(state, event);
         return {
           entry,
-          told: trackedLayer.tell({ ...event, isSecret: false }),
+          told: trackedLayer.tell(event),
           value: valueOn(state, event.name) ?? 0,
         };
       }),

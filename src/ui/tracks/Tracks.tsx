@@ -8,14 +8,15 @@ import { ruleIn } from '#packs/play/compile.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { packsAt, tracksAt } from '#packs/play/loaded.ts';
 import { conditionsOn, describeCondition } from '#packs/play/tracked.ts';
-import { figureName, standingOf } from '#packs/play/tracks.ts';
+import { figureName, isGamemasters, standingOf } from '#packs/play/tracks.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { AddButton, CrossButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import { useSkein } from '#ui/kit/skein.ts';
+
 import { usePacks } from './active.ts';
 import { Clock } from './Clock.tsx';
+import { InNotebook, useTrackKeeper } from './InNotebook.tsx';
 import { TrackStory } from './TrackStory.tsx';
 import './tracks.css';
 
@@ -37,8 +38,8 @@ function TrackRow(props: { track: Track }): JSX.Element {
         </Show>
         <span class="grow">
           {name()}{' '}
-          <Show when={props.track.isTables && props.track.isSecret}>
-            <small>Hidden from players</small>
+          <Show when={isGamemasters(props.track)}>
+            <small>Secret from players</small>
           </Show>
         </span>{' '}
         <span class="rating">{String(value()).replace('-', '−')}</span>{' '}
@@ -64,11 +65,9 @@ function TrackRow(props: { track: Track }): JSX.Element {
 
 /** The tracks that belong to the whole table, those that its characters show, and what it was last told. */
 export function TableTracks(): JSX.Element {
-  const [active, { library }] = [usePacks(), useSkein()];
+  const [active, keeper] = [usePacks(), useTrackKeeper()];
   const tracks = createMemo(() =>
-    tracksAt(active.world()).filter(
-      ({ isTables, isSecret }) => isTables && (!isSecret || library().runs(active.sheet().table)),
-    ),
+    tracksAt(active.world()).filter(({ isTables, isSecret }) => isTables && (!isSecret || keeper())),
   );
   const shown = createMemo(() =>
     [...active.table().shownTracks].filter(
@@ -80,7 +79,10 @@ export function TableTracks(): JSX.Element {
     <Show when={tracks().length + shown().length + sayings().length > 0}>
       <Section title="The table’s tracks">
         <ul class="rows">
-          <Index each={tracks()}>{(track) => <TrackRow track={track()} />}</Index>
+          <Index each={tracks().filter(({ isSecret }) => !isSecret)}>{(track) => <TrackRow track={track()} />}</Index>
+          <InNotebook>
+            <Index each={tracks().filter(isGamemasters)}>{(track) => <TrackRow track={track()} />}</Index>
+          </InNotebook>
           <For each={shown()}>
             {([id, each]) => (
               <li class="row">

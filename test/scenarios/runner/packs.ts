@@ -9,8 +9,9 @@ import { adjustTrack, savePack } from '#packs/play/commands.ts';
 import { isRipe, ruleIn } from '#packs/play/compile.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { editionAt, packsAt, trackAt } from '#packs/play/loaded.ts';
-import { standingOf } from '#packs/play/tracks.ts';
-import { Refused, type Respond, type Stage } from './stage.ts';
+import { isGamemasters, standingOf } from '#packs/play/tracks.ts';
+import { keepSecretTracks, trackKeeperAt } from '#play/secret-tracks.ts';
+import { Refused, type Respond, Stage } from './stage.ts';
 import { action, type Translation } from './translation.ts';
 
 export async function addPack(stage: Stage, text: string): Promise<void> {
@@ -33,9 +34,20 @@ export function ruleNamed({ world }: Stage, name: string) {
 
 export const duesOf = ({ sheet, table }) => [...sheet.dues.values(), ...table.dues.values()];
 
+/** The gamemaster's notebook, if this phone holds one. */
+export function notebookOf({ phone, world }: Stage): Stage | undefined {
+  const id = trackKeeperAt(phone.library, world.tableId);
+  return id && new Stage(phone, id);
+}
+
+const nextDue = (world) => duesOf(world).find((each) => each.rule && isRipe(world, each));
+
 export function playDue(stage: Stage, respond?: Respond) {
+  const notebook = notebookOf(stage);
+  if (notebook && notebook.owner !== stage.owner && !nextDue(stage.world))
+    return playDue(stage.as(notebook.owner), respond);
   const { world } = stage;
-  const due = duesOf(world).find((each) => each.rule && isRipe(world, each));
+  const due = nextDue(world);
   if (!due) throw new Refused('No rule is due.');
   return stage.play(
     ruleIn(editionAt(world, due.rule.pack), due.rule.key, hostOf(world.game)),
@@ -88,19 +100,27 @@ export const standing = (world, name: string) => trackAt(world, name) && standin
 /** A game's scenario words, and those for packs. */
 export function withPackWords(translation: Translation): Translation {
   const telling = (play) => async (stage, takes) => {
-    const before = saidOn(stage).length;
-    return { ...(await play(stage, takes)), said: saidOn(stage).slice(before) };
+    const said = () => [stage, notebookOf(stage)].map((each) => (each ? saidOn(each) : []));
+    const before = said();
+    const results = await play(stage, takes);
+    await keepSecretTracks(stage.phone.library);
+    return { ...results, said: said().flatMap((texts, place) => texts.slice(before[place]?.length)) };
   };
   return {
     ...translation,
     actions: Object.fromEntries(
       Object.entries({ ...translation.actions, ...actions }).map(([name, play]) => [name, telling(play)]),
     ),
-    state: (world) => ({
-      ...translation.state(world),
-      tracks: (name) => standing(world, name),
-      sheet: (name) => hostOf(world.game).read(world, name),
-      due: duesOf(world).map(({ title }) => title),
-    }),
+    state(world, library) {
+      const keeper = trackKeeperAt(library, world.tableId);
+      const notebook = keeper && library.worldOf(keeper);
+      const isSecret = (name) => notebook && trackAt(world, name) && isGamemasters(trackAt(world, name));
+      return {
+        ...translation.state(world, library),
+        tracks: (name) => standing(isSecret(name) ? notebook : world, name),
+        sheet: (name) => hostOf(world.game).read(world, name),
+        due: [...duesOf(world), ...(notebook?.sheet.dues.values() ?? [])].map(({ title }) => title),
+      };
+    },
   };
 }

@@ -51,7 +51,7 @@ async function runStep(translation: Translation, stage: Stage, step: unknown): P
 
   // State is read from a fresh replay of the store, so that it is the log that is tested.
   const { library } = await openPhone(stage.phone.store);
-  const facts = { ...translation.state(library.worldOf(stage.owner)), ...results };
+  const facts = { ...translation.state(library.worldOf(stage.owner), library), ...results };
   return [
     ...stage.leftOver().map((left) => `dice left over: ${left}`),
     ...Object.entries(expected).flatMap(([key, value]) =>

@@ -32,6 +32,13 @@ export class Stage {
     return this.phone.library.worldOf(this.owner);
   }
 
+  /** Another character on the same phone, rolling the same dice. */
+  as(owner: string): Stage {
+    const stage = new Stage(this.phone, owner);
+    stage.#dice = this.#dice;
+    return stage;
+  }
+
   /** Faces by kind of die, such as `{ d100: [52], d6: [3] }`. */
   layOut(dice: Record<string, readonly number[]>): this {
     this.#dice = new Map(Object.entries(dice).map(([kind, faces]) => [kind, [...faces]]));

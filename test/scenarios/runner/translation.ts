@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { World } from '#engine/world.ts';
+import type { Library } from '#play/library.ts';
 import type { Phone } from '#test/support/phone.ts';
 import type { Stage } from './stage.ts';
 
@@ -12,7 +13,7 @@ export type Action = (stage: Stage, takes: unknown) => Promise<Facts | undefined
 export interface Translation {
   setUp(phone: Phone, given: unknown): Promise<Stage>;
   readonly actions: Record<string, Action>;
-  state(world: World): Facts;
+  state(world: World, library: Library): Facts;
 }
 
 /** Parses an object that may hold only these keys. */
