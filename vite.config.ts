@@ -2,6 +2,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import manifest from './package.json' with { type: 'json' };
+import { licences, WORKBOX } from './scripts/licences.ts';
 import { oldestBrowsers, TARGET } from './scripts/oldest-browsers.ts';
 
 const app: UserConfig = {
@@ -11,6 +12,7 @@ const app: UserConfig = {
   plugins: [
     oldestBrowsers(),
     solid(),
+    licences(WORKBOX),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -41,6 +43,7 @@ const app: UserConfig = {
 
 const command: UserConfig = {
   publicDir: false,
+  plugins: [licences()],
   // An install has only `dependencies`, so whatever else the command imports goes into its bundle.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: { outDir: 'dist/cli', rolldownOptions: { input: 'src/server/skein.ts' } },

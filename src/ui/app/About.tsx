@@ -47,8 +47,11 @@ export function About(): JSX.Element {
           </p>
           <p>
             Headings are set in Alegreya, by Huerta Tipográfica (SIL Open Font License). The interface icons are
-            Lucide’s (ISC).
+            Lucide’s (ISC). The Runes are our own drawings.
           </p>
+          <a class="button" href="licences.txt" target="_blank" rel="noopener">
+            Third-party licences
+          </a>
         </Section>
       </main>
     </>
