@@ -21,7 +21,7 @@ interface Judged {
 
 function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = {} }: Answer): Judged {
   const roll = prompt.roll(values);
-  const { dice, apart, minus, plus, working, unit, grading } = roll;
+  const { dice, apart, minus, plus, working, unit, grading, isOpponents } = roll;
   if (roll.refused && !override.refusal) throw new BadAnswer(roll.refused);
   if (faces.length !== dice.length) throw new BadAnswer(`This roll takes ${nameDice(dice)}.`);
   dice.forEach((die, index) => {
@@ -43,18 +43,18 @@ function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = 
       outcome: outcome?.id ?? '',
       made: roll.of && outcome && { of: roll.of, outcome },
     },
-    shown: { dice, apart, minus, plus, working, unit, result: outcome?.label, tone: outcome?.tone, odds },
+    shown: { dice, apart, minus, plus, working, unit, result: outcome?.label, tone: outcome?.tone, isOpponents, odds },
   };
 }
 
 /** The phone that rolled it knew the chance, and keeps it. */
 function judgeHeard(prompt: RollPrompt, values: Values, { faces = [], choice, values: told }: Answer): Judged {
-  const { dice, grading } = prompt.roll(values);
+  const { dice, grading, isOpponents } = prompt.roll(values);
   const outcome = grading?.outcomes.find(({ id }) => id === choice);
   if (!outcome) throw new BadAnswer('This roll has no such result.');
   return {
     reply: { type: 'rolled', faces, total: sum(faces), outcome: outcome.id, values: new Values(told) },
-    shown: { dice: faces.length > 0 ? dice : undefined, result: outcome.label, tone: outcome.tone },
+    shown: { dice: faces.length > 0 ? dice : undefined, result: outcome.label, tone: outcome.tone, isOpponents },
   };
 }
 

@@ -7,7 +7,7 @@ import type { Remote } from './remote.ts';
 
 export const TONES = ['triumph', 'great', 'good', 'neutral', 'bad', 'dire'] as const;
 
-/** How an outcome feels to the player, which decides its colour. */
+/** How an outcome feels to whoever rolls it. `feltAs` makes its colour from that. */
 export type Tone = (typeof TONES)[number];
 
 export interface Outcome {
@@ -38,6 +38,8 @@ export function linkTo<Input>(label: string, procedure: Procedure<Input>, input:
 export interface Roll extends Handful {
   /** The names by which other rules know the roll. Only a character's own rolls have any. */
   readonly of?: readonly string[];
+  /** It is made against the run's owner, to whom its success is bad news. */
+  readonly isOpponents?: boolean;
   /** What each die is for, where they differ. */
   readonly dieLabels?: readonly string[];
   /** The faces are not added up, as when the better of two is kept. */

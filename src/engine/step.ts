@@ -47,6 +47,7 @@ const shown = v.object({
   /** The outcome of a roll, or the choice that was made. */
   result: v.optional(v.string()),
   tone: v.optional(v.picklist(TONES)),
+  isOpponents: v.optional(v.boolean()),
   /** The probability, before the roll, of an outcome with a good tone or better. */
   odds: v.optional(v.number()),
 });

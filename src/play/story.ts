@@ -1,5 +1,7 @@
 import { say } from '#engine/message.ts';
+import type { Tone } from '#engine/prompt.ts';
 import type { Step } from '#engine/step.ts';
+import { feltAs } from '#engine/tone.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
 import type { Entry, Thread } from '#log/thread.ts';
@@ -14,6 +16,8 @@ import { verdictAfter } from './verdicts.ts';
 export interface Passage {
   readonly commit: Commit;
   readonly step?: Step;
+  /** How its roll feels to the party. */
+  readonly tone?: Tone;
   readonly sentences: readonly string[];
   readonly struck?: Struck | 'dropped';
 }
@@ -82,7 +86,9 @@ export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Pas
     const { commit } = entry;
     const step = stepOf(entry);
     const sentences = [...sentencesOf(library, entry), ...(step ? toldElsewhere(library, entry) : [])];
-    return { commit, step, sentences, struck: struckIn(library.thread(commit.thread), entry) };
+    const tone =
+      step?.shown?.tone && feltAs(step.shown.tone, step.shown, library.characters.get(commit.thread)?.state.role);
+    return { commit, step, tone, sentences, struck: struckIn(library.thread(commit.thread), entry) };
   });
 }
 

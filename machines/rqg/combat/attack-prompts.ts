@@ -5,6 +5,7 @@ import { integer } from '#engine/events.ts';
 import { optionsOf } from '#engine/field.ts';
 import { amount, type Prompt } from '#engine/prompt.ts';
 import { askId, PASS } from '#engine/remote.ts';
+import { opponents } from '#engine/tone.ts';
 import { capitalised } from '#engine/words.ts';
 import { worldOf } from '#engine/world.ts';
 import type { Blow } from '#games/rqg/combat/blows.ts';
@@ -52,7 +53,7 @@ export function defenderIn(context: Attacking): Attacking | undefined {
 export function askDefence(context: Attacking): Prompt {
   const { weapon, working = work([]) } = context.memo.plan.guard ?? {};
   const title = `${targetName(context)} ${weapon ? `parries with ${weapon}` : 'dodges'}`;
-  return { kind: 'roll', id: 'defence', title, roll: () => levelledRoll(working), rollOn: ROLL_ON };
+  return { kind: 'roll', id: 'defence', title, roll: () => opponents(levelledRoll(working)), rollOn: ROLL_ON };
 }
 
 /** Their phone knows their chance, and says only how far it is over 100. */
@@ -84,7 +85,7 @@ export function askTheirPhone(context: Attacking): Prompt {
       { kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 9999 },
     ],
     roll: (values) =>
-      levelledRoll(overHundred(table, work([{ label: 'Chance', value: values.number('chance') }]), highest)),
+      opponents(levelledRoll(overHundred(table, work([{ label: 'Chance', value: values.number('chance') }]), highest))),
     pass: 'No defence',
     remote: { character: target, title: `Defend against ${use.weapon}`, procedure: defending.id, input },
   };

@@ -10,6 +10,7 @@ import { categoryModifier, characteristicsBehind } from '#games/rqg/core/charact
 import type { RqgHappening } from '#games/rqg/core/define.ts';
 import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
+import { CHAOS } from '#games/rqg/core/runes.ts';
 import { objectionsToLearning, ratingRose, ratingsChanged, whyLearningLapsed } from '#games/rqg/core/triggers.ts';
 
 /** With no ability, every check is rolled in one pass. */
@@ -25,8 +26,8 @@ type Now = RqgContext<Input, Memo>;
 
 const FLAT_GAIN = 3;
 
-const OUTCOMES: readonly Outcome[] = [
-  { id: 'improves', label: 'Improves', tone: 'good' },
+const outcomesFor = (ability: string): Outcome[] => [
+  { id: 'improves', label: 'Improves', tone: ability === CHAOS ? 'bad' : 'good' },
   { id: 'stays', label: 'No change', tone: 'neutral' },
 ];
 
@@ -49,7 +50,7 @@ function experienceRoll(context: Now, values: Values): Roll {
     ),
     unit: ' to beat',
     grading: {
-      outcomes: OUTCOMES,
+      outcomes: outcomesFor(memo.ability),
       grade: ([roll = 0], toBeat) => (roll > toBeat || roll + modifier >= 100 ? 'improves' : 'stays'),
     },
   };

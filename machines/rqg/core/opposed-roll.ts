@@ -5,6 +5,7 @@ import type { Message } from '#engine/message.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
 import type { Remember } from '#engine/statechart.ts';
+import { opponents } from '#engine/tone.ts';
 import { toOther, worldOf } from '#engine/world.ts';
 import { procedure, type RqgContext, type RqgHappening } from '#games/rqg/core/define.ts';
 import { type Level, levelOf, type Winner, winnerOf } from '#games/rqg/core/levels.ts';
@@ -55,7 +56,7 @@ function askOwn(context: Now): Prompt {
 
 function askOpponent({ memo: { opponent } }: Now): Prompt[] {
   if (!opponent) return [];
-  const roll = levelledRoll(opponent.working);
+  const roll = opponents(levelledRoll(opponent.working));
   return [{ kind: 'roll', id: 'opponent', title: opponent.name, roll: () => roll, rollOn: ROLL_ON }];
 }
 
@@ -74,7 +75,9 @@ function askTheirPhone(context: Now): Prompt[] {
       title: opponent.name,
       fields: [{ kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 9999 }],
       roll: (values) =>
-        levelledRoll(overHundred(table, work([{ label: 'Chance', value: values.number('chance') }]), highest)),
+        opponents(
+          levelledRoll(overHundred(table, work([{ label: 'Chance', value: values.number('chance') }]), highest)),
+        ),
       pass: 'They do not oppose it',
       remote: { character: opponent.character, title: 'Oppose a roll', procedure: opposing.id, input },
     },

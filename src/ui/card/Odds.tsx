@@ -2,7 +2,9 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { type Die, facesOf } from '#dice/dice.ts';
 import { type Band, percent } from '#dice/odds.ts';
 import { type Forecast, forecast } from '#engine/forecast.ts';
-import type { Roll } from '#engine/prompt.ts';
+import type { Outcome, Roll, Tone } from '#engine/prompt.ts';
+import { feltAs } from '#engine/tone.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { useGamemaster } from '#ui/kit/gamemaster.ts';
 import { WorkingView } from '#ui/kit/WorkingView.tsx';
 import './odds.css';
@@ -11,6 +13,9 @@ const rangesOf = (bands: readonly Band<unknown>[]): string =>
   bands.map(({ from, to }) => (from === to ? from : `${from}–${to}`)).join(', ');
 
 function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
+  const active = useActiveCharacter();
+  const toneOf = (outcome?: Outcome): Tone | undefined =>
+    outcome && feltAs(outcome.tone, props.roll, active.sheet().role);
   const faces = (): number[] => facesOf(props.roll.dice[0] as Die);
   const widthOf = ({ from, to }: Band<unknown>): number => (to - from + 1) / faces().length;
   const segments = () =>
@@ -22,7 +27,9 @@ function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
     <>
       <div class="bar" aria-hidden="true">
         <For each={segments()}>
-          {({ outcome, probability }) => <span data-tone={outcome?.tone} style={{ width: `${probability * 100}%` }} />}
+          {({ outcome, probability }) => (
+            <span data-tone={toneOf(outcome)} style={{ width: `${probability * 100}%` }} />
+          )}
         </For>
         <For each={props.forecast.window}>
           {(band) => (
@@ -39,7 +46,7 @@ function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
       <ul class="legend" aria-label="Outcomes">
         <For each={props.forecast.shares}>
           {({ outcome, probability }) => (
-            <li data-tone={outcome.tone}>
+            <li data-tone={toneOf(outcome)}>
               <b>{outcome.label}</b>{' '}
               <span>{rangesOf(props.forecast.bands.filter((band) => band.outcome === outcome))}</span>{' '}
               <span>{percent(probability)}</span>

@@ -40,7 +40,7 @@ function Gist(props: { passages: readonly Passage[]; title: string }): JSX.Eleme
   );
   const skipped = (): number => Math.max(0, lines().length - MOST_LINES);
   const show = ({ text, passage, isRoll }: Line): JSX.Element => (
-    <p classList={{ struck: passage.struck !== undefined }} data-tone={isRoll ? passage.step?.shown?.tone : undefined}>
+    <p classList={{ struck: passage.struck !== undefined }} data-tone={isRoll ? passage.tone : undefined}>
       {text}
     </p>
   );

@@ -2,6 +2,7 @@ import { type Working, work } from '#dice/working.ts';
 import type { Values } from '#engine/field.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
+import { opponents } from '#engine/tone.ts';
 import type { ChaosContext } from '#games/rqg/chaos/define.ts';
 import { type Level, levelOf } from '#games/rqg/core/levels.ts';
 import { levelledRoll, overHundred } from '../../core/prompts/rolls.ts';
@@ -37,7 +38,7 @@ export function askRemotely(context: Now): Prompt[] {
       title: side.name,
       help: side.thrown && `A Passion over 100 lowers their chance, so their ${side.thrown.roll} is read again.`,
       fields: [{ kind: 'number', key: 'rating', label: 'Their Passion', min: 0, max: 999 }],
-      roll: (values) => levelledRoll(opposed(context, typedIn(values))),
+      roll: (values) => opponents(levelledRoll(opposed(context, typedIn(values)))),
       pass: side.thrown ? 'It stands as it was' : 'They do not resist',
       remote: { character: side.id, title: 'Resist a Chaotic Fright', procedure: FRIGHT_RESISTANCE, input },
     };
@@ -74,7 +75,7 @@ export function askThrows(context: Now): Prompt[] {
         id,
         title: name,
         ruling,
-        roll: () => levelledRoll(opposed(context, working)),
+        roll: () => opponents(levelledRoll(opposed(context, working))),
         rollOn: 'Roll for everyone',
       },
     ];

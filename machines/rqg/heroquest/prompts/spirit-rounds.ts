@@ -4,6 +4,7 @@ import { sent } from '#engine/errand.ts';
 import type { Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { AGREED, askId, awaiting, PASS } from '#engine/remote.ts';
+import { opponents } from '#engine/tone.ts';
 import { counted } from '#engine/words.ts';
 import { ANY_POW } from '#games/rqg/heroquest/body.ts';
 import type { HeroContext } from '#games/rqg/heroquest/define.ts';
@@ -57,8 +58,10 @@ export function askHit(context: Fight): Prompt[] {
         hint: 'Only a special gets through.',
       },
     ],
-    roll: (values) =>
-      isBlind(context) ? blindRoll(pow, values.flag('parried')) : hitRoll(chance, values.flag('parried')),
+    roll(values) {
+      const roll = isBlind(context) ? blindRoll(pow, values.flag('parried')) : hitRoll(chance, values.flag('parried'));
+      return side === 'foe' ? opponents(roll) : roll;
+    },
   };
   return [hit, typedDamage(0)];
 }

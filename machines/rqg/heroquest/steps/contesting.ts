@@ -4,6 +4,7 @@ import type { Values } from '#engine/field.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
 import type { SharedStep } from '#engine/statechart.ts';
 import { done } from '#engine/statechart.ts';
+import { opponents } from '#engine/tone.ts';
 import { listed } from '#engine/words.ts';
 import { evolved, toOther } from '#engine/world.ts';
 import { type HeroHappening, sharedStep } from '#games/rqg/heroquest/define.ts';
@@ -67,7 +68,11 @@ const moves = (context: Strife) =>
     .flatMap((foe) => [
       ...(foe.remote ? [remoteMove(context, foe, context.memo.multiple)] : []),
       ...(foe.remote && !foe.standIn ? [] : movesOf(context, foe, context.memo.multiple)),
-    ]);
+    ])
+    .map(({ prompt, made }) => ({
+      made,
+      prompt: { ...prompt, roll: (values: Values) => opponents(prompt.roll(values)) },
+    }));
 
 const madeIn = (context: Strife, reply: Reply) =>
   moves(context)
