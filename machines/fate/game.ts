@@ -7,6 +7,7 @@ import { removeAspect, writeAspect } from '#games/fate/aspect-commands.ts';
 import { describe, summary } from '#games/fate/describe.ts';
 import { consequenceFigure, figures } from '#games/fate/figures.ts';
 import { host } from '#games/fate/host.ts';
+import { identity } from '#games/fate/identity.ts';
 import { SKILLS } from '#games/fate/ladder.ts';
 import { models } from '#games/fate/models.ts';
 import {
@@ -97,6 +98,7 @@ const builtIn: Game = {
   ],
   describe,
   summary,
+  identity,
   credits: [
     'The corruption clock comes from the Cold campaign wiki. Fate is a trademark of Evil Hat Productions, LLC.',
     // The licence asks for this paragraph word for word.

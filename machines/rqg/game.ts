@@ -12,6 +12,7 @@ import { coreFigures } from '#games/rqg/core/figures.ts';
 import { dataEntry } from '#games/rqg/data-entry.ts';
 import { describe, summary } from '#games/rqg/describe.ts';
 import { heroquestFigures } from '#games/rqg/heroquest/figures.ts';
+import { identity } from '#games/rqg/identity.ts';
 import type { WholeSheet } from '#games/rqg/models.ts';
 import { houseRules, models } from '#games/rqg/models.ts';
 import { withRqgPacks } from '#games/rqg/packs/module.ts';
@@ -46,9 +47,10 @@ const builtIn: Game = {
   creation: { making, copying, isBlank },
   describe,
   summary,
+  identity,
   terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],
   credits: [
-    'RuneQuest: Roleplaying in Glorantha is published by Chaosium, and you need it to play. Whoever hosts Skein publicly should first read Chaosium’s Fan Material Policy.',
+    'RuneQuest: Roleplaying in Glorantha is published by Chaosium, and you need it to play. Chaosium’s Fan Material Policy leaves out apps that people install, so whoever publishes Skein should ask Chaosium first.',
     'The Chaos rules are house rules whose text names no author. The order of modifiers follows “Unwritten Rules”, on the Akhelas blog.',
     'The heroquest WILL rules are an unofficial variant by Steve Maurer, 1989.',
   ],

@@ -19,6 +19,7 @@ import { describe, summary } from '#games/tombpunk/describe.ts';
 import { slaying } from '#games/tombpunk/errands.ts';
 import { figures } from '#games/tombpunk/figures.ts';
 import { host } from '#games/tombpunk/host.ts';
+import { identity } from '#games/tombpunk/identity.ts';
 import { models } from '#games/tombpunk/models.ts';
 import { addMark, endAftereffect, liftMark, takeAction } from '#games/tombpunk/narrator-commands.ts';
 import { ATTRIBUTES, RESOURCES } from '#games/tombpunk/scores.ts';
@@ -68,6 +69,7 @@ const builtIn: Game = {
   dataEntry: ['tombpunk.score-set'],
   describe,
   summary,
+  identity,
   describeTable: ({ place }: TombpunkTable) => describePlace(place),
   gamemaster: 'Narrator',
   terms: ['Chaos', 'Courage', 'Lifeblood', 'Will'],

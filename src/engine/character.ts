@@ -5,6 +5,7 @@ import type { Access } from './footprint.ts';
 import { adds, reads, SEAT, sets, TIME } from './footprint.ts';
 import { blank, extend, type Model } from './model.ts';
 import { blankNotebook, leavingNotes, type Noted, type NoteEvent, notebookLayer } from './notebook.ts';
+import { isPortrait } from './portrait.ts';
 import { type ChangeRequest, requestSchema } from './shared-table.ts';
 
 export const ROLES = ['party', 'foe', 'bestiary'] as const;
@@ -14,9 +15,15 @@ export type Role = (typeof ROLES)[number];
 
 const ROLE_TOLD = { party: 'Now one of the party.', foe: 'Now the gamemaster’s.', bestiary: 'Kept in the bestiary.' };
 
+/** What a player has chosen to be known by. Each is empty for as long as it is left to the app. */
+export const lookSchema = v.object({ colour: v.string(), emblem: v.string(), calling: v.string() });
+
 /** What a character has in every game. */
 export interface Character extends Noted {
   readonly name: string;
+  readonly look?: v.InferOutput<typeof lookSchema>;
+  /** A small JPEG, in base64. */
+  readonly portrait?: string;
   readonly game: string;
   /** The thread of the table it sits at. */
   readonly table: string;
@@ -47,6 +54,13 @@ const characterEvents = family(
   event('character.prepared', {}),
   event('character.entered', {}),
   event('character.renamed', { from: v.string(), to: v.string() }),
+  // No rule reads these two. So they have no footprint, the later of two stands, and a bad picture is only skipped.
+  event('character.look-set', { look: lookSchema }, { ignorable: true }),
+  event(
+    'character.portrait-set',
+    { portrait: v.optional(v.pipe(v.string(), v.check(isPortrait))) },
+    { ignorable: true },
+  ),
   event('character.archived', { archived: v.boolean() }),
   event('character.moved', {
     table: v.string(),
@@ -82,6 +96,10 @@ function evolve(character: Character, event: OwnEvent): Character {
       return { ...character, archived: false, isExtra: true };
     case 'character.renamed':
       return { ...character, name: event.to };
+    case 'character.look-set':
+      return { ...character, look: event.look };
+    case 'character.portrait-set':
+      return { ...character, portrait: event.portrait };
     case 'character.archived':
       return { ...character, archived: event.archived };
     case 'character.moved':
@@ -117,6 +135,10 @@ function tell(event: OwnEvent): string {
       return 'Came on the scene.';
     case 'character.renamed':
       return `${event.from} became ${event.to}.`;
+    case 'character.look-set':
+      return 'Has a new look.';
+    case 'character.portrait-set':
+      return event.portrait ? 'Has a new portrait.' : 'The portrait was removed.';
     case 'character.archived':
       return event.archived ? 'Put away in the archive.' : 'Brought back from the archive.';
     case 'character.moved':

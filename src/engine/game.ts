@@ -5,6 +5,7 @@ import type { Errand } from './errand.ts';
 import type { NumberField } from './field.ts';
 import type { Fight } from './fight.ts';
 import type { Figures } from './figures.ts';
+import type { Identifying } from './identity.ts';
 import type { Model } from './model.ts';
 import type { Procedure } from './procedure.ts';
 import type { Calendar, HouseRule, Table } from './table.ts';
@@ -100,6 +101,7 @@ export interface Game extends Module, Models {
   describe(sheet: Character, table: Table): Description;
   /** A few words on a character, for lists. */
   summary(sheet: Character, table: Table): string;
+  readonly identity?: Identifying;
   /** What the gamemaster should see of the table beside its date. */
   describeTable?(table: Table): string;
   /** Its word for the gamemaster, as it is written in mid-sentence. */

@@ -3,7 +3,14 @@ import type { LogEvent } from '#log/types.ts';
 import { stepOf } from '#play/step.ts';
 import { type Episode, firstOf } from './episodes.ts';
 
-const IN_EVERY_GAME = ['character.renamed', 'character.role-set', 'table.renamed', 'table.switch-set'];
+const IN_EVERY_GAME = [
+  'character.renamed',
+  'character.look-set',
+  'character.portrait-set',
+  'character.role-set',
+  'table.renamed',
+  'table.switch-set',
+];
 
 /** Whether an event only copies something onto a sheet, and so is no part of the story. */
 export function isDataEntry({ dataEntry }: Game, { type }: LogEvent): boolean {

@@ -9,6 +9,8 @@ export function site(root: string): Hono {
     defaultSrc: ["'self'"],
     // A table's relay can be anywhere. The policy's grammar has no way to name [::1].
     connectSrc: ["'self'", 'wss:', 'ws://localhost:*', 'ws://127.0.0.1:*'],
+    // Portraits are stored with their characters.
+    imgSrc: ["'self'", 'data:'],
     // The QR scanner makes its worker from a blob.
     workerSrc: ["'self'", 'blob:'],
     formAction: ["'self'"],

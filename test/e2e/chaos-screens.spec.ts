@@ -109,7 +109,7 @@ test('an inspiration lasts the scene, and a second try needs the gamemaster', as
   await player.tap('Inspire');
   await expect(player.card).toContainText('one try');
   await player.look('refused');
-  await player.tap('Gamemaster allows it');
+  await player.card.getByRole('switch', { name: 'Gamemaster allows it' }).tap();
   await player.rollInApp([50]);
   await expect(player.card).toContainText('The gamemaster allowed this');
   await player.tap('Done');

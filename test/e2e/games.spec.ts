@@ -12,9 +12,12 @@ test('each game keeps its own words at its table, and its own accent in the list
     }
     await page.goBack();
   }
-  const initials = page.locator('.character-link .initial');
-  await expect(initials).toHaveCount(3);
-  const accents = await initials.evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor));
+  await page.reload();
+  const links = page.locator('.character-link');
+  await expect(links).toHaveCount(3);
+  const accents = await links.evaluateAll((all) =>
+    all.map((each) => getComputedStyle(each).getPropertyValue('--accent')),
+  );
   expect(new Set(accents).size).toBe(3);
   await player.look('three-games');
 });

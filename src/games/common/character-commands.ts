@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { ROLES } from '#engine/character.ts';
+import { lookSchema, ROLES } from '#engine/character.ts';
 import { integer } from '#engine/events.ts';
+import { isPortrait } from '#engine/portrait.ts';
+import { firmly } from '#engine/procedure.ts';
 import type { Table } from '#engine/table.ts';
 import { characterArrived } from '#engine/triggers.ts';
 import { command } from './define.ts';
@@ -14,6 +16,21 @@ export const renameCharacter = command({
   }),
   decide: ({ sheet }, values) => [
     values.text('name') !== sheet.name && { type: 'character.renamed', from: sheet.name, to: values.text('name') },
+  ],
+});
+
+const LOOK_KEYS = ['colour', 'emblem', 'calling'] as const;
+
+export const setLook = command({
+  id: 'character.set-look',
+  input: v.object({ look: lookSchema, portrait: v.optional(v.string()) }),
+  examples: () => [{ look: { colour: 'teal', emblem: '', calling: 'A wanderer' } }],
+  title: () => 'Colour and portrait',
+  refusal: ({ input: { portrait } }) =>
+    portrait === undefined || isPortrait(portrait) ? undefined : firmly('That picture cannot be a portrait.'),
+  decide: ({ sheet, input: { look, portrait } }) => [
+    LOOK_KEYS.some((key) => look[key] !== (sheet.look?.[key] ?? '')) && { type: 'character.look-set', look },
+    portrait !== sheet.portrait && { type: 'character.portrait-set', portrait },
   ],
 });
 

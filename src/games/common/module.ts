@@ -1,6 +1,6 @@
 import type { Module } from '#engine/game.ts';
 import { callForRoll } from './calling.ts';
-import { archive, arrive, changeTable, renameCharacter, setRole, tieLooseEnd } from './character-commands.ts';
+import { archive, arrive, changeTable, renameCharacter, setLook, setRole, tieLooseEnd } from './character-commands.ts';
 import { clearFoes } from './foes.ts';
 import { notebookCommands } from './note-commands.ts';
 import { answerRequest, skipCall } from './remote-commands.ts';
@@ -11,6 +11,7 @@ export const common: Partial<Module> = {
   commands: [
     arrive,
     renameCharacter,
+    setLook,
     archive,
     setRole,
     clearFoes,

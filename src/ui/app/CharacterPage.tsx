@@ -13,7 +13,6 @@ import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import { APART } from '#ui/kit/apart.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { notice, notify } from '#ui/kit/notices.ts';
 import type { Screens, Tab } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
@@ -57,20 +56,18 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   // On the body, so that dialogs and notices take the game's look too.
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
-  // Its Undo would look like another character's.
-  onCleanup(() => notice()?.action && !notice()?.failed && notify(undefined));
 
   return (
     <ActiveCharacterContext.Provider value={active}>
       <div class="seat" classList={{ playing: active.run() !== undefined }}>
-        <TopBar title={active.sheet().name} subtitle={date()}>
+        <TopBar title={active.sheet().name} subtitle={date()} character={active.id}>
           <SyncState table={active.sheet().table} isApart={library().whyApart(active.id) !== undefined} />
           <Show when={isOnSheet()}>
             <Button kind="icon" class="why" aria-pressed={asking()} onPress={() => setAsking(!asking())}>
               Why?
             </Button>
           </Show>
-          <Switcher table={active.sheet().table} tab={params.tab} />
+          <Switcher table={active.sheet().table} character={active.id} tab={params.tab} />
         </TopBar>
         <main class="page">
           <Show when={!active.run()}>

@@ -33,7 +33,7 @@ function Shelf(props: {
         <summary>
           {props.title} ({props.characters.length})
         </summary>
-        <ul class="rows">
+        <ul class="company lesser">
           <For each={isOpen() ? props.characters : []}>{(id) => <CharacterLink id={id} note={props.noteOn(id)} />}</For>
         </ul>
       </details>

@@ -1,4 +1,4 @@
-import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { createResource, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { MemoryStore } from '#log/memory-store.ts';
 import { games } from '#machines/registry.ts';
@@ -11,6 +11,7 @@ import { playScript } from '#play/script.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { Choices } from '#ui/kit/Choices.tsx';
 import { notify, notifyFailure } from '#ui/kit/notices.ts';
 import type { Screens } from '#ui/kit/screens.ts';
 import { SkeinContext } from '#ui/kit/skein.ts';
@@ -48,19 +49,12 @@ function Seat(props: { id: string; screens: Screens; title: string; onDone(): vo
           <Button onPress={props.onDone}>Stop</Button>
         </TopBar>
         <main class="page">
-          <div class="button-grid">
-            <For each={tabs}>
-              {(each) => (
-                <Button
-                  kind={each === tab() ? 'primary' : undefined}
-                  aria-pressed={each === tab()}
-                  onPress={() => setTab(each)}
-                >
-                  {each.label}
-                </Button>
-              )}
-            </For>
-          </div>
+          <Choices
+            label="Page"
+            options={tabs.map(({ label }) => ({ id: label, label }))}
+            picked={[tab()?.label ?? '']}
+            onPick={(id) => setTab(tabs.find(({ label }) => label === id))}
+          />
           <Dynamic component={tab()?.Page} />
         </main>
         <PlayCard />

@@ -16,14 +16,37 @@ function describeThrow({ answer, shown }: Step): string {
   return `${answer.real ? 'Real ' : ''}${nameHandful(handful)}${total}${chance === undefined ? '' : ` against ${chance}${shown.unit ?? '%'}`}`;
 }
 
-/** One step of a run: its dice and result, then what changed. With `working`, its arithmetic too. */
-export function PassageView(props: { passage: Passage; working?: boolean }): JSX.Element {
+/** In characters. A longer result, such as a row of a table, is set smaller. */
+const LONGEST_WORD = 12;
+
+/** What several dice come to, where that is all the result there is. */
+function bareTotal({ answer, shown }: Step): string | undefined {
+  if (!answer?.faces || !shown?.dice || shown.result || shown.apart) return undefined;
+  const total = answer.override?.total ?? totalOf({ ...shown, dice: shown.dice }, answer.faces);
+  return answer.faces.length > 1 || total !== answer.faces[0] ? String(total).replace('-', '−') : undefined;
+}
+
+interface Props {
+  passage: Passage;
+  /** Shows its arithmetic too. */
+  working?: boolean;
+  /** It is the newest roll on the play card. */
+  isNewest?: boolean;
+}
+
+/** One step of a run: its dice and result, then what changed. */
+export function PassageView(props: Props): JSX.Element {
   const gamemaster = useGamemaster();
   const step = (): Step => props.passage.step ?? {};
+  const result = (): string => step().shown?.result ?? step().shown?.title ?? '';
   return (
     <div class="passage" classList={{ struck: props.passage.struck !== undefined }}>
       <Show when={step().answer?.faces ?? step().shown?.result}>
-        <div class="throw" data-tone={step().shown?.tone ?? 'neutral'}>
+        <div
+          class="throw"
+          classList={{ newest: props.isNewest, wordy: result().length > LONGEST_WORD }}
+          data-tone={props.passage.tone ?? 'neutral'}
+        >
           <Show when={step().answer?.faces}>
             <span class="faces">
               <Index each={step().answer?.faces}>
@@ -31,8 +54,11 @@ export function PassageView(props: { passage: Passage; working?: boolean }): JSX
               </Index>
             </span>
           </Show>
+          <Show when={props.isNewest && bareTotal(step())}>
+            {(total) => <span class="total" data-total={total()} aria-hidden="true" />}
+          </Show>
           <span class="grow">
-            <strong>{step().shown?.result ?? step().shown?.title}</strong>{' '}
+            <strong>{result()}</strong>{' '}
             <small>
               {[step().shown?.result && step().shown?.title, describeThrow(step())].filter(Boolean).join(' · ')}
             </small>

@@ -6,15 +6,20 @@ import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, Index, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
 import { isOffer, isPage } from '#engine/prompt.ts';
 import { capitalised } from '#engine/words.ts';
+import { fallenIn } from '#play/fallen.ts';
 import { redo, redoable } from '#play/redo.ts';
 import type { Run } from '#play/run.ts';
 import { passagesOf } from '#play/story.ts';
 import { As } from '#ui/kit/As.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { Epitaphs } from '#ui/kit/Epitaph.tsx';
 import { useGamemaster } from '#ui/kit/gamemaster.ts';
+import { useIdentity } from '#ui/kit/identity.ts';
 import { notify } from '#ui/kit/notices.ts';
+import { Switch as Toggle } from '#ui/kit/Switch.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { Toast } from '#ui/kit/Toast.tsx';
 import { askToUndo } from '#ui/kit/undoing.ts';
 import { RuleView } from '#ui/rule/lazy.ts';
 import { PassageView } from './PassageView.tsx';
@@ -51,10 +56,10 @@ function Ending(props: { run: Run }): JSX.Element {
           </p>
         </Match>
       </Switch>
+      <Show when={props.run.status === 'refused' && !props.run.refusal?.firm}>
+        <Toggle label={`${capitalised(gamemaster)} allows it`} on={false} onToggle={overrule} />
+      </Show>
       <div class="card-foot actions">
-        <Show when={props.run.status === 'refused' && !props.run.refusal?.firm}>
-          <Button onPress={overrule}>{capitalised(gamemaster)} allows it</Button>
-        </Show>
         <Button kind="primary" onPress={() => (isStuck() ? runner.close(props.run) : done())}>
           {' '}
           {isStuck() ? 'Close it' : 'Done'}
@@ -71,6 +76,8 @@ function Card(props: { run: Run }): JSX.Element {
   const [explaining, setExplaining] = createSignal(false);
   // Pages show what they hold, and Back turns to them.
   const passages = createMemo(() => (props.run.prompts.some(isPage) ? [] : passagesOf(library(), props.run.steps)));
+  const newest = createMemo(() => passages().findLastIndex(({ step }) => step?.answer?.faces));
+  const identity = useIdentity(() => props.run.ticket.owner);
   const stepCount = createMemo(() => props.run.steps.length);
   const isParkable = (): boolean =>
     props.run.status === 'waiting' && stepCount() > 0 && !props.run.prompts.some(isOffer);
@@ -79,7 +86,7 @@ function Card(props: { run: Run }): JSX.Element {
   createEffect(
     on(stepCount, () => {
       card()?.focus({ preventScroll: true });
-      card()?.querySelector('.passage:last-child')?.scrollIntoView({ block: 'start' });
+      card()?.querySelector('.passage:last-of-type')?.scrollIntoView({ block: 'start' });
     }),
   );
   const opener = document.activeElement as HTMLElement | null;
@@ -106,10 +113,13 @@ function Card(props: { run: Run }): JSX.Element {
     <section
       ref={setCard}
       class="card"
+      classList={{ rolled: newest() >= 0 }}
+      data-colour={identity()?.colour}
       aria-label="Play card"
       tabindex="-1"
       onKeyDown={({ key }) => key === 'Escape' && !explaining() && active.show(undefined)}
     >
+      <Toast />
       <header>
         <h2 class="grow">{props.run.title}</h2>
         <Show when={isRedoable()}>
@@ -133,7 +143,10 @@ function Card(props: { run: Run }): JSX.Element {
       </header>
       <div class="card-body">
         <div class="passages" role="log" aria-label="What happened">
-          <Index each={passages()}>{(passage) => <PassageView passage={passage()} />}</Index>
+          <Index each={passages()}>
+            {(passage, index) => <PassageView passage={passage()} isNewest={index === newest()} />}
+          </Index>
+          <Epitaphs of={stepCount() > 0 ? fallenIn(library(), props.run.ticket.id) : []} />
         </div>
         <Show when={stepCount() > 1 && props.run.status === 'done'}>
           <Button kind="quiet" onPress={() => takeBack('run')}>

@@ -82,12 +82,8 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
       <WholeSheet following={playing()} world={world()} lit={changes().map(({ figure }) => figure.name)} />
       <section class="replay-bar" aria-label="Replay">
         <header>
-          <div class="grow">
-            <h2>{title()}</h2>
-            <small>
-              Session {world().table.session} · {past.dateOf(world().table)}
-            </small>
-          </div>
+          <h2>{title()}</h2>
+          <small>Session {world().table.session}</small> <small class="date">{past.dateOf(world().table)}</small>
           <A class="button icon" href={past.href()} aria-label="Back to the timeline">
             <X />
           </A>

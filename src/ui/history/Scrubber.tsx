@@ -3,6 +3,7 @@ import Play from 'lucide-solid/icons/play';
 import StepBack from 'lucide-solid/icons/step-back';
 import StepForward from 'lucide-solid/icons/step-forward';
 import { createEffect, type JSX, onCleanup } from 'solid-js';
+import { Toast } from '#ui/kit/Toast.tsx';
 import { MomentSlider } from './MomentSlider.tsx';
 
 const BEAT_MS = 1100;
@@ -42,6 +43,7 @@ export function Scrubber(props: Props): JSX.Element {
   // Plain buttons: these write nothing, and quick taps on them are meant.
   return (
     <>
+      <Toast />
       <MomentSlider label="Moment" stops={props.stops} moment={props.moment} onMove={moveTo} />
       <div class="transport">
         <button type="button" class="button icon" aria-label="Earlier" onClick={() => moveTo(earlier())}>

@@ -2,8 +2,15 @@ import FolderOpen from 'lucide-solid/icons/folder-open';
 import type { JSX } from 'solid-js';
 import { Button } from './Button.tsx';
 
-/** Any file can be picked, because phones disagree on file types. The reader says if it is the wrong kind. */
-export function FilePicker(props: { label: string; primary?: boolean; onPick(file: File): unknown }): JSX.Element {
+interface Props {
+  label: string;
+  primary?: boolean;
+  /** Phones disagree on most file types, so as a rule any can be picked, and the reader says if it is the wrong kind. */
+  accept?: 'image/*';
+  onPick(file: File): unknown;
+}
+
+export function FilePicker(props: Props): JSX.Element {
   let input: HTMLInputElement | undefined;
   function take(picker: HTMLInputElement): void {
     const file = picker.files?.[0];
@@ -16,7 +23,7 @@ export function FilePicker(props: { label: string; primary?: boolean; onPick(fil
       <Button kind={props.primary ? 'primary' : undefined} onPress={() => input?.click()}>
         <FolderOpen /> {props.label}
       </Button>
-      <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+      <input ref={input} type="file" accept={props.accept} hidden onChange={(event) => take(event.currentTarget)} />
     </>
   );
 }

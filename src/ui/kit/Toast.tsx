@@ -1,5 +1,6 @@
-import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, createSignal, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import { Button } from './Button.tsx';
+import { Epitaphs } from './Epitaph.tsx';
 import { CrossButton } from './IconButtons.tsx';
 import { type Notice, notice, notify } from './notices.ts';
 import './toast.css';
@@ -8,7 +9,24 @@ const SHOWN_MS = 6000;
 
 const [hosts, setHosts] = createSignal<readonly symbol[]>([]);
 
-/** Nothing outside a modal dialog can be read or tapped, so each has a toast of its own, and the topmost shows. */
+/** Scrolls the page from under a toast, if its last row or the control that was just used would be hidden there. */
+function makeRoom(toast: HTMLElement): void {
+  const host = toast.parentElement as HTMLElement;
+  if (host.parentElement?.id !== 'app') return;
+  const { top, bottom, height } = toast.getBoundingClientRect();
+  // The room outlasts the toast, or the page would jump under a thumb when it went.
+  host.style.minHeight = `${height}px`;
+  addEventListener('hashchange', () => host.style.removeProperty('min-height'), { once: true });
+  const boxes = [document.querySelector('main > :last-child'), document.querySelector('main :focus')].flatMap(
+    (element) => element?.getBoundingClientRect() ?? [],
+  );
+  scrollBy(0, Math.max(0, ...boxes.filter((box) => box.bottom <= bottom).map((box) => box.bottom - top)));
+}
+
+/**
+ * A toast takes room of its own in whatever is on top: a dialog, the play card, the replay bar or else the page.
+ * Each of those has a host, and the latest shows.
+ */
 export function Toast(): JSX.Element {
   const host = Symbol();
   setHosts((below) => [...below, host]);
@@ -29,9 +47,21 @@ export function Toast(): JSX.Element {
   return (
     <div class="toasts" role="status">
       <Show when={shown()} keyed>
-        {({ text, failed, action }) => (
-          <div class="toast" classList={{ failed }} role={failed ? 'alert' : undefined}>
-            <p class="grow">{text}</p>
+        {({ text, about, fallen, failed, action }) => (
+          <div
+            ref={(toast) => onMount(() => makeRoom(toast))}
+            class="toast"
+            classList={{ failed }}
+            data-colour={about?.colour}
+            role={failed ? 'alert' : undefined}
+          >
+            <Epitaphs of={fallen} />
+            <div class="grow">
+              <Show when={about}>
+                <b>{about?.name}</b>{' '}
+              </Show>
+              <p>{text}</p>
+            </div>
             <Show when={action}>
               <Button kind="quiet" onPress={() => take(action)}>
                 {action?.label}

@@ -1,21 +1,32 @@
 import { A } from '@solidjs/router';
 import ChevronLeft from 'lucide-solid/icons/chevron-left';
-import { type JSX, Show } from 'solid-js';
+import { type JSX, onCleanup, Show } from 'solid-js';
+import { useIdentity } from './identity.ts';
+import { leaveNotice } from './notices.ts';
 import { useTitle } from './title.ts';
 
-export function TopBar(props: {
+interface Props {
   title: string;
   subtitle?: string;
   back?: string;
+  /** Whose page it heads. */
+  character?: string;
   children?: JSX.Element;
-}): JSX.Element {
+}
+
+export function TopBar(props: Props): JSX.Element {
+  const identity = useIdentity(() => props.character);
+  const isSheet = props.character !== undefined;
   useTitle(() => props.title);
+  onCleanup(() => leaveNotice(isSheet));
   return (
-    <header class="top-bar">
+    <header class="top-bar coloured" data-colour={identity()?.colour} classList={{ ended: identity()?.hasEnded }}>
       <A href={props.back ?? '/'} class="button icon" aria-label={props.back ? 'Back' : 'All characters'}>
         <ChevronLeft />
       </A>
-      <h1>{props.title}</h1>
+      <h1 style={{ '--letters': props.title.length }}>
+        <span>{props.title}</span>
+      </h1>
       <Show when={props.subtitle}>
         <small>{props.subtitle}</small>
       </Show>

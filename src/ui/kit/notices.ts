@@ -1,5 +1,6 @@
 import { createSignal } from 'solid-js';
 import { PlayError } from '#engine/errors.ts';
+import type { Identity } from '#engine/identity.ts';
 import { FROM_NEWER } from '#log/commit.ts';
 import { Outdated } from '#log/store.ts';
 import { SyncError } from '#sync/errors.ts';
@@ -7,11 +8,21 @@ import { updateNow } from './updates.ts';
 
 export interface Notice {
   readonly text: string;
+  /** The character or table that it tells of. */
+  readonly about?: Pick<Identity, 'name'> & Partial<Identity>;
+  /** Whose stories it has ended, a sentence each. */
+  readonly fallen?: readonly string[];
   readonly failed?: boolean;
   readonly action?: { readonly label: string; act(): unknown };
 }
 
 export const [notice, notify] = createSignal<Notice>();
+
+/** What was said of one sheet would mislead on the next. A failure of the app itself, which has a remedy, stays. */
+export function leaveNotice(isLeavingSheet: boolean): void {
+  const { about, failed, action } = notice() ?? {};
+  if (about || (isLeavingSheet && !(failed && action))) notify(undefined);
+}
 
 /** Each part of the app loads when it is first needed, which takes a network until the whole has been downloaded. */
 const notDownloaded = new WeakSet<Error>();

@@ -1,6 +1,7 @@
 import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import { sourceOf } from '#play/echoes.ts';
+import { fallenIn } from '#play/fallen.ts';
 import type { Library } from '#play/library.ts';
 import { redo, redoable } from '#play/redo.ts';
 import { standingIn, stepOf } from '#play/step.ts';
@@ -8,17 +9,26 @@ import { nameRun, passagesOf, sentencesOf } from '#play/story.ts';
 import type { UndoPlan } from '#play/undo.ts';
 import { planUndo, undo } from '#play/undo.ts';
 import { ask } from './FormDialog.tsx';
-import { notify } from './notices.ts';
+import { identityIn } from './identity.ts';
+import { type Notice, notify } from './notices.ts';
 
 /** In characters: about five lines of a phone. */
 const LONGEST_NOTICE = 180;
 
 type OnUndone = () => void;
 
+function whose(library: Library, thread: string): Notice['about'] {
+  const table = library.tables.get(library.characters.get(thread)?.state.table ?? thread)?.state;
+  return identityIn(library, thread) ?? (table && { name: table.name });
+}
+
 export async function redoLast(library: Library, thread: string): Promise<void> {
   const [first] = redoable(library, thread);
   await redo(library, thread);
-  notify({ text: `Redone: ${nameRun(library, sourceOf(library, first as Entry) as Entry, thread)}.` });
+  notify({
+    about: whose(library, thread),
+    text: `Redone: ${nameRun(library, sourceOf(library, first as Entry) as Entry, thread)}.`,
+  });
 }
 
 /** A step of a longer run goes by its question. */
@@ -30,6 +40,7 @@ function nameSteps(library: Library, { steps }: UndoPlan, thread: string): strin
 async function carryOut(library: Library, thread: string, plan: UndoPlan, onUndone?: OnUndone): Promise<void> {
   await undo(library, plan);
   notify({
+    about: whose(library, thread),
     text: `Undone: ${nameSteps(library, plan, thread)}.`,
     action: { label: 'Redo', act: () => redoLast(library, thread) },
   });
@@ -78,5 +89,10 @@ export function reportRun(library: Library, thread: string, run: string): void {
   const own = steps.flatMap((entry) => sentencesOf(library, entry)).join(' ');
   const text =
     whole.length > LONGEST_NOTICE && own && own !== whole ? `${own} Each character’s History has the rest.` : whole;
-  notify({ text: text || 'Nothing changed.', action: { label: 'Undo', act: () => askToUndo(library, thread, run) } });
+  notify({
+    about: whose(library, thread),
+    fallen: fallenIn(library, run),
+    text: text || 'Nothing changed.',
+    action: { label: 'Undo', act: () => askToUndo(library, thread, run) },
+  });
 }

@@ -1,4 +1,4 @@
-import { type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { PlayError } from '#engine/errors.ts';
 import type { Option } from '#engine/field.ts';
@@ -12,10 +12,12 @@ import { ask } from '#ui/kit/FormDialog.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { Switch } from '#ui/kit/Switch.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { LookDialog } from './lazy.ts';
 
 export function CharacterSettings(): JSX.Element {
   const active = useActiveCharacter();
   const { library } = useSkein();
+  const [isStyling, setStyling] = createSignal(false);
   const otherTables = (): Option[] =>
     [...library().tables.values()]
       .filter(({ id, state }) => state.game === active.sheet().game && id !== active.sheet().table)
@@ -45,6 +47,7 @@ export function CharacterSettings(): JSX.Element {
       <Section title={active.sheet().name}>
         <div class="button-grid">
           <Button onPress={() => active.play(renameCharacter, {})}>Rename</Button>
+          <Button onPress={() => setStyling(true)}>Colour and portrait</Button>
           <Button onPress={() => active.play(archive, { archived: !active.sheet().archived })}>
             {active.sheet().archived ? 'Bring back' : 'Archive'}
           </Button>
@@ -65,6 +68,9 @@ export function CharacterSettings(): JSX.Element {
           </div>
         </Show>
       </Section>
+      <Show when={isStyling()}>
+        <LookDialog onClose={() => setStyling(false)} />
+      </Show>
       <Keeping />
     </>
   );

@@ -22,12 +22,12 @@ export function Company(props: Props): JSX.Element {
   const link = (id: string): JSX.Element => <CharacterLink id={id} tab={props.tab} note={props.noteOn?.(id)} />;
   return (
     <>
-      <ul class="rows" aria-label="The party">
+      <ul class="company" aria-label="The party">
         <For each={having('party')}>{link}</For>
       </ul>
       <Show when={having('foe').length > 0}>
         <h3>Foes</h3>
-        <ul class="rows" aria-label="Foes">
+        <ul class="company lesser" aria-label="Foes">
           <For each={having('foe')}>{link}</For>
         </ul>
       </Show>

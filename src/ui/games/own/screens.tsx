@@ -10,7 +10,6 @@ import { PacksLink } from '#ui/kit/PacksLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import type { Screens } from '#ui/kit/screens.ts';
 import { usePacks } from '#ui/tracks/active.ts';
-import './own.css';
 
 function SheetPage(): JSX.Element {
   const active = usePacks();

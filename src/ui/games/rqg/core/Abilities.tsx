@@ -16,6 +16,7 @@ import { EditableSection } from './EditableSection.tsx';
 import { explain } from './explain.ts';
 import { Glyph } from './Glyph.tsx';
 import { Rating } from './Rating.tsx';
+import { RunePairs } from './RunePairs.tsx';
 
 interface Listing {
   kind: Ability['kind'];
@@ -65,14 +66,13 @@ function AbilityButton(props: Listing & { name: string }): JSX.Element {
 }
 
 function AbilityList(props: Listing & { names: readonly string[] }): JSX.Element {
+  const button = (name: string): JSX.Element => (
+    <AbilityButton name={name} kind={props.kind} corrupted={props.corrupted} editing={props.editing} />
+  );
   return (
-    <Show when={props.names.length > 0}>
-      <ul class={props.kind === 'rune' ? 'tiles' : 'rows'}>
-        <For each={props.names}>
-          {(name) => (
-            <AbilityButton name={name} kind={props.kind} corrupted={props.corrupted} editing={props.editing} />
-          )}
-        </For>
+    <Show when={props.kind !== 'rune'} fallback={<RunePairs names={props.names}>{button}</RunePairs>}>
+      <ul class="rows">
+        <For each={props.names}>{button}</For>
       </ul>
     </Show>
   );

@@ -1,0 +1,3 @@
+import { lazy } from 'solid-js';
+
+export const LookDialog = lazy(() => import('./LookDialog.tsx'));
