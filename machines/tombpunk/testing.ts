@@ -8,6 +8,7 @@ import { standingOn } from '#games/tombpunk/due.ts';
 import { hasMark } from '#games/tombpunk/marks.ts';
 import { ATTRIBUTES, isAttribute, RESOURCES } from '#games/tombpunk/scores.ts';
 import { resourceDie } from '#games/tombpunk/table.ts';
+import { effectsOnRoll } from '#packs/play/effects.ts';
 import { EDGE, type Edge, edgeIn, missing, resourceRuling, rollUnder, scoreOf, writtenIn } from './prompts/rolls.ts';
 
 const input = v.object({ score: v.picklist([...ATTRIBUTES, ...RESOURCES]) });
@@ -21,12 +22,13 @@ const OUTCOMES: readonly Outcome[] = [
 
 const titleOf = ({ input: { score } }: { input: Input }): string => `${score} ${isAttribute(score) ? 'test' : 'check'}`;
 
-function rollOf({ sheet, input: { score } }: Now, values: Values, die: Die, edge: Edge): Roll {
+function rollOf({ sheet, table, input: { score } }: Now, values: Values, die: Die, edge: Edge): Roll {
   const value = scoreOf(sheet, score, values);
   return rollUnder({
     die,
     label: score,
     value,
+    effects: effectsOnRoll({ sheet, table }, score),
     edge,
     outcomes: OUTCOMES,
     read: (_, passes) => (passes ? 'pass' : 'fail'),

@@ -7,7 +7,7 @@ import type { Verdict } from './shared-table.ts';
 import type { Waiting } from './statechart.ts';
 import { rollMade } from './triggers.ts';
 import type { Context, FollowUp, Opening, Recorded, World } from './world.ts';
-import { stateOf } from './world.ts';
+import { stateOf, toOther } from './world.ts';
 
 /** One statechart of a run. It has no snapshot until its turn comes. */
 interface Frame extends FollowUp {
@@ -73,7 +73,8 @@ function moved(position: Position, frame: Frame, observe?: Observer, reply?: Rep
     (from && reply ? getMicrosteps(machine, from, reply) : getInitialMicrosteps(machine, input)).map(([each]) => each),
   );
 
-  const after = recordAll(snapshot.context, reply?.made ? [rollMade.raise(reply.made)] : []);
+  const made = reply?.made;
+  const after = recordAll(snapshot.context, made ? toOther(made.by ?? opening.owner, [rollMade.raise(made)]) : []);
   return {
     frames: [
       ...frames.slice(0, -1),

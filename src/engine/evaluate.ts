@@ -41,7 +41,7 @@ function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = 
       chance,
       total: override.total ?? totalOf(roll, faces),
       outcome: outcome?.id ?? '',
-      made: roll.of && outcome && { of: roll.of, outcome },
+      made: roll.of && outcome && { of: roll.of, by: roll.by, outcome },
     },
     shown: { dice, apart, minus, plus, working, unit, result: outcome?.label, tone: outcome?.tone, isOpponents, odds },
   };

@@ -36,8 +36,10 @@ export function linkTo<Input>(label: string, procedure: Procedure<Input>, input:
 }
 
 export interface Roll extends Handful {
-  /** The names by which other rules know the roll. Only a character's own rolls have any. */
+  /** The names by which other rules know the roll. Only a test of a character has any: damage and tables have none. */
   readonly of?: readonly string[];
+  /** The thread of whoever makes it, if that is not the run's owner. It is empty for someone with no sheet. */
+  readonly by?: string;
   /** It is made against the run's owner, to whom its success is bad news. */
   readonly isOpponents?: boolean;
   /** What each die is for, where they differ. */
@@ -138,6 +140,7 @@ export const isPage = (prompt: Prompt): boolean => prompt.kind === 'choice' && p
 
 export interface RollMade {
   readonly of: readonly string[];
+  readonly by?: string;
   readonly outcome: Pick<Outcome, 'id' | 'tone'>;
 }
 

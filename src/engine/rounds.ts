@@ -26,11 +26,18 @@ export const atPeace: Rounds = { round: 1, fights: [] };
 const roundEvents = family(
   event('table.fight-began', { fight: fightSchema }),
   event('table.fight-ended', { key: v.string() }),
-  /** `number` is its place in its fight. */
-  event('table.round-began', { round: integer, number: integer }),
+  /** `number` is its place in its fight. The `absent` took part in the round before, on sheets that its ender's phone lacked. */
+  event('table.round-began', { round: integer, number: integer, absent: v.optional(v.array(v.string())) }),
 );
 
 export type RoundEvent = EventOf<typeof roundEvents>;
+
+/** Among the absent, it stands for all the gamemaster's own characters, of whom a player's phone knows nothing outside a fight. */
+export const GAMEMASTERS = 'gamemaster';
+
+export function beginRound(round: number, number: number, absent: string[]): RoundEvent {
+  return { type: 'table.round-began', round, number, ...(absent.length > 0 && { absent }) };
+}
 
 export function withoutPastFight<State extends Rounds & { readonly scene: number }>(table: State): State {
   return table.fight && table.fight.scene < table.scene ? { ...table, fight: undefined } : table;

@@ -72,6 +72,8 @@ export interface Missed<Sheet = Character, Event = LogEvent> extends Span {
 export const daysPassed = trigger<Span>('days passed');
 /** Its handlers see the sheet as it would be with nothing yet played today. */
 export const daysMissed = trigger<Missed>('days missed');
+/** A round ended on a phone that lacked the sheet. `next` is the one that then began. */
+export const roundMissed = trigger<{ readonly next: number }>('round missed');
 export const scenesEnded = trigger<Span>('scenes ended');
 export const sessionsEnded = trigger<Span>('game sessions ended');
 

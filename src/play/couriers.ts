@@ -4,6 +4,7 @@ import { momentOf } from '#engine/table.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { Thread } from '#log/thread.ts';
+import { notebooksAt } from './notebooks.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { stepOf } from './step.ts';
 import { retractionsOf } from './undo.ts';
@@ -18,8 +19,9 @@ function entrustedIn(thread: Thread<unknown>, isStruck: boolean): ChangeRequest[
 
 function deliveriesAt(library: OpenThreads, table: string): Draft[] {
   const seated = library.seatedAt(table).filter(({ needsUpdate }) => !needsUpdate);
-  const standing = seated.flatMap((thread) => entrustedIn(thread, false));
-  const withdrawn = seated
+  const senders = [...seated, ...notebooksAt(library, table).map((id) => library.character(id))];
+  const standing = senders.flatMap((thread) => entrustedIn(thread, false));
+  const withdrawn = senders
     .flatMap((thread) => entrustedIn(thread, true))
     .filter(({ id }) => !standing.some((request) => request.id === id));
 

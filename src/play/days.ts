@@ -1,7 +1,8 @@
 import type { Character } from '#engine/character.ts';
 import { recordAll } from '#engine/recording.ts';
+import { GAMEMASTERS, type RoundEvent } from '#engine/rounds.ts';
 import { momentOf, type Table } from '#engine/table.ts';
-import { daysMissed, PASSINGS } from '#engine/triggers.ts';
+import { daysMissed, PASSINGS, roundMissed } from '#engine/triggers.ts';
 import type { Raised, World } from '#engine/world.ts';
 import { type Commit, type Draft, hadSeen } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
@@ -14,6 +15,12 @@ import { retractionsOf } from './undo.ts';
 
 const BECAUSE = 'because ';
 const DATE_SET = 'table.date-set';
+
+/** A passing of time, and the commit that brought it. */
+interface Move {
+  readonly cause: string;
+  readonly raised: Raised;
+}
 
 const causesOf = ({ claims = [] }: Commit): string[] =>
   claims.flatMap((claim) => (claim.startsWith(BECAUSE) && claim.split(' ')[1]) || []);
@@ -36,12 +43,7 @@ function recalled(threads: OpenThreads, table: Thread<Table>, character: Thread<
 }
 
 /** The commit of what some passings of time do to a character. Of two phones' commits for one cause, one stands. */
-function passing(
-  threads: OpenThreads,
-  world: World,
-  character: Thread<Character>,
-  moves: readonly { cause: string; raised: Raised }[],
-): Draft[] {
+function passing(threads: OpenThreads, world: World, character: Thread<Character>, moves: readonly Move[]): Draft[] {
   const [id, model] = [newId(), threads.modelOf(character.id)];
   let context = recordAll({ ...world, run: id, input: {}, memo: undefined, recorded: [], followUps: [] }, []);
   const eventsSoFar = (): LogEvent[] =>
@@ -59,13 +61,31 @@ function passing(
   return [{ id, thread: character.id, when, claims, events: events.map(model.write) }];
 }
 
+/** The rounds that other phones have ended for a character, since the scene in which it last played began. */
+function roundsMissed(table: Thread<Table>, character: Thread<Character>, scene: number): Move[] {
+  const since = table.entries.findLastIndex(({ commit }) => commit.when.scene < scene) + 1;
+  const isMeant = (absent: string, { order }: Commit): boolean =>
+    absent === GAMEMASTERS
+      ? !table.state.players.has(character.id) && character.began < order
+      : absent === character.id;
+  return table.entries.slice(since).flatMap((entry) =>
+    (table.eventsOf(entry) as RoundEvent[]).flatMap((event) => {
+      const isMissed = event.type === 'table.round-began' && event.absent?.some((each) => isMeant(each, entry.commit));
+      return isMissed && !character.isClaimed(BECAUSE + entry.commit.id)
+        ? { cause: entry.commit.id, raised: roundMissed.raise({ next: event.round }) }
+        : [];
+    }),
+  );
+}
+
 function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
   const then = character.entries.findLast((entry) => !character.struck(entry))?.commit.when ?? table.state;
-  const moves = PASSINGS.flatMap(({ unit, movedBy, passed }) => {
+  const passed = PASSINGS.flatMap(({ unit, movedBy, passed }) => {
     const [from, to] = [then[unit], table.state[unit]];
     const cause = from < to ? lastMove(table, movedBy) : undefined;
     return cause ? { cause: cause.id, raised: passed.raise({ from, to, isCaughtUp: true }) } : [];
   });
+  const moves = [...roundsMissed(table, character, then.scene), ...passed];
   // It is the table's doing, so nothing is asked of the character's player.
   return moves.length > 0 ? passing(threads, threads.worldOf(table.id), character, moves) : [];
 }
@@ -114,7 +134,7 @@ function forEachSeated(threads: OpenThreads, draftsFor: typeof recalled): Draft[
 /** What takes back the days of a date that was undone. */
 export const daysRecalled = (threads: OpenThreads): Draft[] => forEachSeated(threads, recalled);
 
-/** What the days, scenes and game sessions since its last commit do to each character. */
+/** What the rounds, scenes, days and game sessions since its last commit do to each character. */
 export const daysCaughtUp = (threads: OpenThreads): Draft[] => forEachSeated(threads, caughtUp);
 
 /** What the days do to whatever was played on an earlier one, and has arrived only since they passed. */

@@ -77,3 +77,16 @@
     - { do: pass, days: 3, then: { tracks: { Rations: 0, Pursuit: 0 }, due: [Find something to eat, End of day] } }
     - { do: play-due, dice: { d4: [3] }, then: { lifeblood: 10, due: [Find something to eat] } }
     - { do: pass, days: 11, then: { tracks: { Pursuit: 2 } } }
+
+- name: a secret track fills, waits for the gamemaster, and falls on everyone
+  game: rqg
+  pack: hunt.yaml
+  given: { DEX: 10, CON: 10, SIZ: 10, POW: 10 }
+  steps:
+    - { do: adjust, track: Pursuit, by: 2, then: { tracks: { Pursuit: 2 }, due: [] } }
+    - do: characteristic
+      name: DEX
+      dice: { d100: [51], d3: [3] }
+      then: { tracks: { Pursuit: 4 }, due: [Pursuit reaches 4] }
+    - do: play-due
+      then: { tracks: { Pursuit: 0 }, sheet: { Hit points: 9 }, said: [Horns sound behind you.], due: [] }

@@ -134,6 +134,18 @@ describe('at a shared table', () => {
   });
 });
 
+test('undoing its first move leaves only what the gamemaster has added since', async () => {
+  const phone = await Device.open();
+  const gm = await rqg.setUp(phone, { POW: 10 });
+  await addPack(gm, DOOM);
+  await fail(gm, 2);
+  await phone.followedThrough();
+  await notebookOf(gm).play(adjustTrack, { name: 'Doom', by: 1 });
+  await undoRun(phone.library, gm.owner);
+  await phone.followedThrough();
+  expect(doom(gm)).toBe(1);
+});
+
 test('at a private table it works on one phone, and stays secret once the table is shared', async () => {
   const [gamemaster, anna, relay] = [await Device.open(), await Device.open(), await openRelay()];
   const gm = await rqg.setUp(gamemaster, { POW: 10 });

@@ -8,6 +8,7 @@ import { describeResult, RESULTS, type Result, resultOf, rung } from '#games/fat
 import { aspectsInPlay, bonusOf, ratingOf, stuntsFor } from '#games/fate/sheet.ts';
 import type { Stunt } from '#games/fate/state.ts';
 import { describeStunt } from '#games/fate/wording.ts';
+import { effectsOnRoll } from '#packs/play/effects.ts';
 import type { Effort, FateContext } from './memo.ts';
 import { owedFor, unaffordable } from './stunt-prices.ts';
 
@@ -39,6 +40,7 @@ function termsIn(context: Rolling, values: Values): [string, number][] {
   const { skill } = context.input;
   const others: [string, number][] = [
     ...stuntsIn(context, values).map((stunt): [string, number] => [stunt.name, bonusOf(stunt)]),
+    ...effectsOnRoll(context, skill).map(({ label, value }): [string, number] => [label, value]),
     ['modifier', values.number('modifier')],
   ];
   return [[skill, ratingOf(context.sheet, skill)], ...others.filter(([, value]) => value !== 0)];

@@ -41,7 +41,7 @@ function askMeditate(context: Now): Prompt {
     roll(values) {
       const outlook = outlookOf(context, values);
       return {
-        ...levelledRoll(outlook.meditate),
+        ...levelledRoll(outlook.meditate, 'Meditate'),
         notes: [tellOutlook(outlook, context.sheet.atonement?.weeksLeft ?? 0)],
       };
     },
@@ -55,7 +55,7 @@ function askWorship(context: Now): Prompt {
     kind: 'roll',
     id: 'worship',
     title: `Week ${weekOf(context)}: ${approach.worship}`,
-    roll: () => levelledRoll(weekChance(context, approach.worship, approach)),
+    roll: () => levelledRoll(weekChance(context, approach.worship, approach), 'Worship', approach.worship),
     rollOn: rollOnFor(context),
   };
 }

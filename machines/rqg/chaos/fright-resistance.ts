@@ -64,7 +64,7 @@ function askResistance(context: Now): Prompt[] {
           : undefined,
       fields: passionFields('Resist with', 'This is your one inspiration for the scene.'),
       roll: (values) => ({
-        ...levelledRoll(chanceIn(context, values)),
+        ...levelledRoll(chanceIn(context, values), resistingIn(context, values).passion),
         refused: inspirationRefusal(context)?.reason,
       }),
       pass: 'Do not resist',

@@ -80,6 +80,7 @@ function askRoll({ sheet, table }: ChaosContext): Prompt {
           { label: earlier, value: values.number('repeat') },
         ],
       ),
+      of: [CHAOS, 'Taboo'],
       grading: TABOO_LEVELS,
       window: communityWindow(sheet, values),
     }),

@@ -51,9 +51,11 @@ export function defenderIn(context: Attacking): Attacking | undefined {
 }
 
 export function askDefence(context: Attacking): Prompt {
-  const { weapon, working = work([]) } = context.memo.plan.guard ?? {};
+  const { guard, target = '' } = context.memo.plan;
+  const { weapon, skill = 'Dodge', working = work([]) } = guard ?? {};
   const title = `${targetName(context)} ${weapon ? `parries with ${weapon}` : 'dodges'}`;
-  return { kind: 'roll', id: 'defence', title, roll: () => opponents(levelledRoll(working)), rollOn: ROLL_ON };
+  const roll = { ...opponents(levelledRoll(working, 'Defence', skill)), by: target };
+  return { kind: 'roll', id: 'defence', title, roll: () => roll, rollOn: ROLL_ON };
 }
 
 /** Their phone knows their chance, and says only how far it is over 100. */

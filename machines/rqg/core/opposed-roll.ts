@@ -56,7 +56,7 @@ function askOwn(context: Now): Prompt {
 
 function askOpponent({ memo: { opponent } }: Now): Prompt[] {
   if (!opponent) return [];
-  const roll = opponents(levelledRoll(opponent.working));
+  const roll = { ...opponents(levelledRoll(opponent.working, opponent.subject)), by: opponent.character ?? '' };
   return [{ kind: 'roll', id: 'opponent', title: opponent.name, roll: () => roll, rollOn: ROLL_ON }];
 }
 

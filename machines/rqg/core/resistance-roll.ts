@@ -46,7 +46,7 @@ function askRoll(world: RqgWorld): Prompt {
       (above) => subjectFields(world, subjectOf(world, above)),
     ],
     roll: (values) => ({
-      ...levelledRoll(subjectWorking(world, subjectOf(world, values), values), subjectOf(world, values)),
+      ...levelledRoll(subjectWorking(world, subjectOf(world, values), values), 'Resistance'),
       notes: values.text('role') === 'active' ? [] : ['The other side rolls this, and a success overcomes you.'],
     }),
   };

@@ -48,6 +48,7 @@ function askRound(context: Now): Prompt {
           other ? willOf(other.hero) : sides.number('will'),
           values.number('modifier'),
         ),
+        of: ['Argument'],
         grading: {
           outcomes: [
             { id: 'calm', label: 'It stops', tone: 'good' },

@@ -52,7 +52,7 @@ export function askAbility(context: Now): Prompt {
   return {
     ...subjectPrompt(context, ability, ability),
     roll: (values) => ({
-      ...levelledRoll(subjectWorking(context, ability, values, term)),
+      ...levelledRoll(subjectWorking(context, ability, values, term), ability),
       window: windowOf(context, ability),
     }),
   };

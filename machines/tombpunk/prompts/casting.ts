@@ -3,6 +3,7 @@ import type { Values } from '#engine/field.ts';
 import { amount, type Outcome, type Prompt, type Reply } from '#engine/prompt.ts';
 import { rowAt } from '#games/tombpunk/rows.ts';
 import { awryUpTo, describePlace, resourceDie } from '#games/tombpunk/table.ts';
+import { effectsOnRoll } from '#packs/play/effects.ts';
 import { EDGE, edgeIn, missing, resourceRuling, rollUnder, scoreOf } from './rolls.ts';
 import { type Casting, livingOthers, type Someone } from './spell.ts';
 
@@ -26,6 +27,7 @@ export function askWill({ sheet, table }: Casting): Prompt {
         die: resourceDie(table),
         label: 'Will',
         value: scoreOf(sheet, 'Will', values),
+        effects: effectsOnRoll({ sheet, table }, 'Will'),
         edge: edgeIn(values),
         outcomes: CAST,
         read(face, passes) {
@@ -155,8 +157,8 @@ export function askSwing(): Prompt[] {
       title: 'The sword rolls',
       ruling,
       fields: [{ kind: 'number', key: 'attack', label: 'It hits on or under', min: 0, max: 12 }],
-      roll: (values) =>
-        rollUnder({
+      roll: (values) => ({
+        ...rollUnder({
           die: 12,
           label: 'The sword',
           value: values.number('attack'),
@@ -164,6 +166,8 @@ export function askSwing(): Prompt[] {
           outcomes: SWING,
           read: (_, passes) => (passes ? 'hit' : 'miss'),
         }),
+        by: '',
+      }),
     },
   ];
 }

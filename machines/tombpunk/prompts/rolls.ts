@@ -1,5 +1,5 @@
 import { type Die, dice } from '#dice/dice.ts';
-import { work } from '#dice/working.ts';
+import { type Term, work } from '#dice/working.ts';
 import type { Field, Values } from '#engine/field.ts';
 import type { Outcome, Roll } from '#engine/prompt.ts';
 import { setScore } from '#games/tombpunk/changes.ts';
@@ -46,6 +46,8 @@ export interface Under {
   readonly die: Die;
   readonly label: string;
   readonly value: number;
+  /** What a house rule's effects add to the number. */
+  readonly effects?: readonly Term[];
   readonly edge: Edge;
   readonly outcomes: readonly Outcome[];
   /** Names the outcome of the face that is kept. */
@@ -53,12 +55,12 @@ export interface Under {
 }
 
 /** A die at or under a number. Advantage keeps the lower of two, disadvantage the higher, and together they cancel. */
-export function rollUnder({ die, label, value, edge, outcomes, read }: Under): Roll {
+export function rollUnder({ die, label, value, effects = [], edge, outcomes, read }: Under): Roll {
   const keep = edge.advantage ? Math.min : Math.max;
   return {
     dice: dice(edge.advantage === edge.disadvantage ? 1 : 2, die),
     apart: true,
-    working: work([{ label, value }]),
+    working: work([{ label, value }], [], effects),
     unit: ' or under',
     of: [label],
     grading: { outcomes, grade: (faces, chance) => read(keep(...faces), keep(...faces) <= chance) },

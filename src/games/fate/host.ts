@@ -1,5 +1,6 @@
 import { nameKey } from '#engine/words.ts';
 import type { World } from '#engine/world.ts';
+import { ALL_ROLLS } from '#packs/play/effects.ts';
 import type { Host } from '#packs/play/host.ts';
 import type { SheetEvent } from './events.ts';
 import { SKILLS } from './ladder.ts';
@@ -17,6 +18,7 @@ function read({ sheet }: World<FateSheet>, name: string): number {
 export const host: Host = {
   game: 'fate',
   numbers: [POINTS, REFRESH, ...SKILLS],
+  targets: [ALL_ROLLS],
   results: ['tie', 'style'],
   lacks: ['end of round'],
   read,

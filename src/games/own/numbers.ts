@@ -1,5 +1,8 @@
 import * as v from 'valibot';
+import { companionsOf } from '#engine/companions.ts';
 import { linkTo } from '#engine/prompt.ts';
+import { beginRound, GAMEMASTERS } from '#engine/rounds.ts';
+import { isShared } from '#engine/shared-table.ts';
 import { nameKey } from '#engine/words.ts';
 import { toOther } from '#engine/world.ts';
 import { LIMITS } from '#packs/format/limits.ts';
@@ -16,6 +19,8 @@ export const host: Host = {
   numbers: [],
   lacks: ['wound'],
   read: ({ sheet }: PackWorld, name) => valueOn(sheet, name),
+  least: -LIMITS.number,
+  write: (_, name, to): TrackedEvent[] => [{ type: 'pack.track-set', name, to }],
   change(world: PackWorld, name, to) {
     const from = valueOn(world.sheet, name);
     return from === undefined ? undefined : moveTrack(world, looseNumber(name), to(from), 'change');
@@ -65,8 +70,12 @@ export const writeNumber = command({
 export const endRound = screenCommand({
   id: 'own.end-round',
   title: () => 'End of round',
-  decide: ({ table, others }) => [
-    ...[...others.keys()].flatMap((id) => toOther(id, [roundOver.raise()])),
-    { atTable: { type: 'table.round-began', round: table.round + 1, number: table.round + 1 } },
-  ],
+  decide(world) {
+    const round = world.table.round + 1;
+    const absent = companionsOf(world).flatMap(({ id, sheet }) => (sheet ? [] : id));
+    return [
+      ...[...world.others.keys()].flatMap((id) => toOther(id, [roundOver.raise()])),
+      { atTable: beginRound(round, round, isShared(world.table) ? [...absent, GAMEMASTERS] : []) },
+    ];
+  },
 });

@@ -1,17 +1,16 @@
 import type { Procedure, Refusal } from '#engine/procedure.ts';
 import { firmly } from '#engine/procedure.ts';
 import { createStatechart, done } from '#engine/statechart.ts';
-import { capitalised, listed, nameKey } from '#engine/words.ts';
-import { expressionOf, namesIn } from '../format/formula.ts';
-import { LIMITS } from '../format/limits.ts';
-import { several, trackIn } from '../format/parts.ts';
-import type { Pack, Question, Trigger } from '../format/schema.ts';
+import { capitalised } from '#engine/words.ts';
+import { several } from '../format/parts.ts';
+import type { Pack, Trigger } from '../format/schema.ts';
 import { type Survey, surveyOf } from '../format/survey.ts';
+import { addGathering } from './gathering.ts';
 import type { Host, PackOpening, PackWorld } from './host.ts';
 import type { Edition } from './loaded.ts';
-import { type Act, Builder, type Memo, type Now, type RuleInput, ruleInput } from './rule.ts';
-import { holds, readName, scopeOf, sheetName } from './scope.ts';
-import { addProcedure, asking } from './states.ts';
+import { type Act, Builder, type Memo, type RuleInput, ruleInput } from './rule.ts';
+import { holds, scopeOf } from './scope.ts';
+import { addProcedure } from './states.ts';
 import { addDeeds } from './steps.ts';
 import { addTable } from './tables.ts';
 import type { Due, TrackedEvent } from './tracked.ts';
@@ -63,39 +62,6 @@ const takeUp: Act = (now) => {
     due !== undefined && settle(now, due.id),
   ];
 };
-
-/** No number is guessed: one that the rule reads and the sheet lacks is asked for first. */
-function addGathering(builder: Builder, { formulas, locals, trigger }: Survey, next: string): string {
-  const { pack } = builder.edition;
-  const read = formulas
-    .filter(({ path }) => !trigger || path[2] !== 'if')
-    .flatMap(({ formula }) => namesIn(expressionOf(formula)));
-  const names = read.filter(
-    (name) => !trackIn(pack, name) && !locals.some((local) => nameKey(local.name) === nameKey(name)),
-  );
-  if (names.length === 0) return next;
-  const lacking = (now: Now): string[] =>
-    [...new Set(names.flatMap((name) => sheetName(now, pack, name) ?? []))].filter(
-      (name) => readName(now, pack, now.memo.locals, name) === undefined,
-    );
-  const questions = (now: Now): [string, Question][] =>
-    lacking(now).map((name) => [name, { kind: 'number', min: -LIMITS.number }]);
-  const heading = (now: Now) => ({
-    id: 'lacking',
-    title: `${listed(lacking(now))}: not on the sheet`,
-    help: 'What you give here counts for this rule only.',
-  });
-  const bookkeeping = { description: 'The sheet may lack a number.', tags: 'bookkeeping' } as const;
-  const ask = builder.put(builder.reserve('asking for numbers'), {
-    ...bookkeeping,
-    ...asking(builder, questions, heading, next),
-  });
-  const guard = builder.guard('a number is missing', (now) => lacking(now).length > 0);
-  return builder.put(builder.reserve('reading the sheet'), {
-    ...bookkeeping,
-    always: [{ guard, target: ask }, { target: next }],
-  });
-}
 
 function compile(edition: Edition, survey: Survey, host: Host): Procedure<RuleInput> {
   const [{ pack, hash }, { key }] = [edition, survey];

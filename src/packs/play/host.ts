@@ -21,6 +21,12 @@ export interface Host extends Vocabulary {
   read(world: World, name: string): number | undefined;
   /** Gives nothing if there is no such number to change. */
   change(world: World, name: string, to: (from: number) => number): readonly Happening[] | undefined;
+  /** The numbers to ask for when the sheet lacks one, if it is worked out from others. */
+  sourcesOf?(name: string): readonly string[] | undefined;
+  /** The least that can be given for one. Left out, it is 0. */
+  readonly least?: number;
+  /** Writes in a number that the sheet lacks. Gives nothing if the sheet has no place for it. */
+  write?(world: World, name: string, value: number): readonly Happening[] | undefined;
   /** Begins one of the game's own effects, if it has one that can do this. */
   affect?(world: World, condition: Condition): readonly Happening[] | undefined;
   /** Goes with `levels`. */

@@ -45,12 +45,14 @@ function judgeOf(state: WrittenState, host: Host): Throw['judge'] {
   return ranges.length > 0 ? { outcomes, of: (total) => rangeAt(ranges, total)?.key ?? '' } : undefined;
 }
 
+export const answerKey = (name: string): string => `${nameKey(name)}?`;
+
 function fieldOf(
   now: Now,
   name: string,
   { kind, label = capitalised(name), min = 0, max = LIMITS.number, start }: Question,
 ): Field {
-  const base = { key: `${nameKey(name)}?`, label };
+  const base = { key: answerKey(name), label };
   if (kind === 'number') return { ...base, kind, min, max, initial: start };
   if (kind === 'text') return { ...base, kind };
   if (kind === 'yes or no') return { ...base, kind: 'toggle', initial: Boolean(start) };
@@ -62,14 +64,14 @@ function fieldOf(
 }
 
 /** The part of a state that asks for some answers, and remembers each by its name. */
-export function asking(
+function asking(
   builder: Builder,
-  questionsAt: (now: Now) => [string, Question][],
+  questions: readonly [string, Question][],
   prompt: (now: Now) => Pick<Prompt, 'id' | 'title' | 'help'>,
   target: string,
 ): Pick<Node, 'meta' | 'on'> {
   const take: Act = (now, { values }) => {
-    const answers = questionsAt(now).map(([name]) => [name, values.all[`${nameKey(name)}?`] ?? 0] as const);
+    const answers = questions.map(([name]) => [name, values.all[answerKey(name)] ?? 0] as const);
     return [
       remembering(
         now,
@@ -83,7 +85,7 @@ export function asking(
         kind: 'form',
         ...prompt(now),
         submit: 'Go on',
-        fields: questionsAt(now).map(([name, each]) => fieldOf(now, name, each)),
+        fields: questions.map(([name, each]) => fieldOf(now, name, each)),
       }),
     },
     on: { entered: { target, actions: builder.action('take the answers', take) } },
@@ -188,7 +190,7 @@ export function addProcedure(
     const onwards = (): string => (onwardsKey ??= onTo(state.next));
     const heading = (now: Now) => ({ id: key, title: capitalised(name), help: fill(now, state.text) });
     if (state.roll !== undefined) return rolls(name, key, state, onwards);
-    if (state.ask) return asking(builder, () => Object.entries(state.ask ?? {}), heading, onwards());
+    if (state.ask) return asking(builder, Object.entries(state.ask), heading, onwards());
     if (state.choose) {
       const choices = branchesOf(state);
       return {

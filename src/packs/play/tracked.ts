@@ -63,6 +63,8 @@ const trackedEvents = family(
     name,
     from: integer,
     by: integer,
+    /** What it is added to if all the moves before it are struck. Left out, that is `from`. */
+    start: v.optional(integer),
     min: integer,
     max: integer,
     thresholds: v.optional(v.array(v.number())),
@@ -102,7 +104,7 @@ function evolve(state: Tracked, event: TrackedEvent): Tracked {
     case 'pack.track-changed':
       return at(
         event.name,
-        Math.max(event.min, Math.min(event.max, (valueOn(state, event.name) ?? event.from) + event.by)),
+        Math.max(event.min, Math.min(event.max, (valueOn(state, event.name) ?? event.start ?? event.from) + event.by)),
       );
     case 'pack.track-set':
       return at(event.name, event.to);

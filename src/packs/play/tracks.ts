@@ -47,9 +47,19 @@ export function moveTrack(world: PackWorld, track: Track, wanted: number, how: '
   if (isGamemasters(track) && !world.sheet.isNotebook)
     return askToMove(world, name, how === 'set' ? { to } : { by: wanted - from });
   if (to === from) return [];
+  const start = from === track.start ? undefined : track.start;
   const event: TrackedEvent =
     how === 'change' && from === (storedValue(world, track) ?? from)
-      ? { type: 'pack.track-changed', name, from, by: to - from, min, max, thresholds: thresholdsOf(world, track) }
+      ? {
+          type: 'pack.track-changed',
+          name,
+          from,
+          by: to - from,
+          start,
+          min,
+          max,
+          thresholds: thresholdsOf(world, track),
+        }
       : { type: 'pack.track-set', name, from, to };
   return [track.isTables && !track.isSecret ? { atTable: event } : event, trackMoved.raise({ track, from, to })];
 }

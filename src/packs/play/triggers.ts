@@ -4,6 +4,7 @@ import {
   daysPassed,
   type Handler,
   rollMade,
+  roundMissed,
   type Span,
   scenesEnded,
   sessionsEnded,
@@ -183,5 +184,6 @@ export const handlers: readonly Handler[] = [
   onDays,
   on(scenesEnded, (opening, span) => endsIn(opening, span, { scene: () => true })),
   on(sessionsEnded, (opening, span) => endsIn(opening, span, { session: () => true })),
+  on(roundMissed, (_, { next }) => [ended.raise({ unit: 'round', at: next })]),
   on(roundOver, ({ table }) => [ended.raise({ unit: 'round', at: table.round + 1 })]),
 ];

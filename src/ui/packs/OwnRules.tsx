@@ -32,10 +32,10 @@ export function OwnRules(props: { table: string; onEditText(): unknown }): JSX.E
           )}
         </For>
         <For each={Object.entries(pack().tracks ?? {})}>
-          {([name, { max, of = 'character' }]) => (
+          {([name, { max, secret, of = 'character' }]) => (
             <ActionRow
               label={name}
-              detail={`A ${of}’s track${max === undefined ? '' : `, up to ${max}`}`}
+              detail={`A ${of}’s ${secret ? 'secret ' : ''}track${max === undefined ? '' : `, up to ${max}`}`}
               onPress={() => play(writeTrack, { name })}
             />
           )}

@@ -39,7 +39,7 @@ function TrackRow(props: { track: Track }): JSX.Element {
         <span class="grow">
           {name()}{' '}
           <Show when={isGamemasters(props.track)}>
-            <small>Secret from players</small>
+            <small>Secret</small>
           </Show>
         </span>{' '}
         <span class="rating">{String(value()).replace('-', '−')}</span>{' '}

@@ -5,6 +5,7 @@ import { askId } from '#engine/remote.ts';
 import { opponents } from '#engine/tone.ts';
 import type { ChaosContext } from '#games/rqg/chaos/define.ts';
 import { type Level, levelOf } from '#games/rqg/core/levels.ts';
+import { CHAOS } from '#games/rqg/core/runes.ts';
 import { levelledRoll, overHundred } from '../../core/prompts/rolls.ts';
 import type { Side } from './fright-gathering.ts';
 
@@ -66,8 +67,9 @@ export function withRemoteThrow(context: Now, reply: Reply): Memo {
 }
 
 export function askThrows(context: Now): Prompt[] {
-  return context.memo.sides.flatMap(({ id, name, working, thrown }): Prompt[] => {
+  return context.memo.sides.flatMap(({ id, name, character = '', passion, working, thrown }): Prompt[] => {
     if (!working || thrown) return [];
+    const [by, ...chaos] = id === 'chaos' ? [context.owner, CHAOS] : [character];
     const ruling = 'The text names six grades but does not define them. Ours follow the two levels of success.';
     return [
       {
@@ -75,7 +77,10 @@ export function askThrows(context: Now): Prompt[] {
         id,
         title: name,
         ruling,
-        roll: () => opponents(levelledRoll(opposed(context, working))),
+        roll: () => ({
+          ...opponents(levelledRoll(opposed(context, working), ...chaos, ...(passion ? [passion] : []))),
+          by,
+        }),
         rollOn: 'Roll for everyone',
       },
     ];

@@ -62,6 +62,7 @@ export function askResistance(context: Now): Prompt {
           label: 'Healer',
           value: values.number('healer'),
         }),
+        resistsWith(sheet, values),
       ),
   };
 }

@@ -42,7 +42,7 @@ function namesOf(subject: Subject): string[] {
   return 'characteristic' in subject ? [subject.characteristic, `${subject.characteristic}×${subject.times}`] : [];
 }
 
-/** `subjects` say what a character's own roll is of, for the house rules that follow it. */
+/** `subjects` say what a character's roll is of, for the house rules that follow it. */
 export function levelledRoll(working: Working, ...subjects: readonly Subject[]): Roll {
   return {
     dice: [100],

@@ -12,6 +12,7 @@ export function hitRoll(chance: number, parried: boolean): Roll {
   return {
     dice: [100],
     working: work([{ label: 'Chance to hit', value: chance }]),
+    of: ['Attack'],
     grading: {
       outcomes: [{ id: 'hit', label: 'Hit', tone: 'good' }, MISS],
       grade: ([roll = 0], against) =>
@@ -28,6 +29,7 @@ export const reachOf = (pow: number, die: number, parried: boolean): number =>
 export function blindRoll(pow: number, parried: boolean): Roll {
   return {
     dice: [100],
+    of: ['Attack'],
     grading: {
       outcomes: [{ id: 'hit', label: 'Their POW decides', tone: 'neutral' }, MISS],
       grade: ([roll = 0]) => (reachOf(pow, roll, parried) < 0 ? 'miss' : 'hit'),

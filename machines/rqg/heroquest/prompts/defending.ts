@@ -46,6 +46,7 @@ function defenceGrading(attack: number): Roll {
 function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
   return {
     ...defenceGrading(attack),
+    of: ['WILL'],
     working: effort.working,
     notes: [
       `It holds out with ${formatMultiple(attack)} or better.`,
@@ -77,7 +78,7 @@ function traitMoves(present: Present, foe: Foe, name: string): Move[] {
     kind: 'roll',
     id: `${kind} ${foe.id}`,
     title: `${name}: ${title}`,
-    roll: () => roll,
+    roll: () => ({ ...roll, by: foe.id }),
   });
   if (traitRisk(present, foe) > 0) {
     const made = ({ outcome }: Reply) => ({ foe, events: [traitStands(present, rune, outcome as Hold)] });
@@ -130,7 +131,7 @@ export function remoteMove({ run, owner }: HeroContext, foe: Foe, attack: number
 export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
   const present = presentOf(world, foe);
   const { effort, ...asking } = defenceTrial(present, `${nameOf(world, foe)}: defence`, foe.defence);
-  const roll = (values: Values): Roll => defenceRoll(present, effort(values, 0), attack);
+  const roll = (values: Values): Roll => ({ ...defenceRoll(present, effort(values, 0), attack), by: foe.id });
   const defend: Move = {
     prompt: { ...asking, kind: 'roll', id: `defence ${foe.id}`, roll },
     made: (reply) => ({

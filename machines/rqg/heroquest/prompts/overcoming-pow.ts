@@ -21,7 +21,7 @@ export function askPow(world: HeroWorld, foe: Foe): Prompt[] {
   const [id, title] = [`pow ${foe.id}`, `POW against ${nameOf(world, foe)}`];
   if (foe.byPow) return [];
   if (foe.pow !== undefined) {
-    const roll = levelledRoll(overcomingWorking(powOf(world), foe.pow));
+    const roll = levelledRoll(overcomingWorking(powOf(world), foe.pow), 'Resistance');
     return [{ kind: 'roll', id, title, roll: () => roll }];
   }
   if (!foe.keepsPow) return [];

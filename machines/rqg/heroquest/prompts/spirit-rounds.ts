@@ -60,7 +60,7 @@ export function askHit(context: Fight): Prompt[] {
     ],
     roll(values) {
       const roll = isBlind(context) ? blindRoll(pow, values.flag('parried')) : hitRoll(chance, values.flag('parried'));
-      return side === 'foe' ? opponents(roll) : roll;
+      return side === 'foe' ? { ...opponents(roll), by: context.memo.plan.text('foe') } : roll;
     },
   };
   return [hit, typedDamage(0)];

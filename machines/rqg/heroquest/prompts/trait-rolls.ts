@@ -8,6 +8,7 @@ export function traitRoll({ sheet }: Present, rune: string): Roll {
   return {
     dice: [100],
     working: traitWorking(sheet.hero, rune),
+    of: ['Trait'],
     grading: {
       outcomes: [
         { id: 'compelled', label: 'Compelled', tone: 'bad' },

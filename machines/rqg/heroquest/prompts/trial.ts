@@ -75,6 +75,7 @@ export function voluntaryRoll(present: Present, effort: Effort, cap = 0, opposed
   return {
     dice: [100],
     working: effort.working,
+    of: ['WILL'],
     grading: gradingUnder(cap, effort),
     remedy: effort.remedy,
     gist: effort.gist,

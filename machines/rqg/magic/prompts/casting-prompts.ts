@@ -98,7 +98,7 @@ export function askOvercoming(context: Now): Prompt {
   return {
     ...asking,
     ruling: `Winning at ${HARD}% or less checks your POW.`,
-    roll: () => levelledRoll(chanceOf(context, subject)),
+    roll: () => levelledRoll(chanceOf(context, subject), 'Resistance'),
   };
 }
 

@@ -1,7 +1,8 @@
-import { companionsOf } from '#engine/companions.ts';
+import { companionsOf, isAfar } from '#engine/companions.ts';
 import type { Field, Fields, Values } from '#engine/field.ts';
 import { type FightEvent, roundOf } from '#engine/fight.ts';
 import { firmly, type Refusal } from '#engine/procedure.ts';
+import { beginRound } from '#engine/rounds.ts';
 import { trigger } from '#engine/triggers.ts';
 import { capitalised } from '#engine/words.ts';
 import { atTable, inFight, toOther, worldOf } from '#engine/world.ts';
@@ -90,10 +91,11 @@ export const endRound = screenCommand({
       const fought = field.fight?.fighters.has(id) ? [...endure(world, round), roundEnded.raise()] : [];
       return toOther(id, [...fought, ...expired.map(endEffect)]);
     });
+    const absent = [...(field.fight?.fighters.keys() ?? [])].filter((id) => isAfar(field, id));
     return [
       ...endings,
       ...inFight<MeleeEvent>({ type: 'melee.round-ended', round: number }),
-      { atTable: { type: 'table.round-began', round: round + 1, number: number + 1 } },
+      { atTable: beginRound(round + 1, number + 1, absent) },
     ];
   },
 });

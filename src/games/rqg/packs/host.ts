@@ -7,9 +7,11 @@ import { beginEffect, change } from '../core/changes.ts';
 import { CHARACTERISTICS } from '../core/characteristics.ts';
 import type { RqgHappening, RqgWorld } from '../core/define.ts';
 import { FIVE_LEVELS, LEVELS } from '../core/levels.ts';
+import { kindOf } from '../core/names.ts';
 import { changePoints, maximumOf, type Pool, pointsOf, poolsOf, regain } from '../core/points.ts';
 import type { RqgSheet } from '../core/state.ts';
 import { ratingRose, ratingsChanged } from '../core/triggers.ts';
+import { setAffinities, setCharacteristics, setTotals } from '../creation/writing.ts';
 import { checkLists, listsSchema } from './lists.ts';
 import { ABILITIES, characteristicNamed, GROUPS, POOLS, REPUTATION, RUNE_POINTS, targetNamed } from './names.ts';
 
@@ -61,6 +63,18 @@ function changed(world: RqgWorld, name: string, to: (from: number) => number): R
   ];
 }
 
+const SOURCES = new Map([
+  ['Hit points', ['CON', 'SIZ', 'POW']],
+  ['Magic points', ['POW']],
+]);
+
+function written({ sheet }: RqgWorld, name: string, value: number): RqgHappening[] | undefined {
+  if (POINTS.includes(name)) return undefined;
+  const [numbers, kind = 'skill'] = [new Map([[name, value]]), kindOf(name)];
+  if (characteristicNamed(name)) return setCharacteristics(sheet, numbers);
+  return kind === 'skill' ? setTotals(sheet, numbers) : setAffinities(sheet, kind, numbers);
+}
+
 export const host: Host = {
   game: 'rqg',
   numbers: [...CHARACTERISTICS, ...POINTS, REPUTATION, ...ABILITIES],
@@ -69,6 +83,11 @@ export const host: Host = {
     'Attack',
     'Defence',
     'Spell',
+    'Resistance',
+    'Taboo',
+    'WILL',
+    'Trait',
+    'Argument',
   ],
   targets: [...GROUPS.keys()],
   results: LEVELS,
@@ -79,6 +98,8 @@ export const host: Host = {
   checkLists,
   read,
   change: changed,
+  sourcesOf: (name) => SOURCES.get(name),
+  write: written,
   affect({ sheet, table }: RqgWorld, { name, on, add, lasts }): Happening[] | undefined {
     if (on && [...POINTS, REPUTATION].includes(on)) return undefined;
     const changes = on ? [{ target: targetNamed(nameOnSheet(sheet, on) ?? on), add }] : [];
