@@ -23,5 +23,5 @@ export function footprintOf(threads: OpenThreads, entry: Entry): Access[] {
 
 /** Whether a table's commit changes what rolls are judged by. */
 export function changesSetting(threads: OpenThreads, entry: Entry): boolean {
-  return footprintOf(threads, entry).some(({ key }) => key === SETTING);
+  return footprintOf(threads, entry).some(({ key, kind }) => key === SETTING && kind !== 'read');
 }
