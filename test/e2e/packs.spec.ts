@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import type { Browser } from '@playwright/test';
 import { invitationOn, newPhone, sitDown, startJoining, toCharacter, toSharedTable } from './support/company.ts';
 import { host } from './support/host.ts';
+import { expectOnSheet, pagesOf } from './support/pages.ts';
 import { expect, type Player, test } from './support/player.ts';
 
 async function toPacks(player: Player) {
@@ -11,9 +13,10 @@ async function toPacks(player: Player) {
 const packCard = ({ page }: Player, name: string) => page.getByRole('listitem', { name, exact: true });
 const track = ({ main }: Player, name: string) => main.locator('.track-row', { hasText: name });
 
-test('the madness rule is built in the forms, and played on two phones', async ({ browser, server }) => {
+/** Gwen runs the table, and Anna plays the sample character, whose `name` is given. */
+async function twoPhones(browser: Browser, url: string) {
   const [relay, faults] = [await host('dist/app', { relay: true }), []];
-  const [gwen, anna] = [await newPhone(browser, server.url, faults), await newPhone(browser, server.url, faults)];
+  const [gwen, anna] = [await newPhone(browser, url, faults), await newPhone(browser, url, faults)];
   await gwen.create('The Villain');
   await toSharedTable(gwen);
   await gwen.page.getByLabel('Your own name').fill('Gwen');
@@ -29,7 +32,16 @@ test('the madness rule is built in the forms, and played on two phones', async (
   await gwen.tap('Close');
   await anna.page.getByRole('link', { name }).tap();
   await toCharacter(gwen, 'The Villain');
+  async function leave() {
+    for (const { page } of [gwen, anna]) await page.context().close();
+    await relay.stop();
+    expect(faults).toEqual([]);
+  }
+  return { gwen, anna, name, leave };
+}
 
+test('the madness rule is built in the forms, and played on two phones', async ({ browser, server }) => {
+  const { gwen, anna, name, leave } = await twoPhones(browser, server.url);
   await toPacks(gwen);
   gwen.taps = 0;
   await gwen.tap('Paste a table');
@@ -71,10 +83,104 @@ test('the madness rule is built in the forms, and played on two phones', async (
   await anna.tap('Why?');
   await track(anna, 'Madness').locator('.rating').tap();
   await expect(anna.dialog).toContainText('Madness went from 10 to 0.');
+  await leave();
+});
 
-  for (const { page } of [gwen, anna]) await page.context().close();
-  await relay.stop();
-  expect(faults).toEqual([]);
+test('a player’s roll moves the gamemaster’s secret track, which only the gamemaster sees', async ({
+  browser,
+  server,
+}) => {
+  const { gwen, anna, leave } = await twoPhones(browser, server.url);
+  await toPacks(gwen);
+  await gwen.tap('Paste a table');
+  await gwen.fill({ Name: 'Wakings', Rows: '1–3 A bell\n4–6 A cold wind' });
+  await gwen.tap('Make a track');
+  await gwen.pick('Kept by', 'The table, in secret');
+  await gwen.fill({ Name: 'Doom', Highest: '6' });
+  await gwen.tap('Add a rule');
+  await gwen.fill({ 'Roll of': 'POW' });
+  await gwen.tap('Add a rule');
+  await gwen.pick('When', 'A track reaches');
+  await gwen.pick('Then', 'Roll on a table');
+  await gwen.pick('And then (2)', 'Set a number');
+  await gwen.fill({});
+  await toCharacter(gwen, 'The Villain');
+  await gwen.tap(/^Doom/);
+  await gwen.fill({ Doom: '5' });
+
+  await expect(anna.main.getByRole('button', { name: /^Wakings/ })).toBeVisible();
+  await anna.tap(/^POW/);
+  await anna.rollInApp([96]);
+  await expect(anna.card).toContainText('A secret track moved.');
+  await anna.tap('Done');
+  await expect(track(gwen, 'Doom')).toContainText('6 of 6');
+  await gwen.look('packs-secret-due');
+  await gwen.tap('Play it');
+  await gwen.rollInApp([5]);
+  await expect(gwen.card).toContainText('Wakings, 5: A cold wind');
+  await gwen.look('packs-secret-card');
+  await gwen.tap('Done');
+  await gwen.tap('Why Doom?');
+  await expect(gwen.dialog).toContainText('Doom went from 6 to 0.');
+  await gwen.tap('Close', gwen.dialog);
+
+  await gwen.tap(/^Doom/);
+  await gwen.fill({ Doom: '6' });
+  await gwen.tap('Park');
+  await gwen.page.reload();
+  await gwen.tap('Resume');
+  await gwen.rollInApp([1]);
+  await expect(track(gwen, 'Doom')).toContainText('0 of 6');
+  await expect(anna.main).not.toContainText('Doom');
+  await leave();
+});
+
+const MARSH = `pack: Marsh folk
+game: rqg
+lists:
+  weapons:
+    Fish Spear: { damage: 1D6+2, type: impale, grip: two-handed, rank: 1, points: 8 }
+  homelands:
+    The Marsh: { bonuses: { CON: 1, Swim: 20 }, passions: [Love (family)] }
+  occupations:
+    Eel catcher: { bonuses: { Boat: 25, Fish Spear: 30 } }
+  cults:
+    The Heron: { bonuses: { Scan: 15 }, passions: [Devotion (Heron)] }`;
+
+test('an adventurer is made from a pack’s homeland, occupation, cult and weapon', async ({ player }) => {
+  const pages = pagesOf(player);
+  await player.create('Ashla');
+  await toPacks(player);
+  await player.tap('Paste a pack');
+  await player.fill({ 'The pack': MARSH });
+  await toCharacter(player, 'Ashla');
+  await player.tap('Make step by step');
+  // At 9 to 12, no characteristic gives a skill any modifier.
+  await pages.keyIn({ STR: 10, CON: 10, SIZ: 10, DEX: 10, INT: 10, POW: 10, CHA: 10 });
+  await pages.turn('Runes');
+  await pages.turn('Passions');
+  await pages.turn('Homeland');
+  await player.pick('Your table has', 'The Marsh');
+  await expect(pages.box('Swim')).toHaveValue('20');
+  await expect(player.card.getByRole('checkbox', { name: 'Love (Family)' })).toBeChecked();
+  await player.look('packs-homeland');
+  await pages.turn('Occupation');
+  await player.pick('Your table has', 'Eel catcher');
+  await pages.turn('Cult');
+  await player.pick('Your table has', 'The Heron');
+  await player.look('packs-cult');
+  await pages.turn('Skills');
+  await pages.turn('Weapons');
+  await expect(player.card.getByRole('checkbox', { name: 'Fish Spear' })).toBeChecked();
+  await pages.turn('Armour');
+  await pages.turn('Spells');
+  await player.tap('Finish');
+
+  await expect(player.card).toBeHidden();
+  await expectOnSheet(player, { Swim: 35, Boat: 30, Scan: 40, 'Love (Family)': 60, 'Devotion (Heron)': 60 });
+  await expect(player.main.getByRole('button', { name: /^CON 11/ })).toBeVisible();
+  for (const words of ['The Marsh', 'Eel catcher', 'The Heron']) await expect(player.main).toContainText(words);
+  await expect(player.main).toContainText('Fish Spear D6+2 impale');
 });
 
 test('offline, a game of your own tries, adds, exports and imports packs', async ({ player }) => {

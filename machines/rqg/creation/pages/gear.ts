@@ -2,27 +2,30 @@ import { byCell, cellKey, cellOf, linesIn } from '#engine/cells.ts';
 import type { Values } from '#engine/field.ts';
 import { setBody } from '#games/rqg/combat/body-commands.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
-import { COMMON_WEAPONS, type CommonWeapon, commonWeapon } from '#games/rqg/core/common-weapons.ts';
+import { type CommonWeapon, weaponAmong, weaponsAt } from '#games/rqg/core/common-weapons.ts';
 import type { RqgSheet } from '#games/rqg/core/state.ts';
 import { usualSkill } from '#games/rqg/core/weapon-commands.ts';
 import { carry } from '#games/rqg/creation/writing.ts';
 import type { SheetPage } from './page.ts';
 
 /** By the name that the sheet has for it. */
-const carried = ({ weapons }: RqgSheet, common: CommonWeapon): string | undefined =>
-  [...weapons.keys()].find((name) => commonWeapon(name) === common);
+const carried = ({ weapons }: RqgSheet, all: readonly CommonWeapon[], common: CommonWeapon): string | undefined =>
+  [...weapons.keys()].find((name) => weaponAmong(all, name) === common);
 
-const trainedIn = (sheet: RqgSheet): CommonWeapon[] =>
-  COMMON_WEAPONS.filter(({ name }) => (sheet.abilities.get(usualSkill(sheet, name))?.rating ?? 0) > 0);
+const skillFor = (sheet: RqgSheet, { name, skill }: CommonWeapon): string => skill ?? usualSkill(sheet, name);
+
+const trainedIn = (sheet: RqgSheet, all: readonly CommonWeapon[]): CommonWeapon[] =>
+  all.filter(({ name }) => (sheet.abilities.get(usualSkill(sheet, name))?.rating ?? 0) > 0);
 
 export const weapons: SheetPage = {
   description: 'Pick weapons from the common list.',
-  ask({ sheet }) {
-    const ticked = sheet.weapons.size > 0 ? COMMON_WEAPONS.filter((each) => carried(sheet, each)) : trainedIn(sheet);
-    const options = COMMON_WEAPONS.map(({ name }) => ({
-      id: name,
-      label: name,
-      detail: `${ratingOf(sheet, usualSkill(sheet, name))}%`,
+  ask(world) {
+    const [{ sheet }, all] = [world, weaponsAt(world)];
+    const ticked = sheet.weapons.size > 0 ? all.filter((each) => carried(sheet, all, each)) : trainedIn(sheet, all);
+    const options = all.map((each) => ({
+      id: each.name,
+      label: each.name,
+      detail: `${ratingOf(sheet, skillFor(sheet, each))}%`,
     }));
     return {
       title: 'Weapons',
@@ -30,13 +33,18 @@ export const weapons: SheetPage = {
       fields: [{ kind: 'many', key: 'weapons', label: 'Carried', options, initial: ticked.map(({ name }) => name) }],
     };
   },
-  save: ({ sheet }, { values }) =>
-    COMMON_WEAPONS.flatMap((common) => {
-      const [name, isTicked] = [carried(sheet, common), values.list('weapons').includes(common.name)];
+  save(world, { values }) {
+    const [{ sheet }, all] = [world, weaponsAt(world)];
+    return all.flatMap((common) => {
+      const [name, isTicked] = [carried(sheet, all, common), values.list('weapons').includes(common.name)];
       if (isTicked) return name ? [] : carry(sheet, common);
       return name ? [{ type: 'rqg.weapon-removed', name } as const] : [];
-    }),
-  skip: ({ sheet }) => (sheet.weapons.size > 0 ? [] : trainedIn(sheet).flatMap((common) => carry(sheet, common))),
+    });
+  },
+  skip(world) {
+    const { sheet } = world;
+    return sheet.weapons.size > 0 ? [] : trainedIn(sheet, weaponsAt(world)).flatMap((common) => carry(sheet, common));
+  },
 };
 
 const POINTS = { max: 999, usual: 9 };

@@ -1,6 +1,6 @@
 import { blankLines, byCell, type Line, linesIn, type Numbers } from '#engine/cells.ts';
 import { type Fields, optionsOf, type Values } from '#engine/field.ts';
-import { capitalised } from '#engine/words.ts';
+import { capitalised, nameKey } from '#engine/words.ts';
 import { ratingOf, spelled } from '#games/rqg/core/abilities.ts';
 import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
 import { kindOf } from '#games/rqg/core/names.ts';
@@ -31,7 +31,7 @@ function bonusOf(sheet: RqgSheet, typed: string, by: number): Bonus {
 
 const passionOf = (sheet: RqgSheet, typed: string): Bonus => ({
   kind: 'passion',
-  name: spelled(sheet, 'passion', typed),
+  name: spelled(sheet, 'passion', USUAL_PASSIONS.find((name) => nameKey(name) === nameKey(typed)) ?? typed),
   by: 0,
 });
 
@@ -101,7 +101,7 @@ export function originPage(origin: Origin): MakingPage {
       const initial = sets.find(({ id }) => id === context.memo.origins[origin]?.set)?.id;
       return {
         title: capitalised(origin),
-        help: `Type what your book says that it adds.${origin === 'cult' ? ' You join as an initiate, with 3 Rune points.' : ''}`,
+        help: `${sets.length > 0 ? 'Pick one of your table’s, or type' : 'Type'} what your book says that it adds.${origin === 'cult' ? ' You join as an initiate, with 3 Rune points.' : ''}`,
         fields: [
           sets.length > 0 && {
             kind: 'one',

@@ -6,7 +6,8 @@ import type { FightEvent } from '#engine/fight.ts';
 import { firmly } from '#engine/procedure.ts';
 import { type Birth, inFight, type Started } from '#engine/world.ts';
 import { CHARACTERISTICS } from '../core/characteristics.ts';
-import { COMMON_WEAPONS, commonWeapon } from '../core/common-weapons.ts';
+import { COMMON_WEAPONS, weaponAmong, weaponsAt } from '../core/common-weapons.ts';
+import type { Weapon } from '../core/particulars.ts';
 import { copying } from '../core/triggers.ts';
 import { faultInDice } from '../core/weapon-commands.ts';
 import { HUMANOID } from './bodies.ts';
@@ -79,10 +80,25 @@ export const addFoes = screenCommand({
   },
 });
 
-function minorFoe(values: Values): BodilyEvent[] {
+/** A weapon of the table's is written out, since its pack may go. */
+function particularsOf(field: Battlefield, name: string): Partial<Weapon> {
+  const known = weaponAmong(weaponsAt(field), name);
+  if (!known || COMMON_WEAPONS.includes(known)) return {};
+  const { type, grip, rank, hitPoints } = known;
+  return { type, grip, rank, hitPoints };
+}
+
+function minorFoe(field: Battlefield, values: Values): BodilyEvent[] {
   const name = values.text('weapon') || 'Attack';
   const rank = values.has('rank') ? { rank: values.number('rank'), isWholeRank: true } : {};
-  const weapon = { name, skill: name, damage: values.text('damage'), addsBonus: false, ...rank };
+  const weapon = {
+    ...particularsOf(field, name),
+    name,
+    skill: name,
+    damage: values.text('damage'),
+    addsBonus: false,
+    ...rank,
+  };
   return [
     { type: 'rqg.maximum-set', pool: 'hit', to: values.number('hitPoints') },
     { type: 'rqg.skill-set', ability: name, category: 'weapons', to: values.number('chance') },
@@ -95,9 +111,10 @@ function minorFoe(values: Values): BodilyEvent[] {
 export const addMinorFoes = screenCommand({
   id: 'combat.add-minor-foes',
   title: () => 'Foes',
-  form() {
+  form(field) {
     const number = { kind: 'number', min: 0, max: 999 } as const;
-    const suggestions = COMMON_WEAPONS.map(({ name }) => name);
+    const weapons = weaponsAt(field);
+    const suggestions = weapons.map(({ name }) => name);
     return {
       title: 'A minor foe',
       fields: [
@@ -118,7 +135,7 @@ export const addMinorFoes = screenCommand({
             key: 'damage',
             label: 'Damage',
             hint: 'With any bonus, such as 1D6+1+1D4.',
-            initial: commonWeapon(above.text('weapon'))?.damage ?? '1D6',
+            initial: weaponAmong(weapons, above.text('weapon'))?.damage ?? '1D6',
             check: faultInDice,
           },
         ],
@@ -130,7 +147,7 @@ export const addMinorFoes = screenCommand({
       submit: 'Add',
     };
   },
-  decide: (opening, values) => foes(opening, values, () => minorFoe(values)),
+  decide: (opening, values) => foes(opening, values, () => minorFoe(opening, values)),
 });
 
 export const keepInBestiary = command({

@@ -1,5 +1,6 @@
 import { query } from '#engine/triggers.ts';
 import { nameKey } from '#engine/words.ts';
+import type { TableWorld, World } from '#engine/world.ts';
 import type { Weapon, WrittenUse } from './particulars.ts';
 
 type Type = NonNullable<WrittenUse['type']>;
@@ -63,3 +64,15 @@ export function commonWeapon(name: string): CommonWeapon | undefined {
 
 /** Those that a table has listed beside these. */
 export const listedWeapons = query<void, CommonWeapon>('rqg: listed weapons');
+
+/** The common weapons and the table's own, which replace any of the same name. */
+export function weaponsAt(world: TableWorld): CommonWeapon[] {
+  const all = [...COMMON_WEAPONS, ...listedWeapons.ask(world as World)];
+  return [...new Map(all.map((weapon) => [nameKey(weapon.name), weapon])).values()];
+}
+
+export function weaponAmong(weapons: readonly CommonWeapon[], name: string): CommonWeapon | undefined {
+  const named = (wanted = ''): CommonWeapon | undefined =>
+    weapons.find((each) => nameKey(each.name) === nameKey(wanted));
+  return named(name) ?? named(commonWeapon(name)?.name);
+}
