@@ -16,6 +16,7 @@ import { identity } from '#games/rqg/identity.ts';
 import type { WholeSheet } from '#games/rqg/models.ts';
 import { houseRules, models } from '#games/rqg/models.ts';
 import { withRqgPacks } from '#games/rqg/packs/module.ts';
+import { pinRolls } from '#games/rqg/pins/commands.ts';
 import { changeMoney, dropItem, writeItem, writeRansom } from '#games/rqg/possessions/commands.ts';
 import { possessionFigures } from '#games/rqg/possessions/layer.ts';
 import { skipTask, train } from '#games/rqg/seasons/commands.ts';
@@ -35,6 +36,7 @@ const possessions: Partial<Module> = { commands: [changeMoney, writeRansom, writ
 const builtIn: Game = {
   ...combine(common, core, combat, magic, seasons, possessions, chaos, heroquest, stations, {
     procedures: [making, copying],
+    commands: [pinRolls],
   }),
   ...models,
   showInFight,

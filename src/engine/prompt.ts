@@ -50,7 +50,7 @@ export interface Roll extends Handful {
   readonly working?: Working;
   /** What follows the chance on screen; `%` if left out. */
   readonly unit?: string;
-  /** Shown large before a roll that is added to and compared, and so has no chance to show. */
+  /** Shown large where the chance is not what matters: a roll that is added to, or compared with another. */
   readonly headline?: { readonly figure: string; readonly caption: string };
   readonly grading?: Grading;
   /** Faces of a single die that mean something more, drawn over the outcome bands. */
@@ -80,6 +80,8 @@ interface Asking {
 export interface RollPrompt extends Asking {
   readonly kind: 'roll';
   roll(values: Values): Roll;
+  /** It has so many fields that the odds go above them. */
+  readonly leadsWithOdds?: boolean;
   /** Labels a button that rolls this prompt with app dice, and those that follow while they have such a label. */
   readonly rollOn?: string;
   /**

@@ -1,7 +1,7 @@
 import type { LogEvent } from '#log/types.ts';
 import type { Character } from './character.ts';
 import type { Agency, Refusal } from './procedure.ts';
-import type { RollMade } from './prompt.ts';
+import type { Link, RollMade } from './prompt.ts';
 import type { Opening, Raised, World } from './world.ts';
 
 // A rule names the points at which other rules may join in, and never learns which did.
@@ -49,6 +49,9 @@ export const objectionsToActing = query<Agency, Refusal>('objections to acting')
 
 /** A character has been made with numbers already on its sheet, for which no rule has yet been played. */
 export const characterArrived = trigger('character arrived');
+
+/** What can be played first to better a roll, given the names in its `of`. */
+export const aidsToRoll = query<readonly string[], Link>('aids to roll');
 
 /** A character has made a roll that has a name and a result. */
 export const rollMade = trigger<RollMade>('roll made');

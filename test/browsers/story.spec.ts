@@ -58,7 +58,7 @@ async function playOffline(engine: Engine, browser: string) {
   await sees('Air is 85%');
 
   // 0 Chaos + 20 gravity: 01 is a critical, which adds 1D6.
-  await tap('Taboo');
+  await tap('Break a taboo');
   await engine.click(`//label${named('Kinslaying')}`);
   await tap('Real dice');
   await look('taboo');
@@ -117,7 +117,7 @@ async function playOffline(engine: Engine, browser: string) {
   await expect.poll(face).toEqual(thrown);
   await look('history');
   await fill('Search', 'kinslaying');
-  await tap('Taboo');
+  await tap('Break a taboo');
   await sees('Broke a taboo: Kinslaying.');
 }
 

@@ -25,17 +25,18 @@ test('every route opens offline by its own address', async ({ player, page }) =>
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(246, 240, 228)');
 });
 
-test('the sheet opens on what is due and on the taint, under the whole name', async ({ player, page }) => {
-  await expect(player.main.getByRole('button', { name: 'Resist', exact: true })).toBeInViewport({ ratio: 1 });
-  const [taint, tabs] = [page.getByRole('region', { name: 'Taint' }), page.getByRole('navigation')];
-  const { y, height } = await taint.boundingBox();
-  expect(y + height).toBeLessThanOrEqual((await tabs.boundingBox()).y);
+test('the sheet opens on what is due, the points and the sword, under the whole name', async ({ player, page }) => {
+  const bar = await page.getByRole('navigation').boundingBox();
+  for (const name of [/^Resist$/, /^Hit points/, /^Roll Broadsword/, /^Roll Scan/]) {
+    const { y, height } = await player.main.getByRole('button', { name }).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(bar.y);
+  }
   expect(await page.locator('h1').evaluate(spills)).toBe(false);
 });
 
 test('with text at 200%, nothing spills out of the bars, the pages or the card', async ({ player, page }) => {
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '32px'));
-  for (const tab of ['Magic', 'Chaos', 'History', 'Table', 'Sheet']) {
+  for (const tab of ['Fight', 'Magic', 'Chaos', 'Heroquests', 'History', 'Table', 'Sheet']) {
     await player.goTo(tab);
     for (const part of ['html', 'h1', '.tab-bar'])
       expect([tab, part, await page.locator(part).evaluate(spills, part !== 'h1')]).toEqual([tab, part, false]);
@@ -49,7 +50,7 @@ test('with text at 200%, nothing spills out of the bars, the pages or the card',
 });
 
 test('a manifestation applies its own result, and Undo takes it all back', async ({ player }) => {
-  await player.tap('Resolve');
+  await player.tap('Let it happen');
   await player.look('manifestation');
   await player.pick('Next', 'Pick a result');
   await player.look('manifestation-pick');
@@ -99,20 +100,24 @@ test('a Fright takes its rolls in any order, and each modifier reaches later rol
 });
 
 test('an inspiration lasts the scene, and a second try needs the gamemaster', async ({ player, page }) => {
+  await player.tap(/^Scan/);
   await player.tap('Inspire');
   await player.pick('Roll', 'Honor');
-  await player.pick('To help', 'Scan');
   await player.look('inspiration');
   await player.rollInApp([12]);
-  await player.tap('Done');
+  await expect(player.card).toContainText('Inspired by Honor +30');
+  await player.look('inspired');
+  await player.tap('Close');
   await expect(page.getByRole('button', { name: /^Scan/ })).toContainText('85%');
+  await player.tap(/^Ride/);
   await player.tap('Inspire');
   await expect(player.card).toContainText('one try');
   await player.look('refused');
   await player.card.getByRole('switch', { name: 'Gamemaster allows it' }).tap();
+  await player.pick('Roll', 'Honor');
   await player.rollInApp([50]);
   await expect(player.card).toContainText('The gamemaster allowed this');
-  await player.tap('Done');
+  await player.tap('Close');
   await player.goTo('Table');
   await player.tap('End scene');
   await player.goTo('Sheet');

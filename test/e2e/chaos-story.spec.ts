@@ -21,7 +21,7 @@ for (const dice of ['app', 'real']) {
     await player.fill({ Name: 'Loyalty (Clan)', Rating: ' 70 ' });
 
     // 0 Chaos + 20 gravity: 01 is a critical, which checks Chaos and adds 1D6.
-    await player.tap('Taboo');
+    await player.tap('Break a taboo');
     await player.pick('Taboo', 'Kinslaying');
     await look('taboo');
     await roll(1);

@@ -12,6 +12,7 @@ test('an evening, from a fight’s end through healing and the season’s end', 
     await player.goTo('Magic');
     await player.cast(/^Charisma/);
     await player.goTo('Sheet');
+    await player.unfold('Body');
     for (const [location, Damage] of [
       [/^Left leg/, '6'],
       [/^Chest/, '9'],
@@ -42,6 +43,7 @@ test('an evening, from a fight’s end through healing and the season’s end', 
     await player.rollInApp([10, 2], ALL);
     await expect(player.card).toContainText('Left leg: a wound of 4 healed to 2.');
     await player.tap('Done');
+    await player.unfold('Gear');
     await player.tap(/^Money/);
     await player.fill({ Lunars: '120', 'What for': 'Broo horns' });
   });

@@ -23,7 +23,7 @@ test('a blank name, a rating of "abc" and a face that is not on the die get a me
   await player.look('bad-rating');
   await player.tap('Close');
 
-  await player.tap('Taboo');
+  await player.tap('Break a taboo');
   await player.tap('Real dice');
   const pad = page.getByRole('group', { name: 'Real dice' });
   for (const key of ['1', '0', '1', 'Enter']) await player.tap(key, pad);

@@ -28,6 +28,11 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   await player.tap('Begin a fight');
   await player.fill({}, 'Begin');
   await player.look('fight');
+  for (const name of ['Oriane Redcloak', 'Broo 1', 'Broo 2', 'Broo 3'])
+    await expect(row(player, name)).toBeInViewport({ ratio: 1 });
+  await player.tap('More for Oriane Redcloak');
+  await expect(row(player, 'Oriane Redcloak')).toContainText(/Cast.*Declare/);
+  await player.look('fight-more');
 
   player.taps = 0;
   await player.tap('Broadsword 75%');
@@ -45,12 +50,14 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   for (const faces of [[8], [90], [4, 3], [14]]) await player.rollReal(faces);
   await expect(player.card).toContainText('Right arm: 9 damage against 2 armour.');
   await player.tap('Done');
-  await expect(row(player, 'Oriane Redcloak')).toContainText(/Right arm −3 of 4 \(useless\).*6 of 13/);
+  await expect(row(player, 'Oriane Redcloak')).toContainText(/6 of 13.*Right arm −3 of 4 \(useless\)/);
   await player.tap('End round');
   await player.look('fight-round-2');
 
   await player.goTo('Sheet');
-  await page.getByRole('heading', { name: 'Body' }).evaluate((heading) => heading.scrollIntoView());
+  await expect(page.getByRole('button', { name: 'Tend Right arm −3 of 4 (useless)' })).toBeInViewport();
+  await player.look('wounded');
+  await player.unfold('Body');
   await player.look('body');
   await player.tap('Armour and shape');
   await player.tap('Another shape');
@@ -113,7 +120,7 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await expect(gwen.card).toContainText('Weapon: D6+1.');
     await gwen.rollInApp([2, 1], ALL);
     await gwen.tap('Done');
-    await expect(row(bo, 'Harmast')).toContainText(/Right leg 2 of 5.*12 of 15/);
+    await expect(row(bo, 'Harmast')).toContainText(/12 of 15.*Right leg 2 of 5/);
     await gwen.tap('End round');
     await expect(bo.main).toContainText('Round 2');
   });
@@ -140,9 +147,9 @@ atATable('two players on their own phones fight three broos for three rounds, of
       await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
     for (const { main } of [gwen, anna, bo])
-      await expect(main.getByRole('heading', { level: 2 }).first()).toHaveText('Round 3');
+      await expect(main.getByRole('heading', { name: /^Round/ })).toHaveText('Round 3');
     await expect(row(anna, 'Oriane Redcloak')).toContainText('9 of 13');
-    await expect(row(gwen, 'Broo 1')).toContainText(/Chest 0 of 5.*7 of 12/);
+    await expect(row(gwen, 'Broo 1')).toContainText(/7 of 12.*Chest 0 of 5/);
   });
 
   await test.step('round 3: players see how a foe looks, and none of its numbers', async () => {

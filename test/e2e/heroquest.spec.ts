@@ -15,7 +15,7 @@ async function optIn(player: Player, will: number, pow: number) {
   await player.card.getByLabel('Your POW').fill(String(pow));
   await player.tap('Save', player.card);
   await player.tap('Done');
-  await player.goTo('Hero');
+  await player.goTo('Heroquests');
 }
 
 async function setOut(player: Player, fields: Record<string, string> = {}) {
@@ -58,7 +58,7 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   await player.look('hero-grant');
   await player.tap('Take the grant');
   await player.tap('Done');
-  await expect(main).toContainText('Death Major ×1 Rune Lord-High Priest of Zorak Zoran 40%');
+  await expect(main).toContainText('Death Major: WILL ×1 Rune Lord-High Priest of Zorak Zoran 40%');
 
   await setOut(player);
   await player.tap('More on Death');
@@ -74,8 +74,9 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   await player.tap('Contest');
   await flip(player, 'Permanent', 'checkbox');
   await expect(card).toContainText('32 × 1 × 2 × 1 × ½ = 32');
-  await expect(card).toContainText('Against Demon at 21%');
-  await expect(card.getByText(/^Rolling at 32%: [\d.]+% to win$/)).toBeInViewport();
+  await expect(card).toContainText('You roll against 32%, and Demon against 21%');
+  await expect(card).toContainText(/[\d.]+%to win against Demon.*Magnitude/);
+  await expect(card.getByText(/^[\d.]+% to win$/)).toBeInViewport();
   await player.look('hero-contest');
   await player.rollInApp([17]);
   await expect(card).toContainText('55 − 41 = 14');
@@ -84,10 +85,10 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   await player.look('hero-defence');
   await player.rollInApp([85]);
   expect(player.taps).toBeLessThanOrEqual(5);
-  await expect(card).toContainText(/The attacker’s WILL prevails\..*counts as ×5/);
+  await expect(card).toContainText(/The attacker’s WILL prevails\..*scores ×5/);
   await player.tap('Done');
 
-  await player.goTo('Hero');
+  await player.goTo('Heroquests');
   await player.tap('Spirit combat');
   await card.getByLabel('Demon: attacks a round').fill('2');
   await card.getByLabel('Grunnik: chance to hit').fill('120');
@@ -114,12 +115,12 @@ test('the Orlanthi flies in five taps and a one-tap reroll, and a failure is not
   await player.create('Orlanthi');
   await player.goTo('Table');
   await expect(main).toContainText('House rules');
-  await expect(page.locator('body')).not.toContainText(/Whoever wills|Hero\b/);
+  await expect(page.locator('body')).not.toContainText(/Whoever wills/);
   await optIn(player, 23, 15);
   await setMastery(player, 'Air', 50);
   await player.goTo('Sheet');
   await player.tap('Will it');
-  await expect(card).toContainText(/0%.*You are on no quest, so you are within Time/);
+  await expect(card).toContainText(/0%.*You are on no quest, so you are in the mortal world/);
   await card.getByRole('button', { name: 'Begin a quest' }).scrollIntoViewIfNeeded();
   await player.look('hero-within-time');
   await setOut(player);
@@ -131,7 +132,7 @@ test('the Orlanthi flies in five taps and a one-tap reroll, and a failure is not
   await player.pick('Rune', 'Air');
   await player.pick('Magnitude', 'Minor');
   await flip(player, 'Trivial', 'checkbox');
-  await expect(card).toContainText(/WILL 23.*One target ×1.*Minor change ×2.*Air 50%, Major ×1.*Trivial ×½/);
+  await expect(card).toContainText(/WILL 23.*One target ×1.*Minor change ×2.*Air mastery 50% ×1.*Trivial ×½/);
   await player.look('hero-will');
   await player.rollInApp([36]);
   expect(player.taps).toBe(5);
@@ -162,7 +163,7 @@ test('a quest sums up its prize, its pact and its training', async ({ player }) 
   await player.look('hero-generation');
   await player.rollInApp([4, 5, 5]);
   await player.tap('Done');
-  await player.goTo('Hero');
+  await player.goTo('Heroquests');
   await setMastery(player, 'Truth', 25);
 
   await setOut(player, { Name: 'The Lost Library', 'People whose': '4' });
@@ -198,5 +199,7 @@ test('a quest sums up its prize, its pact and its training', async ({ player }) 
   await player.tap('End the quest');
   await player.fill({}, 'Come home');
   await player.goTo('History');
-  await expect(main).toContainText('Won: Law +25; Recruited Foe; Power Pact with The Archivist. Lost: POW −1.');
+  await expect(main).toContainText(
+    'Won: Law rose by 25; Recruited Foe; Power Pact with The Archivist. Lost: POW fell by 1.',
+  );
 });

@@ -44,7 +44,7 @@ test('the sample campaign is scrubbed, asked why, branched, backed up, wiped and
   await expect(figure(player, 'Chaos')).toHaveAttribute('data-lit');
   await expect(figure(player, 'Air')).not.toHaveAttribute('data-lit');
   await expect(bar(player)).toContainText('Session 2');
-  await expect(player.main.getByRole('button', { name: 'Taboo' })).toBeHidden();
+  await expect(player.main.getByRole('button', { name: 'Break a taboo' })).toBeHidden();
   await player.look('moment');
 
   const address = page.url();

@@ -12,7 +12,7 @@ const failingFace = () => 51 + (random() % 45);
 
 async function beginAtoning(player: Player) {
   await player.create('Varanis');
-  await player.tap('Taboo');
+  await player.tap('Break a taboo');
   await player.rollInApp([1]);
   await player.rollInApp([6]);
   await player.tap('Done');

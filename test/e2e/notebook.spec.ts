@@ -37,7 +37,7 @@ test('a half-written note outlasts a reload, until it is saved or discarded', as
 
 test('an evening is noted, searched, recalled next time and read as a story', async ({ player, page }) => {
   await player.openSample();
-  await player.tap('Resolve');
+  await player.tap('Let it happen');
   await player.rollInApp([12]);
   await player.tap('Done');
   await player.goTo('Notes');
@@ -193,7 +193,7 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await anna.rollInApp([99]);
   await expect(anna.card).toContainText('The rain itself');
   await anna.tap('Done');
-  await anna.goTo('Hero');
+  await anna.goTo('Heroquests');
   await anna.page.getByRole('list', { name: 'Stations' }).scrollIntoViewIfNeeded();
   await expect(anna.main).toContainText('WILL +1 · The rain itself');
   await anna.look('stations');

@@ -74,6 +74,7 @@ test('characteristic, opposed, resistance and free rolls', async ({ player }) =>
 });
 
 test('attributes and category modifiers open their working, and Reputation is rolled', async ({ player }) => {
+  await player.unfold('Attributes');
   await player.tap(/^Damage bonus/);
   await expect(player.dialog).toContainText(/25 to 32.*14 \+ 12 = 26/);
   await player.tap('Done');
@@ -105,6 +106,6 @@ test('wounds, a new weapon and an effect of the table’s own are there after a 
   await player.goTo('Sheet');
   await expect(player.main).toContainText('Hit points 9 of 13');
   await expect(player.main).toContainText('Flail D6+D4+2 slash · SR 3 40 60%');
-  await page.getByRole('heading', { name: 'Notes' }).scrollIntoViewIfNeeded();
+  await player.unfold('Attributes');
   await player.look('attributes');
 });

@@ -157,7 +157,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
       await player.tap('Save', player.card);
       await player.tap('Done');
     }
-    await anna.goTo('Hero');
+    await anna.goTo('Heroquests');
     await anna.tap('Begin a quest');
     await anna.fill({ Name: 'The Westfaring' }, 'Set out');
     await anna.tap(/^Contest/);

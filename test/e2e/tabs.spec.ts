@@ -12,7 +12,7 @@ async function secondTab({ page }: Player, url = page.url()) {
 /** Leaves a new character's card on a critical, with its 1D6 still to roll. */
 async function beginTaboo(player: Player) {
   await player.create('Varanis');
-  await player.tap('Taboo');
+  await player.tap('Break a taboo');
   await player.rollInApp([1]);
 }
 
@@ -21,7 +21,7 @@ test('a second tab follows the first', async ({ player, page }) => {
   const other = await secondTab(player);
   await expect(other.main).toContainText('Chaos will manifest');
   await page.bringToFront();
-  await player.tap('Resolve');
+  await player.tap('Let it happen');
   await player.rollInApp([1]);
   await expect(other.main).toContainText('Nothing is due.');
 });

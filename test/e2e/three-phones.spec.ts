@@ -148,7 +148,7 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
   });
 
   await test.step('an outrage arrives from nobody, and atonement moves no date', async () => {
-    await anna.main.getByRole('button', { name: 'Resolve' }).first().tap();
+    await anna.main.getByRole('button', { name: 'Let it happen' }).first().tap();
     await anna.rollInApp([7]);
     await anna.choose('Apply the penalty');
     await anna.tap('Done');
@@ -182,7 +182,7 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
       await player.tap('Done');
     }
     await bo.goTo('Sheet');
-    await anna.goTo('Hero');
+    await anna.goTo('Heroquests');
     await anna.tap('Begin a quest');
     await anna.fill({ Name: 'The Westfaring' }, 'Set out');
     await anna.tap(/^Contest/);
@@ -211,7 +211,7 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     await anna.choose('Claim it');
     await expect(bo.main).toContainText('Lost to Anna’s character: A torc');
     await bo.tap('Apply');
-    await bo.goTo('Hero');
+    await bo.goTo('Heroquests');
     await expect(bo.main).toContainText('Lost to Anna’s character: A torc');
   });
 });

@@ -80,7 +80,7 @@ test('a resistance that was parked until its manifestation struck can only be cl
   await player.tap('Resist');
   await player.rollInApp([70]);
   await player.tap('Park');
-  await player.tap('Resolve');
+  await player.tap('Let it happen');
   await player.rollInApp([9]);
   await player.tap('Done');
   await expect(player.main).toContainText('Resisting Chaos cannot go on');

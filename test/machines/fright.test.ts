@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fill } from '#engine/fill.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { fright } from '#machines/rqg/chaos/fright.ts';
 import { frightResistance } from '#machines/rqg/chaos/fright-resistance.ts';
@@ -7,7 +8,7 @@ import { inspiration } from '#machines/rqg/core/inspiration.ts';
 import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { preview, saying } from '#test/support/heroquest.ts';
 import { begin } from '#test/support/remote.ts';
-import { adventurer, awaited, companion } from '#test/support/rqg.ts';
+import { adventurer, awaited, companion, withRemotePlayer } from '#test/support/rqg.ts';
 
 const OGRE = { chaos: 50, skills: { Scan: 25 } };
 const VICTIM = { passions: { Honor: 60 }, skills: { Scan: 50 } };
@@ -43,8 +44,28 @@ test('an opposed roll against someone with no sheet takes both sides’ modifier
 
 test('a defeat gives Chaos nothing, and its opponent’s +20 still counts', async () => {
   const ogre = await adventurer(OGRE);
-  await ogre.layOut({ d100: [70, 40] }).play(fright, {});
+  await ogre.layOut({ d100: [70, 40] }).play(fright, {}, saying({ sides: { nameless: 1 } }));
   expect(await opposing(ogre, { opponent: 'Opponent 1', 'their chance': 50 })).toEqual([25, 70]);
+});
+
+test('everyone at the table starts in it, with their best Passion, and nobody else does', async () => {
+  const ogre = await adventurer(OGRE);
+  async function opening() {
+    const [prompt] = (await ogre.phone.runner.start(ogre.owner, fright, {})).prompts;
+    return fill(prompt.fields).values.all;
+  }
+  expect((await opening()).nameless).toBe('');
+  const victim = await companion(ogre, { passions: { Honor: 60, 'Hate (Ogres)': 80 } });
+  const [meek, corpse] = [await companion(ogre, {}, 'Meek'), await companion(ogre, VICTIM, 'Corpse')];
+  await corpse.edit({ type: 'combat.died' });
+  await withRemotePlayer(ogre);
+  expect(await opening()).toMatchObject({
+    [victim.owner]: 'Hate (Ogres)',
+    [meek.owner]: '(passive)',
+    [corpse.owner]: '(absent)',
+    remote: '(afar)',
+    nameless: 0,
+  });
 });
 
 async function frighten(ogre, victim, d100 = [40, 90]) {

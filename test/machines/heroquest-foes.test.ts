@@ -45,7 +45,7 @@ describe('a contest', () => {
     const stage = await hero({ will: 50, mastery: { Death: 50 } });
     // Both at 100%: 33.44% of the pairs of rolls tie, and half of the rest win.
     const { notes, gist } = await preview(stage, contest, {}, { 'will 1': 25, 'mastery 1': 40 });
-    expect([gist, notes[0]]).toEqual(['Rolling at 100%: 33.3% to win', 'Against Foe 1 at 100%.']);
+    expect([gist, notes[0]]).toEqual(['33.3% to win', 'You roll against 100%, and Foe 1 against 100%.']);
     const ranged = await preview(stage, contest, {}, { 'will 1': 25, 'mastery 1': 40, ranged: true, 'pow 1': 20 });
     expect(ranged.gist).toContain('16.6%');
     expect(heroOf(stage).spirit).toBe(50);

@@ -135,11 +135,11 @@ test('a contest’s reroll says that it cannot succeed only when it cannot win',
     return lost.prompts[0].roll(fill().values).notes[0];
   };
   expect(await notesOfReroll(await hero({ will: 10, mastery: { Air: 50 } }))).toBe(
-    'At best it counts as ×3, so it wins only if every defence is worse.',
+    'However low you roll, this scores ×3 at best, so it wins only if every defence is worse.',
   );
   const strict = await hero({ will: 10, mastery: { Air: 50 } });
   await turnOn(strict, 'will-must-succeed');
-  expect(await notesOfReroll(strict)).toBe('At best it counts as ×3, so it cannot succeed.');
+  expect(await notesOfReroll(strict)).toBe('However low you roll, this scores ×3 at best, so it cannot succeed.');
 });
 
 describe('spirit combat', () => {

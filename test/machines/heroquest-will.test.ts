@@ -144,7 +144,7 @@ describe('willing a change', () => {
   test('a reroll that cannot succeed says so, and the offer lapses once play moves on', async () => {
     const stage = await hero(ORLANTHI);
     const run = await will(stage, { magnitude: 'major' }, 47);
-    expect(run.prompts[0].roll().notes[0]).toBe('At best it counts as ×2, so it cannot succeed.');
+    expect(run.prompts[0].roll().notes[0]).toBe('However low you roll, this scores ×2 at best, so it cannot succeed.');
     expect(stage.phone.runner.parked(stage.owner)).toHaveLength(1);
     await will(stage, {});
     expect(stage.phone.runner.parked(stage.owner)).toEqual([]);

@@ -105,7 +105,7 @@ describe('a prepared heroquest', () => {
     await expect(face(novice, [1])).rejects.toThrow('Take up heroquests first.');
     await novice.layOut({ d6: [4, 4, 4] }).play(toggleHeroquests, { on: true });
     await face(novice, [1]);
-    expect(ledgerOf(novice.world.sheet).won.map((each) => say(each))).toEqual(['WILL +2']);
+    expect(ledgerOf(novice.world.sheet).won.map((each) => say(each))).toEqual(['WILL rose by 2']);
   });
 
   test('closes a parked test once the party has moved on', async () => {

@@ -1,19 +1,21 @@
 import * as v from 'valibot';
 import type { Prompt } from '#engine/prompt.ts';
+import { linkTo } from '#engine/prompt.ts';
 import { done } from '#engine/statechart.ts';
+import { aidsToRoll } from '#engine/triggers.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
-import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
-import { procedure } from '#games/rqg/chaos/define.ts';
+import type { ChaosContext } from '#games/rqg/chaos/define.ts';
+import { procedure, supply } from '#games/rqg/chaos/define.ts';
 import { shelter } from '#games/rqg/chaos/taint.ts';
 import { check } from '#games/rqg/core/changes.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { aboutToRoll } from '#games/rqg/core/triggers.ts';
-import { NO_ATTEMPT } from '../core/prompts/augmenting.ts';
+import { type AidInput, aidInput, NO_ATTEMPT, skillToHelp } from '../core/prompts/augmenting.ts';
 import { askInspiration, unlessInspirable } from '../core/prompts/inspiration.ts';
 import { beingInspired, useInspiration } from '../core/steps/being-inspired.ts';
 
-function askRoll(world: ChaosWorld): Prompt {
+function askRoll(world: ChaosContext<AidInput>): Prompt {
   const help =
     'Only for a purpose that brings ruin. Whatever the roll, corrupted intentions sleep until the week is out.';
   const prompt = askInspiration(world, help, { label: CHAOS, value: chaosOf(world.sheet) });
@@ -23,7 +25,7 @@ function askRoll(world: ChaosWorld): Prompt {
 export const chaoticInspiration = procedure({
   id: 'chaos.inspiration',
   formerId: 'rqg.inspiration',
-  input: v.object({ chaotic: v.literal(true) }),
+  input: v.object({ chaotic: v.literal(true), ...aidInput.entries }),
   examples: () => [{ chaotic: true as const }],
   title: () => 'Chaotic Inspiration',
   refusal: (world) =>
@@ -51,4 +53,10 @@ export const chaoticInspiration = procedure({
     feedingChaos: { description: 'A success checks Chaos too.', type: 'final', entry: 'checkChaos' },
     done,
   },
+});
+
+/** The card of a skill's roll offers it to the tainted alone. */
+export const chaoticAid = supply(aidsToRoll, (world, names) => {
+  const target = chaosOf(world.sheet) > 0 ? skillToHelp(world, names) : undefined;
+  return target !== undefined && linkTo('Call on Chaos', chaoticInspiration, { chaotic: true as const, target });
 });

@@ -12,7 +12,7 @@ import { typeFeatureTable } from '#games/rqg/chaos/feature-table.ts';
 import { aftermath } from './aftermath.ts';
 import { atonement } from './atonement.ts';
 import { atonementWeek } from './atonement-week.ts';
-import { chaoticInspiration } from './chaotic-inspiration.ts';
+import { chaoticAid, chaoticInspiration } from './chaotic-inspiration.ts';
 import { feature } from './feature.ts';
 import { fright } from './fright.ts';
 import { frightResistance } from './fright-resistance.ts';
@@ -46,5 +46,5 @@ export const chaos: Partial<Module> = {
     typeFeatureTable,
   ],
   errands: [frightening, shaking],
-  handlers: chaosHandlers,
+  handlers: [...chaosHandlers, chaoticAid],
 };

@@ -1,10 +1,18 @@
 import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
-import { highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
+
 import { check } from '#games/rqg/core/changes.ts';
 import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
 import { RQG } from '#games/rqg/core/phrases.ts';
-import { attemptIn, augmentEffect, NO_ATTEMPT, targetField } from './prompts/augmenting.ts';
+import {
+  type AidInput,
+  aidInput,
+  attemptIn,
+  augmentEffect,
+  helpersOf,
+  NO_ATTEMPT,
+  targetField,
+} from './prompts/augmenting.ts';
 import {
   abilityOptions,
   levelledRoll,
@@ -14,16 +22,20 @@ import {
   succeeded,
 } from './prompts/rolls.ts';
 
-function askRoll(context: RqgContext): Prompt {
-  const skills = highestFirst(context.sheet, namesOf(context.sheet, 'skill'));
+function askRoll(context: RqgContext<AidInput>): Prompt {
+  const { target } = context.input;
+  const skills = helpersOf(context.sheet, target);
   return {
     kind: 'roll',
     id: 'roll',
     title: 'One skill helps another',
-    help: 'Its next roll gets +50, +30 or +20; or −20 on a failure, and −50 on a fumble.',
+    help: `${target ?? 'The other'} gets +20 on its next roll, or +30 on a special and +50 on a critical. A failure gives −20, and a fumble −50.`,
     fields: [
       { kind: 'one', key: 'ability', label: 'Roll', options: abilityOptions(context.sheet, skills) },
-      (above) => [targetField(context, above.text('ability')), ...subjectFields(context, above.text('ability'))],
+      (above) => [
+        targetField(context, context.input, above.text('ability')),
+        ...subjectFields(context, above.text('ability')),
+      ],
     ],
     roll: (values) => levelledRoll(subjectWorking(context, values.text('ability'), values), values.text('ability')),
   };
@@ -31,9 +43,11 @@ function askRoll(context: RqgContext): Prompt {
 
 export const augment = procedure({
   id: 'rqg.augment',
+  input: aidInput,
+  examples: () => [{}, { target: 'Scan' }],
   title: () => 'Augment',
-  refusal: ({ sheet }) =>
-    namesOf(sheet, 'skill').length === 0 ? firmly('Add a skill to the sheet first.') : undefined,
+  refusal: ({ sheet, input }) =>
+    helpersOf(sheet, input.target).length === 0 ? firmly('Add a skill to the sheet first.') : undefined,
   memo: NO_ATTEMPT,
   actions: {
     noteAttempt: (context, reply) => [

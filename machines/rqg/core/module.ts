@@ -14,6 +14,7 @@ import {
 } from '#games/rqg/core/sheet-commands.ts';
 import { writeWeapon } from '#games/rqg/core/weapon-commands.ts';
 import { abilityRoll } from './ability-roll.ts';
+import { aids } from './aids.ts';
 import { augment } from './augment.ts';
 import { calls } from './calls.ts';
 import { characteristicRoll } from './characteristic-roll.ts';
@@ -54,6 +55,6 @@ export const core: Partial<Module> = {
     dismissEffect,
     editNumbers,
   ],
-  handlers: [onChange(keepPointsLeft)],
+  handlers: [onChange(keepPointsLeft), ...aids],
   calls,
 };

@@ -58,8 +58,9 @@ function gathering(context: Now, attack: Values): Fields {
       key: 'here',
       label: 'Roll for players here',
       hint: 'Otherwise their own phones are asked.',
+      advanced: true,
     },
-    { kind: 'toggle', key: 'ranged', label: 'A spell at range', hint: 'POW must overcome POW too.' },
+    { kind: 'toggle', key: 'ranged', label: 'A spell at range', hint: 'POW must overcome POW too.', advanced: true },
     (above) => foeFields(context, namedIn(context, above)),
     {
       kind: 'text',
@@ -73,10 +74,10 @@ function gathering(context: Now, attack: Values): Fields {
 }
 
 function contestOf(context: Now): Contest {
-  const trial = changeTrial(context, TITLE, context.input);
+  const trial = changeTrial(context, TITLE, { ...context.input, isContest: true });
   return {
     ...trial,
-    ruling: 'Someone who is only caught in an area defends at ×1, since the attack is not aimed at them.',
+    ruling: 'Someone who is only caught in an area gets no bonus for self-defence.',
     fields: [...(trial.fields ?? []), (attack) => gathering(context, attack)],
     foes: (values) => namedIn(context, values).map((named) => foeOf(context, named, values)),
   };

@@ -36,10 +36,11 @@ function willRoll(values: Values): Roll {
   return {
     dice: dice(3, 6),
     plus,
+    headline: { figure: `3D6${plus > 0 ? signed(plus) : ''}`, caption: 'is your WILL' },
     notes: [bonuses.map(({ label, value }) => `${label} ${signed(value)}`).join(' · ') || 'No bonus applies.'],
     grading: {
       outcomes: [
-        { id: 'stands', label: 'It stands', tone: 'good' },
+        { id: 'stands', label: 'High enough to keep', tone: 'good' },
         { id: 'short', label: `Under ${least}: roll again`, tone: 'neutral' },
       ],
       grade: (faces) => (sum(faces) + plus >= least ? 'stands' : 'short'),
@@ -49,7 +50,7 @@ function willRoll(values: Values): Roll {
 
 function askWill({ sheet }: Now): Prompt[] {
   const skills = masteredSkills(sheet);
-  const options = RANKS.map((id) => ({ id, label: RANK_BONUSES[id].label, detail: signed(RANK_BONUSES[id].bonus) }));
+  const options = RANKS.map((id) => ({ id, label: RANK_BONUSES[id].label, detail: `adds ${RANK_BONUSES[id].bonus}` }));
   const rank: OneField = { kind: 'one', key: 'rank', label: 'Highest rank', options, initial: highestRank(sheet) };
   // Every WILL roll takes a magic point, and those come from POW.
   const pow = learningFields(sheet, ['POW']);
@@ -114,7 +115,7 @@ export const generation = procedure({
           kind: 'roll',
           id: 'again',
           title: 'Roll again',
-          rollOn: 'Roll until it stands',
+          rollOn: 'Roll until it is enough',
           roll: () => willRoll(memo.values),
         }),
       },

@@ -5,7 +5,14 @@ import { onChange, supply } from '#games/rqg/heroquest/define.ts';
 import { heroErrands } from '#games/rqg/heroquest/errands.ts';
 import { bars } from '#games/rqg/heroquest/fates.ts';
 import { leavingWarning, retribution } from '#games/rqg/heroquest/pacts.ts';
-import { beginQuest, comeHome, drinkBlood, leaveBlood, setStakes } from '#games/rqg/heroquest/quest-commands.ts';
+import {
+  beginQuest,
+  comeHome,
+  drinkBlood,
+  leaveBlood,
+  optPartyIn,
+  setStakes,
+} from '#games/rqg/heroquest/quest-commands.ts';
 import {
   addLesson,
   addMark,
@@ -56,6 +63,7 @@ export const heroquest: Module = {
   ],
   commands: [
     toggleHeroquests,
+    optPartyIn,
     changeWill,
     sustainSpirit,
     writeMastery,

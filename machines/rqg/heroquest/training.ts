@@ -12,6 +12,7 @@ import type { HeroHappening } from '#games/rqg/heroquest/define.ts';
 import { procedure } from '#games/rqg/heroquest/define.ts';
 import type { Lesson } from '#games/rqg/heroquest/events.ts';
 import { runeOptions } from '#games/rqg/heroquest/fields.ts';
+import { nameMastery } from '#games/rqg/heroquest/runes.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
 import { learnable, trainingCap } from '#games/rqg/heroquest/training.ts';
 import { bareTrial, type Trial, timeNotice } from './prompts/trial.ts';
@@ -42,12 +43,18 @@ function trialOf(context: Now): Trial {
     ruling: 'The text asks only for a WILL roll, so it is WILL × 1. A check that is trained gives its usual 1D6.',
     fields: [
       !lesson && { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) },
-      { kind: 'toggle', key: 'withinTime', label: 'Within Time', initial: isWithinTime(sheet.hero), advanced: true },
+      {
+        kind: 'toggle',
+        key: 'withinTime',
+        label: 'In the mortal world',
+        initial: isWithinTime(sheet.hero),
+        advanced: true,
+      },
     ],
     effort(values, tries) {
       const rune = runeOf(context, values);
       const gain = learnable(sheet, input.skill, rune, lesson?.left ?? EXPERIENCE_DIE);
-      const limit = `${rune} mastery carries it to ${trainingCap(sheet, rune)}%, and it is at ${ratingOf(sheet, input.skill)}%.`;
+      const limit = `${nameMastery(rune)} carries it to ${trainingCap(sheet, rune)}%, and it is at ${ratingOf(sheet, input.skill)}%.`;
       const notes = gain > 0 ? [limit, `It can gain ${gain}%.`] : [];
       const { notes: time = [], remedy } = timeNotice(sheet.hero, values.flag('withinTime'));
       return {

@@ -6,7 +6,7 @@ import { followUp } from '#engine/world.ts';
 import type { HeroEvent } from '#games/rqg/heroquest/define.ts';
 import { command } from '#games/rqg/heroquest/define.ts';
 import { countField } from '#games/rqg/heroquest/fields.ts';
-import type { Hero } from '#games/rqg/heroquest/state.ts';
+import { awaitsWill, type Hero } from '#games/rqg/heroquest/state.ts';
 import { heroGain, willTerms } from '#games/rqg/heroquest/will.ts';
 import { generation } from './generation.ts';
 
@@ -39,8 +39,9 @@ export const toggleHeroquests = command({
   input: v.object({ on: v.boolean() }),
   examples: ({ sheet }) => [{ on: !sheet.hero.opted }],
   title: ({ sheet: { hero }, input }) => (input.on && hero.will === 0 ? 'WILL' : 'Heroquests'),
-  decide: ({ sheet: { hero }, input: { on } }) => [
-    on !== hero.opted && (on && hero.will === 0 ? followUp(generation, {}) : { type: 'hero.opted', on }),
+  decide: ({ sheet, sheet: { hero }, table, input: { on } }) => [
+    (on !== hero.opted || awaitsWill({ sheet, table })) &&
+      (on && hero.will === 0 ? followUp(generation, {}) : { type: 'hero.opted', on }),
   ],
 });
 

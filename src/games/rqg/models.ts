@@ -33,6 +33,7 @@ import { heroEvents } from './heroquest/events.ts';
 import { claimHero, evolveHero, followSheet } from './heroquest/fold.ts';
 import { heroFootprint } from './heroquest/footprint.ts';
 import { MUST_SUCCEED } from './heroquest/house-rules.ts';
+import { partyLayer } from './heroquest/party.ts';
 import type { HeroSheet } from './heroquest/state.ts';
 import { blankHero } from './heroquest/state.ts';
 import { tellHero } from './heroquest/wording.ts';
@@ -42,6 +43,7 @@ import { NO_CASTING_ROLL } from './magic/house-rules.ts';
 import { blankRecipes, recipesLayer } from './magic/recipes.ts';
 import { spellFootprint } from './magic/spells.ts';
 import { withRqgPackModels } from './packs/models.ts';
+import { type PinEvent, type Pins, pinsLayer, unpinned } from './pins/layer.ts';
 import type { OwningSheet, PossessionEvent } from './possessions/layer.ts';
 import { emptyHanded, possessionsLayer } from './possessions/layer.ts';
 import type { SeasonEvent } from './seasons/layer.ts';
@@ -89,8 +91,8 @@ const heroic: Model<HeroSheet, HeroEvent> = extend(
   },
 );
 
-export type WholeSheet = HeroSheet & SeasonSheet & OwningSheet;
-export type SheetEvent = HeroEvent | CombatEvent | MagicEvent | SeasonEvent | PossessionEvent;
+export type WholeSheet = HeroSheet & SeasonSheet & OwningSheet & Pins;
+export type SheetEvent = HeroEvent | CombatEvent | MagicEvent | SeasonEvent | PossessionEvent | PinEvent;
 
 const combatLayer: Layer<CombatSheet, CombatEvent, RqgEvent> = {
   ...combatEvents,
@@ -104,9 +106,9 @@ const combatLayer: Layer<CombatSheet, CombatEvent, RqgEvent> = {
 const caster = beside(beside(heroic, unhurt, combatLayer), powUnchecked, magicLayer);
 
 export const character: Model<WholeSheet, SheetEvent> = beside(
-  beside(caster, unrested, seasonLayer),
-  emptyHanded,
-  possessionsLayer,
+  beside(beside(caster, unrested, seasonLayer), emptyHanded, possessionsLayer),
+  unpinned,
+  pinsLayer,
 );
 
 const withLists = extend(
@@ -115,7 +117,11 @@ const withLists = extend(
   recipesLayer,
 );
 
-export const table: Model<Table> = extend(extend(withLists, unedited, editsLayer), { spiritBlood: 0 }, bloodLayer());
+export const table: Model<Table> = extend(
+  extend(extend(withLists, unedited, editsLayer), { spiritBlood: 0 }, bloodLayer()),
+  { partyOpted: false },
+  partyLayer(),
+);
 
 export const models: Models = withRqgPackModels({
   character: leavingNotes(withTrials(withPlans(character)), consequenceOf),

@@ -41,7 +41,7 @@ export function tell(event: SheetEvent): string {
         : `${event.score} ${event.by > 0 ? 'rose' : 'fell'} from ${event.from} to ${event.from + event.by}.`;
     case 'tombpunk.marked': {
       const { name, detail } = describeMark(event.mark);
-      return `Marked${event.mark.after ? ', once the lost turn is over' : ''}: ${name}. ${detail}`.trim();
+      return `Gains a mark${event.mark.after ? ' once the lost turn is over' : ''}: ${name}. ${detail}`.trim();
     }
     case 'tombpunk.mark-lifted':
       return `A mark was lifted: ${describeMark(event.mark).name}.`;
@@ -55,8 +55,11 @@ export function tell(event: SheetEvent): string {
       return 'Back among the living.';
     case 'tombpunk.aftereffect-began':
       return tellBeginning(event.aftereffect);
-    case 'tombpunk.stranger-afflicted':
-      return `${capitalised(event.who)}: ${tell(event.affliction)}`;
+    case 'tombpunk.stranger-afflicted': {
+      const told = tell(event.affliction);
+      const isMark = event.affliction.type === 'tombpunk.marked';
+      return `${capitalised(event.who)}${isMark ? told.replace(/^Gains/, ' gains') : `: ${told}`}`;
+    }
     case 'tombpunk.spell-cast':
       return event.works ? 'The spell works.' : 'The spell fails.';
     case 'tombpunk.spell-went-awry':

@@ -1,19 +1,19 @@
-import { A, useParams, useSearchParams } from '@solidjs/router';
+import { useParams, useSearchParams } from '@solidjs/router';
 import NotebookText from 'lucide-solid/icons/notebook-text';
 import ScrollText from 'lucide-solid/icons/scroll-text';
 import Users from 'lucide-solid/icons/users';
-import { createMemo, createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { createMemo, createResource, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { counted } from '#engine/words.ts';
-import { sizeOf } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { CreationOffer } from '#ui/creation/CreationOffer.tsx';
+import { DueAtTop } from '#ui/due/Due.tsx';
 import { Asking, History } from '#ui/history/lazy.tsx';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import { APART } from '#ui/kit/apart.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import type { Screens, Tab } from '#ui/kit/screens.ts';
+import type { SeatScreens, SeatTab } from '#ui/kit/seat.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
@@ -23,6 +23,7 @@ import { Unreadable } from '#ui/sharing/Unreadable.tsx';
 import { Switcher } from '#ui/table/Switcher.tsx';
 import { TablePage } from '#ui/table/TablePage.tsx';
 import { loadScreens } from './load-screens.ts';
+import { SharingTabs, TabBar } from './Tabs.tsx';
 import { Update } from './Update.tsx';
 
 function NotesPage(): JSX.Element {
@@ -30,29 +31,27 @@ function NotesPage(): JSX.Element {
   return <Notebook id={id} screens={screens} />;
 }
 
-const SHARED_TABS: readonly Tab[] = [
+const SHARED_TABS: readonly SeatTab[] = [
   { id: 'notes', label: 'Notes', Icon: NotebookText, Page: NotesPage },
   { id: 'history', label: 'History', Icon: ScrollText, Page: History },
   { id: 'table', label: 'Table', Icon: Users, Page: TablePage },
 ];
 
-function Seated(props: { id: string; screens: Screens }): JSX.Element {
+function Seated(props: { id: string; screens: SeatScreens }): JSX.Element {
   const { library } = useSkein();
   const params = useParams();
   const active = createActiveCharacter(props.id, props.screens);
   const tabs = createMemo(() =>
     [...props.screens.tabs, ...SHARED_TABS].filter((tab) => tab.shownFor?.(active.sheet()) ?? true),
   );
-  const current = createMemo(() => tabs().find(({ id }) => id === params.tab) ?? tabs()[0]);
+  const current = createMemo(() => tabs().find(({ id }) => id === params.tab) ?? (tabs()[0] as SeatTab));
+  const isFirst = createMemo(() => current() === tabs()[0]);
   const threads = createMemo(() => [library().character(active.id), library().tableOf(active.id)]);
   const damaged = (): number => threads().reduce((count, thread) => count + thread.damaged, 0);
   const [search] = useSearchParams();
   const date = (): string => (search.at ? 'Looking back' : active.game.calendar.format(active.table().day));
   const [asking, setAsking] = createSignal(false);
   const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current() && !tab.isPlayOnly);
-  // Due is at the top of the first tab, where the player would not see it arrive from another, or from further down.
-  const waiting = (): number => sizeOf(active.inbox()) + active.conflicts().length;
-  const isBadged = (tab: Tab): boolean => tab === tabs()[0] && waiting() > 0;
   // On the body, so that dialogs and notices take the game's look too.
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
@@ -84,39 +83,20 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           <Show when={asking() && isOnSheet()}>
             <Asking onDone={() => setAsking(false)} />
           </Show>
-          <Show when={current() === tabs()[0] && active.sheet().role === 'party' && !active.sheet().archived}>
+          <Show when={isFirst() && active.sheet().role === 'party' && !active.sheet().archived}>
             <LastTimeCard id={active.id} />
           </Show>
-          <Show when={current() === tabs()[0]}>
+          <Show when={isFirst()}>
             <CreationOffer />
           </Show>
-          <Dynamic component={current()?.Page} />
+          <Show when={!isFirst() && !search.at && current()} keyed>
+            {(_tab) => <DueAtTop Due={props.screens.Due} />}
+          </Show>
+          <SharingTabs tabs={tabs()} current={current()} />
+          <Dynamic component={current().Page} isInPlay />
         </main>
         <PlayCard />
-        <nav class="tab-bar" aria-label="Character">
-          <For each={tabs()}>
-            {(tab) => (
-              <A
-                href={`/character/${active.id}/${tab.id}`}
-                replace
-                onClick={() => tab === current() && scrollTo(0, 0)}
-                aria-current={tab === current() ? 'page' : undefined}
-                aria-describedby={isBadged(tab) ? 'waiting' : undefined}
-              >
-                <tab.Icon />
-                {tab.label}
-                <Show when={isBadged(tab)}>
-                  <span class="badge" aria-hidden="true">
-                    {waiting()}
-                  </span>
-                </Show>
-              </A>
-            )}
-          </For>
-          <span id="waiting" hidden>
-            {waiting()} due from other phones
-          </span>
-        </nav>
+        <TabBar tabs={tabs()} current={current()} />
       </div>
     </ActiveCharacterContext.Provider>
   );

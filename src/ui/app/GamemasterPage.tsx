@@ -15,7 +15,7 @@ import { Button } from '#ui/kit/Button.tsx';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { PacksLink } from '#ui/kit/PacksLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import type { Screens } from '#ui/kit/screens.ts';
+import type { SeatScreens } from '#ui/kit/seat.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
@@ -30,7 +30,7 @@ import { TableTracks } from '#ui/tracks/Tracks.tsx';
 import { loadScreens } from './load-screens.ts';
 
 /** The table's rules are started from any of its characters, here `anchor`. */
-function Screen(props: { table: string; anchor: string; screens: Screens }): JSX.Element {
+function Screen(props: { table: string; anchor: string; screens: SeatScreens }): JSX.Element {
   const { library } = useSkein();
   const active = createActiveCharacter(props.anchor, props.screens);
   // A fight shows its own fighters'.
@@ -94,6 +94,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
             <Show when={props.screens.Fight}>
               <Time />
             </Show>
+            <Dynamic component={props.screens.PartySections} />
             <ul class="rows">
               <MenuRow icon={<NotebookText />} label="Notebook" href={`/screen/${props.table}/notebook`} />
               <TableLink table={props.table} label="Play on several phones" />

@@ -12,6 +12,7 @@ import { Adjust, FieldList } from '#ui/kit/FieldList.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
 import { notify } from '#ui/kit/notices.ts';
 import { useSkein } from '#ui/kit/skein.ts';
+import { AidView, createAid } from './Aid.tsx';
 import { ChoiceList } from './ChoiceList.tsx';
 import { PageView } from './PageView.tsx';
 import { RollView } from './RollView.tsx';
@@ -28,7 +29,7 @@ function leftUnsaved({ prompts: [prompt], steps }: Run): Typed | undefined {
 }
 
 /** What a run is waiting for. Where it offers several prompts, the player takes them in any order. */
-export function Prompts(props: { run: Run }): JSX.Element {
+export function Prompts(props: { run: Run; isAid?: boolean }): JSX.Element {
   const { library, runner } = useSkein();
   // An answer that was undone comes back with its form as it was filled in.
   const lastTried = library()
@@ -46,6 +47,9 @@ export function Prompts(props: { run: Run }): JSX.Element {
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
 
+  const aid = createAid(props.run.ticket.owner);
+  // The form outlives the aid, so the roll comes back as it was set.
+  const aiding = createMemo(() => aid.run()?.status === 'waiting' && `after ${aid.run()?.steps.at(-1)?.commit.id}`);
   const page = () => (ofKind('choice')?.page ? ofKind('choice') : undefined);
 
   function tellWaiting(asked: string): string {
@@ -63,7 +67,7 @@ export function Prompts(props: { run: Run }): JSX.Element {
     if (draftKey) dropDrafts(draftKey);
   };
 
-  return (
+  const questions = (): JSX.Element => (
     <>
       <Show
         when={props.run.prompts.length > 1}
@@ -80,14 +84,22 @@ export function Prompts(props: { run: Run }): JSX.Element {
         <p class="muted">{prompt()?.help}</p>
       </Show>
       <Show when={prompt()?.remote}>{(remote) => <p class="note">{tellWaiting(remote().character)}</p>}</Show>
-      <Show when={!page()}>
+      <Show when={!page() && !ofKind('roll')?.leadsWithOdds}>
         <FieldList state={form} />
       </Show>
       <Show when={prompt()?.id} keyed>
         {(_id) => (
           <Switch>
             <Match when={ofKind('roll')}>
-              {(roll) => <RollView prompt={roll()} form={form} send={send} draftKey={draftKey} />}
+              {(roll) => (
+                <RollView
+                  prompt={roll()}
+                  form={form}
+                  send={send}
+                  draftKey={draftKey}
+                  onAid={props.isAid ? undefined : aid.begin}
+                />
+              )}
             </Match>
             <Match when={page()}>
               {(each) => <PageView run={props.run} prompt={each()} form={form} send={send} />}
@@ -117,6 +129,21 @@ export function Prompts(props: { run: Run }): JSX.Element {
           </Switch>
         )}
       </Show>
+    </>
+  );
+
+  return (
+    <>
+      <Show when={aid.run()}>
+        {(run) => (
+          <AidView aid={aid} run={run()} helped={prompt()?.title ?? ''}>
+            <Show when={aiding()} keyed>
+              {(_step) => <Prompts run={run()} isAid />}
+            </Show>
+          </AidView>
+        )}
+      </Show>
+      <Show when={!aiding()}>{questions()}</Show>
     </>
   );
 }

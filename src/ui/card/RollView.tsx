@@ -1,29 +1,44 @@
 import Dices from 'lucide-solid/icons/dices';
 import Hand from 'lucide-solid/icons/hand';
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { nameHandful } from '#dice/notation.ts';
-import type { RollPrompt } from '#engine/prompt.ts';
+import type { Link, RollPrompt } from '#engine/prompt.ts';
+import { aidsToRoll } from '#engine/triggers.ts';
 import { capitalised } from '#engine/words.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { Adjust } from '#ui/kit/FieldList.tsx';
+import { Adjust, FieldList } from '#ui/kit/FieldList.tsx';
 import { createForm, type FormState } from '#ui/kit/form-state.ts';
 import { useGamemaster } from '#ui/kit/gamemaster.ts';
 import { diceSource, setDiceSource } from '#ui/kit/preferences.ts';
 import { Switch } from '#ui/kit/Switch.tsx';
+import { WorkingView } from '#ui/kit/WorkingView.tsx';
 import { DicePad } from './DicePad.tsx';
 import { Odds } from './Odds.tsx';
 import { overrideFields, overrideOf } from './override.ts';
 import type { Send } from './Prompts.tsx';
 import { Ruling } from './Ruling.tsx';
 
-export function RollView(props: { prompt: RollPrompt; form: FormState; send: Send; draftKey?: string }): JSX.Element {
+interface Props {
+  prompt: RollPrompt;
+  form: FormState;
+  send: Send;
+  draftKey?: string;
+  /** Left out, nothing is offered to help the roll. */
+  onAid?(link: Link): Promise<void>;
+}
+
+export function RollView(props: Props): JSX.Element {
   const active = useActiveCharacter();
   const gamemaster = useGamemaster();
   const roll = createMemo(() => props.prompt.roll(props.form.values()));
   const overriding = createForm(() => overrideFields(roll(), gamemaster));
   const override = createMemo(() => overrideOf(roll(), overriding.values()));
   const diceName = createMemo(() => nameHandful(roll()));
+  const aids = createMemo(() => (props.onAid ? aidsToRoll.ask(active.world(), roll().of ?? []) : []));
+  // Two large percentages would leave the player guessing which is their chance.
+  const isCompared = (): boolean =>
+    roll().headline !== undefined && roll().working !== undefined && override()?.chance === undefined;
   const [allowed, setAllowed] = createSignal(false);
 
   async function send(faces?: readonly number[], rollOn?: boolean): Promise<void> {
@@ -39,7 +54,30 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
   return (
     <>
       <Show when={props.form.isValid()} fallback={<p class="note">The odds show once every number is filled in.</p>}>
-        <Odds roll={roll()} chance={override()?.chance} />
+        <Show
+          when={isCompared()}
+          fallback={
+            <Odds roll={roll().working ? { ...roll(), headline: undefined } : roll()} chance={override()?.chance} />
+          }
+        >
+          <div class="chance">
+            <p class="chance-number">{roll().headline?.figure}</p>
+            <p class="grow">{roll().headline?.caption}</p>
+          </div>
+        </Show>
+      </Show>
+      <Show when={props.prompt.leadsWithOdds}>
+        <FieldList state={props.form} />
+      </Show>
+      <Show when={props.form.isValid()}>
+        <Show when={isCompared() && roll().working}>
+          {(working) => (
+            <div>
+              <small>How your own roll is worked out</small>
+              <WorkingView working={working()} />
+            </div>
+          )}
+        </Show>
         <For each={roll().notes}>{(note) => <p class="note">{note}</p>}</For>
         <Show when={roll().remedy}>
           {(remedy) => (
@@ -54,6 +92,11 @@ export function RollView(props: { prompt: RollPrompt; form: FormState; send: Sen
             onToggle={() => setAllowed(!allowed())}
           />
         </Show>
+      </Show>
+      <Show when={aids().length > 0}>
+        <div class="actions aids">
+          <Index each={aids()}>{(aid) => <Button onPress={() => props.onAid?.(aid())}>{aid().label}</Button>}</Index>
+        </div>
       </Show>
       <Ruling text={props.prompt.ruling} />
       <Adjust states={[props.form, overriding]} />

@@ -1,5 +1,7 @@
-import type { Accessor, JSX } from 'solid-js';
-import { createMemo, For, Show } from 'solid-js';
+import ChevronDown from 'lucide-solid/icons/chevron-down';
+import type { Accessor, Component, JSX } from 'solid-js';
+import { createContext, createMemo, createSignal, For, Show, useContext } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { tieLooseEnd } from '#games/common/character-commands.ts';
 import type { Entry } from '#log/thread.ts';
 import type { PackSheet } from '#packs/play/host.ts';
@@ -11,12 +13,14 @@ import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import { Section } from '#ui/kit/Section.tsx';
+
 import { useSkein } from '#ui/kit/skein.ts';
 import { InNotebook, useTrackKeeper } from '#ui/tracks/InNotebook.tsx';
 import { PackDues, usePackDues } from '#ui/tracks/PackDues.tsx';
 import { Tracks } from '#ui/tracks/Tracks.tsx';
 import { ConflictCard } from './ConflictCard.tsx';
 import { FromOtherPhones, Outcome } from './FromOtherPhones.tsx';
+import './due-list.css';
 
 export function Parked(props: { run: Run }): JSX.Element {
   const active = useActiveCharacter();
@@ -100,6 +104,8 @@ export function TableDues(): JSX.Element {
   );
 }
 
+const IsFoldable = createContext(false);
+
 /** What a character's first screen opens on: conflicts, what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. What packs add comes last. */
 export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
   const active = useActiveCharacter();
@@ -107,15 +113,23 @@ export function Due(props: { count: number; children?: JSX.Element }): JSX.Eleme
   const looseEnds = (): [string, string][] => [...active.sheet().looseEnds];
   const [packDues, isSecretDue] = [usePackDues('sheet', 'table'), useIsSecretDue()];
   const lists = () => [active.conflicts(), parked(), looseEnds(), packDues()];
+  const count = (): number =>
+    lists().reduce((sum, { length }) => sum + length, props.count + sizeOf(active.inbox()) + Number(isSecretDue()));
+  const isFoldable = useContext(IsFoldable);
+  const [isFolded, setFolded] = createSignal(isFoldable);
 
   return (
     <>
-      <Outcome />
-      <Show
-        when={props.count + sizeOf(active.inbox()) > 0 || isSecretDue() || lists().some(({ length }) => length > 0)}
-        fallback={<p class="nothing-due">Nothing is due.</p>}
-      >
-        <Section title="Due">
+      {!isFoldable && <Outcome />}
+      <Show when={count() > 0} fallback={!isFoldable && <p class="nothing-due">Nothing is due.</p>}>
+        <section class="due" classList={{ foldable: isFoldable, folded: isFolded(), unprinted: isFoldable }}>
+          <Show when={isFoldable} fallback={<h2>Due</h2>}>
+            <h2>
+              <button type="button" aria-expanded={!isFolded()} onClick={() => setFolded(!isFolded())}>
+                Due <span class="count">{count()}</span> <ChevronDown />
+              </button>
+            </h2>
+          </Show>
           <ul class="stack">
             <For each={active.conflicts()}>{(conflict) => <ConflictCard conflict={conflict} />}</For>
             <FromOtherPhones />
@@ -133,9 +147,18 @@ export function Due(props: { count: number; children?: JSX.Element }): JSX.Eleme
               <NotebookCards />
             </InNotebook>
           </ul>
-        </Section>
+        </section>
       </Show>
-      <Tracks />
+      {!isFoldable && <Tracks />}
     </>
+  );
+}
+
+/** On any tab but the first, what is due is one line, which opens where it stands. */
+export function DueAtTop(props: { Due?: Component }): JSX.Element {
+  return (
+    <IsFoldable.Provider value={true}>
+      <Dynamic component={props.Due ?? (() => <Due count={0} />)} />
+    </IsFoldable.Provider>
   );
 }

@@ -57,6 +57,8 @@ function Told(props: { recap: Recap; id: string }): JSX.Element {
         </Show>
       </>
     ));
+  const lingers = ({ figure, to }: Difference): boolean =>
+    Boolean(to && library().gameOf(props.id).lingering?.includes(figure.name));
   const isQuiet = ({ notes, changes, closed }: Recap): boolean => notes.length + changes.length + closed.length === 0;
   return (
     <>
@@ -67,10 +69,13 @@ function Told(props: { recap: Recap; id: string }): JSX.Element {
       <Part title="Notes" lines={lines(props.recap.notes)} />
       <For each={props.recap.changes}>
         {({ character, differences }) => (
-          <Part
-            title={character === props.id ? 'Wounds and gains' : ownerName(library(), character)}
-            lines={differences.map(tellDifference)}
-          />
+          <Show
+            when={character === props.id}
+            fallback={<Part title={ownerName(library(), character)} lines={differences.map(tellDifference)} />}
+          >
+            <Part title="Still carried" lines={differences.filter(lingers).map(tellDifference)} />
+            <Part title="What changed" lines={differences.filter((each) => !lingers(each)).map(tellDifference)} />
+          </Show>
         )}
       </For>
       <Part title="Still open" lines={lines(props.recap.open.toReversed())} />

@@ -47,7 +47,16 @@ export class Player {
   }
 
   async goTo(tab: string) {
-    await this.page.getByRole('navigation').getByRole('link', { name: tab, exact: true }).tap();
+    const isUnderMagic = ['Chaos', 'Heroquests'].includes(tab);
+    const link = (within: Locator, name: string) => within.getByRole('link', { name, exact: true }).tap();
+    await link(this.page.getByRole('navigation'), isUnderMagic ? 'Magic' : tab);
+    if (isUnderMagic) await link(this.page.getByRole('list', { name: 'Magic' }), tab);
+  }
+
+  /** Opens one of the parts that a RuneQuest sheet keeps folded, unless it is open. */
+  async unfold(part: 'Body' | 'Attributes' | 'Gear' | 'Notes') {
+    const button = this.main.getByRole('button', { name: part, exact: true });
+    if ((await button.getAttribute('aria-expanded')) === 'false') await button.tap();
   }
 
   /** Types into an open dialog, by label, and submits it. */

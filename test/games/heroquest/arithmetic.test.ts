@@ -16,7 +16,7 @@ const spirit = (by, cause = 'spent') => ({ type: 'hero.spirit-changed', from: 0,
 
 test.each([
   [0, 'Severed', '0'],
-  [1, 'Fractional', '1/4'],
+  [1, 'Faint', '1/4'],
   [20, 'Minor', '1/2'],
   [59, 'Major', '1'],
   [60, 'Tied', '2'],
@@ -134,7 +134,10 @@ describe('a quest', () => {
       { type: 'hero.noted', note: { id: 'n', kind: 'curse', text: 'Cold hands' } },
     );
     const [ended] = endQuest(sheet);
-    expect([ended.won.map(say), ended.lost.map(say)]).toEqual([['Fire mastery +50'], ['POW −2', 'Curse: Cold hands']]);
+    expect([ended.won.map(say), ended.lost.map(say)]).toEqual([
+      ['Fire mastery rose by 50'],
+      ['POW fell by 2', 'Curse: Cold hands'],
+    ]);
     const { hero } = after(sheet, ended);
     expect([willOf(hero), hero.spirit, hero.pastQuests.length]).toEqual([20, 20, 1]);
   });

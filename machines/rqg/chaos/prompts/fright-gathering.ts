@@ -2,6 +2,7 @@ import { adding, type Working, work } from '#dice/working.ts';
 import { type Companion, companionsOf } from '#engine/companions.ts';
 import type { Fields, Option, Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
+
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
 import type { Throw } from '#games/rqg/chaos/fright.ts';
@@ -57,7 +58,9 @@ function companionFields(world: ChaosWorld, { id, name, sheet, hasOwnPhone }: Co
         { id: PASSIVE, label: 'Does not resist' },
       ];
       const hint = canResist ? undefined : `${name} has had this scene’s inspiration, so no Passion can resist.`;
-      return [{ kind: 'one', key: id, label: `${name} resists with`, options, hint }];
+      const usual = options.find((option) => option.id !== ABSENT && option.id !== TYPED)?.id;
+      const initial = sheet && 'hasDied' in sheet && sheet.hasDied ? ABSENT : usual;
+      return [{ kind: 'one', key: id, label: `${name} resists with`, options, initial, hint }];
     },
     (above) => (sheet && above.text(id) === TYPED ? newPassionFields(sheet, id, `${name}’s`) : []),
   ];
@@ -104,16 +107,17 @@ export function askSides(world: ChaosWorld): Prompt {
       },
       ...companions.flatMap((companion) => companionFields(world, companion)),
       (above) => {
-        const min = companions.some(({ id }) => above.text(id) !== ABSENT) ? 0 : 1;
+        // With nobody else to frighten, the player must say how many there are.
+        const isAlone = companions.every(({ id }) => above.text(id) === ABSENT);
         return [
           {
             kind: 'number',
             key: 'nameless',
             label: 'Opponents with no sheet',
-            min,
+            min: isAlone ? 1 : 0,
             max: MOST_NAMELESS,
-            initial: min,
-            presets: [1, 2, 3, 4],
+            initial: isAlone ? undefined : 0,
+            presets: isAlone ? [1, 2, 3, 4] : [0, 1, 2, 3],
           },
         ];
       },

@@ -1,14 +1,18 @@
+import * as v from 'valibot';
 import { type Field, optionsOf } from '#engine/field.ts';
 import type { Message } from '#engine/message.ts';
 import type { Reply } from '#engine/prompt.ts';
-import { nameOnSheet, namesOf } from '#games/rqg/core/abilities.ts';
+import { abilityOf, highestFirst, nameOnSheet, namesOf } from '#games/rqg/core/abilities.ts';
 import { effectsOn } from '#games/rqg/core/chance.ts';
 import { beginEffect } from '#games/rqg/core/changes.ts';
 import type { RqgContext, RqgWorld } from '#games/rqg/core/define.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
 import type { CoreEvent } from '#games/rqg/core/events.ts';
 import type { Level } from '#games/rqg/core/levels.ts';
+import { rollable } from '#games/rqg/core/search.ts';
 import { STANDARD_SKILLS } from '#games/rqg/core/skills.ts';
+import type { RqgSheet } from '#games/rqg/core/state.ts';
+import { allUses } from '#games/rqg/core/weapons.ts';
 
 // What an augment with a skill and an inspiration have in common.
 
@@ -20,11 +24,31 @@ const AUGMENT_BONUS: Record<Level, number> = {
   fumble: -50,
 };
 
+/** `target` is the skill on whose card it was begun. */
+export const aidInput = v.object({ target: v.optional(v.string()) });
+
+export type AidInput = v.InferOutput<typeof aidInput>;
+
+const isAugmented = (world: RqgWorld, skill: string): boolean => effectsOn(world, skill).some(({ augment }) => augment);
+
+/** The skill that a roll is of, given its names, unless it has its one augment already. */
+export function skillToHelp(world: RqgWorld, names: readonly string[]): string | undefined {
+  const { sheet } = world;
+  const name = names.at(-1) ?? '';
+  const isKnown = rollable(sheet).includes(name) || allUses(sheet).some(({ skill }) => skill === name);
+  return isKnown && abilityOf(sheet, name).kind === 'skill' && !isAugmented(world, name) ? name : undefined;
+}
+
+export const helpersOf = (sheet: RqgSheet, target?: string): string[] =>
+  highestFirst(sheet, namesOf(sheet, 'skill')).filter((skill) => skill !== target);
+
 /** The skills that can take an augment: the sheet's own first, less any that has one already. */
-export function targetField(world: RqgWorld, except?: string): Field {
+export function targetField(world: RqgWorld, { target }: AidInput, except?: string): Field {
+  if (target && !isAugmented(world, target))
+    return { kind: 'one', key: 'target', label: 'To help', options: optionsOf([target]), advanced: true };
   const standard = STANDARD_SKILLS.map(({ name }) => name).filter((name) => !nameOnSheet(world.sheet, name));
   const free = [...namesOf(world.sheet, 'skill'), ...standard.sort()].filter(
-    (name) => name !== except && !effectsOn(world, name).some(({ augment }) => augment),
+    (name) => name !== except && !isAugmented(world, name),
   );
   return { kind: 'one', key: 'target', label: 'To help', options: optionsOf(free) };
 }

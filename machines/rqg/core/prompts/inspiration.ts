@@ -5,14 +5,14 @@ import { firmly } from '#engine/procedure.ts';
 import type { RollPrompt } from '#engine/prompt.ts';
 import { abilityOf, highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import type { Present } from '#games/rqg/core/chance.ts';
-import type { RqgWorld } from '#games/rqg/core/define.ts';
+import type { RqgContext } from '#games/rqg/core/define.ts';
 import type { RqgSheet } from '#games/rqg/core/state.ts';
-import { targetField } from './augmenting.ts';
+import { type AidInput, targetField } from './augmenting.ts';
 import { abilityOptions, bonusField, levelledRoll, subjectFields, subjectWorking, windowOf } from './rolls.ts';
 
 const FAILED_PASSION = -10;
 
-function sourcesOf(sheet: RqgSheet): string[] {
+export function sourcesOf(sheet: RqgSheet): string[] {
   return highestFirst(sheet, [...namesOf(sheet, 'rune'), ...namesOf(sheet, 'passion')]);
 }
 
@@ -30,9 +30,9 @@ export function unlessInspirable(world: Present): Refusal | undefined {
     : inspirationRefusal(world);
 }
 
-function fieldsFor(world: RqgWorld, ability: string): Fields {
+function fieldsFor(world: RqgContext<AidInput>, ability: string): Fields {
   return [
-    targetField(world),
+    targetField(world, world.input),
     ...subjectFields(world, ability),
     !isRune(world.sheet, ability) &&
       bonusField('penalty', 'On all rolls this scene, if it fails', { initial: FAILED_PASSION, advanced: true }),
@@ -40,13 +40,13 @@ function fieldsFor(world: RqgWorld, ability: string): Fields {
   ];
 }
 
-export function askInspiration(world: RqgWorld, help: string, ...bonuses: readonly Term[]): RollPrompt {
+export function askInspiration(world: RqgContext<AidInput>, help: string, ...bonuses: readonly Term[]): RollPrompt {
   return {
     kind: 'roll',
     id: 'roll',
     title: 'Draw on a Rune or Passion',
     help,
-    ruling: 'The −10 for a failed Passion and the 1D10 for a fumble are unconfirmed. Change them under Adjust.',
+    ruling: 'A failed Passion costs 10 on every roll this scene, and a fumble costs 1D10. Change either under Adjust.',
     fields: [
       { kind: 'one', key: 'ability', label: 'Roll', options: abilityOptions(world.sheet, sourcesOf(world.sheet)) },
       (above) => fieldsFor(world, above.text('ability')),

@@ -28,6 +28,8 @@ export interface Preset extends Partial<Attempt> {
   readonly runes?: readonly string[];
   readonly purpose?: string;
   readonly defending?: boolean;
+  /** Its foes need room on the card too, so more waits under Adjust. */
+  readonly isContest?: boolean;
   /** It is over once it is done, and needs no concentration. */
   readonly isInstant?: boolean;
   /** Its procedure records what it does. */
@@ -97,7 +99,12 @@ function runeFields(present: Present, preset: Preset, rune: string): Fields {
   const accord = compulsions.has(rune) ? 'with' : '';
   return [
     multipliers.length > 1 &&
-      multiplierField(`association ${rune}`, `${name} Rune`, multipliers, associationOf(rating)),
+      multiplierField(
+        `association ${rune}`,
+        `Multiplier for ${rune}, which is ${name}`,
+        multipliers,
+        associationOf(rating),
+      ),
     {
       kind: 'one',
       key: 'trait',
@@ -108,7 +115,7 @@ function runeFields(present: Present, preset: Preset, rune: string): Fields {
         { id: 'against', label: 'Against it' },
       ],
       initial: usualAttempt(present, { ...preset, rune }).defiance ? 'against' : accord,
-      advanced: compulsions.size === 0,
+      advanced: compulsions.size === 0 || (preset.isContest && !traitsAgainst(present, preset, rune).length),
     },
     (above) => {
       if (above.text('trait') !== 'against') return [];
@@ -202,7 +209,7 @@ export function attemptFields(present: Present, preset: Preset): Fields {
       label: 'Scope',
       options: SCOPE_OPTIONS,
       initial: usual.scope,
-      advanced: defending || preset.purpose !== undefined,
+      advanced: defending || preset.isContest || preset.purpose !== undefined,
     },
     {
       kind: 'many',
@@ -211,7 +218,7 @@ export function attemptFields(present: Present, preset: Preset): Fields {
       options: [
         ...(preset.permanence ? [] : [{ id: 'permanent', label: 'Permanent' }]),
         { id: 'trivial', label: 'Trivial' },
-        { id: 'withinTime', label: 'In Time' },
+        { id: 'withinTime', label: 'In the mortal world' },
       ],
       initial: usual.withinTime ? ['withinTime'] : [],
       advanced: defending,

@@ -5,7 +5,7 @@ import { isArea, type Magnitude, type Scope } from '#games/rqg/heroquest/attempt
 import { powOf } from '#games/rqg/heroquest/body.ts';
 import type { HeroEvent, HeroWorld } from '#games/rqg/heroquest/define.ts';
 import { countField, runeOptions } from '#games/rqg/heroquest/fields.ts';
-import { oppositeRune } from '#games/rqg/heroquest/runes.ts';
+import { nameMastery, oppositeRune } from '#games/rqg/heroquest/runes.ts';
 import type { HeroSheet, Present } from '#games/rqg/heroquest/state.ts';
 import { MAGNITUDE_OPTIONS, type Preset, SCOPE_OPTIONS, usualAttempt } from './attempt-fields.ts';
 
@@ -81,21 +81,29 @@ export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {
             label: `${name} resists with`,
             options: runeOptions(sheet.hero),
             initial: rune,
+            advanced: true,
           },
         ]
       : [
-          isUnnamed === true && { kind: 'text', key: `name ${id}`, label: `${name}: name`, optional: true },
+          isUnnamed === true && {
+            kind: 'text',
+            key: `name ${id}`,
+            label: `${name}: name`,
+            optional: true,
+            advanced: true,
+          },
           countField(`will ${id}`, `${name}: WILL`, like('will', 10)),
           countField(
             `mastery ${id}`,
-            `${name}: ${resisting ?? attacking} mastery, to resist with`,
+            `${name}: ${nameMastery(resisting ?? attacking)}, to resist with`,
             like('mastery', 10),
           ),
           resisting !== undefined &&
-            countField(`trait ${id}`, `${name}: ${attacking} mastery`, like('trait', 10), {
+            countField(`trait ${id}`, `${name}: ${nameMastery(attacking)}`, like('trait', 10), {
+              advanced: true,
               hint: 'Above its WILL, that trait may take hold of it.',
             }),
-          (typed) => [countField(`spirit ${id}`, `${name}: Spirit`, typed.number(`will ${id}`))],
+          (typed) => [countField(`spirit ${id}`, `${name}: Spirit`, typed.number(`will ${id}`), { advanced: true })],
           { kind: 'toggle', key: `bodiless ${id}`, label: `${name} is a spirit`, advanced: true },
         ];
     return [

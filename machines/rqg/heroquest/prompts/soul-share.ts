@@ -6,7 +6,7 @@ import type { Share } from '#games/rqg/heroquest/events.ts';
 import { countField } from '#games/rqg/heroquest/fields.ts';
 import { notableRunes } from '#games/rqg/heroquest/mastery.ts';
 import { lentWill, SOUL_PACTS, shareOf } from '#games/rqg/heroquest/pacts.ts';
-import { HERO_RUNES } from '#games/rqg/heroquest/runes.ts';
+import { HERO_RUNES, nameMastery } from '#games/rqg/heroquest/runes.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
 
 // What each side puts into a Soul Pact: WILL, masteries, magic and skills.
@@ -32,7 +32,7 @@ export function offerFields(label: string): Fields {
     (above) =>
       above
         .list('runes')
-        .map((rune) => countField(`rating ${rune}`, `${rune} mastery`, 20, { max: 100, advanced: true })),
+        .map((rune) => countField(`rating ${rune}`, nameMastery(rune), 20, { max: 100, advanced: true })),
   ];
 }
 

@@ -19,6 +19,7 @@ export interface Effort {
   readonly magicPoints?: number;
   readonly refused?: string;
   readonly gist?: string;
+  readonly headline?: Roll['headline'];
   readonly notes?: readonly string[];
   readonly remedy?: Roll['remedy'];
   readonly endsConcentration?: boolean;
@@ -59,9 +60,9 @@ export function priceNote({ sheet }: Present, { working, magicPoints = 1 }: Effo
 function gradingUnder(cap: number, { winsByMultiple }: Effort): Grading {
   return {
     outcomes: [
-      { id: 'success', label: winsByMultiple ? '×1 or better' : 'Success', tone: 'good' },
+      { id: 'success', label: winsByMultiple ? 'Within your chance' : 'Success', tone: 'good' },
       winsByMultiple
-        ? { id: 'failure', label: '×2 or worse', tone: 'neutral' }
+        ? { id: 'failure', label: 'Over your chance', tone: 'neutral' }
         : { id: 'failure', label: 'Failure', tone: 'bad' },
     ],
     grade: ([roll = 0], chance) => (Math.max(cap, multipleOf(roll, chance)) <= 1 ? 'success' : 'failure'),
@@ -71,7 +72,10 @@ function gradingUnder(cap: number, { winsByMultiple }: Effort): Grading {
 /** A WILL roll that someone chooses to make. */
 export function voluntaryRoll(present: Present, effort: Effort, cap = 0, opposed = false): Roll {
   const upshot = effort.winsByMultiple && cap < Infinity ? 'wins only if every defence is worse' : 'cannot succeed';
-  const capped = cap > 0 ? [`At best it counts as ${formatMultiple(cap)}${cap > 1 ? `, so it ${upshot}` : ''}.`] : [];
+  const capped =
+    cap > 0
+      ? [`However low you roll, this scores ${formatMultiple(cap)} at best${cap > 1 ? `, so it ${upshot}` : ''}.`]
+      : [];
   return {
     dice: [100],
     working: effort.working,
@@ -79,6 +83,7 @@ export function voluntaryRoll(present: Present, effort: Effort, cap = 0, opposed
     grading: gradingUnder(cap, effort),
     remedy: effort.remedy,
     gist: effort.gist,
+    headline: effort.headline,
     notes: [...capped, ...(effort.notes ?? []), priceNote(present, effort, opposed)],
     refused: objection(present, effort),
   };
@@ -106,9 +111,10 @@ export function pay(present: Present, effort: Effort, chance: number, opposed: b
 /** Says why a roll is at −100, with the way out if there is one. */
 export function timeNotice({ quest }: Hero, withinTime = false): Pick<Roll, 'notes' | 'remedy'> {
   if (!withinTime) return {};
-  if (quest) return { notes: quest.withinTime ? [`${quest.name} lies within Time, where WILL is at −100.`] : [] };
+  if (quest)
+    return { notes: quest.withinTime ? [`${quest.name} is in the mortal world, where WILL rolls are at −100.`] : [] };
   return {
-    notes: ['You are on no quest, so you are within Time, where WILL is at −100.'],
+    notes: ['You are on no quest, so you are in the mortal world, where WILL rolls are at −100.'],
     remedy: linkTo('Begin a quest', beginQuest, {}),
   };
 }

@@ -35,6 +35,8 @@ function foesFor({ memo }: Strife, contest: Contest, values: Values): Foe[] {
   }));
 }
 
+const LOWER_WINS = 'Each roll is scored as a multiple of its own chance. The lower wins, so even a miss can.';
+
 function withOdds(context: Strife, unopposed: Effort, foes: readonly Foe[]): Effort {
   if (foes.length === 0) return unopposed;
   const effort = { ...unopposed, winsByMultiple: !mustSucceed(context, foes) };
@@ -46,13 +48,14 @@ function withOdds(context: Strife, unopposed: Effort, foes: readonly Foe[]): Eff
   const odds = foes.reduce((all, foe) => all * powOdds(context, foe), byWill);
   const against = foes.map((foe, index) => {
     const risk = traitRisk(presentOf(context, foe), foe);
-    return `${nameOf(context, foe)} at ${defences[index]}%${risk > 0 ? ` (unless a ${risk}% trait takes hold)` : ''}`;
+    return `${nameOf(context, foe)} against ${defences[index]}%${risk > 0 ? ` (less if your Rune takes hold of them, a ${risk}% chance)` : ''}`;
   });
-  const notes = [`Against ${listed(against)}.`, ...(effort.notes ?? [])];
+  const rule = effort.winsByMultiple ? [LOWER_WINS] : [];
   return {
     ...effort,
-    notes,
-    gist: odds === 0 ? 'As things stand, this roll cannot win.' : `Rolling at ${chance}%: ${percent(odds)} to win`,
+    headline: { figure: percent(odds), caption: `to win against ${listed(foes.map((foe) => nameOf(context, foe)))}` },
+    notes: [`You roll against ${chance}%, and ${listed(against)}.`, ...rule, ...(effort.notes ?? [])],
+    gist: odds === 0 ? 'As things stand, this roll cannot win.' : `${percent(odds)} to win`,
   };
 }
 

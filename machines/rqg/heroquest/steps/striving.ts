@@ -50,7 +50,7 @@ export function askWill(context: Strife, { effort, ...asking }: Trial, opposed =
     return voluntaryRoll(context, effort(values, tries), cap, opposed(values));
   }
   return tries === 0
-    ? { ...asking, kind: 'roll', id: 'will', roll }
+    ? { ...asking, kind: 'roll', id: 'will', leadsWithOdds: true, roll }
     : { kind: 'roll', id: 'reroll', title: 'Reroll', pass: 'Let it go', roll };
 }
 

@@ -8,7 +8,7 @@ export const TABOO_MANIFESTS: HouseRule = {
 
 export const SUCCESS_ROLLS_SOUL_DICE: HouseRule = {
   id: 'success-rolls-soul-dice',
-  label: 'A successful resistance costs each Rune its own D6, with the sum test',
+  label: 'A successful resistance costs each Rune its own D6, and a D100 under their total gives a Feature',
   otherwise: 'Each corrupted Rune loses what Chaos lost.',
 };
 

@@ -4,24 +4,25 @@ import { withoutEffects } from '../core/points.ts';
 import { weaponPointsOf } from './defences.ts';
 import type { CombatSheet } from './state.ts';
 import { CONDITION_NAMES, withMinus } from './wording.ts';
-import { type Bodily, conditionsOf, isUseless, sitesOf } from './wounds.ts';
+import { type Bodily, conditionsOf, isUseless, type Site, sitesOf } from './wounds.ts';
 
 const natural = (sheet: CombatSheet): Bodily => withoutEffects(sheet) as Bodily;
 
 export const nameConditions = (present: Bodily): string[] =>
   conditionsOf(present).map((condition) => CONDITION_NAMES[condition]);
 
-/** `Left arm −3 of 4 (useless)`, for each location that is hurt. */
-export function nameWounds(present: Bodily): string[] {
-  const { maimed } = present.sheet;
-  return sitesOf(present)
-    .filter(({ name, harm }) => harm > 0 || maimed.has(name))
-    .map((site) => {
-      const { name, harm, full = 0 } = site;
-      const state = maimed.has(name) ? ' (maimed)' : isUseless(site) ? ' (useless)' : '';
-      return `${name} ${withMinus(full - harm)} of ${full}${state}`;
-    });
+export const hurtSites = (present: Bodily): Site[] =>
+  sitesOf(present).filter(({ name, harm }) => harm > 0 || present.sheet.maimed.has(name));
+
+/** `Left arm −3 of 4 (useless)`. */
+export function nameWound({ maimed }: Bodily['sheet'], site: Site): string {
+  const { name, harm, full = 0 } = site;
+  const state = maimed.has(name) ? ' (maimed)' : isUseless(site) ? ' (useless)' : '';
+  return `${name} ${withMinus(full - harm)} of ${full}${state}`;
 }
+
+export const nameWounds = (present: Bodily): string[] =>
+  hurtSites(present).map((site) => nameWound(present.sheet, site));
 
 const FIGURES: Figure<CombatSheet>[] = [
   {

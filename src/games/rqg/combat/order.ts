@@ -1,6 +1,6 @@
 import { isAfar, nameFor } from '#engine/companions.ts';
 import { roundOf } from '#engine/fight.ts';
-import { allUses } from '../core/weapons.ts';
+import { allUses, type Use } from '../core/weapons.ts';
 import { isBroken, isShieldOf } from './defences.ts';
 import type { Battlefield } from './define.ts';
 import type { Melee, MeleeEvent, Sighting } from './fight.ts';
@@ -23,11 +23,17 @@ export function sheetIn(field: Battlefield, id: string): CombatSheet | undefined
   return id === field.owner ? field.sheet : field.others.get(id);
 }
 
+/** The weapon that was last used, or else the first that is no shield, unless it is broken. */
+export function weaponInHand(sheet: Bodily['sheet']): Use | undefined {
+  const whole = allUses(sheet).filter(({ weapon }) => !isBroken(sheet, weapon));
+  return (
+    whole.find(({ weapon }) => weapon === sheet.lastWeapon) ?? whole.find(({ weapon }) => !isShieldOf(sheet, weapon))
+  );
+}
+
 function sight(present: Bodily, rivals: readonly Bodily[]): Sighting {
   const { sheet } = present;
-  const whole = allUses(sheet).filter(({ weapon }) => !isBroken(sheet, weapon));
-  const use =
-    whole.find(({ weapon }) => weapon === sheet.lastWeapon) ?? whole.find(({ weapon }) => !isShieldOf(sheet, weapon));
+  const use = weaponInHand(sheet);
   return {
     look: lookOf(present),
     ranks: ranksOf(present, use ? { kind: 'attack', use } : { kind: 'something else' }),

@@ -13,7 +13,7 @@ export type RqgWorld = World<RqgSheet>;
 export type RqgContext<Input = unknown, Memo = unknown> = Context<RqgSheet, Table, Input, Memo>;
 export type RqgHappening = Happening<RqgEvent, TableEvent>;
 
-export const { procedure, sharedStep, command, tableCommand, onChange } = definersFor<
+export const { procedure, sharedStep, command, tableCommand, onChange, supply } = definersFor<
   RqgSheet,
   RqgEvent,
   Table,

@@ -1,6 +1,6 @@
 import { type Factor, type Term, type Working, work } from '#dice/working.ts';
 import { masteryOf } from './mastery.ts';
-import { associationOf, tierOf } from './runes.ts';
+import { associationOf, nameMastery } from './runes.ts';
 import { isBroken } from './spirit.ts';
 import type { Hero } from './state.ts';
 import { willTerms } from './will.ts';
@@ -86,7 +86,7 @@ export function bareWorking(hero: Hero, multiplier: Factor[], circumstance: Circ
 /** A character is within Time unless a quest says otherwise. */
 export const isWithinTime = ({ quest }: Hero): boolean => quest?.withinTime ?? true;
 
-export const timeTerm = (withinTime = false): Term => ({ label: 'Within Time', value: withinTime ? -100 : 0 });
+export const timeTerm = (withinTime = false): Term => ({ label: 'Mortal world', value: withinTime ? -100 : 0 });
 
 export function attemptWorking(hero: Hero, attempt: Attempt, circumstance: Circumstance = {}): Working {
   const { rune, scope, magnitude, asSpirit, extra = [] } = attempt;
@@ -96,7 +96,7 @@ export function attemptWorking(hero: Hero, attempt: Attempt, circumstance: Circu
     [
       ...factor(SCOPES[scope].label, SCOPES[scope].by),
       ...factor(`${MAGNITUDES[magnitude].label} change`, MAGNITUDES[magnitude].by),
-      ...factor(`${rune} ${rating}%, ${tierOf(rating).name}`, attempt.association ?? associationOf(rating)),
+      ...factor(`${nameMastery(rune)} ${rating}%`, attempt.association ?? associationOf(rating)),
       ...factor('Permanent', attempt.permanence),
       ...factor('Trivial', attempt.trivial && `1/${2 + (circumstance.tries ?? 0)}`),
       ...factor('Against a trait', attempt.defiance),

@@ -2,6 +2,7 @@ import { work } from '#dice/working.ts';
 import { type Figure, type Figures, inWords, type Reading } from '#engine/figures.ts';
 import { say } from '#engine/message.ts';
 import { masteryOf, runesOf } from './mastery.ts';
+import { nameMastery } from './runes.ts';
 import { fullSpirit } from './spirit.ts';
 import { type HeroSheet, isHeroquester } from './state.ts';
 import { willOf, willTerms } from './will.ts';
@@ -25,7 +26,7 @@ export const LESSONS = ofHero('Left to learn', ({ lessons }) =>
 );
 
 export function masteryFigure(rune: string): HeroFigure {
-  return { ...ofHero(`${rune} mastery`, (hero) => masteryOf(hero, rune).rating), unit: '%' };
+  return { ...ofHero(nameMastery(rune), (hero) => masteryOf(hero, rune).rating), unit: '%' };
 }
 
 function heroFigures({ hero }: HeroSheet): HeroFigure[] {

@@ -41,7 +41,7 @@ function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
   const { hero } = sheet;
   switch (event.type) {
     case 'hero.opted':
-      return { ...hero, opted: event.on };
+      return { ...hero, opted: event.on, optedOut: !event.on };
     case 'hero.will-set':
       return withinFull({ ...withKnownWill(hero, event.to), will: event.to, rank: event.rank ?? hero.rank });
     case 'hero.will-changed':

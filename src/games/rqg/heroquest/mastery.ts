@@ -3,7 +3,7 @@ import { say } from '#engine/message.ts';
 import type { HeroEvent } from './define.ts';
 import type { OwnEvent } from './events.ts';
 import { HERO, REASONS } from './phrases.ts';
-import { HERO_RUNES, oppositeRune } from './runes.ts';
+import { HERO_RUNES, nameMastery, oppositeRune } from './runes.ts';
 import type { Hero, Rating } from './state.ts';
 
 export const BASELINE: Rating = { rating: 10, reason: REASONS.mortal };
@@ -83,7 +83,7 @@ export function makeRoom(hero: Hero, rune: string, to: number): OwnEvent[] {
 export function warnOfRoom(events: readonly HeroEvent[]): string[] {
   return events.flatMap((event) =>
     event.type === 'hero.mastery-set'
-      ? `Opposite Runes share 100%, so ${event.rune} mastery will fall from ${event.from}% to ${event.to}%.`
+      ? `Opposite Runes share 100%, so ${nameMastery(event.rune)} will fall from ${event.from}% to ${event.to}%.`
       : [],
   );
 }

@@ -1,7 +1,7 @@
-import { signed } from '#dice/working.ts';
 import { phrases } from '#engine/message.ts';
 import { capitalised } from '#engine/words.ts';
 import { CULT_GRANTS } from './grants.ts';
+import { nameMastery } from './runes.ts';
 
 /** Why a mastery or WILL is what it is. */
 export const REASONS = phrases('hero.reason', {
@@ -53,8 +53,8 @@ export const HERO = phrases('hero', {
   prevailed: 'The attacker’s WILL prevails',
   heldOut: (foes: string) => (foes ? `${foes} held out, so nothing changes` : 'The attack comes to nothing'),
   pact: (kind: string, partner: string) => `${capitalised(kind)} Pact with ${partner}`,
-  mastery: (rune: string) => `${rune} mastery`,
-  changedBy: (name: string, by: number) => `${name} ${signed(by)}`,
+  mastery: (rune: string) => nameMastery(rune),
+  changedBy: (name: string, by: number) => `${name} ${by < 0 ? 'fell' : 'rose'} by ${Math.abs(by)}`,
   heroOf: (god: string) => `Hero of ${god}`,
   noMore: (mark: string) => `No more: ${mark}`,
   mark(kind: string, text: string) {

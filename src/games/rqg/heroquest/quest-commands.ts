@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { type Companion, companionsOf, nameFor } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import type { Field, Fields, Values } from '#engine/field.ts';
@@ -17,7 +18,7 @@ import { MOST_INTEREST } from './will.ts';
 
 export const PLANES = [
   { id: 'hero', label: 'The Hero plane' },
-  { id: 'time', label: 'Within Time', detail: '−100' },
+  { id: 'time', label: 'The mortal world', detail: '−100 to WILL rolls' },
 ];
 
 export const livesField = (people: number): Field =>
@@ -129,6 +130,14 @@ export const drinkBlood = command({
   agency: 'chosen',
   title: () => 'Spirit blood',
   decide: (world) => drink(world),
+});
+
+export const optPartyIn = tableCommand({
+  id: 'hero.opt-party-in',
+  input: v.object({ on: v.boolean() }),
+  examples: ({ table }) => [{ on: !table.partyOpted }],
+  title: () => 'Heroquests',
+  decide: ({ table, input: { on } }) => (on === table.partyOpted ? [] : [{ type: 'hero.party-opted', on }]),
 });
 
 export const leaveBlood = tableCommand({

@@ -34,6 +34,8 @@ export function runeNamed(typed: string): string {
   return HERO_RUNES.find((rune) => nameKey(rune) === nameKey(typed)) ?? known('rune', typed) ?? typed;
 }
 
+export const nameMastery = (rune: string): string => (rune === 'Mastery' ? 'The Mastery Rune' : `${rune} mastery`);
+
 export interface Tier {
   readonly name: string;
   readonly from: number;
@@ -47,7 +49,7 @@ const span = (from: number, to: number): string[] =>
 const SEVERED: Tier = { name: 'Severed', from: 0, multipliers: ['0'] };
 
 const TIERS: readonly Tier[] = [
-  { name: 'Fractional', from: 1, multipliers: ['1/4'] },
+  { name: 'Faint', from: 1, multipliers: ['1/4'] },
   { name: 'Minor', from: 20, multipliers: ['1/2'] },
   { name: 'Major', from: 40, multipliers: ['1'] },
   { name: 'Tied', from: 60, multipliers: span(2, 5) },

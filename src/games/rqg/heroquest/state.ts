@@ -25,6 +25,8 @@ export interface Stakes {
 
 export interface Hero {
   readonly opted: boolean;
+  /** Its player has said no, so the party's heroquesting asks nothing of it. */
+  readonly optedOut?: boolean;
   readonly will: number;
   /** The rank whose bonus is in that WILL. */
   readonly rank: Rank;
@@ -87,4 +89,9 @@ export const blankHero: Hero = {
 
 export function isHeroquester(sheet: HeroSheet): boolean {
   return sheet.hero.opted;
+}
+
+/** The party has taken up heroquesting, and this adventurer has yet to answer. */
+export function awaitsWill({ sheet, table }: { sheet: HeroSheet; table: { readonly partyOpted: boolean } }): boolean {
+  return table.partyOpted && sheet.role === 'party' && !sheet.isNotebook && !sheet.hero.opted && !sheet.hero.optedOut;
 }

@@ -2,6 +2,7 @@ import { type Working, work } from '#dice/working.ts';
 import { idOf } from '#engine/message.ts';
 import { activeEffects } from '../core/effects.ts';
 import { masteryOf } from './mastery.ts';
+import { nameMastery } from './runes.ts';
 import type { Hero, Present } from './state.ts';
 import { willOf } from './will.ts';
 
@@ -14,7 +15,7 @@ export const COMPELLING_SPELLS: ReadonlyMap<string, string> = new Map([
 
 export function traitWorking(hero: Hero, rune: string): Working {
   return work([
-    { label: `${rune} mastery`, value: masteryOf(hero, rune).rating },
+    { label: nameMastery(rune), value: masteryOf(hero, rune).rating },
     { label: 'WILL', value: -willOf(hero) },
   ]);
 }

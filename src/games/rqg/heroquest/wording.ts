@@ -1,8 +1,10 @@
+import { formatFraction } from '#dice/working.ts';
 import { say } from '#engine/message.ts';
 import { capitalised, listed } from '#engine/words.ts';
 import type { EventNamed, OwnEvent, Pact } from './events.ts';
 import { times } from './multiple.ts';
 import { HERO } from './phrases.ts';
+import { nameMastery } from './runes.ts';
 import type { Stakes } from './state.ts';
 import { stakesTerms } from './will.ts';
 
@@ -22,7 +24,7 @@ function tellSpirit({ from, by, cause }: EventNamed<'hero.spirit-changed'>): str
 
 export function describeStakes(stakes: Stakes): string {
   const terms = stakesTerms(stakes).map(({ label, value }) => `+${value} for ${label.toLowerCase()}`);
-  return terms.length > 0 ? `WILL is ${listed(terms)}.` : 'The stakes add nothing to WILL.';
+  return terms.length > 0 ? `On this quest, WILL gets ${listed(terms)}.` : 'The stakes add nothing to WILL.';
 }
 
 export function namePact({ kind, partner }: Pick<Pact, 'kind' | 'partner'>): string {
@@ -31,6 +33,12 @@ export function namePact({ kind, partner }: Pick<Pact, 'kind' | 'partner'>): str
 
 function tellConcentration({ on, from }: EventNamed<'hero.concentration-set'>): string {
   return on ? `Concentrating on: ${say(on)}.` : `No longer concentrating on: ${say(from)}.`;
+}
+
+function tellMultiple(multiple: string): string {
+  if (multiple === 'none') return 'had no chance at all';
+  const share = multiple.includes('/') ? `${formatFraction(multiple)} of ` : `${multiple} times `;
+  return `came within ${multiple === '1' ? '' : share}its chance, and scores ${times(multiple)}`;
 }
 
 const HOLDS = { free: 'has no hold this time', compelled: 'takes hold', defied: 'is defied, at half WILL' };
@@ -62,17 +70,17 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.quest-ended':
       return `${event.name} is over. Won: ${event.won.map((each) => say(each)).join('; ') || 'nothing'}. Lost: ${event.lost.map((each) => say(each)).join('; ') || 'nothing'}.`;
     case 'hero.mastery-granted':
-      return `${event.rune} mastery is at least ${event.rating}% (${say(event.reason)}).`;
+      return `${nameMastery(event.rune)} is at least ${event.rating}% (${say(event.reason)}).`;
     case 'hero.baseline-lowered':
-      return `${event.rune} mastery starts from ${event.rating}% (${say(event.reason)}).`;
+      return `${nameMastery(event.rune)} starts from ${event.rating}% (${say(event.reason)}).`;
     case 'hero.mastery-set':
-      return `${event.rune} mastery went from ${event.from}% to ${event.to}% (${say(event.reason)}).`;
+      return `${nameMastery(event.rune)} went from ${event.from}% to ${event.to}% (${say(event.reason)}).`;
     case 'hero.mastery-changed':
-      return `${tellChange(`${event.rune} mastery`, event.from, event.by, '%')} (${say(event.reason)}).`;
+      return `${tellChange(nameMastery(event.rune), event.from, event.by, '%')} (${say(event.reason)}).`;
     case 'hero.rune-twisted':
       return `${event.rune} is ${event.on ? 'now' : 'no longer'} twisted by Chaos.`;
     case 'hero.rolled':
-      return `${say(event.roll)} counts as ${times(event.multiple)}.`;
+      return `${say(event.roll)} ${tellMultiple(event.multiple)}.`;
     case 'hero.concentration-set':
       return tellConcentration(event);
     case 'hero.defended':

@@ -33,6 +33,8 @@ export type Journey = v.InferOutput<typeof setting> & { readonly stops: readonly
 export interface Journeys {
   /** Those under way. */
   readonly journeys: ReadonlyMap<string, Journey>;
+  /** By plan, the latest to have come home. */
+  readonly finishedJourneys: ReadonlyMap<string, Journey>;
 }
 
 const journeyEvents = family(
@@ -100,10 +102,14 @@ function footprint(event: JourneyEvent): Access[] {
 export function withJourneys<State, Event extends LogEvent>(
   below: Model<State, Event>,
 ): Model<State & Journeys, Event | JourneyEvent> {
-  const none: Journeys = { journeys: new Map() };
+  const none: Journeys = { journeys: new Map(), finishedJourneys: new Map() };
   return extend(below, none, {
     ...journeyEvents,
-    evolve: (table, event) => ({ ...table, journeys: journeysAfter(table.journeys, event) }),
+    evolve(table, event) {
+      const ended = event.type === 'hero.journey-ended' && table.journeys.get(event.journey);
+      const finishedJourneys = ended ? withEntry(table.finishedJourneys, ended.plan, ended) : table.finishedJourneys;
+      return { ...table, journeys: journeysAfter(table.journeys, event), finishedJourneys };
+    },
     tell,
     footprint,
   });

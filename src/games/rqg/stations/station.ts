@@ -42,9 +42,9 @@ export function describePrize({ prize }: Station): string {
     case 'thing':
       return prize.name;
     case 'will':
-      return `WILL ${signed(prize.amount)}`;
+      return `${prize.amount} more WILL`;
     case 'mastery':
-      return `${prize.rune} mastery ${signed(prize.amount)}`;
+      return `${prize.amount}% more mastery of ${prize.rune === 'Mastery' ? 'the Mastery Rune' : prize.rune}`;
   }
 }
 

@@ -1,4 +1,4 @@
-import { For, Index, type JSX } from 'solid-js';
+import { For, Index, type JSX, Show } from 'solid-js';
 import { capitalised } from '#engine/words.ts';
 import { consequenceFigure, stressFigure } from '#games/fate/figures.ts';
 import { ABSORBS, boxesOf, slotsShown, stressOf } from '#games/fate/sheet.ts';
@@ -27,6 +27,23 @@ function StressTrack(props: { track: Track }): JSX.Element {
         )}
       </Index>
     </fieldset>
+  );
+}
+
+/** What has been taken, in a line, for the top of the sheet. */
+export function Hurts(): JSX.Element {
+  const active = useFate();
+  const hurts = (): string[] => [
+    ...TRACKS.flatMap((track) => {
+      const taken = stressOf(active.sheet(), active.table(), track);
+      return taken > 0 ? `${capitalised(track)} stress ${taken} of ${boxesOf(active.sheet(), track)}` : [];
+    }),
+    ...active.sheet().consequences.values(),
+  ];
+  return (
+    <Show when={hurts().length > 0}>
+      <p class="hurts play-only">{hurts().join(' · ')}</p>
+    </Show>
   );
 }
 

@@ -1,12 +1,12 @@
 import Clock3 from 'lucide-solid/icons/clock-3';
 import Quote from 'lucide-solid/icons/quote';
 import type { JSX } from 'solid-js';
-import type { Screens } from '#ui/kit/screens.ts';
+import type { SeatScreens } from '#ui/kit/seat.ts';
 import { Aspects } from './Aspects.tsx';
 import { Clock } from './Clock.tsx';
 import { FateDue } from './FateDue.tsx';
 import { FatePoints } from './FatePoints.tsx';
-import { Harm } from './Harm.tsx';
+import { Harm, Hurts } from './Harm.tsx';
 import { Skills } from './Skills.tsx';
 import { Stunts } from './Stunts.tsx';
 import './fate.css';
@@ -15,9 +15,10 @@ function SheetPage(): JSX.Element {
   return (
     <>
       <FateDue />
-      <Clock />
       <FatePoints />
+      <Hurts />
       <Skills />
+      <Clock />
       <Harm />
     </>
   );
@@ -32,7 +33,8 @@ function AspectsPage(): JSX.Element {
   );
 }
 
-export const screens: Screens = {
+export const screens: SeatScreens = {
+  Due: FateDue,
   tabs: [
     { id: 'sheet', label: 'Sheet', Icon: Clock3, Page: SheetPage },
     { id: 'aspects', label: 'Aspects', Icon: Quote, Page: AspectsPage },

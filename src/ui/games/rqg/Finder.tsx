@@ -1,25 +1,16 @@
 import Search from 'lucide-solid/icons/search';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { chanceOf, type Subject } from '#games/rqg/core/chance.ts';
-import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
-import { rollable, search } from '#games/rqg/core/search.ts';
-import { attack } from '#machines/rqg/combat/attack.ts';
-import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { characteristicRoll } from '#machines/rqg/core/characteristic-roll.ts';
+import { search } from '#games/rqg/core/search.ts';
+import { rollNames } from '#games/rqg/pins/leading.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';
 import { press } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { useRqg } from './core/active.ts';
 import { recentlyRolled } from './core/recent.ts';
+import { namedRoll } from './named-roll.ts';
 
 const MOST_SHOWN = 12;
-
-interface Found {
-  readonly subject: Subject;
-  readonly detail?: string;
-  roll(): Promise<void>;
-}
 
 /** Finds anything that can be rolled. Before a letter is typed, it offers what was rolled lately. */
 export function Finder(): JSX.Element {
@@ -29,24 +20,12 @@ export function Finder(): JSX.Element {
   const names = createMemo(() => {
     const [sheet, text] = [active.sheet(), typed()];
     if (text === undefined) return [];
-    const all = [...sheet.weapons.keys(), ...rollable(sheet), ...Object.keys(sheet.characteristics)];
-    return search(all, text, recentlyRolled(library(), active.id)).slice(0, MOST_SHOWN);
+    return search(rollNames(sheet), text, recentlyRolled(library(), active.id)).slice(0, MOST_SHOWN);
   });
-
-  function found(name: string): Found {
-    const weapon = active.sheet().weapons.get(name);
-    if (weapon) return { subject: weapon.skill, detail: 'Attack', roll: () => active.play(attack, { weapon: name }) };
-    if (isCharacteristic(name)) {
-      const roll = (): Promise<void> => active.play(characteristicRoll, { characteristic: name });
-      return { subject: { characteristic: name, times: 5 }, detail: '× 5', roll };
-    }
-    const detail = active.sheet().abilities.has(name) ? undefined : 'Not on the sheet';
-    return { subject: name, detail, roll: () => active.play(abilityRoll, { ability: name }) };
-  }
 
   async function pick(name: string | undefined): Promise<void> {
     if (name === undefined) return;
-    await found(name).roll();
+    await namedRoll(active, name).roll();
     setTyped(undefined);
   }
 
@@ -62,7 +41,11 @@ export function Finder(): JSX.Element {
           enterkeyhint="go"
           maxlength="60"
           value={typed() ?? ''}
-          onClick={() => setTyped(typed() ?? '')}
+          onClick={({ currentTarget }) => {
+            setTyped(typed() ?? '');
+            // What it finds would otherwise be under the keyboard.
+            currentTarget.scrollIntoView({ block: 'start' });
+          }}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={({ key }) => key === 'Enter' && press(() => pick(names()[0]))}
         />
@@ -77,9 +60,9 @@ export function Finder(): JSX.Element {
               <li>
                 <Button kind="bare" class="row" onPress={() => pick(name)}>
                   <span class="grow">
-                    {name} <small>{found(name).detail}</small>
+                    {name} <small>{namedRoll(active, name).detail}</small>
                   </span>{' '}
-                  <span class="rating">{chanceOf(active.world(), found(name).subject).result}%</span>
+                  <span class="rating">{namedRoll(active, name).chance}%</span>
                 </Button>
               </li>
             )}

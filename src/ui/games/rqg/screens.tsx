@@ -1,16 +1,16 @@
 import BookUser from 'lucide-solid/icons/book-user';
 import Sparkles from 'lucide-solid/icons/sparkles';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import { isHeroquester } from '#games/rqg/heroquest/state.ts';
-import type { Screens } from '#ui/kit/screens.ts';
+import type { SeatScreens } from '#ui/kit/seat.ts';
 import { ChaosLists } from './chaos/ChaosLists.tsx';
 import { ChaosPage } from './chaos/ChaosPage.tsx';
 import { CombatSettings } from './combat/CombatSettings.tsx';
 import { Glyph } from './core/Glyph.tsx';
 import { HeroPage } from './heroquest/HeroPage.tsx';
-import { OptIn } from './heroquest/OptIn.tsx';
+import { OptIn, PartyOptIn } from './heroquest/OptIn.tsx';
 import { exchange } from './import/exchange.ts';
 import { MagicPage } from './magic/MagicPage.tsx';
+import { RqgDue } from './RqgDue.tsx';
 import { SheetPage } from './SheetPage.tsx';
 import { SeasonsEnd } from './seasons/SeasonsEnd.tsx';
 import { Plans } from './stations/Plans.tsx';
@@ -31,21 +31,23 @@ const FightPage = (): JSX.Element => (
   </>
 );
 
-export const screens: Screens = {
+export const screens: SeatScreens = {
   tabs: [
     { id: 'sheet', label: 'Sheet', Icon: BookUser, Page: SheetPage },
     { id: 'fight', label: 'Fight', Icon: Swords, Page: FightPage, isPlayOnly: true },
-    { id: 'magic', label: 'Magic', Icon: Sparkles, Page: MagicPage },
-    { id: 'chaos', label: 'Chaos', Icon: () => <Glyph rune={CHAOS} />, Page: ChaosPage },
-    { id: 'hero', label: 'Hero', Icon: Mountain, Page: HeroPage, shownFor: isHeroquester },
+    { id: 'magic', label: 'Magic', viewLabel: 'Spells', Icon: Sparkles, Page: MagicPage },
+    { id: 'chaos', label: 'Chaos', Icon: () => <Glyph rune={CHAOS} />, Page: ChaosPage, under: 'magic' },
+    { id: 'hero', label: 'Heroquests', Icon: Mountain, Page: HeroPage, under: 'magic' },
   ],
+  Due: RqgDue,
   TableSections: () => (
     <>
+      <OptIn />
       <CombatSettings />
       <ChaosLists />
-      <OptIn />
     </>
   ),
+  PartySections: PartyOptIn,
   NotebookSections: Plans,
   Fight,
   Bestiary,

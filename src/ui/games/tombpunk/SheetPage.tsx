@@ -19,6 +19,8 @@ export function SheetPage(): JSX.Element {
         </div>
       </Show>
       <Aftereffects />
+      <Lifeblood />
+      <Scores />
       <PlacePanel>
         <div class="actions">
           <EndTurn />
@@ -27,8 +29,6 @@ export function SheetPage(): JSX.Element {
           </Button>
         </div>
       </PlacePanel>
-      <Scores />
-      <Lifeblood />
       <Marks />
     </>
   );

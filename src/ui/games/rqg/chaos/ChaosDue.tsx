@@ -3,13 +3,17 @@ import { createMemo, type JSX } from 'solid-js';
 import { say } from '#engine/message.ts';
 import { isShared } from '#engine/shared-table.ts';
 import { counted, listed } from '#engine/words.ts';
+import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import { type Due as DueThing, dueOn } from '#games/rqg/chaos/due.ts';
 import type { Atonement, Manifestation } from '#games/rqg/chaos/state.ts';
+import { CHAOS } from '#games/rqg/core/runes.ts';
 import { aftermath } from '#machines/rqg/chaos/aftermath.ts';
+import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
 import { feature } from '#machines/rqg/chaos/feature.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
+import { experience } from '#machines/rqg/core/experience.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import type { ActiveChaos } from './active.ts';
@@ -36,7 +40,7 @@ function manifestationCard(
         kind={timesResisted > 0 ? 'primary' : undefined}
         onPress={() => active.play(manifestation, { manifestation: id })}
       >
-        Resolve
+        Let it happen
       </Button>
       <Button
         kind={timesResisted > 0 ? undefined : 'primary'}
@@ -57,6 +61,21 @@ function atonementCard(active: ActiveChaos, { weeksLeft, weeksSpent }: Atonement
       <Button onPress={() => active.play(atonementWeek, { toTheEnd: true })}>All the weeks</Button>
       <Button kind="primary" onPress={() => active.play(atonementWeek, { toTheEnd: false })}>
         One week
+      </Button>
+    </DueCard>
+  );
+}
+
+/** Nothing is owed yet, but a player who has never met Chaos would not know what the check leads to. */
+function firstCheckCard(active: ActiveChaos): JSX.Element {
+  return (
+    <DueCard
+      title="Chaos has its first check"
+      detail="Its experience roll will give you the Chaos Rune. Atone before then to clear it."
+    >
+      <Button onPress={() => active.play(experience, { ability: CHAOS })}>Roll it now</Button>
+      <Button kind="primary" onPress={() => active.play(atonement, {})}>
+        Begin to atone
       </Button>
     </DueCard>
   );
@@ -90,11 +109,14 @@ function cardFor(active: ActiveChaos, due: DueThing): JSX.Element {
         active.play(feature, { feature: due.feature.id }),
       );
     case 'pow-test':
-      return simpleCard('A POW test is owed', 'Chaos rose to 50% or more.', 'Roll it', () =>
-        active.play(aftermath, { powTest: due.id }),
+      return simpleCard(
+        'A POW test is owed',
+        'Chaos is at 50% or more, and has risen. Roll POW × 5, or gain a Chaotic Feature.',
+        'Roll it',
+        () => active.play(aftermath, { powTest: due.id }),
       );
     case 'tie':
-      return simpleCard('Corruption is undecided', `${listed(due.tied)} are rated the same.`, 'Pick', () =>
+      return simpleCard('Which does Chaos corrupt?', `${listed(due.tied)} are rated the same.`, 'Pick', () =>
         active.play(aftermath, {}),
       );
   }
@@ -107,9 +129,13 @@ export function useChaosDue(): Accessor<JSX.Element[]> {
   const isInHand = (due: DueThing): boolean =>
     due.kind === 'pow-test' &&
     active.parked().some(({ ticket, status }) => ticket.id === due.id && status === 'waiting');
-  return createMemo(() =>
-    dueOn(active.sheet(), active.table())
+  const isFirstCheck = createMemo(
+    () => active.sheet().checks.has(CHAOS) && chaosOf(active.sheet()) === 0 && !active.sheet().atonement,
+  );
+  return createMemo(() => [
+    ...dueOn(active.sheet(), active.table())
       .filter((due) => !isInHand(due))
       .map((due) => cardFor(active, due)),
-  );
+    ...(isFirstCheck() ? [firstCheckCard(active)] : []),
+  ]);
 }

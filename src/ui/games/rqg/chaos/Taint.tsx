@@ -1,3 +1,5 @@
+import { A } from '@solidjs/router';
+import ChevronRight from 'lucide-solid/icons/chevron-right';
 import { For, type JSX, Show } from 'solid-js';
 import { counted, listed } from '#engine/words.ts';
 import { allCorrupted, CORRUPTION_STEPS, chaosOf, isSheltered } from '#games/rqg/chaos/corruption.ts';
@@ -8,7 +10,7 @@ import { useChaos } from './active.ts';
 import './taint.css';
 
 /** The Chaos Rune at a glance. The ring is notched where another Rune and Passion fall. */
-export function Taint(): JSX.Element {
+export function Taint(props: { isLinked?: boolean }): JSX.Element {
   const active = useChaos();
   const chaos = (): number => chaosOf(active.sheet());
 
@@ -54,6 +56,11 @@ export function Taint(): JSX.Element {
         </Show>
         <small>{signs()}</small>
       </div>
+      <Show when={props.isLinked}>
+        <A class="button icon" href={`/character/${active.id}/chaos`} replace aria-label="All about Chaos">
+          <ChevronRight />
+        </A>
+      </Show>
     </section>
   );
 }

@@ -1,14 +1,10 @@
-import { A } from '@solidjs/router';
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { nameFor } from '#engine/companions.ts';
 import { fightIn, roundOf } from '#engine/fight.ts';
-import { isBroken } from '#games/rqg/combat/defences.ts';
-import { beginFight, changeFighters, declare, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
+
+import { beginFight, changeFighters, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { type Fighter, orderOf } from '#games/rqg/combat/order.ts';
-import { disabledBy } from '#games/rqg/combat/wounds.ts';
-import { chanceOf } from '#games/rqg/core/chance.ts';
-import { allUses } from '#games/rqg/core/weapons.ts';
-import { attack } from '#machines/rqg/combat/attack.ts';
+
 import { sizeOf } from '#play/inbox.ts';
 import { Parked, useParked } from '#ui/due/Due.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
@@ -16,6 +12,7 @@ import { As } from '#ui/kit/As.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { Acts } from './Acts.tsx';
 import { useCombat } from './active.ts';
 import { useFightDue } from './due.tsx';
 import { FighterRow } from './FighterRow.tsx';
@@ -37,34 +34,6 @@ function Waiting(): JSX.Element {
           {due()}
         </ul>
       </section>
-    </Show>
-  );
-}
-
-function Acts(): JSX.Element {
-  const active = useCombat();
-  return (
-    <Show when={!disabledBy(active.world())}>
-      <div class="acts">
-        <Index each={allUses(active.sheet())}>
-          {(use) => (
-            <Button onPress={() => active.play(attack, { weapon: use().weapon, use: use().place })}>
-              {use().label}{' '}
-              {isBroken(active.sheet(), use().weapon)
-                ? '(broken)'
-                : `${chanceOf(active.world(), use().skill, { weapon: use().weapon }).result}%`}
-            </Button>
-          )}
-        </Index>
-        <Show when={active.sheet().spells.size > 0}>
-          <A class="button quiet" href={`/character/${active.id}/magic`} replace>
-            Cast
-          </A>
-        </Show>
-        <Button kind="quiet" onPress={() => active.play(declare, {})}>
-          Declare
-        </Button>
-      </div>
     </Show>
   );
 }
@@ -109,7 +78,7 @@ function UnderWay(): JSX.Element {
                 <FighterRow fighter={each()} table={active.table()}>
                   <Show when={each().sheet}>
                     <As id={id}>
-                      <Acts />
+                      <Acts name={each().name} />
                     </As>
                   </Show>
                 </FighterRow>

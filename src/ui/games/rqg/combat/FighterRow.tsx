@@ -38,36 +38,36 @@ export function FighterRow(props: { fighter: Fighter; table: Table; children?: J
       classList={{ foe: props.fighter.isFoe }}
       aria-label={props.fighter.name}
     >
-      <div class="row">
-        <span
-          class="rank"
-          role="img"
-          aria-label={ranks().length > 0 ? `Strike rank ${ranks().join(' and ')}` : 'No strike rank'}
-        >
-          {ranks().join(', ') || '–'}
-        </span>
-        <span class="grow">
-          <Show when={present()} fallback={<strong>{props.fighter.name}</strong>}>
-            <A href={`/character/${props.fighter.id}`}>
-              <strong>{props.fighter.name}</strong>
-            </A>
-          </Show>
-          <small>
-            {[props.fighter.declared, isLate() && 'next round', props.fighter.hasActed && 'Has acted']
-              .filter(Boolean)
-              .join(', ')}
-          </small>
-          <Show when={present()}>{(held) => <State present={held()} />}</Show>
-        </span>
+      <span
+        class="rank"
+        role="img"
+        aria-label={ranks().length > 0 ? `Strike rank ${ranks().join(' and ')}` : 'No strike rank'}
+      >
+        {ranks().join(', ') || '–'}
+      </span>
+      <span class="grow">
+        <Show when={present()} fallback={<strong>{props.fighter.name}</strong>}>
+          <A href={`/character/${props.fighter.id}`}>
+            <strong>{props.fighter.name}</strong>
+          </A>
+        </Show>
         <Show when={whole()} fallback={<span class="look">{capitalised(props.fighter.look)}</span>}>
           {(held) => (
-            <span class="rating">
-              {withMinus(pointsOf(held(), 'hit'))} <span class="muted">of {maximumOf(held(), 'hit')?.result}</span>
+            <span class="points">
+              <b>{withMinus(pointsOf(held(), 'hit'))}</b> of {maximumOf(held(), 'hit')?.result} HP
             </span>
           )}
         </Show>
-      </div>
+      </span>
       {props.children}
+      <p class="state">
+        <small>
+          {[props.fighter.declared, isLate() && 'next round', props.fighter.hasActed && 'Has acted']
+            .filter(Boolean)
+            .join(', ')}
+        </small>
+        <Show when={present()}>{(held) => <State present={held()} />}</Show>
+      </p>
     </li>
   );
 }

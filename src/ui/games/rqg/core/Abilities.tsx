@@ -71,7 +71,7 @@ function AbilityList(props: Listing & { names: readonly string[] }): JSX.Element
   );
   return (
     <Show when={props.kind !== 'rune'} fallback={<RunePairs names={props.names}>{button}</RunePairs>}>
-      <ul class="rows">
+      <ul class="columns">
         <For each={props.names}>{button}</For>
       </ul>
     </Show>

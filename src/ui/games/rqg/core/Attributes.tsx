@@ -22,7 +22,7 @@ interface Props {
 function Attribute(props: Props): JSX.Element {
   return (
     <Show when={props.value}>
-      <li class="with-dice">
+      <li class="with-dice" classList={{ rolled: props.onRoll !== undefined }}>
         <Button kind="bare" class="row" onPress={() => props.onPress(`${props.name}: ${props.value}`)}>
           <span class="grow">{props.name}</span>{' '}
           <span class="rating" data-figure={props.name}>
@@ -61,7 +61,7 @@ export function Attributes(): JSX.Element {
 
   return (
     <Section title="Attributes">
-      <ul class="rows">
+      <ul class="columns">
         <Attribute
           name="Damage bonus"
           value={nameBonus(damageBonus(now()))}
@@ -72,13 +72,13 @@ export function Attributes(): JSX.Element {
           value={healingRate(now())?.toString()}
           onPress={(title) => explain(title, characteristicOf(active.world(), 'CON'), 'That is CON ÷ 6, rounded up.')}
         />
+        <Attribute name="Move" value={active.sheet().move || '?'} onPress={() => active.play(writeMove, {})} />
         <Attribute
           name="Spirit damage"
           value={spirit()}
           onPress={(title) => explainBand(title, ['POW', 'CHA'])}
           onRoll={() => active.play(freeRoll, { notation: spirit() ?? '', damageFrom: 'Spirit combat' })}
         />
-        <Attribute name="Move" value={active.sheet().move || '?'} onPress={() => active.play(writeMove, {})} />
         <Attribute
           name="Reputation"
           value={`${active.sheet().reputation}%`}

@@ -20,12 +20,15 @@ const rolled = v.union([
   ),
 ]);
 
-/** The abilities, characteristics and weapons that a character last rolled, newest first. */
-export function recentlyRolled(library: Library, character: string): string[] {
+/** The ability, characteristic or weapon of each of a character's latest rolls, newest first. */
+export function latestRolls(library: Library, character: string): string[] {
   const steps = library.character(character).entries.slice(-KEPT).reverse().map(stepOf);
-  const names = steps.flatMap((step) => {
+  return steps.flatMap((step) => {
     const read = v.safeParse(rolled, step?.input);
     return read.success && step?.answer?.faces ? read.output : [];
   });
-  return [...new Set(names)].slice(0, MOST_RECENT);
+}
+
+export function recentlyRolled(library: Library, character: string): string[] {
+  return [...new Set(latestRolls(library, character))].slice(0, MOST_RECENT);
 }

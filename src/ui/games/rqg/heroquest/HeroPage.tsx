@@ -1,4 +1,5 @@
 import { type JSX, Show } from 'solid-js';
+import { isHeroquester } from '#games/rqg/heroquest/state.ts';
 import { argument } from '#machines/rqg/heroquest/argument.ts';
 import { defence } from '#machines/rqg/heroquest/defence.ts';
 import { prize } from '#machines/rqg/heroquest/prize.ts';
@@ -7,11 +8,12 @@ import { Button } from '#ui/kit/Button.tsx';
 import { useHero } from './active.ts';
 import { Marks, Pacts } from './Bonds.tsx';
 import { Masteries } from './Masteries.tsx';
+import { OptIn } from './OptIn.tsx';
 import { Quest } from './Quest.tsx';
 import { Training } from './Training.tsx';
 import { WillPanel } from './WillPanel.tsx';
 
-export function HeroPage(): JSX.Element {
+function Heroquester(): JSX.Element {
   const active = useHero();
   return (
     <>
@@ -22,8 +24,8 @@ export function HeroPage(): JSX.Element {
         <Button onPress={() => active.play(prize, {})}>Take a prize</Button>
         <Button onPress={() => active.play(argument, {})}>Argue</Button>
       </div>
-      <Masteries />
       <Quest />
+      <Masteries />
       <Pacts />
       <Training />
       <Marks />
@@ -36,5 +38,14 @@ export function HeroPage(): JSX.Element {
         )}
       </Show>
     </>
+  );
+}
+
+export function HeroPage(props: { isInPlay?: boolean }): JSX.Element {
+  const active = useHero();
+  return (
+    <Show when={isHeroquester(active.sheet())} fallback={props.isInPlay && <OptIn />}>
+      <Heroquester />
+    </Show>
   );
 }

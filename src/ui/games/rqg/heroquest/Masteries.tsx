@@ -45,7 +45,7 @@ function MasteryRow(props: { rune: string }): JSX.Element {
       <span class="grow">
         {props.rune}{' '}
         <span class="tier">
-          {tierOf(mastery().rating).name} {times(associationOf(mastery().rating))}
+          {tierOf(mastery().rating).name}: WILL {times(associationOf(mastery().rating))}
         </span>{' '}
         <small>{say(mastery().reason) + twisted()}</small>
       </span>{' '}

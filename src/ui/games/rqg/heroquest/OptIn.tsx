@@ -1,24 +1,61 @@
-import type { JSX } from 'solid-js';
-import { isHeroquester } from '#games/rqg/heroquest/state.ts';
+import { For, type JSX, Show } from 'solid-js';
+import { optPartyIn } from '#games/rqg/heroquest/quest-commands.ts';
+import { awaitsWill, isHeroquester } from '#games/rqg/heroquest/state.ts';
 import { toggleHeroquests } from '#machines/rqg/heroquest/will-commands.ts';
+import { As } from '#ui/kit/As.tsx';
+import { Button } from '#ui/kit/Button.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { Switch } from '#ui/kit/Switch.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { useHero } from './active.ts';
 import './heroquest.css';
 
-export function OptIn(): JSX.Element {
+function RollWill(): JSX.Element {
   const active = useHero();
-
   return (
-    <Section title="Add-on">
+    <Show when={awaitsWill(active.world())}>
+      <Button onPress={() => active.play(toggleHeroquests, { on: true })}>Roll WILL for {active.sheet().name}</Button>
+    </Show>
+  );
+}
+
+/** `children` go above the switch for the whole party. */
+export function PartyOptIn(props: { children?: JSX.Element }): JSX.Element {
+  const active = useHero();
+  const { library } = useSkein();
+  const played = (): string[] => [active.id, ...active.world().others.keys()].filter((id) => library().plays(id));
+  return (
+    <Section title="Heroquests">
+      <p class="muted">Optional rules for questing on the Hero plane, with WILL, Spirit, Rune mastery and pacts.</p>
       <div class="panel">
+        {props.children}
         <Switch
-          label="Heroquests"
-          hint={`Gives ${active.sheet().name} WILL, Spirit and Rune mastery.`}
-          on={isHeroquester(active.sheet())}
-          onToggle={() => active.play(toggleHeroquests, { on: !isHeroquester(active.sheet()) })}
+          label="For the whole party"
+          hint="Every adventurer is asked to roll WILL, on whichever phone."
+          on={active.table().partyOpted}
+          onToggle={() => active.play(optPartyIn, { on: !active.table().partyOpted })}
         />
+        <For each={played()}>
+          {(id) => (
+            <As id={id}>
+              <RollWill />
+            </As>
+          )}
+        </For>
       </div>
     </Section>
+  );
+}
+
+export function OptIn(): JSX.Element {
+  const active = useHero();
+  return (
+    <PartyOptIn>
+      <Switch
+        label={`Heroquests for ${active.sheet().name}`}
+        on={isHeroquester(active.sheet())}
+        onToggle={() => active.play(toggleHeroquests, { on: !isHeroquester(active.sheet()) })}
+      />
+    </PartyOptIn>
   );
 }

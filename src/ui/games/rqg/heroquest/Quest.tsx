@@ -42,7 +42,7 @@ export function Quest(): JSX.Element {
               <h3>{quest().name}</h3>
               <p>{quest().goal}</p>
               <small>
-                {listed(quest().company)}, {quest().withinTime ? 'within Time' : 'on the Hero plane'}
+                {listed(quest().company)}, {quest().withinTime ? 'in the mortal world' : 'on the Hero plane'}
                 {quest().myth && `, re-enacting ${quest().myth}`}. {describeStakes(quest())}
               </small>
             </div>
@@ -56,9 +56,9 @@ export function Quest(): JSX.Element {
         )}
       </Show>
       <For each={active.sheet().hero.pastQuests.toReversed()}>
-        {(past) => (
-          <details class="past-quest">
-            <summary>{past.name}</summary>
+        {(past, place) => (
+          <details class="past-quest" open={place() === 0 && !active.sheet().hero.quest}>
+            <summary>Finished: {past.name}</summary>
             <Outcome ledger={past} />
           </details>
         )}

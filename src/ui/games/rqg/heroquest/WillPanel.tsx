@@ -1,3 +1,5 @@
+import { A } from '@solidjs/router';
+import ChevronRight from 'lucide-solid/icons/chevron-right';
 import { type JSX, Show } from 'solid-js';
 import { say } from '#engine/message.ts';
 import { counted } from '#engine/words.ts';
@@ -53,7 +55,7 @@ function Meter(): JSX.Element {
 }
 
 /** WILL, Spirit and the commonest rolls. It is nothing at all for a character who has not opted in. */
-export function WillPanel(): JSX.Element {
+export function WillPanel(props: { isLinked?: boolean }): JSX.Element {
   const active = useHero();
   return (
     <Show when={isHeroquester(active.sheet())}>
@@ -78,6 +80,11 @@ export function WillPanel(): JSX.Element {
             Will it
           </Button>
         </div>
+        <Show when={props.isLinked}>
+          <A class="button quiet" href={`/character/${active.id}/hero`} replace>
+            {active.sheet().hero.quest?.name ?? 'Quests, pacts and Rune mastery'} <ChevronRight />
+          </A>
+        </Show>
       </section>
     </Show>
   );

@@ -8,14 +8,26 @@ import { drinkBlood, leaveBlood } from '#games/rqg/heroquest/quest-commands.ts';
 import { liftMark } from '#games/rqg/heroquest/sheet-commands.ts';
 import { isBroken } from '#games/rqg/heroquest/spirit.ts';
 import { sustainSpirit } from '#games/rqg/heroquest/spirit-commands.ts';
-import { isHeroquester } from '#games/rqg/heroquest/state.ts';
+import { awaitsWill, isHeroquester } from '#games/rqg/heroquest/state.ts';
 import { compulsionsOf } from '#games/rqg/heroquest/traits.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { trait } from '#machines/rqg/heroquest/trait.ts';
+import { toggleHeroquests } from '#machines/rqg/heroquest/will-commands.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import { stationDue, useStations } from '../stations/Stations.tsx';
 import { type ActiveHero, useHero } from './active.ts';
+
+function willCard(active: ActiveHero): JSX.Element {
+  return (
+    <DueCard title="The party is heroquesting" detail="To take part you need WILL, which is 3D6 and your bonuses.">
+      <Button onPress={() => active.play(toggleHeroquests, { on: false })}>Stay out of it</Button>
+      <Button kind="primary" onPress={() => active.play(toggleHeroquests, { on: true })}>
+        Roll WILL
+      </Button>
+    </DueCard>
+  );
+}
 
 function traitCard(active: ActiveHero, rune: string): JSX.Element {
   return (
@@ -70,7 +82,11 @@ function bloodCard(active: ActiveHero): JSX.Element {
 export function useHeroDue(): Accessor<JSX.Element[]> {
   const [active, onTheWay] = [useHero(), useStations()];
   return createMemo(() => {
-    if (!isHeroquester(active.sheet())) return stationDue(onTheWay);
+    if (!isHeroquester(active.sheet())) {
+      // A station's card asks for WILL itself.
+      const station = stationDue(onTheWay);
+      return station.length === 0 && awaitsWill(active.world()) ? [willCard(active)] : station;
+    }
     return [
       ...stationDue(onTheWay),
       ...plightsOf(active.sheet()).map((plight) => plightCard(active, plight)),

@@ -21,7 +21,7 @@ export function Possessions(): JSX.Element {
   const ransom = (): string => (active.sheet().ransom === undefined ? '–' : lunars(active.sheet().ransom ?? 0));
   return (
     <Section title="Possessions" aside={<AddButton label="Add gear" onPress={() => active.play(writeItem, {})} />}>
-      <ul class="rows">
+      <ul class="columns">
         <Row
           name="Money"
           figure="Money"

@@ -1,4 +1,5 @@
 import ArrowUp from 'lucide-solid/icons/arrow-up';
+import Check from 'lucide-solid/icons/check';
 import Plus from 'lucide-solid/icons/plus';
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { PlayError } from '#engine/errors.ts';
@@ -21,11 +22,14 @@ function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
   const play = <Input,>(procedure: Procedure<Input>, input: Input): Promise<void> =>
     playQuietly(skein, props.world.owner, { procedure, input });
   const led = createMemo(() => journeyLed(props.world, props.plan.id));
+  const finished = () => (led() ? undefined : props.world.table.finishedJourneys.get(props.plan.id));
   const stopAt = ({ id }: Station) => led()?.stops.find(({ station }) => station.id === id);
 
   function results(station: Station): string | undefined {
-    const [going, stop] = [led(), stopAt(station)];
-    return going && stop && describeResults(props.world, going, stop);
+    const going = led() ?? finished();
+    const stop = going?.stops.find((each) => each.station.id === station.id);
+    if (going && stop) return describeResults(props.world, going, stop);
+    return finished() && 'The party never came here.';
   }
 
   function lead(): Promise<void> {
@@ -45,6 +49,11 @@ function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
               {props.world.sheet.isNotebook ? 'Gamemaster only' : props.world.sheet.name}
               {led() && ' · Under way'}
             </small>
+            <Show when={finished()}>
+              <p class="finished">
+                <Check /> Finished: the party came home
+              </p>
+            </Show>
           </div>
           <EditButton label={`Edit ${props.plan.name}`} onPress={() => play(writePlan, { plan: props.plan.id })} />
         </li>
@@ -79,8 +88,8 @@ function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
       <div class="actions">
         <Button onPress={() => play(writeStation, { plan: props.plan.id })}>Add a station</Button>
         <Show when={led() || props.plan.stations.length > 0}>
-          <Button kind="primary" onPress={lead}>
-            {led() ? 'Lead on' : 'Set out'}
+          <Button kind={finished() ? undefined : 'primary'} onPress={lead}>
+            {led() ? 'Lead on' : `Set out${finished() ? ' again' : ''}`}
           </Button>
         </Show>
       </div>

@@ -1,0 +1,19 @@
+import { linkTo } from '#engine/prompt.ts';
+import { aidsToRoll, type Handler } from '#engine/triggers.ts';
+import { supply } from '#games/rqg/core/define.ts';
+import { augment } from './augment.ts';
+import { inspiration } from './inspiration.ts';
+import { helpersOf, skillToHelp } from './prompts/augmenting.ts';
+import { sourcesOf } from './prompts/inspiration.ts';
+
+/** What the card of a skill's roll offers, if the sheet has anything to draw on. */
+export const aids: readonly Handler[] = [
+  supply(aidsToRoll, (world, names) => {
+    const target = skillToHelp(world, names);
+    return target !== undefined && sourcesOf(world.sheet).length > 0 && linkTo('Inspire', inspiration, { target });
+  }),
+  supply(aidsToRoll, (world, names) => {
+    const target = skillToHelp(world, names);
+    return target !== undefined && helpersOf(world.sheet, target).length > 0 && linkTo('Augment', augment, { target });
+  }),
+];

@@ -1,0 +1,68 @@
+import { A } from '@solidjs/router';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { sizeOf } from '#play/inbox.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import type { SeatTab } from '#ui/kit/seat.ts';
+import './tabs.css';
+
+interface Props {
+  tabs: readonly SeatTab[];
+  current: SeatTab;
+}
+
+const placeOf = ({ id, under }: SeatTab): string => under ?? id;
+
+export function TabBar(props: Props): JSX.Element {
+  const active = useActiveCharacter();
+  // It holds the table up, and the player would not see it arrive from further down a page.
+  const waiting = (): number => sizeOf(active.inbox()) + active.conflicts().length;
+  const isBadged = (tab: SeatTab): boolean => tab === props.tabs[0] && waiting() > 0;
+  return (
+    <nav class="tab-bar" aria-label="Character">
+      <For each={props.tabs.filter(({ under }) => !under)}>
+        {(tab) => (
+          <A
+            href={`/character/${active.id}/${tab.id}`}
+            replace
+            onClick={() => tab === props.current && scrollTo(0, 0)}
+            aria-current={tab.id === placeOf(props.current) ? 'page' : undefined}
+            aria-describedby={isBadged(tab) ? 'waiting' : undefined}
+          >
+            <tab.Icon />
+            {tab.label}
+            <Show when={isBadged(tab)}>
+              <span class="badge" aria-hidden="true">
+                {waiting()}
+              </span>
+            </Show>
+          </A>
+        )}
+      </For>
+      <span id="waiting" hidden>
+        {waiting()} due from other phones
+      </span>
+    </nav>
+  );
+}
+
+/** The tabs that share the current one's place in the bar. */
+export function SharingTabs(props: Props): JSX.Element {
+  const active = useActiveCharacter();
+  const sharing = createMemo(() => props.tabs.filter((tab) => placeOf(tab) === placeOf(props.current)));
+  return (
+    <Show when={sharing().length > 1}>
+      <ul class="sharing-tabs" aria-label={sharing()[0]?.label}>
+        <For each={sharing()}>
+          {(tab) => (
+            <li>
+              <A href={`/character/${active.id}/${tab.id}`} replace>
+                <tab.Icon />
+                {tab.viewLabel ?? tab.label}
+              </A>
+            </li>
+          )}
+        </For>
+      </ul>
+    </Show>
+  );
+}

@@ -1,0 +1,80 @@
+import Pin from 'lucide-solid/icons/pin';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
+import { damageOf, usesOf } from '#games/rqg/core/weapons.ts';
+import { pinRolls } from '#games/rqg/pins/commands.ts';
+import type { PinnedSheet } from '#games/rqg/pins/layer.ts';
+import { leadingRolls, mostUsed } from '#games/rqg/pins/leading.ts';
+import { freeRoll } from '#machines/rqg/core/free-roll.ts';
+import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
+import { resistanceRoll } from '#machines/rqg/core/resistance-roll.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
+import { latestRolls, recentlyRolled } from './core/recent.ts';
+import { Finder } from './Finder.tsx';
+import { namedRoll } from './named-roll.ts';
+
+function LeadingRoll(props: { name: string; isCorrupted: boolean }): JSX.Element {
+  const active = useActiveCharacter<PinnedSheet>();
+  const named = createMemo(() => namedRoll(active, props.name));
+  const isPinned = (): boolean => active.sheet().pins.has(props.name);
+  function detail(): string {
+    const weapon = active.sheet().weapons.get(props.name);
+    const [use] = weapon ? usesOf(weapon) : [];
+    if (use) return damageOf(active.world(), use);
+    if (props.isCorrupted) return 'corrupted';
+    return isCharacteristic(props.name) ? '× 5' : '';
+  }
+  return (
+    <li>
+      <Button
+        kind="bare"
+        class={`leading-roll ${props.isCorrupted ? 'corrupted' : ''}`}
+        aria-label={['Roll', props.name, detail(), `${named().chance}%`, isPinned() && '(pinned)']
+          .filter(Boolean)
+          .join(' ')}
+        onPress={() => named().roll()}
+      >
+        <span class="grow">
+          <b>{props.name}</b> <small>{detail()}</small>
+        </span>{' '}
+        <span class="rating" data-figure={active.sheet().weapons.get(props.name)?.skill ?? props.name}>
+          {named().chance}%
+        </span>
+        <Show when={isPinned()}>
+          <Pin />
+        </Show>
+      </Button>
+    </li>
+  );
+}
+
+/** The rolls that are pinned or made most, and the way to any other. */
+export function Rolls(props: { corrupted: readonly string[] }): JSX.Element {
+  const active = useActiveCharacter<PinnedSheet>();
+  const { library } = useSkein();
+  // Counted once, so that no button moves from under a thumb between one roll and the next.
+  const used = mostUsed(latestRolls(library(), active.id));
+  const names = createMemo(() => leadingRolls(active.sheet(), used));
+  return (
+    <section class="section" aria-label="Rolls">
+      <ul class="leading-rolls">
+        <For each={names()}>{(name) => <LeadingRoll name={name} isCorrupted={props.corrupted.includes(name)} />}</For>
+      </ul>
+      <div class="finding">
+        <Finder />
+        <Button kind="quiet" aria-label="Pin rolls" onPress={() => active.play(pinRolls, {})}>
+          <Pin /> Pin
+        </Button>
+      </div>
+      <div class="actions rolls">
+        <Button onPress={() => active.play(opposedRoll, { ability: recentlyRolled(library(), active.id)[0] })}>
+          Opposed
+        </Button>
+        <Button onPress={() => active.play(resistanceRoll, {})}>Resistance</Button>
+        <Button onPress={() => active.play(freeRoll, { notation: '1D6' })}>Free roll</Button>
+      </div>
+    </section>
+  );
+}

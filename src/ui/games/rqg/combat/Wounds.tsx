@@ -1,0 +1,35 @@
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { capitalised } from '#engine/words.ts';
+import { tendLocation } from '#games/rqg/combat/body-commands.ts';
+import { hurtSites, nameConditions, nameWound } from '#games/rqg/combat/figures.ts';
+import { Button } from '#ui/kit/Button.tsx';
+import { useCombat } from './active.ts';
+
+/** What is wrong with the body, under its points. It is nothing at all for the unhurt. */
+export function Wounds(): JSX.Element {
+  const active = useCombat();
+  const [conditions, hurt] = [
+    createMemo(() => nameConditions(active.world())),
+    createMemo(() => hurtSites(active.world())),
+  ];
+  return (
+    <Show when={conditions().length + hurt().length > 0}>
+      <ul class="wounds" aria-label="Wounds">
+        <For each={conditions()}>{(condition) => <li class="conditions">{capitalised(condition)}</li>}</For>
+        <For each={hurt()}>
+          {(site) => (
+            <li>
+              <Button
+                aria-label={`Tend ${nameWound(active.sheet(), site)}`}
+                data-figure="Wounds"
+                onPress={() => active.play(tendLocation, { location: site.name })}
+              >
+                {nameWound(active.sheet(), site)}
+              </Button>
+            </li>
+          )}
+        </For>
+      </ul>
+    </Show>
+  );
+}
