@@ -53,3 +53,14 @@ test('Back leaves a page that is over its allowance, which opens again as it was
   await expect(pages.box('Air')).toHaveValue('90');
   await expect(player.card).toContainText('30 points more than the 50');
 });
+
+test('a warning is scrolled into view when large text leaves it no room', async ({ player, page }) => {
+  const pages = pagesOf(player);
+  await page.getByLabel('Name').fill('Berra');
+  await player.tap('Copy a paper sheet');
+  await pages.turn('Runes');
+  await pages.keyIn({ Fertility: 85, Death: 30, Man: 70, Beast: 40, Truth: 60, Illusion: 50 });
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '32px'));
+  await player.tap('Next', player.card);
+  await expect(player.card.getByRole('alert')).toBeInViewport({ ratio: 0.95 });
+});

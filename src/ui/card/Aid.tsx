@@ -72,7 +72,9 @@ export function AidView(props: { aid: Aid; run: Run; helped: string; children: J
       <Show when={passages().length > 0}>
         <div class="aided">
           <div class="passages" role="log" aria-label={props.run.title}>
-            <Index each={passages()}>{(passage) => <PassageView passage={passage()} />}</Index>
+            <Index each={passages()}>
+              {(passage, index) => <PassageView passage={passage()} isNewest={index === passages().length - 1} />}
+            </Index>
           </div>
           <Button kind="quiet" onPress={undo}>
             <Undo2 /> Undo the {props.run.title.toLowerCase()}

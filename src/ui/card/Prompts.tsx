@@ -17,6 +17,7 @@ import { ChoiceList } from './ChoiceList.tsx';
 import { PageView } from './PageView.tsx';
 import { RollView } from './RollView.tsx';
 import { Ruling } from './Ruling.tsx';
+import { revealWarnings } from './reveal-warnings.ts';
 
 export type Send = (answer: Omit<Answer, 'prompt' | 'values'>, rollOn?: boolean) => Promise<void>;
 
@@ -47,6 +48,7 @@ export function Prompts(props: { run: Run; isAid?: boolean }): JSX.Element {
   const ofKind = <Kind extends Prompt['kind']>(kind: Kind) =>
     prompt()?.kind === kind ? (prompt() as Extract<Prompt, { kind: Kind }>) : undefined;
 
+  revealWarnings();
   const aid = createAid(props.run.ticket.owner);
   // The form outlives the aid, so the roll comes back as it was set.
   const aiding = createMemo(() => aid.run()?.status === 'waiting' && `after ${aid.run()?.steps.at(-1)?.commit.id}`);
