@@ -86,7 +86,7 @@ describe('at a shared table', () => {
     await undoRun(anna.library, hers.owner);
     await catchUp();
     expect([doom(gm), dueTo(gm)]).toEqual([7348, []]);
-    await redo(anna.library, hers.owner);
+    await fail(hers, 2);
     await catchUp();
     expect([doom(gm), dueTo(gm)]).toEqual([7350, ['It wakes']]);
   });
@@ -134,7 +134,7 @@ describe('at a shared table', () => {
   });
 });
 
-test('undoing its first move leaves only what the gamemaster has added since', async () => {
+test('undoing its first move leaves only what the gamemaster has added since, and Redo brings it back', async () => {
   const phone = await Device.open();
   const gm = await rqg.setUp(phone, { POW: 10 });
   await addPack(gm, DOOM);
@@ -144,6 +144,9 @@ test('undoing its first move leaves only what the gamemaster has added since', a
   await undoRun(phone.library, gm.owner);
   await phone.followedThrough();
   expect(doom(gm)).toBe(1);
+  await redo(phone.library, gm.owner);
+  await phone.followedThrough();
+  expect(doom(gm)).toBe(3);
 });
 
 test('at a private table it works on one phone, and stays secret once the table is shared', async () => {
