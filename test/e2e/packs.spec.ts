@@ -161,6 +161,7 @@ test('an adventurer is made from a pack’s homeland, occupation, cult and weapo
   await pages.turn('Passions');
   await pages.turn('Homeland');
   await player.pick('Your table has', 'The Marsh');
+  await expect(player.card.getByLabel('Homeland', { exact: true })).toHaveValue('The Marsh');
   await expect(pages.box('Swim')).toHaveValue('20');
   await expect(player.card.getByRole('checkbox', { name: 'Love (Family)' })).toBeChecked();
   await player.look('packs-homeland');
@@ -179,7 +180,7 @@ test('an adventurer is made from a pack’s homeland, occupation, cult and weapo
   await expect(player.card).toBeHidden();
   await expectOnSheet(player, { Swim: 35, Boat: 30, Scan: 40, 'Love (Family)': 60, 'Devotion (Heron)': 60 });
   await expect(player.main.getByRole('button', { name: /^CON 11/ })).toBeVisible();
-  for (const words of ['The Marsh', 'Eel catcher', 'The Heron']) await expect(player.main).toContainText(words);
+  await expect(player.main).toContainText('The Heron Rune points 3 of 3');
   await expect(player.main).toContainText('Fish Spear D6+2 impale');
 });
 

@@ -20,10 +20,10 @@ import type { Move } from './one-phone.ts';
 export const statesOn = ({ library }: Phone) =>
   Object.fromEntries(library.threads.filter(({ state }) => isInPlay(state)).map(({ id, state }) => [id, state]));
 
-/** Undo leaves behind the first commit of a foe or a fight, which nobody can see. */
+/** Undo leaves behind the first commit of a foe or a fight, which nobody can see. Nobody plays the gamemaster's notebook. */
 export function isInPlay(state): boolean {
   if ('fighters' in state) return state.fighters.size > 0;
-  return state.isExtra !== false;
+  return state.isExtra !== false && !state.isNotebook;
 }
 
 /** A value that was left as it stood was not typed. Whatever was picked from a list was. */
