@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { TONES } from '#engine/prompt.ts';
 import { feltAs } from '#engine/tone.ts';
+import { fright } from '#machines/rqg/chaos/fright.ts';
 import { attack } from '#machines/rqg/combat/attack.ts';
 import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { fallenIn } from '#play/fallen.ts';
@@ -25,6 +26,12 @@ test.each([
   const stage = (await adventurer({ skills: { Scan: 60 } })).layOut({ d100: [50, face] });
   const run = await stage.play(opposedRoll, {}, answering('roll', { 'own ability': 'Scan', 'their chance': 70 }));
   expect(tonesOf(stage, run)).toEqual(['good', tone]);
+});
+
+test('in a Fright, the one who frightens is glad of a success, and not of a victim’s', async () => {
+  const stage = (await adventurer({ chaos: 50 })).layOut({ d100: [40, 40] });
+  const run = await stage.play(fright, {}, saying({ sides: { nameless: 1 } }));
+  expect(tonesOf(stage, run)).toEqual(['good', 'bad']);
 });
 
 test('a death belongs to the run that dealt it, and not to one that only wounded', async () => {

@@ -30,7 +30,7 @@ function tableRoll({ sheet, input }: Now, values: Values): Roll {
     dice: [onCommunity ? 10 : 20],
     plus,
     grading: {
-      outcomes: ROWS.map(({ id, label }, index) => ({ id, label, tone: index % 2 === 0 ? 'bad' : 'dire' })),
+      outcomes: ROWS.map(({ id, label }) => ({ id, label, tone: 'dire' })),
       grade: ([face = 0]) => rowAt(face + plus)?.id ?? '',
     },
   };

@@ -3,7 +3,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { sizeOf } from '#play/inbox.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import type { SeatTab } from '#ui/kit/seat.ts';
-import './tabs.css';
+import '#ui/kit/views.css';
 
 interface Props {
   tabs: readonly SeatTab[];
@@ -51,7 +51,7 @@ export function SharingTabs(props: Props): JSX.Element {
   const sharing = createMemo(() => props.tabs.filter((tab) => placeOf(tab) === placeOf(props.current)));
   return (
     <Show when={sharing().length > 1}>
-      <ul class="sharing-tabs" aria-label={sharing()[0]?.label}>
+      <ul class="views" aria-label={sharing()[0]?.label}>
         <For each={sharing()}>
           {(tab) => (
             <li>

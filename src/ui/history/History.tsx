@@ -7,6 +7,7 @@ import { usePast } from './past.ts';
 import { Replay } from './Replay.tsx';
 import { Timeline } from './Timeline.tsx';
 import { createTimelineState } from './timeline-state.ts';
+import '#ui/kit/views.css';
 import './history.css';
 import './print.css';
 

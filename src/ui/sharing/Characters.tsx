@@ -101,9 +101,11 @@ export function Characters(props: At): JSX.Element {
           .filter(Boolean)
           .join(' · ')}
       </p>
+      <ul class="company">
+        <For each={seated()}>{({ id }) => <CharacterLink id={id} note={noteOn(id)} />}</For>
+      </ul>
       <ul class="rows">
         <ScreenLink table={props.table} />
-        <For each={seated()}>{({ id }) => <CharacterLink id={id} note={noteOn(id)} />}</For>
         <For
           each={props.role.isGamemaster || seated().length > 0 ? [] : bringable(library(), props.sharing, props.table)}
         >

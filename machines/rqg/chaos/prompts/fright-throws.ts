@@ -78,8 +78,9 @@ export function askThrows(context: Now): Prompt[] {
         title: name,
         ruling,
         roll: () => ({
-          ...opponents(levelledRoll(opposed(context, working), ...chaos, ...(passion ? [passion] : []))),
+          ...levelledRoll(opposed(context, working), ...chaos, ...(passion ? [passion] : [])),
           by,
+          isOpponents: id !== 'chaos',
         }),
         rollOn: 'Roll for everyone',
       },

@@ -9,6 +9,7 @@ import { withMinus } from '#games/rqg/combat/wording.ts';
 import type { Bodily } from '#games/rqg/combat/wounds.ts';
 import { activeEffects, nameEffect } from '#games/rqg/core/effects.ts';
 import { maximumOf, pointsOf } from '#games/rqg/core/points.ts';
+import { AvatarOf } from '#ui/kit/Avatar.tsx';
 
 function State(props: { present: Bodily }): JSX.Element {
   const effects = (): string[] =>
@@ -47,7 +48,8 @@ export function FighterRow(props: { fighter: Fighter; table: Table; children?: J
       </span>
       <span class="grow">
         <Show when={present()} fallback={<strong>{props.fighter.name}</strong>}>
-          <A href={`/character/${props.fighter.id}`}>
+          <A href={`/character/${props.fighter.id}`} class="with-avatar">
+            <AvatarOf id={props.fighter.id} />
             <strong>{props.fighter.name}</strong>
           </A>
         </Show>
