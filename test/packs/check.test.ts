@@ -57,6 +57,19 @@ test.each([
     `${TRACKS}triggers:\n- { when: track, of: A, reaches: 2, do: [{ set: A, to: 0 }, { change: A, by: 2 }] }`,
     'There is a loop',
   ],
+  [
+    `${TRACKS}${states('a: { roll: D6, do: [{ change: A, by: 6 - total }] }')}`,
+    '“total” is not known yet: a state’s “do” comes before its “roll”',
+  ],
+  [states('a: { ask: { vow: { kind: text } }, do: [{ say: "{vow}" }] }'), '“vow” is not known yet'],
+  ['tables: { T: { rows: [a, { text: "{n} broos", do: [{ let: n, be: D6 }] }] } }', '“text” comes before “do”'],
+  ['tables: { T: { rows: [a, "{2D6} broos"] } }', 'Words cannot roll dice.'],
+  [states('a: { text: You do it, at a cost. }'), '5:18 Inside { }, a comma ends this.'],
+  [steps('{ change: A, by: min(1, B) }'), 'a comma ends this'],
+  [states('a: { roll: D6, under: 3, results: { success: You hold. } }'), 'put them after “text:”'],
+  [states('a: { roll: 2d20kh1 }'), 'best(2D20)'],
+  [states('a: { roll: 1d6! }'), '“explode: 3”'],
+  ['tracks:\n\tA: {}', 'Indent with spaces.'],
   ['triggers: [{ when: end of sceen, do: [] }]', 'Did you mean “end of scene”?'],
   ['about: &a x\nuses: [*a]', '3:8 A pack cannot use aliases.'],
   ['about: !!binary aGk=', 'cannot use tags'],
@@ -66,6 +79,14 @@ test.each([
   [`about: ${'x'.repeat(200_000)}`, 'A pack can hold 200,000 characters.'],
 ])('fault %#', (text, fault) => {
   expect(faultsIn(`pack: X\n${text}`)).toEqual([expect.stringContaining(fault)]);
+});
+
+test('a state that stops can show what its steps remembered', () => {
+  expect(faultsIn(`pack: X\n${states('a: { text: "{n} come.", do: [{ let: n, be: D6 }], roll: D6 }')}`)).toEqual([]);
+});
+
+test('one letter is no misspelling of another', () => {
+  expect(faultsIn(`pack: X\n${states('a: { next: c }')}`)).toEqual(['5:18 There is no state “c”.']);
 });
 
 test('a pack that was copied from a chat reads the same', () => {

@@ -151,6 +151,29 @@ test('a pool shows exact odds, and its rule has a diagram in words', async () =>
   ]);
 });
 
+test.each([
+  [1, [6], 'The roll is best((Prowl)D6), where Prowl is 1.', 1 / 6],
+  [0, [6, 6], 'The roll is worst(2D6).', 1 / 36],
+])(
+  'with a Prowl of %i, only the dice that count are thrown, and results go by their words',
+  async (prowl, dice, note, six) => {
+    const stage = await withPack(`pack: P
+numbers: { Prowl: ${prowl} }
+procedures:
+  Sneak:
+    states:
+      sneaking:
+        roll: if(Prowl > 0, best((Prowl)D6), worst(2D6))
+        results: { 1-5: { text: You are seen., next: fleeing }, 6: { tone: good } }
+      fleeing: {}`);
+    const [prompt] = (await begin(stage, ruleNamed(stage, 'Sneak'), {})).prompts;
+    const roll = prompt.roll(fill(prompt.fields).values);
+    expect(roll).toMatchObject({ dice, notes: [note] });
+    expect(roll.grading.outcomes.map(({ label }) => label)).toEqual(['You are seen. (1-5)', '6']);
+    expect(forecast(roll, 0).favourable).toBeCloseTo(six, 9);
+  },
+);
+
 test('a rule that goes round without asking is stopped, and says so', async () => {
   const stage = await withPack(
     'pack: P\nprocedures: { Spin: { states: { a: { text: Again., next: [{ if: 1, go: a }, { go: end }] } } } }',
@@ -218,6 +241,26 @@ test('the forms read a 2D6 table, and keep what a rule still needs', async () =>
   await expect(stage.play(removePart, { from: 'tables', key: 'Moods' })).rejects.toThrow('There is no table “Moods”.');
   await expect(fillIn(stage, writeTrack, { name: 'spite' })).rejects.toThrow('There is already');
   await expect(fillIn(stage, writeRule, { of: 'POQ×5' })).rejects.toThrow('Did you mean “POW×5”?');
+});
+
+test.each([
+  ['Moods\nd6 Result\n1 Sour\n2 Sweet', undefined, { 1: 'Sour', 2: 'Sweet' }],
+  ['2D6 Mood\n2-6 Sour for\n1D6 days\n7-12 Sweet', '2D6', { '2-6': 'Sour for 1D6 days', '7-12': 'Sweet' }],
+  ['1–3\nSour\n4\nSweet', undefined, { '1-3': 'Sour', 4: 'Sweet' }],
+  ['1. Sour\n2. Sweet as\nhoney', undefined, { 1: 'Sour', 2: 'Sweet as honey' }],
+  ['Sour\n2. Sweet\n3. Salt\nBitter', undefined, { 1: 'Sour', 2: 'Sweet', 3: 'Salt', 4: 'Bitter' }],
+  ['Wolves\n1 bear\n2 boars', undefined, { 1: 'Wolves', 2: '1 bear', 3: '2 boars' }],
+])('a table is pasted from a page as %j', async (typed, roll, rows) => {
+  const stage = await rqg.setUp(await phone(), {});
+  await fillIn(stage, writeTable, { name: 'Moods', rows: typed });
+  expect(ownPack(stage.world).tables.Moods).toEqual({ roll, rows });
+});
+
+test('a rule’s roll is spelt as the game spells it', async () => {
+  const stage = await rqg.setUp(await phone(), {});
+  await fillIn(stage, writeTrack, { name: 'Spite' });
+  await fillIn(stage, writeRule, { of: 'pow x5' });
+  expect(ownPack(stage.world).triggers[0].of).toBe('POW×5');
 });
 
 describe('on several phones', () => {

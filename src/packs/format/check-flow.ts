@@ -136,7 +136,7 @@ export function checkProcedure(name: string, { states }: WrittenProcedure, vocab
         if (!known.has(nameKey(go)))
           faults.push({
             path: [...path, key, ...at, place, 'go'],
-            message: `There is no state “${go}”.${suggestion(go, [...names, END])}`,
+            message: `There is no state “${go}”.${suggestion(go, [...names, END]) || (at.length > 1 ? ' If these are words to show, put them after “text:”.' : '')}`,
           });
       return ways.map(({ go }) => nameKey(go));
     });

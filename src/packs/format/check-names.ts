@@ -107,7 +107,7 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
         : secrets.has(nameKey(name));
     return names.filter(isSecret).map((name) => ({
       path,
-      message: `“${name}” is a character’s secret, and this would show it to the whole table.`,
+      message: `“${name}” is a character’s secret, and this would show it to the whole table. Only tracks with “secret: false” can go into what is public.`,
     }));
   }
 
@@ -200,6 +200,8 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
       [...text.matchAll(PLACEHOLDER)].flatMap(([, name = '']) => {
         if (everyKey.has(nameKey(name)))
           return [...checkRead(rule, name, path), ...checkPublic(rule, isPublic ? [name] : [], path)];
+        if (hasDice(expressionOf(name)))
+          return { path, message: 'Words cannot roll dice. Roll them with “let”, and put its name in the braces.' };
         const near = suggestion(name, everyName);
         return near ? { path, message: `There is no number or answer “${name}”.${near}` } : [];
       }),

@@ -3,6 +3,7 @@ import { nameKey } from '#engine/words.ts';
 import { checkProcedure, checkTable } from './check-flow.ts';
 import { checkLoops } from './check-loops.ts';
 import { checkNames } from './check-names.ts';
+import { checkOrder } from './check-order.ts';
 import type { Fault, Path } from './faults.ts';
 import { LIMITS } from './limits.ts';
 import { tracksOf } from './parts.ts';
@@ -59,6 +60,7 @@ function checkMeaning(pack: Pack, vocabulary: Vocabulary): Fault[] {
       return message ? { path: ['tracks', name], message, isOfKey: true } : [];
     }),
     ...named,
+    ...checkOrder(rules),
     ...Object.entries(tables).flatMap(([name, table]) =>
       table.roll === undefined || isSound('tables', name, 'roll') ? checkTable(name, table) : [],
     ),

@@ -15,7 +15,8 @@ export function suggestion(given: string, known: Iterable<string>): string {
   const byKey = new Map([...known].map((name) => [nameKey(name), name]));
   const key = nameKey(given.slice(0, 100));
   const best = byKey.size > 0 ? closest(key, [...byKey.keys()]) : undefined;
-  const isNear = best !== undefined && distance(key, best) <= Math.max(key.length > 3 ? 2 : 1, key.length / 4);
+  const slips = Math.min(key.length - 1, Math.max(key.length > 3 ? 2 : 1, key.length / 4));
+  const isNear = best !== undefined && distance(key, best) <= slips;
   return isNear ? ` Did you mean “${byKey.get(best)}”?` : '';
 }
 

@@ -126,6 +126,13 @@ function converted(node: jsep.Expression): Expression {
   throw new BadFormula('A formula holds only numbers, dice, names, arithmetic and comparisons.');
 }
 
+/** Dice as other rollers write them. */
+function adviceOn(formula: string): string {
+  if (/d\d+!/i.test(formula)) return 'For dice that explode, give a state’s roll “explode: 3”.';
+  if (/d\d+[kd][hl]?\d/i.test(formula)) return 'To keep one die, write best(2D20) or worst(2D20).';
+  return 'Write it like 2D6 + Grit.';
+}
+
 export function parseFormula(formula: Formula): Expression | { readonly error: string } {
   if (typeof formula === 'number') return number(formula);
   if (formula.length > LIMITS.formula) return { error: `Keep a formula to ${LIMITS.formula} characters.` };
@@ -139,7 +146,7 @@ export function parseFormula(formula: Formula): Expression | { readonly error: s
       : expression;
   } catch (error) {
     return {
-      error: error instanceof BadFormula ? error.message : `“${formula}” cannot be read. Write it like 2D6 + Grit.`,
+      error: error instanceof BadFormula ? error.message : `“${formula}” cannot be read. ${adviceOn(formula)}`,
     };
   }
 }

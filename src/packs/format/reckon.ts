@@ -103,6 +103,15 @@ export function reckon(expression: Expression, scope: Scope, chains: Thrown['cha
   return [...(spreadOf(expression, scope, { chains })?.keys() ?? [])][0] ?? 0;
 }
 
+/** With each `if` that needs no dice decided, so that nobody throws dice that cannot count. */
+export function decided(node: Expression, scope: Scope): Expression {
+  if (node.kind !== 'call') return node;
+  const of = node.of.map((each) => decided(each, scope));
+  const [condition, ifSo, ifNot] = of;
+  if (node.name !== 'if' || !condition || !ifSo || !ifNot || hasDice(condition)) return { ...node, of };
+  return reckon({ kind: 'call', name: 'not', of: [condition] }, scope) ? ifNot : ifSo;
+}
+
 function termsOf(node: Expression, sign = 1): { node: Expression; sign: number }[] {
   const [left, right] = node.kind === 'call' && (node.name === '+' || node.name === '-') ? node.of : [];
   if (!left || !right || node.kind !== 'call') return [{ node, sign }];

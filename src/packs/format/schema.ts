@@ -26,7 +26,9 @@ export function oneOf<const Options extends readonly string[]>(options: Options)
 
 const upTo = (most: number) =>
   v.pipe(
-    v.string('Expected some words. Put them in quotes if they hold a colon, or look like a number.'),
+    v.string(
+      'Expected some words. Put them in quotes if they hold a colon, start with a brace, or look like a number.',
+    ),
     v.minLength(1, 'This cannot be blank.'),
     v.maxLength(most, `Keep this to ${most} characters.`),
   );

@@ -4,6 +4,15 @@ import { branchesOf, diceFor, rowsOf, waysOf } from './parts.ts';
 import type { Branch, Deed, Formula, Pack, Trigger, WrittenState } from './schema.ts';
 import { AMOUNTS, amountOf } from './schema.ts';
 
+interface Local {
+  readonly path: Path;
+  readonly name: string;
+  readonly from?: Formula;
+  readonly kind?: string;
+  /** What is written beside it, and played before it has a value. */
+  readonly after?: Path;
+}
+
 /** One table, procedure or trigger, with everything in it that has a meaning to check, and where that is. */
 export interface Survey {
   readonly key: string;
@@ -13,13 +22,16 @@ export interface Survey {
   readonly formulas: { readonly path: Path; readonly formula: Formula; readonly mayRoll?: boolean }[];
   readonly texts: { readonly path: Path; readonly text: string; readonly isPublic?: boolean }[];
   /** The names that it remembers things by. */
-  readonly locals: { readonly path: Path; readonly name: string; readonly from?: Formula; readonly kind?: string }[];
+  readonly locals: Local[];
   /** Somewhere it stops for dice, an answer or time. */
   stops: boolean;
 }
 
 /** The last roll's total, and the size of a wound. */
 export const [TOTAL, DAMAGE] = ['total', 'damage'];
+
+const stops = ({ roll, choose, ask, wait }: WrittenState): boolean =>
+  [roll, choose, ask, wait].some((each) => each !== undefined);
 
 function surveyBranch(into: Survey, path: Path, branch: Branch, isPublic?: boolean): void {
   const formula = (given: Formula | undefined, at: Path, mayRoll?: boolean): unknown =>
@@ -38,24 +50,26 @@ function surveyBranch(into: Survey, path: Path, branch: Branch, isPublic?: boole
     for (const key of AMOUNTS) formula(deed[key], ['do', place, key], true);
     for (const key of ['say', 'due'] as const)
       if (deed[key]) into.texts.push({ path: [...at, key], text: deed[key], isPublic: deed.who === 'table' });
-    if (deed.let) into.locals.push({ path: [...at, 'let'], name: deed.let, from: deed.be });
+    // A state that stops shows its text then, with its steps behind it.
+    const after = stops(branch) ? undefined : [...path, 'text'];
+    if (deed.let) into.locals.push({ path: [...at, 'let'], name: deed.let, from: deed.be, after });
     into.stops ||= hasDice(expressionOf(amountOf(deed)));
   }
 }
 
 function surveyState(into: Survey, path: Path, state: WrittenState): void {
-  const { roll, choose, ask, wait } = state;
+  const [{ roll, ask }, after] = [state, [...path, 'do']];
   surveyBranch(into, path, state);
   for (const key of ['roll', 'under', 'against'] as const)
     if (state[key] !== undefined)
       into.formulas.push({ path: [...path, key], formula: state[key], mayRoll: key === 'roll' });
-  if (roll !== undefined) into.locals.push({ path, name: TOTAL, from: roll });
-  if (state.as) into.locals.push({ path: [...path, 'as'], name: state.as, from: roll });
+  if (roll !== undefined) into.locals.push({ path, name: TOTAL, from: roll, after });
+  if (state.as) into.locals.push({ path: [...path, 'as'], name: state.as, from: roll, after });
   for (const [name, { kind }] of Object.entries(ask ?? {}))
-    into.locals.push({ path: [...path, 'ask', name], name, kind });
+    into.locals.push({ path: [...path, 'ask', name], name, kind, after });
   for (const branch of branchesOf(state))
     surveyBranch(into, [...path, state.results ? 'results' : 'choose', branch.key], branch);
-  into.stops ||= [roll, choose, ask, wait].some((each) => each !== undefined);
+  into.stops ||= stops(state);
 }
 
 export function surveyOf({ tables = {}, procedures = {}, triggers = [] }: Pack): Survey[] {

@@ -40,7 +40,10 @@ function dataOf(node: unknown, depth = 0): unknown {
   // A name with nothing after it, such as a track's, takes every default.
   if (!isMap(node)) return (isScalar(node) ? node.value : undefined) ?? {};
   const entries = new Map<string, unknown>();
-  for (const { key, value } of node.items) {
+  for (const [place, { key, value }] of node.items.entries()) {
+    const before = node.items[place - 1]?.value;
+    if (node.flow && !value && isScalar(before) && before.type === 'PLAIN' && typeof before.value === 'string')
+      throw new Misread('Inside { }, a comma ends this. Put it in quotes, with what follows.', before);
     const name = isScalar(key) ? String(key.value) : '';
     if (entries.has(name)) throw new Misread(`“${name}” is here twice.`, key);
     if (RESERVED.includes(name))
@@ -61,6 +64,11 @@ function locate(node: unknown, [step, ...rest]: Path, isOfKey = false): number |
 
 /** The reader would recurse on each bracket or dash of a long run. */
 const DEEP_RUN = /(?:[[{]\s*){100}|(?:[-?] +){100}/;
+
+const ADVICE: Readonly<Record<string, string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  BAD_INDENT: 'Line this up with its neighbours, and close any bracket above it.',
+};
 
 /** Without what a chat or a web page adds to a pack that is copied from it. Every line stays where it was. */
 const unpasted = (text: string): string =>
@@ -87,8 +95,10 @@ export function readPack(text: string, ...vocabularies: readonly Vocabulary[]): 
       schema: 'core',
     });
     const [error] = [...errors, ...warnings];
-    if (error)
-      return { faults: [at(error.pos[0], `This is not YAML: ${error.message}. Words that hold a colon need quotes.`)] };
+    if (error) {
+      const advice = ADVICE[error.code] ?? 'Words need quotes if they hold a colon or a brace.';
+      return { faults: [at(error.pos[0], `This is not YAML: ${error.message}. ${advice}`)] };
+    }
     const raw = dataOf(contents);
     const { game } = Object(raw);
     const vocabulary =

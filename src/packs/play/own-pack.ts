@@ -4,7 +4,7 @@ import { nameKey } from '#engine/words.ts';
 import type { TableWorld } from '#engine/world.ts';
 import { entryOf } from '../format/faults.ts';
 import { inOrder, rowsOf } from '../format/parts.ts';
-import { readRollTable } from '../format/roll-table.ts';
+import { openingOf, readRollTable } from '../format/roll-table.ts';
 import type { Pack, WrittenTable } from '../format/schema.ts';
 import { saving } from './commands.ts';
 import type { PackTable } from './host.ts';
@@ -59,7 +59,7 @@ export function linesOf(table?: WrittenTable): string {
 
 /** A table of several dice opens on their count, and on nothing else that could be a row. */
 function readRows(typed: string, dice = ''): ReturnType<typeof readRollTable> & { first: number } {
-  const [fromOne, opening] = [readRollTable(typed), Number(/^\s*(\d+)/.exec(typed)?.[1])];
+  const [fromOne, opening] = [readRollTable(typed), openingOf(typed) ?? 1];
   const later = fromOne.error && opening > 1 ? readRollTable(typed, opening) : undefined;
   const last = later?.rows.at(-1)?.upTo ?? 0;
   return later && (dice || later.error || (last > opening && last % opening === 0))

@@ -2,9 +2,10 @@ import type { Die } from '#dice/dice.ts';
 import { totalOf } from '#dice/notation.ts';
 import { Values } from '#engine/field.ts';
 import type { Grading, Outcome, Prompt, Reply, Roll } from '#engine/prompt.ts';
-import { type Expression, written } from '../format/formula.ts';
+import { listed } from '#engine/words.ts';
+import { type Expression, namesIn, written } from '../format/formula.ts';
 import { LIMITS } from '../format/limits.ts';
-import { diceOf, isOpen, isPlainSum, reckon, type Scope, spreadOf, workingOf } from '../format/reckon.ts';
+import { decided, diceOf, isOpen, isPlainSum, reckon, type Scope, spreadOf, workingOf } from '../format/reckon.ts';
 import type { Memo } from './rule.ts';
 
 /** Any roll that a pack makes: on a table, for an amount, or in a state. */
@@ -28,7 +29,7 @@ type Throwing = NonNullable<Memo['throwing']>;
 
 /** A roll under a chance has the chance modified, and any other its total. */
 function setOut(thrown: Throw, scope: Scope, values: Values, before?: Throwing) {
-  const { dice, explode, target } = thrown;
+  const [{ explode, target }, dice] = [thrown, decided(thrown.dice, scope)];
   const [all, modifier] = [diceOf(dice, scope), before?.modifier ?? values.number('modifier')];
   const chains = all.map((_, place) => before?.chains[place] ?? []);
   const openIn = (each: Throwing['chains']): number[] =>
@@ -47,8 +48,14 @@ function setOut(thrown: Throw, scope: Scope, values: Values, before?: Throwing) 
   };
 }
 
+function describeDice(dice: Expression, scope: Scope, explode?: number): string {
+  const numbers = [...new Set(namesIn(dice))].map((name) => `${name} is ${String(scope(name)).replace('-', '−')}`);
+  const where = numbers.length > 0 ? `, where ${listed(numbers)}` : '';
+  return `The roll is ${written(dice)}${where}.${explode ? ` Each die can explode up to ${explode} times.` : ''}`;
+}
+
 function rollOf(thrown: Throw, scope: Scope, values: Values, before?: Throwing): Roll {
-  const { dice, explode, target, judge, of } = thrown;
+  const [{ explode, target, judge, of }, dice] = [thrown, decided(thrown.dice, scope)];
   const set = setOut(thrown, scope, values, before);
   const grading: Grading | undefined = judge && {
     outcomes: [...judge.outcomes, ...(explode ? [EXPLODES] : [])],
@@ -73,9 +80,7 @@ function rollOf(thrown: Throw, scope: Scope, values: Values, before?: Throwing):
     unit: target?.unit,
     grading: grading && { ...grading, odds: set.dice.length !== 1 || explode ? odds : undefined },
     notes: [
-      ...(isPlain
-        ? []
-        : [`The roll is ${written(dice)}${explode ? `, and each die can explode up to ${explode} times` : ''}.`]),
+      ...(isPlain ? [] : [describeDice(dice, scope, explode)]),
       ...(set.dice.length >= LIMITS.dice ? [`A pool holds ${LIMITS.dice} dice at most.`] : []),
     ],
   };
@@ -83,7 +88,7 @@ function rollOf(thrown: Throw, scope: Scope, values: Values, before?: Throwing):
 
 export function askThrow(thrown: Throw, scope: Scope, before?: Throwing): Prompt {
   const { id, title, help, modifier } = thrown;
-  if (diceOf(thrown.dice, scope).length === 0)
+  if (diceOf(decided(thrown.dice, scope), scope).length === 0)
     return { kind: 'form', id, title, help: 'There are no dice to roll.', submit: 'Go on' };
   const initial = Math.max(-LIMITS.number, Math.min(LIMITS.number, modifier ?? 0));
   return {

@@ -183,6 +183,13 @@ function usesWith(world: TableWorld, pack: Pack, { of, do: deeds }: Trigger): Pa
   return uses.length > 0 ? uses : undefined;
 }
 
+/** With its roll spelt as the game spells it, since that names its card. */
+function respelt({ game }: TableWorld, trigger: Trigger): Trigger {
+  const { numbers, rolls = [] } = hostOf(game);
+  const of = [...numbers, ...rolls].find((name) => rollKey(name) === rollKey(String(trigger.of)));
+  return of && trigger.when === 'roll' ? { ...trigger, of } : trigger;
+}
+
 /** Whether the form can show all of a trigger, and so would lose nothing of it. */
 export function fitsForm(trigger: Trigger): boolean {
   const isPlain = (deed: Deed): boolean =>
@@ -225,7 +232,7 @@ export const writeRule = tableCommand({
     };
   },
   decide(world, values) {
-    const [pack, trigger] = [ownPack(world), triggerFrom(values)];
+    const [pack, trigger] = [ownPack(world), respelt(world, triggerFrom(values))];
     const { triggers = [] } = pack;
     return amend(world, {
       uses: usesWith(world, pack, trigger),

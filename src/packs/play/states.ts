@@ -16,6 +16,7 @@ import type { Throw } from './rolling.ts';
 import type { Act, Builder, Node, Now } from './rule.ts';
 import { filledIn, holds } from './scope.ts';
 import { addDeeds, condition, remembering, throwing } from './steps.ts';
+import { labelOf } from './tables.ts';
 
 const PLAINLY: readonly Outcome[] = [
   { id: 'success', label: 'Success', tone: 'good' },
@@ -37,11 +38,10 @@ function judgeOf(state: WrittenState, host: Host): Throw['judge'] {
   if (state.against !== undefined)
     return { outcomes: PLAINLY, of: (total, chance) => (total >= chance ? 'success' : 'failure') };
   const ranges = inOrder(branchesOf(state));
-  const outcomes = ranges.map(({ key, tone = 'neutral', next }) => ({
-    id: key,
-    label: typeof next === 'string' && next !== END ? `${capitalised(next)} (${key})` : key,
-    tone,
-  }));
+  const outcomes = ranges.map(({ key, tone = 'neutral', text, next }) => {
+    const words = text ?? (typeof next === 'string' && next !== END ? capitalised(next) : undefined);
+    return { id: key, label: words ? `${labelOf(words)} (${key})` : key, tone };
+  });
   return ranges.length > 0 ? { outcomes, of: (total) => rangeAt(ranges, total)?.key ?? '' } : undefined;
 }
 

@@ -81,7 +81,7 @@ function addDeed(builder: Builder, deed: Deed, next: string, lead: string): stri
   });
   if (isRolled) {
     const key = builder.reserve(`roll for ${deed[verb]}`);
-    const thrown = { id: key, title: capitalised(describeDeed({ ...deed, if: undefined })), dice };
+    const thrown = { id: key, title: capitalised(deed.let ?? describeDeed({ ...deed, if: undefined })), dice };
     first = builder.put(key, {
       description: `Roll ${amountOf(deed)}.`,
       tags: 'bookkeeping',

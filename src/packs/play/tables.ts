@@ -1,5 +1,5 @@
 import { expressionOf } from '../format/formula.ts';
-import { diceFor, inOrder, type Row, rangeAt, rowsOf } from '../format/parts.ts';
+import { diceFor, inOrder, PLACEHOLDER, type Row, rangeAt, rowsOf } from '../format/parts.ts';
 import type { WrittenTable } from '../format/schema.ts';
 import { said } from './deeds.ts';
 import type { Throw } from './rolling.ts';
@@ -11,13 +11,17 @@ import { addDeeds, throwing } from './steps.ts';
 const FEW_ROWS = 12;
 const SHORT = 36;
 
-const shortened = (text: string): string => (text.length > SHORT ? `${text.slice(0, SHORT - 1).trimEnd()}…` : text);
+/** Some words as the name of an outcome, which is shown before what is in their braces is known. */
+export function labelOf(words: string): string {
+  const text = words.replace(PLACEHOLDER, '…');
+  return text.length > SHORT ? `${text.slice(0, SHORT - 1).trimEnd()}…` : text;
+}
 
 export function throwOn(name: string, table: WrittenTable, modifier = 0): Throw {
   const rows = inOrder(rowsOf(table));
   const outcomes = rows.map(({ key, text }) => ({
     id: key,
-    label: shortened(text?.replace(/[{}]/g, '') ?? key),
+    label: labelOf(text ?? key),
     tone: 'neutral' as const,
   }));
   const judge =
