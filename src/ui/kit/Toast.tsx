@@ -7,6 +7,9 @@ import './toast.css';
 
 const SHOWN_MS = 6000;
 
+/** In pixels. */
+const GAP = 8;
+
 const [hosts, setHosts] = createSignal<readonly symbol[]>([]);
 
 /** Scrolls the page from under a toast, if its last row or the control that was just used would be hidden there. */
@@ -20,7 +23,7 @@ function makeRoom(toast: HTMLElement): void {
   const boxes = [document.querySelector('main > :last-child'), document.querySelector('main :focus')].flatMap(
     (element) => element?.getBoundingClientRect() ?? [],
   );
-  scrollBy(0, Math.max(0, ...boxes.filter((box) => box.bottom <= bottom).map((box) => box.bottom - top)));
+  scrollBy(0, Math.max(0, ...boxes.filter((box) => box.bottom <= bottom).map((box) => box.bottom + GAP - top)));
 }
 
 /**
