@@ -31,7 +31,7 @@ export function noticesFor(files: readonly string[]): string {
   const sections = [...headings].map(([text, names]) => `${[...names].join('\n')}\n\n${text}\n`);
   const opening = 'Skein includes the work below, each under its own licence. These licences are not Skein’s own.\n';
   // A static host may name no character set for a text file, and the mark says that it is UTF-8.
-  return `\ufeff${[opening, ...sections].join(`\n${'='.repeat(40)}\n`)}`;
+  return `\ufeff${[opening, ...sections].join(`\n${'='.repeat(24)}\n`)}`;
 }
 
 /** Writes `licences.txt`, for every package in the bundle and those named in `also`. */

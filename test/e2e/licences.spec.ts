@@ -1,13 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from './support/player.ts';
+import { expect, Player, test } from './support/player.ts';
 
-test('the credits link to the notice of everything that ships', async ({ page, server }) => {
+test('the credits show the notice of everything that ships', async ({ page, server }) => {
   await page.goto(`${server.url}#/about`);
-  const [opened] = await Promise.all([
-    page.context().waitForEvent('page'),
-    page.getByRole('link', { name: 'Third-party licences' }).tap(),
-  ]);
-  const text = await opened.locator('pre').innerText();
+  await page.getByRole('button', { name: 'Third-party licences' }).tap();
+  const text = await page.locator('.licences').textContent();
+  await new Player(page).look('licences');
 
   const worker = readdirSync('dist/app').find((file) => file.startsWith('workbox-'));
   const inWorker = readFileSync(`dist/app/${worker}`, 'utf8').match(/workbox:[a-z-]+/g);
@@ -19,4 +17,11 @@ test('the credits link to the notice of everything that ships', async ({ page, s
   expect(named).not.toContain('vitest');
   for (const file of ['dexie/LICENSE', 'dexie/NOTICE', 'xstate/LICENSE', '@fontsource/alegreya/LICENSE'])
     expect(text).toContain(readFileSync(`node_modules/${file}`, 'utf8').replaceAll('\r\n', '\n').trim());
+});
+
+test('with no network, the credits say where the licences are', async ({ page, server }) => {
+  await new Player(page).install(`${server.url}#/about`);
+  await server.stop();
+  await page.getByRole('button', { name: 'Third-party licences' }).tap();
+  await expect(page.getByRole('alert')).toContainText('Connect to a network to read them.');
 });

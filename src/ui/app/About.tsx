@@ -1,9 +1,12 @@
-import { createResource, For, type JSX } from 'solid-js';
+import { createResource, createSignal, For, type JSX, Show } from 'solid-js';
+import { PlayError } from '#engine/errors.ts';
 import { games } from '#machines/registry.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Choices } from '#ui/kit/Choices.tsx';
+import { Dialog } from '#ui/kit/Dialog.tsx';
 import { lookForUpdate } from '#ui/kit/notices.ts';
 import { setTheme, theme } from '#ui/kit/preferences.ts';
+import { inBackground } from '#ui/kit/press.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 
@@ -13,7 +16,16 @@ const THEMES = [
   { id: 'light', label: 'Light' },
 ];
 
+/** The build writes the file. It is seldom read, so it is not among what every phone downloads. */
+async function fetchLicences(): Promise<string> {
+  const reply = await fetch('licences.txt').catch(() => undefined);
+  if (!reply?.ok)
+    throw new PlayError('The licences are kept where Skein came from. Connect to a network to read them.');
+  return reply.text();
+}
+
 export function About(): JSX.Element {
+  const [licences, setLicences] = createSignal<string>();
   const [credited] = createResource(() =>
     Promise.all(games.map(async ({ title, load }) => ({ title, credits: (await load()).game.credits }))),
   );
@@ -49,11 +61,14 @@ export function About(): JSX.Element {
             Headings are set in Alegreya, by Huerta Tipográfica (SIL Open Font License). The interface icons are
             Lucide’s (ISC). The Runes are our own drawings.
           </p>
-          <a class="button" href="licences.txt" target="_blank" rel="noopener">
-            Third-party licences
-          </a>
+          <Button onPress={() => inBackground(fetchLicences().then(setLicences))}>Third-party licences</Button>
         </Section>
       </main>
+      <Show when={licences()}>
+        <Dialog title="Third-party licences" onClose={() => setLicences(undefined)}>
+          <p class="licences">{licences()}</p>
+        </Dialog>
+      </Show>
     </>
   );
 }
