@@ -9,6 +9,12 @@ export const WORKBOX = ['workbox-core', 'workbox-precaching', 'workbox-routing',
 /** They write a few helpers of their own into every bundle. */
 const BUNDLERS = ['rolldown', 'vite'];
 
+/** Code that a package has compiled into itself, and leaves out of its own licence file. */
+const BUILT_IN: Record<string, string> = {
+  'qr-scanner':
+    'It includes jsQR, by Cosmo Wolfe, a port of ZXing, under the Apache License 2.0, whose text is in this file.',
+};
+
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 /** Vite's file goes on to all that Vite itself is made of, none of which is in the app. */
@@ -19,7 +25,13 @@ function noticeOf(folder: string): { heading: string; text: string } {
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
   if (files.length === 0) throw new Error(`${name} is in the build, but has no licence file to pass on.`);
   const texts = files.sort().map((file) => readFileSync(`${folder}/${file}`, 'utf8').replace(NOT_SHIPPED, '').trim());
-  return { heading: `${name} ${version} (${license})`, text: texts.join('\n\n').replaceAll('\r\n', '\n') };
+  return {
+    heading: `${name} ${version} (${license})`,
+    text: texts
+      .concat(BUILT_IN[name] ?? [])
+      .join('\n\n')
+      .replaceAll('\r\n', '\n'),
+  };
 }
 
 /** The notices of the packages that these files belong to. Packages with the same text share one copy of it. */

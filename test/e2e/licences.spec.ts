@@ -15,6 +15,7 @@ test('the credits show the notice of everything that ships', async ({ page, serv
     expect.arrayContaining([...shipped, '@fontsource/alegreya', ...inWorker.map((name) => name.replace(':', '-'))]),
   );
   expect(named).not.toContain('vitest');
+  expect(text).toContain('jsQR');
   for (const file of ['dexie/LICENSE', 'dexie/NOTICE', 'xstate/LICENSE', '@fontsource/alegreya/LICENSE'])
     expect(text).toContain(readFileSync(`node_modules/${file}`, 'utf8').replaceAll('\r\n', '\n').trim());
 });
