@@ -84,6 +84,7 @@ async function playOffline(engine: Engine, browser: string) {
   await roll('5 Enter', 'Nothing is due.');
   await tap('Done');
 
+  await follow('Magic');
   await follow('Chaos');
   await look('chaos');
   await tap('Atone');
@@ -117,7 +118,7 @@ async function playOffline(engine: Engine, browser: string) {
   await expect.poll(face).toEqual(thrown);
   await look('history');
   await fill('Search', 'kinslaying');
-  await tap('Break a taboo');
+  await tap('Taboo');
   await sees('Broke a taboo: Kinslaying.');
 }
 

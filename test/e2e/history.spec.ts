@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Player, test } from './support/player.ts';
 
 const bar = ({ page }: Player) => page.getByRole('region', { name: 'Replay' });
-const figure = ({ main }: Player, name: string) => main.locator(`[data-figure="${name}"]:visible`);
+const figure = ({ main }: Player, name: string) => main.locator(`[data-figure="${name}"]:visible`).last();
 const link = ({ page }: Player, name: string) => page.getByRole('link', { name, exact: true });
 
 async function openCampaign(player: Player) {

@@ -110,6 +110,7 @@ test('a preview follows its corrections, and Back keeps them and the paste', asy
   await player.tap('Import');
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wenna');
+  await player.unfold('Attributes');
   await player.tap('Move 8');
   await player.fill({ Move: '8, fly 12' });
   await player.goTo('Table');

@@ -195,12 +195,13 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await anna.tap('Done');
   await anna.goTo('Heroquests');
   await anna.page.getByRole('list', { name: 'Stations' }).scrollIntoViewIfNeeded();
-  await expect(anna.main).toContainText('WILL +1 · The rain itself');
+  await expect(anna.main).toContainText('WILL rose by 1 · The rain itself');
   await anna.look('stations');
 
   await gwen.tap('Lead on');
   await gwen.tap('Go');
-  await expect(anna.main).toContainText('Begin a quest');
+  await expect(anna.main).toContainText(/Begin a quest.*Finished: The Rain Quest/);
+  await expect(gwen.main).toContainText(/Finished: the party came home.*Oriane Redcloak passed\..*Set out again/);
   await anna.goTo('Table');
   await anna.tap('End game session');
   await gwen.page.getByRole('link', { name: 'Back' }).tap();

@@ -69,12 +69,12 @@ test('Chaos takes no room until its first check, which says what comes next', as
   await player.tap('Break a taboo');
   await player.rollInApp([15]);
   await player.tap('Done');
-  await expect(player.main).toContainText('Chaos has its first check');
+  await expect(player.main).toContainText('Chaos has an experience check');
   await player.look('first-check');
   await player.tap('Begin to atone');
   await player.rollInApp([1, 1]);
   await expect(player.main).toContainText('Atonement: 2 weeks to go');
-  await expect(player.main).not.toContainText('first check');
+  await expect(player.main).not.toContainText('Chaos has an experience check');
 });
 
 test('one switch asks the whole party for WILL, and one of them can stay out', async ({ player, page }) => {

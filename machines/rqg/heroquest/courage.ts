@@ -23,7 +23,9 @@ function trialOf({ sheet, input }: Strife<Input>): Trial {
   const options = [...new Set([...COURAGE.keys(), initial])].map((id) => ({ id, label: times(id), detail: deed(id) }));
   return {
     title: titleOf(input),
-    ruling: against && 'The text gives an obsession no roll. We let the gamemaster pick a rung of the courage ladder.',
+    ruling:
+      against &&
+      'The printed rule gives an obsession no roll. We let the gamemaster pick a rung of the courage ladder.',
     fields: [{ kind: 'one', key: 'times', label: 'As hard as', options, initial }],
     effort: (values) => ({
       working: bareWorking(sheet.hero, [{ label: deed(values.text('times')), by: values.text('times') }]),

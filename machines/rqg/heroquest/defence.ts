@@ -30,7 +30,8 @@ function askAttack({ sheet }: Now): Prompt {
       {
         kind: 'text',
         key: 'attack',
-        label: 'The attacker’s multiple',
+        label: 'The attacker’s score',
+        hint: 'The multiple of their chance that their roll came within. You must equal it or go lower.',
         initial: '1',
         check: (text) => (readMultiple(text) === undefined ? 'Write a multiple such as 3, 1, 1/2 or 1/4.' : undefined),
       },

@@ -37,7 +37,7 @@ function askTerms(context: Now): Prompt {
     kind: 'form',
     id: 'terms',
     title: TITLE,
-    ruling: 'The text says only that a more limited Soul Pact shares less. The percentages are our defaults.',
+    ruling: 'The printed rule says only that a more limited Soul Pact shares less. The percentages are our defaults.',
     submit: 'Seal it',
     fields: [
       { kind: 'one', key: 'kind', label: 'A pact of', options: KINDS },

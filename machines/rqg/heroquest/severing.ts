@@ -30,7 +30,8 @@ function trialOf(context: Strife<Input>): Trial {
   const initial = ownMastery(sheet.hero, CHAOS).rating > BASELINE.rating;
   return {
     ...trial,
-    ruling: 'The text says that Death severs, and that it is very hard. We start from a huge, permanent change.',
+    ruling:
+      'The printed rule says that Death severs, and that it is very hard. We start from a huge, permanent change.',
     fields: [
       input.rune === CHAOS && { kind: 'toggle', key: 'fatal', label: 'It is a corruption, so this will kill', initial },
       ...(trial.fields ?? []),

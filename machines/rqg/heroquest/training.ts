@@ -40,7 +40,8 @@ function trialOf(context: Now): Trial {
   const { title, effort } = bareTrial(context, titleOf(input));
   return {
     title,
-    ruling: 'The text asks only for a WILL roll, so it is WILL × 1. A check that is trained gives its usual 1D6.',
+    ruling:
+      'The printed rule asks only for a WILL roll, so it is WILL × 1. A check that is trained gives its usual 1D6.',
     fields: [
       !lesson && { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) },
       {

@@ -70,7 +70,7 @@ export function askThrows(context: Now): Prompt[] {
   return context.memo.sides.flatMap(({ id, name, character = '', passion, working, thrown }): Prompt[] => {
     if (!working || thrown) return [];
     const [by, ...chaos] = id === 'chaos' ? [context.owner, CHAOS] : [character];
-    const ruling = 'The text names six grades but does not define them. Ours follow the two levels of success.';
+    const ruling = 'The printed rule names six grades but does not define them. Ours follow the two levels of success.';
     return [
       {
         kind: 'roll',

@@ -70,7 +70,7 @@ function atonementCard(active: ActiveChaos, { weeksLeft, weeksSpent }: Atonement
 function firstCheckCard(active: ActiveChaos): JSX.Element {
   return (
     <DueCard
-      title="Chaos has its first check"
+      title="Chaos has an experience check"
       detail="Its experience roll will give you the Chaos Rune. Atone before then to clear it."
     >
       <Button onPress={() => active.play(experience, { ability: CHAOS })}>Roll it now</Button>
