@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import manifest from './package.json' with { type: 'json' };
 import { licences, WORKBOX } from './scripts/licences.ts';
+import { foldCodes } from './scripts/fold-codes.ts';
 import { oldestBrowsers, TARGET } from './scripts/oldest-browsers.ts';
 
 const app: UserConfig = {
@@ -49,9 +50,9 @@ const command: UserConfig = {
   build: { outDir: 'dist/cli', rolldownOptions: { input: 'src/server/skein.ts' } },
 };
 
-// Cached folds belong to one build. Under the dev server the rules change at any moment, so nothing is cached.
-const define = { 'import.meta.env.SKEIN_BUILD': JSON.stringify(crypto.randomUUID()) };
-
-export default defineConfig(({ isSsrBuild, mode }) =>
-  isSsrBuild ? command : { ...app, ...(mode === 'production' && { define }) },
-);
+export default defineConfig(async ({ isSsrBuild, mode }) => {
+  if (isSsrBuild) return command;
+  // Under the dev server the rules change at any moment, so nothing is cached.
+  if (mode !== 'production') return app;
+  return { ...app, define: { 'import.meta.env.SKEIN_CODES': JSON.stringify(await foldCodes()) } };
+});

@@ -55,6 +55,20 @@ export function readEvent<Event>({ byType }: Family<Event>, raw: LogEvent & { v?
   return (schema === today ? parsed.output : { ...(parsed.output as object), type }) as Event;
 }
 
+/** Whether a schema, or anything in it, gives more than it was given: a default, or a transformation. */
+function alters(part: unknown): boolean {
+  if (typeof part !== 'object' || part === null) return false;
+  const { kind, type, default: given } = part as Record<string, unknown>;
+  if (kind === 'transformation') return type !== 'readonly';
+  if (kind === 'schema' && (given !== undefined || type === 'lazy' || 'fallback' in part)) return true;
+  return Object.keys(part).some((key) => key !== '~standard' && alters(Object(part)[key]));
+}
+
+/** The types that have only ever had one version, which reading leaves as it is. */
+export function plainTypesOf({ byType }: Family<unknown>): string[] {
+  return [...byType].flatMap(([type, schema]) => (schema.earlier || alters(schema) ? [] : type));
+}
+
 export function writeEvent({ byType }: Family<unknown>, event: LogEvent): object {
   const { earlier, ignorable } = byType.get(event.type) ?? {};
   return { ...event, v: earlier && earlier.length + 1, ignorable };

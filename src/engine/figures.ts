@@ -7,7 +7,7 @@ import { listed } from './words.ts';
 export type Reading = number | string | undefined;
 
 /** One thing on a sheet that can be followed through time. A page marks it with `data-figure={name}`. */
-export interface Figure<Sheet extends Character = Character> {
+export interface Figure<Sheet = Character> {
   readonly name: string;
   readonly unit?: string;
   /** It is called on every sheet of a history, so it should be quick. */
@@ -16,13 +16,13 @@ export interface Figure<Sheet extends Character = Character> {
   working?(world: { readonly sheet: Sheet; readonly table: Table }): Working;
 }
 
-export interface Charted<Sheet extends Character = Character> {
+export interface Charted<Sheet = Character> {
   readonly title: string;
   readonly figures: readonly Figure<Sheet>[];
 }
 
 /** A game's figures, from which come "why?", comparisons, charts and what a replay lights up. */
-export interface Figures<Sheet extends Character = Character> {
+export interface Figures<Sheet = Character> {
   on(sheet: Sheet): Figure<Sheet>[];
   /** Which belong together. A chart draws every figure that any sheet of the history put under its title. */
   charts(sheet: Sheet): Charted<Sheet>[];

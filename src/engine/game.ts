@@ -94,6 +94,8 @@ export interface Game extends Module, Models {
   readonly creation?: Creation;
   /** What "Why?", comparisons and charts can follow. */
   readonly figures: Figures;
+  /** The charts of a table's own numbers. */
+  readonly tableFigures?: Figures<Table>;
   /** The figures, by name, that "Last time" shows for as long as they read anything, such as wounds. */
   readonly lingering?: readonly string[];
   /** The types of event that only copy something onto a sheet, which a chronicle folds into a line. */

@@ -20,7 +20,21 @@ export interface Note {
   readonly isRemoved?: boolean;
 }
 
-export type Notebook = ReadonlyMap<string, Note>;
+/** Notes by id, oldest first. They pile up for years, so they are kept in pages, and writing one copies only its page. */
+export type Notebook = readonly ReadonlyMap<string, Note>[];
+
+const NOTES_A_PAGE = 48;
+
+function pageOf(notebook: Notebook, noteId: string): number {
+  let page = notebook.length - 1;
+  while (page >= 0 && !notebook[page]?.has(noteId)) page--;
+  return page;
+}
+
+const lookUp = (notebook: Notebook, noteId: string): Note | undefined =>
+  notebook[pageOf(notebook, noteId)]?.get(noteId);
+
+export const everNoted = ({ notebook }: Noted): Note[] => notebook.flatMap((page) => [...page.values()]);
 
 export interface Noted {
   readonly notebook: Notebook;
@@ -39,19 +53,23 @@ const noteEvents = family(
 
 export type NoteEvent = EventOf<typeof noteEvents>;
 
-export const notesIn = ({ notebook }: Noted): Note[] => [...notebook.values()].filter(({ isRemoved }) => !isRemoved);
+export const notesIn = (state: Noted): Note[] => everNoted(state).filter(({ isRemoved }) => !isRemoved);
 
 export function noteIn({ notebook }: Noted, noteId = ''): Note | undefined {
-  const note = notebook.get(noteId);
+  const note = lookUp(notebook, noteId);
   return note?.isRemoved ? undefined : note;
 }
 
 /** A note that an event with no id of its own leaves is known by its words, and by how many such came before. */
-export function idFromWords(text: Message, taken: Pick<Notebook, 'has'>): string {
-  const hash = [...JSON.stringify(text)].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) >>> 0, 0);
-  let count = 1;
-  while (taken.has(`${hash} ${count}`)) count++;
-  return `${hash} ${count}`;
+export function idFromWords(text: Message, isTaken: (noteId: string) => boolean): string {
+  let hash = 0;
+  for (const letter of JSON.stringify(text)) hash = (hash * 31 + (letter.codePointAt(0) ?? 0)) >>> 0;
+  // The counts that are taken have no gaps, so the last is found by doubling and then halving.
+  let step = 1;
+  while (isTaken(`${hash} ${step}`)) step *= 2;
+  let taken = step >> 1;
+  for (step >>= 2; step > 0; step >>= 1) if (isTaken(`${hash} ${taken + step}`)) taken += step;
+  return `${hash} ${taken + 1}`;
 }
 
 function noteAfter(note: Note | undefined, event: NoteEvent): Note | undefined {
@@ -71,8 +89,13 @@ function noteAfter(note: Note | undefined, event: NoteEvent): Note | undefined {
 }
 
 function evolve<State extends Noted>(state: State, event: NoteEvent): State {
-  const note = noteAfter(state.notebook.get(event.id), event);
-  return note ? { ...state, notebook: withEntry(state.notebook, event.id, note) } : state;
+  const { notebook } = state;
+  const found = pageOf(notebook, event.id);
+  const note = noteAfter(notebook[found]?.get(event.id), event);
+  if (!note) return state;
+  const hasRoom = (notebook.at(-1)?.size ?? NOTES_A_PAGE) < NOTES_A_PAGE;
+  const page = found >= 0 ? found : notebook.length - Number(hasRoom);
+  return { ...state, notebook: notebook.toSpliced(page, 1, withEntry(notebook[page] ?? new Map(), event.id, note)) };
 }
 
 function tell(event: NoteEvent): string {
@@ -106,7 +129,7 @@ function footprint(event: NoteEvent): Access[] {
   }
 }
 
-export const blankNotebook: Noted = { notebook: new Map() };
+export const blankNotebook: Noted = { notebook: [] };
 
 export const notebookLayer = <State extends Noted>(): Layer<State, NoteEvent> => ({
   ...noteEvents,
@@ -128,13 +151,17 @@ export function leavingNotes<State extends Noted, Event extends LogEvent>(
   function implied({ notebook }: State, event: Event): NoteEvent[] {
     const trace = traceOf(event);
     if (!trace) return [];
-    if ('text' in trace) return [{ ...trace, type: 'note.written', id: trace.id ?? idFromWords(trace.text, notebook) }];
-    const note = notebook.get(trace.closes);
+    const isTaken = (noteId: string): boolean => pageOf(notebook, noteId) >= 0;
+    if ('text' in trace) return [{ ...trace, type: 'note.written', id: trace.id ?? idFromWords(trace.text, isTaken) }];
+    const note = lookUp(notebook, trace.closes);
     return note?.status === 'open' ? [{ type: 'note.closed', id: note.id, text: '', outcome: trace.outcome }] : [];
   }
   return {
     ...model,
-    evolve: (state, event) => implied(state, event).reduce<State>(evolve, model.evolve(state, event)),
+    evolve(state, event) {
+      const next = model.evolve(state, event);
+      return traceOf(event) ? implied(state, event).reduce<State>(evolve, next) : next;
+    },
     footprint: (event, state) => [...model.footprint(event, state), ...implied(state, event).flatMap(footprint)],
     traceOf: (event) => traceOf(event) ?? model.traceOf?.(event),
   };

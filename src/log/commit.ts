@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Heads } from './snapshot.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -97,6 +96,15 @@ export type Reading =
 
 const json = v.pipe(v.string(), v.parseJson());
 
+/** The part of a text that sync goes by, if it is a commit in any format. */
+export function envelopeOf(reading: Reading): Envelope | undefined {
+  if (reading.kind === 'damaged') return undefined;
+  return reading.kind === 'commit' ? reading.commit : reading.envelope;
+}
+
+/** A commit with a counter that no relay takes is kept, and never passed on. */
+export const isCarried = ({ counter }: Envelope): boolean => counter >= 0;
+
 /** A view of a commit's text. Unknown fields are stripped, so never store or send the view. */
 export function readCommit(text: string): Reading {
   const { output: raw } = v.safeParse(json, text);
@@ -110,11 +118,12 @@ export function readCommit(text: string): Reading {
 
 /** Indexes a commit's text that came from elsewhere. A newer format is kept like any other. */
 export function storedFrom(text: string): Stored | undefined {
-  const reading = readCommit(text);
-  if (reading.kind === 'damaged') return undefined;
-  const { thread, order, id } = reading.kind === 'commit' ? reading.commit : reading.envelope;
-  return { thread, order, id, text };
+  const envelope = envelopeOf(readCommit(text));
+  return envelope && { thread: envelope.thread, order: envelope.order, id: envelope.id, text };
 }
+
+/** The highest counter of each writer, by its short name. */
+export type Heads = Readonly<Record<string, number>>;
 
 /** A writer as `seen` names it. One thread has few, so 32 bits tell them apart. */
 export const shortName = (writer: string): string => writer.slice(0, 8);

@@ -11,15 +11,16 @@ export class MemoryStore implements Store {
   /** In the order they came. */
   commits: Stored[] = [];
   readonly #heads = new Map<string, Head>();
-  readonly #sorted = new Map<string, Stored[]>();
+  readonly #threads = new Map<string, Stored[]>();
+  readonly #ids = new Set<string>();
   #keys: Key[] = [];
 
   constructor(commits: readonly Stored[] = []) {
     this.#add(commits);
   }
 
-  async threads(): Promise<string[]> {
-    return [...this.#heads.keys()];
+  async threads(): Promise<Map<string, number>> {
+    return new Map([...this.#threads].map(([thread, { length }]) => [thread, length]));
   }
 
   async count(thread: string): Promise<number> {
@@ -31,6 +32,10 @@ export class MemoryStore implements Store {
     const commits = this.#inOrder(thread);
     const start = after ? countBefore(commits, (stored) => byOrder(stored, after) <= 0) : 0;
     return commits.slice(start, start + limit);
+  }
+
+  async readLast(thread: string, count: number): Promise<Stored[]> {
+    return this.#inOrder(thread).slice(-count);
   }
 
   async readAll(): Promise<Stored[]> {
@@ -50,11 +55,8 @@ export class MemoryStore implements Store {
     return drafts.map((draft) => {
       if (!this.#heads.has(draft.thread)) this.#keys.push(newSecret(draft.thread));
       const head = this.#headOf(draft.thread);
-      const stored = stamp(draft, head, wall);
-      this.#heads.set(draft.thread, { ...head, counter: head.counter + 1, order: stored.order });
-      this.commits.push(stored);
-      this.#sorted.delete(stored.thread);
-      return stored;
+      this.#heads.set(draft.thread, { ...head, counter: head.counter + 1 });
+      return this.#put(stamp(draft, head, wall));
     });
   }
 
@@ -64,19 +66,26 @@ export class MemoryStore implements Store {
   }
 
   async forget(threads: readonly string[]): Promise<void> {
+    for (const { id } of threads.flatMap((thread) => this.#inOrder(thread))) this.#ids.delete(id);
     this.commits = this.commits.filter(({ thread }) => !threads.includes(thread));
     this.#keys = this.#keys.filter(({ thread }) => !threads.includes(thread));
-    for (const thread of threads) for (const held of [this.#heads, this.#sorted]) held.delete(thread);
+    for (const thread of threads) for (const held of [this.#heads, this.#threads]) held.delete(thread);
   }
 
-  async readSnapshot(): Promise<undefined> {}
+  async listCached(): Promise<never[]> {
+    return [];
+  }
 
-  async keepSnapshot(): Promise<void> {}
+  async readCached(): Promise<never[]> {
+    return [];
+  }
+
+  async keepVolumes(): Promise<void> {}
+
+  async keepCheckpoint(): Promise<void> {}
 
   #inOrder(thread: string): Stored[] {
-    const sorted = this.#sorted.get(thread) ?? this.commits.filter((stored) => stored.thread === thread).sort(byOrder);
-    this.#sorted.set(thread, sorted);
-    return sorted;
+    return this.#threads.get(thread) ?? [];
   }
 
   #headOf(thread: string): Head {
@@ -84,14 +93,17 @@ export class MemoryStore implements Store {
   }
 
   #add(commits: readonly Stored[]): Stored[] {
-    const held = new Set(this.commits.map(({ id }) => id));
-    const fresh = commits.filter(({ id }) => !held.has(id) && held.add(id));
-    for (const stored of fresh) {
-      const head = this.#headOf(stored.thread);
-      this.#heads.set(stored.thread, { ...head, order: Math.max(head.order, stored.order) });
-      this.commits.push(stored);
-      this.#sorted.delete(stored.thread);
-    }
-    return fresh;
+    return commits.flatMap((stored) => (this.#ids.has(stored.id) ? [] : this.#put(stored)));
+  }
+
+  #put(stored: Stored): Stored {
+    const [head, held] = [this.#headOf(stored.thread), this.#inOrder(stored.thread)];
+    const place = countBefore(held, (other) => byOrder(other, stored) < 0);
+    held.splice(place, 0, stored);
+    this.#threads.set(stored.thread, held);
+    this.#heads.set(stored.thread, { ...head, order: Math.max(head.order, stored.order) });
+    this.#ids.add(stored.id);
+    this.commits.push(stored);
+    return stored;
   }
 }

@@ -1,34 +1,41 @@
-import { parse, stringify } from 'devalue';
-import { byOrder, type Commit, type Place, shortName } from './commit.ts';
-
-/** The highest counter of each writer, by its short name. */
-export type Heads = Readonly<Record<string, number>>;
+import { byOrder, type Commit, type Heads, type Place, shortName } from './commit.ts';
+import type { Summary } from './summary.ts';
+import type { Moment } from './types.ts';
 
 export function headsAfter(heads: Heads, commits: readonly Commit[]): Heads {
   const after = { ...heads };
-  for (const { writer, counter } of commits)
-    after[shortName(writer)] = Math.max(counter, after[shortName(writer)] ?? 0);
+  const highest = new Map<string, number>();
+  for (const { writer, counter } of commits) highest.set(writer, Math.max(counter, highest.get(writer) ?? 0));
+  for (const [writer, counter] of highest) after[shortName(writer)] = Math.max(counter, after[shortName(writer)] ?? 0);
   return after;
 }
 
-/** The fold of a thread up to one of its commits, from which replay can go on without reading what came before. */
-export interface Snapshot<State> {
-  readonly state: State;
+/** A point in a thread at which nothing later depends on anything earlier, and what is known of all before it. */
+export interface Cut {
   readonly last: Place;
-  /** How many commits it stands for, unreadable ones included. */
+  /** The game time of the last commit before it. */
+  readonly when: Moment;
+  /** How many commits come before it, unreadable ones included. */
   readonly count: number;
+  /** How many of them can be read. */
+  readonly moments: number;
   /** The order time of the thread's first commit. */
   readonly began: number;
   readonly damaged: number;
-
   readonly heads: Heads;
-  /** Sorted hashes of all that a later commit could run into. A chance hit costs a full replay, never a wrong state. */
+  readonly summary: Summary;
+}
+
+/** The fold of a thread up to a cut, from which replay can go on without reading what came before. */
+export interface Snapshot<State> extends Cut {
+  readonly state: State;
+  /** Hashes of all that a later commit could run into. A chance hit costs a longer replay, never a wrong state. */
   readonly keyHashes: Uint32Array;
 }
 
 /** FNV-1a. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
+export function hashOf(text: string, earlier = 0x811c9dc5): number {
+  let hash = earlier;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;
 }
@@ -38,13 +45,18 @@ export function idsNamedBy({ after, retracts = [], drops = [] }: Commit): readon
 }
 
 /** The hashes of what some commits hold or name: their claims, and any commit that they name outside themselves. */
-export function keyHashesOf(commits: readonly Commit[], earlier: Iterable<number> = []): Uint32Array {
+export function keyHashesOf(commits: readonly Commit[]): number[] {
   const own = new Set(commits.map(({ id }) => id));
-  const keys = commits.flatMap((commit) => [
-    ...(commit.claims ?? []),
-    ...idsNamedBy(commit).filter((id) => !own.has(id)),
-  ]);
-  return Uint32Array.from([...earlier, ...keys.map(hashOf)]).sort();
+  return commits
+    .flatMap((commit) => [...(commit.claims ?? []), ...idsNamedBy(commit).filter((id) => !own.has(id))])
+    .map((key) => hashOf(key));
+}
+
+export function joinHashes(earlier: ArrayLike<number>, later: readonly number[]): Uint32Array {
+  const joined = new Uint32Array(earlier.length + later.length);
+  joined.set(earlier);
+  joined.set(later, earlier.length);
+  return joined;
 }
 
 /** Whether a commit can be judged without those behind the snapshot, given which commits are known after it. */
@@ -64,32 +76,4 @@ export function follows(
     idsNamedBy(commit).every(isKnown) &&
     ![commit.id, ...(commit.claims ?? [])].some(isBehind)
   );
-}
-
-/** A snapshot as the store keeps it. It is disposable. */
-export interface PackedSnapshot extends Place {
-  readonly thread: string;
-  readonly count: number;
-  readonly text: string;
-  readonly check: number;
-}
-
-/** The check covers the build, since another version of the app may fold the same commits into another shape. */
-export function packSnapshot(thread: string, snapshot: Snapshot<unknown>, build: string): PackedSnapshot {
-  const text = stringify(snapshot);
-  return {
-    thread,
-    ...snapshot.last,
-    count: snapshot.count,
-    text,
-    check: hashOf(`${build} ${thread} ${snapshot.last.id} ${text}`),
-  };
-}
-
-/** Gives nothing for a row that is damaged, or that another build wrote. */
-export function unpackSnapshot<State>(
-  { thread, id, text, check }: PackedSnapshot,
-  build: string,
-): Snapshot<State> | undefined {
-  return check === hashOf(`${build} ${thread} ${id} ${text}`) ? parse(text) : undefined;
 }

@@ -1,7 +1,7 @@
+import type { Cached, CachedKind } from './cache.ts';
 import type { Draft, Place, Stored } from './commit.ts';
 import type { Key } from './keys.ts';
-import { type OnProgress, PAGE } from './pace.ts';
-import type { PackedSnapshot } from './snapshot.ts';
+import type { OnProgress } from './pace.ts';
 
 /** What has just happened in a store. */
 export interface StoreUpdate {
@@ -15,10 +15,13 @@ export interface StoreUpdate {
 
 /** Every write is all or nothing, and resolves only once it is on disk. */
 export interface Store {
-  threads(): Promise<string[]>;
+  /** Every thread, with how many commits it has. */
+  threads(): Promise<Map<string, number>>;
   count(thread: string): Promise<number>;
   /** A thread's commits in order: all of them, or up to `limit` from after a place. */
   read(thread: string, after?: Place, limit?: number): Promise<Stored[]>;
+  /** A thread's last commits, in no set order. */
+  readLast(thread: string, count: number): Promise<Stored[]>;
   /** Every commit of every thread. */
   readAll(): Promise<Stored[]>;
   readKeys(): Promise<Key[]>;
@@ -29,21 +32,39 @@ export interface Store {
   merge(commits: readonly Stored[], keys?: readonly Key[], onProgress?: OnProgress): Promise<Stored[]>;
   /** Removes all trace of some threads from this device. */
   forget(threads: readonly string[]): Promise<void>;
-  /** A thread's cached fold. It goes in the same transaction as any commit that lands before its end. */
-  readSnapshot(thread: string): Promise<PackedSnapshot | undefined>;
-  /** Does nothing if a commit has landed before the fold's end since it was made. */
-  keepSnapshot(fold: PackedSnapshot): Promise<void>;
+  /** Where a thread has a kind of cached row. Each goes in the same transaction as any commit that lands before it. */
+  listCached(kind: CachedKind, thread: string): Promise<Place[]>;
+  /** Those of every thread, or of one: all of them, or from one place to another. */
+  readCached(kind: CachedKind, thread?: string, first?: Place, last?: Place): Promise<Cached[]>;
+  /**
+   * Puts volumes and a latest snapshot in place of all that a thread has cached after a place. It does nothing if a commit
+   * has landed before that snapshot since it was made.
+   */
+  keepVolumes(after: Place | undefined, volumes: readonly Cached[], latest: Cached): Promise<void>;
+  /** Does nothing if the volume that it was folded from has gone. */
+  keepCheckpoint(checkpoint: Cached): Promise<void>;
 }
 
 /** The stored data belongs to a later version of the app than the one that is running. */
 export class Outdated extends Error {}
 
-/** Reads a thread a page at a time. */
-export async function* pagesOf(store: Store, thread: string, after?: Place): AsyncGenerator<Stored[]> {
-  let page = await store.read(thread, after, PAGE);
+/** So many commits are parsed and folded within a few frames. */
+const READ_AT_ONCE = 250;
+
+/** Reads a thread a page at a time: all of it, or up to `limit` from after a place. */
+export async function* pagesOf(
+  store: Store,
+  thread: string,
+  after?: Place,
+  limit = Infinity,
+): AsyncGenerator<Stored[]> {
+  let left = limit;
+  let page = left > 0 ? await store.read(thread, after, Math.min(left, READ_AT_ONCE)) : [];
   while (page.length > 0) {
+    left -= page.length;
     // The store fetches the next page while this one is being worked on.
-    const next = page.length < PAGE ? [] : store.read(thread, page.at(-1), PAGE);
+    const isLast = page.length < READ_AT_ONCE || left === 0;
+    const next = isLast ? [] : store.read(thread, page.at(-1), Math.min(left, READ_AT_ONCE));
     yield page;
     page = await next;
   }

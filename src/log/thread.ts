@@ -1,7 +1,8 @@
-import { byOrder, type Commit, countBefore, hadSeen, type Place, readCommit, type Stored } from './commit.ts';
-import type { Heads } from './snapshot.ts';
-import { follows, headsAfter, idsNamedBy, keyHashesOf, type Snapshot } from './snapshot.ts';
+import type { Commit, Envelope, Heads, Place, Stored } from './commit.ts';
+import { byOrder, countBefore, envelopeOf, hadSeen, isCarried, readCommit } from './commit.ts';
+import { follows, headsAfter, type Snapshot } from './snapshot.ts';
 import { Standing, type Struck } from './standing.ts';
+import { including, type Summary } from './summary.ts';
 import type { Fold, LogEvent } from './types.ts';
 
 /** A commit with those of its events that this version understands. */
@@ -15,7 +16,12 @@ export type WholeThread<State> = Thread<State> & { readonly snapshot: undefined 
 
 export const isWhole = <State>(thread: Thread<State>): thread is WholeThread<State> => !thread.snapshot;
 
-const isIgnorable = (raw: unknown): boolean => (raw as { ignorable?: unknown } | null)?.ignorable === true;
+/** A commit that this version cannot read. With no envelope it is damaged, and otherwise in a newer format. */
+interface Unreadable extends Place {
+  readonly envelope: Envelope | undefined;
+}
+
+export const isIgnorable = (raw: unknown): boolean => (raw as { ignorable?: unknown } | null)?.ignorable === true;
 
 const CHECKPOINT_EVERY = 128;
 
@@ -28,28 +34,28 @@ const inOrder = (a: Entry, b: Entry): number => byOrder(a.commit, b.commit);
 export class Thread<State, Event extends LogEvent = LogEvent> {
   readonly id: string;
   readonly snapshot: Snapshot<State> | undefined;
-  readonly #fold: Fold<State, Event>;
+  readonly fold: Fold<State, Event>;
   readonly #byId = new Map<string, Entry<Event> | undefined>();
   readonly #entries: Entry<Event>[] = [];
   /** A run's list is replaced, never changed: whoever was given one may still be showing it. */
   readonly #runs = new Map<string, readonly Entry<Event>[]>();
   readonly #byWriter = new Map<string, Entry<Event>[]>();
-  readonly #unreadable = new Map<string, Place & { readonly isDamaged: boolean }>();
+  readonly #unreadable = new Map<string, Unreadable>();
   /** Commits in a newer format, or with events that this version cannot read. */
   readonly #unknown = new Set<string>();
   readonly #checkpoints: State[] = [];
   readonly #standing = new Standing();
   #state: State;
-
   #heads: Heads;
+  #summary: Summary;
 
   constructor(id: string, fold: Fold<State, Event>, snapshot?: Snapshot<State>) {
     this.id = id;
     this.snapshot = snapshot;
-    this.#fold = fold;
+    this.fold = fold;
     this.#state = snapshot?.state ?? fold.initial;
-
     this.#heads = snapshot?.heads ?? {};
+    this.#summary = snapshot?.summary ?? [];
   }
 
   get state(): State {
@@ -78,7 +84,11 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
 
   /** How many commits could not be read at all. They stay in the store. */
   get damaged(): number {
-    return (this.snapshot?.damaged ?? 0) + [...this.#unreadable.values()].filter(({ isDamaged }) => isDamaged).length;
+    return (this.snapshot?.damaged ?? 0) + this.unreadable.filter(({ envelope }) => !envelope).length;
+  }
+
+  get unreadable(): Unreadable[] {
+    return [...this.#unreadable.values()];
   }
 
   /** How many commits the whole thread has. */
@@ -99,6 +109,11 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
   /** What a commit that is written now will have seen. */
   get heads(): Heads {
     return this.#heads;
+  }
+
+  /** What sync tells other phones that this one holds. */
+  get summary(): Summary {
+    return this.#summary;
   }
 
   get struckEntries(): Entry<Event>[] {
@@ -138,11 +153,12 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     });
   }
 
-  /** Returns false if a commit reaches behind the snapshot. This replay is then out of date, and a whole one is needed. */
+  /** Returns false if a commit reaches behind the snapshot. This replay is then out of date, and must begin earlier. */
   add(commits: readonly Stored[]): boolean {
     const { snapshot } = this;
     if (snapshot && commits.some((stored) => byOrder(stored, snapshot.last) <= 0)) return false;
-    const fresh = commits.flatMap((stored) => this.#read(stored) ?? []).sort(inOrder);
+    const envelopes: Envelope[] = [];
+    const fresh = commits.flatMap((stored) => this.#read(stored, envelopes) ?? []).sort(inOrder);
     if (snapshot && !fresh.every(({ commit }) => follows(snapshot, commit, (id) => this.#byId.has(id)))) return false;
 
     const retracted = fresh.flatMap(({ commit }) => commit.retracts ?? []);
@@ -161,6 +177,7 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
       this.#heads,
       fresh.map(({ commit }) => commit),
     );
+    if (envelopes.length > 0) this.#summary = including(this.#summary, envelopes.filter(isCarried));
     return true;
   }
 
@@ -192,41 +209,12 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
       : this.#entries
           .slice(from)
           .flatMap(counted)
-          .reduce((state, event) => this.#fold.evolve(state, event), this.stateAt(from));
+          .reduce((state, event) => this.fold.evolve(state, event), this.stateAt(from));
   }
 
   /** The state on which a commit's writer decided it. */
   stateSeenBy({ commit }: Entry): State {
     return this.stateHolding((earlier) => hadSeen(commit, earlier));
-  }
-
-  /** The latest snapshot that leaves `kept` and all after it, and parts no commit from one that it names or had not seen. */
-  snapshotBefore(kept: Place): Snapshot<State> | undefined {
-    if (this.needsUpdate) return undefined;
-    const most = this.#countBefore(kept);
-    let [cut, reach] = [this.#entries.length, this.#entries.length];
-    while (cut > 0 && (cut > most || reach < cut)) {
-      const entry = this.#entries[--cut] as Entry;
-      const run = this.#runs.get(entry.commit.run ?? '') ?? [];
-      reach = Math.min(
-        reach,
-        this.#firstOf([...run, ...this.#held(idsNamedBy(entry.commit)), ...this.unseenBy(entry)]),
-      );
-    }
-    const behind = this.#entries.slice(0, cut).map(({ commit }) => commit);
-    const { order, id } = behind.at(-1) ?? {};
-    if (order === undefined || id === undefined) return undefined;
-    const unreadable = [...this.#unreadable.values()].filter((place) => byOrder(place, { order, id }) < 0);
-    return {
-      state: this.stateAt(cut),
-      last: { order, id },
-      count: (this.snapshot?.count ?? 0) + cut + unreadable.length,
-      began: this.began,
-      damaged: (this.snapshot?.damaged ?? 0) + unreadable.filter(({ isDamaged }) => isDamaged).length,
-
-      heads: headsAfter(this.snapshot?.heads ?? {}, behind),
-      keyHashes: keyHashesOf(behind, this.snapshot?.keyHashes),
-    };
   }
 
   #held(ids: readonly string[]): Entry<Event>[] {
@@ -242,18 +230,20 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
     return countBefore(this.#entries, ({ commit }) => byOrder(commit, place) < 0);
   }
 
-  #read({ id, order, text }: Stored): Entry<Event> | undefined {
-    if (this.#byId.get(id)) return undefined;
+  #read({ id, order, text }: Stored, envelopes: Envelope[]): Entry<Event> | undefined {
+    if (this.#byId.get(id) || this.#unreadable.get(id)?.envelope) return undefined;
     const reading = readCommit(text);
+    const envelope = envelopeOf(reading);
+    if (envelope) envelopes.push(envelope);
     const commit = reading.kind === 'commit' ? reading.commit : undefined;
-    const entry = commit && { commit, events: commit.events.flatMap((raw) => this.#fold.read(raw) ?? []) };
+    const entry = commit && { commit, events: commit.events.flatMap((raw) => this.fold.read(raw) ?? []) };
     this.#byId.set(id, entry);
     // A good copy, from a backup or another phone, mends a damaged one.
     if (entry) this.#unreadable.delete(id);
-    else this.#unreadable.set(id, { id, order, isDamaged: reading.kind === 'damaged' });
+    else this.#unreadable.set(id, { id, order, envelope });
     const isIncomplete =
       entry?.events.length !== commit?.events.length &&
-      commit?.events.some((raw) => !isIgnorable(raw) && !this.#fold.read(raw));
+      commit?.events.some((raw) => !isIgnorable(raw) && !this.fold.read(raw));
     if (reading.kind === 'newer' || isIncomplete) this.#unknown.add(id);
     return entry;
   }
@@ -284,6 +274,6 @@ export class Thread<State, Event extends LogEvent = LogEvent> {
   }
 
   #apply(state: State, entry: Entry<Event>): State {
-    return this.eventsOf(entry).reduce((next, event) => this.#fold.evolve(next, event), state);
+    return this.eventsOf(entry).reduce((next, event) => this.fold.evolve(next, event), state);
   }
 }

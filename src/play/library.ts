@@ -1,22 +1,26 @@
 import pLimit from 'p-limit';
 import { groupBy } from '#engine/collections.ts';
 import type { GameEntry } from '#engine/game.ts';
-import type { Draft, Stored } from '#log/commit.ts';
+import { type Draft, envelopeOf, isCarried, readCommit, type Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
 import { PAGE } from '#log/pace.ts';
-import type { Store, StoreUpdate } from '#log/store.ts';
+import { pagesOf, type Store, type StoreUpdate } from '#log/store.ts';
+import { including, type Summary } from '#log/summary.ts';
 import { Keyring } from '#sync/roster/keyring.ts';
 import { NotSaved } from './errors.ts';
-import type { LoaderOptions } from './loader.ts';
+import type { IsEarlyEnough, LoaderOptions } from './loader.ts';
 import { ThreadLoader } from './loader.ts';
-import { OpenThreads } from './open-threads.ts';
+import { type AnyThread, OpenThreads } from './open-threads.ts';
 import { parkedIn } from './parked.ts';
+import { putAway } from './put-away.ts';
 import { stepOf } from './step.ts';
 import { validateDraft } from './validate.ts';
 
 function notSaved(cause: unknown): never {
   throw new NotSaved(cause);
 }
+
+const NOTHING: Summary = [];
 
 /** `isOwn` says whether it was this library that made the update, and not another tab's. */
 type Listener = (update: StoreUpdate, isOwn: boolean) => void;
@@ -27,6 +31,10 @@ export class Library extends OpenThreads {
   readonly loader: ThreadLoader;
   readonly #listeners = new Set<Listener>();
   readonly #inTurn = pLimit(1);
+  readonly #lookingBack = pLimit(1);
+  readonly #caching = pLimit(1);
+  /** Those of the threads that cannot be read, which sync carries all the same. */
+  readonly #summaries = new Map<string, Summary>();
 
   private constructor(store: Store, loader: ThreadLoader) {
     super(loader.loaded);
@@ -36,11 +44,11 @@ export class Library extends OpenThreads {
 
   static async open(store: Store, games: readonly GameEntry[], options: LoaderOptions = {}): Promise<Library> {
     const library = new Library(store, new ThreadLoader(store, games, options));
-    const [ids, keys] = await Promise.all([store.threads(), store.readKeys()]);
-    const threads = await Promise.all(ids.map((id) => library.loader.open(id)));
+    const [threads, keys] = await Promise.all([library.loader.openAll(), store.readKeys()]);
     library.keyring = new Keyring(keys);
-    for (const [index, id] of ids.entries()) library.hold(id, threads[index]);
-    await library.#tidy(ids);
+    for (const [id, thread] of threads) await library.#take(id, thread);
+    await library.#tidy(threads.map(([id]) => id));
+    for (const { id } of putAway(library)) library.#cache(id, true);
     return library;
   }
 
@@ -72,20 +80,43 @@ export class Library extends OpenThreads {
     await this.follow({ forgotten: threads }, true);
   }
 
-  /** Makes sure that these threads hold all of their commits. */
-  async loadPast(ids: readonly string[]): Promise<void> {
-    if (ids.some((id) => this.find(id)?.snapshot)) await this.#update({}, false, () => this.#loadPast(ids));
+  /** Makes sure that these threads hold all of their commits, or all since an early enough cut. Play goes on meanwhile. */
+  async loadPast(ids: readonly string[], isEarlyEnough?: IsEarlyEnough): Promise<void> {
+    const lacking = (): AnyThread[] => this.#lacking(ids, isEarlyEnough);
+    if (lacking().length === 0) return;
+    await this.#lookingBack(async () => {
+      while (lacking().length > 0) {
+        const earlier: AnyThread[] = [];
+        for (const thread of lacking()) earlier.push(await this.loader.openEarlier(thread, isEarlyEnough));
+        await this.#update({}, false, async () => {
+          for (const thread of earlier) await this.#takeIfCurrent(thread);
+        });
+      }
+    });
+  }
+
+  /** What this phone holds of a thread. */
+  summaryOf(id: string): Summary {
+    return this.find(id)?.summary ?? this.#summaries.get(id) ?? NOTHING;
+  }
+
+  /** Resolves once all that is to be cached has been. */
+  async cached(): Promise<void> {
+    await this.#caching(() => undefined);
   }
 
   /** Catches up with an update that is already in the store, such as one that another tab made. */
   follow(update: StoreUpdate, isOwn = false): Promise<void> {
     return this.#update(update, isOwn, async () => {
-      for (const id of update.forgotten ?? []) this.drop(id);
+      for (const id of update.forgotten ?? []) {
+        this.drop(id);
+        this.#summaries.delete(id);
+      }
       if (update.keys || update.forgotten) this.keyring = new Keyring(await this.store.readKeys());
       const byThread = groupBy(update.commits ?? [], ({ thread }) => thread);
       for (const [id, commits] of byThread) {
         const isAdded = commits.length <= PAGE && this.find(id)?.add(commits);
-        if (!isAdded) this.hold(id, await this.loader.openWhole(id));
+        if (!isAdded) await this.#take(id, await this.loader.open(id));
       }
       await this.#tidy([...byThread.keys()]);
     });
@@ -98,19 +129,50 @@ export class Library extends OpenThreads {
     });
   }
 
-  async #loadPast(ids: readonly string[]): Promise<void> {
-    for (const id of ids) if (this.find(id)?.snapshot) this.hold(id, await this.loader.openWhole(id));
+  async #take(id: string, thread: AnyThread | undefined): Promise<void> {
+    let summary = NOTHING;
+    for await (const page of thread ? [] : pagesOf(this.store, id))
+      summary = including(summary, page.flatMap(({ text }) => envelopeOf(readCommit(text)) ?? []).filter(isCarried));
+    this.#summaries.set(id, summary);
+    this.hold(id, thread);
+  }
+
+  /** A thread that was replayed out of turn lacks what was committed meanwhile. */
+  async #takeIfCurrent(thread: AnyThread): Promise<void> {
+    const held = this.find(thread.id);
+    if (!held?.snapshot || held.snapshot.count <= (thread.snapshot?.count ?? 0)) return;
+    const isBehind = thread.count !== (await this.store.count(thread.id));
+    const isCurrent = !isBehind || thread.add(await this.store.read(thread.id, held.snapshot.last));
+    if (isCurrent) this.hold(thread.id, thread);
+  }
+
+  #lacking(ids: readonly string[], isEarlyEnough?: IsEarlyEnough): AnyThread[] {
+    const threads = [...new Set(ids)].flatMap((id) => this.find(id) ?? []);
+    return threads.filter(({ snapshot }) => snapshot && !isEarlyEnough?.(snapshot));
   }
 
   /** A parked run is rebuilt against other threads as it saw them, which may be behind their snapshots. */
   async #tidy(changed: readonly string[]): Promise<void> {
     const threads = changed.flatMap((id) => this.find(id) ?? []);
     const steps = this.threads.some(({ snapshot }) => snapshot) ? threads.flatMap(parkedIn).flat() : [];
-    const seen = steps.flatMap((entry) => Object.entries(stepOf(entry)?.saw ?? {}));
-    await this.#loadPast(
-      seen.filter(([id, order]) => order < (this.find(id)?.snapshot?.last.order ?? 0)).map(([id]) => id),
-    );
-    // A snapshot that cannot be kept is only made again at the next launch.
-    for (const thread of threads) this.loader.moveSnapshotUp(thread).catch(() => undefined);
+    for (const { saw = {}, open: { seen = {} } = {} } of steps.flatMap((entry) => stepOf(entry) ?? [])) {
+      for (const id of Object.keys({ ...saw, ...seen })) {
+        const wasSeen: IsEarlyEnough = ({ last, heads }) =>
+          last.order <= (saw[id] ?? Infinity) &&
+          Object.entries(heads).every(([writer, counter]) => !seen[id] || counter <= (seen[id][writer] ?? 0));
+        for (const thread of this.#lacking([id], wasSeen))
+          this.hold(id, await this.loader.openEarlier(thread, wasSeen));
+      }
+    }
+    for (const { id } of threads) this.#cache(id, false);
+  }
+
+  #cache(id: string, isPutAway: boolean): void {
+    const keep = async (): Promise<void> => {
+      const thread = this.find(id);
+      if (thread) await this.loader.keep(thread, isPutAway);
+    };
+    // What cannot be kept is only made again at the next launch.
+    this.#caching(keep).catch(() => undefined);
   }
 }

@@ -159,6 +159,14 @@ export class OpenThreads {
     };
   }
 
+  /** The same phone, with some threads as they were at another time. */
+  holding(threads: readonly AnyThread[]): OpenThreads {
+    const copy = new OpenThreads(this.#games);
+    copy.keyring = this.keyring;
+    for (const thread of [...this.threads, ...threads]) copy.hold(thread.id, thread);
+    return copy;
+  }
+
   protected hold(id: string, thread: AnyThread | undefined): void {
     this.#unread.delete(id);
     if (!thread) this.#unread.add(id);

@@ -51,6 +51,7 @@ export class Sharing {
       onProgress: library.loader.onProgress,
       merge: (commits, keys) => library.merge(commits, keys),
       subscribe: (listener) => library.subscribe(listener),
+      summaryOf: (thread) => library.summaryOf(thread),
       namesAt: (table) => library.tables.get(table)?.state.members,
       fightsAt: (table) => library.fightsAt(table).slice(-FIGHTS_SYNCED),
       dormant: () => dormantFoes(library),

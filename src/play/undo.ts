@@ -79,7 +79,8 @@ export async function planUndo(
   // A step's commits share one wall time, so any thread whose snapshot is later than that may hide one, or a dependant.
   const began = Math.min(...standingIn(library.thread(thread), run).map(({ commit }) => commit.wall));
   await library.loadPast(
-    library.threads.filter(({ snapshot }) => snapshot && snapshot.last.order >= began).map(({ id }) => id),
+    library.threads.map(({ id }) => id),
+    ({ last }) => last.order < began,
   );
 
   const inRun = library.threads.flatMap((each) => standingIn(each, run));

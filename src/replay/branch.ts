@@ -8,7 +8,8 @@ import { newId } from '#log/id.ts';
 import { newSecret } from '#log/keys.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Library } from '#play/library.ts';
-import { entryAt, orderBeside, stands, worldAt } from './moments.ts';
+import { stands } from '#play/outline.ts';
+import { entryAt, orderBeside, worldAt } from './moments.ts';
 
 const ID = /[0-9a-f]{32}/g;
 

@@ -3,13 +3,14 @@ import { groupBy } from '#engine/collections.ts';
 import { say } from '#engine/message.ts';
 import { counted, listed } from '#engine/words.ts';
 import { byOrder, clockOf } from '#log/commit.ts';
+import { inSlices, type Job, mapping } from '#log/pace.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent, Moment } from '#log/types.ts';
 import type { Library } from '#play/library.ts';
 import { isPlayed, stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
 import { fillsInSheet, isDataEntry } from './data-entry.ts';
-import { type Episode, episodesOf, firstOf, grouped, tellStep, titleOf, whenOf } from './episodes.ts';
+import { type Episode, episodeFrom, firstOf, grouped, tellStep, titleOf, whenOf } from './episodes.ts';
 import { type KeptNote, notesAmong } from './notes.ts';
 
 /** A chronicle is plain text in blocks, which the page, the Markdown and the message all set. */
@@ -106,8 +107,10 @@ export function everSeatedAt(library: Library, table: string): string[] {
   return [...library.characters.values()].filter(({ state }) => state.tables.has(table)).map(({ id }) => id);
 }
 
-const standingEpisodes = (thread: Thread<unknown>): Episode[] =>
-  episodesOf(thread).filter((episode) => episode.some((entry) => !thread.struck(entry)));
+function* standingEpisodes(thread: Thread<unknown>): Job<Episode[]> {
+  const stands = (episode: Episode): boolean => episode.some((entry) => !thread.struck(entry));
+  return (yield* mapping([...thread.entries], (entry) => episodeFrom(thread, entry).filter(stands))).flat();
+}
 
 function tableNamedIn(episode: Episode): string | undefined {
   const events = firstOf(episode).events as readonly CharacterEvent[];
@@ -115,21 +118,20 @@ function tableNamedIn(episode: Episode): string | undefined {
 }
 
 /** What a character did while at a table, with each arrival and departure. */
-function playedAt(library: Library, character: string, table: string): Episode[] {
+function playedAt(episodes: readonly Episode[], table: string): Episode[] {
   let isSeated = false;
-  return standingEpisodes(library.character(character)).filter((episode) => {
+  return episodes.filter((episode) => {
     const [wasSeated, named] = [isSeated, tableNamedIn(episode)];
     if (named) isSeated = named === table;
     return wasSeated || isSeated;
   });
 }
 
-/** The table by which each of a character's episodes is dated. A table has none but itself. */
-function seatsOf(library: Library, subject: string): Map<Entry, string | undefined> {
-  const character = library.characters.get(subject);
+/** The table by which each of a character's episodes is dated. */
+function seatsOf(episodes: readonly Episode[]): Map<Entry, string | undefined> {
   let seat: string | undefined;
   return new Map(
-    (character ? standingEpisodes(character) : []).map((episode) => {
+    episodes.map((episode) => {
       const left = seat;
       seat = tableNamedIn(episode) ?? seat;
       return [firstOf(episode), left ?? seat];
@@ -138,7 +140,11 @@ function seatsOf(library: Library, subject: string): Map<Entry, string | undefin
 }
 
 /** What stands of a character's story, or of a table's. With its secrets, that weaves in all who have sat at it. */
-export function chronicleOf(library: Library, subject: string, telling: Telling = {}): Chronicle {
+export function chronicleOf(library: Library, subject: string, telling: Telling = {}, signal?: AbortSignal) {
+  return inSlices(chronicling(library, subject, telling), signal);
+}
+
+function* chronicling(library: Library, subject: string, telling: Telling): Job<Chronicle> {
   const { session, gamemaster, withSecrets } = telling;
   const { calendar } = library.gameOf(subject);
   const table = library.tables.get(subject);
@@ -171,13 +177,15 @@ export function chronicleOf(library: Library, subject: string, telling: Telling 
     return block.text === '' ? undefined : block;
   }
 
-  const episodes = [
-    ...standingEpisodes(library.thread(subject)),
-    ...characters.flatMap((character) => playedAt(library, character, subject)),
-  ]
+  const own = yield* standingEpisodes(library.thread(subject));
+  const stories = [own];
+  for (const id of characters) stories.push(playedAt(yield* standingEpisodes(library.character(id)), subject));
+  const episodes = stories
+    .flat()
     .filter((episode) => session === undefined || dated(episode).session === session)
     .sort(byTime);
-  const told = new Map(episodes.map((episode) => [episode, tell(episode)]));
+  const told = new Map<Episode, Block | undefined>();
+  yield* mapping(episodes, (episode) => told.set(episode, tell(episode)));
   const dayOf = (episode: Episode): string => `${dated(episode).session} ${dated(episode).day}`;
   for (const entered of groupBy(
     episodes.filter((episode) => told.get(episode)?.kind === 'entry'),
@@ -185,14 +193,17 @@ export function chronicleOf(library: Library, subject: string, telling: Telling 
   ).values()) {
     for (const episode of entered) told.delete(episode);
     told.set(entered[0] as Episode, tellEntry(library, entered, table !== undefined && !isPublic));
+    yield;
   }
 
-  const seats = seatsOf(library, subject);
+  const seats = seatsOf(table ? [] : own);
+  yield;
   let heading: string | undefined;
-  const blocks = grouped(
+  const rows = grouped(
     episodes.filter((episode) => told.get(episode)),
     dated,
-  ).flatMap(({ kind, episode }): Block[] => {
+  );
+  const blocks = yield* mapping(rows, ({ kind, episode }): Block[] => {
     const { session, day, scene } = dated(episode);
     if (kind === 'session') return [{ kind, text: `Session ${session}` }];
     if (kind === 'date') return [{ kind, text: calendar.format(day) }];
@@ -201,5 +212,5 @@ export function chronicleOf(library: Library, subject: string, telling: Telling 
     heading = `${seat} ${scene}`;
     return [...(name ? [{ kind: 'scene', text: name } as const] : []), told.get(episode) as Block];
   });
-  return { title: `The chronicle of ${library.thread(subject).state.name}`, blocks };
+  return { title: `The chronicle of ${library.thread(subject).state.name}`, blocks: blocks.flat() };
 }

@@ -3,8 +3,8 @@ import type { Step } from '#engine/step.ts';
 import { plain } from '#engine/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
-import type { Library } from '#play/library.ts';
-import type { AnyThread } from '#play/open-threads.ts';
+import type { AnyThread, OpenThreads } from '#play/open-threads.ts';
+import type { Line } from '#play/outline.ts';
 import { isRedone } from '#play/redo.ts';
 import { stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
@@ -26,37 +26,48 @@ export function episodeOf(thread: Thread<unknown>, entry: Entry): Episode {
   return run.filter((each, index) => index > redone || !thread.struck(each));
 }
 
-/** A thread's episodes in the order they began. Retractions show only as what they struck. */
+/** The episode that a commit begins, if it does. Retractions show only as what they struck. */
+export function episodeFrom(thread: Thread<unknown>, entry: Entry): Episode[] {
+  const episode = episodeOf(thread, entry);
+  return episode[0] === entry && !entry.commit.retracts ? [episode] : [];
+}
+
+/** A thread's episodes in the order they began. */
 export function episodesOf(thread: Thread<unknown>): Episode[] {
-  const episodes: Episode[] = [];
-  for (const entry of thread.entries) {
-    const episode = episodeOf(thread, entry);
-    if (episode[0] === entry && !entry.commit.retracts) episodes.push(episode);
-  }
-  return episodes;
+  return thread.entries.flatMap((entry) => episodeFrom(thread, entry));
 }
 
 const holds = (episode: Episode, type: string): boolean =>
   episode.some(({ events }) => events.some((event) => event.type === type));
 
 /** The thread whose run it is, if this phone holds that far back in it. */
-export function ownerOf(library: Library, { commit: { run = '' } }: Entry): AnyThread | undefined {
+export function ownerOf(library: OpenThreads, { commit: { run = '' } }: Entry): AnyThread | undefined {
   return library.threads.find(({ runs }) => runs.get(run)?.some(stepOf));
 }
 
 /** Another's run is named for its owner and not for its title, which may be a secret. */
-function titleOfEcho(library: Library, echo: Entry): string {
+function titleOfEcho(library: OpenThreads, echo: Entry): string {
   const owner = ownerOf(library, echo);
   if (!owner) return 'From someone who is not on this phone';
   if (library.characters.get(owner.id)?.state.isNotebook) return 'At the table';
   return library.tables.has(owner.id) ? 'From the table' : `From ${owner.state.name}’s turn`;
 }
 
-export function titleOf(library: Library, episode: Episode): string {
+const UNTITLED = { echo: 'From another’s turn', branch: 'What if', beginning: 'The beginning' };
+
+export function titleOf(library: OpenThreads, episode: Episode): string {
   const first = firstOf(episode);
   const title = stepOf(first)?.title;
   if (title !== undefined || first.commit.run) return title ?? titleOfEcho(library, first);
-  return holds(episode, 'character.branched') ? 'What if' : 'The beginning';
+  return UNTITLED[holds(episode, 'character.branched') ? 'branch' : 'beginning'];
+}
+
+/** The same for a line of a thread's outline, whose commit may not be open. */
+export function titleOfLine(library: OpenThreads, id: string, [commit, , , title]: Line): string {
+  const thread = library.thread(id);
+  const entry = thread.entry(commit);
+  if (entry) return titleOf(library, episodeOf(thread, entry));
+  return typeof title === 'string' ? title : UNTITLED[title.sort];
 }
 
 /** A step's roll or choice on one line: `Hold Chaos back: Success (12)`. */
@@ -92,7 +103,7 @@ export function isKind(thread: Thread<unknown>, episode: Episode, kind: Kind): b
 
 const searchTexts = new WeakMap<Entry, string>();
 
-function searchTextOf(library: Library, entry: Entry): string {
+function searchTextOf(library: OpenThreads, entry: Entry): string {
   let text = searchTexts.get(entry);
   if (text === undefined) {
     const { title, shown } = stepOf(entry) ?? {};
@@ -103,7 +114,7 @@ function searchTextOf(library: Library, entry: Entry): string {
 }
 
 /** Tests whether an episode or its date has all these words, in any order, case or accent. */
-export function matcher(library: Library, thread: string, search: string): (episode: Episode) => boolean {
+export function matcher(library: OpenThreads, thread: string, search: string): (episode: Episode) => boolean {
   const words = plain(search).split(' ').filter(Boolean);
   const { calendar } = library.gameOf(thread);
   const dates = new Map<number, string>();

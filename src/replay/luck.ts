@@ -1,6 +1,4 @@
-import { FAVOURABLE } from '#engine/forecast.ts';
-import type { WholeThread } from '#log/thread.ts';
-import { stepOf } from '#play/step.ts';
+import type { Line } from '#play/outline.ts';
 
 /** How some rolls went, against the exact odds that were shown before each. */
 export interface Luck {
@@ -15,18 +13,16 @@ export interface Luck {
 
 const noRolls = (): Luck => ({ rolls: 0, won: 0, expected: 0, variance: 0, course: [] });
 
-/** Left out are rolls that were struck, that the gamemaster decided, or that could go only one way. */
-export function luckOf(thread: WholeThread<unknown>): { readonly real: Luck; readonly app: Luck } {
+export function luckOf(lines: readonly Line[]): { readonly real: Luck; readonly app: Luck } {
   const [real, app] = [noRolls(), noRolls()];
-  thread.entries.forEach((entry, index) => {
-    const { answer, shown } = stepOf(entry) ?? {};
-    if (!answer || !shown?.odds || !shown.tone || shown.odds === 1) return;
-    if (thread.struck(entry) || answer.override?.outcome !== undefined) return;
-    const luck = answer.real ? real : app;
+  lines.forEach(([, , , , , roll], index) => {
+    if (!roll) return;
+    const [odds, isWon, isReal] = roll;
+    const luck = isReal ? real : app;
     luck.rolls++;
-    luck.won += Number(FAVOURABLE.includes(shown.tone));
-    luck.expected += shown.odds;
-    luck.variance += shown.odds * (1 - shown.odds);
+    luck.won += Number(isWon);
+    luck.expected += odds;
+    luck.variance += odds * (1 - odds);
     luck.course.push({ moment: index + 1, value: luck.won - luck.expected });
   });
   return { real, app };

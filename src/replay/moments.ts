@@ -3,40 +3,22 @@ import { isInPlay } from '#engine/character.ts';
 import { fightIn } from '#engine/fight.ts';
 import type { World } from '#engine/world.ts';
 import { clockOf } from '#log/commit.ts';
-import type { Entry, Thread, WholeThread } from '#log/thread.ts';
+import type { Entry, Thread } from '#log/thread.ts';
 import { echoOf } from '#play/echoes.ts';
-import type { Library } from '#play/library.ts';
+import type { OpenThreads } from '#play/open-threads.ts';
 
-// A moment is a count of a character's commits. Outside memory it goes by the id of the last of them, which a late
-// commit cannot shift.
-
-export function momentNamed(thread: WholeThread<unknown>, commit: string): number | undefined {
-  return thread.entries.findIndex((entry) => entry.commit.id === commit) + 1 || undefined;
-}
-
-export function entryAt(thread: WholeThread<unknown>, moment: number): Entry {
-  return thread.entries[moment - 1] as Entry;
-}
-
-export function stands(thread: Thread<unknown>, entry: Entry): boolean {
-  return !entry.commit.retracts && !thread.struck(entry);
-}
-
-/** Where a replay pauses: after each run that stands, and wherever one gave way to another. */
-export function stopsOf(thread: WholeThread<unknown>): number[] {
-  const stops: number[] = [];
-  let run: string | undefined;
-  thread.entries.forEach((entry, index) => {
-    if (!stands(thread, entry)) return;
-    if (run && run === entry.commit.run) stops.pop();
-    stops.push(index + 1);
-    run = entry.commit.run;
-  });
-  return stops;
+/** The last commit of a moment, which must be among those that are open. */
+export function entryAt({ entries, snapshot }: Thread<unknown>, moment: number): Entry {
+  return entries[moment - (snapshot?.moments ?? 0) - 1] as Entry;
 }
 
 /** How far another thread had got, by order time, just before or just after a step of this one. */
-export function orderBeside(library: Library, other: Thread<unknown>, entry: Entry, side: 'before' | 'after'): number {
+export function orderBeside(
+  library: OpenThreads,
+  other: Thread<unknown>,
+  entry: Entry,
+  side: 'before' | 'after',
+): number {
   const echo = echoOf(library, other, entry);
   if (echo) return echo.commit.order - Number(side === 'before');
   const isTrue = ({ commit }: Entry): boolean => clockOf(commit) === commit.order;
@@ -44,11 +26,11 @@ export function orderBeside(library: Library, other: Thread<unknown>, entry: Ent
   return other.entries.findLast(({ commit }) => clockOf(commit) <= clockOf(entry.commit))?.commit.order ?? 0;
 }
 
-function worldAround(library: Library, entry: Entry, sheet: Character, side: 'before' | 'after'): World {
+function worldAround(library: OpenThreads, entry: Entry, sheet: Character, side: 'before' | 'after'): World {
   const { thread: owner, when } = entry.commit;
   const stateOf = <State>(other: Thread<State>): State => other.stateBy(orderBeside(library, other, entry, side));
   const others = [...library.characters.values()]
-    .filter(({ id, state }) => id !== owner && state.game === sheet.game)
+    .filter(({ id, state }) => id !== owner && state.tables.has(sheet.table))
     .map((other) => [other.id, stateOf(other)] as const)
     .filter(([, state]) => state.table === sheet.table && isInPlay(state));
 
@@ -72,12 +54,13 @@ function worldAround(library: Library, entry: Entry, sheet: Character, side: 'be
 }
 
 /** A character, its table and its companions at a moment. */
-export function worldAt(library: Library, owner: string, moment: number): World {
-  const thread = library.history(owner);
-  return worldAround(library, entryAt(thread, moment), thread.stateAt(moment), 'after');
+export function worldAt(library: OpenThreads, owner: string, moment: number): World {
+  const thread = library.character(owner);
+  const sheet = thread.stateAt(moment - (thread.snapshot?.moments ?? 0));
+  return worldAround(library, entryAt(thread, moment), sheet, 'after');
 }
 
 /** The world in which a step was taken. */
-export function worldBefore(library: Library, entry: Entry): World {
+export function worldBefore(library: OpenThreads, entry: Entry): World {
   return worldAround(library, entry, library.character(entry.commit.thread).stateSeenBy(entry), 'before');
 }

@@ -1,4 +1,4 @@
-import { idFromWords, type Note, type NoteEvent, noteIn } from '#engine/notebook.ts';
+import { everNoted, idFromWords, type Note, type NoteEvent, notesIn } from '#engine/notebook.ts';
 import { clockOf } from '#log/commit.ts';
 import type { Entry } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
@@ -19,22 +19,24 @@ export function notesOf(threads: OpenThreads, id: string): KeptNote[] {
   const [thread, model] = [threads.characters.get(id) ?? threads.tableOf(id), threads.modelOf(id)];
   const written = new Map<string, Entry | undefined>();
   const closed = new Map<string, Entry>();
-  for (const earlier of thread.snapshot?.state.notebook.keys() ?? []) written.set(earlier, undefined);
+  for (const earlier of thread.snapshot ? everNoted(thread.snapshot.state) : []) written.set(earlier.id, undefined);
+  const isTaken = (noteId: string): boolean => written.has(noteId);
 
   for (const entry of thread.entries) {
     for (const event of thread.eventsOf(entry)) {
       const trace = model.traceOf?.(event);
-      if (trace && 'text' in trace) written.set(trace.id ?? idFromWords(trace.text, written), entry);
+      if (trace && 'text' in trace) written.set(trace.id ?? idFromWords(trace.text, isTaken), entry);
       else if (trace) closed.set(trace.closes, entry);
       else if (isNoteEvent(event) && event.type === 'note.written') written.set(event.id, entry);
       else if (isNoteEvent(event) && event.type === 'note.closed') closed.set(event.id, entry);
     }
   }
-  return [...written].flatMap(([noteId, entry]) => {
-    const note = noteIn(thread.state, noteId);
-    const ending = note?.status === 'closed' ? closed.get(noteId) : undefined;
-    return note ? { ...note, thread: id, written: entry, closed: ending } : [];
-  });
+  return notesIn(thread.state).map((note) => ({
+    ...note,
+    thread: id,
+    written: written.get(note.id),
+    closed: note.status === 'closed' ? closed.get(note.id) : undefined,
+  }));
 }
 
 /** The notes of several threads, oldest first. */

@@ -1,4 +1,4 @@
-import type { WholeThread } from '#log/thread.ts';
+import type { Line } from '#play/outline.ts';
 import type { FigureChange } from './trace.ts';
 
 /** A value that holds from a moment until the next point. With none, the line breaks. */
@@ -36,12 +36,12 @@ export interface Session {
   to: number;
 }
 
-export function sessionsOf(thread: WholeThread<unknown>): Session[] {
+export function sessionsOf(lines: readonly Line[]): Session[] {
   const sessions: Session[] = [];
-  thread.entries.forEach(({ commit: { when } }, index) => {
+  lines.forEach(([, , session], index) => {
     const last = sessions.at(-1);
-    if (last?.session === when.session) last.to++;
-    else sessions.push({ session: when.session, from: index + 1, to: index + 1 });
+    if (last?.session === session) last.to++;
+    else sessions.push({ session, from: index + 1, to: index + 1 });
   });
   return sessions;
 }

@@ -1,6 +1,7 @@
 import type { Character } from '#engine/character.ts';
 import type { Figure, Reading } from '#engine/figures.ts';
 import type { Entry, Thread } from '#log/thread.ts';
+import type { IsEarlyEnough } from '#play/loader.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { stepOf } from '#play/step.ts';
 import { isDataEntry } from './data-entry.ts';
@@ -30,11 +31,18 @@ function spanOf(thread: Thread<unknown>, session: number): [from: number, to: nu
   return [arrived + (from < 0 ? to : Math.min(from, to)), arrived + to];
 }
 
+/** A cut before a table's last game session. */
+export function beforeLastSession(threads: OpenThreads, table: string): IsEarlyEnough {
+  const { session } = threads.tableOf(table).state;
+  return ({ when }) => when.session < session - 1;
+}
+
 /** Those of some threads whose last game session may begin behind their snapshots. */
 export function lackingLastSession(threads: OpenThreads, ids: readonly string[]): string[] {
   return ids.filter((id) => {
     const thread = threads.thread(id);
-    return thread.snapshot && spanOf(thread, threads.tableOf(id).state.session - 1)[0] === 0;
+    const hasMoved = thread.entries.some((entry) => thread.eventsOf(entry).some(isMove));
+    return thread.snapshot && !hasMoved && !beforeLastSession(threads, id)(thread.snapshot);
   });
 }
 

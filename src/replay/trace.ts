@@ -1,9 +1,8 @@
-import type { Character } from '#engine/character.ts';
 import type { Charted, Figure, Figures, Reading } from '#engine/figures.ts';
 import type { World } from '#engine/world.ts';
-import type { Entry } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
-import type { Library } from '#play/library.ts';
+import type { AnyState } from '#play/open-threads.ts';
+import type { Past } from './past.ts';
 
 export interface Difference {
   readonly figure: Figure;
@@ -12,37 +11,26 @@ export interface Difference {
 }
 
 /** One event's effect on one figure. */
-export interface FigureChange extends Difference {
+export interface FigureChange extends Omit<Difference, 'figure'> {
   readonly moment: number;
-  readonly entry: Entry;
   readonly event: LogEvent;
 }
 
-type Visit = (sheet: Character, cause: Pick<FigureChange, 'moment' | 'entry' | 'event'>) => void;
-
-/** Folds a character's history one event at a time, and shows each sheet that differs from the last. */
-function walk(library: Library, owner: string, until: number, visit: Visit): void {
-  const thread = library.history(owner);
-  const model = library.gameOf(owner).character;
-  let sheet = model.initial;
-  thread.entries.slice(0, until).forEach((entry, index) => {
-    for (const event of thread.eventsOf(entry)) {
-      const before = sheet;
-      sheet = model.evolve(sheet, event);
-      if (sheet !== before) visit(sheet, { moment: index + 1, entry, event });
-    }
-  });
-}
-
 /** For each figure, the events that made it what it was at a moment, oldest first. */
-export function trace(library: Library, owner: string, figures: readonly Figure[], until = Infinity): FigureChange[][] {
+export async function trace<State extends AnyState>(
+  past: Past<State>,
+  figures: readonly Figure<State>[],
+  until = Infinity,
+  signal?: AbortSignal,
+): Promise<FigureChange[][]> {
   const traces = figures.map((figure) => ({ figure, changes: [] as FigureChange[] }));
-  walk(library, owner, until, (sheet, cause) => {
+  function note(state: State, moment: number, event: LogEvent): void {
     for (const { figure, changes } of traces) {
-      const [from, to] = [changes.at(-1)?.to, figure.read(sheet)];
-      if (from !== to) changes.push({ figure, from, to, ...cause });
+      const [from, to] = [changes.at(-1)?.to, figure.read(state)];
+      if (from !== to) changes.push({ from, to, moment, event });
     }
-  });
+  }
+  await past.walk(until, note, signal);
   return traces.map(({ changes }) => changes);
 }
 
@@ -51,15 +39,20 @@ export const distinct = (figures: readonly Figure[]): Figure[] => [
 ];
 
 /** Each of the game's charts, with every figure that ever belonged on it. */
-export function chartsOf(library: Library, owner: string, figures: Figures): Charted[] {
-  const charts = new Map<string, Map<string, Figure>>();
-  walk(library, owner, Infinity, (sheet) => {
-    for (const chart of figures.charts(sheet)) {
-      const drawn = charts.get(chart.title) ?? new Map<string, Figure>();
+export async function chartsOf<State extends AnyState>(
+  past: Past<State>,
+  figures: Figures<State>,
+  signal?: AbortSignal,
+): Promise<Charted<State>[]> {
+  const charts = new Map<string, Map<string, Figure<State>>>();
+  function note(state: State): void {
+    for (const chart of figures.charts(state)) {
+      const drawn = charts.get(chart.title) ?? new Map<string, Figure<State>>();
       for (const figure of chart.figures) drawn.set(figure.name, figure);
       charts.set(chart.title, drawn);
     }
-  });
+  }
+  await past.walk(Infinity, note, signal);
   return [...charts].map(([title, drawn]) => ({ title, figures: [...drawn.values()] }));
 }
 

@@ -1,5 +1,5 @@
+import type { Header, Summary } from '#log/summary.ts';
 import { SyncError } from './errors.ts';
-import type { Header, Summary } from './exchange.ts';
 import type { Signal } from './protocol.ts';
 import { type Ask, reconcile } from './reconcile.ts';
 import type { Channel, Replicator } from './replicator.ts';

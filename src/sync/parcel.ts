@@ -1,8 +1,9 @@
 import { hex } from '@scure/base';
 import * as v from 'valibot';
 import { FROM_NEWER } from '#log/commit.ts';
+import type { Summary } from '#log/summary.ts';
 import { SyncError } from './errors.ts';
-import { agree, missingFrom, type Summary, summarySchema } from './exchange.ts';
+import { agree, missingFrom, summarySchema } from './exchange.ts';
 import type { Channel, Replicator } from './replicator.ts';
 import { type Bytes, joined, utf8 } from './seal.ts';
 import { type Budget, squeeze, unsqueeze } from './squeeze.ts';
@@ -39,14 +40,16 @@ async function section(
   { plan, seal, replica }: Channel,
   theirs: Summary | undefined,
 ): Promise<Bytes> {
+  const reader = replica.reader();
   const isQuiet = plan.kind === 'thread' && plan.listenOnly;
   const from =
     plan.kind !== 'thread' || plan.thread === plan.table ? replicator.keyring.roleAt(plan.table)?.me : undefined;
-  const cover = JSON.stringify({ from, summary: replica.summary });
-  const items = theirs && !isQuiet ? await missingFrom(theirs, replica) : [];
+  const cover = JSON.stringify({ from, summary: reader.summary });
+  const items = theirs && !isQuiet ? await missingFrom(theirs, reader) : [];
+  // What was written a moment ago may have retired this secret, and must not go out under it.
   await replicator.catchUp();
   if (!replicator.channels.has(seal.address)) return new Uint8Array();
-  const box = await seal.close(await squeeze([cover, ...items.map(({ text }) => text)].join('\n')), BOUND);
+  const box = await seal.close(await squeeze([cover, ...items.map(({ text }) => text)]), BOUND);
   const head = joined([hex.decode(seal.address), new Uint8Array(4)]);
   new DataView(head.buffer).setUint32(ADDRESS_BYTES, box.length);
   return joined([head, box]);

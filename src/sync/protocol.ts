@@ -1,6 +1,7 @@
 import { hex } from '@scure/base';
 import * as v from 'valibot';
-import { idSchema, integerSchema, type Summary, summarySchema } from './exchange.ts';
+import type { Summary } from '#log/summary.ts';
+import { idSchema, integerSchema, summarySchema } from './exchange.ts';
 
 // What a phone and a relay say to each other: JSON texts over one WebSocket. A request carries a number `n`, and its
 // reply or refusal carries the same.

@@ -1,6 +1,7 @@
-import { agree, type Header, type Holder, including, missingFrom, type Summary } from './exchange.ts';
+import { type Header, including, type Summary } from '#log/summary.ts';
+import { agree, type Holder, missingFrom } from './exchange.ts';
 import { type Blob, LARGEST_BOX, PAGE, pagesOf, type Replies, type Request } from './protocol.ts';
-import type { Item, Replica } from './replica.ts';
+import { type Item, lackingIn, type Reader } from './replica.ts';
 import type { Channel, Replicator } from './replicator.ts';
 
 /** Sends a request to a relay. It rejects if the relay refuses, or does not answer. */
@@ -18,13 +19,13 @@ export interface ReconcileJob {
 /** One round to take their tail, one to undo a fork, and one to hear that both sides agree. */
 const MOST_ROUNDS = 4;
 
-function counting(replica: Replica, strays: ReadonlyMap<string, Header>): Holder<Header | Item> {
-  const extra = [...strays.values()].filter(({ id }) => !replica.has(id));
-  const held = replica.summary;
+async function counting(reader: Reader, strays: ReadonlyMap<string, Header>): Promise<Holder<Header | Item>> {
+  const held = reader.summary;
+  const extra = await lackingIn(reader, [...strays.values()]);
   return {
     summary: including(held, extra),
-    after: (writer, counter) => [
-      ...replica.after(writer, counter),
+    after: async (writer, counter) => [
+      ...(await reader.after(writer, counter)),
       ...extra.filter((stray) => stray.writer === writer && stray.counter > counter),
     ],
   };
@@ -36,11 +37,12 @@ async function collect(
   rest: readonly string[],
 ): Promise<void> {
   const { seal, replica } = channel;
-  const isNew = (id: string): boolean => !replica.has(id) && !strays.has(id);
+  const reader = replica.reader();
+  const isNew = (id: string): boolean => !reader.has(id) && !strays.has(id);
   const headers: Header[] = [];
   const texts: string[] = [];
   async function open(blobs: readonly Blob[]): Promise<void> {
-    const fresh = blobs.filter(({ id }) => isNew(id));
+    const fresh = (await lackingIn(reader, blobs)).filter(({ id }) => isNew(id));
     for (const text of await Promise.all(fresh.map((blob) => seal.openBlob(blob))))
       if (text !== undefined) texts.push(text);
     for (const { v, id, writer, counter } of fresh) headers.push({ v, id, writer, counter });
@@ -59,14 +61,16 @@ async function collect(
   } finally {
     // All pages are stored as one, since each late arrival replays the thread. What came before a failure is kept.
     if (texts.length > 0) await replicator.take(channel, texts);
-    for (const header of headers) if (!replica.has(header.id)) strays.set(header.id, header);
+    for (const header of await lackingIn(replica.reader(), headers)) strays.set(header.id, header);
   }
 }
 
 /** Returns how many were too large for a relay. */
 async function deliver({ replicator, channel, ask, code, strays }: ReconcileJob, theirs: Summary): Promise<number> {
   const { seal, replica } = channel;
-  const missing = (await missingFrom(theirs, counting(replica, strays))).filter((item) => 'text' in item);
+  const missing = (await missingFrom(theirs, await counting(replica.reader(), strays))).filter(
+    (item) => 'text' in item,
+  );
   // What was written a moment ago may have retired this secret, and must not go out under it.
   await replicator.catchUp();
   let tooLarge = 0;
@@ -90,7 +94,7 @@ export async function reconcile(job: ReconcileJob): Promise<Outcome> {
   const { channel, ask, strays } = job;
   const { plan, seal, replica } = channel;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const [held, { summary }] = [replica.summary, counting(replica, strays)];
+    const [held, { summary }] = [replica.summary, await counting(replica.reader(), strays)];
     const reply = await ask({ type: 'pull', token: seal.token, summary });
     if (!reply.summary || agree(summary, reply.summary)) return { agreed: held };
     await collect(job, reply.blobs, reply.rest);

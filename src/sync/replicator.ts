@@ -1,10 +1,11 @@
 import pLimit from 'p-limit';
 import type { Stored } from '#log/commit.ts';
 import type { Key } from '#log/keys.ts';
-import { type OnProgress, PAGE, paced } from '#log/pace.ts';
-import { pagesOf, type Store, type StoreUpdate } from '#log/store.ts';
+import { type OnProgress, paced } from '#log/pace.ts';
+import type { Store, StoreUpdate } from '#log/store.ts';
+import type { Summary } from '#log/summary.ts';
 import type { Item } from './replica.ts';
-import { itemOf, Replica } from './replica.ts';
+import { itemOf, lackingIn, Replica } from './replica.ts';
 import { type Plan, plansFor } from './roster/channels.ts';
 import type { Facts } from './roster/duties.ts';
 import { dutiesOf } from './roster/duties.ts';
@@ -13,6 +14,7 @@ import { heardAtDoor, owedTo, saidAtDoor, takenFrom } from './roster/letters.ts'
 import { hashOf, secretBetween } from './roster/member.ts';
 import { readStatement } from './roster/statement.ts';
 import { Seal } from './seal.ts';
+import { ThreadReplica } from './thread-replica.ts';
 
 /** What sync needs of the app: the log, and the facts that only the folds know. */
 export interface Ledger extends Pick<Facts, 'namesAt'> {
@@ -21,6 +23,7 @@ export interface Ledger extends Pick<Facts, 'namesAt'> {
   readonly onProgress?: OnProgress;
   merge(commits: readonly Stored[], keys?: readonly Key[]): Promise<unknown>;
   subscribe(listener: (change: StoreUpdate) => void): () => void;
+  summaryOf(thread: string): Summary;
   sittings(): Facts['sittings'];
   /** The threads that sync beside a table's own, for all who read that. */
   fightsAt(table: string): readonly string[];
@@ -32,7 +35,7 @@ export interface Ledger extends Pick<Facts, 'namesAt'> {
 export interface Channel {
   readonly plan: Plan;
   readonly seal: Seal;
-  readonly replica: Replica;
+  readonly replica: Replica | ThreadReplica;
 }
 
 /** A letter is named by its content, so nothing need be stored to send it again. Statements go in their own order. */
@@ -50,11 +53,12 @@ function remembered<Value>(cache: Map<string, Value>, key: string, make: () => V
 export class Replicator {
   readonly #ledger: Ledger;
   readonly #seals = new Map<string, Promise<Seal | undefined>>();
-  readonly #replicas = new Map<string, Replica>();
+  readonly #replicas = new Map<string, ThreadReplica>();
   readonly #listeners = new Set<() => void>();
   #keyring = new Keyring([]);
   #channels = new Map<string, Channel>();
   #keysAreStale = true;
+  #logIsStale = true;
   #facts = '';
   readonly #inTurn = pLimit(1);
 
@@ -105,34 +109,35 @@ export class Replicator {
       // It may have been forgotten while these were on their way.
       if (this.#keyring.has(keyOf(plan.table, 'forgotten', plan.thread)) && !this.#keyring.homeOf(plan.thread))
         return 0;
-      const items = read.flat().filter(({ id }) => !replica.has(id));
+      const items = await lackingIn(replica.reader(), [
+        ...new Map(read.flat().map((item) => [item.id, item])).values(),
+      ]);
       if (items.length > 0)
         await this.#ledger.merge(items.map(({ id, order, text }) => ({ thread: plan.thread, order, id, text })));
-      replica.add(items);
       return items.length;
     }
+    const letters = replica as Replica;
     // A secret can arrive before the statement that vouches for it, so all the letters are read again.
-    const all = [...new Set([...replica.all.map(({ text }) => text), ...texts])];
+    const all = [...new Set([...letters.all.map(({ text }) => text), ...texts])];
     await this.keep((keyring) => {
       if (!keyring.roleAt(plan.table)) return [];
       return plan.kind === 'door'
         ? heardAtDoor(keyring, plan.table, plan.invitation, all)
         : takenFrom(keyring, plan.table, plan.peer, all);
     });
-    return replica.add(await Promise.all(texts.map((text) => letterItem(seal, text)))).length;
+    return letters.add(await Promise.all(texts.map((text) => letterItem(seal, text)))).length;
   }
 
-  #follow({ commits = [], keys, forgotten = [] }: StoreUpdate): void {
-    // A long arrival is read back from the store a page at a time, rather than here all at once.
-    const dropped = [...forgotten, ...(commits.length > PAGE ? new Set(commits.map(({ thread }) => thread)) : [])];
-    for (const thread of dropped) this.#replicas.delete(thread);
-    for (const { thread, text } of commits) this.#replicas.get(thread)?.add([itemOf(thread, text) ?? []].flat());
-    if (keys || dropped.length > 0) this.#keysAreStale = true;
+  #follow({ keys, forgotten = [] }: StoreUpdate): void {
+    this.#logIsStale = true;
+    if (keys || forgotten.length > 0) this.#keysAreStale = true;
     // A failure here is the store's. The next transport to settle meets it too, and reports it.
     this.catchUp().catch(() => undefined);
   }
 
   async #catchUp(): Promise<void> {
+    if (!this.#logIsStale && this.#facts) return;
+    this.#logIsStale = false;
     const seated = this.#ledger.sittings().map(({ character, table }) => [character, table]);
     const fights = this.#keyring.sharedTables.map(this.#ledger.fightsAt);
     const facts = JSON.stringify([seated, fights, this.#ledger.dormant()]);
@@ -145,7 +150,7 @@ export class Replicator {
   }
 
   async #readFacts(): Promise<Facts> {
-    const held = new Set(await this.#ledger.store.threads());
+    const held = new Set((await this.#ledger.store.threads()).keys());
     return { held, sittings: this.#ledger.sittings(), namesAt: this.#ledger.namesAt };
   }
 
@@ -162,18 +167,17 @@ export class Replicator {
     const plans = tables
       .flatMap((table) => plansFor(keyring, table, this.now(), this.#ledger.fightsAt(table)))
       .filter((plan) => plan.kind !== 'thread' || !dormant.has(plan.thread));
-    const channels = new Map<string, Channel>();
-    for (const plan of plans) {
-      const channel = await this.#open(keyring, plan);
-      if (channel) channels.set(channel.seal.address, channel);
-    }
-    [this.#keyring, this.#channels] = [keyring, channels];
+    const opened = await Promise.all(plans.map((plan) => this.#open(keyring, plan)));
+    const channels = opened.flatMap((channel) => (channel ? [[channel.seal.address, channel] as const] : []));
+    [this.#keyring, this.#channels] = [keyring, new Map(channels)];
   }
 
   async #open(keyring: Keyring, plan: Plan): Promise<Channel | undefined> {
     if (plan.kind === 'thread') {
       const seal = await remembered(this.#seals, plan.secret, () => Seal.from(plan.secret));
-      return seal && { plan, seal, replica: await this.#replicaOf(plan.thread) };
+      const { store, summaryOf } = this.#ledger;
+      const replicaOf = (): ThreadReplica => new ThreadReplica(store, plan.thread, () => summaryOf(plan.thread));
+      return seal && { plan, seal, replica: remembered(this.#replicas, plan.thread, replicaOf) };
     }
     const role = keyring.roleAt(plan.table);
     if (!role) return undefined;
@@ -196,24 +200,9 @@ export class Replicator {
       plan.kind === 'door'
         ? saidAtDoor(keyring, plan.table, role, plan.invitation)
         : owedTo(keyring, plan.table, role, plan.peer);
-    const replica = kept ?? new Replica();
+    const replica = kept instanceof Replica ? kept : new Replica();
     const held = new Set(replica.all.map(({ text }) => text));
     replica.add(await Promise.all(texts.filter((text) => !held.has(text)).map((text) => letterItem(seal, text))));
     return { plan, seal, replica };
-  }
-
-  async #replicaOf(thread: string): Promise<Replica> {
-    const known = this.#replicas.get(thread);
-    if (known) return known;
-    // It is listed before it is read, so that it hears of commits that land meanwhile.
-    const replica = remembered(this.#replicas, thread, () => new Replica());
-    try {
-      for await (const page of pagesOf(this.#ledger.store, thread))
-        replica.add(page.flatMap(({ text }) => itemOf(thread, text) ?? []));
-    } catch (error) {
-      this.#replicas.delete(thread);
-      throw error;
-    }
-    return replica;
   }
 }

@@ -1,5 +1,5 @@
 import { base64urlnopad, hex } from '@scure/base';
-import type { Header } from './exchange.ts';
+import type { Header } from '#log/summary.ts';
 import { addressOf, type Blob } from './protocol.ts';
 import type { Item } from './replica.ts';
 

@@ -1,4 +1,5 @@
 import { hex } from '@scure/base';
+import { paced } from '#log/pace.ts';
 import { type Bytes, joined } from './seal.ts';
 
 // Deflate makes a poor job of random ids written in hex, and they are most of what a commit has to say. So each new id
@@ -20,18 +21,19 @@ function remember(latest: string[], id: string, place: number): string {
   return id;
 }
 
-/** Gives the count of ids, the ids, and then the deflated text. */
-export async function squeeze(text: string): Promise<Bytes> {
+/** Gives the count of ids, the ids, and then the deflated lines. */
+export async function squeeze(lines: readonly string[]): Promise<Bytes> {
   const [latest, ids]: [string[], Uint8Array[]] = [[], []];
-  const rest = text.replace(BOTH_TIMES, `${SAME_WALL}$1,`).replace(ID, (id) => {
+  function lift(id: string): string {
     const place = latest.indexOf(id);
     remember(latest, id, place);
     if (place >= 0) return SEEN + String.fromCharCode(FIRST_PLACE + place);
     ids.push(hex.decode(id));
     return NEW;
-  });
+  }
+  const rest = await paced(lines, (line) => line.replace(BOTH_TIMES, `${SAME_WALL}$1,`).replace(ID, lift));
   const deflated = await new Response(
-    new Blob([rest]).stream().pipeThrough(new CompressionStream('deflate')),
+    new Blob([rest.join('\n')]).stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
   const whole = joined([new Uint8Array(4), ...ids, new Uint8Array(deflated)]);
   new DataView(whole.buffer).setUint32(0, ids.length);

@@ -1,153 +1,179 @@
-// The production build in Chromium, with an on-disk profile and the CPU slowed four times.
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+// The production build, launched and played on histories of several shapes.
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type BrowserContext, chromium } from '@playwright/test';
 import { build } from 'vite';
 import { seeded } from '#dice/seeded.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
-import { host } from '#test/e2e/support/host.ts';
-import { launchOptions } from '../../scripts/chromium.js';
+import { type Host, host } from '#test/e2e/support/host.ts';
 import type { Figures } from './main.ts';
+import { crowd, kept, onRelay, prefixOf, sharedCampaign } from './support/histories.ts';
+import { openPhone } from './support/phone.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const TAPS = 3;
-const SEEKS = 5;
+const TAPS = 8;
+const SEEKS = 3;
 
-const median = (samples: number[]): number => samples.toSorted((a, b) => a - b)[Math.floor(samples.length / 2)];
+const percentile = (samples: number[], share: number): number =>
+  samples.toSorted((a, b) => a - b)[Math.floor(samples.length * share)];
 
-/** The start of a history, up to the end of the run in which the character's thread reaches so many events. */
-function prefixOf({ character, commits }, events: number) {
-  let count = 0;
-  const end = commits.findIndex(({ thread, text }) => {
-    const commit = JSON.parse(text);
-    if (thread === character) count += commit.events.length;
-    return thread === character && count >= events && !commit.step?.open;
-  });
-  return commits.slice(0, end + 1);
-}
-
-/** Each page is a new process with nothing in memory, as a launch is. */
-async function launch(context: BrowserContext, url: string, slowed = true) {
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  if (slowed) await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.goto(url);
-  return { page, devtools };
-}
-
-/** Each history gets an origin of its own, and so a database of its own. */
-async function install(context: BrowserContext, character: string, commits) {
-  const server = await host();
-  const { page } = await launch(context, server.url, false);
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  for (let start = 0; start < commits.length; start += 5000)
-    await page.evaluate((json) => bench.put(json), JSON.stringify(commits.slice(start, start + 5000)));
-  await page.close();
-  return { server, sheet: `${server.url}#/character/${character}` };
+/** The rival pages, the app, and an update to it that changes only a stylesheet. */
+async function buildInto(folder: string): Promise<void> {
+  const rivals = { configFile: false, root: 'test/bench/rivals', base: './' };
+  await build({ ...rivals, logLevel: 'error', build: { outDir: `${folder}/rivals` } });
+  cpSync('dist/app', `${folder}/0`, { recursive: true });
+  const restyle = (code: string, file: string) => (file.endsWith('base.css') ? `${code}\nhr { opacity: 0.9 }` : null);
+  const plugins = [{ name: 'restyle', enforce: 'pre', transform: restyle }];
+  await build({ plugins, logLevel: 'error', build: { outDir: `${folder}/1` } });
+  symlinkSync('0', `${folder}/app`);
 }
 
 export default async function app(): Promise<Figures> {
   // Not in the system's temporary folder, which may be memory, where a flush costs nothing.
   mkdirSync('test-results', { recursive: true });
   const folder = resolve(mkdtempSync('test-results/app-'));
-  await build({
-    configFile: false,
-    root: 'test/bench/rivals',
-    base: './',
-    logLevel: 'error',
-    build: { outDir: `${folder}/rivals` },
-  });
-  const history = await campaign(100_000);
-  const context = await chromium.launchPersistentContext(`${folder}/profile`, {
-    ...launchOptions(),
-    viewport: { width: 360, height: 720 },
-  });
-  context.setDefaultTimeout(300_000);
-  await context.addInitScript({ path: 'test/bench/support/in-page.js' });
-
-  const longCommits = prefixOf(history, 100_000);
-  const short = await install(context, history.character, prefixOf(history, 100));
-  const middling = await install(context, history.character, prefixOf(history, 10_000));
-  const long = await install(context, history.character, longCommits);
-  const rivals = await host(`${folder}/rivals`);
-  const events = longCommits.flatMap(({ text }) => JSON.parse(text).events);
-  const { page: filling } = await launch(context, rivals.url, false);
-  await filling.evaluate((json) => storeInYjs(json), JSON.stringify(events));
-  await filling.close();
-
+  await buildInto(folder);
+  const phone = await openPhone(`${folder}/profile`);
+  const servers: Host[] = [];
   const samples: Record<string, number[]> = {};
   function note(name: string, value: number) {
     samples[name] = [...(samples[name] ?? []), value];
   }
-  const random = seeded(8);
+  const settled = (page) => page.evaluate(() => bench.usable.then(bench.idle));
 
-  async function replay(name: string, { server, sheet }) {
-    const { page: clearing } = await launch(context, `${server.url}icon.svg`, false);
-    await clearing.evaluate(() => bench.dropFolds());
-    await clearing.close();
-    const { page } = await launch(context, sheet);
-    await page.evaluate(() => bench.usable);
-    note(name, await page.evaluate(() => performance.getEntriesByName('replay')[0].duration));
-    // Let the app cache its folds again, for the launches that follow.
-    await page.evaluate(() => bench.put('[]'));
-    if (name === 'replayLong') {
-      await page.evaluate(
-        (hash) => location.assign(hash),
-        `${sheet}/history?at=${longCommits.findLast(({ thread }) => thread === history.character).id}`,
-      );
-      await page.getByRole('slider').waitFor();
-      for (let seek = 0; seek < SEEKS; seek++)
-        note('seek', await page.evaluate((share) => bench.seek(share), random() / 2 ** 32));
-    }
-    await page.close();
+  /** The first launch replays the log itself, and is given time to cache what it will. */
+  async function seat(history, server?: Host) {
+    const site = server ?? (await host());
+    servers.push(site);
+    await phone.install(site, history);
+    const url = `${site.url}#/${history.table ? `screen/${history.table}` : `character/${history.character}`}`;
+    const firstMs = await phone.visit(
+      url,
+      (page) => settled(page).then(() => page.evaluate(() => bench.replayMs())),
+      !history.table,
+    );
+    return { server: site, url, firstMs };
   }
 
-  async function play(name: string, { sheet }) {
-    const { page, devtools } = await launch(context, sheet);
-    note(`open${name}`, await page.evaluate(() => bench.usable));
+  const whole = await kept('long', () => campaign(100_000));
+  const longHistory = prefixOf(whole, 100_000);
+  const [short, middling] = [await seat(prefixOf(whole, 100)), await seat(prefixOf(whole, 10_000))];
+  const long = await seat(longHistory, await host(`${folder}/app`));
+  note('firstReplayLong', long.firstMs);
+  const [few, many] = [await seat(await crowd(10)), await seat(await crowd(300))];
+  const relay = await host('dist/app', { relay: true });
+  const twoYears = await onRelay(await kept('shared', sharedCampaign), relay.url);
+  const [shared, unshared] = [await seat(twoYears, relay), await seat({ ...twoYears, keys: [] })];
+  await phone.visit(shared.url, (page) => page.evaluate(() => bench.inStep), false);
+
+  const rivals = await host(`${folder}/rivals`);
+  const events = longHistory.commits.flatMap(({ text }) => JSON.parse(text).events);
+  await phone.visit(rivals.url, (page) => page.evaluate((json) => storeInYjs(json), JSON.stringify(events)), false);
+
+  async function open(name: string, page, devtools, until = 'usable') {
+    note(`open${name}`, await page.evaluate((which) => bench[which], until));
+    await page.evaluate(() => bench.idle());
     await devtools.send('HeapProfiler.collectGarbage');
     note(`heap${name}`, (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6);
-    for (let tap = 0; tap < TAPS; tap++) {
-      await page.getByRole('button', { name: /^Scan/ }).first().click();
-      await page.getByRole('button', { name: 'Roll D100', disabled: false }).waitFor();
-      note(`tap${name}`, await page.evaluate(() => bench.tap()));
-      await page.getByRole('button', { name: 'Done' }).click();
-    }
-    await page.close();
   }
 
-  async function measureRivals() {
-    const { page } = await launch(context, rivals.url);
-    for (let tap = 0; tap < TAPS; tap++)
-      note('tapBare', await page.waitForTimeout(300).then(() => page.evaluate(() => bench.tap())));
-    const { ms, length } = await page.evaluate(() => loadFromYjs());
-    if (length !== events.length) throw new Error(`Yjs loaded ${length} of ${events.length} events.`);
-    note('yjs', ms);
-    await page.close();
+  const launch = (name: string, { url }, until?: string) =>
+    phone.visit(url, (page, tools) => open(name, page, tools, until));
+
+  const play = (name: string, { url }) =>
+    phone.visit(url, async (page, devtools) => {
+      await open(name, page, devtools);
+      for (let tap = 0; tap < TAPS; tap++) {
+        await page.getByRole('button', { name: /^Scan/ }).first().click();
+        await page.getByRole('button', { name: 'Roll D100', disabled: false }).waitFor();
+        note(`tap${name}`, await page.evaluate(() => bench.tap()));
+        await page.getByRole('button', { name: 'Done' }).click();
+      }
+      note(`history${name}`, await page.evaluate((to) => bench.go(to, '.episode'), `${url}/history`));
+    });
+
+  async function refold(name: string, { server, url }) {
+    await phone.behind(server, (page) => page.evaluate(() => bench.outdateFolds()));
+    await phone.visit(url, async (page) => {
+      note(`openRefolding${name}`, await page.evaluate(() => bench.usable));
+      note(`replay${name}`, await page.evaluate(() => bench.replayMs()));
+      await settled(page);
+    });
   }
+
+  async function update(to: number) {
+    rmSync(`${folder}/app`);
+    symlinkSync(String(to), `${folder}/app`);
+    await phone.behind(long.server, (page) => page.evaluate(() => bench.update()));
+    await launch('Updated', long);
+  }
+
+  const measureRivals = () =>
+    phone.visit(rivals.url, async (page) => {
+      for (let tap = 0; tap < TAPS; tap++)
+        note('tapBare', await page.waitForTimeout(300).then(() => page.evaluate(() => bench.tap())));
+      const { ms, length } = await page.evaluate(() => loadFromYjs());
+      if (length !== events.length) throw new Error(`Yjs loaded ${length} of ${events.length} events.`);
+      note('yjs', ms);
+    });
+
+  const random = seeded(8);
+  const lookBack = (name: string, { url }) =>
+    phone.visit(url, async (page) => {
+      const go = (search: string, shown: string) =>
+        page.evaluate((args) => bench.go(...args), [`${url}/history?${search}`, shown]);
+      await settled(page);
+      await go('at=start', '.replay-bar');
+      for (let seek = 0; seek < SEEKS * ROUNDS; seek++)
+        note(`seek${name}`, await page.evaluate((share) => bench.seek(share), random() / 2 ** 32));
+      await page.evaluate(() => bench.longestTask());
+      for (const [view, shown] of [
+        ['charts', '[aria-label^="Chart: Chaos"]'],
+        ['chronicle', '.chronicle h3'],
+      ]) {
+        note(`${view}${name}`, await go(`view=${view}`, shown));
+        note(`${view}LongestTask${name}`, await page.evaluate(() => bench.longestTask()));
+      }
+    });
 
   for (let round = 0; round < ROUNDS; round++) {
-    await replay('replayMiddling', middling);
-    await replay('replayLong', long);
+    await update((round + 1) % 2);
+    await refold('Middling', middling);
+    await refold('Long', long);
     await measureRivals();
     await play('Short', short);
     await play('Long', long);
+    await launch('Few', few);
+    await launch('Crowd', many);
+    await launch('Private', unshared);
+    await launch('Shared', shared, 'inStep');
   }
-  await context.close();
-  for (const server of [short.server, middling.server, long.server, rivals]) await server.stop();
+  await lookBack('Middling', middling);
+  await lookBack('Long', long);
+  await phone.close();
+  for (const server of [...servers, rivals]) await server.stop();
   rmSync(folder, { recursive: true });
 
-  const of = Object.fromEntries(Object.entries(samples).map(([name, each]) => [name, median(each)]));
+  const of = Object.fromEntries(Object.entries(samples).map(([name, each]) => [name, percentile(each, 0.5)]));
   return {
-    openLongOverShort: of.openLong / of.openShort,
+    updateOverOpen: of.openUpdated / of.openLong,
     replayOverYjs: of.replayLong / of.yjs,
-    replayGrowth: of.replayLong / of.replayMiddling,
+    historyLongOverShort: of.historyLong / of.historyShort,
+    sharedOpenOverPrivate: of.openShared / of.openPrivate,
+    sharedHeapOverPrivate: of.heapShared / of.heapPrivate,
+    crowdOpenOverFew: of.openCrowd / of.openFew,
     tapOverBare: of.tapShort / of.tapBare,
+    tapOverBareP95: percentile(samples.tapShort, 0.95) / percentile(samples.tapBare, 0.95),
+    openLongOverShort: of.openLong / of.openShort,
     tapLongOverShort: of.tapLong / of.tapShort,
-    seekOverReplay: of.seek / of.replayLong,
+    replayGrowth: of.replayLong / of.replayMiddling,
+    seekOverReplay: of.seekLong / of.replayLong,
     heapLongOverShort: of.heapLong / of.heapShort,
-    longCommits: longCommits.length,
-    longMb: longCommits.reduce((bytes, { text }) => bytes + text.length, 0) / 1e6,
+    chartsGrowth: of.chartsLong / of.chartsMiddling,
+    chronicleGrowth: of.chronicleLong / of.chronicleMiddling,
+    longCommits: longHistory.commits.length,
+    longMb: longHistory.commits.reduce((bytes, { text }) => bytes + text.length, 0) / 1e6,
+    sharedCommits: twoYears.commits.length,
+    tapShortP95Ms: percentile(samples.tapShort, 0.95),
     ...Object.fromEntries(
       Object.entries(of).map(([name, value]) => [name + (name.startsWith('heap') ? 'Mb' : 'Ms'), value]),
     ),

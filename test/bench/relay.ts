@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { including, type Summary } from '#sync/exchange.ts';
+import { including, type Summary } from '#log/summary.ts';
 import { addressOf, type Blob } from '#sync/protocol.ts';
 import { serveProcess } from '#test/server/support/command.ts';
 import { blobsOf, dial, newId, newToken } from '#test/server/support/wire.ts';

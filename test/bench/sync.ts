@@ -1,10 +1,13 @@
 // What sync costs on the wire, for commits made by the real statecharts.
 import { stamp, storedFrom } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
+import { MemoryStore } from '#log/memory-store.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
+import { packFile } from '#sync/file.ts';
 import { framesOf } from '#sync/frames.ts';
 import { Device, openRelay, quiet, swap } from '#test/support/device.ts';
 import type { Figures } from './main.ts';
+import { crowd } from './support/histories.ts';
 
 const WRITERS = 8;
 const NEW_COMMITS = 200;
@@ -52,10 +55,26 @@ async function byQr(): Promise<Uint8Array[]> {
   return swap(second, first, table);
 }
 
+/** How long "Send a file" takes at a table of so many characters. */
+async function sendMs(foes: number): Promise<number> {
+  const [{ character, commits, keys }, device] = [await crowd(foes), await Device.open({ store: new MemoryStore() })];
+  await device.library.merge(commits, keys);
+  const table = device.library.tableOf(character).id;
+  await device.sharing.host(table, 'Gamemaster', { url: '', code: '' });
+  const times: number[] = [];
+  for (let round = 0; round < 5; round++) {
+    const start = performance.now();
+    await packFile(device.replicator, table);
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b)[2];
+}
+
 export default async function sync(): Promise<Figures> {
   const parcels = await byQr();
   return {
     nothingNewBytesPerThread: await nothingNew(),
+    sendGrowth: (await sendMs(300)) / (await sendMs(10)),
     qrBytes: parcels.reduce((bytes, { length }) => bytes + length, 0),
     qrFrames: parcels.flatMap(framesOf).length,
   };

@@ -142,7 +142,7 @@ test('a damaged cached fold is not believed', async ({ player, page }) => {
   await expect(player.main).toContainText('Passions');
   const sheet = await player.main.innerText();
   // It still parses, and would give a sheet with no Air.
-  await expect.poll(() => damage(page, 'folds', '"Air"', '"Fog"')).toBeGreaterThan(0);
+  await expect.poll(() => damage(page, 'cache', '"Air"', '"Fog"')).toBeGreaterThan(0);
   await page.reload();
   await expect.poll(() => player.main.innerText()).toBe(sheet);
   await player.goTo('Table');

@@ -109,11 +109,11 @@ test('an old tab writes nothing to a database that a newer one has upgraded', as
   const oldTab = dexieStore(Date.now, indexedDB);
   await oldTab.append([draft()]);
   const newer = new Dexie('skein', { indexedDB, IDBKeyRange });
-  newer.version(2).stores({
+  newer.version(3).stores({
     commits: '[thread+order+id]',
     writers: 'thread',
     keys: '[thread+kind+generation+value]',
-    folds: 'thread',
+
     more: 'id',
   });
   await newer.open();

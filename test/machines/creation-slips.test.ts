@@ -74,7 +74,7 @@ test.each([
   await pages.next(keyed);
   await pages.turn('back');
   await pages.turn('finish');
-  const { blocks } = chronicleOf(pages.stage.phone.library, pages.stage.owner);
+  const { blocks } = await chronicleOf(pages.stage.phone.library, pages.stage.owner);
   expect(blocks.map(({ kind }) => kind)).toEqual(['session', 'date', 'entry']);
   expect(blocks[2].text).toMatch(/\d+ details were written down\.$/);
 });

@@ -29,7 +29,7 @@ import * as rqg from '#test/scenarios/runner/games/rqg.ts';
 import { addPack, duesOf, playDue, ruleNamed, saidOn, standing } from '#test/scenarios/runner/packs.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { undoRun } from '#test/support/edit.ts';
-import { copyOf, MemoryStore, openPhone } from '#test/support/phone.ts';
+import { copyOf, MemoryStore, openPhone, pastOf } from '#test/support/phone.ts';
 import { answer, begin, inbox, seated, settle, stored } from '#test/support/remote.ts';
 
 const shipped = (name: string) => readFileSync(`public/packs/${name}.yaml`, 'utf8');
@@ -99,7 +99,9 @@ describe('in mid-run', () => {
     expect((await answer(reopened, parked, { faces: [3] })).status).toBe('done');
     expect(saidOn(reopened)).toEqual(['Breakings, 3: Your hands will not be still.']);
     const figure = reopened.world.game.figures.on(reopened.world.sheet).filter(({ name }) => name === 'Madness');
-    expect(trace(reopened.phone.library, stage.owner, figure)[0].map(({ to }) => to)).toEqual([9, 10, 5]);
+    expect((await trace(await pastOf(reopened.phone.library, stage.owner), figure))[0].map(({ to }) => to)).toEqual([
+      9, 10, 5,
+    ]);
   });
 
   test('a wait outlasts its pack, and so does the run that takes it up', async () => {

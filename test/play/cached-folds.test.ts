@@ -1,122 +1,176 @@
+import { Dexie } from 'dexie';
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { byOrder, stamp } from '#log/commit.ts';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { stamp } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
-import { packSnapshot, unpackSnapshot } from '#log/snapshot.ts';
-import { Thread } from '#log/thread.ts';
-import { games } from '#machines/registry.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
-import { Library } from '#play/library.ts';
-import { Runner } from '#play/runner.ts';
+import { createCharacter } from '#play/create.ts';
+import { worldAt } from '#replay/moments.ts';
+import { trace } from '#replay/trace.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { undoRun } from '#test/support/edit.ts';
-import { dexieStore, openPhone } from '#test/support/phone.ts';
+import { CODES, dexieStore, launch, MemoryStore, openPhone, pastOf, relaunch } from '#test/support/phone.ts';
 
 const when = { day: 0, scene: 1, session: 1 };
-
-test('from any snapshot, later commits give what a full replay gives, or ask for one', () => {
-  const id = (number: number) => number.toString(16).padStart(32, '0');
-  const notes = { initial: [], read: (raw) => raw, evolve: (state, { text }) => [...state, text] };
-  const link = fc.option(fc.integer({ min: 1, max: 14 }).map(id), { nil: undefined, freq: 2 });
-  const rarely = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, arbitrary);
-  const spec = fc.record({
-    order: fc.integer({ min: 1, max: 20 }),
-    after: rarely(link),
-    retracts: rarely(link.map((one) => one && [one])),
-    claims: rarely(fc.subarray(['a', 'b', 'c'])),
-    isDamaged: rarely(fc.boolean()),
-    comesLate: rarely(fc.constant(true)),
-  });
-  let continued = 0;
-  fc.assert(
-    fc.property(
-      fc.array(spec, { minLength: 2, maxLength: 14, size: 'max' }),
-      fc.integer({ min: 1, max: 21 }),
-      (specs, keptFrom) => {
-        const commits = specs.map(({ order, isDamaged, comesLate, ...more }, index) => {
-          const draft = { id: id(index + 1), thread: id(0), when, events: [{ type: 'note', text: index }], ...more };
-          const stored = stamp(draft, { writer: id(0), counter: 0, order: 0 }, order);
-          return { ...stored, comesLate, text: isDamaged ? '{' : stored.text };
-        });
-        const [before, whole] = [new Thread(id(0), notes), new Thread(id(0), notes)];
-        before.add(commits.filter(({ comesLate }) => !comesLate));
-        whole.add(commits);
-        const made = before.snapshotBefore({ order: keptFrom, id: '' });
-        if (!made) return;
-        const snapshot = unpackSnapshot(packSnapshot(id(0), made, 'build'), 'build');
-        const cached = new Thread(id(0), notes, snapshot);
-        const batches = [
-          commits.filter((each) => !each.comesLate && byOrder(snapshot.last, each) < 0),
-          ...commits.filter(({ comesLate }) => comesLate).map((each) => [each]),
-        ];
-        if (!batches.every((batch) => cached.add(batch))) return;
-        continued++;
-        expect([cached.state, cached.damaged, cached.count]).toEqual([whole.state, whole.damaged, whole.count]);
-        expect(cached.entries.map((entry) => cached.struck(entry))).toEqual(
-          cached.entries.map((entry) => whole.struck(entry)),
-        );
-      },
-    ),
-    { seed: 8, numRuns: 5000 },
-  );
-  expect(continued).toBeGreaterThan(500);
-});
-
-/** Launches the app, and waits for it to cache what it will. */
-async function launch(store, build = 'one') {
-  const library = await Library.open(store, games, { build });
-  await store.merge([]);
-  return { store, library, runner: new Runner(library) };
-}
-
-async function relaunch(store) {
-  await launch(store);
-  return launch(store);
-}
 
 const padding = (thread: string) => Array.from({ length: 200 }, () => ({ id: newId(), thread, when, events: [] }));
 
 describe('a long campaign', () => {
+  let character, commits, whole;
+  beforeAll(async () => {
+    ({ character, commits } = await campaign(1500));
+    whole = (await openPhone(new MemoryStore(commits))).library;
+  });
+
   async function stored() {
-    const { character, commits, keys } = await campaign();
-    const store = dexieStore();
-    await store.merge(commits, keys);
-    return { store, character, commits, whole: (await openPhone(store)).library.worldOf(character) };
+    const indexedDB = new IDBFactory();
+    const store = dexieStore(Date.now, indexedDB);
+    await store.merge(commits);
+    await launch(store);
+    const cache = (await new Dexie('skein', { indexedDB, IDBKeyRange }).open()).table('cache');
+    const reads = vi.spyOn(store, 'read');
+    const commitsRead = async () => (await Promise.all(reads.mock.results.map(({ value }) => value))).flat().length;
+    return { store, cache, commitsRead };
   }
 
-  test('opens from its last commits to the same sheet, and loads its past on demand', async () => {
-    const { store, character, whole } = await stored();
-    const { library } = await relaunch(store);
-    expect(library.character(character).entries.length).toBeLessThan(70);
-    expect(library.worldOf(character)).toEqual(whole);
+  /** It must tell the same past as a replay of every commit. */
+  async function expectWholePast(library, moments: number[]) {
+    const [past, truth] = [await pastOf(library, character), await pastOf(whole, character)];
+    const figures = whole.gameOf(character).figures.on(whole.character(character).state);
+    expect(past.lines).toEqual(truth.lines);
+    expect(await trace(past, figures)).toEqual(await trace(truth, figures));
+    for (const moment of moments)
+      expect(worldAt(await past.stretch(moment), character, moment)).toEqual(worldAt(whole, character, moment));
+  }
+
+  test('opens from its last commits to the same sheet, and loads as much of its past as is asked for', async () => {
+    const { store, commitsRead } = await stored();
+    const { library } = await launch(store);
+    expect(await commitsRead()).toBeLessThan(130);
+    expect(library.worldOf(character)).toEqual(whole.worldOf(character));
+    const { count } = library.character(character);
+    await library.loadPast([character], (cut) => cut.count <= count - 100);
+    expect(library.character(character).entries.length).toBeGreaterThanOrEqual(100);
+    expect(library.character(character).entries.length).toBeLessThan(400);
     await library.loadPast([character]);
-    expect(library.character(character).entries).toHaveLength(await store.count(character));
+    expect(library.character(character).entries).toHaveLength(count);
   });
 
-  test('is replayed whole by another build, or when the cache is damaged', async () => {
-    const { store, character, whole } = await stored();
-    await launch(store);
-    expect((await launch(store, 'two')).library.character(character).snapshot).toBeUndefined();
-    const fold = await store.readSnapshot(character);
-    await store.keepSnapshot({ ...fold, text: fold.text.replace('rating', 'ratinh') });
-    expect((await launch(store, 'two')).library.worldOf(character)).toEqual(whole);
+  test('is folded again from its volumes, not its commits, once the game’s folds have changed', async () => {
+    const { store, commitsRead } = await stored();
+    const updated = { ...CODES, rqg: 'two' };
+    expect((await launch(store, updated)).library.worldOf(character)).toEqual(whole.worldOf(character));
+    expect(await commitsRead()).toBeLessThan(130);
+    expect((await store.readCached('latest')).map(({ code }) => code)).toEqual(['rqg two one', 'rqg two one']);
   });
 
-  test('takes a commit from long ago, even one that lands while a fold is being made', async () => {
-    const { store, character, commits, whole } = await stored();
-    const { library } = await relaunch(store);
-    const stale = await store.readSnapshot(character);
-    const draft = { id: newId(), thread: character, when, events: [{ type: 'chaos.taboo-broken', taboo: '' }] };
-    const late = stamp(draft, { writer: newId(), counter: 0, order: 0 }, commits[9].order);
-    await store.merge([late]);
-    await store.keepSnapshot(stale);
-    await library.follow({ commits: [late] });
-    for (const each of [library, (await launch(store)).library])
-      expect(each.character(character).state.taboos).toBe(whole.sheet.taboos + 1);
+  test('is replayed whole once the way that volumes are made has changed', async () => {
+    const { store } = await stored();
+    const updated = { ...CODES, volumes: 'two' };
+    expect((await launch(store, updated)).library.character(character).snapshot).toBeUndefined();
+    expect((await launch(store, updated)).library.character(character).snapshot).toBeDefined();
   });
+
+  test('tells any moment of its past from its volumes', async () => {
+    const { library } = await launch((await stored()).store);
+    const { moments } = library.character(character).snapshot;
+    const anywhere = fc.sample(fc.integer({ min: 1, max: moments }), { seed: 3, numRuns: 20 });
+    await expectWholePast(library, [1, moments, moments + 1, ...anywhere]);
+    expect(library.character(character).snapshot).toBeDefined();
+  });
+
+  test('is the same whichever of its cached rows are damaged or gone', async () => {
+    const harm = fc.array(fc.tuple(fc.nat(), fc.boolean()), { minLength: 1, maxLength: 5 });
+    await fc.assert(
+      fc.asyncProperty(harm, async (harms) => {
+        const { store, cache } = await stored();
+        const rows = await cache.toArray();
+        for (const [place, isGone] of harms) {
+          const row = rows[place % rows.length];
+          if (isGone) await cache.delete([row.kind, row.thread, row.order, row.id]);
+          else await cache.put({ ...row, text: row.text.replace('1', '2') });
+        }
+        const { library } = await launch(store);
+        expect(library.worldOf(character)).toEqual(whole.worldOf(character));
+        await expectWholePast(library, [300, 700]);
+      }),
+      { seed: 5, numRuns: 8 },
+    );
+  });
+
+  test('is the same after commits and undoings from any time, with or without a relaunch', async () => {
+    const own = commits.filter(({ thread }) => thread === character);
+    const arrivals = fc.array(fc.tuple(fc.nat(own.length - 2), fc.boolean(), fc.boolean()), {
+      minLength: 3,
+      maxLength: 3,
+    });
+    await fc.assert(
+      fc.asyncProperty(arrivals, async (each) => {
+        const { store } = await stored();
+        let { library } = await launch(store);
+        for (const [back, isUndoing, relaunches] of each) {
+          const [{ id, order }, events] = [own.at(-1 - back), [{ type: 'chaos.taboo-broken', taboo: '' }]];
+          const draft = { id: newId(), thread: character, when, events, retracts: isUndoing ? [id] : undefined };
+          const head = { writer: newId(), counter: 0, order: isUndoing ? library.character(character).order : order };
+          await library.merge([stamp(draft, head, order)]);
+          await library.write(padding(character).slice(0, 110));
+          if (relaunches) await library.cached().then(async () => ({ library } = await launch(store)));
+        }
+        await library.cached();
+        const truth = (await openPhone(store)).library.character(character);
+        for (const opened of [
+          library,
+          (await launch(store)).library,
+          (await launch(store, { ...CODES, rqg: 'two' })).library,
+        ])
+          expect([opened.character(character).state, opened.summaryOf(character).toSorted()]).toEqual([
+            truth.state,
+            truth.summary.toSorted(),
+          ]);
+      }),
+      { seed: 7, numRuns: 6 },
+    );
+  });
+
+  test('keeps no fold that a commit has landed behind while it was being made', async () => {
+    const { store } = await stored();
+    const [stale] = await store.readCached('latest', character);
+    const draft = { id: newId(), thread: character, when, events: [] };
+    await store.merge([stamp(draft, { writer: newId(), counter: 0, order: 0 }, commits[9].order)]);
+    await store.keepVolumes(undefined, [], stale);
+    expect(await store.readCached('latest', character)).toEqual([]);
+  });
+
+  test('takes a commit while its past is being loaded', async () => {
+    const { library } = await launch((await stored()).store);
+    const loading = library.loadPast([character]);
+    await library.write([
+      { id: newId(), thread: character, when, events: [{ type: 'chaos.taboo-broken', taboo: '' }] },
+    ]);
+    expect(library.character(character).snapshot).toBeDefined();
+    await loading;
+    expect(library.history(character).state.taboos).toBe(whole.character(character).state.taboos + 1);
+  });
+});
+
+test('a launch reads no commit of the foes that were put away long ago, and one of them can be brought back', async () => {
+  const { phone, world } = await setUp(await openPhone(), {});
+  const foes = [];
+  for (let count = 0; count < 20; count++)
+    foes.push(
+      await createCharacter(phone.library, { game: 'rqg', name: 'Broo', table: world.tableId, role: 'bestiary' }),
+    );
+  const { library } = await relaunch(phone.store);
+  const unread = foes.filter((id) => library.character(id).entries.length === 0);
+  expect(unread).toHaveLength(4);
+  await library.write([
+    { id: newId(), thread: unread[0], when, events: [{ type: 'character.role-set', role: 'foe' }] },
+  ]);
+  expect((await launch(phone.store)).library.character(unread[0]).state).toMatchObject({ name: 'Broo', role: 'foe' });
 });
 
 test('a run parked hundreds of commits ago still resumes', async () => {

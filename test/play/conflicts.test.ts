@@ -9,20 +9,18 @@ import { pointsOf } from '#games/rqg/core/points.ts';
 import { writeNotes } from '#games/rqg/core/sheet-commands.ts';
 import { listedAs } from '#games/rqg/magic/spells.ts';
 import { hit } from '#machines/fate/hit.ts';
-import { games } from '#machines/registry.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
 import { followThrough } from '#play/follow-through.ts';
-import { Library } from '#play/library.ts';
 import { conflictsAt, resolveConflict } from '#play/resolution.ts';
 import { passagesOf } from '#play/story.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { undoRun } from '#test/support/edit.ts';
-import { copyOf, dexieStore, MemoryStore, openPhone } from '#test/support/phone.ts';
+import { copyOf, dexieStore, launch, MemoryStore, openPhone } from '#test/support/phone.ts';
 import { companion } from '#test/support/rqg.ts';
 
 const GIVEN = {
@@ -215,7 +213,7 @@ describe('a clash', () => {
     const store = dexieStore();
     await store.merge(ours.phone.store.commits);
     for (const _launch of [1, 2])
-      expect(conflictsAt(await Library.open(store, games, { build: 'this' }), ours.world.tableId)).toHaveLength(1);
+      expect(conflictsAt((await launch(store)).library, ours.world.tableId)).toHaveLength(1);
   });
 });
 

@@ -135,7 +135,7 @@ describe('after a call and an opposed roll', () => {
 
   test('the table’s chronicle tells the call once, and nothing of phones', async () => {
     const { bo, table } = await played();
-    const text = textOf(chronicleOf(bo.library, table));
+    const text = textOf(await chronicleOf(bo.library, table));
     expect(text.match(/A roll was called for: Scan\./g)).toHaveLength(1);
     expect(text).not.toContain('phone');
   });

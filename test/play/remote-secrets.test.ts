@@ -150,11 +150,11 @@ test('the whole table’s chronicle is the same on every phone, unless its secre
   await begin(hers, manifestation, { manifestation: 'given 0' }, { faces: [1] });
   await gamemaster.stage(villain).edit({ type: 'character.noted', text: 'I am the murderer.' });
   await catchUp();
-  const [first, ...others] = devices.map(({ library }) => textOf(chronicleOf(library, table)));
+  const [first, ...others] = (await Promise.all(devices.map(({ library }) => chronicleOf(library, table)))).map(textOf);
   expect(others).toEqual([first, first]);
   expect(first).toContain('Anna rolled Scan (30): Success.');
   expect(first).not.toMatch(/Vasara|Orlev|Villain|Chaos|Manifest|murderer/);
-  expect(textOf(chronicleOf(gamemaster.library, table, { withSecrets: true }))).toMatch(
+  expect(textOf(await chronicleOf(gamemaster.library, table, { withSecrets: true }))).toMatch(
     /Vasara, Manifestation.*murderer/s,
   );
 });

@@ -14,7 +14,9 @@ async function opened(leastEvents?: number) {
 
 test('the campaign tells the same story each time, about a new character', async () => {
   const [one, other] = [await opened(), await opened()];
-  const [story, again] = [one, other].map(({ library, character }) => markdownOf(chronicleOf(library, character)));
+  const [story, again] = (
+    await Promise.all([one, other].map(({ library, character }) => chronicleOf(library, character)))
+  ).map(markdownOf);
   expect(story).toBe(again);
   expect(story).not.toMatch(/undefined|NaN/);
   expect(one.character).not.toBe(other.character);

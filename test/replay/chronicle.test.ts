@@ -24,7 +24,7 @@ test('a game session’s chronicle weaves the table’s stories together, and le
   await other.edit({ type: 'character.noted', text: 'Wind.\r\n\r\nThen rain.' });
 
   expect(
-    markdownOf(chronicleOf(library, stage.world.sheet.table, { session: 2, withSecrets: true })).split('\n\n'),
+    markdownOf(await chronicleOf(library, stage.world.sheet.table, { session: 2, withSecrets: true })).split('\n\n'),
   ).toEqual([
     '# The chronicle of RuneQuest table',
     '## Session 2',
@@ -86,7 +86,7 @@ test('after one commit with a clock years ahead, the table’s game sessions sti
     for (const each of [other, stage]) await each.edit({ type: 'character.noted', text: `In ${session}.` });
     await stage.editTable(...endSession(stage.world.table));
   }
-  const { blocks } = chronicleOf(phone.library, stage.world.sheet.table, { withSecrets: true });
+  const { blocks } = await chronicleOf(phone.library, stage.world.sheet.table, { withSecrets: true });
   expect(blocks.filter(({ kind }) => kind === 'session').map(({ text }) => text)).toEqual(
     [1, 2, 3].map((session) => `Session ${session}`),
   );

@@ -8,10 +8,11 @@ import { Thread } from '#log/thread.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
-import { entryAt, momentNamed, stopsOf, worldAt } from '#replay/moments.ts';
+import { entryAt, worldAt } from '#replay/moments.ts';
+import { stopsOf } from '#replay/past.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
 import { undoRun } from '#test/support/edit.ts';
-import { MemoryStore, openPhone } from '#test/support/phone.ts';
+import { MemoryStore, openPhone, pastOf } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
 test('the sheet at any moment is a fresh fold up to it, whatever was undone and however commits arrived', async () => {
@@ -38,7 +39,7 @@ test('the sheet at any moment is a fresh fold up to it, whatever was undone and 
       for (const moment of moments) {
         const fresh = new Thread(character, library.gameOf(character).character);
         fresh.add([...own.slice(0, moment), ...retractions]);
-        expect(momentNamed(library.character(character), own[moment - 1].id)).toBe(moment);
+        expect((await pastOf(library, character)).momentNamed(own[moment - 1].id)).toBe(moment);
         expect(worldAt(library, character, moment).sheet).toEqual(fresh.state);
       }
     }),
@@ -50,14 +51,15 @@ test('a replay stops once for each run that stands', async () => {
   const stage = await adventurer({ chaos: 10, chaosChecked: true, skills: { Meditate: 50, Worship: 50, Scan: 50 } });
   const { library } = stage.phone;
   const thread = library.character(stage.owner);
-  const before = stopsOf(thread).length;
+  const stops = async () => stopsOf((await pastOf(library, stage.owner)).lines);
+  const before = (await stops()).length;
   const undone = await stage.layOut({ d100: [10] }).play(abilityRoll, { ability: 'Scan' });
   await undoRun(library, stage.owner, undone.ticket.id);
   await stage.layOut({ d6: [1, 1] }).play(atonement, {});
   const week = await stage.layOut({ d100: [10, 10] }).play(atonementWeek, { toTheEnd: false });
 
-  expect(stopsOf(thread)).toHaveLength(before + 2);
-  expect(entryAt(thread, stopsOf(thread).at(-1))).toBe(week.steps[1]);
+  expect(await stops()).toHaveLength(before + 2);
+  expect(entryAt(thread, (await stops()).at(-1))).toBe(week.steps[1]);
   const daysGone = (moment) => worldAt(library, stage.owner, moment).table.day - calendar.firstDay;
   expect([daysGone(thread.entries.length - 1), daysGone(thread.entries.length)]).toEqual([0, 7]);
 });

@@ -5,7 +5,6 @@ import { beginFight } from '#games/rqg/combat/fight-commands.ts';
 import { games } from '#machines/registry.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { createCharacter } from '#play/create.ts';
-import { Library } from '#play/library.ts';
 import { openNotebook, threadsAt } from '#play/notebooks.ts';
 import { chronicleOf } from '#replay/chronicle.ts';
 import { textOf } from '#replay/chronicle-text.ts';
@@ -18,7 +17,7 @@ import { Stage } from '#test/scenarios/runner/stage.ts';
 import { move, undoRun } from '#test/support/edit.ts';
 import { broos, WARRIOR } from '#test/support/fighters.ts';
 import { jot, onNote, wordsOf } from '#test/support/notes.ts';
-import { dexieStore, MemoryStore, openPhone } from '#test/support/phone.ts';
+import { dexieStore, MemoryStore, openPhone, relaunch } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
 const nextSession = (stage: Stage) => stage.editTable(...endSession(stage.world.table));
@@ -123,12 +122,9 @@ describe('last time', () => {
     expect([changesIn(recapFor(stage)), recapFor(stage).notes]).toEqual([[['Air', 65, 66]], []]);
   });
 
-  test('needs a long history whole only if that game session began behind its snapshot', async () => {
+  test('needs more of a long history only if that game session began behind its snapshot', async () => {
     const stage = await setUp(await openPhone(), { runes: { Air: 60 } });
-    const reopened = async () => {
-      await Library.open(stage.phone.store, games, { build: 'test' });
-      return Library.open(stage.phone.store, games, { build: 'test' });
-    };
+    const reopened = async () => (await relaunch(stage.phone.store)).library;
     for (let count = 0; count < 200; count++) await stage.edit({ type: 'character.noted', text: 'On.' });
     await nextSession(stage);
     expect(lackingLastSession(await reopened(), [stage.owner])).toEqual([stage.owner]);
@@ -202,7 +198,7 @@ test('a search reaches into a fight', async () => {
 describe('a chronicle', () => {
   test('opens with one line for the whole sheet', async () => {
     const { library } = await openPhone(new MemoryStore());
-    const { blocks } = chronicleOf(library, await sample(library));
+    const { blocks } = await chronicleOf(library, await sample(library));
     expect(blocks[2]).toEqual({
       kind: 'entry',
       text: expect.stringMatching(/^Oriane Redcloak entered the story\. \d\d details were written down\.$/),
@@ -223,7 +219,12 @@ describe('a chronicle', () => {
     await onNote(phone, owner, 'reword', 0, { text: 'I owe a cow.' });
     await onNote(phone, owner, 'close', 0, { outcome: 'Paid.' });
     await callScene(stage, 'The market');
-    expect(textOf(chronicleOf(phone.library, owner)).trim().split(/\n+/).slice(3)).toEqual([
+    expect(
+      textOf(await chronicleOf(phone.library, owner))
+        .trim()
+        .split(/\n+/)
+        .slice(3),
+    ).toEqual([
       '(Ana entered the story. 2 details were written down.)',
       'Air. Failure (70).',
       '· The market ·',
@@ -238,11 +239,11 @@ describe('a chronicle', () => {
     await companion(stage);
     await jot(phone, table, 'Ours.');
     await jot(phone, await openNotebook(phone.library, table), 'Theirs.');
-    const told = (withSecrets: boolean, wanted: string) =>
-      chronicleOf(phone.library, table, { withSecrets })
-        .blocks.filter(({ kind }) => kind === wanted)
+    const told = async (withSecrets: boolean, wanted: string) =>
+      (await chronicleOf(phone.library, table, { withSecrets })).blocks
+        .filter(({ kind }) => kind === wanted)
         .map(({ text }) => text);
-    expect([told(false, 'note'), told(true, 'note'), told(true, 'entry').length]).toEqual([
+    expect([await told(false, 'note'), await told(true, 'note'), (await told(true, 'entry')).length]).toEqual([
       ['Ours.'],
       ['Ours.', 'Theirs.'],
       1,

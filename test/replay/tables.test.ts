@@ -57,7 +57,7 @@ test('a table’s chronicle has everyone for just as long as they sat there', as
   await note(leaver, 'away after');
   await moveTo(newcomer, here);
   await note(newcomer, 'here, arrived');
-  const notes = chronicleOf(stage.phone.library, here, { withSecrets: true }).blocks.filter(
+  const notes = (await chronicleOf(stage.phone.library, here, { withSecrets: true })).blocks.filter(
     ({ kind }) => kind === 'note',
   );
   expect(notes.map(({ text }) => text)).toEqual(['here, archived', 'here, departed', 'here, arrived']);
@@ -66,7 +66,7 @@ test('a table’s chronicle has everyone for just as long as they sat there', as
 test('the chronicle that is shared is plain text, with nothing escaped', async () => {
   const stage = await adventurer();
   await note(stage, '1. Kill *all* the broos & go home');
-  const text = textOf(chronicleOf(stage.phone.library, stage.owner));
+  const text = textOf(await chronicleOf(stage.phone.library, stage.owner));
   expect([text.includes('“1. Kill *all* the broos & go home”'), /[\\#]/.test(text)]).toEqual([true, false]);
 });
 
@@ -90,7 +90,7 @@ describe('a companion who has shaken another', () => {
     await undoLatest(witness);
     expect(witness.world.sheet.effects.size).toBe(0);
     await undoLatest(witness);
-    expect(textOf(chronicleOf(library, witness.owner))).not.toContain('Earlier');
+    expect(textOf(await chronicleOf(library, witness.owner))).not.toContain('Earlier');
   });
 });
 

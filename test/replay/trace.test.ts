@@ -7,6 +7,7 @@ import { luckOf, verdictOn } from '#replay/luck.ts';
 import { bySession, lineOf, ticksFor } from '#replay/plot.ts';
 import { chartsOf, compare, trace } from '#replay/trace.ts';
 import { undoRun } from '#test/support/edit.ts';
+import { pastOf } from '#test/support/phone.ts';
 import { adventurer } from '#test/support/rqg.ts';
 
 /** Chaos 10 corrupts Air 60. Forcing it back costs Air 6, which leaves Earth 55 the highest. */
@@ -31,13 +32,14 @@ test('why lists the events that made a number, up to a moment, and none that was
   const gain = await stage.play(gaining, {}, () => ({ choice: 'magic', values: { points: 5 } }));
   await undoRun(library, stage.owner, gain.ticket.id);
 
-  const [air, chaos] = trace(library, stage.owner, [...named(stage, 'Air'), ...named(stage, 'Chaos')]);
+  const past = await pastOf(library, stage.owner);
+  const [air, chaos] = await trace(past, [...named(stage, 'Air'), ...named(stage, 'Chaos')]);
   expect(air.map(({ event, from, to }) => [event.type, from, to])).toEqual([
     ['rqg.rating-set', undefined, 60],
     ['rqg.rating-changed', 60, 54],
   ]);
   expect(chaos.at(-1).to).toBe(10);
-  expect(trace(library, stage.owner, named(stage, 'Air'), air[1].moment - 1)[0]).toHaveLength(1);
+  expect((await trace(past, named(stage, 'Air'), air[1].moment - 1))[0]).toHaveLength(1);
 });
 
 test('two moments differ in what changed between them and nothing else', async () => {
@@ -51,7 +53,7 @@ test('two moments differ in what changed between them and nothing else', async (
 
 test('the Chaos chart has every Rune that was ever corrupted', async () => {
   const { stage, library } = await afterForcing();
-  const [chart] = chartsOf(library, stage.owner, game.figures);
+  const [chart] = await chartsOf(await pastOf(library, stage.owner), game.figures);
   expect(chart.figures.map(({ name }) => name)).toEqual(['Chaos', 'Air', 'Earth']);
 });
 
@@ -67,7 +69,7 @@ test('luck counts real and app dice apart, against the odds shown, and leaves ou
   await undoRun(library, stage.owner, (await roll('Air', { faces: [1] })).ticket.id);
   await roll('Earth', {});
 
-  const { real, app } = luckOf(library.character(stage.owner));
+  const { real, app } = luckOf((await pastOf(library, stage.owner)).lines);
   expect(real).toMatchObject({ rolls: 3, won: 2, expected: expect.closeTo(0.6 + 0.25 + 0.5) });
   expect(app).toMatchObject({ rolls: 1, expected: 0.25 });
   expect(verdictOn(real)).toBe('Too few to judge.');

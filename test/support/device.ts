@@ -14,7 +14,7 @@ import { Link } from '#sync/link.ts';
 import { isInStep, packGreeting, packReply, unpack } from '#sync/parcel.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
-import { dexieStore } from './phone.ts';
+import { CODES, dexieStore } from './phone.ts';
 
 export const RELAY = { url: 'https://relay.example/', code: '' };
 
@@ -48,10 +48,12 @@ export class Device {
     known = games,
     random = undefined,
     clock = Date.now,
+    store = dexieStore(now, disk),
+    codes = CODES,
   } = {}): Promise<Device> {
     const device = new Device(disk);
-    device.store = dexieStore(now, disk);
-    device.library = await Library.open(device.store, known);
+    device.store = store;
+    device.library = await Library.open(device.store, known, { codes });
     device.runner = new Runner(device.library, random);
     device.followedThrough = followThrough(device.library, device.runner, (error) => {
       throw error;

@@ -75,7 +75,7 @@ test('squeezing gives any JSON back exactly, however its ids repeat', async () =
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 300, size: 'max' }), async (pieces) => {
       const text = JSON.stringify(pieces);
-      expect(await unsqueeze(await squeeze(text), { left: Infinity })).toBe(text);
+      expect(await unsqueeze(await squeeze(text.split('\n')), { left: Infinity })).toBe(text);
     }),
     { seed: 7, numRuns: 100 },
   );

@@ -140,7 +140,7 @@ export const shareNote = command({
   decide({ sheet, owner, input: { id } }) {
     const { text = '', status } = noteIn(sheet, id) ?? {};
     // Two phones that both give it give one note, under an id that does not say where it came from.
-    const given = idFromWords(`${owner} ${id}`, new Map());
+    const given = idFromWords(`${owner} ${id}`, () => false);
     return [
       { type: 'note.removed', id },
       { atTable: { type: 'note.written', id: given, text, isOpen: status === 'open' } },

@@ -7,7 +7,7 @@ import { adjustTrack, dropDues, endCondition, removePack, savePack } from './com
 import { ruleIn } from './compile.ts';
 import { reaching } from './deeds.ts';
 import { removePart, writeTable, writeTrack } from './forms.ts';
-import type { Host, PackSheet, PackWorld } from './host.ts';
+import type { Host, PackSheet, PackTable, PackWorld } from './host.ts';
 import { checkedAt, trackAt, tracksAt } from './loaded.ts';
 import { writeRule } from './rule-form.ts';
 import { onMove, secretTracks } from './secret-tracks.ts';
@@ -30,6 +30,14 @@ function figuresOf(game: Game, host: Host): Figures<PackSheet> {
   const on = ({ tracks }: PackSheet): Figure<PackSheet>[] => [...tracks.values()].map(({ name }) => figureOf(name));
   return { on, charts: (sheet) => (sheet.tracks.size > 0 ? [{ title: 'Tracks', figures: on(sheet) }] : []) };
 }
+
+const tableTracks = ({ tracks }: PackTable): Figure<PackTable>[] =>
+  [...tracks.values()].map(({ name }) => ({ name, read: (table) => valueOn(table, name) }));
+
+const tableFigures: Figures<PackTable> = {
+  on: tableTracks,
+  charts: (table) => (table.tracks.size > 0 ? [{ title: 'The table’s tracks', figures: tableTracks(table) }] : []),
+};
 
 function described({ text, facts }: Description, { tracks, dues }: PackSheet): Description {
   const values = [...tracks.values()];
@@ -66,6 +74,7 @@ export function withPacks(game: Game, host: Host): Game & { readonly host: Host 
     ...combine(game, { commands, handlers: [...handlers, onMove], errands: [reaching] }),
     host,
     figures: allFigures<PackSheet>(game.figures, figuresOf(game, host)),
+    tableFigures,
     describe: (sheet: Character, table: Table) => described(game.describe(sheet, table), sheet as PackSheet),
     showAtTable,
     secretTracks,

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { Summary } from '#sync/exchange.ts';
+import type { Summary } from '#log/summary.ts';
 import type { Blob, Replies, Signal } from '#sync/protocol.ts';
 import type { Engine, PeerListener } from './engine.ts';
 import { DAY, type Limits } from './limits.ts';

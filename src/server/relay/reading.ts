@@ -1,4 +1,5 @@
-import { agree, missingFrom, type Summary } from '#sync/exchange.ts';
+import type { Summary } from '#log/summary.ts';
+import { agree, missingFrom } from '#sync/exchange.ts';
 import { type Blob, PAGE, type Replies } from '#sync/protocol.ts';
 import type { Database, Thread } from './schema.ts';
 

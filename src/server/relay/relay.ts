@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import * as v from 'valibot';
-import type { Summary } from '#sync/exchange.ts';
+import type { Summary } from '#log/summary.ts';
 import {
   addressOf,
   blobSchema,

@@ -1,4 +1,5 @@
-import { including, MOST_WRITERS, type Summary } from '#sync/exchange.ts';
+import { including, type Summary } from '#log/summary.ts';
+import { MOST_WRITERS } from '#sync/exchange.ts';
 import type { Blob } from '#sync/protocol.ts';
 import type { Engine } from './engine.ts';
 import { DAY, type Limits } from './limits.ts';

@@ -8,7 +8,7 @@ import { counted } from '#engine/words.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { CreationOffer } from '#ui/creation/CreationOffer.tsx';
 import { DueAtTop } from '#ui/due/Due.tsx';
-import { Asking, History } from '#ui/history/lazy.tsx';
+import { Asking, History } from '#ui/history/lazy.ts';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import { APART } from '#ui/kit/apart.ts';

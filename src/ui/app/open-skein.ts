@@ -16,7 +16,7 @@ export const openStore = (): Store => new DexieStore('skein', Date.now);
 export async function openSkein(): Promise<Skein> {
   const start = performance.now();
   const tabs = new BroadcastChannel('skein');
-  const opening = Library.open(openStore(), games, { build: import.meta.env.SKEIN_BUILD, onProgress: setProgress });
+  const opening = Library.open(openStore(), games, { codes: import.meta.env.SKEIN_CODES, onProgress: setProgress });
   tabs.onmessage = async ({ data }: MessageEvent<StoreUpdate>) => (await opening).follow(data);
 
   const opened = await opening;

@@ -63,9 +63,10 @@ function Table(props: Props): JSX.Element {
 /** Lines through a character's history. The key and the table say in words all that the picture shows. */
 export function Chart(props: Props): JSX.Element {
   const [tabled, setTabled] = createSignal(false);
+  const sessions = createMemo(() => props.sessions);
   const ticks = createMemo(() => ticksFor(props.series.flatMap(valuesOf)));
   // One past the last moment, so that the latest value has some length.
-  const end = createMemo(() => (props.sessions.at(-1)?.to ?? 1) + 1);
+  const end = createMemo(() => (sessions().at(-1)?.to ?? 1) + 1);
   const x = (moment: number): number =>
     toHalves(FRAME.left + ((FRAME.right - FRAME.left) * (moment - 1)) / (end() - 1));
   function y(value: number): number {
@@ -75,7 +76,7 @@ export function Chart(props: Props): JSX.Element {
   function labelled(): Session[] {
     const room = (FRAME.right - FRAME.left) / MOST_SESSION_LABELS;
     const kept: Session[] = [];
-    for (const session of props.sessions) {
+    for (const session of sessions()) {
       if (x(session.from) - x(kept.at(-1)?.from ?? -Infinity) >= room) kept.push(session);
     }
     return kept;

@@ -1,15 +1,20 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import type { Figure } from '#engine/figures.ts';
+import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
+import type { Character } from '#engine/character.ts';
+import type { Figure, Figures } from '#engine/figures.ts';
+import type { Table } from '#engine/table.ts';
 import { counted } from '#engine/words.ts';
+import type { AnyState } from '#play/open-threads.ts';
 import { type Luck, luckOf, verdictOn } from '#replay/luck.ts';
+import type { Past } from '#replay/past.ts';
 import { pointsOf, type Series, sessionsOf, valuesOf } from '#replay/plot.ts';
 import { chartsOf, trace } from '#replay/trace.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { createSlow } from '#ui/kit/slow.ts';
 import { Chart } from './Chart.tsx';
 import { FigurePicker } from './FigurePicker.tsx';
-import { usePast } from './past.ts';
+import { createOwnPast, createPast } from './past.ts';
 
 function tellLuck(luck: Luck): string {
   if (luck.rolls === 0) return 'No rolls yet.';
@@ -17,18 +22,66 @@ function tellLuck(luck: Luck): string {
   return `${luck.won} of ${counted(luck.rolls, 'roll')} went your way, and the odds said ${expected}. ${verdictOn(luck)}`;
 }
 
+const LookingBack = (): JSX.Element => <p class="muted">Looking back…</p>;
+
+function FigureChart<State extends AnyState>(props: {
+  past: Past<State>;
+  title: string;
+  figures: readonly Figure<State>[];
+}): JSX.Element {
+  const drawn = createSlow(async (signal) => {
+    const { past, figures } = props;
+    const series = (await trace(past, figures, Infinity, signal))
+      .map((changes, index): Series => ({ ...(figures[index] as Figure<State>), points: pointsOf(changes) }))
+      .filter((each) => valuesOf(each).length > 0);
+    return { series, sessions: sessionsOf(past.lines) };
+  });
+  return (
+    <Show when={drawn()} fallback={<LookingBack />}>
+      {(lines) => <Chart title={props.title} {...lines()} />}
+    </Show>
+  );
+}
+
+function GameCharts<State extends AnyState>(props: { past: Past<State>; figures: Figures<State> }): JSX.Element {
+  const charts = createSlow((signal) => chartsOf(props.past, props.figures, signal));
+  return (
+    <Index each={charts()} fallback={charts() ? undefined : <LookingBack />}>
+      {(chart) => (
+        <Section title={chart().title}>
+          <div class="panel">
+            <FigureChart past={props.past} {...chart()} />
+          </div>
+        </Section>
+      )}
+    </Index>
+  );
+}
+
+function TableCharts(props: { figures: Figures<Table> }): JSX.Element {
+  const [{ id }, { library }] = [useActiveCharacter(), useSkein()];
+  const past = createPast(() => library().tableOf(id));
+  return <Show when={past()}>{(whole) => <GameCharts past={whole()} figures={props.figures} />}</Show>;
+}
+
 export function Charts(): JSX.Element {
+  const past = createOwnPast();
+  return (
+    <Show when={past()} fallback={<LookingBack />}>
+      {(whole) => <OwnCharts past={whole()} />}
+    </Show>
+  );
+}
+
+function OwnCharts(props: { past: Past<Character> }): JSX.Element {
   const active = useActiveCharacter();
-  const past = usePast();
-  const { library } = useSkein();
+  const { figures, tableFigures } = active.game;
   const [picked, pick] = createSignal<string>();
-  const sessions = createMemo(() => sessionsOf(past.thread()));
-  const charts = createMemo(() => chartsOf(library(), active.id, past.figures));
   const numbers = createMemo(() =>
-    past.figures.on(active.sheet()).filter((figure) => typeof figure.read(active.sheet()) === 'number'),
+    figures.on(active.sheet()).filter((figure) => typeof figure.read(active.sheet()) === 'number'),
   );
   const luck = createMemo(() => {
-    const { real, app } = luckOf(past.thread());
+    const { real, app } = luckOf(props.past.lines);
     return [
       { name: 'Real dice', ...real },
       { name: 'App dice', ...app },
@@ -40,31 +93,17 @@ export function Charts(): JSX.Element {
       .map(({ name, course }) => ({ name, points: [{ moment: 1, value: 0 }, ...course] })),
   );
 
-  function FigureChart(props: { title: string; figures: readonly Figure[] }): JSX.Element {
-    const series = createMemo(() =>
-      trace(library(), active.id, props.figures)
-        .map((changes, index): Series => ({ ...(props.figures[index] as Figure), points: pointsOf(changes) }))
-        .filter((each) => valuesOf(each).length > 0),
-    );
-    return <Chart title={props.title} series={series()} sessions={sessions()} />;
-  }
-
   return (
     <>
-      <For each={charts()}>
-        {({ title, figures }) => (
-          <Section title={title}>
-            <div class="panel">
-              <FigureChart title={title} figures={figures} />
-            </div>
-          </Section>
-        )}
-      </For>
+      <GameCharts past={props.past} figures={figures} />
+      <Show when={Boolean(tableFigures?.charts(active.table()).length) && tableFigures}>
+        {(ofTable) => <TableCharts figures={ofTable()} />}
+      </Show>
       <Section title="Any number">
         <div class="panel">
           <FigurePicker label="Chart" figures={numbers()} picked={picked()} onPick={pick} />
           <Show when={numbers().find(({ name }) => name === picked())}>
-            {(figure) => <FigureChart title={figure().name} figures={[figure()]} />}
+            {(figure) => <FigureChart past={props.past} title={figure().name} figures={[figure()]} />}
           </Show>
         </div>
       </Section>
@@ -79,7 +118,7 @@ export function Charts(): JSX.Element {
           </For>
           <Show when={courses().length > 0}>
             <small>The lines show good rolls above or below what the exact odds said.</small>
-            <Chart title="Luck" series={courses()} sessions={sessions()} />
+            <Chart title="Luck" series={courses()} sessions={sessionsOf(props.past.lines)} />
           </Show>
         </div>
       </Section>

@@ -1,17 +1,17 @@
 import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
-import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import type { Values } from '#engine/field.ts';
 import { keepsSecrets } from '#play/notebooks.ts';
-import { type Block, chronicleOf, everSeatedAt } from '#replay/chronicle.ts';
+import { type Block, type Chronicle, chronicleOf, everSeatedAt } from '#replay/chronicle.ts';
 import { markdownOf, textOf } from '#replay/chronicle-text.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { FieldList } from '#ui/kit/FieldList.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
 import { canShareFiles, download, share, textFile } from '#ui/kit/hand-over.ts';
-import { inBackground } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
+import { createSlow } from '#ui/kit/slow.ts';
 
 const PREVIEW = 80;
 
@@ -68,13 +68,21 @@ export function ChroniclePage(): JSX.Element {
       },
     ],
   ]);
-  // The chronicle follows as each long history arrives whole.
-  createEffect(() => inBackground(library().loadPast(everSeatedAt(library(), subjectOf(form.values())))));
-  const chronicle = createMemo(() => {
-    const session = Number(form.values().text('session')) || undefined;
-    const telling = { session, gamemaster: active.game.gamemaster, withSecrets: form.values().flag('secrets') };
-    return chronicleOf(library(), subjectOf(form.values()), telling);
+  const storyOf = (values: Values): string[] => [
+    subjectOf(values),
+    ...(values.flag('secrets') ? everSeatedAt(library(), subjectOf(values)) : []),
+    ...active.sheet().tables,
+  ];
+  const told = createSlow(async (signal) => {
+    const [values, opened] = [form.values(), library()];
+    const session = Number(values.text('session')) || undefined;
+    const telling = { session, gamemaster: active.game.gamemaster, withSecrets: values.flag('secrets') };
+    await opened.loadPast(storyOf(values));
+    return { values, chronicle: await chronicleOf(opened, subjectOf(values), telling, signal) };
   });
+  // One that was told for other choices may hold secrets that are no longer wanted.
+  const isTold = (): boolean => JSON.stringify(told()?.values.all) === JSON.stringify(form.values().all);
+  const chronicle = (): Chronicle => (isTold() && told()?.chronicle) || { title: 'Looking back…', blocks: [] };
   const name = (): string => `${chronicle().title}.md`;
 
   // The screen shows only the opening, and paper gets it all, however the printing was asked for.
@@ -90,14 +98,21 @@ export function ChroniclePage(): JSX.Element {
       <div class="panel unprinted">
         <FieldList state={form} />
         <div class="actions">
-          <Button onPress={() => print()}>
+          <Button disabled={!isTold()} onPress={() => print()}>
             <Printer /> Print
           </Button>
-          <Button onPress={() => download(new File([markdownOf(chronicle())], name(), { type: 'text/markdown' }))}>
+          <Button
+            disabled={!isTold()}
+            onPress={() => download(new File([markdownOf(chronicle())], name(), { type: 'text/markdown' }))}
+          >
             Download
           </Button>
           <Show when={canShareFiles()}>
-            <Button kind="primary" onPress={() => share(textFile(`${chronicle().title}.txt`, textOf(chronicle())))}>
+            <Button
+              kind="primary"
+              disabled={!isTold()}
+              onPress={() => share(textFile(`${chronicle().title}.txt`, textOf(chronicle())))}
+            >
               <Share /> Share
             </Button>
           </Show>

@@ -17,7 +17,7 @@ import { inBackground } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { askToUndo, redoLast } from '#ui/kit/undoing.ts';
 import { RuleView } from '#ui/rule/lazy.ts';
-import { usePast } from './past.ts';
+import { historyHref } from './past.ts';
 import type { TimelineState } from './timeline-state.ts';
 
 const STRUCK = { undone: 'Undone', rival: 'Settled first elsewhere', dropped: 'Dropped in a conflict' };
@@ -62,7 +62,6 @@ export function EpisodeView(props: {
   redoable?: string;
 }): JSX.Element {
   const active = useActiveCharacter();
-  const past = usePast();
   const { library } = useSkein();
   const [explaining, setExplaining] = createSignal(false);
   const commit = () => firstOf(props.episode).commit;
@@ -76,10 +75,19 @@ export function EpisodeView(props: {
   const thread = () => library().thread(commit().thread);
   const isOpen = (): boolean => props.state.isOpen(props.episode);
 
-  // Whose turn it was may lie behind another's cached fold.
+  /** What else the run touched may lie behind other threads' snapshots. */
+  function loadBeside(): Promise<void> {
+    const { wall } = commit();
+    const tables = [...active.sheet().tables];
+    const seated = tables.flatMap((table) => everSeatedAt(library(), table));
+    const there = [...tables, ...seated].filter((id) => (library().find(id)?.began ?? wall) <= wall);
+    return library().loadPast(there, ({ last }) => last.order < wall);
+  }
+
   onMount(() => {
-    if (commit().run && !ownerOf(library(), firstOf(props.episode)))
-      inBackground(library().loadPast([...active.sheet().tables].flatMap((table) => everSeatedAt(library(), table))));
+    const { run, wall } = commit();
+    if (run && !ownerOf(library(), firstOf(props.episode))) inBackground(loadBeside());
+    else inBackground(library().loadPast([active.sheet().table], ({ last }) => last.order < wall));
   });
 
   function tags(): string[] {
@@ -119,12 +127,12 @@ export function EpisodeView(props: {
         <For each={passages()}>{(passage) => <PassageView passage={passage} working />}</For>
         <div class="actions">
           <Show when={commit().thread === active.id}>
-            <A class="button" href={past.href({ at: lastOf(props.episode).commit.id })} onClick={remember}>
+            <A class="button" href={historyHref(active.id, { at: lastOf(props.episode).commit.id })} onClick={remember}>
               <Eye /> The sheet then
             </A>
           </Show>
           <Show when={ticket()}>
-            <Button onPress={() => setExplaining(true)}>
+            <Button onPress={() => loadBeside().then(() => setExplaining(true))}>
               <Workflow /> How this rule works
             </Button>
           </Show>

@@ -1,9 +1,10 @@
 import { A, useSearchParams } from '@solidjs/router';
 import { For, type JSX, Match, Show, Switch } from 'solid-js';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Charts } from './Charts.tsx';
 import { ChroniclePage } from './ChroniclePage.tsx';
 import { PrintedSheet } from './PrintedSheet.tsx';
-import { usePast } from './past.ts';
+import { historyHref } from './past.ts';
 import { Replay } from './Replay.tsx';
 import { Timeline } from './Timeline.tsx';
 import { createTimelineState } from './timeline-state.ts';
@@ -19,7 +20,7 @@ const VIEWS = [
 ];
 
 export function History(): JSX.Element {
-  const past = usePast();
+  const active = useActiveCharacter();
   const [search] = useSearchParams<{ view: string; at: string }>();
   const view = (): string => search.view ?? 'timeline';
   // Held here, so that the reader comes back from a moment to the same place in the same list.
@@ -31,7 +32,7 @@ export function History(): JSX.Element {
         <For each={VIEWS}>
           {({ id, label }) => (
             <li>
-              <A href={past.href({ view: id })} replace aria-current={view() === id ? 'page' : 'false'}>
+              <A href={historyHref(active.id, { view: id })} replace aria-current={view() === id ? 'page' : 'false'}>
                 {label}
               </A>
             </li>

@@ -1,13 +1,11 @@
 import type { JSX } from 'solid-js';
-import { entryAt } from '#replay/moments.ts';
-import { type Past, usePast } from './past.ts';
-
-export function describeMoment({ thread, dateOf, titleAt }: Past, moment: number): string {
-  const entry = entryAt(thread(), moment);
-  return `${titleAt(entry)} · Session ${entry.commit.when.session} · ${dateOf(entry.commit.when)}`;
-}
+import type { Character } from '#engine/character.ts';
+import { countBefore } from '#log/commit.ts';
+import type { Past } from '#replay/past.ts';
+import { useMomentWords } from './past.ts';
 
 interface Props {
+  past: Past<Character>;
   label: string;
   stops: readonly number[];
   moment: number;
@@ -15,15 +13,15 @@ interface Props {
 }
 
 export function MomentSlider(props: Props): JSX.Element {
-  const past = usePast();
+  const wordsFor = useMomentWords();
   return (
     <input
       type="range"
       class="moment-slider"
       aria-label={props.label}
-      aria-valuetext={describeMoment(past, props.moment)}
+      aria-valuetext={Object.values(wordsFor(props.past, props.moment)).join(' · ')}
       max={props.stops.length - 1}
-      value={props.stops.findLastIndex((stop) => stop <= props.moment)}
+      value={countBefore(props.stops, (stop) => stop <= props.moment) - 1}
       onInput={({ currentTarget }) => props.onMove(props.stops[currentTarget.valueAsNumber] ?? props.moment)}
     />
   );

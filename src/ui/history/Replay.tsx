@@ -2,19 +2,24 @@ import { A, useNavigate } from '@solidjs/router';
 import GitBranch from 'lucide-solid/icons/git-branch';
 import GitCompare from 'lucide-solid/icons/git-compare-arrows';
 import X from 'lucide-solid/icons/x';
+import pLimit from 'p-limit';
 import { createComputed, createEffect, createMemo, createSignal, For, type JSX, on, onCleanup, Show } from 'solid-js';
+import type { Character } from '#engine/character.ts';
+import type { World } from '#engine/world.ts';
 import { passagesOf } from '#play/story.ts';
 import { branch } from '#replay/branch.ts';
-import { tellStep } from '#replay/episodes.ts';
-import { entryAt, momentNamed, stopsOf, worldAt } from '#replay/moments.ts';
-import { compare } from '#replay/trace.ts';
+import { episodeOf, tellStep, titleOf } from '#replay/episodes.ts';
+import { entryAt, worldAt } from '#replay/moments.ts';
+import { type Past, stopsOf } from '#replay/past.ts';
+import { compare, type Difference } from '#replay/trace.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { notify } from '#ui/kit/notices.ts';
 import { useSkein } from '#ui/kit/skein.ts';
+import { createSlow } from '#ui/kit/slow.ts';
 import { Compare } from './Compare.tsx';
-import { usePast } from './past.ts';
+import { createOwnPast, historyHref, START } from './past.ts';
 import { Scrubber } from './Scrubber.tsx';
 import { Shift } from './Shift.tsx';
 import { interceptTaps } from './taps.ts';
@@ -25,32 +30,50 @@ import './replay.css';
 /** Browsers limit how often a page may rewrite its address, so it waits for the thumb to rest. */
 const ADDRESS_DELAY_MS = 350;
 
-function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.Element {
+/** A moment, and what happened since the stop before it. */
+interface Sight {
+  readonly moment: number;
+  readonly world: World;
+  readonly title: string;
+  readonly told: string;
+  readonly changes: readonly Difference[];
+}
+
+async function sightOf(past: Past<Character>, moment: number, previous: number | undefined): Promise<Sight> {
+  const threads = await past.stretch(previous ?? 1, moment);
+  const [thread, world] = [threads.character(past.id), worldAt(threads, past.id, moment)];
+  const entry = entryAt(thread, moment);
+  const title = titleOf(threads, episodeOf(thread, entry));
+  const steps = Array.from({ length: moment - (previous ?? 0) }, (_, back) => entryAt(thread, moment - back)).reverse();
+  const told = thread.struck(entry)
+    ? 'This was taken back, so the sheet shows nothing of it.'
+    : passagesOf(threads, steps)
+        .filter(({ struck }) => !struck)
+        .flatMap(({ step, sentences }) => [tellStep(step ?? {}, title)?.concat('.') ?? [], sentences].flat())
+        .join(' ');
+  const changes = previous ? compare(world.game.figures, worldAt(threads, past.id, previous), world) : [];
+  return { moment, world, title, told, changes };
+}
+
+interface Props {
+  past: Past<Character>;
+  stops: readonly number[];
+  /** Where the thumb is. The sight follows it. */
+  moment: number;
+  sight: Sight;
+  onMove(moment: number): void;
+}
+
+function AtMoment(props: Props): JSX.Element {
   const active = useActiveCharacter();
-  const past = usePast();
   const { library } = useSkein();
   const navigate = useNavigate();
   const [asked, setAsked] = createSignal<string>();
   const [comparing, setComparing] = createSignal(false);
   const [playing, setPlaying] = createSignal(false);
 
-  const stops = createMemo(() => stopsOf(past.thread()));
-  const world = createMemo(() => worldAt(library(), active.id, props.moment));
-  const previous = createMemo(() => stops().findLast((stop) => stop < props.moment));
-  const changes = createMemo(() =>
-    compare(past.figures, worldAt(library(), active.id, previous() ?? props.moment), world()),
-  );
-  const entry = () => entryAt(past.thread(), props.moment);
-  const title = (): string => past.titleAt(entry());
-
-  function told(): string {
-    if (past.thread().struck(entry())) return 'This was taken back, so the sheet shows nothing of it.';
-    const steps = past.thread().entries.slice(previous(), props.moment);
-    return passagesOf(library(), steps)
-      .filter(({ struck }) => !struck)
-      .flatMap(({ step, sentences }) => [tellStep(step ?? {}, title())?.concat('.') ?? [], sentences].flat())
-      .join(' ');
-  }
+  const world = (): World => props.sight.world;
+  const changes = (): readonly Difference[] => props.sight.changes;
 
   active.show(undefined);
   interceptTaps('.whole-sheet', (figure) => {
@@ -72,7 +95,7 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
       fields: [{ kind: 'text', key: 'name', label: 'Name', initial: `${world().sheet.name} (what if)` }],
       submit: 'Branch',
       onSubmit: async (values) =>
-        navigate(`/character/${await branch(library(), active.id, props.moment, values.text('name'))}`),
+        navigate(`/character/${await branch(library(), active.id, props.sight.moment, values.text('name'))}`),
     });
   }
 
@@ -82,9 +105,9 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
       <WholeSheet following={playing()} world={world()} lit={changes().map(({ figure }) => figure.name)} />
       <section class="replay-bar" aria-label="Replay">
         <header>
-          <h2>{title()}</h2>
-          <small>Session {world().table.session}</small> <small class="date">{past.dateOf(world().table)}</small>
-          <A class="button icon" href={past.href()} aria-label="Back to the timeline">
+          <h2>{props.sight.title}</h2>
+          <small>Session {world().table.session}</small> <small class="date">{active.game.calendar.format(world().table.day)}</small>
+          <A class="button icon" href={historyHref(active.id)} aria-label="Back to the timeline">
             <X />
           </A>
         </header>
@@ -99,9 +122,16 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
               )}
             </For>
           </ul>
-          <p>{told()}</p>
+          <p>{props.sight.told}</p>
         </div>
-        <Scrubber stops={stops()} moment={props.moment} onMove={props.onMove} playing={playing()} onPlay={setPlaying}>
+        <Scrubber
+          past={props.past}
+          stops={props.stops}
+          moment={props.moment}
+          onMove={props.onMove}
+          playing={playing()}
+          onPlay={setPlaying}
+        >
           <Button kind="quiet" onPress={openComparison}>
             <GitCompare /> Compare
           </Button>
@@ -111,10 +141,18 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
         </Scrubber>
       </section>
       <Show when={asked()}>
-        {(name) => <Why name={name()} world={world()} moment={props.moment} onClose={() => setAsked(undefined)} />}
+        {(name) => (
+          <Why
+            past={props.past}
+            name={name()}
+            world={world()}
+            moment={props.sight.moment}
+            onClose={() => setAsked(undefined)}
+          />
+        )}
       </Show>
       <Show when={comparing()}>
-        <Compare stops={stops()} moment={props.moment} onClose={() => setComparing(false)} />
+        <Compare past={props.past} stops={props.stops} moment={props.moment} onClose={() => setComparing(false)} />
       </Show>
     </>
   );
@@ -122,21 +160,43 @@ function AtMoment(props: { moment: number; onMove(moment: number): void }): JSX.
 
 /** The whole sheet at the moment that an address names, with the means to move through time. */
 export function Replay(props: { at: string }): JSX.Element {
-  const past = usePast();
+  const [{ id }, past] = [useActiveCharacter(), createOwnPast()];
   const navigate = useNavigate();
   const [commit, setCommit] = createSignal(props.at);
-  const moment = createMemo(() => momentNamed(past.thread(), commit()));
+  const moment = createMemo(() => (commit() === START ? 1 : past()?.momentNamed(commit())));
+  const stops = createMemo(() => stopsOf(past()?.lines ?? []));
+  // A thumb passes many moments while one is opened, and only the last of them is worth opening next.
+  const inTurn = pLimit(1);
+  const sight = createSlow((signal) => {
+    const [whole, at] = [past(), moment()];
+    const previous = stops().findLast((stop) => stop < (at ?? 0));
+    return whole && at ? inTurn(() => (signal.aborted ? undefined : sightOf(whole, at, previous))) : undefined;
+  });
 
   createComputed(on(() => props.at, setCommit));
   createEffect(() => {
     if (commit() === props.at) return;
-    const timer = setTimeout(navigate, ADDRESS_DELAY_MS, past.href({ at: commit() }), { replace: true, scroll: false });
+    const timer = setTimeout(navigate, ADDRESS_DELAY_MS, historyHref(id, { at: commit() }), {
+      replace: true,
+      scroll: false,
+    });
     onCleanup(() => clearTimeout(timer));
   });
 
   return (
-    <Show when={moment()} fallback={<p class="banner">That moment is not on this device.</p>}>
-      {(found) => <AtMoment moment={found()} onMove={(to) => setCommit(entryAt(past.thread(), to).commit.id)} />}
+    <Show
+      when={moment() !== undefined && sight()}
+      fallback={<p class="banner">{past() && !moment() ? 'That moment is not on this device.' : 'Looking back…'}</p>}
+    >
+      {(seen) => (
+        <AtMoment
+          past={past() as Past<Character>}
+          stops={stops()}
+          moment={moment() ?? 1}
+          sight={seen()}
+          onMove={(to) => setCommit(past()?.lines[to - 1]?.[0] ?? START)}
+        />
+      )}
     </Show>
   );
 }

@@ -3,12 +3,15 @@ import Play from 'lucide-solid/icons/play';
 import StepBack from 'lucide-solid/icons/step-back';
 import StepForward from 'lucide-solid/icons/step-forward';
 import { createEffect, type JSX, onCleanup } from 'solid-js';
+import type { Character } from '#engine/character.ts';
+import type { Past } from '#replay/past.ts';
 import { Toast } from '#ui/kit/Toast.tsx';
 import { MomentSlider } from './MomentSlider.tsx';
 
 const BEAT_MS = 1100;
 
 interface Props {
+  past: Past<Character>;
   stops: readonly number[];
   moment: number;
   onMove(moment: number): void;
@@ -44,7 +47,7 @@ export function Scrubber(props: Props): JSX.Element {
   return (
     <>
       <Toast />
-      <MomentSlider label="Moment" stops={props.stops} moment={props.moment} onMove={moveTo} />
+      <MomentSlider past={props.past} label="Moment" stops={props.stops} moment={props.moment} onMove={moveTo} />
       <div class="transport">
         <button type="button" class="button icon" aria-label="Earlier" onClick={() => moveTo(earlier())}>
           <StepBack />

@@ -7,13 +7,13 @@ import { counted } from '#engine/words.ts';
 import { redoable } from '#play/redo.ts';
 import { latestRun } from '#play/undo.ts';
 import { firstOf, grouped, type Row, whenOf } from '#replay/episodes.ts';
-import { entryAt } from '#replay/moments.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { inBackground } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { askForNote } from '#ui/notebook/writing.ts';
 import { EpisodeView } from './EpisodeView.tsx';
-import { usePast } from './past.ts';
+import { historyHref, START } from './past.ts';
 import { createFound, type Shown, type TimelineState } from './timeline-state.ts';
 
 const FILTERS: Record<Shown, string> = {
@@ -26,11 +26,12 @@ const FILTERS: Record<Shown, string> = {
   table: 'The table',
 };
 
+const ROWS_AHEAD = 8;
+
 const USUAL_HEIGHT = { session: 52, date: 30, episode: 76 };
 
 function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Element {
   const active = useActiveCharacter();
-  const past = usePast();
   const { library } = useSkein();
   const thread = (): string => (props.state.shown() === 'table' ? active.sheet().table : active.id);
   const latest = createMemo(() => latestRun(library(), thread()));
@@ -59,6 +60,14 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
     overscan: 6,
   });
 
+  // A long history opens on its latest commits, and twice as many are read whenever the reader nears their end.
+  createEffect(() => {
+    const { count, entries, snapshot } = library().thread(thread());
+    const isNearEnd = (virtual.getVirtualItems().at(-1)?.index ?? 0) + ROWS_AHEAD >= props.rows.length;
+    const wanted = count - 2 * entries.length - 1;
+    if (snapshot && isNearEnd) inBackground(library().loadPast([thread()], (cut) => cut.count <= wanted));
+  });
+
   onMount(() => {
     setTop((list?.getBoundingClientRect().top ?? 0) + scrollY);
     const index = props.rows.findLastIndex(({ episode }) => firstOf(episode).commit.id === props.state.leftBy);
@@ -76,7 +85,7 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
             <h2 class="session">Session {whenOf(own.row.episode).session}</h2>
           </Match>
           <Match when={own.row.kind === 'date'}>
-            <p class="dateline">{past.dateOf(whenOf(own.row.episode))}</p>
+            <p class="dateline">{active.game.calendar.format(whenOf(own.row.episode).day)}</p>
           </Match>
           <Match when={own.row.kind === 'episode'}>
             <EpisodeView episode={own.row.episode} state={props.state} latestRun={latest()} redoable={undone()} />
@@ -101,11 +110,15 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
 
 export function Timeline(props: { state: TimelineState }): JSX.Element {
   const active = useActiveCharacter();
-  const past = usePast();
   const { library } = useSkein();
-  const [found, isLooking] = createFound(props.state);
+  const { found, isLooking, isWhole } = createFound(props.state);
   const rows = createMemo(() => grouped(found()));
   const isNarrowed = (): boolean => props.state.shown() !== 'all' || props.state.search() !== '';
+  function tally(): string {
+    const entries = counted(found().length, 'entry', 'entries');
+    if (!isWhole()) return `The latest ${entries}`;
+    return isNarrowed() ? `${entries} found` : entries;
+  }
 
   return (
     <>
@@ -113,7 +126,7 @@ export function Timeline(props: { state: TimelineState }): JSX.Element {
         <Button onPress={() => askForNote(library(), active.id)}>
           <NotebookPen /> Write a note
         </Button>
-        <A class="button primary" href={past.href({ at: entryAt(past.thread(), 1).commit.id })}>
+        <A class="button primary" href={historyHref(active.id, { at: START })}>
           <Play /> Replay
         </A>
       </div>
@@ -136,7 +149,7 @@ export function Timeline(props: { state: TimelineState }): JSX.Element {
           </For>
         </select>
         <p class="muted" role="status">
-          {isLooking() ? 'Looking…' : `${counted(found().length, 'entry', 'entries')}${isNarrowed() ? ' found' : ''}`}
+          {isLooking() ? 'Looking…' : tally()}
         </p>
       </search>
       <Rows rows={rows()} state={props.state} />

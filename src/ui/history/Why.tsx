@@ -1,26 +1,41 @@
 import { A } from '@solidjs/router';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import type { Character } from '#engine/character.ts';
+import type { Figure } from '#engine/figures.ts';
 import type { World } from '#engine/world.ts';
+import type { Past } from '#replay/past.ts';
 import { type FigureChange, formatReading, readingIn, trace } from '#replay/trace.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Dialog } from '#ui/kit/Dialog.tsx';
-import { useSkein } from '#ui/kit/skein.ts';
+import { createSlow } from '#ui/kit/slow.ts';
 import { WorkingView } from '#ui/kit/WorkingView.tsx';
-import { usePast } from './past.ts';
+import { historyHref, useMomentWords } from './past.ts';
 import { Shift } from './Shift.tsx';
 
 const PAGE = 40;
 
+interface Props {
+  past: Past<Character> | undefined;
+  name: string;
+  world: World;
+  moment?: number;
+  onClose(): void;
+}
+
 /** The events that made a figure what it is, or what it was at a moment. */
-export function Why(props: { name: string; world: World; moment?: number; onClose(): void }): JSX.Element {
-  const past = usePast();
-  const { library } = useSkein();
+export function Why(props: Props): JSX.Element {
+  const wordsFor = useMomentWords();
   const [count, setCount] = createSignal(PAGE);
-  const figure = createMemo(() => past.figures.on(props.world.sheet).find(({ name }) => name === props.name));
-  const changes = createMemo(() => {
-    const traced = figure();
-    return (traced && trace(library(), props.world.owner, [traced], props.moment)[0]?.reverse()) ?? [];
+  const figure = createMemo(() =>
+    props.world.game.figures.on(props.world.sheet).find(({ name }) => name === props.name),
+  );
+  const traced = createSlow(async (signal) => {
+    const [past, asked] = [props.past, figure()];
+    return (
+      past && { past, asked, changes: asked ? (await trace(past, [asked], props.moment, signal)).flat().reverse() : [] }
+    );
   });
+  const changes = (): readonly FigureChange[] => traced()?.changes ?? [];
   const working = createMemo(() => {
     const worked = figure()?.working?.(props.world);
     return worked && worked.terms.length + worked.factors.length + worked.additions.length > 1 ? worked : undefined;
@@ -34,15 +49,15 @@ export function Why(props: { name: string; world: World; moment?: number; onClos
   }
 
   function cause(change: FigureChange): JSX.Element {
-    const { commit } = change.entry;
+    const { past, asked } = traced() as { past: Past<Character>; asked: Figure };
+    const { title, when } = wordsFor(past, change.moment);
+    const [at = ''] = past.lines[change.moment - 1] ?? [];
     return (
       <li>
-        <A class="row cause" href={past.href({ at: commit.id })} onClick={props.onClose}>
-          <strong class="grow">{past.titleAt(change.entry)}</strong> <Shift of={change} />
-          <p class="sentence">{library().modelOf(commit.thread).tell(change.event)}</p>
-          <small>
-            Session {commit.when.session} · {past.dateOf(commit.when)}
-          </small>
+        <A class="row cause" href={historyHref(past.id, { at })} onClick={props.onClose}>
+          <strong class="grow">{title}</strong> <Shift of={{ ...change, figure: asked }} />
+          <p class="sentence">{props.world.game.character.tell(change.event)}</p>
+          <small>{when}</small>
         </A>
       </li>
     );
@@ -52,7 +67,10 @@ export function Why(props: { name: string; world: World; moment?: number; onClos
     <Dialog title={title()} onClose={props.onClose}>
       <Show when={working()}>{(worked) => <WorkingView working={worked()} />}</Show>
       <ul class="rows">
-        <For each={changes().slice(0, count())} fallback={<li class="row">Nothing has changed it yet.</li>}>
+        <For
+          each={changes().slice(0, count())}
+          fallback={<li class="row">{traced() ? 'Nothing has changed it yet.' : 'Looking back…'}</li>}
+        >
           {cause}
         </For>
       </ul>

@@ -1,33 +1,42 @@
-import type { Accessor } from 'solid-js';
+import { type Accessor, createMemo } from 'solid-js';
 import type { Character } from '#engine/character.ts';
-import type { Figures } from '#engine/figures.ts';
-import type { Entry, WholeThread } from '#log/thread.ts';
-import type { Moment } from '#log/types.ts';
-import { episodeOf, titleOf } from '#replay/episodes.ts';
+import type { Thread } from '#log/thread.ts';
+import type { AnyState } from '#play/open-threads.ts';
+import type { Line } from '#play/outline.ts';
+import { titleOfLine } from '#replay/episodes.ts';
+import { Past } from '#replay/past.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { useSkein } from '#ui/kit/skein.ts';
+import { createSlow } from '#ui/kit/slow.ts';
 
-/** What every history screen needs of the seated character. */
-export interface Past {
-  /** Reruns a computation whenever anything is committed. */
-  readonly thread: Accessor<WholeThread<Character>>;
-  readonly figures: Figures;
-  dateOf(when: Moment): string;
-  /** The title of the episode that a commit is part of. */
-  titleAt(entry: Entry): string;
-  /** The address of one of the History tab's views. */
-  href(search?: Record<string, string>): string;
+/** A thread's past, once its outline has been read, and again whenever the thread grows. */
+export function createPast<State extends AnyState>(thread: Accessor<Thread<State>>): Accessor<Past<State> | undefined> {
+  const { library } = useSkein();
+  const grown = createMemo(() => ({ library: library(), thread: thread(), count: thread().count }), undefined, {
+    equals: (one, other) => one.thread === other.thread && one.count === other.count,
+  });
+  return createSlow(() => Past.of(grown().library, grown().thread));
 }
 
-export function usePast(): Past {
-  const { id, game } = useActiveCharacter();
-  const { library } = useSkein();
+export function createOwnPast(): Accessor<Past<Character> | undefined> {
+  const [{ id }, { library }] = [useActiveCharacter(), useSkein()];
+  return createPast(() => library().character(id));
+}
 
-  return {
-    thread: () => library().history(id),
-    figures: game.figures,
-    dateOf: ({ day }) => game.calendar.format(day),
-    titleAt: (entry) => titleOf(library(), episodeOf(library().character(id), entry)),
-    href: (search) => `/character/${id}/history${search ? `?${new URLSearchParams(search)}` : ''}`,
+/** How the history screens name a moment of the seated character's. */
+export function useMomentWords(): (past: Past<Character>, moment: number) => { title: string; when: string } {
+  const [{ game }, { library }] = [useActiveCharacter(), useSkein()];
+  return ({ id, lines }, moment) => {
+    const line = (lines[moment - 1] ?? lines.at(-1)) as Line;
+    const [, day, session] = line;
+    return { title: titleOfLine(library(), id, line), when: `Session ${session} · ${game.calendar.format(day)}` };
   };
+}
+
+/** The `at` of a history's first moment. */
+export const START = 'start';
+
+/** The address of one of the History tab's views. */
+export function historyHref(id: string, search?: Record<string, string>): string {
+  return `/character/${id}/history${search ? `?${new URLSearchParams(search)}` : ''}`;
 }

@@ -2,6 +2,7 @@ import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from
 import { withMember } from '#engine/collections.ts';
 import { type Episode, episodesOf, firstOf, isKind, type Kind, matcher } from '#replay/episodes.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { inBackground } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 
 /** `table` shows the table's own thread. */
@@ -29,8 +30,15 @@ export type TimelineState = ReturnType<typeof createTimelineState>;
 /** The first search of a long history has every sentence to word, so it gives way to the screen this often. */
 const SLICE_MS = 24;
 
-/** The episodes that pass the filter and the search, newest first, and whether more are still being looked for. */
-export function createFound({ shown, search }: TimelineState): [Accessor<readonly Episode[]>, Accessor<boolean>] {
+interface Found {
+  /** The episodes that pass the filter and the search, newest first. */
+  readonly found: Accessor<readonly Episode[]>;
+  readonly isLooking: Accessor<boolean>;
+  /** Whether they come from the whole history, and not only its latest part. */
+  readonly isWhole: Accessor<boolean>;
+}
+
+export function createFound({ shown, search }: TimelineState): Found {
   const active = useActiveCharacter();
   const { library } = useSkein();
   const thread = () => library().thread(shown() === 'table' ? active.sheet().table : active.id);
@@ -40,6 +48,9 @@ export function createFound({ shown, search }: TimelineState): [Accessor<readonl
 
   createEffect(() => {
     const [all, source, kind] = [episodes(), thread(), shown()];
+    const isSifted = (kind !== 'all' && kind !== 'table') || search() !== '';
+    // It looks through what is open first, and again once the rest has been read.
+    if (isSifted) inBackground(library().loadPast([source.id]));
     const matches = matcher(library(), source.id, search());
     const passes = (episode: Episode): boolean =>
       (kind === 'all' || kind === 'table' || isKind(source, episode, kind)) && matches(episode);
@@ -50,15 +61,16 @@ export function createFound({ shown, search }: TimelineState): [Accessor<readonl
       for (; index < all.length && performance.now() < until; index++) {
         if (passes(all[index] as Episode)) kept.push(all[index] as Episode);
       }
-      const goesOn = setLooking(index < all.length);
+      const goesOn = index < all.length;
+      setLooking(goesOn || source.snapshot !== undefined);
       if (isFirst || !goesOn) setFound([...kept]);
       if (goesOn) timer = window.setTimeout(sift);
     }
-    if (kind === 'all' && search() === '') {
+    if (!isSifted) {
       setFound(all);
       setLooking(false);
     } else sift();
     onCleanup(() => clearTimeout(timer));
   });
-  return [found, isLooking];
+  return { found, isLooking, isWhole: () => !thread().snapshot };
 }

@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'sol
 import { say } from '#engine/message.ts';
 import { threadsAt } from '#play/notebooks.ts';
 import type { KeptNote } from '#replay/notes.ts';
-import { isRecapDue, lackingLastSession, type Recap, recapOf } from '#replay/recap.ts';
+import { beforeLastSession, isRecapDue, lackingLastSession, type Recap, recapOf } from '#replay/recap.ts';
 import { type Difference, formatReading } from '#replay/trace.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { inBackground } from '#ui/kit/press.ts';
@@ -90,7 +90,7 @@ export function LastTime(props: { id: string }): JSX.Element {
   const table = (): string => library().tableOf(props.id).id;
   const threads = (): string[] => (props.id === table() ? threadsAt(library(), table()) : [table(), props.id]);
   const lacking = createMemo(() => lackingLastSession(library(), threads()));
-  createEffect(() => inBackground(library().loadPast(lacking())));
+  createEffect(() => inBackground(library().loadPast(lacking(), beforeLastSession(library(), table()))));
   const recap = createMemo(() => lacking().length === 0 && recapOf(library(), table(), threads()));
   return (
     <div class="last-time stack">

@@ -10,7 +10,12 @@ function until(isDone) {
       observer.disconnect();
       resolve(painted());
     });
-    observer.observe(document, { childList: true, subtree: true, characterData: true });
+    observer.observe(document, {
+      childList: true,
+      subtree: true,
+      characterData: true,
+      attributeFilter: ['data-state'],
+    });
   });
 }
 
@@ -25,10 +30,61 @@ function inStore(names, work) {
   });
 }
 
+const shows = (selector) => document.querySelector(selector) !== null;
+const isUsable = () => (shows('.tab-bar') && shows('.ability')) || shows('.panes > .stack section');
+
+let [longestTask, lastBusy] = [0, 0];
+new PerformanceObserver((tasks) => {
+  for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);
+}).observe({ type: 'longtask' });
+
 window.bench = {
-  usable: until(() => document.querySelector('.tab-bar') && document.querySelector('.ability')),
-  put: (json) => inStore('commits', (store) => JSON.parse(json).map((row) => store.put(row))),
-  dropFolds: () => inStore('folds', (store) => store.clear()),
+  usable: until(isUsable),
+  inStep: until(() => isUsable() && shows('.sync-state[data-state=sent]')),
+  replayMs: () => performance.getEntriesByName('replay')[0].duration,
+  put: (name, json) => inStore(name, (store) => JSON.parse(json).map((row) => store.put(row))),
+
+  /** Waits until the page has had nothing to do for a while, and its writes are on disk. */
+  async idle() {
+    for (lastBusy = performance.now(); performance.now() - lastBusy < 300; ) {
+      const start = performance.now();
+      await inStore('cache', (store) => store.get(0));
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      if (performance.now() - start > 40) lastBusy = performance.now();
+    }
+  },
+
+  /** Leaves every snapshot as an update to the game's folds does: named for code that is no longer there. */
+  outdateFolds: () =>
+    inStore('cache', (store) => {
+      for (const kind of ['checkpoint', 'latest']) {
+        store.getAll(IDBKeyRange.bound([kind], [kind, []])).onsuccess = ({ target }) =>
+          target.result.map((row) => store.put({ ...row, code: `${row.code} before` }));
+      }
+    }),
+
+  async update() {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state !== 'activated') {
+      if (worker.state === 'installed') worker.postMessage({ type: 'SKIP_WAITING' });
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+    }
+  },
+
+  async go(url, selector) {
+    const [shown, start] = [until(() => shows(selector)), performance.now()];
+    location.assign(url);
+    return (await shown) - start;
+  },
+
+  /** The longest since it was last asked. */
+  longestTask() {
+    const longest = longestTask;
+    longestTask = 0;
+    return longest;
+  },
 
   async tap() {
     const button = [...document.querySelectorAll('button')].find(({ textContent }) =>
@@ -43,9 +99,11 @@ window.bench = {
 
   async seek(share) {
     const slider = document.querySelector('input[type=range]');
-    const start = performance.now();
+    const bar = document.querySelector('.replay-bar header');
+    const before = bar.textContent;
+    const [shown, start] = [until(() => bar.textContent !== before), performance.now()];
     slider.value = Math.floor(share * slider.max);
     slider.dispatchEvent(new Event('input', { bubbles: true }));
-    return (await painted()) - start;
+    return (await shown) - start;
   },
 };

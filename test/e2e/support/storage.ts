@@ -24,7 +24,7 @@ export function facesIn(commits: readonly Commit[]): number[] {
 }
 
 /** Rewrites the rows of a store whose text holds some words, as a failing disk might. Gives how many there were. */
-export function damage(page: Page, store: 'commits' | 'folds', words: string, replacement: string): Promise<number> {
+export function damage(page: Page, store: 'commits' | 'cache', words: string, replacement: string): Promise<number> {
   return page.evaluate(
     ([name, from, to]) =>
       new Promise<number>((resolve) => {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { including } from '#log/summary.ts';
 import { openBlobStore, type Place } from '#server/relay/blob-store.ts';
 import { Relay, type Settings } from '#server/relay/relay.ts';
 import { OVERHEAD } from '#server/relay/writing.ts';
-import { agree, including, MOST_WRITERS } from '#sync/exchange.ts';
+import { agree, MOST_WRITERS } from '#sync/exchange.ts';
 import { addressOf, LARGEST_BOX, PAGE, pagesOf } from '#sync/protocol.ts';
 import { phoneOn, refusal, vaultAt } from './fixtures.ts';
 import { blobsOf, newId, newToken } from './wire.ts';

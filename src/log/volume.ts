@@ -1,0 +1,105 @@
+import { byOrder, isCarried, type Place } from './commit.ts';
+import { type Cut, follows, headsAfter, idsNamedBy, keyHashesOf, type Snapshot } from './snapshot.ts';
+import { including } from './summary.ts';
+import { type Entry, isIgnorable, type Thread } from './thread.ts';
+import type { Fold, LogEvent } from './types.ts';
+
+/** How many commits a volume is given, if the thread can be cut there. */
+export const VOLUME = 250;
+
+/** The standing events between two cuts of a thread, which is all that a fold needs of those commits. */
+export interface Volume {
+  /** How many commits come before it. */
+  readonly from: number;
+  readonly end: Cut;
+  readonly keyHashes: readonly number[];
+  /** As they were stored. One that reading changes is wrapped in a list, so that it is read again. */
+  readonly events: readonly unknown[];
+  /** How many of the events each commit has. */
+  readonly counts: readonly number[];
+}
+
+/** Whether nothing has reached behind a snapshot since it was made of a thread. */
+export function stillHolds(thread: Thread<unknown>, snapshot: Snapshot<unknown>): boolean {
+  if (snapshot === thread.snapshot) return true;
+  const position = snapshot.moments - (thread.snapshot?.moments ?? 0);
+  const later = thread.entries.slice(position).map(({ commit }) => commit);
+  const ids = new Set(later.map(({ id }) => id));
+  return (
+    thread.entries[position - 1]?.commit.id === snapshot.last.id &&
+    later.every((commit) => follows(snapshot, commit, (id) => ids.has(id)))
+  );
+}
+
+/**
+ * The positions after `from` at which to end volumes, the last of them no later than `most`. None parts a commit from its
+ * run, or from one that it names or had not seen. It yields as it goes, so that a long thread can give way to the screen.
+ */
+export function* cutsIn(thread: Thread<unknown>, from: number, most: number): Generator<void, number[]> {
+  const entries = [...thread.entries];
+  const cuts: number[] = [];
+  let reach: Place | undefined;
+  for (let position = entries.length; position > from; position--) {
+    const entry = entries[position - 1] as Entry;
+    const { commit } = entry;
+    const isClean = !reach || byOrder(commit, reach) < 0;
+    if (isClean && position <= Math.min(most, (cuts.at(-1) ?? Infinity) - VOLUME)) cuts.push(position);
+    const named = idsNamedBy(commit).flatMap((id) => thread.entry(id) ?? []);
+    for (const other of [
+      ...(thread.runs.get(commit.run ?? '')?.slice(0, 1) ?? []),
+      ...named,
+      ...thread.unseenBy(entry),
+    ])
+      if (!reach || byOrder(other.commit, reach) < 0) reach = other.commit;
+    yield;
+  }
+  return cuts.reverse();
+}
+
+function storedEvents<Event extends LogEvent>(thread: Thread<unknown, Event>, entry: Entry<Event>): unknown[] {
+  const { commit, events } = entry;
+  const stored = events.length === commit.events.length ? commit.events : commit.events.filter(thread.fold.read);
+  const counted = thread.eventsOf(entry);
+  return events.flatMap((event, place) => {
+    const raw = stored[place];
+    if (isIgnorable(raw) || !counted.includes(event)) return [];
+    return [JSON.stringify(raw).length === JSON.stringify(event).length ? raw : [raw]];
+  });
+}
+
+/** Binds the commits that follow a cut, or the start, into a volume. */
+export function volumeOf(thread: Thread<unknown>, start: Cut | undefined, entries: readonly Entry[]): Volume {
+  const commits = entries.map(({ commit }) => commit);
+  const final = (entries.at(-1) as Entry).commit;
+  const unreadable = thread.unreadable.filter(
+    (place) => byOrder(place, final) < 0 && (!start || byOrder(start.last, place) < 0),
+  );
+  const carried = [...commits, ...unreadable.flatMap(({ envelope }) => envelope ?? [])].filter(isCarried);
+  const events = entries.map((entry) => storedEvents(thread, entry));
+  return {
+    from: start?.count ?? 0,
+    end: {
+      last: { order: final.order, id: final.id },
+      when: final.when,
+      count: (start?.count ?? 0) + commits.length + unreadable.length,
+      moments: (start?.moments ?? 0) + commits.length,
+      began: thread.began,
+      damaged: (start?.damaged ?? 0) + unreadable.filter(({ envelope }) => !envelope).length,
+      heads: headsAfter(start?.heads ?? {}, commits),
+      summary: including(start?.summary ?? [], carried),
+    },
+    keyHashes: keyHashesOf(commits),
+    events: events.flat(),
+    counts: events.map(({ length }) => length),
+  };
+}
+
+/** A volume's events as this version understands them, or nothing if it cannot. They were validated as they were bound. */
+export function eventsIn<Event extends LogEvent>({ events }: Volume, fold: Fold<unknown, Event>): Event[] | undefined {
+  const plainTypes = fold.plainTypes?.();
+  const read = events.map((stored) => {
+    if (Array.isArray(stored)) return fold.read(stored[0]);
+    return plainTypes?.has((stored as Event).type) ? (stored as Event) : fold.read(stored);
+  });
+  return read.includes(undefined) ? undefined : (read as Event[]);
+}

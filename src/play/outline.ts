@@ -1,0 +1,52 @@
+import { FAVOURABLE } from '#engine/forecast.ts';
+import type { Step } from '#engine/step.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+
+/** A commit in a few values: enough to find it, name it and chart it, without its step. */
+export type Line = readonly [
+  id: string,
+  day: number,
+  session: number,
+  /** Its run's title, or else what sort of commit it is. */
+  title: string | { readonly sort: 'echo' | 'branch' | 'beginning' },
+  /** A replay pauses after each run that stands, and wherever one gave way to another. */
+  isStop: boolean,
+  /** Left out of a roll that was struck, that the gamemaster decided, or that could go only one way. */
+  roll?: readonly [odds: number, isWon: boolean, isReal: boolean],
+];
+
+export function stands(thread: Thread<unknown>, entry: Entry): boolean {
+  return !entry.commit.retracts && !thread.struck(entry);
+}
+
+// A long history has too many steps to validate, so the few values that are taken from one are checked here.
+const stepIn = ({ commit }: Entry): Step => Object(commit.step);
+
+function titleIn(thread: Thread<unknown>, entry: Entry): Line[3] {
+  const { run } = entry.commit;
+  const { title } = stepIn(thread.runs.get(run ?? '')?.[0] ?? entry);
+  if (typeof title === 'string') return title;
+  if (run) return { sort: 'echo' };
+  return { sort: entry.events.some(({ type }) => type === 'character.branched') ? 'branch' : 'beginning' };
+}
+
+function rollIn(thread: Thread<unknown>, entry: Entry): [] | [Line[5]] {
+  const { answer, shown } = stepIn(entry);
+  if (!answer || typeof shown?.odds !== 'number' || !shown.tone || shown.odds % 1 === 0) return [];
+  if (thread.struck(entry) || answer.override?.outcome !== undefined) return [];
+  return [[shown.odds, FAVOURABLE.includes(shown.tone), answer.real === true]];
+}
+
+/** The lines of some commits that lie together, and that hold whole runs. */
+export function outlineOf(thread: Thread<unknown>, entries: readonly Entry[]): Line[] {
+  let runAfter: string | undefined;
+  return entries
+    .toReversed()
+    .map((entry): Line => {
+      const { id, run, when } = entry.commit;
+      const isStop = stands(thread, entry) && (!run || run !== runAfter);
+      if (stands(thread, entry)) runAfter = run;
+      return [id, when.day, when.session, titleIn(thread, entry), isStop, ...rollIn(thread, entry)];
+    })
+    .reverse();
+}
