@@ -10,6 +10,8 @@ const app: UserConfig = {
   // Relative URLs and hash routes let one build run under any path of any static host.
   base: './',
   build: { outDir: 'dist/app', assetsInlineLimit: 0, target: TARGET },
+  // Dexie's default build is compiled for browsers far older than ours.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   plugins: [
     oldestBrowsers(),
     solid(),

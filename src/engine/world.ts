@@ -152,3 +152,10 @@ export function worldOf<Now extends World>(world: Now, character = ''): Now | un
   if (world.owner !== world.tableId) others.set(world.owner, world.sheet);
   return { ...world, owner: character, sheet, others };
 }
+
+/** Whether nothing that a rule can read differs between two worlds of one owner. States are never changed in place. */
+export function isSameWorld(one: World, other: World): boolean {
+  const partsOf = ({ sheet, table, fight, others }: World): unknown[] => [sheet, table, fight, ...others.values()];
+  const [these, those] = [partsOf(one), partsOf(other)];
+  return these.length === those.length && these.every((state, place) => state === those[place]);
+}

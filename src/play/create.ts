@@ -2,13 +2,11 @@ import type { CharacterEvent, Role } from '#engine/character.ts';
 import { PlayError } from '#engine/errors.ts';
 import type { TableEvent } from '#engine/table.ts';
 import { momentOf } from '#engine/table.ts';
-import { arrive } from '#games/common/character-commands.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { LogEvent } from '#log/types.ts';
 import { newDeed } from '#sync/roster/deed.ts';
 import type { Library } from './library.ts';
-import { Runner } from './runner.ts';
 import { validateEvents } from './validate.ts';
 
 export interface NewCharacter {
@@ -56,6 +54,6 @@ export async function createCharacter(
       events: [created, ...(role ? [{ type: 'character.role-set', role }] : []), ...written],
     },
   ]);
-  if (events.length > 0) await new Runner(library).start(thread, arrive, {});
+  if (events.length > 0) await (await import('./arrival.ts')).announceArrival(library, thread);
   return thread;
 }

@@ -17,7 +17,7 @@ import { isOffer } from '#engine/prompt.ts';
 import { askId, PASS } from '#engine/remote.ts';
 import type { Throw } from '#engine/shared-table.ts';
 import type { Answer, Step } from '#engine/step.ts';
-import type { Opening } from '#engine/world.ts';
+import { isSameWorld, type Opening } from '#engine/world.ts';
 import { newId } from '#log/id.ts';
 import type { Entry } from '#log/thread.ts';
 import { birthsIn } from './births.ts';
@@ -46,6 +46,8 @@ export class Runner {
   readonly #random: Random;
   /** Where each unfinished run stood after its latest step, to save rebuilding it. */
   readonly #positions = new Map<string, { readonly after: string; readonly position: Position | undefined }>();
+  /** Where each run with no step yet stands, for as long as the world that it began in does. */
+  readonly #beginnings = new WeakMap<Ticket, { readonly opening: Opening; readonly position: Position | undefined }>();
   /** Runs started here for which no write has been attempted. */
   readonly #unwritten = new WeakSet<Ticket>();
   readonly #writing = new Set<string>();
@@ -153,12 +155,20 @@ export class Runner {
 
     const refusal = last || !procedure ? undefined : refusalOf(procedure, opening);
     if (refusal && (refusal.firm || !ticket.overruled)) return { run: { ...run, status: 'refused', refusal } };
-    const position = last ? this.#positionAfter(ticket, steps, last.commit.id) : procedure && begin(procedure, opening);
+    const position = last ? this.#positionAfter(ticket, steps, last.commit.id) : this.#beginningOf(ticket, opening);
     if (!position) return { run: { ...run, status: 'broken' } };
     const reason = last && whyLapsed(position, opening);
     if (reason) return { run: { ...run, status: 'lapsed', refusal: firmly(reason) } };
     const asking = position.frames.at(-1)?.procedure;
     return { position, run: { ...run, status: 'waiting', asking, prompts: promptsAt(position, opening), refusal } };
+  }
+
+  #beginningOf(ticket: Ticket, opening: Opening): Position | undefined {
+    const known = this.#beginnings.get(ticket);
+    if (known && isSameWorld(known.opening, opening)) return known.position;
+    const position = ticket.procedure && begin(ticket.procedure, opening);
+    this.#beginnings.set(ticket, { opening, position });
+    return position;
   }
 
   #positionAfter(ticket: Ticket, steps: readonly Entry[], after: string): Position | undefined {

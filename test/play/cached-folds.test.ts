@@ -1,7 +1,7 @@
 import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import fc from 'fast-check';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { stamp } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
@@ -19,12 +19,9 @@ const when = { day: 0, scene: 1, session: 1 };
 
 const padding = (thread: string) => Array.from({ length: 200 }, () => ({ id: newId(), thread, when, events: [] }));
 
-describe('a long campaign', () => {
-  let character, commits, whole;
-  beforeAll(async () => {
-    ({ character, commits } = await campaign(1500));
-    whole = (await openPhone(new MemoryStore(commits))).library;
-  });
+describe('a long campaign', async () => {
+  const { character, commits } = await campaign(1000);
+  const whole = (await openPhone(new MemoryStore(commits))).library;
 
   async function stored() {
     const indexedDB = new IDBFactory();

@@ -226,11 +226,14 @@ describe('a player cannot take what is not theirs', () => {
   });
 
   test('nor write to it through a thread that they do hold', async () => {
-    const { gamemaster, anna, bo, table, vasara, catchUp } = await gather();
+    const { relay, gamemaster, anna, bo, table, vasara, catchUp } = await gather();
     const [forged] = await anna.store.read(vasara);
     const text = forged.text.replace(forged.id, newId()).replace('Vasara', 'Forged');
-    const { replica } = [...bo.replicator.channels.values()].find(({ plan }) => plan.thread === table);
-    replica.add([{ ...JSON.parse(text), text }]);
+    const { seal } = [...bo.replicator.channels.values()].find(({ plan }) => plan.thread === table);
+    const blobs = [await seal.closeItem({ ...JSON.parse(text), text })];
+    expect(await relay.connect(() => {}).request({ type: 'push', token: seal.token, blobs })).toMatchObject({
+      stored: 1,
+    });
     await catchUp();
     expect(JSON.stringify(await gamemaster.store.readAll())).not.toContain('Forged');
     expect(gamemaster.link.progressOf(table)).toEqual(SENT);

@@ -5,16 +5,16 @@ import { applyTheme } from '#ui/kit/preferences.ts';
 import { SkeinContext } from '#ui/kit/skein.ts';
 import { Toast } from '#ui/kit/Toast.tsx';
 import { About } from './About.tsx';
-import { CharacterPage } from './CharacterPage.tsx';
 import { Failure } from './Failure.tsx';
 import { GameImport } from './GameImport.tsx';
 import { Home } from './Home.tsx';
 import { openSkein } from './open-skein.ts';
 import { Progress } from './Progress.tsx';
-import { TableNotebook } from './TableNotebook.tsx';
 import './shell.css';
 
 const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
+const CharacterPage = lazy(async () => ({ default: (await import('./CharacterPage.tsx')).CharacterPage }));
+const TableNotebook = lazy(async () => ({ default: (await import('./TableNotebook.tsx')).TableNotebook }));
 const GamemasterPage = lazy(() => import('./GamemasterPage.tsx'));
 const JoinPage = lazy(() => import('#ui/sharing/JoinPage.tsx'));
 const PacksPage = lazy(() => import('./PacksPage.tsx'));
@@ -22,6 +22,8 @@ const SharedTablePage = lazy(() => import('#ui/sharing/SharedTablePage.tsx'));
 
 export function App(): JSX.Element {
   applyTheme();
+  // A page's code is fetched while the database opens.
+  if (location.hash.startsWith('#/character/')) void CharacterPage.preload();
   const [skein] = createResource(openSkein);
   return (
     <ErrorBoundary fallback={(error) => <Failure error={error} />}>

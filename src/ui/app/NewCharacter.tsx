@@ -4,7 +4,7 @@ import Sparkles from 'lucide-solid/icons/sparkles';
 import { type JSX, Show } from 'solid-js';
 import { games } from '#machines/registry.ts';
 import { createCharacter } from '#play/create.ts';
-import { CreationRows } from '#ui/creation/CreationOffer.tsx';
+import { CreationRows } from '#ui/creation/CreationRows.tsx';
 import { Form } from '#ui/kit/Form.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';

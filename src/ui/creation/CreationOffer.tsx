@@ -1,29 +1,12 @@
 import { useSearchParams } from '@solidjs/router';
-import Dices from 'lucide-solid/icons/dices';
-import NotebookPen from 'lucide-solid/icons/notebook-pen';
 import { For, type JSX, onMount, Show } from 'solid-js';
-import { games } from '#machines/registry.ts';
 import type { Run } from '#play/run.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { inBackground } from '#ui/kit/press.ts';
-
-const WAYS = [
-  { id: 'making', label: 'Make step by step', Icon: Dices },
-  { id: 'copying', label: 'Copy a paper sheet', Icon: NotebookPen },
-] as const;
+import { WAYS } from './CreationRows.tsx';
 
 type Way = (typeof WAYS)[number]['id'];
-
-/** For a character who is not there yet. `search` ends the address of their page, which then begins that way. */
-export function CreationRows(props: { game: string; onPick(search: string): unknown }): JSX.Element {
-  return (
-    <For each={games.find(({ id }) => id === props.game)?.creates ? WAYS : []}>
-      {({ id, label, Icon }) => <MenuRow icon={<Icon />} label={label} onPress={() => props.onPick(`?begin=${id}`)} />}
-    </For>
-  );
-}
 
 function useCreation(): { parked(way: Way): Run | undefined; begin(way: Way): Promise<void> } {
   const active = useActiveCharacter();

@@ -5,9 +5,9 @@ import { PlayError } from '#engine/errors.ts';
 import type { Game } from '#engine/game.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import type { Table } from '#engine/table.ts';
-import type { World } from '#engine/world.ts';
+import { isSameWorld, type World } from '#engine/world.ts';
 import type { Conflict } from '#play/conflicts.ts';
-import { EMPTY_INBOX, type Inbox, inboxOf } from '#play/inbox.ts';
+import { EMPTY_INBOX, type Inbox, inboxOf, sizeOf } from '#play/inbox.ts';
 import { conflictsOf } from '#play/resolution.ts';
 import type { Run, Ticket } from '#play/run.ts';
 import { notify } from './notices.ts';
@@ -37,6 +37,9 @@ export interface ActiveCharacter<Sheet extends Character = Character, GameTable 
   playQuietly<Input>(procedure: Procedure<Input>, input: Input): Promise<void>;
 }
 
+// Most commits leave most of a page as it was, and these keep it from being worked out again.
+const areBothEmpty = (one: readonly unknown[], other: readonly unknown[]): boolean => one.length + other.length === 0;
+
 /** Survives a reload, so that the card comes back in mid-roll. */
 const OPEN_RUN = 'skein-open-run';
 
@@ -47,7 +50,7 @@ type Card = Pick<ActiveCharacter, 'run' | 'show' | 'screens'>;
 export function onCard(id: string, card: Card): ActiveCharacter {
   const skein = useSkein();
   const { library, runner } = skein;
-  const world = createMemo(() => library().worldOf(id));
+  const world = createMemo(() => library().worldOf(id), undefined, { equals: isSameWorld });
 
   function showCard(shown: Ticket): void {
     notify(undefined);
@@ -61,9 +64,11 @@ export function onCard(id: string, card: Card): ActiveCharacter {
     world,
     sheet: createMemo(() => world().sheet),
     table: createMemo(() => world().table),
-    parked: createMemo(() => world() && runner.parked(id)),
+    parked: createMemo(() => library() && runner.parked(id), [], { equals: areBothEmpty }),
     conflicts: () => conflictsOf(library(), id),
-    inbox: createMemo(() => inboxOf(library(), id)),
+    inbox: createMemo(() => inboxOf(library(), id), EMPTY_INBOX, {
+      equals: (one, other) => sizeOf(one) + sizeOf(other) === 0,
+    }),
     async play(procedure, input, overruled) {
       if (procedure.isCommand) await playQuietly(skein, id, { procedure, input }, showCard, overruled);
       else showCard((await runner.start(id, procedure, input, overruled)).ticket);
@@ -86,8 +91,10 @@ export function createActiveCharacter(id: string, screens: Screens): ActiveChara
   createEffect(() => inTab.set(OPEN_RUN, ticket() && `${ticket()?.owner} ${ticket()?.id}`));
   // Otherwise it would follow the player to a companion's page.
   onCleanup(() => inTab.set(OPEN_RUN, undefined));
-  const conflicts = createMemo(() =>
-    [id, library().tableOf(id).id].flatMap((thread) => conflictsOf(library(), thread)),
+  const conflicts = createMemo(
+    () => [id, library().tableOf(id).id].flatMap((thread) => conflictsOf(library(), thread)),
+    [],
+    { equals: areBothEmpty },
   );
   return { ...onCard(id, { run, show, screens }), conflicts };
 }

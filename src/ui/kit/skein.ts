@@ -5,6 +5,7 @@ import type { Runner } from '#play/runner.ts';
 export interface Skein {
   /** Reading it in a computation reruns that whenever anything is committed. */
   readonly library: Accessor<Library>;
+  /** It is there once the phone holds a character or a table. */
   readonly runner: Runner;
 }
 
