@@ -44,6 +44,28 @@ export const blank: Model<object, never> = {
   write: (event) => event,
 };
 
+type Evolve = (state: never, event: never) => unknown;
+
+/** For a layered model's `evolve`, the way straight to the few layers that heed one type of event. */
+const shortcuts = new WeakMap<Evolve, (type: string) => Evolve>();
+
+function layered<State, Event extends LogEvent>(
+  below: (state: State, event: Event) => State,
+  layer: Pick<Layer<State, Event, Event>, 'byType' | 'evolve' | 'react'>,
+): (state: State, event: Event) => State {
+  const known = new Map<string, typeof below>();
+  function foldFor(type: string): typeof below {
+    const [under, { react }] = [(shortcuts.get(below)?.(type) ?? below) as typeof below, layer];
+    const reacting: typeof below = react ? (state, event) => react(under(state, event), event) : under;
+    const fold = layer.byType.has(type) ? layer.evolve : reacting;
+    known.set(type, fold);
+    return fold;
+  }
+  const evolve: typeof below = (state, event) => (known.get(event.type) ?? foldFor(event.type))(state, event);
+  shortcuts.set(evolve, foldFor);
+  return evolve;
+}
+
 /** Lays more state and events over a model. Folds must spread the state, so that they keep what layers above add. */
 export function extend<Base, Below extends LogEvent, Added, Event extends LogEvent>(
   below: Model<Base, Below>,
@@ -62,11 +84,7 @@ export function extend<Base, Below extends LogEvent, Added, Event extends LogEve
     read: (raw) =>
       layer.byType.has((raw as LogEvent | null)?.type ?? '') ? readEvent(layer, raw as LogEvent) : below.read(raw),
     write: (event) => (isOwn(event) ? writeEvent(layer, event) : below.write(event)),
-    evolve(state, event) {
-      if (isOwn(event)) return layer.evolve(state, event);
-      const next = below.evolve(state, event) as Base & Added;
-      return layer.react?.(next, event) ?? next;
-    },
+    evolve: layered<Base & Added, Below | Event>(below.evolve as never, layer as never),
     tell: (event) => (isOwn(event) ? layer.tell(event) : below.tell(event)),
     claim: (event) => (isOwn(event) ? layer.claim?.(event) : below.claim(event)),
     traceOf: (event) => (isOwn(event) ? undefined : below.traceOf?.(event)),

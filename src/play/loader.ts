@@ -50,6 +50,8 @@ export class ThreadLoader {
   readonly archive: Archive;
   readonly #store: Store;
   readonly #caches: boolean;
+  /** Hundreds of threads ask for one game at once. */
+  readonly #loading = new Map<string, Promise<{ readonly game: Game }>>();
   /** The snapshot at the end of each thread's volumes, and how long the thread was when that was last stored. */
   readonly #latest = new Map<string, { readonly snapshot: AnySnapshot | undefined; readonly keptAt?: number }>();
 
@@ -62,7 +64,9 @@ export class ThreadLoader {
   }
 
   async loadGame(id: string): Promise<Game | undefined> {
-    const game = this.loaded.get(id) ?? (await this.games.find((entry) => entry.id === id)?.load())?.game;
+    const loading = this.#loading.get(id) ?? this.games.find((entry) => entry.id === id)?.load();
+    if (loading) this.#loading.set(id, loading);
+    const { game } = (await loading?.finally(() => this.#loading.delete(id))) ?? {};
     if (game) this.loaded.set(id, game);
     return game;
   }
@@ -169,7 +173,7 @@ export class ThreadLoader {
   }
 
   async #subject(id: string, game: string, ofCharacter: boolean): Promise<Subject<AnyState> | undefined> {
-    const models = await this.loadGame(game);
+    const models = this.loaded.get(game) ?? (await this.loadGame(game));
     const fold = isFightThread(id) ? models?.fight : models?.[ofCharacter ? 'character' : 'table'];
     return fold && { id, game, fold };
   }
