@@ -9,7 +9,7 @@ import { itemOf, lackingIn, Replica } from './replica.ts';
 import { type Plan, plansFor } from './roster/channels.ts';
 import type { Facts } from './roster/duties.ts';
 import { dutiesOf } from './roster/duties.ts';
-import { Keyring, keyOf } from './roster/keyring.ts';
+import { Keyring, keyOf, remembered } from './roster/keyring.ts';
 import { heardAtDoor, owedTo, saidAtDoor, takenFrom } from './roster/letters.ts';
 import { hashOf, secretBetween } from './roster/member.ts';
 import { readStatement } from './roster/statement.ts';
@@ -42,11 +42,6 @@ export interface Channel {
 export async function letterItem({ token }: Seal, text: string): Promise<Item> {
   const n = readStatement(text)?.n;
   return { v: 1, id: await hashOf(token + text), writer: (n ? '1' : '0').repeat(32), counter: n ?? 1, text };
-}
-
-function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as Value;
 }
 
 /** Keeps this phone's channels in line with its keys and its log, and takes in whatever a transport brings. */

@@ -85,13 +85,19 @@ export const keyOf = (thread: string, kind: Kind, value: string, generation = 0)
 /** The highest generation first. Phones that issue the same generation at once all settle on the greater value. */
 const newestFirst = (a: Key, b: Key): number => b.generation - a.generation || (a.value < b.value ? 1 : -1);
 
+export function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
 /** Reads a set of keys. */
 export class Keyring {
   readonly keys: readonly Key[];
   readonly #byThread = new Map<string, Key[]>();
   readonly #rosters = new Map<string, Roster>();
-
   readonly #roles = new Map<string, Role | undefined>();
+  readonly #homes = new Map<string, Home | undefined>();
+  readonly #offers = new Map<string, readonly Offer[]>();
 
   constructor(keys: readonly Key[]) {
     this.keys = keys.toSorted(newestFirst);
@@ -120,16 +126,14 @@ export class Keyring {
   }
 
   rosterOf(table: string): Roster {
-    if (!this.#rosters.has(table)) {
+    return remembered(this.#rosters, table, () => {
       const statements = this.of(table, 'statement').flatMap(({ value }) => readStatement(value) ?? []);
-      this.#rosters.set(table, new Roster(this.current(table, 'gamemaster')?.value ?? '', statements));
-    }
-    return this.#rosters.get(table) as Roster;
+      return new Roster(this.current(table, 'gamemaster')?.value ?? '', statements);
+    });
   }
 
   roleAt(table: string): Role | undefined {
-    if (!this.#roles.has(table)) this.#roles.set(table, this.#findRole(table));
-    return this.#roles.get(table);
+    return remembered(this.#roles, table, () => this.#findRole(table));
   }
 
   #findRole(table: string): Role | undefined {
@@ -159,7 +163,7 @@ export class Keyring {
   }
 
   homeOf(character: string): Home | undefined {
-    return parsed(homeSchema, this.current(character, 'seat')?.value);
+    return remembered(this.#homes, character, () => parsed(homeSchema, this.current(character, 'seat')?.value));
   }
 
   moveHome(character: string, home: Home): Key {
@@ -187,7 +191,11 @@ export class Keyring {
   }
 
   /** The offers that the roster has not granted, the latest of each player for each character. */
-  offersAt(table: string): Offer[] {
+  offersAt(table: string): readonly Offer[] {
+    return remembered(this.#offers, table, () => this.#findOffers(table));
+  }
+
+  #findOffers(table: string): Offer[] {
     const roster = this.rosterOf(table);
     const seats = roster.every('seat');
     const isOpen = ({ character, player, secret, term, n }: Offer): boolean =>

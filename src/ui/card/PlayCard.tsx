@@ -85,8 +85,12 @@ function Card(props: { run: Run }): JSX.Element {
   // The button that was pressed is gone after each step, so the card takes the focus, and shows the newest result.
   createEffect(
     on(stepCount, () => {
-      card()?.focus({ preventScroll: true });
-      card()?.querySelector('.passage:last-of-type')?.scrollIntoView({ block: 'start' });
+      // Both need the page laid out, which just before the next frame costs nothing extra.
+      const frame = requestAnimationFrame(() => {
+        if (!card()?.contains(document.activeElement)) card()?.focus({ preventScroll: true });
+        card()?.querySelector('.passage:last-of-type')?.scrollIntoView({ block: 'start' });
+      });
+      onCleanup(() => cancelAnimationFrame(frame));
     }),
   );
   const opener = document.activeElement as HTMLElement | null;

@@ -14,10 +14,11 @@ import './notebook.css';
 /** Past this, the rest of a list waits behind a tap, so that the card stays one card. */
 const MOST_SHOWN = 6;
 
-function Part(props: { title: string; lines: readonly JSX.Element[] }): JSX.Element {
-  const list = (lines: readonly JSX.Element[]): JSX.Element => (
+function Part<Line>(props: { title: string; lines: readonly Line[]; tell(line: Line): JSX.Element }): JSX.Element {
+  const [isOpen, setOpen] = createSignal(false);
+  const list = (lines: readonly Line[]): JSX.Element => (
     <ul>
-      <For each={lines}>{(line) => <li>{line}</li>}</For>
+      <For each={lines}>{(line) => <li>{props.tell(line)}</li>}</For>
     </ul>
   );
   return (
@@ -26,9 +27,9 @@ function Part(props: { title: string; lines: readonly JSX.Element[] }): JSX.Elem
         <h3>{props.title}</h3>
         {list(props.lines.slice(0, MOST_SHOWN))}
         <Show when={props.lines.length > MOST_SHOWN}>
-          <details>
+          <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
             <summary>{props.lines.length - MOST_SHOWN} more</summary>
-            {list(props.lines.slice(MOST_SHOWN))}
+            {isOpen() && list(props.lines.slice(MOST_SHOWN))}
           </details>
         </Show>
       </div>
@@ -48,15 +49,14 @@ function tellDifference({ figure: { name, unit }, from, to }: Difference): JSX.E
 
 function Told(props: { recap: Recap; id: string }): JSX.Element {
   const { library } = useSkein();
-  const lines = (notes: readonly KeptNote[]): JSX.Element[] =>
-    notes.map(({ text, outcome, thread }) => (
-      <>
-        {say(text)} <i>{say(outcome)}</i>{' '}
-        <Show when={thread !== props.id}>
-          <span class="muted">({ownerName(library(), thread)})</span>
-        </Show>
-      </>
-    ));
+  const tellNote = ({ text, outcome, thread }: KeptNote): JSX.Element => (
+    <>
+      {say(text)} <i>{say(outcome)}</i>{' '}
+      <Show when={thread !== props.id}>
+        <span class="muted">({ownerName(library(), thread)})</span>
+      </Show>
+    </>
+  );
   const lingers = ({ figure, to }: Difference): boolean =>
     Boolean(to && library().gameOf(props.id).lingering?.includes(figure.name));
   const isQuiet = ({ notes, changes, closed }: Recap): boolean => notes.length + changes.length + closed.length === 0;
@@ -66,20 +66,20 @@ function Told(props: { recap: Recap; id: string }): JSX.Element {
       <Show when={isQuiet(props.recap)}>
         <p>No note was written, and no number changed.</p>
       </Show>
-      <Part title="Notes" lines={lines(props.recap.notes)} />
+      <Part title="Notes" lines={props.recap.notes} tell={tellNote} />
       <For each={props.recap.changes}>
         {({ character, differences }) => (
           <Show
             when={character === props.id}
-            fallback={<Part title={ownerName(library(), character)} lines={differences.map(tellDifference)} />}
+            fallback={<Part title={ownerName(library(), character)} lines={differences} tell={tellDifference} />}
           >
-            <Part title="Still carried" lines={differences.filter(lingers).map(tellDifference)} />
-            <Part title="What changed" lines={differences.filter((each) => !lingers(each)).map(tellDifference)} />
+            <Part title="Still carried" lines={differences.filter(lingers)} tell={tellDifference} />
+            <Part title="What changed" lines={differences.filter((each) => !lingers(each))} tell={tellDifference} />
           </Show>
         )}
       </For>
-      <Part title="Still open" lines={lines(props.recap.open.toReversed())} />
-      <Part title="Closed" lines={lines(props.recap.closed)} />
+      <Part title="Still open" lines={props.recap.open.toReversed()} tell={tellNote} />
+      <Part title="Closed" lines={props.recap.closed} tell={tellNote} />
     </>
   );
 }
