@@ -109,6 +109,7 @@ export async function sharedCampaign() {
 export async function onRelay({ table, commits, keys }, url: string) {
   const store = new MemoryStore();
   await store.merge(commits, keys);
-  await new Sharing(await Library.open(store, games)).setRelay(table, { url, code: '' });
+  // It moved there long ago, so that the phone has stopped calling at the made-up address where it began.
+  await new Sharing(await Library.open(store, games), () => 0).setRelay(table, { url, code: '' });
   return { table, commits: store.commits, keys: await store.readKeys() };
 }
