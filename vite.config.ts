@@ -2,14 +2,21 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import manifest from './package.json' with { type: 'json' };
-import { licences, WORKBOX } from './scripts/licences.ts';
+import { chunkGroups } from './scripts/chunks.ts';
 import { foldCodes } from './scripts/fold-codes.ts';
+import { licences, WORKBOX } from './scripts/licences.ts';
 import { oldestBrowsers, TARGET } from './scripts/oldest-browsers.ts';
 
 const app: UserConfig = {
   // Relative URLs and hash routes let one build run under any path of any static host.
   base: './',
-  build: { outDir: 'dist/app', assetsInlineLimit: 0, target: TARGET },
+  build: {
+    outDir: 'dist/app',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
+    target: TARGET,
+  },
   // Dexie's default build is compiled for browsers far older than ours.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   plugins: [

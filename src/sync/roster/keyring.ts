@@ -152,7 +152,8 @@ export class Keyring {
   }
 
   ticketAt(table: string): Ticket | undefined {
-    return parsed(ticketSchema, this.current(table, 'ticket')?.value);
+    const ticket = this.current(table, 'ticket');
+    return ticket && parsed(ticketSchema, ticket.value);
   }
 
   /** The secret of a table's that has this hash. */

@@ -66,7 +66,7 @@ export function crowd(foes: number) {
 
 /** All that the gamemaster's phone holds after two years, in which each player rolled in turn on a phone of their own. */
 export async function sharedCampaign() {
-  const open = () => Device.open({ store: new MemoryStore() });
+  const open = () => Device.open({ store: new MemoryStore(), clock: () => 0 });
   const [gamemaster, relay, players] = [await open(), await openRelay(), []];
   const { table } = await gamemaster.host();
   for (let count = 1; count <= PLAYERS; count++) {
