@@ -4,7 +4,6 @@ import { FormDialog } from '#ui/kit/FormDialog.tsx';
 import { applyTheme } from '#ui/kit/preferences.ts';
 import { SkeinContext } from '#ui/kit/skein.ts';
 import { Toast } from '#ui/kit/Toast.tsx';
-import { About } from './About.tsx';
 import { Failure } from './Failure.tsx';
 import { GameImport } from './GameImport.tsx';
 import { Home } from './Home.tsx';
@@ -12,6 +11,7 @@ import { openSkein } from './open-skein.ts';
 import { Progress } from './Progress.tsx';
 import './shell.css';
 
+const About = lazy(async () => ({ default: (await import('./About.tsx')).About }));
 const BackupsPage = lazy(() => import('#ui/keeping/BackupsPage.tsx'));
 const CharacterPage = lazy(async () => ({ default: (await import('./CharacterPage.tsx')).CharacterPage }));
 const TableNotebook = lazy(async () => ({ default: (await import('./TableNotebook.tsx')).TableNotebook }));

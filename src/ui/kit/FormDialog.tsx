@@ -1,5 +1,5 @@
 import { useBeforeLeave } from '@solidjs/router';
-import { createSignal, type JSX, onMount, Show } from 'solid-js';
+import { createSignal, type JSX, lazy, onMount, Show } from 'solid-js';
 import type { Working } from '#dice/working.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import { Button } from './Button.tsx';
@@ -7,7 +7,9 @@ import { Dialog } from './Dialog.tsx';
 import { dropDrafts } from './drafts.ts';
 import { Form } from './Form.tsx';
 import { createForm } from './form-state.ts';
-import { WorkingView } from './WorkingView.tsx';
+
+// Only a game's forms have a working, and by then its arithmetic has been loaded.
+const WorkingView = lazy(async () => ({ default: (await import('./WorkingView.tsx')).WorkingView }));
 
 export interface Asked {
   readonly title: string;
