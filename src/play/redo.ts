@@ -28,8 +28,11 @@ function latestUndo(thread: Thread<unknown>): Entry | undefined {
     entry.commit.retracts ? !entry.commit.undo || takenBy(thread, entry).length === 0 : isCopy(entry);
   const last = thread.entries.findLast((entry) => !isSpent(entry));
   if (!last?.commit.undo) return undefined;
-  const hasMissed = ({ commit }: Entry): boolean =>
-    commit.writer !== last.commit.writer && !hadSeen(last.commit, commit);
+  // A phone that hears of an Undo in one thread first takes back the rest of it too, which changes nothing.
+  const isSameUndoing = ({ commit: { retracts, undo } }: Entry): boolean =>
+    !undo && Boolean(retracts?.every((id) => last.commit.retracts?.includes(id)));
+  const hasMissed = (entry: Entry): boolean =>
+    entry.commit.writer !== last.commit.writer && !hadSeen(last.commit, entry.commit) && !isSameUndoing(entry);
   // Dice and choices were judged on the sheet as it was, so they cannot be put back after other changes.
   const played = takenBy(thread, last).find(isPlayed);
   const isOvertaken = played && thread.between(played, last).some((entry) => thread.eventsOf(entry).length > 0);
@@ -41,8 +44,9 @@ function hasTableChanged(threads: OpenThreads, first: Entry, undo: string, taken
   const table = threads.tableOf(first.commit.thread);
   const saw = stepOf(first)?.saw?.[table.id] ?? Number.POSITIVE_INFINITY;
   const changes = table.entries
-    .filter((entry) => entry.commit.order > saw && entry.commit.undo !== undo && !taken.includes(entry))
-    .flatMap((entry) => entry.commit.retracts?.flatMap((id) => table.entry(id) ?? []) ?? entry);
+    .filter((entry) => entry.commit.order > saw && entry.commit.undo !== undo)
+    .flatMap((entry) => entry.commit.retracts?.flatMap((id) => table.entry(id) ?? []) ?? entry)
+    .filter((entry) => !taken.includes(entry));
   return (
     changes.some((entry) => changesSetting(threads, entry)) ||
     JSON.stringify(momentOf(table.state)) !== JSON.stringify(momentOf(first.commit.when))
@@ -59,7 +63,7 @@ export function redoable(threads: OpenThreads, id: string): Entry[] {
   if (taken.some(([, last]) => last?.commit.undo !== undo)) return [];
 
   const entries = taken.flatMap(([thread, last]) => takenBy(thread, last as Entry)).sort(inPlayOrder);
-  const [first] = entries;
+  const first = entries.find(stepOf) ?? entries[0];
   const isInTime = first && undo && !hasTableChanged(threads, first, undo, entries);
   return isInTime && entries.every((entry) => sourceOf(threads, entry)) ? entries : [];
 }

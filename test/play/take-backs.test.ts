@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { contest } from '#machines/rqg/heroquest/contest.ts';
 import { acid } from '#machines/tombpunk/acid.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
@@ -138,4 +139,18 @@ test('a secret request is recalled by the gamemaster’s phone', async () => {
   await takeBack(bo.library, inbox(his).takeBacks[0]);
   await catchUp();
   expect([chanceOf(his.world, 'Scan').result, inbox(his)]).toEqual([50, EMPTY]);
+});
+
+test('a roll can be redone though the gamemaster’s phone heard of its Undo on the sheet before the table', async () => {
+  const { gamemaster, anna, vasara, hers, catchUp } = await seated({ skills: { Scan: 50 } }, {});
+  const run = await begin(hers, abilityRoll, { ability: 'Scan' }, { faces: [30] });
+  await catchUp();
+  gamemaster.disconnect();
+  await undoRun(anna.library, vasara, run.ticket.id);
+  await gamemaster.library.merge(await anna.store.read(vasara));
+  await gamemaster.followedThrough();
+  const retractions = (await anna.library.merge(await gamemaster.store.read(hers.world.tableId))).length;
+  expect(retractions).toBe(1);
+  await redo(anna.library, vasara);
+  expect(hers.world.sheet.checks.has('Scan')).toBe(true);
 });
