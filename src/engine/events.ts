@@ -64,9 +64,10 @@ function alters(part: unknown): boolean {
   return Object.keys(part).some((key) => key !== '~standard' && alters(Object(part)[key]));
 }
 
-/** The types that have only ever had one version, which reading leaves as it is. */
-export function plainTypesOf({ byType }: Family<unknown>): string[] {
-  return [...byType].flatMap(([type, schema]) => (schema.earlier || alters(schema) ? [] : type));
+/** Whether a type has only ever had one version, which reading leaves as it is. */
+export function isPlain({ byType }: Family<unknown>, type: string): boolean {
+  const schema = byType.get(type);
+  return schema !== undefined && !schema.earlier && !alters(schema);
 }
 
 export function writeEvent({ byType }: Family<unknown>, event: LogEvent): object {

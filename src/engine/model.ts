@@ -1,6 +1,6 @@
 import type { Fold, LogEvent } from '#log/types.ts';
 import type { Family } from './events.ts';
-import { plainTypesOf, readEvent, writeEvent } from './events.ts';
+import { isPlain, readEvent, writeEvent } from './events.ts';
 import type { Access } from './footprint.ts';
 import type { Trace } from './notebook.ts';
 
@@ -73,14 +73,10 @@ export function extend<Base, Below extends LogEvent, Added, Event extends LogEve
   layer: Layer<NoInfer<Base & Added>, Event, NoInfer<Below>>,
 ): Model<Base & Added, Below | Event> {
   const isOwn = (event: LogEvent): event is Event => layer.byType.has(event.type);
-  let plainTypes: Set<string> | undefined;
   return {
     initial: { ...below.initial, ...added },
     types: new Set([...below.types, ...layer.byType.keys()]),
-    plainTypes() {
-      plainTypes ??= new Set([...(below.plainTypes?.() ?? []), ...plainTypesOf(layer)]);
-      return plainTypes;
-    },
+    isPlain: (type) => (layer.byType.has(type) ? isPlain(layer, type) : Boolean(below.isPlain?.(type))),
     read: (raw) =>
       layer.byType.has((raw as LogEvent | null)?.type ?? '') ? readEvent(layer, raw as LogEvent) : below.read(raw),
     write: (event) => (isOwn(event) ? writeEvent(layer, event) : below.write(event)),

@@ -23,7 +23,16 @@ export interface Note {
 /** Notes by id, oldest first. They pile up for years, so they are kept in pages, and writing one copies only its page. */
 export type Notebook = readonly ReadonlyMap<string, Note>[];
 
-const NOTES_A_PAGE = 48;
+const NOTES_A_PAGE = 20;
+/** So many full pages are made one, so that a search has few to look through. */
+const PAGES_BOUND = 24;
+
+function withRoom(notebook: Notebook): Notebook {
+  if ((notebook.at(-1)?.size ?? NOTES_A_PAGE) < NOTES_A_PAGE) return notebook;
+  const loose = notebook.filter(({ size }) => size === NOTES_A_PAGE);
+  if (loose.length < PAGES_BOUND) return [...notebook, new Map()];
+  return [...notebook.slice(0, -PAGES_BOUND), new Map(loose.flatMap((page) => [...page])), new Map()];
+}
 
 function pageOf(notebook: Notebook, noteId: string): number {
   let page = notebook.length - 1;
@@ -89,13 +98,12 @@ function noteAfter(note: Note | undefined, event: NoteEvent): Note | undefined {
 }
 
 function evolve<State extends Noted>(state: State, event: NoteEvent): State {
-  const { notebook } = state;
-  const found = pageOf(notebook, event.id);
-  const note = noteAfter(notebook[found]?.get(event.id), event);
+  const found = pageOf(state.notebook, event.id);
+  const note = noteAfter(state.notebook[found]?.get(event.id), event);
   if (!note) return state;
-  const hasRoom = (notebook.at(-1)?.size ?? NOTES_A_PAGE) < NOTES_A_PAGE;
-  const page = found >= 0 ? found : notebook.length - Number(hasRoom);
-  return { ...state, notebook: notebook.toSpliced(page, 1, withEntry(notebook[page] ?? new Map(), event.id, note)) };
+  const notebook = found < 0 ? withRoom(state.notebook) : state.notebook;
+  const page = notebook.at(found) as ReadonlyMap<string, Note>;
+  return { ...state, notebook: notebook.with(found, withEntry(page, event.id, note)) };
 }
 
 function tell(event: NoteEvent): string {

@@ -73,6 +73,7 @@ export function momentOf({ day, scene, session }: Moment): Moment {
 }
 
 function withoutLapsedCalls(table: Table): Table {
+  if (table.asks.size === 0) return table;
   const asks = [...table.asks].filter(([, { scene = table.scene }]) => scene >= table.scene);
   return asks.length === table.asks.size ? table : { ...table, asks: new Map(asks) };
 }

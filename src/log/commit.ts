@@ -144,7 +144,7 @@ export function byOrder(a: Place, b: Place): number {
 }
 
 /** How many of some ordered items come before a point, found by halving. */
-export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+export function countBefore<Item>(items: ArrayLike<Item>, isBefore: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

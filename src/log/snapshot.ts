@@ -1,4 +1,4 @@
-import { byOrder, type Commit, type Heads, type Place, shortName } from './commit.ts';
+import { byOrder, type Commit, countBefore, type Heads, type Place, shortName } from './commit.ts';
 import type { Summary } from './summary.ts';
 import type { Moment } from './types.ts';
 
@@ -59,13 +59,18 @@ export function joinHashes(earlier: ArrayLike<number>, later: readonly number[])
   return joined;
 }
 
+const sorted = new WeakMap<Uint32Array, Uint32Array>();
+
 /** Whether a commit can be judged without those behind the snapshot, given which commits are known after it. */
 export function follows(
   { last, keyHashes, heads }: Snapshot<unknown>,
   commit: Commit,
   isKnown: (id: string) => boolean,
 ): boolean {
-  const isBehind = (key: string): boolean => keyHashes.includes(hashOf(key));
+  const hashes = sorted.get(keyHashes) ?? keyHashes.toSorted();
+  sorted.set(keyHashes, hashes);
+  const has = (hash: number): boolean => hashes[countBefore(hashes, (other) => other < hash)] === hash;
+  const isBehind = (key: string): boolean => has(hashOf(key));
   const { seen, writer } = commit;
   const sawItAll =
     !seen ||

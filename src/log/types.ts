@@ -15,8 +15,8 @@ export interface Fold<State, Event extends LogEvent> {
   readonly initial: State;
   /** The event as this version understands it, or nothing if it does not. */
   read(raw: unknown): Event | undefined;
-  /** The types whose events, if they were ever valid, come out of `read` as they went in. */
-  plainTypes?(): ReadonlySet<string>;
+  /** Whether a type's events, if they were ever valid, come out of `read` as they went in. */
+  isPlain?(type: string): boolean;
   /** Total and pure: it accepts any event in any state, and never rolls, judges or reads a clock. */
   evolve(state: State, event: Event): State;
 }

@@ -1,8 +1,9 @@
 import { byOrder, isCarried, type Place } from './commit.ts';
+import { type PackedEvents, packEvents } from './packed-events.ts';
 import { type Cut, follows, headsAfter, idsNamedBy, keyHashesOf, type Snapshot } from './snapshot.ts';
 import { including } from './summary.ts';
 import { type Entry, isIgnorable, type Thread } from './thread.ts';
-import type { Fold, LogEvent } from './types.ts';
+import type { LogEvent } from './types.ts';
 
 /** How many commits a volume is given, if the thread can be cut there. */
 export const VOLUME = 250;
@@ -13,8 +14,7 @@ export interface Volume {
   readonly from: number;
   readonly end: Cut;
   readonly keyHashes: readonly number[];
-  /** As they were stored. One that reading changes is wrapped in a list, so that it is read again. */
-  readonly events: readonly unknown[];
+  readonly packed: PackedEvents;
   /** How many of the events each commit has. */
   readonly counts: readonly number[];
 }
@@ -56,15 +56,14 @@ export function* cutsIn(thread: Thread<unknown>, from: number, most: number): Ge
   return cuts.reverse();
 }
 
-function storedEvents<Event extends LogEvent>(thread: Thread<unknown, Event>, entry: Entry<Event>): unknown[] {
+/** Those that could change the state. */
+function standingEvents(thread: Thread<unknown>, entry: Entry): { stored: unknown; read: LogEvent }[] {
   const { commit, events } = entry;
   const stored = events.length === commit.events.length ? commit.events : commit.events.filter(thread.fold.read);
   const counted = thread.eventsOf(entry);
-  return events.flatMap((event, place) => {
-    const raw = stored[place];
-    if (isIgnorable(raw) || !counted.includes(event)) return [];
-    return [JSON.stringify(raw).length === JSON.stringify(event).length ? raw : [raw]];
-  });
+  return events.flatMap((read, place) =>
+    isIgnorable(stored[place]) || !counted.includes(read) ? [] : { stored: stored[place], read },
+  );
 }
 
 /** Binds the commits that follow a cut, or the start, into a volume. */
@@ -75,7 +74,7 @@ export function volumeOf(thread: Thread<unknown>, start: Cut | undefined, entrie
     (place) => byOrder(place, final) < 0 && (!start || byOrder(start.last, place) < 0),
   );
   const carried = [...commits, ...unreadable.flatMap(({ envelope }) => envelope ?? [])].filter(isCarried);
-  const events = entries.map((entry) => storedEvents(thread, entry));
+  const events = entries.map((entry) => standingEvents(thread, entry));
   return {
     from: start?.count ?? 0,
     end: {
@@ -89,17 +88,7 @@ export function volumeOf(thread: Thread<unknown>, start: Cut | undefined, entrie
       summary: including(start?.summary ?? [], carried),
     },
     keyHashes: keyHashesOf(commits),
-    events: events.flat(),
+    packed: packEvents(events.flat()),
     counts: events.map(({ length }) => length),
   };
-}
-
-/** A volume's events as this version understands them, or nothing if it cannot. They were validated as they were bound. */
-export function eventsIn<Event extends LogEvent>({ events }: Volume, fold: Fold<unknown, Event>): Event[] | undefined {
-  const plainTypes = fold.plainTypes?.();
-  const read = events.map((stored) => {
-    if (Array.isArray(stored)) return fold.read(stored[0]);
-    return plainTypes?.has((stored as Event).type) ? (stored as Event) : fold.read(stored);
-  });
-  return read.includes(undefined) ? undefined : (read as Event[]);
 }

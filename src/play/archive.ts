@@ -1,12 +1,13 @@
 import { parse, stringify } from 'devalue';
 import { type Cached, type CachedKind, cached, isIntact } from '#log/cache.ts';
 import { byOrder, type Place } from '#log/commit.ts';
-import { inSlices, type Job, yieldToBrowser } from '#log/pace.ts';
+import { inSlices, type Job } from '#log/pace.ts';
+import { unpacker } from '#log/packed-events.ts';
 import { type Cut, joinHashes, type Snapshot } from '#log/snapshot.ts';
 import type { Store } from '#log/store.ts';
 import type { Thread } from '#log/thread.ts';
 import type { Fold, LogEvent } from '#log/types.ts';
-import { cutsIn, eventsIn, type Volume, volumeOf } from '#log/volume.ts';
+import { cutsIn, type Volume, volumeOf } from '#log/volume.ts';
 import { type Line, outlineOf } from './outline.ts';
 
 /** Hashes of the code behind what is cached: `volumes` for this file's, and one for each game's models. */
@@ -14,7 +15,9 @@ export type Codes = Readonly<Record<string, string>>;
 
 /** A checkpoint is kept for every so many commits. Folding that many from their volumes takes a few frames. */
 const CHECKPOINT_EVERY = 8000;
-const VOLUMES_AT_ONCE = 24;
+const VOLUMES_AT_ONCE = 32;
+/** Nobody is waiting for a checkpoint to be written, and somebody is for the fold that it came from. */
+const BETWEEN_CHECKPOINTS_MS = 500;
 
 /** A thread with the game that folds it. */
 export interface Subject<State> {
@@ -58,10 +61,11 @@ export class Archive {
     after: Cut | undefined,
     last: Place,
   ): AsyncGenerator<Volume & { readonly events: readonly LogEvent[] }> {
+    const unpack = unpacker(fold);
     let count = after?.count ?? 0;
     for await (const row of this.#rows('events', id, after?.last, last)) {
       const volume = this.#read<Volume>(row);
-      const events = volume?.from === count ? eventsIn(volume, fold) : undefined;
+      const events = volume?.from === count ? unpack(volume.packed) : undefined;
       if (!volume || !events) return;
       count = volume.end.count;
       yield { ...volume, events };
@@ -138,7 +142,7 @@ export class Archive {
 
   async #keepCheckpoints<State>(subject: Subject<State>, snapshots: readonly Snapshot<State>[]): Promise<void> {
     for (const snapshot of snapshots.toReversed()) {
-      await yieldToBrowser();
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_CHECKPOINTS_MS));
       await this.#store.keepCheckpoint(this.#pack('checkpoint', subject, snapshot));
     }
   }

@@ -60,12 +60,14 @@ function changesOf(threads: OpenThreads, id: string, session: number): Differenc
   const read = (sheet: Character, figure: Figure): Reading => readingIn({ ...world, sheet }, figure);
   /** A new character's numbers are no gains, and nor is one that was first asked for in play. */
   function start(figure: Figure): Reading {
-    const [was, written] = [read(before, figure), read(copied, figure)];
-    return before.name === '' || (was === undefined && typeof written === 'number') ? written : was;
+    const was = before.name === '' ? undefined : read(before, figure);
+    const written = was ?? read(copied, figure);
+    return before.name === '' || typeof written === 'number' ? written : was;
   }
   const lingers = ({ figure, to }: Difference): boolean => Boolean(to && game.lingering?.includes(figure.name));
   if (after.name === '') return [];
   return distinct([after, before].flatMap((sheet) => game.figures.on(sheet)))
+    .filter(({ name }) => before !== after || game.lingering?.includes(name))
     .map((figure) => ({ figure, from: start(figure), to: read(after, figure) }))
     .filter((difference) => difference.from !== difference.to || lingers(difference))
     .sort((a, b) => Number(lingers(b)) - Number(lingers(a)));

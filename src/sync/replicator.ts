@@ -12,7 +12,7 @@ import { dutiesOf } from './roster/duties.ts';
 import { Keyring, keyOf, remembered } from './roster/keyring.ts';
 import { heardAtDoor, owedTo, saidAtDoor, takenFrom } from './roster/letters.ts';
 import { hashOf, secretBetween } from './roster/member.ts';
-import { readStatement } from './roster/statement.ts';
+import { numberOf } from './roster/statement.ts';
 import { Seal } from './seal.ts';
 import { ThreadReplica } from './thread-replica.ts';
 
@@ -40,7 +40,7 @@ export interface Channel {
 
 /** A letter is named by its content, so nothing need be stored to send it again. Statements go in their own order. */
 export async function letterItem({ token }: Seal, text: string): Promise<Item> {
-  const n = readStatement(text)?.n;
+  const n = numberOf(text);
   return { v: 1, id: await hashOf(token + text), writer: (n ? '1' : '0').repeat(32), counter: n ?? 1, text };
 }
 

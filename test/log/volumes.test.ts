@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { event, family, plainTypesOf, upcast } from '#engine/events.ts';
+import { event, family, isPlain, upcast } from '#engine/events.ts';
 import { byOrder, stamp } from '#log/commit.ts';
 import { inSlices } from '#log/pace.ts';
+import { unpacker } from '#log/packed-events.ts';
 import { joinHashes } from '#log/snapshot.ts';
 import { Thread } from '#log/thread.ts';
-import { cutsIn, eventsIn, stillHolds, volumeOf } from '#log/volume.ts';
+import { cutsIn, stillHolds, volumeOf } from '#log/volume.ts';
 
 const when = { day: 0, scene: 1, session: 1 };
 const id = (number: number) => number.toString(16).padStart(8, '0').repeat(4);
@@ -49,7 +50,7 @@ test('a volume folds as its commits do, and later commits then give what a full 
       const [cut] = await inSlices(cutsIn(before, 0, most));
       if (!cut) return;
       const volume = JSON.parse(JSON.stringify(volumeOf(before, undefined, before.entries.slice(0, cut))));
-      const state = eventsIn(volume, notes).reduce(notes.evolve, []);
+      const state = unpacker(notes)(volume.packed).reduce(notes.evolve, []);
       expect(state).toEqual(before.stateAt(cut));
 
       const snapshot = { ...volume.end, state, keyHashes: joinHashes([], volume.keyHashes) };
@@ -79,15 +80,18 @@ test('an event is taken on trust only if reading could not change it', () => {
     event('transformed', deep(v.pipe(v.string(), v.trim()))),
     event('with an earlier version', {}, { earlier: [upcast({}, (old) => old)] }),
   );
-  expect(plainTypesOf(events)).toEqual(['plain']);
+  expect([...events.byType.keys()].filter((type) => isPlain(events, type))).toEqual(['plain']);
 });
 
 test('a field that only a later version knows is there for that version, and for no earlier one', () => {
-  const foldOf = (read) => ({ ...notes, read, plainTypes: () => new Set(['note']) });
+  const foldOf = (read) => ({ ...notes, read, isPlain: () => true });
   const [earlier, later] = [foldOf(({ type, text }) => ({ type, text })), foldOf((raw) => raw)];
   const events = [{ type: 'note', text: 'Hail', colour: 'red' }];
   const thread = new Thread(id(0), earlier);
   thread.add([stamp({ id: id(1), thread: id(0), when, events }, { writer: id(9), counter: 0, order: 0 }, 1)]);
   const volume = volumeOf(thread, undefined, thread.entries);
-  expect([eventsIn(volume, earlier), eventsIn(volume, later)]).toEqual([[{ type: 'note', text: 'Hail' }], events]);
+  expect([earlier, later].map((fold) => unpacker(fold)(volume.packed))).toEqual([
+    [{ type: 'note', text: 'Hail' }],
+    events,
+  ]);
 });

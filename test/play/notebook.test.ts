@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { readBackup } from '#backup/read.ts';
 import { replayed } from '#backup/restore.ts';
 import { forgetCharacter, threadsFor } from '#backup/scope.ts';
+import { characterModel } from '#engine/character.ts';
 import { companionsOf } from '#engine/companions.ts';
+import { notesIn } from '#engine/notebook.ts';
 import { ownNotes, rewordingOf, shareNote } from '#games/common/note-commands.ts';
 import { endAftereffect } from '#games/tombpunk/narrator-commands.ts';
 import { compel } from '#machines/fate/compel.ts';
@@ -236,4 +238,20 @@ describe('the gamemaster’s notebook', () => {
     ]);
     expect(await stored(bo)).not.toMatch(/ogre|miller/);
   });
+});
+
+test('a notebook of a thousand notes keeps their order, and a note of any age can be changed', () => {
+  const fold = (state, events) => events.reduce(characterModel.evolve, state);
+  const texts = Array.from({ length: 1000 }, (_, place) => `Note ${place % 7}`);
+  const written = fold(
+    characterModel.initial,
+    texts.map((text) => ({ type: 'character.noted', text })),
+  );
+  const ids = notesIn(written).map(({ id }) => id);
+  const removed = fold(
+    written,
+    [0, 500, 999].map((place) => ({ type: 'note.removed', id: ids[place] })),
+  );
+  expect(ids.map((id) => Number(id.split(' ')[1]))).toEqual(texts.map((_, place) => Math.floor(place / 7) + 1));
+  expect(notesIn(removed).map(({ text }) => text)).toEqual(texts.filter((_, place) => ![0, 500, 999].includes(place)));
 });

@@ -35,12 +35,14 @@ function keyOf(member: string, algorithm: EcKeyImportParams, uses: KeyUsage[], i
   return crypto.subtle.importKey('jwk', { kty: 'EC', crv: 'P-256', x, y, ...(d && { d }) }, algorithm, false, uses);
 }
 
+/** Importing a private key checks it against its point, which is slow, and a gamemaster needs theirs for every member. */
+let ownKey: { readonly identity: string; readonly key: Promise<CryptoKey> } | undefined;
+
 /** The secret that only these two members can work out. It fails if `member` is not a point of the curve. */
 export async function secretBetween(identity: string, member: string): Promise<string> {
-  const [own, other] = await Promise.all([
-    keyOf(memberOf(identity), AGREEING, ['deriveBits'], identity),
-    keyOf(member, AGREEING, []),
-  ]);
+  if (ownKey?.identity !== identity)
+    ownKey = { identity, key: keyOf(memberOf(identity), AGREEING, ['deriveBits'], identity) };
+  const [own, other] = await Promise.all([ownKey.key, keyOf(member, AGREEING, [])]);
   return hex.encode(new Uint8Array(await crypto.subtle.deriveBits({ name: 'ECDH', public: other }, own, 256)));
 }
 

@@ -56,6 +56,9 @@ export type Stated<Type extends Body['type']> = Statement<Extract<Body, { type: 
 
 const partsOf = (text: string): string[] => /^([0-9a-f]{32}) ([\w-]{86}) (.*)$/s.exec(text)?.slice(1) ?? [];
 
+/** A statement's number, without the cost of checking the rest. */
+export const numberOf = (text: string): number | undefined => parsed(placeSchema, partsOf(text)[2])?.n;
+
 export function readStatement(text: string): Statement | undefined {
   const [id, , json] = partsOf(text);
   const place = parsed(placeSchema, json);

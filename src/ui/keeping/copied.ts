@@ -29,7 +29,7 @@ export function tellCopied(library: Library, character: string): string {
   const at = copiedAt(character);
   if (!at) return 'Never copied off this phone';
   const isBehind = [library.character(character), library.tableOf(character)].some(
-    ({ id, entries }) => (entries.at(-1)?.commit.wall ?? 0) > copiedAt(id),
+    ({ id, entries, order }) => (entries.at(-1)?.commit.wall ?? order) > copiedAt(id),
   );
   return `Copied off this phone on ${day.format(at)}${isBehind ? ', and played since' : ''}`;
 }

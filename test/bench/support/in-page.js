@@ -31,7 +31,8 @@ function inStore(names, work) {
 }
 
 const shows = (selector) => document.querySelector(selector) !== null;
-const isUsable = () => (shows('.tab-bar') && shows('.ability')) || shows('.panes > .stack section');
+const isLookingBack = () => document.querySelector('.last-time')?.textContent.startsWith('Looking back');
+const isUsable = () => (shows('.tab-bar') && shows('.ability')) || (shows('.panes section') && !isLookingBack());
 
 let [longestTask, lastBusy] = [0, 0];
 new PerformanceObserver((tasks) => {
