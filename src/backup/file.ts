@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { isBackup, refuseLargeBackup } from './read.ts';
 
 /** As a browser decodes: UTF-8, or the UTF-16 that a byte-order mark names. */

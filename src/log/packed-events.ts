@@ -36,11 +36,13 @@ export function unpacker<Event extends LogEvent>(
   return ({ shapes, values }) => {
     for (const [type] of shapes) if (!plain.has(type)) plain.set(type, Boolean(fold.isPlain?.(type)));
     const trusted = shapes.map(([type, isExact]) => isExact && plain.get(type));
+    // As a key, a type becomes the very string that the folds compare it with, which makes each comparison a pointer's.
+    const types = shapes.map(([type]) => Object.keys({ [type]: true })[0]);
     const events: Event[] = [];
     for (let next = 0; next < values.length; ) {
       const place = values[next++] as number;
       const shape = shapes[place] as Shape;
-      const stored: Record<string, unknown> = { type: shape[0] };
+      const stored: Record<string, unknown> = { type: types[place] };
       for (const field of shape[2]) stored[field] = values[next++];
       const event = trusted[place] ? (stored as unknown as Event) : fold.read(stored);
       if (!event) return undefined;
