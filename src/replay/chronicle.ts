@@ -6,7 +6,7 @@ import { byOrder, clockOf } from '#log/commit.ts';
 import { inSlices, type Job, mapping } from '#log/pace.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent, Moment } from '#log/types.ts';
-import type { Library } from '#play/library.ts';
+import type { OpenThreads } from '#play/open-threads.ts';
 import { isPlayed, stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
 import { fillsInSheet, isDataEntry } from './data-entry.ts';
@@ -26,7 +26,7 @@ export interface Chronicle {
   readonly blocks: readonly Block[];
 }
 
-function tellEpisode(library: Library, episode: Episode, withName: boolean, gamemaster?: string): Block {
+function tellEpisode(library: OpenThreads, episode: Episode, withName: boolean, gamemaster?: string): Block {
   const thread = library.thread(firstOf(episode).commit.thread);
   const title = titleOf(library, episode);
   const lines = episode
@@ -50,13 +50,13 @@ const UNTOLD = [
   'note.opened',
 ];
 
-const eventsIn = (library: Library, episode: Episode): LogEvent[] =>
+const eventsIn = (library: OpenThreads, episode: Episode): LogEvent[] =>
   episode.flatMap((entry) => library.thread(entry.commit.thread).eventsOf(entry));
 
 const isCreation = ({ type }: LogEvent): boolean => type === 'character.created' || type === 'table.created';
 
 /** The part that an episode has in the story, if any. */
-function partOf(library: Library, episode: Episode): 'entry' | 'note' | 'deed' | undefined {
+function partOf(library: OpenThreads, episode: Episode): 'entry' | 'note' | 'deed' | undefined {
   const [events, game] = [eventsIn(library, episode), library.gameOf(firstOf(episode).commit.thread)];
   if (events.some(({ type }) => type === 'character.became-notebook')) return undefined;
   if (events.some(isCreation) || fillsInSheet(game, episode)) return 'entry';
@@ -70,7 +70,7 @@ const tellNote = (note: KeptNote | undefined, lead?: string): Block | undefined 
   note && { kind: 'note', lead, text: say(note.text) };
 
 /** All of a day's data entry, on one line. */
-function tellEntry(library: Library, episodes: readonly Episode[], withNames: boolean): Block {
+function tellEntry(library: OpenThreads, episodes: readonly Episode[], withNames: boolean): Block {
   const threadOf = (episode: Episode): string => firstOf(episode).commit.thread;
   const beginnings = episodes.flatMap((episode) =>
     eventsIn(library, episode)
@@ -87,7 +87,7 @@ function tellEntry(library: Library, episodes: readonly Episode[], withNames: bo
 }
 
 /** What a run left on the table's thread, which every phone reads alike. Whose run it was is a secret. */
-function tellPublicly(library: Library, episode: Episode, gamemaster?: string): Block {
+function tellPublicly(library: OpenThreads, episode: Episode, gamemaster?: string): Block {
   const block = tellEpisode(library, episode, false, gamemaster);
   const first = firstOf(episode);
   return first.commit.run && !stepOf(first) ? { ...block, lead: 'At the table' } : block;
@@ -103,7 +103,7 @@ interface Telling {
 }
 
 /** Everyone on this device who has ever sat at a table. */
-export function everSeatedAt(library: Library, table: string): string[] {
+export function everSeatedAt(library: OpenThreads, table: string): string[] {
   return [...library.characters.values()].filter(({ state }) => state.tables.has(table)).map(({ id }) => id);
 }
 
@@ -140,11 +140,11 @@ function seatsOf(episodes: readonly Episode[]): Map<Entry, string | undefined> {
 }
 
 /** What stands of a character's story, or of a table's. With its secrets, that weaves in all who have sat at it. */
-export function chronicleOf(library: Library, subject: string, telling: Telling = {}, signal?: AbortSignal) {
+export function chronicleOf(library: OpenThreads, subject: string, telling: Telling = {}, signal?: AbortSignal) {
   return inSlices(chronicling(library, subject, telling), signal);
 }
 
-function* chronicling(library: Library, subject: string, telling: Telling): Job<Chronicle> {
+function* chronicling(library: OpenThreads, subject: string, telling: Telling): Job<Chronicle> {
   const { session, gamemaster, withSecrets } = telling;
   const { calendar } = library.gameOf(subject);
   const table = library.tables.get(subject);
@@ -177,6 +177,7 @@ function* chronicling(library: Library, subject: string, telling: Telling): Job<
     return block.text === '' ? undefined : block;
   }
 
+  yield;
   const own = yield* standingEpisodes(library.thread(subject));
   const stories = [own];
   for (const id of characters) stories.push(playedAt(yield* standingEpisodes(library.character(id)), subject));
@@ -184,6 +185,7 @@ function* chronicling(library: Library, subject: string, telling: Telling): Job<
     .flat()
     .filter((episode) => session === undefined || dated(episode).session === session)
     .sort(byTime);
+  yield;
   const told = new Map<Episode, Block | undefined>();
   yield* mapping(episodes, (episode) => told.set(episode, tell(episode)));
   const dayOf = (episode: Episode): string => `${dated(episode).session} ${dated(episode).day}`;
@@ -196,6 +198,7 @@ function* chronicling(library: Library, subject: string, telling: Telling): Job<
     yield;
   }
 
+  yield;
   const seats = seatsOf(table ? [] : own);
   yield;
   let heading: string | undefined;

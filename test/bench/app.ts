@@ -135,6 +135,8 @@ export default async function app(): Promise<Figures> {
       }
     });
 
+  await lookBack('Middling', middling);
+  await lookBack('Long', long);
   for (let round = 0; round < ROUNDS; round++) {
     await update((round + 1) % 2);
     await refold('Middling', middling);
@@ -147,8 +149,6 @@ export default async function app(): Promise<Figures> {
     await launch('Private', unshared);
     await launch('Shared', shared, 'inStep');
   }
-  await lookBack('Middling', middling);
-  await lookBack('Long', long);
   await phone.close();
   for (const server of [...servers, rivals]) await server.stop();
   rmSync(folder, { recursive: true });

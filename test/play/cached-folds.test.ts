@@ -8,8 +8,10 @@ import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { createCharacter } from '#play/create.ts';
+import { chronicleOf } from '#replay/chronicle.ts';
 import { worldAt } from '#replay/moments.ts';
 import { trace } from '#replay/trace.ts';
+import { wholeReader } from '#replay/whole.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { undoRun } from '#test/support/edit.ts';
@@ -140,6 +142,18 @@ describe('a long campaign', async () => {
     await store.merge([stamp(draft, { writer: newId(), counter: 0, order: 0 }, commits[9].order)]);
     await store.keepVolumes(undefined, [], stale);
     expect(await store.readCached('latest', character)).toEqual([]);
+  });
+
+  test('has the same chronicle as a full replay, with what was played since, and play holds no more of it', async () => {
+    const { store } = await stored();
+    const { library } = await launch(store);
+    const withWhole = wholeReader(library);
+    for (const text of ['First.', 'Second.']) {
+      await library.write([{ id: newId(), thread: character, when, events: [{ type: 'character.noted', text }] }]);
+      const told = await chronicleOf(await withWhole([character, library.tableOf(character).id]), character);
+      expect(told).toEqual(await chronicleOf((await openPhone(store)).library, character));
+    }
+    expect(library.character(character).entries.length).toBeLessThan(100);
   });
 
   test('takes a commit while its past is being loaded', async () => {

@@ -1,10 +1,12 @@
 import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
-import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import type { Values } from '#engine/field.ts';
 import { keepsSecrets } from '#play/notebooks.ts';
 import { type Block, type Chronicle, chronicleOf, everSeatedAt } from '#replay/chronicle.ts';
 import { markdownOf, textOf } from '#replay/chronicle-text.ts';
+import { sessionsOf } from '#replay/plot.ts';
+import { wholeReader } from '#replay/whole.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { FieldList } from '#ui/kit/FieldList.tsx';
@@ -12,6 +14,7 @@ import { createForm } from '#ui/kit/form-state.ts';
 import { canShareFiles, download, share, textFile } from '#ui/kit/hand-over.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { createSlow } from '#ui/kit/slow.ts';
+import { createOwnPast } from './past.ts';
 
 const PREVIEW = 80;
 
@@ -30,15 +33,11 @@ function typeset({ kind, lead, text }: Block): JSX.Element {
 
 export function ChroniclePage(): JSX.Element {
   const active = useActiveCharacter();
-
   const { library } = useSkein();
-  const sessionsIn = (id: string): string[] => [
-    ...new Set(
-      library()
-        .thread(id)
-        .entries.map(({ commit }) => String(commit.when.session)),
-    ),
-  ];
+  const past = createOwnPast();
+  const ownSessions = createMemo(() => [...new Set(sessionsOf(past()?.lines ?? []).map(({ session }) => session))]);
+  const sessionsIn = (id: string): number[] =>
+    id === active.id ? ownSessions() : Array.from({ length: active.table().session }, (_, before) => before + 1);
   const subjectOf = (values: Values): string => (values.flag('everyone') ? active.sheet().table : active.id);
   const form = createForm(() => [
     {
@@ -63,7 +62,7 @@ export function ChroniclePage(): JSX.Element {
           { id: '', label: 'The whole story' },
           ...sessionsIn(subjectOf(above))
             .toReversed()
-            .map((id) => ({ id, label: `Session ${id}` })),
+            .map((id) => ({ id: String(id), label: `Session ${id}` })),
         ],
       },
     ],
@@ -73,12 +72,14 @@ export function ChroniclePage(): JSX.Element {
     ...(values.flag('secrets') ? everSeatedAt(library(), subjectOf(values)) : []),
     ...active.sheet().tables,
   ];
+  const withWhole = wholeReader(library());
   const told = createSlow(async (signal) => {
-    const [values, opened] = [form.values(), library()];
+    // Reading the library has it told again after each commit.
+    const values = library() && form.values();
     const session = Number(values.text('session')) || undefined;
     const telling = { session, gamemaster: active.game.gamemaster, withSecrets: values.flag('secrets') };
-    await opened.loadPast(storyOf(values));
-    return { values, chronicle: await chronicleOf(opened, subjectOf(values), telling, signal) };
+    const whole = await withWhole(storyOf(values));
+    return { values, chronicle: await chronicleOf(whole, subjectOf(values), telling, signal) };
   });
   // One that was told for other choices may hold secrets that are no longer wanted.
   const isTold = (): boolean => JSON.stringify(told()?.values.all) === JSON.stringify(form.values().all);

@@ -64,11 +64,19 @@ function Pages(props: Props & { table: string }): JSX.Element {
     props.id === props.table
       ? threadsAt(library(), props.table)
       : [props.table, ...notebooksAt(library(), props.table), props.id];
-  // Older notes get their dates as each long history arrives whole.
-  createEffect(() => inBackground(library().loadPast(threads())));
   const all = createMemo(() => notesAmong(library(), threads()).reverse());
   const open = createMemo(() => all().filter(({ status }) => status === 'open'));
   const others = createMemo(() => all().filter(({ status }) => status !== 'open'));
+  // A note's date is in its commit, so a long history is read ever further back until those on show have theirs.
+  createEffect(() => {
+    const oldest = others()[most() - 1]?.written?.commit.order ?? 0;
+    for (const id of new Set(all().flatMap(({ written, thread }) => (written ? [] : thread)))) {
+      const { snapshot, count, entries } = library().thread(id);
+      const wanted = count - 2 * entries.length - 1;
+      if (snapshot && snapshot.last.order > oldest)
+        inBackground(library().loadPast([id], (cut) => cut.count <= wanted));
+    }
+  });
   const conflicts = createMemo(() =>
     [props.table, ...notebooksAt(library(), props.table)].flatMap((id) => conflictsOf(library(), id)),
   );
