@@ -13,6 +13,9 @@ import { type Options, start } from './start.ts';
 const APP = fileURLToPath(new URL('../../dist/app', import.meta.url));
 const LONGEST_CODE = 200;
 
+export const SERVE_USAGE = `skein serve [--port PORT] [--host HOST] [--data DIR | --database URL] [--cert FILE --key FILE]
+                   [--code CODE] [--proxy IP]... [--limit NAME=NUMBER]... [--app DIR]`;
+
 const text = { type: 'string' } as const;
 const texts = { type: 'string', multiple: true } as const;
 const FLAGS = {

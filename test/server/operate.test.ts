@@ -27,6 +27,13 @@ async function running() {
   return { data, held: () => Promise.all(tokens.map(isHeld)) };
 }
 
+test('--help after a command gives its flags, and does nothing else', async () => {
+  expect(await skein('serve', '--help')).toEqual({
+    code: 0,
+    output: expect.stringMatching(/^Usage: skein serve \[--port PORT\].*--proxy IP.*Serves the app/s),
+  });
+});
+
 test('usage gives the totals, and the largest clients and threads', async () => {
   const { data } = await running();
   expect(await skein('usage', '--data', data)).toEqual({
