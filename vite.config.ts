@@ -28,7 +28,7 @@ const app: UserConfig = {
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,svg,png,yaml}'],
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png,yaml,txt}'],
         clientsClaim: true,
         // The app is one page. Any other address under its folder is the host's to answer.
         navigateFallback: null,

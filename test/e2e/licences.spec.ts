@@ -20,9 +20,9 @@ test('the credits show the notice of everything that ships', async ({ page, serv
     expect(text).toContain(readFileSync(`node_modules/${file}`, 'utf8').replaceAll('\r\n', '\n').trim());
 });
 
-test('with no network, the credits say where the licences are', async ({ page, server }) => {
+test('with no network, the credits still show the licences', async ({ page, server }) => {
   await new Player(page).install(`${server.url}#/about`);
   await server.stop();
   await page.getByRole('button', { name: 'Third-party licences' }).tap();
-  await expect(page.getByRole('alert')).toContainText('Connect to a network to read them.');
+  await expect(page.locator('.licences')).toContainText('Skein includes the work below');
 });

@@ -16,11 +16,10 @@ const THEMES = [
   { id: 'light', label: 'Light' },
 ];
 
-/** The build writes the file. It is seldom read, so it is not among what every phone downloads. */
+/** The build writes the file. */
 async function fetchLicences(): Promise<string> {
   const reply = await fetch('licences.txt').catch(() => undefined);
-  if (!reply?.ok)
-    throw new PlayError('The licences are kept where Skein came from. Connect to a network to read them.');
+  if (!reply?.ok) throw new PlayError('The licences are not on the phone yet. Connect to a network to read them.');
   return reply.text();
 }
 
@@ -34,7 +33,7 @@ export function About(): JSX.Element {
       <TopBar title="Settings and credits" />
       <main class="page">
         <Choices label="Theme" options={THEMES} picked={[theme()]} onPick={setTheme} />
-        <Section title="Keeping Skein">
+        <Section title="Installing and updating">
           <p>
             Characters live in this browser, on this device, and leave it only in a backup or at a table that you share.
             Add Skein to your home screen, from the browser’s menu or Share button, and it opens with no network.
