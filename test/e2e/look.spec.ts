@@ -192,3 +192,14 @@ test('the header holds a long name on one line, and the replay bar its whole dat
   await expect(date).toBeInViewport({ ratio: 1 });
   await player.look('replay-large');
 });
+
+test('with text at 200%, the number pad’s keys hold their labels, and leave room for a number', async ({ player }) => {
+  await enlarge(player);
+  await player.page.getByLabel('Name').fill('Vasana');
+  await player.tap('Copy a paper sheet');
+  await player.tap('Next', player.card);
+  const key = player.card.getByRole('button', { name: '100+' });
+  expect(await key.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  const foot = await player.card.locator('.page-foot').boundingBox();
+  expect(foot.height).toBeLessThan(player.page.viewportSize().height / 2);
+});
