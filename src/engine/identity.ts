@@ -35,20 +35,37 @@ export interface Identity {
   readonly hasEnded: boolean;
 }
 
-/** It comes from the id, so that every phone agrees and a new name keeps it. */
-function givenColour(id: string, { role }: Character): Colour {
-  const sum = [...id].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  return role === 'party' ? (GIVEN_COLOURS[sum % GIVEN_COLOURS.length] as Colour) : 'iron';
+/** Neighbours in the list look alike. */
+const STRIDE = 3;
+
+/** It comes from the id, so that a new name keeps it. If someone earlier in the party has it, a free one is given. */
+function givenColour(id: string, party: readonly string[]): Colour {
+  const earlier = party.slice(0, Math.max(0, party.indexOf(id)));
+  const taken = new Set<number>();
+  let place = 0;
+  for (const each of [...earlier, id]) {
+    if (taken.size === GIVEN_COLOURS.length) taken.clear();
+    place = [...each].reduce((total, letter) => total + letter.charCodeAt(0), 0) % GIVEN_COLOURS.length;
+    while (taken.has(place)) place = (place + STRIDE) % GIVEN_COLOURS.length;
+    taken.add(place);
+  }
+  return GIVEN_COLOURS[place] as Colour;
 }
 
 /** What the player chose, and for the rest what the sheet suggests. */
-export function identityOf(game: Identifying | undefined, id: string, sheet: Character, table: Table): Identity {
+export function identityOf(
+  game: Identifying | undefined,
+  id: string,
+  sheet: Character,
+  table: Table,
+  party: readonly string[] = [],
+): Identity {
   const { colour, calling, emblem } = sheet.look ?? {};
   const emblems = game?.emblem?.of(sheet) ?? [];
   const leading = emblems.find((each) => each === emblem) ?? emblems[0];
   return {
     name: sheet.name,
-    colour: COLOURS.find((each) => each === colour) ?? givenColour(id, sheet),
+    colour: COLOURS.find((each) => each === colour) ?? (sheet.role === 'party' ? givenColour(id, party) : 'iron'),
     calling: calling || game?.calling.of(sheet)[0],
     sign: leading && game?.emblem?.pathOf(leading),
     portrait: sheet.portrait,

@@ -46,6 +46,16 @@ test('until the player picks, the highest Rune but Chaos leads, and in Fate the 
   expect(seen(library, fated).calling).toBe(library.character(fated).state.aspects.get('concept').text);
 });
 
+test('seven in a party have seven colours, and a newcomer changes nobody’s', async () => {
+  const { library, id } = await adventurer();
+  const { game, sheet, table } = library.worldOf(id);
+  // The same letters, so each id asks for the same colour.
+  const party = ['abcd', 'abdc', 'acbd', 'acdb', 'adbc', 'adcb', 'bacd', 'badc'];
+  const coloursOf = (ids: string[]) => ids.map((each) => identityOf(game.identity, each, sheet, table, ids).colour);
+  expect(new Set(coloursOf(party.slice(0, 7))).size).toBe(7);
+  expect(coloursOf(party).slice(0, 3)).toEqual(coloursOf(party.slice(0, 3)));
+});
+
 test('every Rune has a drawing of its own', () => {
   expect(new Set([...HERO_RUNES, 'One of the table’s own'].map(glyphOf)).size).toBe(HERO_RUNES.length + 1);
 });

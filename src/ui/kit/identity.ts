@@ -1,13 +1,22 @@
 import { type Accessor, createMemo } from 'solid-js';
+import type { Character } from '#engine/character.ts';
 import { type Identity, identityOf } from '#engine/identity.ts';
 import type { Library } from '#play/library.ts';
 import { useSkein } from './skein.ts';
 
-/** It is nothing for a table, a notebook, or a character whose sheet is on another phone. */
-export function identityIn(library: Library, id = ''): Identity | undefined {
+/** The party in an order that every phone at the table agrees on, as far as it knows them. */
+function partyAt(library: Library, table: string): string[] {
+  const here = library.seatedAt(table).flatMap(({ id, state }) => (state.role === 'party' ? id : []));
+  return [...new Set([...library.tableOf(table).state.players.keys(), ...here])];
+}
+
+/** It is nothing for a table, a notebook, or a character whose sheet is on another phone. `changes` previews a new look. */
+export function identityIn(library: Library, id = '', changes?: Partial<Character>): Identity | undefined {
   const sheet = library.characters.get(id)?.state;
   const table = sheet && !sheet.isNotebook && library.tables.get(sheet.table)?.state;
-  return table ? identityOf(library.gameOf(id).identity, id, sheet, table) : undefined;
+  if (!table) return undefined;
+  const party = sheet.role === 'party' ? partyAt(library, sheet.table) : [];
+  return identityOf(library.gameOf(id).identity, id, changes ? { ...sheet, ...changes } : sheet, table, party);
 }
 
 export function useIdentity(id: Accessor<string | undefined>): Accessor<Identity | undefined> {

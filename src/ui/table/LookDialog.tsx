@@ -1,6 +1,6 @@
 import { createSignal, createUniqueId, For, type JSX, Show } from 'solid-js';
 import type { Fields } from '#engine/field.ts';
-import { COLOURS, identityOf } from '#engine/identity.ts';
+import { COLOURS, type Identity } from '#engine/identity.ts';
 import { capitalised } from '#engine/words.ts';
 import { setLook } from '#games/common/character-commands.ts';
 import { type ActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -9,9 +9,11 @@ import { Dialog } from '#ui/kit/Dialog.tsx';
 import { FilePicker } from '#ui/kit/FilePicker.tsx';
 import { Form } from '#ui/kit/Form.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
+import { identityIn } from '#ui/kit/identity.ts';
 import { Nameplate } from '#ui/kit/Nameplate.tsx';
 import { notify } from '#ui/kit/notices.ts';
 import { inBackground } from '#ui/kit/press.ts';
+import { useSkein } from '#ui/kit/skein.ts';
 import { scalePortrait } from './scale-portrait.ts';
 import './look.css';
 
@@ -43,6 +45,7 @@ function fieldsFor({ game: { identity }, sheet }: ActiveCharacter): Fields {
 
 export default function LookDialog(props: { onClose(): void }): JSX.Element {
   const active = useActiveCharacter();
+  const { library } = useSkein();
   const group = createUniqueId();
   const form = createForm(() => fieldsFor(active));
   const [colour, setColour] = createSignal(active.sheet().look?.colour ?? '');
@@ -51,7 +54,7 @@ export default function LookDialog(props: { onClose(): void }): JSX.Element {
     look: { colour: colour(), emblem: form.values().text('emblem'), calling: form.values().text('calling') },
     portrait: portrait(),
   });
-  const preview = () => identityOf(active.game.identity, active.id, { ...active.sheet(), ...chosen() }, active.table());
+  const preview = () => identityIn(library(), active.id, chosen()) as Identity;
 
   async function take(file: File): Promise<void> {
     notify(undefined);
