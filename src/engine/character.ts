@@ -13,7 +13,7 @@ export const ROLES = ['party', 'foe', 'bestiary'] as const;
 /** A foe is the gamemaster's. One in the bestiary is never in play: foes are made from it. */
 export type Role = (typeof ROLES)[number];
 
-const ROLE_TOLD = { party: 'Now one of the party.', foe: 'Now the gamemaster’s.', bestiary: 'Kept in the bestiary.' };
+const ROLE_TOLD = { party: 'Now one of the party.', foe: 'Now a foe.', bestiary: 'Kept in the bestiary.' };
 
 /** What a player has chosen to be known by. Each is empty for as long as it is left to the app. */
 export const lookSchema = v.object({ colour: v.string(), emblem: v.string(), calling: v.string() });
@@ -150,7 +150,7 @@ function tell(event: OwnEvent): string {
     case 'character.branched':
       return `Here the story of ${event.name} parts from that of ${event.from}.`;
     case 'character.request-delivered':
-      return 'A change came by way of the gamemaster.';
+      return 'A change arrived from another phone.';
     case 'character.request-taken':
       return event.applied ? '' : 'A change from another phone was declined.';
     case 'character.conflict-resolved':

@@ -1,4 +1,5 @@
 import type { Character } from './character.ts';
+import { gamemasterOf } from './gamemaster.ts';
 import { isShared } from './shared-table.ts';
 import type { TableWorld, World } from './world.ts';
 
@@ -14,9 +15,9 @@ export interface Companion<Sheet extends Character = Character> {
 }
 
 /** What the whole table may call a character. */
-export function aliasOf({ table: { players, members }, fight }: TableWorld, character: string): string {
+export function aliasOf({ game, table: { players, members }, fight }: TableWorld, character: string): string {
   const player = players.get(character);
-  if (!player) return fight?.fighters.get(character)?.name ?? 'The gamemaster’s character';
+  if (!player) return fight?.fighters.get(character)?.name ?? `The ${gamemasterOf(game)}’s character`;
   const theirs = [...players.keys()].filter((each) => players.get(each) === player);
   return `${members.get(player)}’s character${theirs.length > 1 ? ` ${theirs.indexOf(character) + 1}` : ''}`;
 }

@@ -3,6 +3,7 @@ import { withEntry, withMember, withoutEntry } from './collections.ts';
 import { type EventOf, event, family, integer, upcast } from './events.ts';
 import type { Access } from './footprint.ts';
 import { adds, reads, SETTING, TIME } from './footprint.ts';
+import { gamemasterOf } from './gamemaster.ts';
 import { type Message, message, phrases, say } from './message.ts';
 import type { Layer } from './model.ts';
 
@@ -10,7 +11,10 @@ import type { Layer } from './model.ts';
 // decide who holds which key: these events only say, for the screen, what the keys have already settled.
 
 /** How the table's thread names whoever is behind something. */
-export const PEOPLE = phrases('table', { gamemaster: 'The gamemaster', unknown: 'Another phone' });
+export const PEOPLE = phrases('table', {
+  gamemaster: (called: string) => `The ${called ?? gamemasterOf()}`,
+  unknown: 'Another phone',
+});
 
 const askSchema = v.object({
   id: v.string(),

@@ -3,6 +3,7 @@ import { groupBy } from '#engine/collections.ts';
 import { aliasOf } from '#engine/companions.ts';
 import { isPending } from '#engine/errand.ts';
 import { PlayError } from '#engine/errors.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import type { Message } from '#engine/message.ts';
 import { type ChangeRequest, PEOPLE, type SharedEvent } from '#engine/shared-table.ts';
 import type { Step } from '#engine/step.ts';
@@ -30,7 +31,7 @@ export interface Taking {
 export function senderOf(library: OpenThreads, owner: string): Message {
   const world = library.worldOf(owner);
   const isNamed = !library.isGamemasterAt(world.tableId) || world.fight?.fighters.get(owner)?.name;
-  return isNamed ? aliasOf(world, owner) : PEOPLE.gamemaster;
+  return isNamed ? aliasOf(world, owner) : PEOPLE.gamemaster(gamemasterOf(world.game));
 }
 
 function requestsOf(library: OpenThreads, owner: string, recorded: readonly Recorded[]): ChangeRequest[] {

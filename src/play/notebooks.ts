@@ -2,6 +2,7 @@ import type { CharacterEvent } from '#engine/character.ts';
 import { COMMAND_FORM } from '#engine/command.ts';
 import { PlayError } from '#engine/errors.ts';
 import type { Values } from '#engine/field.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { isShared } from '#engine/shared-table.ts';
 import { type NoteCommands, ownNotes, tableNotes } from '#games/common/note-commands.ts';
 import { createCharacter } from './create.ts';
@@ -27,7 +28,7 @@ export function notebooksAt(threads: OpenThreads, table: string): string[] {
 
 /** The thread for what is the gamemaster's alone, which is begun when first needed. */
 export async function openNotebook(library: Library, table: string): Promise<string> {
-  const { gamemaster = 'gamemaster' } = library.gameOf(table);
+  const gamemaster = gamemasterOf(library.gameOf(table));
   if (!keepsSecrets(library, table)) throw new PlayError(`Only the ${gamemaster}’s phone can do that.`);
   const events: CharacterEvent[] = [{ type: 'character.became-notebook' }];
   const { game } = library.tableOf(table).state;

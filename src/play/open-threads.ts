@@ -89,6 +89,11 @@ export class OpenThreads {
     return found(this.#games.get(this.thread(id).state.game));
   }
 
+  /** Missing for a table that this phone has joined, but has yet to receive. */
+  gameAt(table: string): Game | undefined {
+    return this.tables.has(table) ? this.gameOf(table) : undefined;
+  }
+
   modelOf(id: string): Model<AnyState> {
     if (this.#fights.has(id)) return found(this.gameOf(id).fight);
     return this.gameOf(id)[this.#characters.has(id) ? 'character' : 'table'];

@@ -1,5 +1,6 @@
 import { aliasOf } from '#engine/companions.ts';
 import type { Option } from '#engine/field.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { type Message, say } from '#engine/message.ts';
 import { PEOPLE } from '#engine/shared-table.ts';
 import { listed } from '#engine/words.ts';
@@ -75,6 +76,8 @@ export function moveWarnings(threads: OpenThreads, character: string, to: string
   return [
     isShared(table) &&
       `${name} leaves the shared table${group && ` with ${group}`}. Its rolls and changes no longer reach them.`,
-    isShared(to) && !threads.isGamemasterAt(to) && 'The gamemaster of the new table can read its whole history.',
+    isShared(to) &&
+      !threads.isGamemasterAt(to) &&
+      `The ${gamemasterOf(threads.gameOf(to))} of the new table can read its whole history.`,
   ].filter((warning) => warning !== false);
 }

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { PlayError } from '#engine/errors.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { momentOf } from '#engine/table.ts';
 import { changeTable, destinationOf } from '#games/common/character-commands.ts';
 import { newId } from '#log/id.ts';
@@ -178,7 +179,8 @@ export class Sharing {
 
   async #state(table: string, intents: (roster: Roster) => readonly Intent[]): Promise<void> {
     await this.replicator.keep((keyring) => {
-      if (!keyring.roleAt(table)?.isGamemaster) throw new PlayError('Only the gamemaster’s phone can do that.');
+      if (!keyring.roleAt(table)?.isGamemaster)
+        throw new PlayError(`Only the ${gamemasterOf(this.#library.gameAt(table))}’s phone can do that.`);
       return signed(keyring, table, intents(keyring.rosterOf(table)));
     });
     await this.catchUp();

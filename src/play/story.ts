@@ -1,3 +1,4 @@
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { say } from '#engine/message.ts';
 import type { Tone } from '#engine/prompt.ts';
 import type { Step } from '#engine/step.ts';
@@ -54,7 +55,9 @@ export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
     ...ownSentencesOf(library, entry),
     isUnheard ? 'This answer was not used: the other phone had gone on without it.' : '',
     verdict ? `${isUnheard ? 'How it ended there: ' : ''}${say(verdict.result)}.` : '',
-    entrusted ? 'What this does to another phone’s character goes by way of the gamemaster’s.' : '',
+    entrusted
+      ? `The ${gamemasterOf(library.gameOf(entry.commit.thread))}’s phone passes this on to the other character.`
+      : '',
     lapsed ? `Closed unfinished. ${lapsed}` : '',
   ].filter(Boolean);
 }
@@ -92,7 +95,7 @@ export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Pas
   });
 }
 
-export function describeOverrides({ overruled, answer }: Step, gamemaster = 'gamemaster'): string[] {
+export function describeOverrides({ overruled, answer }: Step, gamemaster = gamemasterOf()): string[] {
   const { chance, total, outcome, refusal } = answer?.override ?? {};
   return [
     overruled !== undefined && `The ${gamemaster} allowed this, although: ${overruled}`,

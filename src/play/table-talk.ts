@@ -1,3 +1,4 @@
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { askId, PASS } from '#engine/remote.ts';
@@ -35,9 +36,8 @@ function showRoll(library: OpenThreads, turn: Turn): SharedEvent[] {
   const { title = announced, result, faces = [], concerns = [] } = verdictOf(turn) ?? {};
   if (!title || !result || (!announced && concerns.length === 0)) return [];
   const asked = concerns.length > 0 ? [...concerns] : undefined;
-  return [
-    { type: 'table.roll-shown', name: player ?? PEOPLE.gamemaster, title, faces: [...faces], result, concerns: asked },
-  ];
+  const name = player ?? PEOPLE.gamemaster(gamemasterOf(opening.game));
+  return [{ type: 'table.roll-shown', name, title, faces: [...faces], result, concerns: asked }];
 }
 
 function keepAsks(library: OpenThreads, { opening: { owner, run, table }, step, before, after }: Turn): SharedEvent[] {

@@ -73,7 +73,7 @@ export function readInvitation(pasted: string): Invitation {
       cause: FROM_NEWER,
     });
   if (Number(version) < VERSION)
-    throw new SyncError('That invitation is from an older Skein. Ask the gamemaster to update, and invite you again.');
+    throw new SyncError('That invitation is from an older Skein. Ask whoever sent it to update, and invite you again.');
   const parsed = v.safeParse(invitationSchema, body);
   if (!parsed.success || !(parsed.output.secret ?? parsed.output.identity)) throw new SyncError(DAMAGED);
   return parsed.output;
@@ -93,7 +93,7 @@ async function refuseClaims(
     (trusted !== founder || (identity && memberOf(identity) !== role.me))
   )
     throw new SyncError(
-      'This phone already sits at that table as someone else, or under another gamemaster. Leave it first.',
+      'This phone already sits at that table as someone else, or with someone else running it. Leave it first.',
     );
   if (trusted || (!held.has(table) && keyring.of(table).length === 0)) return;
   if (!proof || proof !== (await proofOf(keyring, table, founder)))
@@ -118,8 +118,7 @@ export async function accepting(
   );
   const isSame = role && !role.isRemoved && keyring.rosterOf(table).founder === founder;
   if (isSame && role.isMember) return [ticket];
-  if (expires !== undefined && now >= expires)
-    throw new SyncError('That invitation has expired. Ask the gamemaster for a new one.');
+  if (expires !== undefined && now >= expires) throw new SyncError('That invitation has expired. Ask for a new one.');
   if (isSame && !invitation.identity) return [ticket];
 
   const identity = invitation.identity ?? (await newIdentity());

@@ -60,7 +60,7 @@ test('the sample campaign is scrubbed, asked why, branched, backed up, wiped and
   await player.tap('Close', player.dialog);
 
   await player.tap('What if');
-  await player.fill({ Name: 'Tarkala the Wise' }, 'Branch');
+  await player.fill({ Name: 'Tarkala the Wise' }, 'Play from here');
   await expect(page.getByRole('banner')).toContainText(/Tarkala the Wise.*Waterday, Stasis Week, Sea Season 1625/);
   await player.tap(/^Water/);
   await player.rollInApp([85]);

@@ -110,7 +110,7 @@ test('an unused roll, an undone Fright, a move, a removal and a hand-over are ea
     }
     await startJoining(gwen);
     await knock(withdrawn);
-    await expect(gwen.main).toContainText('Ask the gamemaster for a new one.');
+    await expect(gwen.main).toContainText('Ask for a new one.');
     await gwen.look('apart-spent');
     await gwen.page.getByRole('link', { name: 'Enter a new invitation' }).tap();
     await anna.tap('Invite');

@@ -77,7 +77,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await gwen.tap('Add a character');
     await gwen.fill({ Name: 'Harmast' }, 'Add');
     await expect(gwen.main).toContainText(/Bo Last heard from just now/);
-    await gwen.tap('Hand one over');
+    await gwen.tap('Give a character to a player');
     await gwen.pick('Character', 'Harmast');
     await gwen.pick('To', 'Bo');
     await gwen.fill({}, 'Hand over');

@@ -96,7 +96,10 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
     await expect(bo.main).toContainText('Anna’s character undid a change to your sheet');
     await bo.look('phones-take-back');
     await bo.tap('Take it back');
+    await expect(bo.page.locator('.toast')).toHaveText('Harmast Taken back.');
     await expect(bo.main).not.toContainText(/acid/i);
+    await expect(gwen.main).toContainText('Narrator · This phone');
+    await expect(gwen.main).not.toContainText(/gamemaster/i);
   });
 
   await test.step('the Narrator’s roll for a player’s character is not shown', async () => {
@@ -114,7 +117,7 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
   await test.step('a copy that was handed over no longer answers its call', async () => {
     await expect(bo.main).toContainText('This roll has been called for.');
     await toSharedTable(gwen);
-    await gwen.tap('Hand one over');
+    await gwen.tap('Give a character to a player');
     await gwen.pick('Character', 'Harmast');
     await gwen.pick('To', 'Anna');
     await gwen.fill({}, 'Hand over');

@@ -64,10 +64,7 @@ describe('an invitation', () => {
     await gamemaster.sharing.admit(table, cy.me);
     await catchUp();
     expect(peopleAt(gamemaster, table)).not.toContain('Cy');
-    expect([await cy.store.readAll(), cy.link.progressOf(table)]).toEqual([
-      [],
-      waiting('Ask the gamemaster for a new one'),
-    ]);
+    expect([await cy.store.readAll(), cy.link.progressOf(table)]).toEqual([[], waiting('Ask for a new one')]);
   });
 
   test('that has expired admits nobody, whatever its holder’s clock says', async () => {

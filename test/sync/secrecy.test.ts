@@ -211,7 +211,7 @@ describe('a player cannot take what is not theirs', () => {
     const privateTable = [...anna.library.character(vasara).state.tables][0];
     for (const id of [vasara, privateTable])
       await expect(anna.sharing.accept({ ...invitation, table: id }, 'Anna')).rejects.toThrow('not its sender’s table');
-    await expect(anna.sharing.accept({ ...invitation, table }, 'Anna')).rejects.toThrow('under another gamemaster');
+    await expect(anna.sharing.accept({ ...invitation, table }, 'Anna')).rejects.toThrow('someone else running it');
   });
 
   test('as gamemaster, by seating a character that its player keeps elsewhere', async () => {

@@ -8,9 +8,9 @@ import { SPELLS } from '#games/rqg/magic/spells.ts';
 import { casting } from './casting.ts';
 
 const USES = [
-  { id: 'both', label: 'Now, and keep it' },
-  { id: 'once', label: 'Only now' },
-  { id: 'save', label: 'Later' },
+  { id: 'both', label: 'Cast it now, and save it to cast again' },
+  { id: 'once', label: 'Cast it now, without saving it' },
+  { id: 'save', label: 'Save it to cast later' },
 ];
 
 /** Defines an effect, and begins it or saves it for the table. */
@@ -26,7 +26,7 @@ export const addEffect = command({
       fields: [
         { kind: 'text', key: 'name', label: 'Name', check },
         ...recipeFields(sheet),
-        { kind: 'one', key: 'use', label: 'Use it', options: USES },
+        { kind: 'one', key: 'use', label: 'What to do with it', options: USES },
       ],
     };
   },

@@ -1,19 +1,23 @@
 import { hasGone, seatsFor } from './duties.ts';
 import { type Keyring, keyOf, type Role } from './keyring.ts';
 
+/** A newcomer's phone does not know the game yet, and so not its word for the gamemaster. */
 function atTheDoor(keyring: Keyring, table: string, now: number): string {
   const ticket = keyring.ticketAt(table);
-  const again = 'Ask the gamemaster for a new one.';
-  if (!ticket) return 'The gamemaster’s phone must update Skein, and sync. If it has, ask for a new invitation.';
-  if (!ticket.secret) return 'This device has not yet heard from your other one, or from the gamemaster.';
+  const again = 'Ask for a new one.';
+  if (!ticket) return 'Whoever runs the table must update Skein, and sync. If they have, ask for a new invitation.';
+  if (!ticket.secret) return 'This device has not yet heard from your other one, or from whoever runs the table.';
   if (keyring.has(keyOf(table, 'shut', ticket.secret)))
     return `Your invitation was withdrawn, or someone else used it. ${again}`;
   if (now >= (ticket.expires ?? 0) || keyring.rosterOf(table).n > ticket.n)
     return `Your invitation has expired. ${again}`;
-  return 'The gamemaster has not let you in yet.';
+  return 'Whoever runs the table has not let you in yet.';
 }
 
-/** Why the gamemaster could not get all of this phone's play, even with a relay that holds all it was sent. */
+/**
+ * Why the gamemaster could not get all of this phone's play, even with a relay that holds all it was sent.
+ * A screen shows it through `inOwnWords`.
+ */
 export function hindranceAt(keyring: Keyring, table: string, now: number): string | undefined {
   const [role, roster] = [keyring.roleAt(table), keyring.rosterOf(table)];
   if (!role || role.isRemoved) return undefined;

@@ -13,7 +13,7 @@ import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import { APART } from '#ui/kit/apart.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import type { SeatScreens, SeatTab } from '#ui/kit/seat.ts';
+import type { Screens, Tab } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
@@ -31,21 +31,19 @@ function NotesPage(): JSX.Element {
   return <Notebook id={id} screens={screens} />;
 }
 
-const SHARED_TABS: readonly SeatTab[] = [
+const SHARED_TABS: readonly Tab[] = [
   { id: 'notes', label: 'Notes', Icon: NotebookText, Page: NotesPage },
   { id: 'history', label: 'History', Icon: ScrollText, Page: History },
   { id: 'table', label: 'Table', Icon: Users, Page: TablePage },
 ];
 
-function Seated(props: { id: string; screens: SeatScreens }): JSX.Element {
+function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const { library } = useSkein();
   const params = useParams();
   const active = createActiveCharacter(props.id, props.screens);
-  const tabs = createMemo(() =>
-    [...props.screens.tabs, ...SHARED_TABS].filter((tab) => tab.shownFor?.(active.sheet()) ?? true),
-  );
-  const current = createMemo(() => tabs().find(({ id }) => id === params.tab) ?? (tabs()[0] as SeatTab));
-  const isFirst = createMemo(() => current() === tabs()[0]);
+  const tabs = [...props.screens.tabs, ...SHARED_TABS];
+  const current = createMemo(() => tabs.find(({ id }) => id === params.tab) ?? (tabs[0] as Tab));
+  const isFirst = createMemo(() => current() === tabs[0]);
   const threads = createMemo(() => [library().character(active.id), library().tableOf(active.id)]);
   const damaged = (): number => threads().reduce((count, thread) => count + thread.damaged, 0);
   const [search] = useSearchParams();
@@ -92,11 +90,11 @@ function Seated(props: { id: string; screens: SeatScreens }): JSX.Element {
           <Show when={!isFirst() && !search.at && current()} keyed>
             {(_tab) => <DueAtTop Due={props.screens.Due} />}
           </Show>
-          <SharingTabs tabs={tabs()} current={current()} />
+          <SharingTabs tabs={tabs} current={current()} />
           <Dynamic component={current().Page} isInPlay />
         </main>
         <PlayCard />
-        <TabBar tabs={tabs()} current={current()} />
+        <TabBar tabs={tabs} current={current()} />
       </div>
     </ActiveCharacterContext.Provider>
   );

@@ -2,6 +2,7 @@ import { useParams } from '@solidjs/router';
 import NotebookText from 'lucide-solid/icons/notebook-text';
 import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { capitalised } from '#engine/words.ts';
 import { callForRoll } from '#games/common/calling.ts';
 import { clearFoes, foesIn } from '#games/common/foes.ts';
@@ -15,7 +16,7 @@ import { Button } from '#ui/kit/Button.tsx';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { PacksLink } from '#ui/kit/PacksLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
-import type { SeatScreens } from '#ui/kit/seat.ts';
+import type { Screens } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
@@ -30,7 +31,7 @@ import { TableTracks } from '#ui/tracks/Tracks.tsx';
 import { loadScreens } from './load-screens.ts';
 
 /** The table's rules are started from any of its characters, here `anchor`. */
-function Screen(props: { table: string; anchor: string; screens: SeatScreens }): JSX.Element {
+function Screen(props: { table: string; anchor: string; screens: Screens }): JSX.Element {
   const { library } = useSkein();
   const active = createActiveCharacter(props.anchor, props.screens);
   // A fight shows its own fighters'.
@@ -47,10 +48,7 @@ function Screen(props: { table: string; anchor: string; screens: SeatScreens }):
   return (
     <ActiveCharacterContext.Provider value={active}>
       <div class="seat" classList={{ playing: active.run() !== undefined }}>
-        <TopBar
-          title={`${capitalised(active.game.gamemaster ?? 'gamemaster')}’s screen`}
-          subtitle={active.table().name}
-        >
+        <TopBar title={`${capitalised(gamemasterOf(active.game))}’s screen`} subtitle={active.table().name}>
           <SyncState table={props.table} />
           <Switcher table={props.table} />
         </TopBar>

@@ -2,21 +2,21 @@ import { A } from '@solidjs/router';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { sizeOf } from '#play/inbox.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
-import type { SeatTab } from '#ui/kit/seat.ts';
+import type { Tab } from '#ui/kit/screens.ts';
 import '#ui/kit/views.css';
 
 interface Props {
-  tabs: readonly SeatTab[];
-  current: SeatTab;
+  tabs: readonly Tab[];
+  current: Tab;
 }
 
-const placeOf = ({ id, under }: SeatTab): string => under ?? id;
+const placeOf = ({ id, under }: Tab): string => under ?? id;
 
 export function TabBar(props: Props): JSX.Element {
   const active = useActiveCharacter();
   // It holds the table up, and the player would not see it arrive from further down a page.
   const waiting = (): number => sizeOf(active.inbox()) + active.conflicts().length;
-  const isBadged = (tab: SeatTab): boolean => tab === props.tabs[0] && waiting() > 0;
+  const isBadged = (tab: Tab): boolean => tab === props.tabs[0] && waiting() > 0;
   return (
     <nav class="tab-bar" aria-label="Character">
       <For each={props.tabs.filter(({ under }) => !under)}>

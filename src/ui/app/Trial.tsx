@@ -34,10 +34,7 @@ async function setUp(game: string, pack: Pack) {
 
 function Seat(props: { id: string; screens: Screens; title: string; onDone(): void }): JSX.Element {
   const active = createActiveCharacter(props.id, props.screens);
-  const tabs = [
-    ...props.screens.tabs.filter((tab) => tab.shownFor?.(active.sheet()) ?? true),
-    { label: 'Time', Page: Time },
-  ];
+  const tabs = [...props.screens.tabs, { label: 'Time', Page: Time }];
   const [tab, setTab] = createSignal(tabs[0]);
   // An Undo on offer belongs to the other library.
   notify(undefined);

@@ -15,7 +15,7 @@ const clock = new Intl.DateTimeFormat('en-GB', { weekday: 'short', hour: 'numeri
 const WORDS = {
   clash: {
     title: 'Changed on two phones',
-    detail: 'They do not fit together. For now both count, in the order shown: each is made on top of the one before.',
+    detail: 'They do not fit together. Until you choose, both count, in the order shown.',
   },
   rival: { title: 'Played on two phones', detail: 'The earlier stands, and this one is struck through.' },
   orphan: { title: 'Undone on another phone', detail: 'Play had already gone on from it.' },

@@ -11,16 +11,18 @@ import { outcomeFor } from '#play/verdicts.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
+import { identityIn } from '#ui/kit/identity.ts';
 import { notify } from '#ui/kit/notices.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 
 function TakeBackCard(props: { owed: TakeBack }): JSX.Element {
   const { library } = useSkein();
+  const active = useActiveCharacter();
   const told = createMemo(() => tellTakeBack(library(), props.owed));
   const isOnlyNews = (): boolean => props.owed.why === 'unheard' && !hasChanged(library(), props.owed.steps);
   async function accept(): Promise<void> {
     await takeBack(library(), props.owed);
-    notify({ text: 'Taken back.' });
+    notify({ about: identityIn(library(), active.id), text: 'Taken back.' });
   }
   return (
     <DueCard title={told().title} detail={told().detail}>
@@ -71,6 +73,7 @@ function AskCard(props: { ask: Ask }): JSX.Element {
 
 function RequestCard(props: { request: Incoming }): JSX.Element {
   const active = useActiveCharacter();
+  const { library } = useSkein();
   const asking = () => errandsIn(active.game, props.request)[0]?.errand.asking;
   const sender = useSender();
   const from = (): string => sender(props.request.id, props.request.from);
@@ -78,7 +81,7 @@ function RequestCard(props: { request: Incoming }): JSX.Element {
   async function answer(applied: boolean): Promise<void> {
     const isOnlyAnAnswer = applied && props.request.ask !== undefined && changes() === '';
     await active.play(answerRequest, { id: props.request.id, applied });
-    if (isOnlyAnAnswer) notify({ text: 'Your answer goes to their phone.' });
+    if (isOnlyAnAnswer) notify({ about: identityIn(library(), active.id), text: 'Your answer goes to their phone.' });
   }
   function detail(): string {
     const help = asking()?.help;

@@ -93,7 +93,7 @@ function AtMoment(props: Props): JSX.Element {
       title: 'What if?',
       help: `A new character plays on from this moment, at a table of its own. ${active.sheet().name} stays untouched.`,
       fields: [{ kind: 'text', key: 'name', label: 'Name', initial: `${world().sheet.name} (what if)` }],
-      submit: 'Branch',
+      submit: 'Play from here',
       onSubmit: async (values) =>
         navigate(`/character/${await branch(library(), active.id, props.sight.moment, values.text('name'))}`),
     });

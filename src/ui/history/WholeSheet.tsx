@@ -1,4 +1,4 @@
-import { createEffect, createMemo, For, type JSX } from 'solid-js';
+import { createEffect, For, type JSX } from 'solid-js';
 import type { World } from '#engine/world.ts';
 import { ActiveCharacterContext, readOnlyCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import './sheet.css';
@@ -14,9 +14,7 @@ interface Props {
 /** All of the game's own pages, one under another, showing a world that they cannot change. */
 export function WholeSheet(props: Props): JSX.Element {
   const active = readOnlyCharacter(useActiveCharacter(), () => props.world);
-  const tabs = createMemo(() =>
-    active.screens.tabs.filter((tab) => !tab.isPlayOnly && (tab.shownFor?.(active.sheet()) ?? true)),
-  );
+  const tabs = active.screens.tabs.filter((tab) => !tab.isPlayOnly);
   let sheet: HTMLDivElement | undefined;
 
   createEffect(() => {
@@ -30,7 +28,7 @@ export function WholeSheet(props: Props): JSX.Element {
   return (
     <ActiveCharacterContext.Provider value={active}>
       <div ref={sheet} class="whole-sheet stack">
-        <For each={tabs()}>{(tab) => <tab.Page />}</For>
+        <For each={tabs}>{(tab) => <tab.Page />}</For>
       </div>
     </ActiveCharacterContext.Provider>
   );

@@ -64,8 +64,8 @@ function BackupDialog(props: { scope: Scope; onClose(): void; onSaved?(): void }
   return (
     <Dialog title={`Back up ${props.scope.name}`} onClose={props.onClose}>
       <p>
-        <strong>The file is private.</strong> Whoever has it can read every secret in it, and take your place at its
-        shared tables.
+        <strong>The file is private.</strong> Whoever has it can read every secret in it
+        {props.scope.threads ? '.' : ', and take your place at your shared tables.'}
       </p>
       <Problem of={backup.error && noticeOf(backup.error)} />
       <Show when={!backup.error && backup()} keyed>

@@ -1,7 +1,8 @@
 import { useContext } from 'solid-js';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { ActiveCharacterContext } from './active-character.ts';
 
-/** What this game calls whoever runs it, as it is written in mid-sentence. */
+/** The word of the character on screen for the gamemaster. */
 export function useGamemaster(): string {
-  return useContext(ActiveCharacterContext)?.game.gamemaster ?? 'gamemaster';
+  return gamemasterOf(useContext(ActiveCharacterContext)?.game);
 }

@@ -1,22 +1,28 @@
 import type { Component } from 'solid-js';
-import type { Character } from '#engine/character.ts';
 
 export interface Tab {
   /** The last part of its URL. */
   readonly id: string;
   readonly label: string;
   readonly Icon: Component;
-  readonly Page: Component;
+  /** A replay and a printed sheet show it without `isInPlay`. */
+  readonly Page: Component<{ isInPlay?: boolean }>;
   /** It is no part of the sheet, so a replay leaves it out. */
   readonly isPlayOnly?: boolean;
-  /** Left out, the tab is always there. */
-  shownFor?(sheet: Character): boolean;
+  /** The id of the tab whose place in the bar it shares. Six is all that a phone has room for. */
+  readonly under?: string;
+  /** Its name among those that share its place, if that is not its label. */
+  readonly viewLabel?: string;
 }
 
 /** What `src/ui/games/<game>/screens.tsx` exports as `screens`. Its pages get their character from `useActiveCharacter`. */
 export interface Screens {
   /** The first is where a character opens. The app adds Notes, History and Table. */
   readonly tabs: readonly Tab[];
+  /** `Due` with the game's own cards. The first tab shows it itself, and the app folds it at the top of the others. */
+  readonly Due?: Component;
+  /** The game's own sections of the gamemaster's screen. */
+  readonly PartySections?: Component;
   /** The game's own sections of the Table tab. */
   readonly TableSections?: Component;
   /** Its own sections of the notebook. `id` is a character's, or a table's on a page that has no character. */

@@ -1,5 +1,6 @@
 import type { Option } from '#engine/field.ts';
 import type { Typed } from '#engine/fill.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { capitalised } from '#engine/words.ts';
 import { noteFields } from '#games/common/note-commands.ts';
 import type { Library } from '#play/library.ts';
@@ -11,13 +12,11 @@ import { reportRun } from '#ui/kit/undoing.ts';
 /** Stands for the gamemaster's notebook, which may not have been begun. */
 const GAMEMASTER = 'gamemaster';
 
-const gamemasterAt = (library: Library, thread: string): string => library.gameOf(thread).gamemaster ?? 'gamemaster';
-
 /** Whose a thread's notes are. */
 export function ownerName(library: Library, thread: string): string {
   const character = library.characters.get(thread)?.state;
   if (!character) return 'The table';
-  return character.isNotebook ? `${capitalised(gamemasterAt(library, thread))} only` : character.name;
+  return character.isNotebook ? `${capitalised(gamemasterOf(library.gameOf(thread)))} only` : character.name;
 }
 
 const draftKeyOf = (from: string): string => `${from} note`;
@@ -27,7 +26,7 @@ export const hasUnsavedNote = (from: string): boolean => Boolean(draftOf<Typed>(
 /** Asks for a note and whose it is. Left as it opens, it goes to the fewest readers. */
 export function askForNote(library: Library, from: string): void {
   const table = library.tableOf(from).id;
-  const gamemaster = gamemasterAt(library, table);
+  const gamemaster = gamemasterOf(library.gameOf(table));
   const keeper = (id: string): Option => ({ id, label: ownerName(library, id) });
   const characters =
     from === table && !keepsSecrets(library, table) ? library.seatedAt(table).map(({ id }) => id) : [from];
@@ -38,7 +37,7 @@ export function askForNote(library: Library, from: string): void {
   ];
   ask({
     title: 'Write a note',
-    help: `Everyone reads the table’s. A character’s are for its player and the ${gamemaster}.`,
+    help: `Only its player and the ${gamemaster} can read a character’s note. Everyone can read the table’s.`,
     fields: [...noteFields, { kind: 'one', key: 'keeper', label: 'Whose it is', options }],
     draftKey: draftKeyOf(from),
     async onSubmit(values) {

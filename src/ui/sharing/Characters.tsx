@@ -55,8 +55,8 @@ export function Characters(props: At): JSX.Element {
   function hand(): void {
     const members = [...roster().members].map(([id, label]) => ({ id, label }));
     ask({
-      title: 'Hand a character over',
-      help: 'The new player can read its whole history. Whoever had it reads nothing new, so sync with them first.',
+      title: 'Give a character to a player',
+      help: 'The new player can read its whole history. Whoever has it now gets no more of its play, so sync with them first.',
       fields: [
         { kind: 'one', key: 'character', label: 'Character', options: characters() },
         { kind: 'one', key: 'member', label: 'To', options: members },
@@ -72,7 +72,7 @@ export function Characters(props: At): JSX.Element {
     const options = bringable(library(), props.sharing, props.table);
     ask({
       title: 'Add a character',
-      help: 'The gamemaster can read its whole history. Other players cannot.',
+      help: `The ${props.gamemaster} can read its whole history. Other players cannot.`,
       fields: [
         options.length > 0 && {
           kind: 'one',
@@ -112,7 +112,7 @@ export function Characters(props: At): JSX.Element {
           {({ id, label }) => (
             <ActionRow
               label={`Bring ${label}`}
-              detail="The gamemaster can then read its whole history"
+              detail={`The ${props.gamemaster} can then read its whole history`}
               onPress={() => props.sharing.bring(id, props.table)}
             />
           )}
@@ -121,7 +121,7 @@ export function Characters(props: At): JSX.Element {
           {(id) => (
             <ActionRow
               label={`Sync ${library().characters.get(id)?.state.name ?? 'a forgotten character'} here`}
-              detail="It has a seat at this table, but this phone is not keeping up with it"
+              detail="It is at this table, but its play is not reaching this phone"
               onPress={() => props.sharing.bring(id, props.table)}
             />
           )}
@@ -136,7 +136,7 @@ export function Characters(props: At): JSX.Element {
           >
             Call for a roll
           </Button>
-          <Button onPress={hand}>Hand one over</Button>
+          <Button onPress={hand}>Give a character to a player</Button>
         </Show>
         <Button onPress={add}>Add a character</Button>
       </div>

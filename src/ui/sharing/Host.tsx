@@ -1,19 +1,18 @@
 import { createResource, type JSX } from 'solid-js';
-import type { Sharing } from '#play/sharing.ts';
 import { Form } from '#ui/kit/Form.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { ownRelay, relayFields, relayOf } from './relay-fields.ts';
-import { OWN_NAME } from './shared-table.ts';
+import { type At, OWN_NAME } from './shared-table.ts';
 
-export function Host(props: { sharing: Sharing; table: string }): JSX.Element {
+export function Host(props: Pick<At, 'sharing' | 'table' | 'gamemaster'>): JSX.Element {
   const [url] = createResource(ownRelay);
   const form = createForm(() => [OWN_NAME, ...relayFields({ url: url() ?? '', code: '' })]);
   return (
     <Section title="Play on several phones">
       <p class="muted">
-        This phone becomes the gamemaster’s. It reads every character at the table, and each player reads only their
-        own. Every phone goes on working with no network.
+        This phone becomes the {props.gamemaster}’s. It reads every character at the table, and each player reads only
+        their own. Every phone goes on working with no network.
       </p>
       <div class="panel">
         <Form

@@ -20,7 +20,9 @@ function Code(props: At & { invitation?: string; children: JSX.Element }): JSX.E
       {(text) => (
         <>
           <QrCode text={text()} label="Invitation" />
-          <p class="muted">In Skein there, tap Join a table, then scan this or paste the link. {props.children}</p>
+          <p class="muted">
+            On the other device, open Skein and tap Join a table, then scan this or paste the link. {props.children}
+          </p>
           <div class="field">
             <input readonly aria-label="Link" value={text()} onFocus={(event) => event.currentTarget.select()} />
           </div>
@@ -62,7 +64,7 @@ export function Invite(props: At & { onClose(): void }): JSX.Element {
             </Code>
           )}
         </Show>
-        <Button onPress={() => refetch()}>One for someone else</Button>
+        <Button onPress={() => refetch()}>Invite someone else</Button>
       </div>
     </Dialog>
   );

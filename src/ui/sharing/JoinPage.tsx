@@ -72,7 +72,7 @@ export default function JoinPage(): JSX.Element {
           )}
         </Show>
         <p class="muted">
-          Joining lets this phone talk to the table’s relay, if it has one. No character is shared until you bring it.
+          Joining connects this phone to the table’s server, if it has one. No character is shared until you bring it.
         </p>
       </main>
     </>

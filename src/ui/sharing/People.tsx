@@ -2,7 +2,7 @@ import Ellipsis from 'lucide-solid/icons/ellipsis';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { PlayError } from '#engine/errors.ts';
-import { counted } from '#engine/words.ts';
+import { capitalised, counted } from '#engine/words.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
 import { Section } from '#ui/kit/Section.tsx';
@@ -41,7 +41,7 @@ export function People(props: At): JSX.Element {
     const heardAt = props.sync.heardAt(member);
     const heard = heardAt ? `Last heard from ${ago(now() - heardAt)}` : 'Not heard from directly';
     const whose = member === props.role.me ? 'This phone' : props.role.isGamemaster && heard;
-    return [member === props.role.gamemaster && 'Gamemaster', whose].filter(Boolean).join(' · ');
+    return [member === props.role.gamemaster && capitalised(props.gamemaster), whose].filter(Boolean).join(' · ');
   }
 
   function manage(member: string): void {
@@ -50,7 +50,7 @@ export function People(props: At): JSX.Element {
       lead: 'They will read every character, and your notebook. You stay as a player, and read nothing new of any character that they do not hand you.',
     };
     const options = [
-      { id: 'lead', label: 'Make gamemaster' },
+      { id: 'lead', label: `Make ${props.gamemaster}` },
       { id: 'remove', label: 'Remove from the table' },
     ];
     ask({

@@ -1,6 +1,7 @@
 import { A, useNavigate, useParams } from '@solidjs/router';
 import NotebookText from 'lucide-solid/icons/notebook-text';
 import { createEffect, createMemo, createResource, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
+import { gamemasterOf, inOwnWords } from '#engine/gamemaster.ts';
 import { notebooksAt, threadsAt } from '#play/notebooks.ts';
 import { hindranceAt } from '#sync/roster/hindrance.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -40,7 +41,7 @@ function Gone(props: At): JSX.Element {
     <>
       <p class="banner">
         You no longer sit at this table. What is on this phone stays yours, but nothing more is sent or received.
-        {isUntold() && ' The gamemaster’s phone has yet to hear that you left.'}
+        {isUntold() && ` The ${props.gamemaster}’s phone has yet to hear that you left.`}
       </p>
       <Show when={isUntold()} fallback={<JoinAgain />}>
         <Transports {...props} />
@@ -68,9 +69,9 @@ function Seated(props: At): JSX.Element {
     <Show when={!props.role.isRemoved} fallback={<Gone {...props} />}>
       <Show when={!hasArrived() || (hindrance() && !props.sync.progressOf(props.table))}>
         <p class="banner">
-          {hindrance() ?? 'The table has not arrived yet.'}{' '}
+          {inOwnWords(library().gameAt(props.table), hindrance() ?? 'The table has not arrived yet.')}{' '}
           {!props.sync.progressOf(props.table) &&
-            'With no relay, swap codes with the gamemaster, or send each other a file.'}
+            'With no relay, swap codes with whoever runs it, or send each other a file.'}
         </p>
       </Show>
       <Show when={!props.role.isMember}>
@@ -99,6 +100,7 @@ function Loaded(props: { sync: Sync; table: string }): JSX.Element {
   const { library } = useSkein();
   const table = createMemo(() => library().tables.get(props.table)?.state);
   const role = createMemo(() => props.sync.sharing().roleAt(props.table));
+  const gamemaster = (): string => gamemasterOf(library().gameAt(props.table));
   const date = (): string | undefined =>
     table() &&
     library()
@@ -115,10 +117,18 @@ function Loaded(props: { sync: Sync; table: string }): JSX.Element {
       <main class="page">
         <Switch fallback={<p>That table is not on this device.</p>}>
           <Match when={role()}>
-            {(own) => <Seated sync={props.sync} sharing={props.sync.sharing()} table={props.table} role={own()} />}
+            {(own) => (
+              <Seated
+                sync={props.sync}
+                sharing={props.sync.sharing()}
+                table={props.table}
+                role={own()}
+                gamemaster={gamemaster()}
+              />
+            )}
           </Match>
           <Match when={table()}>
-            <Host sharing={props.sync.sharing()} table={props.table} />
+            <Host sharing={props.sync.sharing()} table={props.table} gamemaster={gamemaster()} />
           </Match>
         </Switch>
       </main>

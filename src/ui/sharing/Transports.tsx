@@ -33,7 +33,7 @@ export function Transports(props: At): JSX.Element {
     const canShare = canShareFiles();
     ask({
       title: 'Send a file',
-      help: 'It holds all that this phone has of the table. It is sealed, so it can go to the whole group.',
+      help: 'It holds all that this phone has of the table. It is encrypted, and each phone opens only its own part, so it can go to the whole group.',
       fields: [],
       submit: canShare ? 'Share' : 'Download',
       onSubmit: () => (canShare ? share(file) : save()),
@@ -71,14 +71,14 @@ export function Transports(props: At): JSX.Element {
   }
 
   return (
-    <Section title="Keeping in step">
+    <Section title="Syncing">
       <ul class="rows">
         <ActionRow
           label="Swap codes"
-          detail="Two phones, face to face, with no network"
+          detail="Scan each other’s QR codes, with no network"
           onPress={() => setOpen('swap')}
         />
-        <ActionRow label="Send a file" detail="Sealed: each phone opens only its own part" onPress={send} />
+        <ActionRow label="Send a file" detail="Encrypted: each phone opens only its own part" onPress={send} />
         <ActionRow label="Open a file" detail="From another phone at this table" onPress={() => picker.click()} />
         <Show when={props.role.isMember}>
           <ActionRow label="Your other device" detail="Play as yourself there too" onPress={() => setOpen('device')} />

@@ -32,7 +32,7 @@ export function relayFields({ url, code }: RelaySetting): Fields {
       kind: 'text',
       key: 'url',
       label: 'Relay',
-      hint: 'Where “skein serve” runs. Leave it empty to sync by QR code and file alone.',
+      hint: 'The web address of a Skein server, which passes play between phones. With none, you sync by QR code or file.',
       optional: true,
       initial: url,
       check,

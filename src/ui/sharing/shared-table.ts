@@ -9,6 +9,8 @@ export interface At {
   sharing: Sharing;
   table: string;
   role: Role;
+  /** The game's word for whoever runs it. */
+  gamemaster: string;
 }
 
 export const OWN_NAME: Field = {

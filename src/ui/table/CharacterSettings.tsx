@@ -2,10 +2,11 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { PlayError } from '#engine/errors.ts';
 import type { Option } from '#engine/field.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { archive, changeTable, destinationOf, renameCharacter, setRole } from '#games/common/character-commands.ts';
 import { moveWarnings, tableOption } from '#play/people.ts';
 import { CreationButtons } from '#ui/creation/CreationOffer.tsx';
-import { Keeping } from '#ui/keeping/Keeping.tsx';
+import { CharacterBackups } from '#ui/keeping/CharacterBackups.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
@@ -60,8 +61,8 @@ export function CharacterSettings(): JSX.Element {
         <Show when={active.sheet().role !== 'bestiary' && library().runs(active.sheet().table)}>
           <div class="panel">
             <Switch
-              label={`The ${active.game.gamemaster ?? 'gamemaster'}’s`}
-              hint="A foe, kept apart from the party."
+              label={`Played by the ${gamemasterOf(active.game)}`}
+              hint="Listed with the foes, and not with the party."
               on={active.sheet().role === 'foe'}
               onToggle={() => active.play(setRole, { role: active.sheet().role === 'foe' ? 'party' : 'foe' })}
             />
@@ -71,7 +72,7 @@ export function CharacterSettings(): JSX.Element {
       <Show when={isStyling()}>
         <LookDialog onClose={() => setStyling(false)} />
       </Show>
-      <Keeping />
+      <CharacterBackups />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import Clock3 from 'lucide-solid/icons/clock-3';
 import Quote from 'lucide-solid/icons/quote';
 import type { JSX } from 'solid-js';
-import type { SeatScreens } from '#ui/kit/seat.ts';
+import type { Screens } from '#ui/kit/screens.ts';
 import { Aspects } from './Aspects.tsx';
 import { Clock } from './Clock.tsx';
 import { FateDue } from './FateDue.tsx';
@@ -33,7 +33,7 @@ function AspectsPage(): JSX.Element {
   );
 }
 
-export const screens: SeatScreens = {
+export const screens: Screens = {
   Due: FateDue,
   tabs: [
     { id: 'sheet', label: 'Sheet', Icon: Clock3, Page: SheetPage },

@@ -1,7 +1,7 @@
 import BookUser from 'lucide-solid/icons/book-user';
 import Sparkles from 'lucide-solid/icons/sparkles';
 import { CHAOS } from '#games/rqg/core/runes.ts';
-import type { SeatScreens } from '#ui/kit/seat.ts';
+import type { Screens } from '#ui/kit/screens.ts';
 import { ChaosLists } from './chaos/ChaosLists.tsx';
 import { ChaosPage } from './chaos/ChaosPage.tsx';
 import { CombatSettings } from './combat/CombatSettings.tsx';
@@ -31,7 +31,7 @@ const FightPage = (): JSX.Element => (
   </>
 );
 
-export const screens: SeatScreens = {
+export const screens: Screens = {
   tabs: [
     { id: 'sheet', label: 'Sheet', Icon: BookUser, Page: SheetPage },
     { id: 'fight', label: 'Fight', Icon: Swords, Page: FightPage, isPlayOnly: true },

@@ -1,11 +1,11 @@
-import type { SeatScreens } from '#ui/kit/seat.ts';
+import type { Screens } from '#ui/kit/screens.ts';
 import { Aftereffects } from './Aftereffects.tsx';
 import { Candle } from './Candle.tsx';
 import { EndTurn, PlacePanel } from './Place.tsx';
 import { SheetPage } from './SheetPage.tsx';
 import './tombpunk.css';
 
-export const screens: SeatScreens = {
+export const screens: Screens = {
   Due: Aftereffects,
   tabs: [{ id: 'sheet', label: 'Sheet', Icon: Candle, Page: SheetPage }],
   TableSections: PlacePanel,

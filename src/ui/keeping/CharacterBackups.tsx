@@ -12,7 +12,7 @@ import { BackupButton } from './BackupButton.tsx';
 import { forgetCopied, tellCopied } from './copied.ts';
 import { scopeOf } from './scope.ts';
 
-export function Keeping(): JSX.Element {
+export function CharacterBackups(): JSX.Element {
   const active = useActiveCharacter();
   const { library, runner } = useSkein();
   const navigate = useNavigate();
@@ -48,7 +48,7 @@ export function Keeping(): JSX.Element {
   }
 
   return (
-    <Section title="Keeping">
+    <Section title="Backups">
       <p class="muted">{copied()}.</p>
       <div class="button-grid">
         <BackupButton scope={() => scopeOf(library(), active.id)}>Back up character</BackupButton>
