@@ -237,7 +237,7 @@ test('with no server: joining by a scanned code, a swap of codes, and a file', a
   await gwen.tap('Close');
   await anna.page.getByLabel('Your own name').fill('Anna');
   await anna.tap('Sit down');
-  await expect(anna.main).toContainText('swap codes with the gamemaster');
+  await expect(anna.main).toContainText('meet and swap codes');
 
   async function swap() {
     for (const player of [anna, gwen]) await player.tap(/^Swap codes/);

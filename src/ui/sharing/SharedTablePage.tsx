@@ -70,8 +70,7 @@ function Seated(props: At): JSX.Element {
       <Show when={!hasArrived() || (hindrance() && !props.sync.progressOf(props.table))}>
         <p class="banner">
           {inOwnWords(library().gameAt(props.table), hindrance() ?? 'The table has not arrived yet.')}{' '}
-          {!props.sync.progressOf(props.table) &&
-            'With no relay, swap codes with whoever runs it, or send each other a file.'}
+          {!props.sync.progressOf(props.table) && 'With no relay, meet and swap codes, or send each other a file.'}
         </p>
       </Show>
       <Show when={!props.role.isMember}>
