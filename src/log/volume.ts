@@ -33,24 +33,27 @@ export function stillHolds(thread: Thread<unknown>, snapshot: Snapshot<unknown>)
 
 /**
  * The positions after `from` at which to end volumes, the last of them no later than `most`. None parts a commit from its
- * run, or from one that it names or had not seen. It yields as it goes, so that a long thread can give way to the screen.
+ * run, or from one that it names, shares a claim with or had not seen. It yields as it goes, so that a long thread can give way to the screen.
  */
 export function* cutsIn(thread: Thread<unknown>, from: number, most: number): Generator<void, number[]> {
   const entries = [...thread.entries];
   const cuts: number[] = [];
+  const firstClaimants = new Map<string, Entry>();
+  for (const entry of entries.slice(from).reverse())
+    for (const claim of entry.commit.claims ?? []) firstClaimants.set(claim, entry);
   let reach: Place | undefined;
   for (let position = entries.length; position > from; position--) {
     const entry = entries[position - 1] as Entry;
     const { commit } = entry;
     const isClean = !reach || byOrder(commit, reach) < 0;
     if (isClean && position <= Math.min(most, (cuts.at(-1) ?? Infinity) - VOLUME)) cuts.push(position);
-    const named = idsNamedBy(commit).flatMap((id) => thread.entry(id) ?? []);
-    for (const other of [
+    const tied = [
       ...(thread.runs.get(commit.run ?? '')?.slice(0, 1) ?? []),
-      ...named,
+      ...idsNamedBy(commit).flatMap((id) => thread.entry(id) ?? []),
+      ...(commit.claims ?? []).flatMap((claim) => firstClaimants.get(claim) ?? []),
       ...thread.unseenBy(entry),
-    ])
-      if (!reach || byOrder(other.commit, reach) < 0) reach = other.commit;
+    ];
+    for (const other of tied) if (!reach || byOrder(other.commit, reach) < 0) reach = other.commit;
     yield;
   }
   return cuts.reverse();

@@ -72,6 +72,19 @@ test('a volume folds as its commits do, and later commits then give what a full 
   expect(continued).toBeGreaterThan(500);
 });
 
+test('no cut parts two commits that settle the same due thing', async () => {
+  const thread = threadOf([
+    [[], ['a'], [], ['a']].map((claims, place) =>
+      stamp(
+        { id: id(place + 1), thread: id(0), when, claims, events: [] },
+        { writer: id(9), counter: place, order: 0 },
+        place + 1,
+      ),
+    ),
+  ]);
+  expect(await inSlices(cutsIn(thread, 0, 3))).toEqual([1]);
+});
+
 test('an event is taken on trust only if reading could not change it', () => {
   const deep = (part) => ({ list: v.array(v.object({ part })) });
   const events = family(

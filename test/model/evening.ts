@@ -139,6 +139,7 @@ export class Evening {
     const among = kind === 'time' ? [nextScene, nextScene, leapAhead] : this.#favourites;
     const run = (kind === 'resume' && (await player.resume())) || (await player.begin(among));
     if (!run) return;
+    await this.#followedThrough[this.#players.indexOf(player)]();
     this.#checkTime(before[this.#table], phone, run.ticket.procedure === setDate);
     if (this.#random() % 4 === 0) await this.#undoAndRedo(player, run, before);
   }

@@ -112,6 +112,7 @@ export class Player {
     const [{ ticket }, { commit, events }, { library, store }] = [run, run.steps.at(-1), this.phone];
     const inStep = store.commits.slice(store.commits.findIndex(({ id }) => id === commit.id));
     const changes = inStep
+      .filter(({ thread }) => !library.find(thread)?.state.isNotebook)
       .map(({ id, thread }) => library.thread(thread).entry(id))
       .filter((entry) => library.characters.has(entry.commit.thread) && footprintOf(library, entry).length > 0);
     const result = JSON.stringify(changes.map((entry) => [entry.commit.thread, entry.events]));
@@ -125,6 +126,12 @@ export class Player {
         ticket.procedure.isTables && !/^combat\.|clear-foes/.test(ticket.procedure.id)
           ? events.map((event) => ({ thread: commit.thread, event }))
           : undefined,
+      // A copy stays as it was taken, whatever is later undone on its original.
+      ...(ticket.procedure.id === 'combat.keep-in-bestiary' && {
+        recorded: changes.flatMap(({ commit: { thread } }) =>
+          library.thread(thread).entries.flatMap((entry) => entry.events.map((event) => ({ thread, event }))),
+        ),
+      }),
       ...move,
     });
     return run;
