@@ -102,7 +102,7 @@ test('a Fright takes its rolls in any order, and each modifier reaches later rol
 test('an inspiration lasts the scene, and a second try needs the gamemaster', async ({ player, page }) => {
   await player.tap(/^Scan/);
   await player.tap('Inspire');
-  await player.pick('Roll', 'Honor');
+  await player.pick('Rune or Passion', 'Honor');
   await player.look('inspiration');
   await player.rollInApp([12]);
   await expect(player.card).toContainText('Inspired by Honor +30');
@@ -114,7 +114,7 @@ test('an inspiration lasts the scene, and a second try needs the gamemaster', as
   await expect(player.card).toContainText('one try');
   await player.look('refused');
   await player.card.getByRole('switch', { name: 'Gamemaster allows it' }).tap();
-  await player.pick('Roll', 'Honor');
+  await player.pick('Rune or Passion', 'Honor');
   await player.rollInApp([50]);
   await expect(player.card).toContainText('The gamemaster allowed this');
   await player.tap('Close');

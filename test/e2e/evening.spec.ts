@@ -58,8 +58,8 @@ test('an evening, from a fight’s end through healing and the season’s end', 
     await player.rollInApp([20, 3, 4], ALL);
     await player.tap('Done');
     await player.tap('Train', list);
-    await player.pick('In', 'Dodge');
-    await player.fill({ 'It gains': '3' });
+    await player.pick('Trained in', 'Dodge');
+    await player.fill({ 'Points gained': '3' });
 
     await player.goTo('Sheet');
     await expect(player.main).toContainText(/Season’s end: experience.*Hit points 13 of 13.*Vinga Rune points 3 of 3/);

@@ -48,7 +48,7 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   await player.tap('Short Spear 50%', row(player, 'Broo 1'));
   await player.pick('Their defence', 'Dodge');
   for (const faces of [[8], [90], [4, 3], [14]]) await player.rollReal(faces);
-  await expect(player.card).toContainText('Right arm: 9 damage against 2 armour.');
+  await expect(player.card).toContainText('9 damage to the right arm, against 2 armour.');
   await player.tap('Done');
   await expect(row(player, 'Oriane Redcloak')).toContainText(/6 of 13.*Right arm −3 of 4 \(useless\)/);
   await player.tap('End round');
@@ -61,7 +61,7 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   await player.look('body');
   await player.tap('Armour and shape');
   await player.tap('Another shape');
-  await player.pick('Shape', 'One that I type');
+  await player.pick('Shape', 'Type my own');
   await player.dialog.getByLabel('Locations').fill('1-8 Tail\n10-20 Head');
   await player.tap('Save');
   await expect(player.dialog).toContainText('Nothing is hit on 9.');

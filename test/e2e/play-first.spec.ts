@@ -7,6 +7,7 @@ test('a pinned roll leads the sheet after a reload, until it is unpinned', async
   await player.look('sheet');
   await player.tap('Pin rolls');
   await player.pick('Skills', 'Orate');
+  await expect(player.dialog.getByRole('button', { name: 'Save' })).toBeInViewport({ ratio: 1 });
   await player.look('pins');
   await player.fill({});
   await page.reload();
@@ -31,7 +32,7 @@ test('an augment is rolled on the attack’s card, which keeps its modifier, and
   await player.tap('Augment');
   await player.tap('Back to Broadsword');
   await player.tap('Augment');
-  await player.pick('Roll', 'Ride');
+  await player.pick('Helping skill', 'Ride');
   await player.look('augment');
   await player.rollInApp([30]);
   await expect(card).toContainText('10 + 55 + 10 + 20 − 20 = 75');

@@ -21,7 +21,7 @@ test('spells cost their points and reach an attack and its damage, until the sce
   await player.cast(/^Strength/);
   await expect(player.main).toContainText('Magic points 11 of 15');
   await player.look('magic');
-  await player.main.getByText('Other spells').tap();
+  await player.main.getByText('Spells that you do not know').tap();
   await player.tap(/^Vigor/);
   await expect(player.card).toContainText('Vigor does not work alongside Strength.');
   await player.tap('Close');

@@ -203,7 +203,7 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
       await expect(place).toContainText('Bo’s character held out, so nothing changes');
     await expect(gwen.main).toContainText('Harmast held out, so nothing changes');
     await bo.look('phones-verdict');
-    await anna.choose('Let it go');
+    await anna.choose('Accept the result');
     await anna.tap('Done');
   });
 

@@ -17,7 +17,7 @@ import { beingInspired, useInspiration } from '../core/steps/being-inspired.ts';
 
 function askRoll(world: ChaosContext<AidInput>): Prompt {
   const help =
-    'Only for a purpose that brings ruin. Whatever the roll, corrupted intentions sleep until the week is out.';
+    'Only for a purpose that brings ruin. Whatever you roll, your corrupted Runes and Passions bring no manifestation for the rest of the week.';
   const prompt = askInspiration(world, help, { label: CHAOS, value: chaosOf(world.sheet) });
   return { ...prompt, roll: (values) => ({ ...prompt.roll(values), window: undefined }) };
 }
@@ -50,7 +50,7 @@ export const chaoticInspiration = procedure({
       on: { rolled: 'beingInspired' },
     },
     beingInspired: { ...beingInspired, onDone: [{ guard: 'wasInspired', target: 'feedingChaos' }, { target: 'done' }] },
-    feedingChaos: { description: 'A success checks Chaos too.', type: 'final', entry: 'checkChaos' },
+    feedingChaos: { description: 'A success gives Chaos an experience check too.', type: 'final', entry: 'checkChaos' },
     done,
   },
 });

@@ -14,7 +14,7 @@ function askFeature(context: Now): Prompt[] {
     kind: 'form',
     id: 'write',
     title: 'Write it in',
-    help: 'Roll on page 89 of the Glorantha Bestiary. To roll here instead, type your group’s table under Table.',
+    help: 'Roll on page 89 of the Glorantha Bestiary. To roll here instead, type your group’s Feature table on the Table tab.',
     fields: [{ kind: 'text', key: 'text', label: 'The Feature', long: true }],
     submit: 'Record it',
   };

@@ -51,7 +51,9 @@ function askResistance(context: Now): Prompt[] {
   if (context.input.die !== undefined) {
     const help = `Someone’s Passion is over 100, which lowers your chance. Your ${context.input.die} stands.`;
     const fields = passionFields('You resisted with');
-    return [{ kind: 'form', id: 'again', title: 'Read your roll again', help, fields, submit: 'Read it' }];
+    return [
+      { kind: 'form', id: 'again', title: 'Compare your roll with the lower chance', help, fields, submit: 'Read it' },
+    ];
   }
   return [
     {
@@ -103,7 +105,8 @@ export const frightResistance = procedure({
       on: { rolled: 'resisting', chosen: 'notResisting', entered: 'readingAgain' },
     },
     readingAgain: {
-      description: 'If a Passion over 100 joins in after you have rolled, your die is read again.',
+      description:
+        'If a Passion over 100 joins in after you have rolled, your roll is compared with your lower chance.',
       type: 'final',
       entry: 'sendNewLevel',
     },

@@ -40,7 +40,7 @@ function askHow(context: Now): Prompt[] {
   const others = [...context.sheet.manifestations.values()].filter(({ id }) => id !== context.input.manifestation);
   const options = others.map(({ id, cause }) => ({ id, label: say(cause) }));
   const fields: Fields = [
-    options.length > 0 && { kind: 'many', key: 'combine', label: 'Make one big manifestation with', options },
+    options.length > 0 && { kind: 'many', key: 'combine', label: 'Combine it with another manifestation', options },
   ];
   return [
     { kind: 'roll', id: 'roll', title: 'Roll on the table', fields, roll: (values) => tableRoll(context, values) },

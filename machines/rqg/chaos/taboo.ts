@@ -50,10 +50,10 @@ function askRoll({ sheet, table }: ChaosContext): Prompt {
     kind: 'roll',
     id: 'roll',
     title: 'Does Chaos answer?',
-    help: 'This is a roll you hope to fail.',
+    help: 'You hope to fail: on a success, Chaos answers.',
     ruling: playsWith(table, TABOO_MANIFESTS)
       ? undefined
-      : 'A success checks Chaos, but rolls nothing on the manifestation table.',
+      : 'A success gives Chaos an experience check, but brings no manifestation.',
     fields: [
       {
         kind: 'one',
@@ -61,7 +61,7 @@ function askRoll({ sheet, table }: ChaosContext): Prompt {
         label: 'Taboo',
         options: [...optionsOf([...table.taboos]), { id: '', label: 'Another' }],
       },
-      bonusField('gravity', 'Gravity', { initial: 20, presets: [0, 20, 40, 60] }),
+      bonusField('gravity', 'Gravity of the deed', { initial: 20, presets: [0, 20, 40, 60] }),
       passions.length > 0 && {
         kind: 'one',
         key: 'passion',
@@ -120,7 +120,7 @@ export const taboo = procedure({
       },
     },
     chaosAnswers: {
-      description: 'A success checks Chaos.',
+      description: 'A success gives Chaos an experience check.',
       entry: 'checkChaos',
       always: [{ guard: is('critical'), target: 'chaosRising' }, { target: 'done' }],
     },

@@ -13,6 +13,7 @@ import type { Part } from '#games/rqg/combat/damage.ts';
 import { bestGuard } from '#games/rqg/combat/defences.ts';
 import type { CombatContext, CombatOpening } from '#games/rqg/combat/define.ts';
 import { type Result, resultOf } from '#games/rqg/combat/results.ts';
+import { UNNAMED_WEAPON } from '#games/rqg/combat/wording.ts';
 import { type Use, usesOf } from '#games/rqg/core/weapons.ts';
 import { levelledRoll, overHundred } from '../core/prompts/rolls.ts';
 import { defending } from './defending.ts';
@@ -89,7 +90,12 @@ export function askTheirPhone(context: Attacking): Prompt {
     roll: (values) =>
       opponents(levelledRoll(overHundred(table, work([{ label: 'Chance', value: values.number('chance') }]), highest))),
     pass: 'No defence',
-    remote: { character: target, title: `Defend against ${use.weapon}`, procedure: defending.id, input },
+    remote: {
+      character: target,
+      title: `Defend against ${use.weapon === UNNAMED_WEAPON ? 'an attack' : use.weapon}`,
+      procedure: defending.id,
+      input,
+    },
   };
 }
 

@@ -221,7 +221,7 @@ export const attack = procedure({
     },
     comparing: {
       description:
-        'The two levels of success say who does which damage. A success earns its check, and a fumble is owed.',
+        'The two levels of success decide who takes damage, and how much. A success earns its check, and a fumble waits under Due.',
       entry: 'compare',
       always: [
         { guard: 'nothingLands', target: 'done' },
@@ -239,7 +239,7 @@ export const attack = procedure({
       },
     },
     rollingDamage: {
-      description: 'Roll the damage. A special blow does more, and a critical one does the most that it can.',
+      description: 'Roll the damage. A special blow does more, and a critical one does its maximum.',
       meta: { ask: askBlowDamage },
       exit: 'dealRolled',
       on: { rolled: 'reaching' },

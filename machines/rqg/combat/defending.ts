@@ -50,7 +50,7 @@ function askRoll(context: Now): Prompt {
     kind: 'roll',
     id: 'roll',
     title: level ? `Against a ${ATTACKS[level]} attack` : 'Defence',
-    ruling: 'An effect on attacks does not reach a parry.',
+    ruling: 'A spell or situation that changes attacks does not change a parry.',
     fields: [
       ...(ask ? hitPointFields(context) : []),
       {
@@ -117,7 +117,7 @@ export const defending = procedure({
       entry: 'defend',
     },
     undefended: {
-      description: 'No defence counts as a failed dodge, and costs later ones nothing.',
+      description: 'Not defending counts as a failed dodge, but brings no −20 on later defences.',
       type: 'final',
       entry: 'takeIt',
     },

@@ -30,7 +30,7 @@ function woundFields(world: CombatWorld, above: Values): Fields {
   const patient = patientIn(world, above.text('target'));
   const theirs = worldOf(world, patient);
   if (!theirs) {
-    const options = [{ id: '', label: 'Their worst' }, ...optionsOf(locationsOf(world, patient))];
+    const options = [{ id: '', label: 'Their worst wound' }, ...optionsOf(locationsOf(world, patient))];
     return [{ kind: 'one', key: 'location', label: 'Wound', options }];
   }
   const options = unaided(theirs).map(({ id, location, points }) => ({ id, label: location, detail: String(points) }));

@@ -13,7 +13,7 @@ function askResult(context: Now): Prompt[] {
     kind: 'form',
     id: 'write',
     title: 'Write it in',
-    help: 'To roll it here instead, type your group’s fumble table under Table.',
+    help: 'To roll it here instead, type your group’s fumble table on the Table tab.',
     fields: [{ kind: 'text', key: 'text', label: 'What goes wrong' }],
     submit: 'Record it',
   };

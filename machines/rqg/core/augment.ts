@@ -31,7 +31,7 @@ function askRoll(context: RqgContext<AidInput>): Prompt {
     title: 'One skill helps another',
     help: `${target ?? 'The other'} gets +20 on its next roll, or +30 on a special and +50 on a critical. A failure gives −20, and a fumble −50.`,
     fields: [
-      { kind: 'one', key: 'ability', label: 'Roll', options: abilityOptions(context.sheet, skills) },
+      { kind: 'one', key: 'ability', label: 'Helping skill', options: abilityOptions(context.sheet, skills) },
       (above) => [
         targetField(context, context.input, above.text('ability')),
         ...subjectFields(context, above.text('ability')),

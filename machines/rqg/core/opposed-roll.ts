@@ -45,7 +45,7 @@ function askOwn(context: Now): Prompt {
         window: windowOf(context, subject),
         notes: [
           opponent.isAsked
-            ? 'Their phone is asked next. If their chance is over 100, the excess then comes off yours.'
+            ? 'They roll next, on their own phone. Whatever their chance has over 100% then comes off yours.'
             : `Their chance: ${formatWorking(opponent.working)}%.`,
         ],
       };

@@ -47,7 +47,9 @@ export const answering = procedure({
   title: () => 'Defend',
   refusal: (opening) =>
     unlessAsked(opening) ??
-    (isHeroquester(opening.sheet) ? undefined : firmly('Turn on Heroquests under Table first, to get a WILL.')),
+    (isHeroquester(opening.sheet)
+      ? undefined
+      : firmly('You have no WILL yet. Turn on Heroquests on the Magic tab first.')),
   memo: {} as Memo,
   actions: {
     payForRoll: (context, reply) => makeMove(moves(context), reply),

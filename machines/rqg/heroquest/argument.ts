@@ -39,7 +39,7 @@ function askRound(context: Now): Prompt {
     roll(values) {
       const sides = isFirst ? values : memo.values;
       if (isAfar(context, sides.text('with')))
-        return { dice: [100], notes: ['Their phone says whether it is enough.'] };
+        return { dice: [100], notes: ['Their WILL stays secret: their own phone compares this roll with it.'] };
       const other = others.get(sides.text('with'));
       return {
         dice: [100],

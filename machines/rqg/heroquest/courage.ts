@@ -25,7 +25,7 @@ function trialOf({ sheet, input }: Strife<Input>): Trial {
     title: titleOf(input),
     ruling:
       against &&
-      'The printed rule gives an obsession no roll. We let the gamemaster pick a rung of the courage ladder.',
+      'The rules give no roll for resisting an obsession. We make it a courage roll, as hard as the gamemaster says.',
     fields: [{ kind: 'one', key: 'times', label: 'As hard as', options, initial }],
     effort: (values) => ({
       working: bareWorking(sheet.hero, [{ label: deed(values.text('times')), by: values.text('times') }]),

@@ -31,7 +31,7 @@ function askAttack({ sheet }: Now): Prompt {
         kind: 'text',
         key: 'attack',
         label: 'The attacker’s score',
-        hint: 'The multiple of their chance that their roll came within. You must equal it or go lower.',
+        hint: 'Their roll divided by their chance, rounded up: 30 against 10% is 3. You must score the same or lower.',
         initial: '1',
         check: (text) => (readMultiple(text) === undefined ? 'Write a multiple such as 3, 1, 1/2 or 1/4.' : undefined),
       },
@@ -92,7 +92,7 @@ export const defence = procedure({
       },
     },
     heedingTheTrait: { description: 'The trait of their Rune may take hold of you first.', always: 'defending' },
-    holdingOut: { description: 'With as good a multiple or better, you hold out.', type: 'final', entry: 'holdOut' },
+    holdingOut: { description: 'With the same score or a lower one, you hold out.', type: 'final', entry: 'holdOut' },
     overcome: { description: 'Otherwise their WILL prevails.', type: 'final', entry: 'giveWay' },
   },
 });

@@ -67,7 +67,7 @@ function askWill({ sheet }: Now): Prompt[] {
     countField('invested', 'POW invested', investedPow(sheet), { hint: 'In Rune spells and enchantments.' }),
   ];
   return [
-    { kind: 'roll', id: 'roll', title: 'Roll it', fields: [...pow, rank, ...standing], roll: willRoll },
+    { kind: 'roll', id: 'roll', title: 'Roll for WILL', fields: [...pow, rank, ...standing], roll: willRoll },
     {
       kind: 'form',
       id: 'type',
@@ -105,7 +105,7 @@ export const generation = procedure({
       on: { rolled: 'checkingMinimum', entered: 'found' },
     },
     checkingMinimum: {
-      description: 'A player character’s rank sets a least WILL.',
+      description: 'A player character’s rank sets a minimum WILL.',
       always: [{ guard: is('short'), target: 'rerolling' }, { target: 'found' }],
     },
     rerolling: {

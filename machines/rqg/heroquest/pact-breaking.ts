@@ -56,7 +56,7 @@ function parting(context: Now): Trial {
   const magnitude = SOUL_PACTS[pactOf(context).share?.extent ?? 'limited'].breaking;
   return {
     ...changeTrial(context, purpose, { purpose, rune: 'Death', magnitude, permanence: '1/2', leavesOwnMark: true }),
-    ruling: 'The printed rule names no Rune. We start from Death, which severs, and count the change as permanent.',
+    ruling: 'The rules name no Rune for this. We suggest Death, which severs, and count the change as permanent.',
   };
 }
 

@@ -37,7 +37,8 @@ function askTerms(context: Now): Prompt {
     kind: 'form',
     id: 'terms',
     title: TITLE,
-    ruling: 'The printed rule says only that a more limited Soul Pact shares less. The percentages are our defaults.',
+    ruling:
+      'The rules say only that a more limited Soul Pact shares less. The percentages are ours, and you can change them.',
     submit: 'Seal it',
     fields: [
       { kind: 'one', key: 'kind', label: 'A pact of', options: KINDS },

@@ -153,7 +153,7 @@ function contestOf(context: Now): Contest {
   return {
     ...trial,
     help: warnOfRoom(gives?.(taking).victor ?? []).join(' '),
-    ruling: magnitude ? undefined : 'The printed rule gives this prize a Rune but no magnitude. We start from minor.',
+    ruling: magnitude ? undefined : 'The rules give this prize a Rune but no magnitude. We suggest minor.',
     fields: [...(trial.fields ?? []), ...foeFields(context, named)],
     foes: (values) => named.map((victim) => foeOf(context, victim, values)),
   };

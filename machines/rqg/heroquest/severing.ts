@@ -30,8 +30,7 @@ function trialOf(context: Strife<Input>): Trial {
   const initial = ownMastery(sheet.hero, CHAOS).rating > BASELINE.rating;
   return {
     ...trial,
-    ruling:
-      'The printed rule says that Death severs, and that it is very hard. We start from a huge, permanent change.',
+    ruling: 'The rules say that Death severs, and that it is very hard. We suggest a huge, permanent change.',
     fields: [
       input.rune === CHAOS && { kind: 'toggle', key: 'fatal', label: 'It is a corruption, so this will kill', initial },
       ...(trial.fields ?? []),

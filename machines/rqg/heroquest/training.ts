@@ -41,7 +41,7 @@ function trialOf(context: Now): Trial {
   return {
     title,
     ruling:
-      'The printed rule asks only for a WILL roll, so it is WILL × 1. A check that is trained gives its usual 1D6.',
+      'The rules ask only for a WILL roll, so it is WILL × 1. Training on an experience check gives the usual 1D6.',
     fields: [
       !lesson && { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) },
       {

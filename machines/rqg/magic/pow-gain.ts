@@ -71,8 +71,7 @@ export const powGain = procedure({
   initial: 'rolling',
   states: {
     rolling: {
-      description:
-        'Roll D100, at or under five times what POW lacks of 21. A priest adds 20. The check is spent either way.',
+      description: 'Roll D100, at or under (21 − POW) × 5. A priest adds 20. The check is spent either way.',
       meta: { ask: askRoll },
       exit: 'spendCheck',
       on: { rolled: [{ guard: is('improves'), target: 'improving' }, { target: 'done' }] },

@@ -59,7 +59,7 @@ function askParty(context: Now): Prompt {
     kind: 'form',
     id: COMMAND_FORM,
     title: `Set out on ${planOf(context)?.name}`,
-    help: `The table learns the first station, and no more: ${ahead(context)?.name}.`,
+    help: `The players are shown only the first station: ${ahead(context)?.name}.`,
     fields: [
       {
         kind: 'many',
@@ -67,7 +67,7 @@ function askParty(context: Now): Prompt {
         label: 'The party',
         options,
         initial,
-        hint: 'Each sets their own interest afterwards.',
+        hint: 'Each adds their own personal interest afterwards, under Stakes.',
       },
     ],
     submit: 'Set out',
@@ -147,7 +147,7 @@ export const journey = procedure({
       on: { entered: [{ guard: 'goesOn', target: 'arriving' }, { target: 'comingHome' }] },
     },
     arriving: {
-      description: 'The table learns the next station, and it is due for each hero.',
+      description: 'The players are shown the next station, and each hero finds it under Due.',
       type: 'final',
       entry: 'showStation',
     },

@@ -37,10 +37,12 @@ export function askRemotely(context: Now): Prompt[] {
       kind: 'roll',
       id: promptOf(side),
       title: side.name,
-      help: side.thrown && `A Passion over 100 lowers their chance, so their ${side.thrown.roll} is read again.`,
+      help:
+        side.thrown &&
+        `Someone else’s Passion is over 100, which lowers their chance, so their ${side.thrown.roll} is read again.`,
       fields: [{ kind: 'number', key: 'rating', label: 'Their Passion', min: 0, max: 999 }],
       roll: (values) => opponents(levelledRoll(opposed(context, typedIn(values)))),
-      pass: side.thrown ? 'It stands as it was' : 'They do not resist',
+      pass: side.thrown ? 'Keep their first result' : 'They do not resist',
       remote: { character: side.id, title: 'Resist a Chaotic Fright', procedure: FRIGHT_RESISTANCE, input },
     };
   });
@@ -70,7 +72,8 @@ export function askThrows(context: Now): Prompt[] {
   return context.memo.sides.flatMap(({ id, name, character = '', passion, working, thrown }): Prompt[] => {
     if (!working || thrown) return [];
     const [by, ...chaos] = id === 'chaos' ? [context.owner, CHAOS] : [character];
-    const ruling = 'The printed rule names six grades but does not define them. Ours follow the two levels of success.';
+    const ruling =
+      'The rules name six grades of victory and defeat without defining them. We grade by comparing the two levels of success.';
     return [
       {
         kind: 'roll',

@@ -90,7 +90,7 @@ function defenceFields(world: CombatWorld, use: Use, { id, hasOwnPhone }: Compan
   const look = theirs ? lookOf(theirs) : orderOf(world).find((each) => each.id === id)?.look;
   const isAsked = hasOwnPhone && look !== 'down' && look !== 'dead';
   return [
-    ...(theirs ? hitPointFields(theirs, 'Their hit points, when whole') : []),
+    ...(theirs ? hitPointFields(theirs, 'Their hit points when unhurt') : []),
     { kind: 'one', key: 'defence', label: 'Their defence', options, initial: isAsked ? ASK : (best?.id ?? 'none') },
     (above) => [
       theirs !== undefined &&
@@ -195,7 +195,7 @@ export function askAttack(world: CombatWorld, use: Use): Prompt {
           ...characteristicNotes(world, characteristicsBehind('weapons')),
           ...(guard ? [`Their ${guard.defence}: ${formatWorking(guard.working)}%.`] : []),
           ...(isAsked
-            ? ['Their phone picks the defence. If its chance is over 100, the excess then comes off yours.']
+            ? ['They pick their defence on their own phone. Whatever it has over 100% then comes off your chance.']
             : []),
         ],
       };

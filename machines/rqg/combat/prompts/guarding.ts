@@ -1,6 +1,6 @@
 import type { Option } from '#engine/field.ts';
 import type { Reply } from '#engine/prompt.ts';
-import { counted } from '#engine/words.ts';
+
 import type { Raised } from '#engine/world.ts';
 import {
   countDefence,
@@ -11,18 +11,22 @@ import {
   weaponPointsOf,
 } from '#games/rqg/combat/defences.ts';
 import type { BodilyEvent, CombatOpening, CombatWorld } from '#games/rqg/combat/define.ts';
-import { CONDITION_NAMES } from '#games/rqg/combat/wording.ts';
+import { CONDITION_NAMES, UNNAMED_WEAPON } from '#games/rqg/combat/wording.ts';
 import { disabledBy } from '#games/rqg/combat/wounds.ts';
 import { earned } from '../../core/prompts/opposing-sides.ts';
 import { spentOn } from '../../core/prompts/rolls.ts';
 
+function tellStopping({ sheet }: CombatWorld, weapon: string): string {
+  return isBroken(sheet, weapon) ? 'broken' : `stops ${weaponPointsOf(sheet, weapon) || 'no'} damage`;
+}
+
 export function guardOptions(world: CombatWorld): Option[] {
   return guardsOf(world.sheet).map((guard) => {
     const { id, weapon } = guard;
-    const stops =
-      weapon && (isBroken(world.sheet, weapon) ? 'broken' : counted(weaponPointsOf(world.sheet, weapon), 'hit point'));
+    const stops = weapon && tellStopping(world, weapon);
+    const parry = weapon === UNNAMED_WEAPON ? 'Parry' : `Parry with ${weapon}`;
     const detail = [`${guardWorking(world, guard).result}%`, stops].filter(Boolean).join(', ');
-    return { id, label: weapon ? `Parry with ${weapon}` : 'Dodge', detail };
+    return { id, label: weapon ? parry : 'Dodge', detail };
   });
 }
 

@@ -35,7 +35,10 @@ function fieldsFor(world: RqgContext<AidInput>, ability: string): Fields {
     targetField(world, world.input),
     ...subjectFields(world, ability),
     !isRune(world.sheet, ability) &&
-      bonusField('penalty', 'On all rolls this scene, if it fails', { initial: FAILED_PASSION, advanced: true }),
+      bonusField('penalty', 'If it fails, modifier to all rolls this scene', {
+        initial: FAILED_PASSION,
+        advanced: true,
+      }),
     { kind: 'toggle', key: 'fumbleCosts', label: `A fumble costs ${ability} 1D10`, initial: true, advanced: true },
   ];
 }
@@ -46,9 +49,15 @@ export function askInspiration(world: RqgContext<AidInput>, help: string, ...bon
     id: 'roll',
     title: 'Draw on a Rune or Passion',
     help,
-    ruling: 'A failed Passion costs 10 on every roll this scene, and a fumble costs 1D10. Change either under Adjust.',
+    ruling:
+      'A failed Passion puts all your rolls at −10 for the scene. A fumble takes 1D10 off the Rune or Passion. Change either under Adjust.',
     fields: [
-      { kind: 'one', key: 'ability', label: 'Roll', options: abilityOptions(world.sheet, sourcesOf(world.sheet)) },
+      {
+        kind: 'one',
+        key: 'ability',
+        label: 'Rune or Passion',
+        options: abilityOptions(world.sheet, sourcesOf(world.sheet)),
+      },
       (above) => fieldsFor(world, above.text('ability')),
     ],
     roll: (values) => ({

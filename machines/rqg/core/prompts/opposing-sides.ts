@@ -29,7 +29,7 @@ export interface Side {
   readonly isAsked?: boolean;
 }
 
-const TYPED: Option = { id: '', label: 'A chance that I type' };
+const TYPED: Option = { id: '', label: 'Type a chance' };
 
 function subjectOptions(world: RqgWorld): Option[] {
   const characteristics = Object.keys(characteristicsOf(world));
@@ -74,7 +74,7 @@ function opponentFields(world: RqgWorld, above: Values): Fields {
     const [earlier] = earlierTerms(world, above.text(OPPONENT));
     const hint = earlier?.value ? `Before the ${signed(earlier.value)} of the ${earlier.label}.` : undefined;
     const blank = isAfar(world, above.text(OPPONENT))
-      ? { optional: true, advanced: true, hint: 'Leave it blank, and their phone is asked to roll.' }
+      ? { optional: true, advanced: true, hint: 'Leave it blank, and they roll on their own phone.' }
       : { initial: 50, hint };
     return [{ kind: 'number', key: 'their chance', label: 'Their chance', min: 0, max: 9999, ...blank }];
   }

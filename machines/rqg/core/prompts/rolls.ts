@@ -144,7 +144,7 @@ export function subjectPrompt(world: RqgWorld, subject: Subject, title: string):
     id: 'roll',
     title,
     ruling: circumstancesOf(world, subject).includes(PARRYING)
-      ? 'An effect on attacks does not reach a parry or a shield.'
+      ? 'A spell or situation that changes attacks does not change a parry or a shield.'
       : undefined,
     fields: subjectFields(world, subject),
     roll: (values) => ({ ...levelledRoll(subjectWorking(world, subject, values), subject), notes }),

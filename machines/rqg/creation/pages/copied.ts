@@ -112,7 +112,7 @@ export const skills: SheetPage = {
     const baseOf = (name: string): number => ratingOf(untrained, name);
     return {
       title: 'Skills',
-      help: 'Tap a skill and key its total, with the category modifier in it. The rest stay as they are shown.',
+      help: 'Tap a skill and type its total, with the category modifier in it. The rest stay as they are shown.',
       fields: [...skillCells(sheet, given, PERCENT), moreSkills(sheet, PERCENT)],
       preview(values) {
         const lines = linesOf(sheet, 'skill', values);

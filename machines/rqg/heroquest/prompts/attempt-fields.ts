@@ -110,7 +110,7 @@ function runeFields(present: Present, preset: Preset, rune: string): Fields {
       key: 'trait',
       label: 'Runic trait',
       options: [
-        { id: '', label: 'No bearing' },
+        { id: '', label: 'Not involved' },
         ...(compulsions.size > 0 ? [{ id: 'with', label: 'With it' }] : []),
         { id: 'against', label: 'Against it' },
       ],
@@ -166,7 +166,7 @@ function boostFields(present: Present): Fields {
   );
   return [
     allies.length > 0 && { kind: 'many', key: 'allies', label: 'Soul Pacts that agree to this', options: allies },
-    countField('thrown', 'POW thrown in, for good', 0, { max: characteristics.POW ?? 0, advanced: true }),
+    countField('thrown', 'POW sacrificed, permanently', 0, { max: characteristics.POW ?? 0, advanced: true }),
     ...[...cults.keys()].map((cult) => {
       const max = pointsOf(present, { cult });
       return max > 0 && countField(`thrown ${cult}`, `${cult} Rune points thrown in`, 0, { max, advanced: true });

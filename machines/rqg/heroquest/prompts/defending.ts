@@ -49,7 +49,9 @@ function defenceRoll(present: Present, effort: Effort, attack: number): Roll {
     of: ['WILL'],
     working: effort.working,
     notes: [
-      `It holds out with ${formatMultiple(attack)} or better.`,
+      attack === Infinity
+        ? 'The attack had no chance, so any roll holds out.'
+        : `The defence holds out if it scores ${formatMultiple(attack)} or lower.`,
       ...(effort.notes ?? []),
       priceNote(present, effort, true),
     ],

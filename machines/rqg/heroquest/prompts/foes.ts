@@ -63,7 +63,12 @@ function usualScope({ owner, others, table }: HeroWorld, id: string, attack: Val
   return others.get(id)?.hero.defences.get(owner) === table.scene ? 'repeat-defence' : 'defence';
 }
 
-const ASKED = { initial: undefined, optional: true, advanced: true, hint: 'Leave it blank, and their phone is asked.' };
+const ASKED = {
+  initial: undefined,
+  optional: true,
+  advanced: true,
+  hint: 'Leave it blank, and they answer on their own phone.',
+};
 
 /** Enough of each foe's defence to count the odds before anyone rolls. Typed foes start as copies of the one before. */
 export function foeFields(world: HeroWorld, foes: readonly Named[]): Fields {

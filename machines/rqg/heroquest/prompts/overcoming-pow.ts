@@ -25,7 +25,8 @@ export function askPow(world: HeroWorld, foe: Foe): Prompt[] {
     return [{ kind: 'roll', id, title, roll: () => roll }];
   }
   if (!foe.keepsPow) return [];
-  if (foe.mostPow === undefined) return [amount(id, title, [100], { help: 'Their phone says whether it is enough.' })];
+  if (foe.mostPow === undefined)
+    return [amount(id, title, [100], { help: 'Their POW stays secret: their own phone compares this roll with it.' })];
   const choices = [
     { id: AGREED, label: 'Their POW is overcome', detail: `If it is ${foe.mostPow} or less` },
     { id: PASS, label: 'Their POW holds' },

@@ -72,10 +72,11 @@ function gradingUnder(cap: number, { winsByMultiple }: Effort): Grading {
 /** A WILL roll that someone chooses to make. */
 export function voluntaryRoll(present: Present, effort: Effort, cap = 0, opposed = false): Roll {
   const upshot = effort.winsByMultiple && cap < Infinity ? 'wins only if every defence is worse' : 'cannot succeed';
-  const capped =
-    cap > 0
-      ? [`However low you roll, this scores ${formatMultiple(cap)} at best${cap > 1 ? `, so it ${upshot}` : ''}.`]
-      : [];
+  const best =
+    cap < Infinity
+      ? `However low you roll, this scores ${formatMultiple(cap)} at best`
+      : 'The first roll had no chance';
+  const capped = cap > 0 ? [`${best}${cap > 1 ? `, so ${cap < Infinity ? 'it' : 'a reroll'} ${upshot}` : ''}.`] : [];
   return {
     dice: [100],
     working: effort.working,

@@ -35,14 +35,22 @@ function foesFor({ memo }: Strife, contest: Contest, values: Values): Foe[] {
   }));
 }
 
-const LOWER_WINS = 'Each roll is scored as a multiple of its own chance. The lower wins, so even a miss can.';
+const LOWER_WINS =
+  'Each side scores its roll divided by its chance, rounded up: 30 against 10% scores ×3. The lower score wins, even if it is a miss.';
+
+/** The only remedy that a WILL roll offers is a quest, to leave the mortal world. */
+const tellHopeless = ({ remedy }: Effort): string =>
+  remedy ? 'You cannot win this in the mortal world. Begin a quest first.' : 'As things stand, this roll cannot win.';
 
 function withOdds(context: Strife, unopposed: Effort, foes: readonly Foe[]): Effort {
   if (foes.length === 0) return unopposed;
   const effort = { ...unopposed, winsByMultiple: !mustSucceed(context, foes) };
   const chance = effort.working.result;
   if (foes.some(({ id, remote }) => remote && !context.others.has(id)))
-    return { ...effort, gist: 'The chance to win cannot be counted: a defender’s sheet is on their own phone.' };
+    return {
+      ...effort,
+      gist: 'Your chance to win cannot be shown, because a defender’s numbers are secret on their own phone.',
+    };
   const defences = foes.map((foe) => usualDefence(presentOf(context, foe), foe.defence).result);
   const byWill = oddsToPrevail(chance, context.memo.cap, defences, mustSucceed(context, foes));
   const odds = foes.reduce((all, foe) => all * powOdds(context, foe), byWill);
@@ -55,7 +63,7 @@ function withOdds(context: Strife, unopposed: Effort, foes: readonly Foe[]): Eff
     ...effort,
     headline: { figure: percent(odds), caption: `to win against ${listed(foes.map((foe) => nameOf(context, foe)))}` },
     notes: [`You roll against ${chance}%, and ${listed(against)}.`, ...rule, ...(effort.notes ?? [])],
-    gist: odds === 0 ? 'As things stand, this roll cannot win.' : `${percent(odds)} to win`,
+    gist: odds === 0 ? tellHopeless(effort) : `${percent(odds)} to win`,
   };
 }
 
@@ -173,7 +181,7 @@ export function contesting<Input>(
         always: 'comparing',
       },
       comparing: {
-        description: 'You must beat every defender’s multiple. A tie goes to them.',
+        description: 'Your score must be lower than every defender’s. A tie goes to them.',
         always: [
           { guard: 'someoneIsYetToDefend', target: 'defending' },
           { guard: 'youFallShort', target: 'offeringReroll' },
@@ -189,7 +197,7 @@ export function contesting<Input>(
       },
       ...(ranged && { overcomingPow }),
       offeringReroll: {
-        description: 'If anyone holds out, you may roll again, but never for better than half the first multiple.',
+        description: 'If anyone holds out, you may roll again, but a reroll scores half your first score at best.',
         entry: 'admitDefeat',
         meta: attack,
         on: { rolled: 'paying', chosen: 'done' },

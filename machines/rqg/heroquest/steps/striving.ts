@@ -51,7 +51,7 @@ export function askWill(context: Strife, { effort, ...asking }: Trial, opposed =
   }
   return tries === 0
     ? { ...asking, kind: 'roll', id: 'will', leadsWithOdds: true, roll }
-    : { kind: 'roll', id: 'reroll', title: 'Reroll', pass: 'Let it go', roll };
+    : { kind: 'roll', id: 'reroll', title: 'Reroll', pass: 'Accept the result', roll };
 }
 
 export function payFor(context: Strife, trial: Trial, reply: Reply, opposed: boolean): HeroHappening[] {

@@ -34,7 +34,7 @@ export function willing<Input>(
         always: [{ guard: is('success'), target: 'achieved' }, { target: 'offeringReroll' }],
       },
       offeringReroll: {
-        description: 'After a failure you may roll again, but never for better than half the first multiple.',
+        description: 'After a failure you may roll again, but a reroll scores half your first score at best.',
         meta: { ask: (context) => askWill(context, trialOf(context)) },
         on: { rolled: 'paying', chosen: 'done' },
       },

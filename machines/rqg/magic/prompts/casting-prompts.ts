@@ -86,18 +86,22 @@ export function askLeave(context: Now): Prompt {
     { id: 'leave', label: 'Do not cast it', detail: 'Nothing is spent' },
     { id: 'cast', label: 'Cast it anyway', refused: objectionTo(context, input.recipe, memo.settled) },
   ];
-  return { kind: 'choice', id: 'leave', title: `${input.recipe.name} needs the gamemaster’s leave`, choices };
+  return { kind: 'choice', id: 'leave', title: `${input.recipe.name} needs the gamemaster’s permission`, choices };
 }
 
 export function askOvercoming(context: Now): Prompt {
   const theirs = worldOf(context, targetOf(context));
   const asking = { kind: 'roll', id: 'overcome', title: 'Your POW against theirs', rollOn: ROLL_ON } as const;
   if (isAfar(context, targetOf(context)))
-    return { ...asking, help: 'Their phone reads this die against their POW.', roll: () => ({ dice: [100] }) };
+    return {
+      ...asking,
+      help: 'Their POW stays secret: their own phone compares this roll with it.',
+      roll: () => ({ dice: [100] }),
+    };
   const subject = resistanceOf(powOf(context), theirs ? powOf(theirs) : context.memo.settled.number('their POW'));
   return {
     ...asking,
-    ruling: `Winning at ${HARD}% or less checks your POW.`,
+    ruling: `Winning at ${HARD}% or less gives your POW an experience check.`,
     roll: () => levelledRoll(chanceOf(context, subject), 'Resistance'),
   };
 }

@@ -71,7 +71,7 @@ function targetFields(world: MagicWorld, recipe: Recipe): Fields {
       return [
         isUnwilling(recipe, above) &&
           isUnknown === true && { kind: 'number', key: 'their POW', label: 'Their POW', min: 0, max: 999 },
-        ...(theirs && recipe.does === 'disrupt' ? hitPointFields(theirs, 'Their hit points, when whole') : []),
+        ...(theirs && recipe.does === 'disrupt' ? hitPointFields(theirs, 'Their hit points when unhurt') : []),
       ];
     },
   ];
@@ -102,7 +102,7 @@ function locationField(world: MagicWorld, above: Values): Field | false {
   const theirs = worldOf(world, target);
   const options = theirs
     ? hurtSites(theirs).map(({ name, harm }) => ({ id: name, label: name, detail: String(harm) }))
-    : [{ id: '', label: 'Their worst' }, ...optionsOf(locationsOf(world, target))];
+    : [{ id: '', label: 'Their worst wound' }, ...optionsOf(locationsOf(world, target))];
   return (
     target !== undefined && options.length > 0 && { kind: 'one', key: 'location', label: 'Wound', options, chips: 7 }
   );
@@ -188,7 +188,7 @@ export function spellFields(before: MagicWorld, recipe: Recipe): Fields {
         above.number('times') >= MENDS_AT && {
           kind: 'toggle',
           key: 'mends',
-          label: 'It is soon enough to mend a maimed limb',
+          label: 'In time to restore a maimed limb',
         },
       ...poolFields(known(above), recipe, above),
     ],

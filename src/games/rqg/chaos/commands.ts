@@ -12,7 +12,7 @@ export const correctTaboos = command({
         kind: 'number',
         key: 'count',
         label: 'Taboos broken',
-        hint: 'Each makes the next roll likelier.',
+        hint: 'Each adds 20 to the next taboo roll.',
         min: 0,
         max: 999,
         initial: sheet.taboos,
@@ -32,7 +32,12 @@ export const callManifestation = command({
     help: 'For one that the gamemaster decides on, or that was waiting before you used Skein.',
     fields: [
       { kind: 'text', key: 'cause', label: 'Cause' },
-      { kind: 'toggle', key: 'community', label: 'It falls on the community', hint: '1D10+10, due this week.' },
+      {
+        kind: 'toggle',
+        key: 'community',
+        label: 'It falls on the community',
+        hint: 'It comes this week, and is rolled on 1D10+10.',
+      },
     ],
   }),
   decide: ({ run, table }, values) => [

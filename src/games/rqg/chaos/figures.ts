@@ -18,7 +18,7 @@ const taint: Figure<ChaosSheet>[] = [
 function chaosChart(sheet: ChaosSheet): Charted<ChaosSheet>[] {
   if (!sheet.abilities.has(CHAOS)) return [];
   const eaten = [...sheet.wasCorrupted].filter((name) => sheet.abilities.get(name)?.kind === 'rune');
-  return [{ title: 'Chaos and the Runes it ate', figures: [chaos, ...eaten.map(abilityFigure)] }];
+  return [{ title: 'Chaos and the Runes it corrupts', figures: [chaos, ...eaten.map(abilityFigure)] }];
 }
 
 export const chaosFigures: Figures<ChaosSheet> = { on: () => [chaos, ...taint], charts: chaosChart };

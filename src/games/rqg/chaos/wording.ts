@@ -27,13 +27,13 @@ export function tellChaos(event: ChaosEvent): string {
         ' ',
       );
     case 'chaos.shelter-began':
-      return `Gave Chaos its head. No corrupted intentions until the end of ${formatDay(event.to)}.`;
+      return `Called on Chaos. No corrupted intentions until the end of ${formatDay(event.to)}.`;
     case 'chaos.manifestation-raised':
       return `A manifestation is coming, by ${formatDay(event.deadline)}.`;
     case 'chaos.manifestation-averted':
       return 'The manifestation is gone.';
     case 'chaos.manifestation-combined':
-      return 'Another waiting manifestation was folded into this one.';
+      return 'Another waiting manifestation was combined with this one.';
     case 'chaos.manifested':
       return `Chaos manifested: ${say(event.text)}`;
     case 'chaos.obsessed':

@@ -30,7 +30,7 @@ export const shapeBody = command({
   id: 'combat.shape-body',
   title: () => 'Body',
   form: ({ sheet, ...world }) => ({
-    help: 'A wound in a location that goes becomes general damage.',
+    help: 'If the new shape lacks a wounded location, that wound becomes general damage.',
     fields: [
       {
         kind: 'one',
@@ -38,7 +38,7 @@ export const shapeBody = command({
         label: 'Shape',
         options: [
           ...optionsOf([...new Map([...BODY_PLANS, ...listedBodies.ask({ ...world, sheet })]).keys()]),
-          { id: TYPED, label: 'One that I type' },
+          { id: TYPED, label: 'Type my own' },
         ],
         initial: planOf(sheet.body) ?? TYPED,
       },
@@ -96,7 +96,7 @@ const atLocation = v.object({ location: v.string() });
 type AtLocation = CombatOpening<v.InferOutput<typeof atLocation>>;
 
 /** A wound is measured against its location's hit points, so a sheet with none is asked for them. */
-export function hitPointFields(world: CombatWorld, label = 'Your hit points, when whole'): Fields {
+export function hitPointFields(world: CombatWorld, label = 'Your hit points when unhurt'): Fields {
   const hint = 'Asked once, then kept on the sheet.';
   return [!maximumOf(world, 'hit') && { kind: 'number', key: 'whole', label, hint, min: 1, max: MOST }];
 }
@@ -111,7 +111,7 @@ function correctionFields({ sheet }: AtLocation, { wounds, name }: Site): Fields
     (above) => {
       const initial = sheet.wounds.get(above.text('wound'))?.points;
       return [
-        { kind: 'number', key: 'size', label: 'Its size', hint: '0 strikes it off.', min: 0, max: MOST, initial },
+        { kind: 'number', key: 'size', label: 'Its size', hint: '0 removes the wound.', min: 0, max: MOST, initial },
       ];
     },
     { kind: 'one', key: 'where', label: 'In', options: optionsOf(sheet.body.map((each) => each.name)), initial: name },

@@ -10,7 +10,7 @@ import type { Strength } from './results.ts';
 export const CRITICAL_ROLLS_BONUS: HouseRule = {
   id: 'critical-rolls-bonus',
   label: 'A critical hit rolls its damage bonus',
-  otherwise: 'It is at its most, like the weapon’s dice.',
+  otherwise: 'The bonus does its maximum, like the weapon’s dice.',
 };
 
 /** Some of a blow's damage, and where it comes from. */

@@ -144,7 +144,7 @@ function declarationFields(world: CombatWorld): Fields {
     {
       kind: 'number',
       key: 'readied',
-      label: 'Times that you first ready, reload or stand',
+      label: 'Actions first: readying, reloading or standing up',
       min: 0,
       max: 4,
       initial: 0,

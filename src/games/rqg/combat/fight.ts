@@ -4,7 +4,7 @@ import { type EventOf, event, family, integer } from '#engine/events.ts';
 import { type Fight, fightModel } from '#engine/fight.ts';
 import { extend, type Model } from '#engine/model.ts';
 import { exchangeSchema } from './events.ts';
-import { tellExchange } from './wording.ts';
+import { tellExchange, UNNAMED_WEAPON } from './wording.ts';
 import { LOOKS } from './wounds.ts';
 
 // What everyone can see of a RuneQuest fight. It holds no rating, no hit point and no armour.
@@ -76,7 +76,8 @@ export const melee: Model<Melee> = extend(
 export function recount(event: MeleeEvent, nameOf: (fighter: string) => string): string | undefined {
   if (event.type === 'melee.attack-made') {
     const target = event.target ? ` ${nameOf(event.target)}` : '';
-    return `${nameOf(event.fighter)} attacks${target} with ${event.weapon}: ${tellExchange(event)}.`;
+    const weapon = event.weapon === UNNAMED_WEAPON ? '' : ` with ${event.weapon}`;
+    return `${nameOf(event.fighter)} attacks${target}${weapon}: ${tellExchange(event)}.`;
   }
   if (event.type === 'melee.spell-cast')
     return `${nameOf(event.fighter)} casts a spell${event.target && event.target !== event.fighter ? ` on ${nameOf(event.target)}` : ''}.`;

@@ -14,6 +14,7 @@ import { HUMANOID } from './bodies.ts';
 import { likeness } from './copies.ts';
 import { type Battlefield, type BodilyEvent, type CombatWorld, command, screenCommand } from './define.ts';
 import type { CombatSheet } from './state.ts';
+import { UNNAMED_WEAPON } from './wording.ts';
 
 const MOST_AT_ONCE = 30;
 
@@ -89,7 +90,7 @@ function particularsOf(field: Battlefield, name: string): Partial<Weapon> {
 }
 
 function minorFoe(field: Battlefield, values: Values): BodilyEvent[] {
-  const name = values.text('weapon') || 'Attack';
+  const name = values.text('weapon') || UNNAMED_WEAPON;
   const rank = values.has('rank') ? { rank: values.number('rank'), isWholeRank: true } : {};
   const weapon = {
     ...particularsOf(field, name),
@@ -120,12 +121,12 @@ export const addMinorFoes = screenCommand({
       fields: [
         { kind: 'text', key: 'name', label: 'Name' },
         COUNT,
-        { ...number, key: 'chance', label: 'Chance' },
+        { ...number, key: 'chance', label: 'Chance to hit' },
         {
           kind: 'text',
           key: 'weapon',
           label: 'Weapon',
-          hint: 'Optional. With a common one, it can parry.',
+          hint: 'Optional. Pick one from the list, and the foe can parry with it.',
           optional: true,
           suggestions,
         },

@@ -21,6 +21,9 @@ const MAY_ALSO = {
   stick: ' The gamemaster says whether the weapon sticks.',
 };
 
+/** Stands for the weapon of a minor foe that was given none. */
+export const UNNAMED_WEAPON = 'Attack';
+
 export const withMinus = (value: number): string => String(value).replace('-', '−');
 
 const tellTerms = (terms: readonly Term[]): string =>
@@ -53,10 +56,12 @@ function tellWound({ location, damage, full, isLimb, left, total, leaves }: Even
 }
 
 function tellBlow({ location, damage, armour }: EventNamed<'combat.struck'>): string {
-  if (!armour) return `${location}: ${damage} damage, past any armour.`;
+  const blow = `${damage} damage to the ${location.toLowerCase()}`;
+  if (!armour) return `${blow}, ignoring armour.`;
   const points = sum(armour.map(({ value }) => value));
+  if (points === 0) return `${blow}, which has no armour.`;
   const parts = armour.length > 1 ? ` (${tellTerms(armour)})` : '';
-  return `${location}: ${damage} damage against ${points} armour${parts}${damage <= points ? ', which stops it' : ''}.`;
+  return `${blow}, against ${points} armour${parts}${damage <= points ? ', which stops it' : ''}.`;
 }
 
 export function tellCombat(event: CombatEvent): string {
@@ -96,7 +101,7 @@ export function tellCombat(event: CombatEvent): string {
     case 'combat.wound-corrected':
       return event.points > 0
         ? `A wound was corrected to ${event.points}, in the ${event.location.toLowerCase()}.`
-        : 'A wound was struck off.';
+        : 'A wound was removed.';
     case 'combat.stanched':
       return `${event.location}: the wound is treated, and does not bleed.`;
     case 'combat.mended':
@@ -108,7 +113,7 @@ export function tellCombat(event: CombatEvent): string {
     case 'combat.revived':
       return 'Is not dead after all.';
     case 'combat.fumbled':
-      return `A fumble with ${event.weapon} is due.`;
+      return `Fumbled with ${event.weapon}: what goes wrong waits under Due.`;
     case 'combat.fumble-told':
       return `The fumble: ${event.text}`;
     case 'combat.aided':

@@ -10,7 +10,7 @@ export const editNumbers = tableCommand({
   title: () => 'The table’s numbers',
   form: ({ table }) => ({
     corrects: true,
-    help: 'Check these against your book. A change holds for everyone at the table, from now on.',
+    help: 'These are our rulings. If your book or your group differs, change them here for everyone at the table.',
     fields: IDS.map((key): Field => {
       const [label, usual] = EDITABLES[key];
       return typeof usual === 'number'

@@ -12,14 +12,14 @@ export const EDITABLES = {
   'aid-success': ['First Aid heals', '1D3'],
   'aid-special': ['A special First Aid heals', '2D3'],
   'aid-critical': ['A critical First Aid heals', '1D3+3'],
-  'aid-fumble': ['A fumbled First Aid does', '1D3'],
+  'aid-fumble': ['Damage from a fumbled First Aid', '1D3'],
   'worship-high': ['Rune points on a high holy day', 999],
   'worship-seasonal': ['Rune points on a seasonal holy day', '2D6'],
   'worship-minor': ['Rune points on a minor holy day', '1D6'],
-  'pow-ceiling': ['POW gain: the number that POW is taken from', 21],
+  'pow-ceiling': ['POW gain: the species maximum', 21],
   'pow-priest': ['POW gain: a priest’s bonus', 20],
-  'pow-rolled': ['POW gain: what is rolled', '1D3-1'],
-  'pow-flat': ['POW gain: what can be taken instead', 1],
+  'pow-rolled': ['POW gain: points gained, if rolled', '1D3-1'],
+  'pow-flat': ['POW gain: points gained, if not rolled', 1],
 } as const;
 
 export type Editable = keyof typeof EDITABLES;

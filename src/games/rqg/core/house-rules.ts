@@ -2,6 +2,6 @@ import type { HouseRule } from '#engine/table.ts';
 
 export const EXCESS_SPARES_HIGHEST: HouseRule = {
   id: 'excess-spares-highest',
-  label: 'An opposed chance over 100 keeps its excess',
-  otherwise: 'The excess comes off everyone, the highest too.',
+  label: 'In an opposed roll, the highest chance stays over 100',
+  otherwise: 'What it has over 100 comes off both sides.',
 };

@@ -29,7 +29,13 @@ function amountFields(how: string, pool: Pool, left: number, full: number, writt
     ];
   if (how === 'full') {
     return [
-      { ...number, label: 'Points when full', hint: '0 to follow the characteristics.', min: 0, initial: written },
+      {
+        ...number,
+        label: 'Points when full',
+        hint: 'Type 0 to have it worked out from the characteristics.',
+        min: 0,
+        initial: written,
+      },
     ];
   }
   // Only wounds go below 0.

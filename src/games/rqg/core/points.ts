@@ -192,6 +192,9 @@ export const pointsLayer = {
     const name = pointName(event.pool);
     switch (event.type) {
       case 'rqg.points-changed':
+        // Points of magic are mostly spent and sometimes drained, and the event does not say which.
+        if (event.by < 0 && event.pool !== 'hit')
+          return `${poolName(event.pool)} fell by ${-event.by}, from ${event.from} to ${event.from + event.by}.`;
         return `${event.by < 0 ? 'Lost' : 'Gained'} ${counted(Math.abs(event.by), name)}, from ${event.from} to ${event.from + event.by}.`;
       case 'rqg.points-set':
         return `${poolName(event.pool)} ${event.from === undefined ? 'stand at' : `went from ${event.from} to`} ${event.to} of ${event.of}.`;

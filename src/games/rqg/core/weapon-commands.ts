@@ -79,7 +79,9 @@ function useFields(sheet: RqgSheet, further: string, from: Partial<WrittenUse> &
     const grip = gripIn(above);
     if (grip === 'shot')
       return [{ kind: 'toggle', ...labelled('repeats', 'Shoots again in a round'), initial: from.repeats ?? true }];
-    const hint = from.isWholeRank ? 'The whole rank, as it was printed.' : 'Its own, before your DEX and SIZ.';
+    const hint = from.isWholeRank
+      ? 'The final strike rank, with DEX and SIZ already in it.'
+      : 'The weapon’s own. Your DEX and SIZ are added for you.';
     const rank = { kind: 'number', ...labelled('rank', 'Strike rank'), min: 0, max: 24, optional: true } as const;
     return [grip !== 'thrown' && { ...rank, hint, initial: from.rank }];
   }

@@ -24,14 +24,14 @@ export const PLANES = [
 export const livesField = (people: number): Field =>
   countField('people', 'People whose lives depend on it', people, {
     max: 999_999_999,
-    hint: 'Each doubling is +1 WILL.',
+    hint: '2 people give +1 WILL, 4 give +2, 8 give +3, and so on.',
   });
 
 function stakesFields({ interest, people }: Stakes): Fields {
   return [
     countField('interest', `Personal interest, 0 to ${MOST_INTEREST}`, interest, {
       max: MOST_INTEREST,
-      hint: 'Your life, or a loved one’s, depends on it.',
+      hint: 'Added to WILL, if your life or a loved one’s depends on the quest.',
     }),
     livesField(people),
   ];
@@ -55,7 +55,7 @@ function questFields(world: HeroWorld): Fields {
       key: 'company',
       label: 'With',
       options: free,
-      hint: 'Each sets their own interest afterwards.',
+      hint: 'Each adds their own personal interest afterwards, under Stakes.',
     },
     { kind: 'text', key: 'goal', label: 'What is at stake', optional: true },
     ...stakesFields({ interest: 0, people: 0 }),

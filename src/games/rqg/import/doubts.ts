@@ -118,6 +118,6 @@ export function doubtsOn(found: Adventurer): Doubt[] {
     ...found.weapons.flatMap((weapon) =>
       [weapon, ...(weapon.more ?? [])].flatMap((use) => inUse(weapon.name, use, found)),
     ),
-    ...(fault ? on('Hit locations', `The hit locations are left out until they are mended. ${fault}`) : []),
+    ...(fault ? on('Hit locations', `The hit locations are left out until they are corrected. ${fault}`) : []),
   ];
 }

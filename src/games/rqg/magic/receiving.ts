@@ -105,7 +105,7 @@ export const resisting = errand({
   asking: {
     title: 'A spell is cast at you',
     help: 'Its caster has rolled against your POW.',
-    accept: 'Let the roll stand',
+    accept: 'See if it overcomes you',
   },
   decide: (opening) =>
     contest(opening) === 'resisted'

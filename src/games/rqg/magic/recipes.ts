@@ -44,7 +44,7 @@ export function effectFrom({ sheet, table }: Present, name: string, weapon?: str
 }
 
 const DOINGS = {
-  heal: '1 hit point a point, in one location',
+  heal: 'heals 1 hit point per point, in one location',
   'heal wound': '1 hit point for each magic point added',
   'heal body': 'clears all damage',
   disrupt: '1D3 to a location, past armour',
@@ -53,7 +53,7 @@ const DOINGS = {
 export function describeRecipe({ changes, isVariable, does, note }: Recipe): string {
   if (does) return DOINGS[does];
   const changed = describeModifiers(changes);
-  return changed ? changed + (isVariable ? ' a point' : '') : (note ?? '');
+  return changed ? changed + (isVariable ? ' per point' : '') : (note ?? '');
 }
 
 export function describeCost({ cost, isVariable }: Recipe): string {

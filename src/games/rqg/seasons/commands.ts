@@ -30,10 +30,10 @@ export const train = command({
     const names = [...new Set([...namesOf(sheet, 'skill'), ...rollable(sheet)])];
     const options = names.map((id) => ({ id, label: id, detail: `${ratingOf(sheet, id)}%` }));
     return {
-      help: 'Skein has no rule for what a season’s training gives. Type what your table allows.',
+      help: 'Pick what you trained this season, and the points that your gamemaster allows for it.',
       fields: [
-        { kind: 'one', key: 'ability', label: 'In', options },
-        { kind: 'number', key: 'gain', label: 'It gains', min: 0, max: 99, presets: [1, 2, 3, 4, 5] },
+        { kind: 'one', key: 'ability', label: 'Trained in', options },
+        { kind: 'number', key: 'gain', label: 'Points gained', min: 0, max: 99, presets: [1, 2, 3, 4, 5] },
       ],
     };
   },

@@ -15,7 +15,7 @@ import { SEASON_TASKS, tasksAmong } from './state.ts';
 
 export const NOTHING_RETURNS: HouseRule = {
   id: 'nothing-returns',
-  label: 'Nothing returns by itself',
+  label: 'Passing days restore no magic points or hit points',
   otherwise: 'A day brings back magic points, and a week heals.',
 };
 

@@ -36,6 +36,9 @@ const meansSomething = (line: string): boolean =>
   usualMagic(line) !== undefined ||
   /\b(STR|CON|SIZ|DEX|INT|POW|CHA|SR)\b/.test(line);
 
+/** Enough whole words to find the place by. */
+const lastWords = (text: string): string => oneLine(text).split(' ').slice(-6).join(' ').slice(-60);
+
 /** Every character in a text, as pasted from a PDF, a blog or a forum. */
 export function readStatBlocks(pasted: string): Adventurer[] {
   refusePast(MOST_TEXT, pasted.length, 'characters of text');
@@ -51,9 +54,7 @@ export function readStatBlocks(pasted: string): Adventurer[] {
   if (sections.some(({ kind, body }) => kind === 'characteristics' && /^(APP|EDU|SAN|WIS)\b/i.test(body)))
     throw new PlayError('That stat block is from another game or edition: this one has no APP, EDU, SAN or WIS.');
   if (isCutOff(sections, lastBlock) && !lastBlock.passedOver.at(-1)?.endsWith(oneLine(last.head + last.body)))
-    throw new PlayError(
-      `That stat block is cut off after “${oneLine(last.head + last.body).slice(-40)}”. Copy all of it.`,
-    );
+    throw new PlayError(`That stat block is cut off after “${lastWords(last.head + last.body)}”. Copy all of it.`);
   refusePast(LIMITS.characters, blocks.length, 'characters');
   blocks[0]?.passedOver.push(...new Set(margins));
   return blocks.map(readBlock);

@@ -101,7 +101,7 @@ function cardFor(active: ActiveChaos, due: DueThing): JSX.Element {
       return (
         <DueCard
           title={`Atoned until ${active.game.calendar.format(due.day)}`}
-          detail="The table’s date is left for the gamemaster to move, so that nobody can tell why."
+          detail="To keep your atonement secret, the table’s date has not moved. Only the gamemaster moves it."
         />
       );
     case 'feature':

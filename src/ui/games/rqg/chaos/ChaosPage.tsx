@@ -37,7 +37,7 @@ export function ChaosPage(): JSX.Element {
           />
           <ActionRow
             label="Chaos experience"
-            detail="Roll the check on Chaos"
+            detail="Roll to see whether Chaos grows"
             onPress={() => active.play(experience, { ability: CHAOS })}
           />
         </ul>
@@ -68,7 +68,7 @@ export function ChaosPage(): JSX.Element {
             fallback={
               <ActionRow
                 label="Atone"
-                detail="2D6 weeks to clear the check on Chaos"
+                detail="2D6 weeks to clear Chaos’s experience check"
                 onPress={() => active.play(atonement, {})}
               />
             }
@@ -80,7 +80,7 @@ export function ChaosPage(): JSX.Element {
             />
             <ActionRow
               label="Abandon the atonement"
-              detail="The check stays"
+              detail="Chaos keeps its experience check"
               onPress={() => active.play(abandonAtonement, {})}
             />
           </Show>

@@ -17,12 +17,12 @@ export function Taint(props: { isLinked?: boolean }): JSX.Element {
   function signs(): JSX.Element[] {
     const { checks, features, taboos, shelter } = active.sheet();
     return [
-      checks.has(CHAOS) && 'Checked',
+      checks.has(CHAOS) && 'Experience check',
       taboos > 0 && <span data-figure="Taboos broken">{counted(taboos, 'taboo')}</span>,
       features.size > 0 && <span data-figure="Chaotic Features">{counted(features.size, 'Feature')}</span>,
       shelter &&
         isSheltered(active.sheet(), active.table().day) &&
-        `Sheltered through ${DAYS[dateOf(shelter.to).weekday]}`,
+        `No corrupted intentions through ${DAYS[dateOf(shelter.to).weekday]}`,
     ]
       .filter(Boolean)
       .flatMap((sign, index) => (index > 0 ? [' · ', sign] : sign));

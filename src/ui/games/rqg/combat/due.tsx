@@ -19,7 +19,7 @@ export function useFightDue(): Accessor<JSX.Element[]> {
           <DueCard
             urgent
             title={`${counted(owed(), 'round')} ended on another phone`}
-            detail="The bleeding bleed, and then the dying die."
+            detail="Catching up takes what you bled in that time. If you are then dying, you die."
           >
             <Button kind="primary" onPress={() => active.play(catchUp, {})}>
               Catch up
@@ -62,7 +62,7 @@ export function useBodyDue(): Accessor<JSX.Element[]> {
         </DueCard>
       ),
       mortal() && (
-        <DueCard urgent title="A wound needs treating" detail={`${mortal()} Skein leaves that to the table.`} />
+        <DueCard urgent title="A wound needs treating" detail={`${mortal()} The gamemaster keeps the time.`} />
       ),
       hasDied() && (
         <DueCard title="Dead">

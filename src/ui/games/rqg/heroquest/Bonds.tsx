@@ -21,7 +21,7 @@ const MOST_NAMED = 6;
 const BREAKING = {
   word: 'No penalty, unless you go back there',
   power: 'The wronged party curses first',
-  soul: 'You must want to, then will it',
+  soul: 'Takes a WILL roll to want it, and another to do it',
 };
 
 function pactDeeds(active: ActiveHero, { id: pact, kind }: Pact): (Deed | false)[] {

@@ -31,7 +31,7 @@ export function PartyOptIn(props: { children?: JSX.Element }): JSX.Element {
         {props.children}
         <Switch
           label="For the whole party"
-          hint="Every adventurer is asked to roll WILL, on whichever phone."
+          hint="Every adventurer at the table is asked to roll WILL."
           on={active.table().partyOpted}
           onToggle={() => active.play(optPartyIn, { on: !active.table().partyOpted })}
         />

@@ -47,7 +47,7 @@ export function Training(): JSX.Element {
           {(skill) => (
             <ActionRow
               label={skill}
-              detail="Train its check through a Rune"
+              detail="Use its experience check to train it through a Rune"
               onPress={() => active.play(training, { skill })}
             />
           )}

@@ -27,7 +27,7 @@ function questionsOn(adventurer: Adventurer): Fields {
     headed !== undefined && {
       kind: 'one',
       key: 'modifiers',
-      label: `${headed.name} ${headed.rating}% is listed under ${signed(headed.listedUnder ?? 0)}%. Do such ratings include their modifier?`,
+      label: `${headed.name} ${headed.rating}% is listed under ${signed(headed.listedUnder ?? 0)}%. Do the ratings in such lists already include the category modifier?`,
       initial: '',
       options: [
         { id: 'included', label: 'Already included' },

@@ -25,7 +25,10 @@ function StatBlockDialog(props: { onClose(): void }): JSX.Element {
     <Dialog title="Stat block" onClose={props.onClose}>
       <div class="field">
         <textarea class="stat-block" aria-label="Stat block" readonly value={text()} />
-        <small>It has Totals, without temporary effects or notes. Any Chaos Rune is in it, for all to read.</small>
+        <small>
+          Skills include their category modifiers. Temporary effects and notes are left out. Any Chaos Rune is in it,
+          for all to read.
+        </small>
       </div>
       <Show when={misread()?.length}>
         <p class="banner">

@@ -75,7 +75,7 @@ export function MagicPage(): JSX.Element {
       <div class="casting stack play-only">
         <Effects />
         <details open={active.sheet().spells.size === 0}>
-          <summary>Other spells, by the gamemaster’s leave</summary>
+          <summary>Spells that you do not know</summary>
           <Recipes recipes={others()} />
         </details>
         <div class="actions">

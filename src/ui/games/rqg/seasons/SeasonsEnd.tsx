@@ -21,8 +21,8 @@ const TASKS: Record<
 > = {
   experience: ['Roll experience', experience, ({ checks }) => `${counted(checks.size, 'check')} to roll.`],
   'POW gain': ['Roll POW gain', powGain, () => 'POW has a check.'],
-  worship: ['Worship', worship, () => 'For the Rune points that you spent.'],
-  training: ['Train', train, () => 'One ability, for the season.'],
+  worship: ['Worship', worship, () => 'Regain the Rune points that you spent.'],
+  training: ['Train', train, () => 'Improve one ability that you trained this season.'],
 };
 
 export function useSeasonDue(): Accessor<JSX.Element[]> {
