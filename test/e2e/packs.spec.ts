@@ -51,7 +51,7 @@ test('the madness rule is built in the forms, and played on two phones', async (
   await gwen.tap('Add a rule');
   await gwen.dialog.getByLabel('Amount').fill('1D3');
   await gwen.look('packs-rule-form');
-  await gwen.fill({ 'Roll of': 'POW x 5' });
+  await gwen.fill({ 'Which roll': 'POW x 5' });
   await gwen.tap('Add a rule');
   await gwen.pick('When', 'A track reaches');
   await gwen.pick('Then', 'Roll on a table');
@@ -95,10 +95,10 @@ test('a player’s roll moves the gamemaster’s secret track, which only the ga
   await gwen.tap('Paste a table');
   await gwen.fill({ Name: 'Wakings', Rows: '1–3 A bell\n4–6 A cold wind' });
   await gwen.tap('Make a track');
-  await gwen.pick('Kept by', 'The table, in secret');
+  await gwen.pick('Who has it', 'The table, in secret');
   await gwen.fill({ Name: 'Doom', Highest: '6' });
   await gwen.tap('Add a rule');
-  await gwen.fill({ 'Roll of': 'POW' });
+  await gwen.fill({ 'Which roll': 'POW' });
   await gwen.tap('Add a rule');
   await gwen.pick('When', 'A track reaches');
   await gwen.pick('Then', 'Roll on a table');

@@ -11,14 +11,14 @@
   game: fate
   pack: weather.yaml
   steps:
-    - { do: play, rule: Sky, dice: { d6: [4, 5] }, then: { tracks: { Gloom: 1 }, said: ["Sky, 9: Cloud gathers."] } }
+    - { do: play, rule: Sky, dice: { d6: [4, 5] }, then: { tracks: { Gloom: 1 }, said: ["Sky: Cloud gathers."] } }
     - {
         do: play,
         rule: Sky,
         dice: { d6: [4, 5], d4: [3] },
-        then: { tracks: { Gloom: 0 }, said: ["Sky, 10: A storm breaks.", "Storms, 3: Flood."] },
+        then: { tracks: { Gloom: 0 }, said: ["Sky: A storm breaks.", "Storms, 3: Flood."] },
       }
-    - { do: play, rule: Sky, modifier: -9, dice: { d6: [1, 1] }, then: { said: ["Sky, -7: Clear."] } }
+    - { do: play, rule: Sky, modifier: -9, dice: { d6: [1, 1] }, then: { said: ["Sky: Clear."] } }
 - name: a paid vigil is answered in a week
   game: rqg
   pack: vigil.yaml

@@ -11,6 +11,7 @@ import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { courage } from '#machines/rqg/heroquest/courage.ts';
 import { testing } from '#machines/tombpunk/testing.ts';
 import { createCharacter } from '#play/create.ts';
+import { passagesOf } from '#play/story.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
 import * as own from '#test/scenarios/runner/games/own.ts';
@@ -167,4 +168,23 @@ test('a minor foe can carry a pack’s weapon', async () => {
   const [foe] = stage.world.others.values();
   expect(allUses(foe)).toMatchObject([{ damage: '1D6+2', type: 'impale', rank: 1 }]);
   expect(foe.weapons.get('gaff').hitPoints).toBe(8);
+});
+
+test('a public table’s row is told to the table, and once on the roller’s card', async () => {
+  const stage = await withPack('tables: { Sky: { public: true, rows: [Hail., Gale.] } }', own.setUp);
+  stage.layOut({ d2: [2] });
+  const run = await stage.play(ruleNamed(stage, 'Sky'), {});
+  expect(passagesOf(stage.phone.library, run.steps).flatMap(({ sentences }) => sentences)).toEqual(['Sky: Gale.']);
+  expect(stage.world.table.sayings).toEqual(['Sky: Gale.']);
+});
+
+test.each([
+  ['9', ['Target number']],
+  ['Wear + 9', ['Wear', 'Base']],
+])('a roll against %s names its parts %j', async (against, labels) => {
+  const states = `{ leaping: { roll: 2D6, against: ${against}, results: { success: end, failure: end } } }`;
+  const stage = await withPack(`tracks: { Wear: {} }\nprocedures: { Leap: { states: ${states} } }`, own.setUp);
+  stage.layOut({ d6: [4, 5] });
+  const run = await stage.play(ruleNamed(stage, 'Leap'), {});
+  expect(shownAt(run, 'leaping')[0].working.terms.map(({ label }) => label)).toEqual(labels);
 });

@@ -128,8 +128,9 @@ export function isPlainSum(expression: Expression): boolean {
 /** A number with its working. It is one term, if its parts would not add up once each was rounded. */
 export function workingOf(expression: Expression, scope: Scope, ...additions: readonly Term[]): Working {
   const value = reckon(expression, scope);
+  const unnamed = expression.kind === 'number' ? 'Target number' : 'Base';
   const parts = termsOf(expression).map(({ node, sign }) => ({
-    label: node.kind === 'number' ? 'By the rule' : written(node),
+    label: node.kind === 'number' ? unnamed : written(node),
     value: sign * reckon(node, scope),
   }));
   const terms = sum(parts.map((part) => part.value)) === value ? parts : [{ label: written(expression), value }];

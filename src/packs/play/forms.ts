@@ -46,7 +46,7 @@ export const writeTable = tableCommand({
   form(world) {
     const { name } = world.input;
     const table = ownPack(world).tables?.[name ?? ''];
-    const hint = 'Such as 2D6, or 1D10 + Madness. Left blank, the rows decide.';
+    const hint = 'Such as 2D6, or 1D10 + Madness. Leave it blank for one die that fits the rows.';
     return {
       title: name ?? 'Paste a table',
       fields: [
@@ -96,7 +96,7 @@ export const writeTrack = tableCommand({
         {
           kind: 'one',
           key: 'keeper',
-          label: 'Kept by',
+          label: 'Who has it',
           options: KEEPERS,
           initial: track && `${track.isTables ? 'table' : 'character'} ${track.isSecret ? 'secret' : 'public'}`,
         },

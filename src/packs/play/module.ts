@@ -23,7 +23,8 @@ function figuresOf(game: Game, host: Host): Figures<PackSheet> {
     working({ sheet, table }) {
       const [value, track] = [valueOn(sheet, name) ?? 0, trackAt({ game: { ...game, host } as Game, table }, name)];
       const result = track ? within(track, value) : value;
-      const additions = result === value ? [] : [{ label: 'Its bounds have changed', value: result - value }];
+      const additions =
+        result === value ? [] : [{ label: 'Kept within the track’s new limits', value: result - value }];
       return { terms: [{ label: name, value }], factors: [], additions, result };
     },
   });

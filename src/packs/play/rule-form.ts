@@ -23,8 +23,8 @@ const DOINGS = {
   change: 'Add to a number',
   set: 'Set a number',
   roll: 'Roll on a table',
-  say: 'Say something',
-  due: 'Leave something due',
+  say: 'Show a message',
+  due: 'Leave a reminder',
 };
 const MOST_DEEDS = 4;
 
@@ -51,7 +51,9 @@ function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Field
     const initial = doing === verb ? was : undefined;
     if (doing === 'roll') return [one(`${key} roll`, `Table${nth}`, tables, initial)];
     if (doing === 'say' || doing === 'due')
-      return [{ kind: 'text', key: `${key} ${doing}`, label: `Words${nth}`, initial }];
+      return [
+        { kind: 'text', key: `${key} ${doing}`, label: `${doing === 'say' ? 'Message' : 'Reminder'}${nth}`, initial },
+      ];
     const suggestions = [...tracks, ...hostOf(world.game).numbers];
     const amount = doing === verb ? String(amountOf(deed)) : doing === 'set' ? '0' : '1';
     return [
@@ -129,7 +131,7 @@ function whenFields(world: TableWorld, when: string, from?: Trigger): Fields {
     {
       kind: 'text',
       key: 'of',
-      label: 'Roll of',
+      label: 'Which roll',
       hint: 'Leave it blank for any roll.',
       optional: true,
       suggestions: [...(host.rolls ?? []), ...host.numbers],
@@ -216,7 +218,7 @@ export const writeRule = tableCommand({
       (when) => !hostOf(world.game).lacks?.includes(when) && (when !== 'track' || tracksOf(pack).length > 0),
     );
     return {
-      title: 'When… then…',
+      title: 'A house rule',
       fields: [
         {
           kind: 'one',

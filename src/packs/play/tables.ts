@@ -41,13 +41,9 @@ export function addTable(builder: Builder, name: string, table: WrittenTable, en
   const find: Act = (now) => {
     const row = rowFor(table, now.memo);
     const text = row?.text && filledIn(now, builder.edition.pack, now.memo.locals, row.text);
-    const told = text ? [said(`${name}, ${now.memo.total}: ${text}`)] : [];
-    // The total may hold a secret modifier.
-    return [
-      { remember: { at: row?.key } },
-      ...told,
-      ...(table.public && text ? [{ atTable: said(`${name}: ${text}`) }] : []),
-    ];
+    // The total may hold a secret modifier. The roller gets the table's own sentence, so that the card tells it once.
+    const told = text ? said(table.public ? `${name}: ${text}` : `${name}, ${now.memo.total}: ${text}`) : false;
+    return [{ remember: { at: row?.key } }, told, told && table.public === true && { atTable: told }];
   };
   const always = [
     ...rowsOf(table).flatMap(({ key, do: deeds }) => {

@@ -52,7 +52,7 @@ export function Shelf(props: { table: string; onTry(pack: Pack): unknown }): JSX
       const pack = await packInFile(file, host);
       if (!table().packs.has(nameKey(pack.pack))) return await save(pack);
       const help =
-        'The table has a pack of that name. Tracks keep their values, and what is under way ends by the old rules.';
+        'The table has a pack of that name. Tracks keep their values, and anything already begun finishes under the old rules.';
       ask({ title: `Replace ${pack.pack}?`, help, fields: [], submit: 'Replace it', onSubmit: () => save(pack) });
     } catch (error) {
       setProblem(noticeOf(error));
@@ -61,6 +61,9 @@ export function Shelf(props: { table: string; onTry(pack: Pack): unknown }): JSX
 
   return (
     <div class="stack packs">
+      <p class="muted">
+        A pack holds house rules: tracks to count on, tables to roll on, and rules that Skein plays for you.
+      </p>
       <Show when={isOurs()} fallback={<p class="muted">Whoever runs the table chooses its packs.</p>}>
         <OwnRules table={props.table} onEditText={() => setEditing(ownPack(library().worldOf(props.table)))} />
       </Show>

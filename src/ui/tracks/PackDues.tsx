@@ -41,7 +41,7 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
   return (
     <DueCard title={due().title} detail={detail()}>
       <Button onPress={() => active.play(dropDues, { ids: props.dues.map(({ id }) => id) })}>
-        {due().rule || !isReady() ? `Let ${props.dues.length > 1 ? 'them all' : 'it'} go` : 'It is settled'}
+        {due().rule || !isReady() ? `Drop ${props.dues.length > 1 ? 'them all' : 'it'}` : 'It is settled'}
       </Button>
       <Show when={isReady() && procedure()}>
         {(rule) => (

@@ -1,6 +1,6 @@
 import Dices from 'lucide-solid/icons/dices';
 import NotebookPen from 'lucide-solid/icons/notebook-pen';
-import { For, type JSX } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import { endRound, looseNumbers, writeNumber } from '#games/own/numbers.ts';
 import { freeRoll } from '#machines/own/free-roll.ts';
 import { Due } from '#ui/due/Due.tsx';
@@ -31,9 +31,12 @@ function SheetPage(): JSX.Element {
             )}
           </For>
         </ul>
-        <p class="muted play-only">
-          Write in any numbers that your game uses. A rule pack can bring its own, with rules to roll them by.
-        </p>
+        <Show when={looseNumbers(active.world()).length === 0}>
+          <p class="muted play-only">
+            Add the numbers that your game uses, such as Strength or Health. A rule pack can add more, and rules that
+            roll them.
+          </p>
+        </Show>
       </Section>
       <div class="stack play-only">
         <Button kind="primary" onPress={() => active.play(freeRoll, {})}>
