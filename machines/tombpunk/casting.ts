@@ -101,12 +101,12 @@ export const casting = procedure({
   initial: 'beginning',
   states: {
     beginning: {
-      description: 'Name the spell. Only someone who is undying needs no die for it.',
+      description: 'Name the spell. If you are withered and undying, it works with no roll.',
       always: [{ guard: 'isUndying', target: 'works' }, { target: 'checkingWill' }],
     },
     checkingWill: {
       description:
-        'Check Will. In a tainted place a 1 sends the spell awry, and so does one more face from Darkness 4, 7, 10 and 13.',
+        'Check Will. In a tainted place the spell goes awry on a 1. That grows to 1–2 at Darkness 4, 1–3 at 7, 1–4 at 10 and 1–5 at 13.',
       meta: { ask: askWill },
       exit: 'writeScores',
       on: {
@@ -125,7 +125,7 @@ export const casting = procedure({
       onDone: [{ guard: { type: 'hasAny', params: 'Courage' }, target: 'weighingCourage' }, { target: 'rollingChaos' }],
     },
     weighingCourage: {
-      description: 'Spend 1 Courage, and it only fails.',
+      description: 'Spend 1 Courage, and the spell fails with nothing worse.',
       meta: { ask: askCourage },
       on: { chosen: [{ guard: is('avoid'), target: 'fails', actions: 'spendCourage' }, { target: 'rollingChaos' }] },
     },

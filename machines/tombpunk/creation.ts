@@ -53,7 +53,7 @@ const attributes: ScorePage = {
 };
 
 const resources: ScorePage = {
-  description: 'Will, Courage and Coin start at 1 to 6. Lifeblood is as your book has it.',
+  description: 'Will, Courage and Coin start at 1 to 6. Take Lifeblood from your book.',
   ask: ({ sheet }) => ({
     title: 'Resources and Lifeblood',
     fields: [
@@ -72,7 +72,7 @@ const scores: ScorePage = {
     fields: [
       ...cellsFor(sheet, 'Attributes', ATTRIBUTES, 19),
       ...cellsFor(sheet, 'Resources', RESOURCES, 9),
-      ...cellsFor(sheet, 'When unhurt, and now', ['Full Lifeblood', 'Lifeblood'], 29),
+      ...cellsFor(sheet, 'Lifeblood when unhurt, and now', ['Full Lifeblood', 'Lifeblood'], 29),
     ],
     preview: (values) => ({ blanks: byCell(linesIn(values), (name) => scoresIn(values).get(name)) }),
   }),

@@ -18,7 +18,7 @@ function askKill(context: Now): Prompt {
   return {
     kind: 'choice',
     id: 'kill',
-    title: `Did they kill ${dayOwed(context) < context.table.day ? `on day ${dayOwed(context)}` : 'today'}?`,
+    title: `Did the talons kill ${dayOwed(context) < context.table.day ? `on day ${dayOwed(context)}` : 'today'}?`,
     help: 'Only a thinking creature counts.',
     choices: [
       { id: 'fed', label: 'They had their kill' },
@@ -53,11 +53,11 @@ export const talons = procedure({
       on: { chosen: [{ guard: is('fed'), target: 'feeding' }, { target: 'rusted' }] },
     },
     feeding: {
-      description: 'With one, they last to the next.',
+      description: 'With a kill, they last another day.',
       entry: 'feed',
       always: [{ guard: 'anotherPastDayIsOwed', target: 'hungering' }, { target: 'done' }],
     },
-    rusted: { description: 'Without, they rust away, and the hand is lost.', type: 'final', entry: 'rust' },
+    rusted: { description: 'Without one, they rust away, and the hand is lost.', type: 'final', entry: 'rust' },
     done,
   },
 });

@@ -25,7 +25,7 @@ test('a new ritualist casts in a tainted place, and the talons grow, feed and ru
     'Works 3–4 33.3%',
     'Fails 5–6 33.3%',
   ]);
-  await expect(card).toContainText('We could not confirm the die');
+  await expect(card).toContainText('Will, Courage and Coin are checked on a D6.');
   await player.look('tombpunk-cast');
   await card.getByText('Adjust').tap();
   await expect(card).toContainText('Narrator’s override');
@@ -98,4 +98,14 @@ test('the sample casts in two taps, and acid in a nameless target comes due each
   await player.tap(/^Lifeblood/);
   await expect(player.dialog).toContainText('Lifeblood fell from 12 to 7.');
   await expectOwnWords(player, /gamemaster/i);
+});
+
+test('at 0 Lifeblood the sheet leaves death to the Narrator', async ({ player }) => {
+  await player.openSample('Tombpunk');
+  await player.tap('Wound');
+  await player.fill({ 'Lifeblood lost': '12' }, 'Wound');
+  await expect(player.main).toContainText('No Lifeblood is left.');
+  await player.tap('Mark as dead');
+  await expect(player.main).toContainText('Mother Tallow is dead.');
+  await expect(player.main).not.toContainText('No Lifeblood is left.');
 });

@@ -20,7 +20,7 @@ export function askWill({ sheet, table }: Casting): Prompt {
     id: 'will',
     title: 'Will check',
     help: `${describePlace(table.place)}.`,
-    ruling: `${resourceRuling(table)}${awry > 0 ? ' Of two dice, the one kept is read for chaos.' : ''}`,
+    ruling: `${resourceRuling(table)}${awry > 0 ? ' If you roll two dice, only the one you keep can go awry.' : ''}`,
     fields: [...missing(sheet, ['Will']), EDGE],
     roll: (values) =>
       rollUnder({
@@ -43,15 +43,22 @@ export function askCourage({ sheet }: Casting): Prompt {
   return {
     kind: 'choice',
     id: 'courage',
-    title: 'Let go of the spell?',
+    title: 'Spend Courage to stop it?',
     choices: [
-      { id: 'avoid', label: 'Spend 1 Courage', detail: `Courage ${Courage} → ${Courage - 1}. The spell only fails.` },
+      {
+        id: 'avoid',
+        label: 'Spend 1 Courage',
+        detail: `Courage ${Courage} → ${Courage - 1}. The spell fails, and nothing worse.`,
+      },
       { id: 'face', label: 'Face the chaos', detail: 'Roll 2D12 on the Chaos Magick table.' },
     ],
   };
 }
 
-export const askRow = (): Prompt => amount('row', 'Chaos Magick', dice(2, 12));
+export const askRow = (): Prompt =>
+  amount('row', 'Chaos Magick', dice(2, 12), {
+    help: 'The total says what goes wrong, and whether the spell still works.',
+  });
 
 const STRANGER = 'stranger';
 
@@ -62,7 +69,11 @@ export function askTarget(context: Casting): Prompt {
     title: 'Who was the target?',
     fields: [{ kind: 'text', key: 'name', label: 'Name, if they have no sheet', optional: true }],
     choices: [
-      { id: STRANGER, label: 'Someone with no sheet', detail: 'Any lasting effect is tracked on the caster’s sheet.' },
+      {
+        id: STRANGER,
+        label: 'Someone with no sheet',
+        detail: 'A foe or a bystander. Whatever lasts shows on your sheet.',
+      },
       ...livingOthers(context).map(({ thread, name }) => ({ id: thread, label: name })),
       { id: context.owner, label: context.sheet.name, detail: 'The caster' },
     ],
@@ -80,7 +91,7 @@ export function askConfirmation({ memo }: Casting): Prompt {
   return {
     kind: 'choice',
     id: 'confirm',
-    title: `${rowAt(memo.row).name} kills`,
+    title: `${rowAt(memo.row).name} is fatal. Is that the right target?`,
     choices: [
       { id: 'yes', label: `${memo.victim?.name} it is` },
       { id: 'no', label: 'Pick again' },
@@ -96,7 +107,7 @@ export function askToll({ sheet }: Casting): Prompt {
     title: 'Pay the toll',
     choices: [
       { id: 'will', label: 'Spend 1 Will', detail: `Will ${Will} → ${Will - 1}` },
-      { id: 'lifeblood', label: 'Lose 3D3 Lifeblood', detail: `3 to 9, of your ${Lifeblood}` },
+      { id: 'lifeblood', label: 'Lose 3D3 Lifeblood', detail: `That is 3 to 9. You have ${Lifeblood}.` },
     ],
   };
 }
@@ -107,7 +118,7 @@ export function askAllies(context: Casting): Prompt {
     kind: 'form',
     id: 'allies',
     title: 'Which allies are with you?',
-    ruling: 'The loss stands even with no ally to gain by it.',
+    ruling: 'You lose the Might and Deftness even if no ally is there to gain them.',
     fields: [
       options.length > 0 && {
         kind: 'many',
@@ -126,7 +137,7 @@ export function askAllies(context: Casting): Prompt {
         presets: [0, 1, 2],
       },
     ],
-    submit: 'These are all',
+    submit: 'That is everyone',
   };
 }
 
@@ -148,7 +159,7 @@ const SWING: readonly Outcome[] = [
 ];
 
 export function askSwing(): Prompt[] {
-  const ruling = 'The row gives the sword advantage, but no number to hit. The Narrator settles it, or names one.';
+  const ruling = 'The Narrator says whether the sword hits, or gives it a number to roll under with advantage.';
   return [
     { kind: 'choice', id: 'swing-told', title: 'The Narrator says', ruling, choices: SWING },
     {

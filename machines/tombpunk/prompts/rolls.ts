@@ -25,9 +25,9 @@ export const scoreOf = (sheet: TombpunkSheet, score: Score, values: Values): num
 export const EDGE: Field = {
   kind: 'one',
   key: 'edge',
-  label: 'Edge',
+  label: 'Roll with',
   options: [
-    { id: '', label: 'None' },
+    { id: '', label: 'Neither' },
     { id: 'advantage', label: 'Advantage' },
     { id: 'disadvantage', label: 'Disadvantage' },
   ],
@@ -68,5 +68,5 @@ export function rollUnder({ die, label, value, effects = [], edge, outcomes, rea
 }
 
 export function resourceRuling(table: TombpunkTable): string {
-  return `We could not confirm the die for this check, and use a D${resourceDie(table)}. The Table tab has a switch.`;
+  return `Will, Courage and Coin are checked on a D${resourceDie(table)}. You can change the die on the Table tab.`;
 }

@@ -162,7 +162,9 @@ export const chaosMagick = sharedStep<object, Spell>('The row decides whether th
       ),
       awaitingTalons: byDice(
         'Talons grow there in 1D4 days.',
-        amount('days', 'Days until the talons grow', [4], { ruling: 'The daily kill is owed from the day they grow.' }),
+        amount('days', 'Days until the talons grow', [4], {
+          ruling: 'They need their first kill on the day that they grow.',
+        }),
         'growTalons',
       ),
 
@@ -240,7 +242,7 @@ export const chaosMagick = sharedStep<object, Spell>('The row decides whether th
       beingNoticed: atOnce('On 20, the Narrator decides what is coming.', 'drawNotice'),
       sproutingLimb: byDice(
         'On 21, a new limb costs the target 1D4 Lifeblood and a turn.',
-        amount('damage', 'The limb’s damage', [4]),
+        amount('damage', 'Damage from the new limb', [4]),
         'sproutLimb',
       ),
       willSwelling: atOnce('On 24, you gain 2 Will.', 'gainWill'),

@@ -12,7 +12,7 @@ import type { TombpunkSheet } from './state.ts';
 import { turnAt } from './table.ts';
 
 export function scoreField({ pending }: TombpunkSheet, score: Score): NumberField {
-  const waiting = pending[score] && `As it stood before the ${signed(pending[score])} that is waiting.`;
+  const waiting = pending[score] && `Leave out the ${signed(pending[score])}. Skein applies that next.`;
   const start = isAttribute(score) ? '1D4+4' : !score.includes('Lifeblood') && '1 to 6';
   return {
     kind: 'number',
@@ -20,7 +20,7 @@ export function scoreField({ pending }: TombpunkSheet, score: Score): NumberFiel
     label: score,
     min: 0,
     max: 999,
-    hint: waiting || (start ? `It starts at ${start}.` : undefined),
+    hint: waiting || (start ? `A new character has ${start}.` : undefined),
   };
 }
 
@@ -67,7 +67,7 @@ export const writeLifeblood = command({
         ];
       },
     ],
-    other: !sheet.dead && linkTo('They die', die, {}),
+    other: !sheet.dead && linkTo('Mark as dead', die, {}),
   }),
   decide: ({ sheet }, values) =>
     (['Full Lifeblood', 'Lifeblood'] as const).flatMap((score) => setScore(sheet, score, values.number(score))),
@@ -78,7 +78,17 @@ function lifebloodCommand(title: 'Wound' | 'Heal'): Procedure<object> {
     id: `tombpunk.${title.toLowerCase()}`,
     title: () => title,
     form: () => ({
-      fields: [{ kind: 'number', key: 'by', label: 'Lifeblood', min: 1, max: 999, initial: 1, presets: [1, 2, 3, 4] }],
+      fields: [
+        {
+          kind: 'number',
+          key: 'by',
+          label: `Lifeblood ${title === 'Heal' ? 'regained' : 'lost'}`,
+          min: 1,
+          max: 999,
+          initial: 1,
+          presets: [1, 2, 3, 4],
+        },
+      ],
       submit: title,
     }),
     decide: ({ sheet }, values) => [

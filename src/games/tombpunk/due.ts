@@ -25,7 +25,7 @@ function readTalons(talons: AftereffectOf<'talons'>, today: number): Reading {
   }
   if (today < hungryOn(talons)) return running('The talons are fed', 'They need another kill tomorrow.');
   return today === hungryOn(talons)
-    ? waiting('The talons need a kill today', 'Something that thinks, or they rust away.')
+    ? waiting('The talons need a kill today', 'Unless they kill a thinking creature, they rust away.')
     : waiting('The talons went hungry', `No kill is recorded for day ${hungryOn(talons)}.`);
 }
 
@@ -38,14 +38,14 @@ function read(effect: Aftereffect, table: TombpunkTable): Reading {
     case 'slowed-time':
       return waiting(`${counted(effect.actions, 'extra action')} now`, 'No spells and no attacks.');
     case 'free-action':
-      return waiting('A free action now', 'It lapses when the turn ends.');
+      return waiting('A free action now', 'Take it before the turn ends.');
     case 'flames':
       return running('Wreathed in witchfire', 'Attackers have advantage until the Narrator ends it.');
     case 'acid': {
       const owed = turnsSince(effect.burntOn, table);
       const soFar = `${effect.dealt} damage so far.`;
       return owed > 0
-        ? waiting('The acid burns', `1D3 Lifeblood is owed for ${counted(owed, 'turn')}. ${soFar}`)
+        ? waiting('The acid burns', `Roll 1D3 damage${owed > 1 ? ` for each of ${owed} turns` : ''}. ${soFar}`)
         : running('Acid blood', `It burns next turn. ${soFar}`);
     }
     case 'talons':

@@ -68,7 +68,7 @@ export function Aftereffects(): JSX.Element {
         {(score) => (
           <DueCard
             title={`${score} ${signed(active.sheet().pending[score] ?? 0)} is waiting`}
-            detail={`It needs ${score} on the sheet.`}
+            detail={`Write in your ${score}, and Skein applies this to it.`}
             urgent
           >
             <Button kind="primary" onPress={() => active.play(writeScore, { score })}>

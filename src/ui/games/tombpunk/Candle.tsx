@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 
-/** A candle on a skull. In a tainted place it burns green. */
+/** A candle on a skull. In a tainted place its flame and eyes glow. */
 export function Candle(props: { tainted?: boolean }): JSX.Element {
   return (
     <svg class="candle" classList={{ tainted: props.tainted }} viewBox="0 0 24 24" aria-hidden="true">

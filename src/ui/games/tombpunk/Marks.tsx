@@ -35,7 +35,7 @@ export function Marks(): JSX.Element {
           </For>
         </ul>
         <Show when={marks().length === 0}>
-          <p class="muted">Unmarked, so far.</p>
+          <p class="muted">Chaos magick has left no mark yet.</p>
         </Show>
       </Section>
       <Show when={weapons().length > 0}>

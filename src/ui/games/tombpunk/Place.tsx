@@ -14,7 +14,7 @@ export function PlacePanel(props: { children?: JSX.Element }): JSX.Element {
       <header>
         <Candle tainted={place().tainted} />
         <div class="grow">
-          <h2>{place().name || 'Somewhere'}</h2>
+          <h2>{place().name || 'Where you are'}</h2>
           <small>{describePlace(place())}</small>
           <Show when={awryUpTo(place())}>
             {(face) => <small class="risk">Spells go awry on {face() > 1 ? `1–${face()}` : 'a 1'}</small>}

@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { heal, wound, writeLifeblood, writeScore } from '#games/tombpunk/commands.ts';
+import { die, heal, wound, writeLifeblood, writeScore } from '#games/tombpunk/commands.ts';
 import { ATTRIBUTES, RESOURCES } from '#games/tombpunk/scores.ts';
 import { testing } from '#machines/tombpunk/testing.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -41,9 +41,10 @@ export function Lifeblood(): JSX.Element {
   const active = useTombpunk();
   const now = (): number | undefined => active.sheet().scores.Lifeblood;
   const full = (): number | undefined => active.sheet().scores['Full Lifeblood'];
+  const isHurt = (): boolean => now() === 0 || (now() ?? Infinity) < (full() ?? 0);
 
   return (
-    <div class="lifeblood">
+    <div class="lifeblood" classList={{ hurt: isHurt() }}>
       <Button kind="bare" class="tile" onPress={() => active.play(writeLifeblood, {})}>
         <small>Lifeblood</small>{' '}
         <span class="rating" data-figure="Lifeblood">
@@ -56,6 +57,10 @@ export function Lifeblood(): JSX.Element {
       <Show when={now() !== undefined}>
         <Button onPress={() => active.play(wound, {})}>Wound</Button>
         <Button onPress={() => active.play(heal, {})}>Heal</Button>
+      </Show>
+      <Show when={now() === 0 && !active.sheet().dead}>
+        <p>No Lifeblood is left. The Narrator says what that means.</p>
+        <Button onPress={() => active.play(die, {})}>Mark as dead</Button>
       </Show>
     </div>
   );
