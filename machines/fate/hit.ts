@@ -13,13 +13,13 @@ import { markAtOnce, marking } from './steps/marking.ts';
 const askBlow = (): Prompt => ({
   kind: 'choice',
   id: 'blow',
-  title: 'How hard, and what kind?',
+  title: 'Size and kind of hit',
   fields: [
     shiftsField(),
     {
       kind: 'number',
       key: 'marks',
-      label: 'Corruption it inflicts',
+      label: 'Marks of corruption that come with it',
       min: 0,
       max: MOST_MARKS,
       initial: 0,

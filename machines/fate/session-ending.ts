@@ -12,7 +12,11 @@ import { type FateContext, memo } from './prompts/memo.ts';
 export const attendance = errand({
   id: 'fate.attendance',
   input: v.object({ session: integer }),
-  asking: { title: 'The game session is over', help: 'You were there.', accept: 'Apply' },
+  asking: {
+    title: 'The game session is over',
+    help: 'Your fate points refresh. If you marked no corruption, one space of your clock clears.',
+    accept: 'Apply',
+  },
   decide: ({ sheet, table, input: { session } }) =>
     sheet.gone
       ? []
@@ -36,8 +40,8 @@ function askAttendance(context: FateContext): Prompt {
     kind: 'form',
     id: 'attendance',
     title: 'Who was there?',
-    help: 'Each who made no mark clears a space. Fate points below refresh rise to it.',
-    ruling: 'A mark counts even if the clock has been cleared since. The absent clear nothing.',
+    help: 'Fate points go back up to refresh. Anyone who marked no corruption this session clears one space of their clock.',
+    ruling: 'A mark still counts if the clock filled and cleared after it. Absent characters clear nothing.',
     fields: [{ kind: 'many', key: 'present', label: 'Present', options, initial: options.map(({ id }) => id) }],
     submit: 'End the session',
   };
@@ -60,7 +64,8 @@ export const sessionEnding = procedure({
       on: { entered: 'resting' },
     },
     resting: {
-      description: 'Each of them who made no mark clears a space, and fate points below refresh rise to it.',
+      description:
+        'Their fate points go back up to refresh, and those who marked no corruption clear one space of their clock.',
       entry: 'easeAndRefresh',
       always: 'ended',
     },

@@ -35,7 +35,7 @@ test('a character goes from first mark to lost', async ({ player }) => {
   await player.goTo('Sheet');
 
   await markUpTo(player, 0, 3);
-  await expect(main).toContainText('The next mark will take an aspect.');
+  await expect(main).toContainText('The next mark will corrupt an aspect.');
   await markUpTo(player, 3, 4);
   await player.look('fate-full');
   await corrupt(player, ['Linguist'], 'Drowned tongues');
@@ -47,7 +47,7 @@ test('a character goes from first mark to lost', async ({ player }) => {
   await player.choose('Write it');
   await player.tap('Done');
   await markUpTo(player, 0, 3);
-  await expect(main).toContainText('The next mark will take the high concept.');
+  await expect(main).toContainText('The next mark will corrupt the high concept.');
 
   await player.tap('Lore');
   await card.getByRole('switch', { name: /Unwords/ }).tap();

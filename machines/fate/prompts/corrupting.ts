@@ -13,7 +13,7 @@ export function askCorruption(sheet: FateSheet): FormPrompt {
     kind: 'form',
     id: 'corrupt',
     title: 'Corrupt an aspect',
-    ruling: 'A free aspect goes first and the high concept last. Between them, any may go.',
+    ruling: 'A free aspect is corrupted first, and the high concept last. The others can go in any order.',
     fields: [
       allowed.length < intact.length && {
         kind: 'toggle',
@@ -25,7 +25,7 @@ export function askCorruption(sheet: FateSheet): FormPrompt {
         {
           kind: 'one',
           key: 'aspect',
-          label: 'Aspect',
+          label: 'Aspect to corrupt',
           options: (above.flag('any') ? intact : allowed).map((aspect) => ({
             id: aspect.id,
             label: nameOf(aspect),

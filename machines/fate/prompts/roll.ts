@@ -111,10 +111,10 @@ export function askVerdict({ sheet, memo: { effort } }: Rolling): Prompt {
       id: 'mark',
       label: 'Succeed, and mark corruption',
       detail:
-        (isFull(sheet) ? 'The clock is full already, so this mark starts the next.' : warningOf(sheet)) ??
-        'Where the uncanny is near, a mark can be the cost.',
+        (isFull(sheet) ? 'The clock is full already, so this mark lands once it has cleared.' : warningOf(sheet)) ??
+        'When the uncanny is near, the cost can be a mark on your clock.',
     },
-    { id: 'cost', label: 'Succeed at another cost', detail: `The gamemaster names a ${cost} one.` },
+    { id: 'cost', label: `Succeed at a ${cost} cost`, detail: 'The gamemaster says what it is.' },
   ];
   return {
     kind: 'choice',
@@ -137,17 +137,18 @@ export function aspectField(aspects: readonly string[]): Field {
     kind: 'one',
     key: 'aspect',
     label: 'Aspect',
-    options: [...optionsOf(aspects), { id: '', label: 'Another in play' }],
+    options: [...optionsOf(aspects), { id: '', label: 'Another aspect in play' }],
   };
 }
 
 export function askInvoke({ sheet, memo: { effort } }: Rolling): Prompt {
-  const point = sheet.fatePoints > 0 ? [{ id: 'point', label: 'A fate point', detail: `of ${sheet.fatePoints}` }] : [];
+  const point =
+    sheet.fatePoints > 0 ? [{ id: 'point', label: 'A fate point', detail: `you have ${sheet.fatePoints}` }] : [];
   return {
     kind: 'choice',
     id: 'invoke',
     title: 'Invoke',
-    help: sheet.fatePoints > 0 ? undefined : 'With no fate point, only a free invoke will do.',
+    help: sheet.fatePoints > 0 ? undefined : 'You have no fate points, so you need a free invoke.',
     fields: [
       { kind: 'one', key: 'payment', label: 'Paid with', options: [...point, { id: 'free', label: 'A free invoke' }] },
       // An aspect can be paid for only once a roll, but free invokes stack.

@@ -44,7 +44,7 @@ export function markAtOnce(context: FateContext): (FateHappening | Remember<Memo
 }
 
 export const marking = sharedStep<unknown, Memo>(
-  'Marks of corruption fill the clock, and any left over land on the cleared one.',
+  'Marks of corruption fill the clock, and any left over land once it has cleared.',
 )({
   actions: {
     markAtOnce,
@@ -75,7 +75,7 @@ export const marking = sharedStep<unknown, Memo>(
       on: { entered: 'readingClock' },
     },
     lost: {
-      description: 'With no aspect left to take, it takes the character.',
+      description: 'With no aspect left to corrupt, the character is lost.',
       type: 'final',
       entry: 'loseCharacter',
     },

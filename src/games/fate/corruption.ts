@@ -28,18 +28,17 @@ export function owingStunts(sheet: FateSheet): Corrupted[] {
   return corruptedAspects(sheet).filter(({ corruption }) => !sheet.stunts.has(corruption.id));
 }
 
-/** What the next full clock takes. */
+/** What the next full clock will do. */
 export function atStake(sheet: FateSheet): string {
   const [next] = corruptible(sheet);
-  if (!next) return sheet.name;
-  return next.kind === 'concept' ? 'the high concept' : 'an aspect';
+  if (!next) return `take ${sheet.name}, for good`;
+  return `corrupt ${next.kind === 'concept' ? 'the high concept' : 'an aspect'}`;
 }
 
 /** A warning, if so many more marks would fill the clock. */
 export function warningOf(sheet: FateSheet, marks = 1): string | undefined {
   if (sheet.gone || marks === 0 || sheet.clock + marks < SPACES) return undefined;
-  const forGood = corruptible(sheet).length === 0 ? ', for good' : '';
-  return `${marks === 1 ? 'The next mark' : `${marks} more marks`} will take ${atStake(sheet)}${forGood}.`;
+  return `${marks === 1 ? 'The next mark' : `${marks} more marks`} will ${atStake(sheet)}.`;
 }
 
 export const isCleanIn = ({ markedIn }: FateSheet, { session }: Table): boolean => markedIn < session;

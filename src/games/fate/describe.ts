@@ -44,7 +44,7 @@ export function describe(sheet: FateSheet, table: Table): Description {
 export function summary(sheet: FateSheet): string {
   if (sheet.gone) return `Fate · ${sheet.gone === 'lost' ? 'lost to corruption' : 'sacrificed'}`;
   const owed = owingStunts(sheet).length;
-  return ['Fate', `clock ${sheet.clock} of ${SPACES}`, owed > 0 && `${counted(owed, 'stunt')} owed`]
+  return ['Fate', `corruption ${sheet.clock} of ${SPACES}`, owed > 0 && `${counted(owed, 'stunt')} to write`]
     .filter(Boolean)
     .join(' · ');
 }

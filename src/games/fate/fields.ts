@@ -32,7 +32,7 @@ export function stuntFields({ skills }: FateSheet, { name, text, skill, exceptio
       kind: 'text',
       key: 'skill',
       label: 'Skill',
-      hint: 'Left blank, it is offered on every roll.',
+      hint: 'Leave it blank if the stunt can help any skill.',
       optional: true,
       initial: skill,
       suggestions: [...new Set([...skills.keys(), ...SKILLS])],
@@ -57,7 +57,7 @@ export function priceFields({ price }: Stunt): Fields {
     {
       kind: 'one',
       key: 'price',
-      label: 'Further price',
+      label: 'Extra cost of each use',
       initial: hit?.track ?? (price ? 'fate-point' : ''),
       options: [
         { id: '', label: 'None' },

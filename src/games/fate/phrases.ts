@@ -6,7 +6,7 @@ export const FATE = phrases('fate', {
   houseRule: 'A house rule',
   spent: 'Spent',
   gained: 'Gained',
-  invoke: 'The invoke',
+  invoke: 'Paid for the invoke',
   accepted: (aspect: string) => `Accepted a compel${aspect && ` on “${aspect}”`}`,
   refused: (aspect: string) => `Refused a compel${aspect && ` on “${aspect}”`}`,
   spell: 'Casting a spell',

@@ -132,7 +132,7 @@ export const correctClock = command({
   form: ({ sheet: { clock, gone } }) => ({
     title: gone ? 'Bring them back' : 'Correct the clock',
     corrects: !gone && clock < SPACES,
-    help: 'This is the gamemaster’s word, and counts as no mark.',
+    help: 'This is for the gamemaster. It does not count as marking corruption.',
     fields: [
       {
         kind: 'number',

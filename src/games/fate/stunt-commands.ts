@@ -14,9 +14,7 @@ export const giveUpStunt = command({
   examples: ({ sheet }) => [...sheet.stunts.keys()].map((id) => ({ id })),
   title: () => 'Stunt',
   refusal: ({ sheet, input }) =>
-    sheet.stunts.get(input.id)?.corrupt
-      ? firmly('A corruption stunt goes only with its aspect’s redemption.')
-      : undefined,
+    sheet.stunts.get(input.id)?.corrupt ? firmly('A corruption stunt stays until its aspect is redeemed.') : undefined,
   decide({ sheet, input }) {
     const stunt = sheet.stunts.get(input.id);
     return stunt ? removeStunt(sheet, stunt) : [];

@@ -14,7 +14,7 @@ const quoted = (text: string): string => (text ? `“${text}”` : 'an unwritten
 export function describeStunt(stunt: Stunt): string {
   const { skill, exception, corrupt, price } = stunt;
   return [
-    bonusOf(stunt) > 0 && `${signed(bonusOf(stunt))}${skill && ` to ${skill}`}`,
+    bonusOf(stunt) > 0 && `${signed(bonusOf(stunt))}${skill && ` to ${capitalised(skill)}`}`,
     exception && 'bends a rule',
     corrupt && 'marks corruption',
     price && `costs ${price === 'fate-point' ? 'a fate point' : `a ${price.shifts}-shift ${price.track} hit`}`,
@@ -28,9 +28,9 @@ const WHEN = { milestone: 'at a milestone', downtime: 'in downtime', creation: '
 export function tell(event: SheetEvent): string {
   switch (event.type) {
     case 'fate.aspect-written':
-      return `${KIND_NAMES[event.kind]}: ${quoted(event.to)}${event.from && `, once ${quoted(event.from)}`}.`;
+      return `${KIND_NAMES[event.kind]}: ${quoted(event.to)}${event.from && `, which was ${quoted(event.from)}`}.`;
     case 'fate.aspect-removed':
-      return `Struck from the sheet: ${quoted(event.was)}.`;
+      return `Removed from the sheet: ${quoted(event.was)}.`;
     case 'fate.skill-set':
       return `${event.skill} went from ${rung(event.from)} to ${rung(event.to)}.`;
     case 'fate.stunt-set':
@@ -40,7 +40,7 @@ export function tell(event: SheetEvent): string {
     case 'fate.points-changed':
       return `${say(event.why)}: fate points went from ${event.from} to ${event.from + event.by}.`;
     case 'fate.points-set':
-      return `Fate points were set from ${event.from} to ${event.to}.`;
+      return `Fate points went from ${event.from} to ${event.to}.`;
     case 'fate.refresh-set':
       return `Refresh went from ${event.from} to ${event.to}.`;
     case 'fate.stress-changed':
@@ -66,7 +66,7 @@ export function tell(event: SheetEvent): string {
     case 'fate.session-attended':
       return `Played in game session ${event.session}.`;
     case 'fate.clean-session-ended':
-      return `A session with no mark: the clock went from ${event.from} to ${event.from - 1}.`;
+      return `No corruption was marked this session, so the clock went from ${event.from} to ${event.from - 1}.`;
     case 'fate.aspect-corrupted':
       return [
         `Corruption turned ${quoted(event.from)} into ${quoted(event.to)}.`,

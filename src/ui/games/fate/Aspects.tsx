@@ -39,7 +39,7 @@ export function Aspects(): JSX.Element {
                     {aspect.text || 'Tap to write it'}
                   </em>{' '}
                   <small>{aspect.corruption?.benefit}</small>{' '}
-                  <small>{aspect.corruption?.was && `Once “${aspect.corruption.was}”`}</small>
+                  <small>{aspect.corruption?.was && `Was “${aspect.corruption.was}”`}</small>
                 </span>
               </Button>
             </li>

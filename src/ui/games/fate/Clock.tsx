@@ -16,8 +16,7 @@ const CAUSES = [
 
 export function Clock(): JSX.Element {
   const active = useFate();
-  const warning = (): string | undefined =>
-    whyGone(active.sheet()) ?? (isFull(active.sheet()) ? 'The clock is full.' : warningOf(active.sheet()));
+  const warning = (): string | undefined => (isFull(active.sheet()) ? 'The clock is full.' : warningOf(active.sheet()));
   return (
     <section class="panel clock" classList={{ ominous: warning() !== undefined }} aria-label="Corruption">
       <header>
@@ -31,14 +30,13 @@ export function Clock(): JSX.Element {
             {warning()}
           </p>
         </div>
-        <EditButton
-          label={active.sheet().gone ? 'Bring them back' : 'Correct the clock'}
-          onPress={() => active.play(correctClock, {})}
-        />
+        <Show when={!active.sheet().gone}>
+          <EditButton label="Correct the clock" onPress={() => active.play(correctClock, {})} />
+        </Show>
       </header>
       <Show when={!active.sheet().gone}>
         <fieldset class="actions causes">
-          <legend>Mark it for</legend>
+          <legend>Mark corruption for</legend>
           <For each={CAUSES}>
             {({ label, cause }) => (
               <Button onPress={() => active.playQuietly(mark, { cause, marks: 1 })}>{label}</Button>
@@ -48,5 +46,18 @@ export function Clock(): JSX.Element {
         </fieldset>
       </Show>
     </section>
+  );
+}
+
+/** Tops the sheet of a character who has left play. */
+export function Gone(): JSX.Element {
+  const active = useFate();
+  return (
+    <Show when={active.sheet().gone}>
+      <div class="banner">
+        <p>{whyGone(active.sheet())}</p>
+        <Button onPress={() => active.play(correctClock, {})}>The gamemaster brings them back</Button>
+      </div>
+    </Show>
   );
 }

@@ -16,7 +16,7 @@ export function FateDue(): JSX.Element {
   return (
     <Due count={owing().length + Number(hasFullClock())}>
       <Show when={hasFullClock()}>
-        <DueCard title="The clock is full" detail={`It takes ${atStake(active.sheet())}.`} urgent>
+        <DueCard title="The clock is full" detail={`It will ${atStake(active.sheet())}.`} urgent>
           <Button kind="primary" onPress={() => active.play(mark, { cause: '', marks: 0 })}>
             Face it
           </Button>
@@ -24,7 +24,7 @@ export function FateDue(): JSX.Element {
       </Show>
       <For each={owing()}>
         {({ text, corruption: { id } }) => (
-          <DueCard title="A corruption stunt is owed" detail={`Write one for “${text}”.`}>
+          <DueCard title="A corruption stunt to write" detail={`It comes from “${text}”. When do you gain it?`}>
             <Button onPress={() => active.play(corruptionStunt, { corruption: id, when: 'downtime' })}>
               In downtime
             </Button>

@@ -1,4 +1,4 @@
-import { For, Index, type JSX, Show } from 'solid-js';
+import { For, Index, type JSX } from 'solid-js';
 import { capitalised } from '#engine/words.ts';
 import { consequenceFigure, stressFigure } from '#games/fate/figures.ts';
 import { ABSORBS, boxesOf, slotsShown, stressOf } from '#games/fate/sheet.ts';
@@ -30,7 +30,7 @@ function StressTrack(props: { track: Track }): JSX.Element {
   );
 }
 
-/** What has been taken, in a line, for the top of the sheet. */
+/** For the top of the sheet: what has been taken, in a line, and the way to take more. */
 export function Hurts(): JSX.Element {
   const active = useFate();
   const hurts = (): string[] => [
@@ -41,9 +41,12 @@ export function Hurts(): JSX.Element {
     ...active.sheet().consequences.values(),
   ];
   return (
-    <Show when={hurts().length > 0}>
-      <p class="hurts play-only">{hurts().join(' · ')}</p>
-    </Show>
+    <div class="hurts play-only">
+      <p class="grow" classList={{ hurt: hurts().length > 0 }}>
+        {hurts().join(' · ') || 'No stress or consequences'}
+      </p>
+      <Button onPress={() => active.play(hit, {})}>Take a hit</Button>
+    </div>
   );
 }
 
@@ -51,14 +54,7 @@ export function Harm(): JSX.Element {
   const active = useFate();
 
   return (
-    <Section
-      title="Harm"
-      aside={
-        <Button kind="quiet" onPress={() => active.play(hit, {})}>
-          Take a hit
-        </Button>
-      }
-    >
+    <Section title="Stress and consequences">
       <div class="panel">
         <For each={TRACKS}>{(track) => <StressTrack track={track} />}</For>
         <small>Stress clears when the scene ends.</small>
@@ -67,12 +63,14 @@ export function Harm(): JSX.Element {
         <For each={slotsShown(active.sheet())}>
           {(slot) => (
             <li>
-              <Button kind="bare" class="row" onPress={() => active.play(writeConsequence, { slot })}>
+              <Button kind="bare" class="row aspect" onPress={() => active.play(writeConsequence, { slot })}>
                 <span class="grow" data-figure={consequenceFigure(slot).name}>
-                  {active.sheet().consequences.get(slot) ?? 'None'}{' '}
                   <small>
                     {capitalised(slot)} consequence, {ABSORBS[slot]} shifts
-                  </small>
+                  </small>{' '}
+                  <em classList={{ muted: !active.sheet().consequences.has(slot) }}>
+                    {active.sheet().consequences.get(slot) ?? 'None'}
+                  </em>
                 </span>
               </Button>
             </li>

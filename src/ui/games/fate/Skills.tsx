@@ -53,7 +53,9 @@ export function Skills(): JSX.Element {
         </For>
         <li>
           <details open={editing() || ratings().length === 0}>
-            <summary>All others: {rung(0)}</summary>
+            <summary>
+              All {ratings().length > 0 ? 'others' : 'skills'}: {rung(0)}
+            </summary>
             {rungOf(0)}
           </details>
         </li>

@@ -15,7 +15,7 @@ export function Stunts(): JSX.Element {
       <ul class="rows">
         <For each={[...active.sheet().stunts.values()]}>
           {(stunt) => (
-            <li class="row" classList={{ twisted: stunt.corrupt }}>
+            <li class="row stunt" classList={{ twisted: stunt.corrupt }}>
               <Button kind="bare" class="grow" onPress={() => active.play(writeStunt, { id: stunt.id })}>
                 <strong data-figure={STUNTS.name}>{stunt.name}</strong> <small>{describeStunt(stunt)}</small>{' '}
                 <small>{stunt.text}</small>
@@ -33,7 +33,7 @@ export function Stunts(): JSX.Element {
           )}
         </For>
       </ul>
-      <p class="muted">A stunt is offered whenever you roll its skill.</p>
+      <p class="muted">When you roll a skill, you can switch on its stunts.</p>
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import Quote from 'lucide-solid/icons/quote';
 import type { JSX } from 'solid-js';
 import type { Screens } from '#ui/kit/screens.ts';
 import { Aspects } from './Aspects.tsx';
-import { Clock } from './Clock.tsx';
+import { Clock, Gone } from './Clock.tsx';
 import { FateDue } from './FateDue.tsx';
 import { FatePoints } from './FatePoints.tsx';
 import { Harm, Hurts } from './Harm.tsx';
@@ -14,6 +14,7 @@ import './fate.css';
 function SheetPage(): JSX.Element {
   return (
     <>
+      <Gone />
       <FateDue />
       <FatePoints />
       <Hurts />
