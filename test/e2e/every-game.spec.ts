@@ -1,0 +1,54 @@
+import AxeBuilder from '@axe-core/playwright';
+import { misfitsOn, setTextSize } from './support/large-text.ts';
+import { expect, type Player, test } from './support/player.ts';
+
+/** One pass of axe in each theme: the dark one at 200% text, where nothing may be cut off either. */
+async function check({ page }: Player, screen: string) {
+  await expect(page.locator('[aria-disabled="true"]')).toHaveCount(0);
+  for (const [colorScheme, size] of [
+    ['dark', '200%'],
+    ['light', '100%'],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await setTextSize(page, size);
+    // The app has no frames, and without them axe needs no second page.
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .analyze();
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft([...faults, ...(await misfitsOn(page))], `${screen}, ${colorScheme}, ${size}`).toEqual([]);
+  }
+}
+
+async function openWithPack(player: Player) {
+  await player.create('Ines', 'Your own');
+  await player.main.getByRole('link', { name: 'Rule packs' }).tap();
+  await player.tap('Add', player.page.getByRole('listitem', { name: 'The omen clock' }));
+  await player.main.getByRole('button', { name: 'Export' }).waitFor();
+  await check(player, 'Rule packs');
+  await player.page.goBack();
+}
+
+const GAMES = [
+  { game: 'RuneQuest', tabs: ['Fight', 'Magic', 'Chaos', 'Heroquests'], roll: /^Roll Scan/, faces: [30] },
+  { game: 'Tombpunk', tabs: [], roll: 'Cast a spell', faces: [1] },
+  { game: 'Fate', tabs: ['Aspects'], roll: 'Crafts', faces: [1, 1, 2, 2] },
+  { game: 'Your own', tabs: [], roll: /^Tempt fate/, faces: [4] },
+];
+
+for (const { game, tabs, roll, faces } of GAMES) {
+  test(`${game}: every tab and a roll’s card pass axe, and fit the screen with text at 200%`, async ({ player }) => {
+    await (game === 'Your own' ? openWithPack(player) : player.openSample(game));
+    for (const tab of [...tabs, 'Notes', 'History', 'Table', 'Sheet']) {
+      await player.goTo(tab);
+      await player.main.getByRole('button').first().waitFor();
+      await check(player, tab);
+    }
+    await player.tap(roll);
+    await player.card.getByRole('list', { name: 'Outcomes' }).waitFor();
+    await check(player, 'the odds');
+    await player.rollInApp(faces);
+    await check(player, 'the result');
+  });
+}

@@ -1,0 +1,34 @@
+import type { Page } from '@playwright/test';
+
+export const setTextSize = (page: Page, size: '100%' | '200%') =>
+  page.evaluate((percent) => (document.documentElement.style.fontSize = percent), size);
+
+/** Names whatever scrolls the page sideways, and each control that leaves the screen or cannot hold its own words. */
+export function misfitsOn(page: Page): Promise<string[]> {
+  return page.evaluate((width) => {
+    const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    const controls = [...layer.querySelectorAll('button, a[href], summary, label, select, input, textarea')];
+    const misfits = controls.filter((control) => {
+      const box = control.getBoundingClientRect();
+      // What is a pixel wide is there only for a screen reader.
+      if (box.width <= 1 || !control.checkVisibility()) return false;
+      if (box.left < -1 || box.right > width + 1) return true;
+      const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        if (texts.currentNode.parentElement.getBoundingClientRect().width <= 1) continue;
+        const range = document.createRange();
+        range.selectNode(texts.currentNode);
+        const words = range.getBoundingClientRect();
+        if (words.width > 0 && (words.left < box.left - 1 || words.right > box.right + 1)) return true;
+      }
+      return false;
+    });
+    const scrollers = [document.documentElement, ...document.querySelectorAll('dialog[open], .card, .card > *')];
+    return [
+      ...scrollers
+        .filter((each) => each.clientWidth > 1 && each.scrollWidth > Math.min(each.clientWidth, width) + 1)
+        .map((each) => `${each.localName}.${each.className} scrolls sideways`),
+      ...misfits.map((each) => `${each.localName} “${each.ariaLabel ?? each.textContent}” is clipped`),
+    ];
+  }, page.viewportSize().width);
+}
