@@ -100,7 +100,7 @@ test('a parked run is found to rest on the companion in it, and on no bystander'
   const { runner, library, store } = stage.phone;
   await runner.answer(await runner.start(stage.owner, fright, {}), {
     prompt: 'sides',
-    values: { [resister.owner]: 'Honor' },
+    values: { [resister.owner]: 'Honor', [bystander.owner]: '(absent)' },
   });
   expect([resister, bystander].map(({ owner }) => runner.restingOn(owner, [fright]).length)).toEqual([1, 0]);
   await forgetCharacter(library, bystander.owner);
