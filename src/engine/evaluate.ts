@@ -66,7 +66,8 @@ function judgeChoice(prompt: ChoicePrompt, values: Values, answer: Answer): Judg
     if (!prompt.page || choice.id !== BACK) throw new BadAnswer(refused);
     return { reply: { type: 'chosen', outcome: BACK, isRefused: true }, shown: {} };
   }
-  return { reply: { type: 'chosen', outcome: choice.id }, shown: prompt.page ? {} : { result: choice.label } };
+  const shown = choice.settles ? { result: choice.settles.label, tone: choice.settles.tone } : { result: choice.label };
+  return { reply: { type: 'chosen', outcome: choice.id }, shown: prompt.page ? {} : shown };
 }
 
 function judge(prompt: Prompt, values: Values, answer: Answer): Judged {

@@ -92,6 +92,8 @@ export interface RollPrompt extends Asking {
 }
 
 export interface Choice extends Option {
+  /** The result that it settles on, which the card shows in place of the dice's. */
+  readonly settles?: Pick<Outcome, 'label' | 'tone'>;
   /** Why the rules do not allow it. The gamemaster still can. */
   readonly refused?: string;
 }

@@ -76,7 +76,8 @@ function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
   return echoesOf(library, entry).flatMap((echo) => {
     const name = library.characters.get(echo.commit.thread)?.state.name;
     // How a contest ended is on both sheets, and need be told only once.
-    const isShared = (sentence: string): boolean => own.includes(sentence) && !/\d/.test(sentence);
+    const isShared = (sentence: string): boolean =>
+      own.includes(sentence) && (name === undefined || !/\d/.test(sentence));
     return [...sentencesOf(library, echo), ...sequelsOf(library, echo)]
       .filter((sentence) => !isShared(sentence))
       .map((sentence) => (name === undefined ? sentence : `${name}: ${sentence}`));

@@ -85,6 +85,7 @@ test('the sample invokes, takes a hit, ends two sessions and is redeemed', async
   await player.choose(/^Add 2/);
   await player.choose(/^Let it stand/);
   await expect(card).toContainText('Success by 1 shift: Good (+3) against Fair (+2).');
+  await expect(card.locator('.throw.newest strong')).toHaveText('Success');
   await expectOwnWords(player, /chaos/i);
   await player.tap('Done');
 

@@ -171,11 +171,11 @@ test('a minor foe can carry a pack’s weapon', async () => {
 });
 
 test('a public table’s row is told to the table, and once on the roller’s card', async () => {
-  const stage = await withPack('tables: { Sky: { public: true, rows: [Hail., Gale.] } }', own.setUp);
+  const stage = await withPack('tables: { Sky: { public: true, rows: [Hail., 3 crows.] } }', own.setUp);
   stage.layOut({ d2: [2] });
   const run = await stage.play(ruleNamed(stage, 'Sky'), {});
-  expect(passagesOf(stage.phone.library, run.steps).flatMap(({ sentences }) => sentences)).toEqual(['Sky: Gale.']);
-  expect(stage.world.table.sayings).toEqual(['Sky: Gale.']);
+  expect(passagesOf(stage.phone.library, run.steps).flatMap(({ sentences }) => sentences)).toEqual(['Sky: 3 crows.']);
+  expect(stage.world.table.sayings).toEqual(['Sky: 3 crows.']);
 });
 
 test.each([

@@ -50,9 +50,10 @@ function setUpIn(context: Rolling, values: Values): Pick<Effort, 'plus' | 'again
   return { plus: sum(termsIn(context, values).map(([, value]) => value)), against: values.number('against') };
 }
 
-export const thrown = ({ faces, total, outcome }: Reply): Pick<Effort, 'faces' | 'total' | 'result'> => ({
+export const thrown = ({ faces, total, outcome }: Reply): Pick<Effort, 'faces' | 'total' | 'rolled' | 'result'> => ({
   faces,
   total,
+  rolled: outcome as Result,
   result: outcome as Result,
 });
 
@@ -106,22 +107,30 @@ const describe = ({ result, total, against }: Effort): string => describeResult(
 
 export function askVerdict({ sheet, memo: { effort } }: Rolling): Prompt {
   const cost = effort.result === 'fail' ? 'major' : 'minor';
+  const settles = { label: 'Success at a cost', tone: 'neutral' } as const;
+  const isChanged = effort.result !== effort.rolled;
   const atCost: Choice[] = [
     {
       id: 'mark',
+      settles,
       label: 'Succeed, and mark corruption',
       detail:
         (isFull(sheet) ? 'The clock is full already, so this mark lands once it has cleared.' : warningOf(sheet)) ??
         'When the uncanny is near, the cost can be a mark on your clock.',
     },
-    { id: 'cost', label: `Succeed at a ${cost} cost`, detail: 'The gamemaster says what it is.' },
+    { id: 'cost', settles, label: `Succeed at a ${cost} cost`, detail: 'The gamemaster says what it is.' },
   ];
   return {
     kind: 'choice',
     id: 'verdict',
     title: `${rung(effort.total)} against ${rung(effort.against)}`,
     choices: [
-      { id: 'stand', label: 'Let it stand', detail: describe(effort) },
+      {
+        id: 'stand',
+        label: 'Let it stand',
+        detail: describe(effort),
+        settles: isChanged ? OUTCOMES.find(({ id }) => id === effort.result) : undefined,
+      },
       {
         id: 'invoke',
         label: 'Invoke an aspect',
