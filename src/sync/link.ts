@@ -143,6 +143,7 @@ export class Link {
 
   async #attempt(channel: Channel, track: Track): Promise<void> {
     const code = this.#codeFor(channel);
+    const held = channel.replica.summary;
     [track.isBusy, track.isWoken, track.code] = [true, false, code];
     try {
       const { agreed, tooLarge } = await reconcile({
@@ -153,7 +154,10 @@ export class Link {
         strays: track.strays,
       });
       track.agreed = agreed;
-      if (agreed) track.trouble = undefined;
+      // Quick play can outrun every round. That is no fault, and what it added is sent next.
+      const isOutrun = !agreed && !tooLarge && held !== channel.replica.summary;
+      track.isWoken ||= isOutrun;
+      if (agreed || isOutrun) track.trouble = undefined;
       else
         track.trouble = tooLarge
           ? 'One record is too large for the relay. Send a file instead.'

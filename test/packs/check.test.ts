@@ -48,7 +48,7 @@ test.each([
   [steps('{ change: A, by: "alert(1)" }'), 'There is no function “alert”.'],
   [steps('{ set: Open, to: A }'), '“A” is a character’s secret'],
   [steps('{ let: x, be: A + 1 }', '{ say: "It is {x}", who: table }'), '“x” is a character’s secret'],
-  [steps('{ set: A, to: Doom }'), '“Doom” is the gamemaster’s secret.'],
+  [steps('{ set: A, to: Doom }'), '“Doom” is kept secret from the players.'],
   [
     `${TRACKS}triggers:\n- { when: track, of: A, reaches: 1, do: [{ change: B, by: 1 }] }\n- { when: track, of: B, reaches: 1, do: [{ change: A, by: 1 }] }`,
     '4:3 There is a loop: the trigger on A sets off the trigger on B sets off the trigger on A.',

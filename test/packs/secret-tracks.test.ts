@@ -172,7 +172,7 @@ test('at a private table it works on one phone, and stays secret once the table 
 });
 
 test.each([
-  [{ when: 'end of day', if: 'Doom > 3' }, 'is the gamemaster’s secret'],
+  [{ when: 'end of day', if: 'Doom > 3' }, 'is kept secret from the players'],
   [{ when: 'track', of: 'Doom', reaches: 3, if: 'POW > 3' }, 'has no sheet to read “POW” from'],
 ])('the check refuses a rule that would read across the secret: %o', async (trigger, message) => {
   const { world } = await rqg.setUp(await Device.open(), {});

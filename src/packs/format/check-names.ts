@@ -141,7 +141,7 @@ export function checkNames(pack: Pack, rules: readonly Survey[], vocabulary: Voc
       return [
         {
           path,
-          message: `“${name}” is the gamemaster’s secret. Only a trigger’s “reaches” or “falls” can look at it.`,
+          message: `“${name}” is kept secret from the players. Only a trigger’s “reaches” or “falls” can look at it.`,
         },
       ];
     const isPersonal = numberKeys.has(key) && !trackIn(pack, name)?.isTables;

@@ -13,7 +13,9 @@ function describeThrow({ answer, shown }: Step): string {
   const handful = { ...shown, dice: shown.dice };
   const isSum = (answer.faces.length > 1 && !shown.apart) || shown.plus || shown.minus;
   const total = isSum ? ` = ${totalOf(handful, answer.faces)}`.replace('-', '−') : '';
-  return `${answer.real ? 'Real ' : ''}${nameHandful(handful)}${total}${chance === undefined ? '' : ` against ${chance}${shown.unit ?? '%'}`}`;
+  // A unit may say how the number was met, as "45 to beat" does.
+  const met = `${shown.unit?.startsWith(' to ') ? ',' : ' against'} ${chance}${shown.unit ?? '%'}`;
+  return `${answer.real ? 'Real ' : ''}${nameHandful(handful)}${total}${chance === undefined ? '' : met}`;
 }
 
 /** In characters. A longer result, such as a row of a table, is set smaller. */
