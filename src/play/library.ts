@@ -47,6 +47,7 @@ export class Library extends OpenThreads {
     const [threads, keys] = await Promise.all([library.loader.openAll(), store.readKeys()]);
     library.keyring = new Keyring(keys);
     for (const [id, thread] of threads) await library.#take(id, thread);
+    void library.#caching(() => options.afterLaunch?.());
     await library.#tidy(threads.map(([id]) => id));
     for (const { id } of putAway(library)) library.#cache(id, true);
     return library;

@@ -29,6 +29,8 @@ export interface LoaderOptions {
   /** Without them, nothing is cached. */
   readonly codes?: Codes;
   readonly onProgress?: OnProgress;
+  /** Resolves once the first screen has had time to show. Nothing is cached before. */
+  afterLaunch?(): Promise<unknown>;
 }
 
 /** Whether a replay that begins at a cut holds all that is wanted of a thread. */

@@ -3,15 +3,14 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 import { seeded } from '#dice/seeded.ts';
-import { campaign } from '#samples/campaign/campaign.ts';
 import { type Host, host } from '#test/e2e/support/host.ts';
 import type { Figures } from './main.ts';
-import { crowd, kept, onRelay, prefixOf, sharedCampaign } from './support/histories.ts';
+import { crowd, onRelay, played, prefixOf } from './support/histories.ts';
 import { openPhone } from './support/phone.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const TAPS = 8;
-const SEEKS = 3;
+const TAPS = 4;
+const SEEKS = 2;
 
 const percentile = (samples: number[], share: number): number =>
   samples.toSorted((a, b) => a - b)[Math.floor(samples.length * share)];
@@ -31,6 +30,7 @@ export default async function app(): Promise<Figures> {
   // Not in the system's temporary folder, which may be memory, where a flush costs nothing.
   mkdirSync('test-results', { recursive: true });
   const folder = resolve(mkdtempSync('test-results/app-'));
+  const [playingLong, playingShared] = [played('long', folder), played('shared', folder)];
   await buildInto(folder);
   const phone = await openPhone(`${folder}/profile`);
   const servers: Host[] = [];
@@ -38,7 +38,7 @@ export default async function app(): Promise<Figures> {
   function note(name: string, value: number) {
     samples[name] = [...(samples[name] ?? []), value];
   }
-  const settled = (page) => page.evaluate(() => bench.usable.then(bench.idle));
+  const settled = (page) => page.evaluate(() => bench.usable.then(() => bench.idle(1000)));
 
   /** The first launch replays the log itself, and is given time to cache what it will. */
   async function seat(history, server?: Host) {
@@ -49,21 +49,21 @@ export default async function app(): Promise<Figures> {
     const firstMs = await phone.visit(
       url,
       (page) => settled(page).then(() => page.evaluate(() => bench.replayMs())),
-      !history.table,
+      history.commits.length > 100_000,
     );
     return { server: site, url, firstMs };
   }
 
-  const whole = await kept('long', () => campaign(100_000));
+  const [few, many] = [await seat(await crowd(10)), await seat(await crowd(300))];
+  const relay = await host('dist/app', { relay: true });
+  const twoYears = await onRelay(await playingShared, relay.url);
+  const [shared, unshared] = [await seat(twoYears, relay), await seat({ ...twoYears, keys: [] })];
+  await phone.visit(shared.url, (page) => page.evaluate(() => bench.inStep), false);
+  const whole = await playingLong;
   const longHistory = prefixOf(whole, 100_000);
   const [short, middling] = [await seat(prefixOf(whole, 100)), await seat(prefixOf(whole, 10_000))];
   const long = await seat(longHistory, await host(`${folder}/app`));
   note('firstReplayLong', long.firstMs);
-  const [few, many] = [await seat(await crowd(10)), await seat(await crowd(300))];
-  const relay = await host('dist/app', { relay: true });
-  const twoYears = await onRelay(await kept('shared', sharedCampaign), relay.url);
-  const [shared, unshared] = [await seat(twoYears, relay), await seat({ ...twoYears, keys: [] })];
-  await phone.visit(shared.url, (page) => page.evaluate(() => bench.inStep), false);
 
   const rivals = await host(`${folder}/rivals`);
   const events = longHistory.commits.flatMap(({ text }) => JSON.parse(text).events);
@@ -96,7 +96,7 @@ export default async function app(): Promise<Figures> {
     await phone.visit(url, async (page) => {
       note(`openRefolding${name}`, await page.evaluate(() => bench.usable));
       note(`replay${name}`, await page.evaluate(() => bench.replayMs()));
-      await settled(page);
+      await page.evaluate(() => bench.refolded());
     });
   }
 

@@ -10,6 +10,8 @@ import type { Skein } from '#ui/kit/skein.ts';
 import { syncOnceShared } from '#ui/sharing/sync.ts';
 import { setProgress } from './Progress.tsx';
 
+const LAUNCH_MS = 700;
+
 export const openStore = (): Store => new DexieStore('skein', Date.now);
 
 export async function openSkein(): Promise<Skein> {
@@ -27,7 +29,8 @@ export async function openSkein(): Promise<Skein> {
   });
 
   const tabs = new BroadcastChannel('skein');
-  const options = { codes: import.meta.env.SKEIN_CODES, onProgress: setProgress };
+  const afterLaunch = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, LAUNCH_MS));
+  const options = { codes: import.meta.env.SKEIN_CODES, onProgress: setProgress, afterLaunch };
   const opening = Library.open(openStore(), games.map(withRunner), options);
   tabs.onmessage = async ({ data }: MessageEvent<StoreUpdate>) => (await opening).follow(data);
 

@@ -11,6 +11,10 @@ function partyAt(library: Library, table: string): string[] {
 }
 
 /** It is nothing for a table, a notebook, or a character whose sheet is on another phone. `changes` previews a new look. */
+const isSameIdentity = (one?: Identity, other?: Identity): boolean =>
+  one === other ||
+  Boolean(one && other && Object.entries(one).every(([key, part]) => part === other[key as keyof Identity]));
+
 export function identityIn(library: Library, id = '', changes?: Partial<Character>): Identity | undefined {
   const sheet = library.characters.get(id)?.state;
   const table = sheet && !sheet.isNotebook && library.tables.get(sheet.table)?.state;
@@ -21,5 +25,5 @@ export function identityIn(library: Library, id = '', changes?: Partial<Characte
 
 export function useIdentity(id: Accessor<string | undefined>): Accessor<Identity | undefined> {
   const { library } = useSkein();
-  return createMemo(() => identityIn(library(), id()));
+  return createMemo(() => identityIn(library(), id()), undefined, { equals: isSameIdentity });
 }

@@ -1,5 +1,7 @@
 // The histories that the app is measured on, all played through the real statecharts.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { seeded } from '#dice/seeded.ts';
 import { COMMAND_FORM } from '#engine/command.ts';
 import { clearFoes } from '#games/common/foes.ts';
@@ -21,12 +23,11 @@ const [PLAYERS, SESSIONS, ROLLS] = [8, 104, 200];
 const ROLLED = ['Scan', 'Boat', 'Track', 'Water', 'Dodge', 'Orate', 'Truth'];
 
 /** With HISTORIES set to a folder, each is played only once. */
-export async function kept(name: string, play: () => Promise<object>) {
-  const file = process.env.HISTORIES && `${process.env.HISTORIES}/${name}.json`;
-  if (file && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
-  const history = await play();
-  if (file) writeFileSync(file, JSON.stringify(history));
-  return history;
+export async function played(name: 'long' | 'shared', folder: string) {
+  const file = `${process.env.HISTORIES ?? folder}/${name}.json`;
+  if (!existsSync(file))
+    await promisify(execFile)(process.execPath, ['--import', 'tsx', 'test/bench/support/play.ts', name, file]);
+  return JSON.parse(readFileSync(file, 'utf8'));
 }
 
 /** The start of a history, up to the end of the run in which the character's thread reaches so many events. */

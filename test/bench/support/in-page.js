@@ -23,8 +23,8 @@ function inStore(names, work) {
   return new Promise((resolve, reject) => {
     indexedDB.open('skein').onsuccess = ({ target: { result: db } }) => {
       const transaction = db.transaction(names, 'readwrite');
-      work(transaction.objectStore(names));
-      Object.assign(transaction, { oncomplete: resolve, onerror: reject });
+      const result = work(transaction.objectStore(names));
+      Object.assign(transaction, { oncomplete: () => resolve(result), onerror: reject });
       db.close();
     };
   });
@@ -34,7 +34,7 @@ const shows = (selector) => document.querySelector(selector) !== null;
 const isLookingBack = () => document.querySelector('.last-time')?.textContent.startsWith('Looking back');
 const isUsable = () => (shows('.tab-bar') && shows('.ability')) || (shows('.panes section') && !isLookingBack());
 
-let [longestTask, lastBusy] = [0, 0];
+let longestTask = 0;
 new PerformanceObserver((tasks) => {
   for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);
 }).observe({ type: 'longtask' });
@@ -43,15 +43,17 @@ window.bench = {
   usable: until(isUsable),
   inStep: until(() => isUsable() && shows('.sync-state[data-state=sent]')),
   replayMs: () => performance.getEntriesByName('replay')[0].duration,
-  put: (name, json) => inStore(name, (store) => JSON.parse(json).map((row) => store.put(row))),
+  put: (name, json) => inStore(name, (store) => JSON.parse(json).map((row) => store.put(row)).length),
 
-  /** Waits until the page has had nothing to do for a while, and its writes are on disk. */
-  async idle() {
-    for (lastBusy = performance.now(); performance.now() - lastBusy < 300; ) {
-      const start = performance.now();
-      await inStore('cache', (store) => store.get(0));
-      await new Promise((resolve) => setTimeout(resolve, 10));
-      if (performance.now() - start > 40) lastBusy = performance.now();
+  /** Waits until the page has been neither busy nor caching for a while. */
+  async idle(calmMs = 200) {
+    let [lastBusy, rows] = [performance.now(), undefined];
+    while (performance.now() - lastBusy < calmMs) {
+      const [start, before] = [performance.now(), rows];
+      const counting = await inStore('cache', (store) => store.count());
+      rows = counting.result;
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      if (performance.now() - start > 150 || rows !== (before ?? rows)) lastBusy = performance.now();
     }
   },
 
@@ -63,6 +65,14 @@ window.bench = {
           target.result.map((row) => store.put({ ...row, code: `${row.code} before` }));
       }
     }),
+
+  /** Waits until every thread has a latest snapshot again. */
+  async refolded() {
+    const latest = async () =>
+      (await inStore('cache', (store) => store.getAll(IDBKeyRange.bound(['latest'], ['latest', []])))).result;
+    while ((await latest()).some(({ code }) => code.endsWith('before')))
+      await new Promise((resolve) => setTimeout(resolve, 200));
+  },
 
   async update() {
     const registration = await navigator.serviceWorker.getRegistration();
