@@ -106,7 +106,8 @@ function AtMoment(props: Props): JSX.Element {
       <section class="replay-bar" aria-label="Replay">
         <header>
           <h2>{props.sight.title}</h2>
-          <small>Session {world().table.session}</small> <small class="date">{active.game.calendar.format(world().table.day)}</small>
+          <small>Session {world().table.session}</small>{' '}
+          <small class="date">{active.game.calendar.format(world().table.day)}</small>
           <A class="button icon" href={historyHref(active.id)} aria-label="Back to the timeline">
             <X />
           </A>
