@@ -121,6 +121,7 @@ export class Player {
 
   /** Checks the screen for accessibility and overflow. With SCREENSHOTS set to a folder, it also saves a picture. */
   async look(name: string) {
+    await expect(this.page.locator('main').first()).toBeAttached();
     await expect(this.page.locator('[aria-disabled="true"]')).toHaveCount(0);
     for (const colorScheme of ['light', 'dark'] as const) {
       await this.page.emulateMedia({ colorScheme });
