@@ -48,7 +48,11 @@ export default async function app(): Promise<Figures> {
     const url = `${site.url}#/${history.table ? `screen/${history.table}` : `character/${history.character}`}`;
     const firstMs = await phone.visit(
       url,
-      (page) => settled(page).then(() => page.evaluate(() => bench.replayMs())),
+      async (page) => {
+        if (history.commits.length > 1000) await page.evaluate(() => bench.usable.then(bench.cached));
+        await settled(page);
+        return page.evaluate(() => bench.replayMs());
+      },
       history.commits.length > 100_000,
     );
     return { server: site, url, firstMs };
@@ -96,7 +100,7 @@ export default async function app(): Promise<Figures> {
     await phone.visit(url, async (page) => {
       note(`openRefolding${name}`, await page.evaluate(() => bench.usable));
       note(`replay${name}`, await page.evaluate(() => bench.replayMs()));
-      await page.evaluate(() => bench.refolded());
+      await page.evaluate(() => bench.cached());
     });
   }
 

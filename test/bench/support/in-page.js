@@ -66,12 +66,12 @@ window.bench = {
       }
     }),
 
-  /** Waits until every thread has a latest snapshot again. */
-  async refolded() {
+  /** Waits until there are latest snapshots, and none is out of date. */
+  async cached() {
     const latest = async () =>
       (await inStore('cache', (store) => store.getAll(IDBKeyRange.bound(['latest'], ['latest', []])))).result;
-    while ((await latest()).some(({ code }) => code.endsWith('before')))
-      await new Promise((resolve) => setTimeout(resolve, 200));
+    const areCurrent = (rows) => rows.length >= 2 && !rows.some(({ code }) => code.endsWith('before'));
+    while (!areCurrent(await latest())) await new Promise((resolve) => setTimeout(resolve, 200));
   },
 
   async update() {
