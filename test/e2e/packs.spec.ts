@@ -227,4 +227,13 @@ test('offline, a game of your own tries, adds, exports and imports packs', async
   await player.tap('Why Omen?');
   await expect(player.dialog).toContainText('Omen rose by 1, from 0 to 1.');
   await player.look('packs-omen-why');
+  await player.tap('Close', player.dialog);
+
+  await player.tap('Raise Omen');
+  await expect(track(player, 'Omen')).toContainText('2 of 8');
+  await player.goTo('History');
+  await player.page.getByRole('link', { name: 'Charts', exact: true }).tap();
+  await expect(player.main.locator('.chart-key').filter({ hasText: 'Omen' })).toContainText('Omen 1 to 2');
+  await player.main.getByRole('img', { name: 'Chart: The table’s tracks' }).scrollIntoViewIfNeeded();
+  await player.look('packs-omen-chart');
 });
