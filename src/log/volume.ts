@@ -1,4 +1,5 @@
 import { byOrder, isCarried, type Place } from './commit.ts';
+import type { Job } from './pace.ts';
 import { type PackedEvents, packEvents } from './packed-events.ts';
 import { type Cut, follows, headsAfter, idsNamedBy, keyHashesOf, type Snapshot } from './snapshot.ts';
 import { including } from './summary.ts';
@@ -33,9 +34,9 @@ export function stillHolds(thread: Thread<unknown>, snapshot: Snapshot<unknown>)
 
 /**
  * The positions after `from` at which to end volumes, the last of them no later than `most`. None parts a commit from its
- * run, or from one that it names, shares a claim with or had not seen. It yields as it goes, so that a long thread can give way to the screen.
+ * run, or from one that it names, shares a claim with or had not seen.
  */
-export function* cutsIn(thread: Thread<unknown>, from: number, most: number): Generator<void, number[]> {
+export function* cutsIn(thread: Thread<unknown>, from: number, most: number): Job<number[]> {
   const entries = [...thread.entries];
   const cuts: number[] = [];
   const firstClaimants = new Map<string, Entry>();

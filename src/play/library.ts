@@ -96,6 +96,13 @@ export class Library extends OpenThreads {
     });
   }
 
+  /** Opens more than twice as many of a thread's commits, for a reader who is working back through it. */
+  loadEarlier(id: string): Promise<void> {
+    const { count, entries } = this.thread(id);
+    const wanted = count - 2 * entries.length - 1;
+    return this.loadPast([id], (cut) => cut.count <= wanted);
+  }
+
   /** What this phone holds of a thread. */
   summaryOf(id: string): Summary {
     return this.find(id)?.summary ?? this.#summaries.get(id) ?? NOTHING;

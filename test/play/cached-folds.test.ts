@@ -59,6 +59,14 @@ describe('a long campaign', async () => {
     expect(library.character(character).entries).toHaveLength(count);
   });
 
+  test('opens over twice as much each time that a reader goes further back', async () => {
+    const { library } = await launch((await stored()).store);
+    const open = library.character(character).entries.length;
+    await library.loadEarlier(character);
+    expect(library.character(character).entries.length).toBeGreaterThan(2 * open);
+    expect(library.character(character).snapshot).toBeDefined();
+  });
+
   test('is folded again from its volumes, not its commits, once the game’s folds have changed', async () => {
     const { store, commitsRead } = await stored();
     const updated = { ...CODES, rqg: 'two' };

@@ -62,10 +62,9 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
 
   // A long history opens on its latest commits, and twice as many are read whenever the reader nears their end.
   createEffect(() => {
-    const { count, entries, snapshot } = library().thread(thread());
+    const { snapshot } = library().thread(thread());
     const isNearEnd = (virtual.getVirtualItems().at(-1)?.index ?? 0) + ROWS_AHEAD >= props.rows.length;
-    const wanted = count - 2 * entries.length - 1;
-    if (snapshot && isNearEnd) inBackground(library().loadPast([thread()], (cut) => cut.count <= wanted));
+    if (snapshot && isNearEnd) inBackground(library().loadEarlier(thread()));
   });
 
   onMount(() => {

@@ -10,11 +10,11 @@ function partyAt(library: Library, table: string): string[] {
   return [...new Set([...library.tableOf(table).state.players.keys(), ...here])];
 }
 
-/** It is nothing for a table, a notebook, or a character whose sheet is on another phone. `changes` previews a new look. */
 const isSameIdentity = (one?: Identity, other?: Identity): boolean =>
   one === other ||
   Boolean(one && other && Object.entries(one).every(([key, part]) => part === other[key as keyof Identity]));
 
+/** It is nothing for a table, a notebook, or a character whose sheet is on another phone. `changes` previews a new look. */
 export function identityIn(library: Library, id = '', changes?: Partial<Character>): Identity | undefined {
   const sheet = library.characters.get(id)?.state;
   const table = sheet && !sheet.isNotebook && library.tables.get(sheet.table)?.state;

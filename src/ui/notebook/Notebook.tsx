@@ -71,10 +71,8 @@ function Pages(props: Props & { table: string }): JSX.Element {
   createEffect(() => {
     const oldest = others()[most() - 1]?.written?.commit.order ?? 0;
     for (const id of new Set(all().flatMap(({ written, thread }) => (written ? [] : thread)))) {
-      const { snapshot, count, entries } = library().thread(id);
-      const wanted = count - 2 * entries.length - 1;
-      if (snapshot && snapshot.last.order > oldest)
-        inBackground(library().loadPast([id], (cut) => cut.count <= wanted));
+      const { snapshot } = library().thread(id);
+      if (snapshot && snapshot.last.order > oldest) inBackground(library().loadEarlier(id));
     }
   });
   const conflicts = createMemo(() =>
