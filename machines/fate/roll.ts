@@ -63,7 +63,7 @@ export const roll = procedure({
       const atCost = outcome !== 'stand';
       return [
         { type: 'fate.roll-stood', total, against, result, atCost },
-        { verdict: { faces, result: FATE.stood(atCost ? 'cost' : result, total, against) } },
+        { verdict: { faces, die: 'F', result: FATE.stood(atCost ? 'cost' : result, total, against) } },
         rollMade.raise({ of: [input.skill], outcome: { id: result, tone: toneOf(result) } }),
       ];
     },

@@ -17,6 +17,11 @@ export function facesOf(die: Die): number[] {
   return Array.from({ length: sidesOf(die) }, (_, index) => lowestFace(die) + index);
 }
 
+/** A face as the die shows it. */
+export function nameFace(die: Die | undefined, face: number): string {
+  return die === 'F' ? (['−', '0', '+'][face + 1] ?? '') : String(face);
+}
+
 export function isFace(die: Die, face: number): boolean {
   return Number.isInteger(face) && face >= lowestFace(die) && face < lowestFace(die) + sidesOf(die);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { nameFace } from '#dice/dice.ts';
 import { withEntry, withMember, withoutEntry } from './collections.ts';
 import { type EventOf, event, family, integer, upcast } from './events.ts';
 import type { Access } from './footprint.ts';
@@ -60,6 +61,8 @@ export interface Verdict {
   readonly title?: Message;
   readonly result: Message;
   readonly faces?: readonly number[];
+  /** Given for Fate dice, whose faces are signs. */
+  readonly die?: 'F';
   /** The characters whose phones were asked to roll against it. They are told even of the gamemaster's. */
   readonly concerns?: readonly string[];
 }
@@ -108,6 +111,7 @@ const sharedEvents = family(
       name: message,
       title: message,
       faces: v.array(integer),
+      die: v.optional(v.literal('F')),
       result: message,
       concerns: v.optional(v.array(v.string())),
     },
@@ -139,6 +143,10 @@ const sharedEvents = family(
 
 export type SharedEvent = EventOf<typeof sharedEvents>;
 export type RollShown = Extract<SharedEvent, { type: 'table.roll-shown' }>;
+
+export function nameFaces({ faces, die }: RollShown): string {
+  return faces.map((face) => nameFace(die, face)).join(die ? ' ' : ', ');
+}
 
 function evolve(table: SharedTable, event: SharedEvent): SharedTable {
   switch (event.type) {
@@ -191,7 +199,7 @@ function tell(event: SharedEvent): string {
     case 'table.character-left':
       return 'A character left the table.';
     case 'table.roll-shown': {
-      const faces = event.faces.length > 0 ? ` (${event.faces.join(', ').replaceAll('-', '−')})` : '';
+      const faces = event.faces.length > 0 ? ` (${nameFaces(event)})` : '';
       return `${say(event.name)} rolled ${say(event.title)}${faces}: ${say(event.result)}.`;
     }
     case 'table.roll-asked':

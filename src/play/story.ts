@@ -11,7 +11,7 @@ import { echoesOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { sequelsOf } from './sequels.ts';
 import { stepOf } from './step.ts';
-import { verdictAfter } from './verdicts.ts';
+import { isShown, verdictAfter } from './verdicts.ts';
 
 /** One commit in plain words. */
 export interface Passage {
@@ -75,9 +75,11 @@ function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
   const own = sentencesOf(library, entry);
   return echoesOf(library, entry).flatMap((echo) => {
     const name = library.characters.get(echo.commit.thread)?.state.name;
+    // The table was told of the very roll that this step shows.
+    const announced = echo.events.filter(isShown).map((event) => library.modelOf(echo.commit.thread).tell(event));
     // How a contest ended is on both sheets, and need be told only once.
     const isShared = (sentence: string): boolean =>
-      own.includes(sentence) && (name === undefined || !/\d/.test(sentence));
+      announced.includes(sentence) || (own.includes(sentence) && (name === undefined || !/\d/.test(sentence)));
     return [...sentencesOf(library, echo), ...sequelsOf(library, echo)]
       .filter((sentence) => !isShared(sentence))
       .map((sentence) => (name === undefined ? sentence : `${name}: ${sentence}`));

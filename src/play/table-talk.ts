@@ -33,11 +33,11 @@ function showRoll(library: OpenThreads, turn: Turn): SharedEvent[] {
   const { players, members } = opening.table;
   const player = library.isGamemasterAt(opening.tableId) ? undefined : members.get(players.get(opening.owner) ?? '');
   const announced = player && procedure.announce?.(opening);
-  const { title = announced, result, faces = [], concerns = [] } = verdictOf(turn) ?? {};
+  const { title = announced, result, faces = [], die, concerns = [] } = verdictOf(turn) ?? {};
   if (!title || !result || (!announced && concerns.length === 0)) return [];
   const asked = concerns.length > 0 ? [...concerns] : undefined;
   const name = player ?? PEOPLE.gamemaster(gamemasterOf(opening.game));
-  return [{ type: 'table.roll-shown', name, title, faces: [...faces], result, concerns: asked }];
+  return [{ type: 'table.roll-shown', name, title, faces: [...faces], die, result, concerns: asked }];
 }
 
 function keepAsks(library: OpenThreads, { opening: { owner, run, table }, step, before, after }: Turn): SharedEvent[] {

@@ -12,7 +12,7 @@ import { stepOf } from './step.ts';
 
 type Shown = RollShown & { readonly entry: Entry };
 
-const isShown = (event: LogEvent): event is RollShown => event.type === 'table.roll-shown';
+export const isShown = (event: LogEvent): event is RollShown => event.type === 'table.roll-shown';
 
 const shownIn = (table: Thread<unknown>, entry: Entry): RollShown | undefined => table.eventsOf(entry).find(isShown);
 

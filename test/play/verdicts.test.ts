@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { say } from '#engine/message.ts';
 import { roll } from '#machines/fate/roll.ts';
 import { contest } from '#machines/rqg/heroquest/contest.ts';
+import { passagesOf } from '#play/story.ts';
 import { latestVerdicts } from '#play/verdicts.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import { undoRun } from '#test/support/edit.ts';
@@ -26,9 +27,7 @@ describe('a Fate roll', () => {
     const run = await begin(at.hers, roll, { skill: 'Lore' }, failing, { choice: 'invoke' }, { choice: 'bonus' });
     expect(await heard(at)).toEqual([]);
     await answer(at.hers, run, { choice: 'stand' });
-    expect(await heard(at)).toEqual([
-      'Anna rolled Lore (1, 0, 0, 0): Success by 1 shift: Good (+3) against Fair (+2).',
-    ]);
+    expect(await heard(at)).toEqual(['Anna rolled Lore (+ 0 0 0): Success by 1 shift: Good (+3) against Fair (+2).']);
 
     await undoRun(at.anna.library, at.vasara, run.ticket.id, 'answer');
     expect(await heard(at)).toEqual([]);
@@ -40,17 +39,22 @@ describe('a Fate roll', () => {
       { faces: [-1, -1, 0, 0] },
       { choice: 'stand' },
     );
-    expect(await heard(at)).toEqual([
-      'Anna rolled Lore (−1, −1, 0, 0): Fail by 2 shifts: Mediocre (+0) against Fair (+2).',
-    ]);
+    expect(await heard(at)).toEqual(['Anna rolled Lore (− − 0 0): Fail by 2 shifts: Mediocre (+0) against Fair (+2).']);
+  });
+
+  test('is not announced a second time on the roller’s own card', async () => {
+    const at = await seated({}, {}, fate.setUp);
+    const run = await begin(at.hers, roll, { skill: 'Lore' }, failing, { choice: 'stand' });
+    const steps = at.anna.library.thread(at.vasara).runs.get(run.ticket.id);
+    const card = passagesOf(at.anna.library, steps).flatMap(({ sentences }) => sentences);
+    expect(await heard(at)).toHaveLength(1);
+    expect(card.filter((sentence) => sentence.includes('against Fair'))).toHaveLength(1);
   });
 
   test('that succeeds at a cost does not say that the cost was corruption', async () => {
     const at = await seated({}, {}, fate.setUp);
     await begin(at.hers, roll, { skill: 'Lore' }, failing, { choice: 'mark' });
-    expect(await heard(at)).toEqual([
-      'Anna rolled Lore (1, 0, 0, 0): Success at a cost: Average (+1) against Fair (+2).',
-    ]);
+    expect(await heard(at)).toEqual(['Anna rolled Lore (+ 0 0 0): Success at a cost: Average (+1) against Fair (+2).']);
   });
 });
 

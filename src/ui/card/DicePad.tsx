@@ -1,12 +1,11 @@
 import Check from 'lucide-solid/icons/check';
 import Delete from 'lucide-solid/icons/delete';
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { type Die, facesOf, isFace } from '#dice/dice.ts';
+import { type Die, facesOf, isFace, nameFace } from '#dice/dice.ts';
 import type { Roll } from '#engine/prompt.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { createDraft } from '#ui/kit/drafts.ts';
 import { isActing, isBusy, press } from '#ui/kit/press.ts';
-import { nameFace } from './faces.ts';
 import { DIGITS, Key } from './Key.tsx';
 
 /** A die with more sides than this is keyed in as digits. */

@@ -1,10 +1,10 @@
 import { For, Index, type JSX, Show } from 'solid-js';
+import { nameFace } from '#dice/dice.ts';
 import { nameHandful, totalOf } from '#dice/notation.ts';
 import type { Step } from '#engine/step.ts';
 import { describeOverrides, type Passage } from '#play/story.ts';
 import { useGamemaster } from '#ui/kit/gamemaster.ts';
 import { WorkingView } from '#ui/kit/WorkingView.tsx';
-import { nameFace } from './faces.ts';
 import './passage.css';
 
 function describeThrow({ answer, shown }: Step): string {

@@ -1,5 +1,6 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { say } from '#engine/message.ts';
+import { nameFaces } from '#engine/shared-table.ts';
 import { sayNamed } from '#play/people.ts';
 import { latestVerdicts } from '#play/verdicts.ts';
 import { Section } from '#ui/kit/Section.tsx';
@@ -15,15 +16,15 @@ export function PublicRolls(props: { table: string }): JSX.Element {
       <Section title="Latest rolls">
         <ul class="rows">
           <For each={rolls()}>
-            {({ name, title, faces, result, entry }) => (
+            {(roll) => (
               <li class="row">
                 <span class="grow">
-                  {sayNamed(library(), result, entry)}{' '}
+                  {sayNamed(library(), roll.result, roll.entry)}{' '}
                   <small>
-                    {say(name)} rolled {sayNamed(library(), title, entry)}
+                    {say(roll.name)} rolled {sayNamed(library(), roll.title, roll.entry)}
                   </small>
                 </span>
-                <span class="rating">{faces.join(' ').replaceAll('-', '−')}</span>
+                <span class="rating">{nameFaces(roll)}</span>
               </li>
             )}
           </For>
