@@ -123,5 +123,7 @@ export function isRecapDue(threads: OpenThreads, id: string, now: number, putAwa
   const ended = entries.findLast(({ events }) => events.some(({ type }) => type === 'table.session-began'));
   const dismissedAt = Math.max(putAwayAt, rolled?.commit.wall ?? 0);
   const wasTooSoon = dismissedAt - (ended?.commit.wall ?? 0) < EVENING_MS && now - dismissedAt > EVENING_MS;
-  return session > 1 && (dismissedAt === 0 || wasTooSoon);
+  const [first] = threads.thread(id).entries;
+  const wasThere = threads.thread(id).snapshot !== undefined || (first?.commit.when.session ?? 0) < session;
+  return session > 1 && wasThere && (dismissedAt === 0 || wasTooSoon);
 }

@@ -155,6 +155,14 @@ describe('last time', () => {
     now += WEEK;
     expect(isDue(ended)).toBe(false);
   });
+
+  test('is not offered to a character made since', async () => {
+    const stage = await adventurer({});
+    await nextSession(stage);
+    const { library } = stage.phone;
+    const newcomer = await createCharacter(library, { game: 'rqg', name: 'Harmast', table: stage.world.tableId });
+    expect([stage.owner, newcomer].map((id) => isRecapDue(library, id, Date.now()))).toEqual([true, false]);
+  });
 });
 
 test('one search finds notes as they now read, scenes, sheets and play, in every thread on the phone', async () => {
