@@ -128,5 +128,5 @@ test('printed dice come before the usual ones, and a list of skills brings no we
 
 test('a type of damage that nothing gives is listed as assumed', () => {
   const { assumed } = vostor('Attacks:\nBite 50% 1D8+1D4\nTail Lash 40% 1D6+1D4\nClaw 30% 1D6+1D4 slash');
-  expect(assumed).toEqual(['No type of damage is given for Bite and Tail Lash, so it is taken to be slash.']);
+  expect(assumed).toEqual(['No type of damage is given for Bite and Tail Lash, so it is taken to be slashing.']);
 });

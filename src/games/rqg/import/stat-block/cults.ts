@@ -119,7 +119,7 @@ function partsOf(entry: string, found: Adventurer): string[] {
   if (!/\p{Lu}/u.test(inside)) return [entry];
   const parts = cut(inside, /[,;+]| and /).map(oneLine);
   if (sum(parts.map((part) => Number(/\d+/.exec(part)))) !== Number(total))
-    found.assumed.push(`The Rune points in “${entry}” do not add up. Each cult has its own part.`);
+    found.assumed.push(`The Rune points in “${entry}” do not add up. Each cult gets the number beside its name.`);
   return parts;
 }
 

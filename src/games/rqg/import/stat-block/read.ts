@@ -52,7 +52,7 @@ export function readStatBlocks(pasted: string): Adventurer[] {
       'That is neither a Foundry actor nor a stat block: it has no characteristics, such as STR 12 CON 14, and no hit points.',
     );
   if (sections.some(({ kind, body }) => kind === 'characteristics' && /^(APP|EDU|SAN|WIS)\b/i.test(body)))
-    throw new PlayError('That stat block is from another game or edition: this one has no APP, EDU, SAN or WIS.');
+    throw new PlayError('That stat block is from another game or edition: RuneQuest has no APP, EDU, SAN or WIS.');
   if (isCutOff(sections, lastBlock) && !lastBlock.passedOver.at(-1)?.endsWith(oneLine(last.head + last.body)))
     throw new PlayError(`That stat block is cut off after “${lastWords(last.head + last.body)}”. Copy all of it.`);
   refusePast(LIMITS.characters, blocks.length, 'characters');

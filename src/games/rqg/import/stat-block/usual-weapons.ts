@@ -24,5 +24,5 @@ export function noteAssumedTypes({ weapons, assumed }: Adventurer): void {
   const names = weapons
     .filter(({ name, type }) => !type && !commonWeapon(name) && usualType(name) === 'slash' && !BLADE.test(plain(name)))
     .map(({ name }) => name);
-  if (names.length > 0) assumed.push(`No type of damage is given for ${listed(names)}, so it is taken to be slash.`);
+  if (names.length > 0) assumed.push(`No type of damage is given for ${listed(names)}, so it is taken to be slashing.`);
 }
