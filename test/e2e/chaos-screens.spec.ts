@@ -52,7 +52,7 @@ test('with text at 200%, nothing spills out of the bars, the pages or the card',
 test('a manifestation applies its own result, and Undo takes it all back', async ({ player }) => {
   await player.tap('Let it happen');
   await player.look('manifestation');
-  await player.pick('Next', 'Pick a result');
+  await player.pick('Choose one', 'Pick a result');
   await player.look('manifestation-pick');
   await player.choose(/^Transgression/);
   await player.rollInApp([5]);
@@ -84,10 +84,10 @@ test('a Fright takes its rolls in any order, and each modifier reaches later rol
   await player.card.getByLabel('Opponents with no sheet').fill('2');
   await player.look('fright');
   await player.choose('Unleash it');
-  await player.pick('Next', 'Opponent 2');
+  await player.pick('Choose one', 'Opponent 2');
   await player.rollReal([30]);
   await player.look('fright-rolls');
-  await player.pick('Next', 'Opponent 1');
+  await player.pick('Choose one', 'Opponent 1');
   await player.rollReal(['00']);
   await player.rollReal([10]);
   await expect(player.card).toContainText('Against Opponent 1, a great victory for Chaos: Chaos +60, they −60.');

@@ -10,7 +10,7 @@ async function flip(player: Player, name: string | RegExp, role: 'switch' | 'che
 async function optIn(player: Player, will: number, pow: number) {
   await player.goTo('Table');
   await flip(player, /^Heroquests/);
-  await player.pick('Next', 'Type it');
+  await player.pick('Choose one', 'Type it');
   await player.card.getByLabel('WILL', { exact: true }).fill(String(will));
   await player.card.getByLabel('Your POW').fill(String(pow));
   await player.tap('Save', player.card);

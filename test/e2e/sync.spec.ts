@@ -151,7 +151,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     for (const player of [anna, bo]) {
       await player.goTo('Table');
       await player.page.getByRole('switch', { name: /^Heroquests/ }).tap();
-      await player.pick('Next', 'Type it');
+      await player.pick('Choose one', 'Type it');
       await player.card.getByLabel('WILL', { exact: true }).fill('21');
       if (player === bo) await player.card.getByLabel('Your POW').fill('10');
       await player.tap('Save', player.card);

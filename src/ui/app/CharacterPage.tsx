@@ -7,7 +7,7 @@ import { Dynamic } from 'solid-js/web';
 import { counted } from '#engine/words.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { CreationOffer } from '#ui/creation/CreationOffer.tsx';
-import { DueAtTop } from '#ui/due/Due.tsx';
+import { AfterDue, DueAtTop } from '#ui/due/Due.tsx';
 import { Asking, History } from '#ui/history/lazy.ts';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -29,6 +29,18 @@ import { Update } from './Update.tsx';
 function NotesPage(): JSX.Element {
   const { id, screens } = useActiveCharacter();
   return <Notebook id={id} screens={screens} />;
+}
+
+function Welcome(): JSX.Element {
+  const { id, sheet } = useActiveCharacter();
+  return (
+    <>
+      <Show when={sheet().role === 'party' && !sheet().archived}>
+        <LastTimeCard id={id} />
+      </Show>
+      <CreationOffer />
+    </>
+  );
 }
 
 const SHARED_TABS: readonly Tab[] = [
@@ -81,17 +93,19 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           <Show when={asking() && isOnSheet()}>
             <Asking onDone={() => setAsking(false)} />
           </Show>
-          <Show when={isFirst() && active.sheet().role === 'party' && !active.sheet().archived}>
-            <LastTimeCard id={active.id} />
-          </Show>
-          <Show when={isFirst()}>
-            <CreationOffer />
-          </Show>
           <Show when={!isFirst() && !search.at && current()} keyed>
-            {(_tab) => <DueAtTop Due={props.screens.Due} />}
+            {(tab) => <DueAtTop Due={tab.Due ?? props.screens.Due} />}
           </Show>
           <SharingTabs tabs={tabs} current={current()} />
-          <Dynamic component={current().Page} isInPlay />
+          <AfterDue.Provider
+            value={() => (
+              <Show when={isFirst()}>
+                <Welcome />
+              </Show>
+            )}
+          >
+            <Dynamic component={current().Page} isInPlay />
+          </AfterDue.Provider>
         </main>
         <PlayCard />
         <TabBar tabs={tabs} current={current()} />

@@ -15,6 +15,7 @@ import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-ch
 import { Button } from '#ui/kit/Button.tsx';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { PacksLink } from '#ui/kit/PacksLink.tsx';
+import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import type { Screens } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -52,53 +53,55 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
           <SyncState table={props.table} />
           <Switcher table={props.table} />
         </TopBar>
-        <main class="page panes">
-          <div class="stack">
-            <Conflicts table={props.table} />
-            <For each={owing()}>
-              {(id) => (
-                <As id={id}>
-                  <h3>{library().character(id).state.name}</h3>
-                  <ul class="stack">
-                    <FromOtherPhones />
-                  </ul>
-                </As>
-              )}
-            </For>
-            <Show when={!active.table().fight}>
-              <LastTimeCard id={props.table} />
-            </Show>
-            <Dynamic component={props.screens.Fight} />
-            <Dynamic component={props.screens.Bestiary} />
-            <Show when={!props.screens.Fight}>
-              <Time />
-            </Show>
-          </div>
-          <div class="stack">
-            <Section title="At the table">
-              <Company table={props.table} noteOn={(id) => tellInbox(library(), id)} withoutCopies />
-              <div class="actions">
-                <Button kind="primary" onPress={() => active.play(callForRoll, {})}>
-                  Call for a roll
-                </Button>
-                <Show when={foesIn(library().worldOf(props.table)).length > 0}>
-                  <Button onPress={() => active.play(clearFoes, {})}>Clear foes</Button>
-                </Show>
-              </div>
-            </Section>
-            <TableDues />
-            <TableTracks />
-            <PublicRolls table={props.table} />
-            <Show when={props.screens.Fight}>
-              <Time />
-            </Show>
-            <Dynamic component={props.screens.PartySections} />
-            <ul class="rows">
-              <MenuRow icon={<NotebookText />} label="Notebook" href={`/screen/${props.table}/notebook`} />
-              <TableLink table={props.table} label="Play on several phones" />
-            </ul>
-            <PacksLink table={props.table} />
-          </div>
+        <main class="page">
+          <Panes>
+            <Pane>
+              <Conflicts table={props.table} />
+              <For each={owing()}>
+                {(id) => (
+                  <As id={id}>
+                    <h3>{library().character(id).state.name}</h3>
+                    <ul class="stack">
+                      <FromOtherPhones />
+                    </ul>
+                  </As>
+                )}
+              </For>
+              <Show when={!active.table().fight}>
+                <LastTimeCard id={props.table} />
+              </Show>
+              <Dynamic component={props.screens.Fight} />
+              <Dynamic component={props.screens.Bestiary} />
+              <Show when={!props.screens.Fight}>
+                <Time />
+              </Show>
+            </Pane>
+            <Pane>
+              <Section title="At the table">
+                <Company table={props.table} noteOn={(id) => tellInbox(library(), id)} withoutCopies />
+                <div class="actions">
+                  <Button kind="primary" onPress={() => active.play(callForRoll, {})}>
+                    Call for a roll
+                  </Button>
+                  <Show when={foesIn(library().worldOf(props.table)).length > 0}>
+                    <Button onPress={() => active.play(clearFoes, {})}>Clear foes</Button>
+                  </Show>
+                </div>
+              </Section>
+              <TableDues />
+              <TableTracks />
+              <PublicRolls table={props.table} />
+              <Show when={props.screens.Fight}>
+                <Time />
+              </Show>
+              <Dynamic component={props.screens.PartySections} />
+              <ul class="rows">
+                <MenuRow icon={<NotebookText />} label="Notebook" href={`/screen/${props.table}/notebook`} />
+                <TableLink table={props.table} label="Play on several phones" />
+              </ul>
+              <PacksLink table={props.table} />
+            </Pane>
+          </Panes>
         </main>
         <PlayCard />
       </div>

@@ -1,7 +1,6 @@
 import { useParams } from '@solidjs/router';
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import type { Pack } from '#packs/format/schema.ts';
-import { Button } from '#ui/kit/Button.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { Shelf } from '#ui/packs/Shelf.tsx';
@@ -15,9 +14,7 @@ function Packs(props: { table: string }): JSX.Element {
   onCleanup(() => delete document.body.dataset.game);
   const shelf = (): JSX.Element => (
     <>
-      <TopBar title="Rule packs" subtitle={name}>
-        <Button onPress={() => history.back()}>Back</Button>
-      </TopBar>
+      <TopBar title="Rule packs" subtitle={name} back={() => history.back()} />
       <main class="page">
         <Conflicts table={props.table} />
         <Shelf table={props.table} onTry={setTried} />

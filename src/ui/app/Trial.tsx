@@ -42,7 +42,7 @@ function Seat(props: { id: string; screens: Screens; title: string; onDone(): vo
   return (
     <ActiveCharacterContext.Provider value={active}>
       <div class="seat trial" classList={{ playing: active.run() !== undefined }}>
-        <TopBar title={props.title} subtitle={`Tried on ${active.sheet().name}. Nothing is kept.`}>
+        <TopBar title={props.title} subtitle={`Tried on ${active.sheet().name}. Nothing is kept.`} back={props.onDone}>
           <Button onPress={props.onDone}>Stop</Button>
         </TopBar>
         <main class="page">

@@ -76,7 +76,7 @@ export function Prompts(props: { run: Run; isAid?: boolean }): JSX.Element {
         fallback={!page() && prompt()?.title !== props.run.title && <h3>{prompt()?.title}</h3>}
       >
         <Choices
-          label={props.run.prompts.some(isPage) ? 'Type or roll' : 'Next'}
+          label={props.run.prompts.some(isPage) ? 'Type or roll' : 'Choose one'}
           options={props.run.prompts.map((each) => ({ id: each.id, label: isPage(each) ? 'Type them' : each.title }))}
           picked={[prompt()?.id ?? '']}
           onPick={pick}

@@ -106,15 +106,28 @@ export function TableDues(): JSX.Element {
 
 const IsFoldable = createContext(false);
 
+/** What the app has to say on a first screen, such as Last time. It goes under what is due. */
+export const AfterDue = createContext<Component>();
+
+interface Props {
+  /** How many cards the game adds as children. */
+  count: number;
+  /** Leaves out parked runs and what other phones wait for, where the page shows them itself. */
+  withoutWaiting?: boolean;
+  children?: JSX.Element;
+}
+
 /** What a character's first screen opens on: conflicts, what other phones wait for, parked runs, loose ends, then the game's own `DueCard`s. What packs add comes last. */
-export function Due(props: { count: number; children?: JSX.Element }): JSX.Element {
+export function Due(props: Props): JSX.Element {
   const active = useActiveCharacter();
-  const parked = useParked();
+  const allParked = useParked();
+  const parked = (): Run[] => (props.withoutWaiting ? [] : allParked());
+  const fromOthers = (): number => (props.withoutWaiting ? 0 : sizeOf(active.inbox()));
   const looseEnds = (): [string, string][] => [...active.sheet().looseEnds];
   const [packDues, isSecretDue] = [usePackDues('sheet', 'table'), useIsSecretDue()];
   const lists = () => [active.conflicts(), parked(), looseEnds(), packDues()];
   const count = (): number =>
-    lists().reduce((sum, { length }) => sum + length, props.count + sizeOf(active.inbox()) + Number(isSecretDue()));
+    lists().reduce((sum, { length }) => sum + length, props.count + fromOthers() + Number(isSecretDue()));
   const isFoldable = useContext(IsFoldable);
   const [isFolded, setFolded] = createSignal(isFoldable);
 
@@ -132,7 +145,9 @@ export function Due(props: { count: number; children?: JSX.Element }): JSX.Eleme
           </Show>
           <ul class="stack">
             <For each={active.conflicts()}>{(conflict) => <ConflictCard conflict={conflict} />}</For>
-            <FromOtherPhones />
+            <Show when={fromOthers() > 0}>
+              <FromOtherPhones />
+            </Show>
             <For each={parked()}>{(run) => <Parked run={run} />}</For>
             <For each={looseEnds()}>
               {([run, owed]) => (
@@ -149,7 +164,10 @@ export function Due(props: { count: number; children?: JSX.Element }): JSX.Eleme
           </ul>
         </section>
       </Show>
-      {!isFoldable && <Tracks />}
+      <Show when={!isFoldable}>
+        <Dynamic component={useContext(AfterDue)} />
+        <Tracks />
+      </Show>
     </>
   );
 }

@@ -8,7 +8,8 @@ import { useTitle } from './title.ts';
 interface Props {
   title: string;
   subtitle?: string;
-  back?: string;
+  /** Where its arrow leads, if not to the first screen. */
+  back?: string | (() => void);
   /** Whose page it heads. */
   character?: string;
   children?: JSX.Element;
@@ -21,9 +22,15 @@ export function TopBar(props: Props): JSX.Element {
   onCleanup(() => leaveNotice(isSheet));
   return (
     <header class="top-bar coloured" data-colour={identity()?.colour} classList={{ ended: identity()?.hasEnded }}>
-      <A href={props.back ?? '/'} class="button icon" aria-label={props.back ? 'Back' : 'All characters'}>
-        <ChevronLeft />
-      </A>
+      {typeof props.back === 'function' ? (
+        <button type="button" class="button icon" aria-label="Back" onClick={props.back}>
+          <ChevronLeft />
+        </button>
+      ) : (
+        <A href={props.back ?? '/'} class="button icon" aria-label={props.back ? 'Back' : 'All characters'}>
+          <ChevronLeft />
+        </A>
+      )}
       <h1 style={{ '--letters': props.title.length }}>
         <span>{props.title}</span>
       </h1>

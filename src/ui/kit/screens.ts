@@ -7,6 +7,8 @@ export interface Tab {
   readonly Icon: Component;
   /** A replay and a printed sheet show it without `isInPlay`. */
   readonly Page: Component<{ isInPlay?: boolean }>;
+  /** Takes the place of the game's `Due` on this tab. */
+  readonly Due?: Component;
   /** It is no part of the sheet, so a replay leaves it out. */
   readonly isPlayOnly?: boolean;
   /** The id of the tab whose place in the bar it shares. Six is all that a phone has room for. */

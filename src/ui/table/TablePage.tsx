@@ -4,6 +4,7 @@ import type { HouseRule } from '#engine/table.ts';
 import { setHouseRule } from '#games/common/table-commands.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { PacksLink } from '#ui/kit/PacksLink.tsx';
+import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { Switch } from '#ui/kit/Switch.tsx';
 import { CharacterSettings } from './CharacterSettings.tsx';
@@ -19,29 +20,33 @@ export function TablePage(): JSX.Element {
   const isOn = (id: string): boolean => active.table().switches.has(id);
 
   return (
-    <>
-      <Time />
-      <SeatedCharacters />
-      <PacksLink table={active.sheet().table} />
-      <Dynamic component={active.screens.TableSections} />
-      <Show when={houseRules().length > 0}>
-        <Section title="House rules">
-          <p class="muted">A switch changes future rolls only.</p>
-          <div class="panel">
-            <For each={houseRules()}>
-              {({ id, label, otherwise }) => (
-                <Switch
-                  label={label}
-                  hint={`Off: ${otherwise}`}
-                  on={isOn(id)}
-                  onToggle={() => active.play(setHouseRule, { id, on: !isOn(id) })}
-                />
-              )}
-            </For>
-          </div>
-        </Section>
-      </Show>
-      <CharacterSettings />
-    </>
+    <Panes>
+      <Pane>
+        <Time />
+        <SeatedCharacters />
+        <PacksLink table={active.sheet().table} />
+        <Dynamic component={active.screens.TableSections} />
+      </Pane>
+      <Pane>
+        <Show when={houseRules().length > 0}>
+          <Section title="House rules">
+            <p class="muted">A switch changes future rolls only.</p>
+            <div class="panel">
+              <For each={houseRules()}>
+                {({ id, label, otherwise }) => (
+                  <Switch
+                    label={label}
+                    hint={`Off: ${otherwise}`}
+                    on={isOn(id)}
+                    onToggle={() => active.play(setHouseRule, { id, on: !isOn(id) })}
+                  />
+                )}
+              </For>
+            </div>
+          </Section>
+        </Show>
+        <CharacterSettings />
+      </Pane>
+    </Panes>
   );
 }

@@ -1,6 +1,7 @@
 import Clock3 from 'lucide-solid/icons/clock-3';
 import Quote from 'lucide-solid/icons/quote';
 import type { JSX } from 'solid-js';
+import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import type { Screens } from '#ui/kit/screens.ts';
 import { Aspects } from './Aspects.tsx';
 import { Clock, Gone } from './Clock.tsx';
@@ -13,24 +14,32 @@ import './fate.css';
 
 function SheetPage(): JSX.Element {
   return (
-    <>
-      <Gone />
-      <FateDue />
-      <FatePoints />
-      <Hurts />
-      <Skills />
-      <Clock />
-      <Harm />
-    </>
+    <Panes>
+      <Pane>
+        <Gone />
+        <FateDue />
+        <FatePoints />
+        <Hurts />
+        <Skills />
+      </Pane>
+      <Pane>
+        <Clock />
+        <Harm />
+      </Pane>
+    </Panes>
   );
 }
 
 function AspectsPage(): JSX.Element {
   return (
-    <>
-      <Aspects />
-      <Stunts />
-    </>
+    <Panes>
+      <Pane>
+        <Aspects />
+      </Pane>
+      <Pane>
+        <Stunts />
+      </Pane>
+    </Panes>
   );
 }
 

@@ -5,6 +5,7 @@ import { SITUATIONS } from '#games/rqg/magic/recipes.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import { useChaos } from './chaos/active.ts';
 import { Taint } from './chaos/Taint.tsx';
 import { Creature } from './combat/CombatSettings.tsx';
@@ -25,38 +26,42 @@ export function SheetPage(props: { isInPlay?: boolean }): JSX.Element {
   const active = useChaos();
   const corrupted = createMemo(() => allCorrupted(active.sheet()));
   return (
-    <>
-      <Creature />
-      <RqgDue />
-      <Pools />
-      <Show when={props.isInPlay}>
-        <Wounds />
-        <Rolls corrupted={corrupted()} />
-      </Show>
-      <Effects />
-      <Show when={chaosOf(active.sheet()) > 0}>
-        <Taint isLinked={props.isInPlay} />
-      </Show>
-      <WillPanel isLinked={props.isInPlay} />
-      <Weapons>
-        <Recipes recipes={SITUATIONS} />
-      </Weapons>
-      <Characteristics />
-      <Abilities kind="rune" corrupted={corrupted()} />
-      <Abilities kind="passion" corrupted={corrupted()} />
-      <Abilities kind="skill" />
-      <Show when={active.sheet().checks.size > 0}>
-        <Button onPress={() => active.play(experience, {})}>
-          Roll experience ({active.sheet().checks.size} checked)
-        </Button>
-      </Show>
-      <Particulars isInPlay={props.isInPlay} />
-      <div class="actions rolls play-only">
-        <Button onPress={() => active.play(taboo, {})}>Break a taboo</Button>
-        <A class="button" href={`/character/${active.id}/hero`} replace>
-          Heroquests
-        </A>
-      </div>
-    </>
+    <Panes>
+      <Pane>
+        <Creature />
+        <RqgDue />
+        <Pools />
+        <Show when={props.isInPlay}>
+          <Wounds />
+          <Rolls corrupted={corrupted()} />
+        </Show>
+        <Effects />
+        <Show when={chaosOf(active.sheet()) > 0}>
+          <Taint isLinked={props.isInPlay} />
+        </Show>
+        <WillPanel isLinked={props.isInPlay} />
+        <Weapons>
+          <Recipes recipes={SITUATIONS} />
+        </Weapons>
+        <Characteristics />
+      </Pane>
+      <Pane>
+        <Abilities kind="rune" corrupted={corrupted()} />
+        <Abilities kind="passion" corrupted={corrupted()} />
+        <Abilities kind="skill" />
+        <Show when={active.sheet().checks.size > 0}>
+          <Button onPress={() => active.play(experience, {})}>
+            Roll experience ({active.sheet().checks.size} checked)
+          </Button>
+        </Show>
+        <Particulars isInPlay={props.isInPlay} />
+        <div class="actions rolls play-only">
+          <Button onPress={() => active.play(taboo, {})}>Break a taboo</Button>
+          <A class="button" href={`/character/${active.id}/hero`} replace>
+            Heroquests
+          </A>
+        </div>
+      </Pane>
+    </Panes>
   );
 }

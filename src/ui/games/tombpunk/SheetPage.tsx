@@ -2,6 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import { revive } from '#games/tombpunk/commands.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import { Aftereffects } from './Aftereffects.tsx';
 import { useTombpunk } from './active.ts';
 import { Marks } from './Marks.tsx';
@@ -11,25 +12,29 @@ import { Lifeblood, Scores } from './Scores.tsx';
 export function SheetPage(): JSX.Element {
   const active = useTombpunk();
   return (
-    <>
-      <Show when={active.sheet().dead}>
-        <div class="banner">
-          <p>{active.sheet().name} is dead. The sheet and its history stay.</p>
-          <Button onPress={() => active.play(revive, {})}>The Narrator brings them back</Button>
-        </div>
-      </Show>
-      <Aftereffects />
-      <Lifeblood />
-      <Scores />
-      <PlacePanel>
-        <div class="actions">
-          <EndTurn />
-          <Button kind="primary" onPress={() => active.play(casting, {})}>
-            Cast a spell
-          </Button>
-        </div>
-      </PlacePanel>
-      <Marks />
-    </>
+    <Panes>
+      <Pane>
+        <Show when={active.sheet().dead}>
+          <div class="banner">
+            <p>{active.sheet().name} is dead. The sheet and its history stay.</p>
+            <Button onPress={() => active.play(revive, {})}>The Narrator brings them back</Button>
+          </div>
+        </Show>
+        <Aftereffects />
+        <Lifeblood />
+        <Scores />
+        <PlacePanel>
+          <div class="actions">
+            <EndTurn />
+            <Button kind="primary" onPress={() => active.play(casting, {})}>
+              Cast a spell
+            </Button>
+          </div>
+        </PlacePanel>
+      </Pane>
+      <Pane>
+        <Marks />
+      </Pane>
+    </Panes>
   );
 }

@@ -5,6 +5,7 @@ import { defence } from '#machines/rqg/heroquest/defence.ts';
 import { prize } from '#machines/rqg/heroquest/prize.ts';
 import { spiritCombat } from '#machines/rqg/heroquest/spirit-combat.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import { useHero } from './active.ts';
 import { Marks, Pacts } from './Bonds.tsx';
 import { Masteries } from './Masteries.tsx';
@@ -16,28 +17,32 @@ import { WillPanel } from './WillPanel.tsx';
 function Heroquester(): JSX.Element {
   const active = useHero();
   return (
-    <>
-      <WillPanel />
-      <div class="button-grid">
-        <Button onPress={() => active.play(defence, {})}>Defend</Button>
-        <Button onPress={() => active.play(spiritCombat, {})}>Spirit combat</Button>
-        <Button onPress={() => active.play(prize, {})}>Take a prize</Button>
-        <Button onPress={() => active.play(argument, {})}>Argue</Button>
-      </div>
-      <Quest />
-      <Masteries />
-      <Pacts />
-      <Training />
-      <Marks />
-      <Show when={active.sheet().hero.god}>
-        {(god) => (
-          <p class="banner">
-            A Hero of {god()}, who forgives lapses in tithes, time, minor geases and lesser cult rules. The cult’s great
-            prohibitions still bind.
-          </p>
-        )}
-      </Show>
-    </>
+    <Panes>
+      <Pane>
+        <WillPanel />
+        <div class="button-grid">
+          <Button onPress={() => active.play(defence, {})}>Defend</Button>
+          <Button onPress={() => active.play(spiritCombat, {})}>Spirit combat</Button>
+          <Button onPress={() => active.play(prize, {})}>Take a prize</Button>
+          <Button onPress={() => active.play(argument, {})}>Argue</Button>
+        </div>
+        <Quest />
+      </Pane>
+      <Pane>
+        <Masteries />
+        <Pacts />
+        <Training />
+        <Marks />
+        <Show when={active.sheet().hero.god}>
+          {(god) => (
+            <p class="banner">
+              A Hero of {god()}, who forgives lapses in tithes, time, minor geases and lesser cult rules. The cult’s
+              great prohibitions still bind.
+            </p>
+          )}
+        </Show>
+      </Pane>
+    </Panes>
   );
 }
 

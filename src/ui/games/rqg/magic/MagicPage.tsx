@@ -15,6 +15,7 @@ import { worship } from '#machines/rqg/magic/worship.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
+import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { AddButton, EditableSection } from '../core/EditableSection.tsx';
 import { Effects } from '../core/Effects.tsx';
@@ -67,75 +68,81 @@ export function MagicPage(): JSX.Element {
   const others = (): Recipe[] => SPELLS.filter((recipe) => !knownAs(active.sheet(), recipe));
   const saved = (): Recipe[] => [...active.table().recipes.values()];
   return (
-    <>
-      <div class="casting play-only">
-        <Pools />
-      </div>
-      <KnownSpells />
-      <div class="casting stack play-only">
-        <Effects />
-        <details open={active.sheet().spells.size === 0}>
-          <summary>Spells that you do not know</summary>
-          <Recipes recipes={others()} />
-        </details>
-        <div class="actions">
-          <Button onPress={() => active.play(restSixHours, {})}>Rest six hours</Button>
-          <Show when={active.sheet().cults.size > 0}>
-            <Button onPress={() => active.play(worship, {})}>Worship</Button>
-          </Show>
-          <Show when={active.sheet().isPowChecked}>
-            <Button onPress={() => active.play(powGain, {})}>Roll POW gain</Button>
-          </Show>
+    <Panes>
+      <Pane>
+        <div class="casting play-only">
+          <Pools />
         </div>
-        <Section title="Situations">
-          <Recipes recipes={SITUATIONS} />
-        </Section>
-        <EditableSection
-          title="Your table’s effects"
-          filled={saved().length > 0}
-          add={{ label: 'Add an effect', act: () => active.play(addEffect, {}) }}
-        >
-          {(editing) => (
-            <Show when={saved().length > 0} fallback={<p class="muted">Any other spell, item or circumstance.</p>}>
-              <Recipes
-                recipes={saved()}
-                onEdit={editing() ? ({ name }) => active.play(changeRecipe, { name }) : undefined}
-              />
+        <KnownSpells />
+        <div class="casting stack play-only">
+          <Effects />
+          <details open={active.sheet().spells.size === 0}>
+            <summary>Spells that you do not know</summary>
+            <Recipes recipes={others()} />
+          </details>
+          <div class="actions">
+            <Button onPress={() => active.play(restSixHours, {})}>Rest six hours</Button>
+            <Show when={active.sheet().cults.size > 0}>
+              <Button onPress={() => active.play(worship, {})}>Worship</Button>
             </Show>
-          )}
-        </EditableSection>
-      </div>
-      <Section
-        title="Crystals and spirits"
-        aside={<AddButton label="Add a crystal or bound spirit" onPress={() => active.play(writeStore, {})} />}
-      >
-        <ul class="rows">
-          <For each={[...active.sheet().stores.values()]}>
-            {({ name, kind, points }) => (
-              <Entry
-                figure={poolName({ store: name })}
-                label={name}
-                detail={`${kind === 'crystal' ? 'Crystal' : 'Bound spirit'} · ${counted(points, 'magic point')}`}
-                onPress={() => active.play(writeStore, { name })}
-              />
+            <Show when={active.sheet().isPowChecked}>
+              <Button onPress={() => active.play(powGain, {})}>Roll POW gain</Button>
+            </Show>
+          </div>
+        </div>
+      </Pane>
+      <Pane>
+        <div class="casting stack play-only">
+          <Section title="Situations">
+            <Recipes recipes={SITUATIONS} />
+          </Section>
+          <EditableSection
+            title="Your table’s effects"
+            filled={saved().length > 0}
+            add={{ label: 'Add an effect', act: () => active.play(addEffect, {}) }}
+          >
+            {(editing) => (
+              <Show when={saved().length > 0} fallback={<p class="muted">Any other spell, item or circumstance.</p>}>
+                <Recipes
+                  recipes={saved()}
+                  onEdit={editing() ? ({ name }) => active.play(changeRecipe, { name }) : undefined}
+                />
+              </Show>
             )}
-          </For>
-        </ul>
-      </Section>
-      <Section title="Cults" aside={<AddButton label="Add a cult" onPress={() => active.play(writeCult, {})} />}>
-        <ul class="rows">
-          <For each={[...active.sheet().cults.values()]}>
-            {(cult) => (
-              <Entry
-                figure="Cults"
-                label={cult.name}
-                detail={`${RANK_NAMES[cult.rank]} · ${counted(cult.runePoints, 'Rune point')}`}
-                onPress={() => active.play(writeCult, { name: cult.name })}
-              />
-            )}
-          </For>
-        </ul>
-      </Section>
-    </>
+          </EditableSection>
+        </div>
+        <Section
+          title="Crystals and spirits"
+          aside={<AddButton label="Add a crystal or bound spirit" onPress={() => active.play(writeStore, {})} />}
+        >
+          <ul class="rows">
+            <For each={[...active.sheet().stores.values()]}>
+              {({ name, kind, points }) => (
+                <Entry
+                  figure={poolName({ store: name })}
+                  label={name}
+                  detail={`${kind === 'crystal' ? 'Crystal' : 'Bound spirit'} · ${counted(points, 'magic point')}`}
+                  onPress={() => active.play(writeStore, { name })}
+                />
+              )}
+            </For>
+          </ul>
+        </Section>
+        <Section title="Cults" aside={<AddButton label="Add a cult" onPress={() => active.play(writeCult, {})} />}>
+          <ul class="rows">
+            <For each={[...active.sheet().cults.values()]}>
+              {(cult) => (
+                <Entry
+                  figure="Cults"
+                  label={cult.name}
+                  detail={`${RANK_NAMES[cult.rank]} · ${counted(cult.runePoints, 'Rune point')}`}
+                  onPress={() => active.play(writeCult, { name: cult.name })}
+                />
+              )}
+            </For>
+          </ul>
+        </Section>
+      </Pane>
+    </Panes>
   );
 }
