@@ -5,6 +5,7 @@ import type { Prompt, Reply } from './prompt.ts';
 import { recordAll } from './recording.ts';
 import type { Verdict } from './shared-table.ts';
 import type { Waiting } from './statechart.ts';
+import type { Upshot } from './step.ts';
 import { rollMade } from './triggers.ts';
 import type { Context, FollowUp, Opening, Recorded, World } from './world.ts';
 import { stateOf, toOther } from './world.ts';
@@ -22,6 +23,7 @@ export interface Position {
   readonly recorded: readonly Recorded[];
   /** How that step settled the roll, if it did. */
   readonly verdict?: Verdict;
+  readonly upshot?: Upshot;
   /** The world as that step left it. */
   readonly opening: Opening;
 }
@@ -48,7 +50,15 @@ export const isRunaway = ({ opening }: Position): boolean => (opening.moves ?? 0
 function refreshed({ machine, value, context }: AnyMachineSnapshot, opening: Opening): AnyMachineSnapshot {
   return machine.resolveState({
     value,
-    context: { ...context, ...stateOf(opening), moves: opening.moves, recorded: [], followUps: [], verdict: undefined },
+    context: {
+      ...context,
+      ...stateOf(opening),
+      moves: opening.moves,
+      recorded: [],
+      followUps: [],
+      verdict: undefined,
+      upshot: undefined,
+    },
   });
 }
 
@@ -83,6 +93,7 @@ function moved(position: Position, frame: Frame, observe?: Observer, reply?: Rep
     ],
     recorded: [...recorded, ...after.recorded],
     verdict: after.verdict ?? position.verdict,
+    upshot: after.upshot ?? position.upshot,
     opening: { ...opening, ...stateOf(after), moves: (after.moves ?? 0) + weightOf(after.recorded) },
   };
 }

@@ -43,7 +43,19 @@ function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = 
       outcome: outcome?.id ?? '',
       made: roll.of && outcome && { of: roll.of, by: roll.by, outcome },
     },
-    shown: { dice, apart, minus, plus, working, unit, result: outcome?.label, tone: outcome?.tone, isOpponents, odds },
+    shown: {
+      dice,
+      apart,
+      dropped: roll.dropped?.(faces),
+      minus,
+      plus,
+      working,
+      unit,
+      result: outcome?.label,
+      tone: outcome?.tone,
+      isOpponents,
+      odds,
+    },
   };
 }
 

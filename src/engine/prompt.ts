@@ -46,6 +46,8 @@ export interface Roll extends Handful {
   readonly dieLabels?: readonly string[];
   /** The faces are not added up, as when the better of two is kept. */
   readonly apart?: boolean;
+  /** The places of the dice that do not count, once they have fallen. */
+  dropped?(faces: readonly number[]): readonly number[];
   /** The chance that the dice are rolled against. */
   readonly working?: Working;
   /** What follows the chance on screen; `%` if left out. */

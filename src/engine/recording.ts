@@ -91,6 +91,7 @@ function record(context: Context, happening: Happening | Sent, subject: string):
   if ('trigger' in happening) return raise(context, subject, happening);
   if ('errand' in happening) return runErrand(context, subject, happening);
   if ('verdict' in happening) return { ...context, ...happening };
+  if ('upshot' in happening) return subject === context.owner ? { ...context, ...happening } : context;
   if ('atTable' in happening) return recordAtTable(context, happening.atTable);
   if ('inFight' in happening) return recordInFight(context, happening.inFight);
   if ('born' in happening) return recordBirth(context, happening);

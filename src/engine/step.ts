@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { message } from './message.ts';
 import { TONES } from './prompt.ts';
 import { requestSchema } from './shared-table.ts';
 
@@ -33,6 +34,8 @@ const shown = v.object({
   title: v.string(),
   dice: v.optional(list(v.union([v.number(), v.literal('F')]))),
   apart: v.optional(v.boolean()),
+  /** The places of the dice that did not count. */
+  dropped: v.optional(list(v.number())),
   minus: v.optional(v.number()),
   plus: v.optional(v.number()),
   working: v.optional(
@@ -52,6 +55,16 @@ const shown = v.object({
   odds: v.optional(v.number()),
 });
 
+/** What a step came to, where that is not what its dice say: "Right leg: 6 damage" for a D20 that showed 3. */
+const upshot = v.object({
+  text: message,
+  detail: v.optional(message),
+  /** How it feels to the run's owner. */
+  tone: v.optional(v.picklist(TONES)),
+  /** It says all that the step did, so a card or a toast leaves out the sentences of its events. */
+  isWhole: v.optional(v.boolean()),
+});
+
 export const stepSchema = v.object({
   /** On a run's first step only. A command that leaves nothing open names no procedure. */
   title: v.optional(v.string()),
@@ -61,6 +74,7 @@ export const stepSchema = v.object({
   overruled: v.optional(v.string()),
   answer: v.optional(answer),
   shown: v.optional(shown),
+  upshot: v.optional(upshot),
   /** How far the step had read its table, by order time. */
   saw: v.optional(orders),
   /** Whose phone took it at a shared table: how that member's key begins. */
@@ -89,5 +103,7 @@ export type Answer = v.InferOutput<typeof answer>;
 export type Override = NonNullable<Answer['override']>;
 
 export type Shown = v.InferOutput<typeof shown>;
+
+export type Upshot = v.InferOutput<typeof upshot>;
 
 export type Step = v.InferOutput<typeof stepSchema>;

@@ -13,6 +13,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Adds a full stop to text that does not end as a sentence does. */
+export function asSentence(text: string): string {
+  return /[.!?…][”’")]?$/.test(text) ? text : `${text}.`;
+}
+
 /** A name without its case, accents or extra spaces, for matching what people type. */
 export function plain(name: string): string {
   return name.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();

@@ -6,6 +6,7 @@ import type { Fight } from './fight.ts';
 import type { Game } from './game.ts';
 import type { Procedure } from './procedure.ts';
 import type { Verdict } from './shared-table.ts';
+import type { Upshot } from './step.ts';
 import type { Table } from './table.ts';
 
 /** What a rule that belongs to no character can read. */
@@ -76,6 +77,7 @@ export interface Context<
   readonly recorded: readonly Recorded[];
   readonly followUps: readonly FollowUp[];
   readonly verdict?: Verdict;
+  readonly upshot?: Upshot;
 }
 
 /** A trigger that is pulled, for whichever rules have attached themselves to it. */
@@ -106,6 +108,7 @@ export type Happening<SheetEvent = LogEvent, TableEvent = LogEvent> =
   | { readonly followUp: FollowUp }
   | Owed<SheetEvent, TableEvent>
   | { readonly verdict: Verdict }
+  | { readonly upshot: Upshot }
   | false;
 
 /** The same things, done to a character who need not be the owner. With no thread, they are done to nobody. */

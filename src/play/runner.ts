@@ -207,6 +207,7 @@ export class Runner {
       }),
       ...(steps.length === 0 && !isPlain && { procedure: procedure.id, input }),
       ...(!isPlain && taken),
+      upshot: position.upshot,
       saw: procedure.isTables ? undefined : { [opening.tableId]: this.#library.thread(opening.tableId).order },
       open: next && {
         next: next.title,

@@ -19,6 +19,7 @@ export interface Passage {
   readonly step?: Step;
   /** How its roll feels to the party. */
   readonly tone?: Tone;
+  readonly upshot?: { readonly text: string; readonly detail: string; readonly tone: Tone; readonly isWhole: boolean };
   readonly sentences: readonly string[];
   readonly struck?: Struck | 'dropped';
 }
@@ -92,9 +93,15 @@ export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Pas
     const { commit } = entry;
     const step = stepOf(entry);
     const sentences = [...sentencesOf(library, entry), ...(step ? toldElsewhere(library, entry) : [])];
-    const tone =
-      step?.shown?.tone && feltAs(step.shown.tone, step.shown, library.characters.get(commit.thread)?.state.role);
-    return { commit, step, tone, sentences, struck: struckIn(library.thread(commit.thread), entry) };
+    const role = library.characters.get(commit.thread)?.state.role;
+    const tone = step?.shown?.tone && feltAs(step.shown.tone, step.shown, role);
+    const upshot = step?.upshot && {
+      text: say(step.upshot.text),
+      detail: say(step.upshot.detail),
+      tone: feltAs(step.upshot.tone ?? 'neutral', {}, role),
+      isWhole: step.upshot.isWhole === true,
+    };
+    return { commit, step, tone, upshot, sentences, struck: struckIn(library.thread(commit.thread), entry) };
   });
 }
 

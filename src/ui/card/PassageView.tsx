@@ -1,4 +1,5 @@
-import { For, Index, type JSX, Show } from 'solid-js';
+import { For, Index, type JSX, Match, Show, Switch } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { nameFace } from '#dice/dice.ts';
 import { nameHandful, totalOf } from '#dice/notation.ts';
 import type { Step } from '#engine/step.ts';
@@ -36,40 +37,73 @@ interface Props {
   isNewest?: boolean;
 }
 
-/** One step of a run: its dice and result, then what changed. */
-export function PassageView(props: Props): JSX.Element {
-  const gamemaster = useGamemaster();
+function Throw(props: Props): JSX.Element {
   const step = (): Step => props.passage.step ?? {};
   const result = (): string => step().shown?.result ?? step().shown?.title ?? '';
   return (
-    <div class="passage" classList={{ struck: props.passage.struck !== undefined }}>
-      <Show when={step().answer?.faces ?? step().shown?.result}>
-        <div
-          class="throw"
-          classList={{ newest: props.isNewest, wordy: result().length > LONGEST_WORD }}
-          data-tone={props.passage.tone ?? 'neutral'}
-        >
-          <Show when={step().answer?.faces}>
-            <span class="faces">
-              <Index each={step().answer?.faces}>
-                {(face, index) => <span class="face">{nameFace(step().shown?.dice?.[index], face())}</span>}
-              </Index>
-            </span>
-          </Show>
-          <Show when={props.isNewest && bareTotal(step())}>
-            {(total) => <span class="total" data-total={total()} aria-hidden="true" />}
-          </Show>
-          <span class="grow">
-            <strong>{result()}</strong>{' '}
-            <small>
-              {[step().shown?.result && step().shown?.title, describeThrow(step())].filter(Boolean).join(' · ')}
-            </small>
-          </span>
-        </div>
+    <div
+      class="throw"
+      classList={{ newest: props.isNewest, wordy: result().length > LONGEST_WORD }}
+      data-tone={props.passage.tone ?? 'neutral'}
+    >
+      <Show when={step().answer?.faces}>
+        <span class="faces">
+          <Index each={step().answer?.faces}>
+            {(face, index) => (
+              <Dynamic component={step().shown?.dropped?.includes(index) ? 's' : 'span'} class="face">
+                {nameFace(step().shown?.dice?.[index], face())}
+              </Dynamic>
+            )}
+          </Index>
+        </span>
       </Show>
+      <Show when={props.isNewest && bareTotal(step())}>
+        {(total) => <span class="total" data-total={total()} aria-hidden="true" />}
+      </Show>
+      <span class="grow">
+        <strong>{result()}</strong>{' '}
+        <small>
+          {[step().shown?.result && step().shown?.title, describeThrow(step())].filter(Boolean).join(' · ')}
+        </small>
+      </span>
+    </div>
+  );
+}
+
+/** One step of a run: its dice or its choice, what that came to, then what changed. */
+export function PassageView(props: Props): JSX.Element {
+  const gamemaster = useGamemaster();
+  const step = (): Step => props.passage.step ?? {};
+  const sentences = (): readonly string[] =>
+    props.passage.upshot?.isWhole && !props.working ? [] : props.passage.sentences;
+  return (
+    <div class="passage" classList={{ struck: props.passage.struck !== undefined }}>
+      <Switch>
+        <Match when={step().answer?.faces ?? props.passage.tone}>
+          <Throw passage={props.passage} isNewest={props.isNewest && !props.passage.upshot} />
+        </Match>
+        <Match when={step().shown?.result}>
+          <p class="chosen">
+            {step().shown?.title.replace(/[^?.!:]$/, '$&:')} <b>{step().shown?.result}</b>
+          </p>
+        </Match>
+      </Switch>
       <Show when={props.working && step().shown?.working}>{(working) => <WorkingView working={working()} />}</Show>
       <For each={describeOverrides(step(), gamemaster)}>{(line) => <p class="overruled">{line}</p>}</For>
-      <For each={props.passage.sentences}>{(sentence) => <p class="sentence">{sentence}</p>}</For>
+      <Show when={props.passage.upshot}>
+        {(upshot) => (
+          <div
+            class="throw upshot"
+            classList={{ newest: props.isNewest, wordy: upshot().text.length > LONGEST_WORD }}
+            data-tone={upshot().tone}
+          >
+            <span class="grow">
+              <strong>{upshot().text}</strong> <small>{upshot().detail}</small>
+            </span>
+          </div>
+        )}
+      </Show>
+      <For each={sentences()}>{(sentence) => <p class="sentence">{sentence}</p>}</For>
     </div>
   );
 }

@@ -76,7 +76,9 @@ function Card(props: { run: Run }): JSX.Element {
   const [explaining, setExplaining] = createSignal(false);
   // Pages show what they hold, and Back turns to them.
   const passages = createMemo(() => (props.run.prompts.some(isPage) ? [] : passagesOf(library(), props.run.steps)));
-  const newest = createMemo(() => passages().findLastIndex(({ step, tone }) => step?.answer?.faces ?? tone));
+  const newest = createMemo(() =>
+    passages().findLastIndex(({ step, tone, upshot }) => upshot ?? step?.answer?.faces ?? tone),
+  );
   const identity = useIdentity(() => props.run.ticket.owner);
   const stepCount = createMemo(() => props.run.steps.length);
   const isParkable = (): boolean =>

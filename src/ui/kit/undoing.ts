@@ -1,4 +1,4 @@
-import { listed } from '#engine/words.ts';
+import { asSentence, listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import { sourceOf } from '#play/echoes.ts';
 import { fallenIn } from '#play/fallen.ts';
@@ -84,7 +84,10 @@ export async function askToUndo(
 export function reportRun(library: Library, thread: string, run: string): void {
   const steps = standingIn(library.thread(thread), run);
   const whole = passagesOf(library, steps)
-    .flatMap(({ sentences }) => sentences)
+    .flatMap(({ upshot, sentences }) => [
+      ...(upshot ? [upshot.text, upshot.detail].filter(Boolean).map(asSentence) : []),
+      ...(upshot?.isWhole ? [] : sentences),
+    ])
     .join(' ');
   const own = steps.flatMap((entry) => sentencesOf(library, entry)).join(' ');
   const text =
