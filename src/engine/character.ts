@@ -29,6 +29,8 @@ export interface Character extends Noted {
   readonly table: string;
   /** Every table it has sat at. Its history is dated by them, and undoing a move leads back to one. */
   readonly tables: ReadonlySet<string>;
+  /** The table at which everyone may know its name. The leave does not follow it to another. */
+  readonly namedAt?: string;
   readonly archived: boolean;
   /** It is nobody, and sits in no list: it holds what is the gamemaster's alone. */
   readonly isNotebook: boolean;
@@ -61,6 +63,7 @@ const characterEvents = family(
     { portrait: v.optional(v.pipe(v.string(), v.check(isPortrait))) },
     { ignorable: true },
   ),
+  event('character.naming-set', { table: v.optional(v.string()) }, { ignorable: true }),
   event('character.archived', { archived: v.boolean() }),
   event('character.moved', {
     table: v.string(),
@@ -100,6 +103,8 @@ function evolve(character: Character, event: OwnEvent): Character {
       return { ...character, look: event.look };
     case 'character.portrait-set':
       return { ...character, portrait: event.portrait };
+    case 'character.naming-set':
+      return { ...character, namedAt: event.table };
     case 'character.archived':
       return { ...character, archived: event.archived };
     case 'character.moved':
@@ -139,6 +144,8 @@ function tell(event: OwnEvent): string {
       return 'Has a new look.';
     case 'character.portrait-set':
       return event.portrait ? 'Has a new portrait.' : 'The portrait was removed.';
+    case 'character.naming-set':
+      return event.table ? 'Goes by name at the table.' : 'No longer goes by name at the table.';
     case 'character.archived':
       return event.archived ? 'Put away in the archive.' : 'Brought back from the archive.';
     case 'character.moved':

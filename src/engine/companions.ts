@@ -15,14 +15,15 @@ export interface Companion<Sheet extends Character = Character> {
 }
 
 /** What the whole table may call a character. */
-export function aliasOf({ game, table: { players, members }, fight }: TableWorld, character: string): string {
-  const player = players.get(character);
+export function aliasOf({ game, table: { players, members, names }, fight }: TableWorld, character: string): string {
+  const [name, player] = [names.get(character), players.get(character)];
+  if (name) return name;
   if (!player) return fight?.fighters.get(character)?.name ?? `The ${gamemasterOf(game)}’s character`;
   const theirs = [...players.keys()].filter((each) => players.get(each) === player);
   return `${members.get(player)}’s character${theirs.length > 1 ? ` ${theirs.indexOf(character) + 1}` : ''}`;
 }
 
-/** What may be written of a character's name on another's sheet. No player learns the name of another's character. */
+/** What may be written of a character's name on another's sheet. A player learns another's only if it goes by name. */
 export function nameFor(world: TableWorld & Partial<World>, reader: string, character = world.owner): string {
   const sheetOf = (id: string): Character | undefined => (id === world.owner ? world.sheet : world.others.get(id));
   const [readers, player] = [reader, character].map((id) => world.table.players.get(id));
@@ -33,9 +34,10 @@ export function nameFor(world: TableWorld & Partial<World>, reader: string, char
 /** The table's other characters, on this phone or any other. */
 export function companionsOf<Sheet extends Character>(world: TableWorld<Sheet>): Companion<Sheet>[] {
   const { owner, others, table, fight } = world;
+  const named = [...table.names].flatMap(([id, name]) => (name ? id : []));
   const elsewhere = [
     ...[...table.players.keys()].filter((id) => table.players.get(id) !== table.players.get(owner)),
-    ...(isShared(table) ? [...(fight?.fighters.keys() ?? [])] : []).filter(
+    ...(isShared(table) ? [...named, ...(fight?.fighters.keys() ?? [])] : []).filter(
       (id) => id !== owner && !others.has(id) && !table.players.has(id),
     ),
   ];

@@ -35,21 +35,22 @@ export interface Identity {
   readonly hasEnded: boolean;
 }
 
-/** Neighbours in the list look alike. */
-const STRIDE = 3;
+/** Neighbours in the list look alike, and so do its two ends, but for ochre and sea. */
+function areAlike(one: Colour, other: Colour): boolean {
+  const apart = Math.abs(COLOURS.indexOf(one) - COLOURS.indexOf(other));
+  return apart === GIVEN_COLOURS.length - 1 || (apart <= 1 && [one, other].sort().join() !== 'ochre,sea');
+}
 
-/** It comes from the id, so that a new name keeps it. If someone earlier in the party has it, a free one is given. */
+/** It comes from the id, so that a new name keeps it. If someone earlier in the party has its like, another is given. */
 function givenColour(id: string, party: readonly string[]): Colour {
-  const earlier = party.slice(0, Math.max(0, party.indexOf(id)));
-  const taken = new Set<number>();
-  let place = 0;
-  for (const each of [...earlier, id]) {
-    if (taken.size === GIVEN_COLOURS.length) taken.clear();
-    place = [...each].reduce((total, letter) => total + letter.charCodeAt(0), 0) % GIVEN_COLOURS.length;
-    while (taken.has(place)) place = (place + STRIDE) % GIVEN_COLOURS.length;
-    taken.add(place);
+  const taken: Colour[] = [];
+  for (const each of [...party.slice(0, Math.max(0, party.indexOf(id))), id]) {
+    if (taken.length === GIVEN_COLOURS.length) taken.length = 0;
+    const place = [...each].reduce((total, letter) => total + letter.charCodeAt(0), 0) % GIVEN_COLOURS.length;
+    const free = [...GIVEN_COLOURS.slice(place), ...GIVEN_COLOURS].filter((colour) => !taken.includes(colour));
+    taken.push(free.find((colour) => !taken.some((other) => areAlike(colour, other))) ?? (free[0] as Colour));
   }
-  return GIVEN_COLOURS[place] as Colour;
+  return taken.at(-1) as Colour;
 }
 
 /** What the player chose, and for the rest what the sheet suggests. */

@@ -8,8 +8,8 @@ import { gamemasterOf } from './gamemaster.ts';
 import { type Message, message, phrases, say } from './message.ts';
 import type { Layer } from './model.ts';
 
-// Everyone at a table reads its thread, so nothing here names a character or shows a sheet. Nor does anything here
-// decide who holds which key: these events only say, for the screen, what the keys have already settled.
+// Everyone at a table reads its thread, so nothing here shows a sheet, or names a character without its player's leave. Nor
+// does anything here decide who holds which key: these events only say, for the screen, what the keys have already settled.
 
 /** How the table's thread names whoever is behind something. */
 export const PEOPLE = phrases('table', {
@@ -77,6 +77,8 @@ export interface SharedTable {
   readonly gamemaster?: string;
   /** Who plays each character, by its thread. The gamemaster's own are not listed. */
   readonly players: ReadonlyMap<string, string>;
+  /** The party's names, in the order that they came. It is empty for one who does not go by name. */
+  readonly names: ReadonlyMap<string, string>;
   readonly asks: ReadonlyMap<string, Ask>;
   /** Answers that a run has yet to take up. One with no throw declines. */
   readonly answers: ReadonlyMap<string, { readonly thrown?: Throw }>;
@@ -89,6 +91,7 @@ export const unshared: SharedTable = {
   members: new Map(),
   departed: new Set(),
   players: new Map(),
+  names: new Map(),
   asks: new Map(),
   answers: new Map(),
   requests: new Map(),
@@ -105,6 +108,7 @@ const sharedEvents = family(
   event('table.handed-over', person),
   event('table.character-seated', { character: v.string(), ...person }),
   event('table.character-left', { character: v.string() }),
+  event('table.character-named', { character: v.string(), name: v.string() }, { ignorable: true }),
   event(
     'table.roll-shown',
     {
@@ -161,9 +165,19 @@ function evolve(table: SharedTable, event: SharedEvent): SharedTable {
     case 'table.handed-over':
       return { ...table, gamemaster: event.member };
     case 'table.character-seated':
-      return { ...table, players: withEntry(table.players, event.character, event.member) };
+      return {
+        ...table,
+        players: withEntry(table.players, event.character, event.member),
+        names: withEntry(table.names, event.character, table.names.get(event.character) ?? ''),
+      };
     case 'table.character-left':
-      return { ...table, players: withoutEntry(table.players, event.character) };
+      return {
+        ...table,
+        players: withoutEntry(table.players, event.character),
+        names: withoutEntry(table.names, event.character),
+      };
+    case 'table.character-named':
+      return { ...table, names: withEntry(table.names, event.character, event.name) };
     case 'table.roll-asked':
       return { ...table, asks: withEntry(table.asks, event.ask.id, event.ask) };
     case 'table.roll-answered': {
@@ -198,6 +212,8 @@ function tell(event: SharedEvent): string {
       return `${event.name} took up a character.`;
     case 'table.character-left':
       return 'A character left the table.';
+    case 'table.character-named':
+      return event.name && `${event.name} is one of the party.`;
     case 'table.roll-shown': {
       const faces = event.faces.length > 0 ? ` (${nameFaces(event)})` : '';
       return `${say(event.name)} rolled ${say(event.title)}${faces}: ${say(event.result)}.`;

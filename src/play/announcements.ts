@@ -2,7 +2,8 @@ import type { SharedEvent, SharedTable } from '#engine/shared-table.ts';
 import type { Roster } from '#sync/roster/roster.ts';
 
 /** The events that would bring a table's thread into line with its roster. Rules and history read only the thread. */
-export function announcements(roster: Roster, { members, players, departed, gamemaster }: SharedTable): SharedEvent[] {
+export function announcements(roster: Roster, table: SharedTable): SharedEvent[] {
+  const { members, players, names, departed, gamemaster } = table;
   const person = (member: string) => ({ member, name: roster.members.get(member) ?? members.get(member) ?? '' });
   const joined = [...roster.members].filter(([member, name]) => members.get(member) !== name);
   const gone = [...roster.removals].filter(([member]) => members.has(member) && !departed.has(member));
@@ -12,7 +13,7 @@ export function announcements(roster: Roster, { members, players, departed, game
     const player = body.player ?? (players.has(character) ? roster.gamemaster : undefined);
     return player && player !== players.get(character) ? { character, ...person(player) } : [];
   });
-  const left = [...players.keys()].filter((character) => !roster.seats.has(character));
+  const left = [...names.keys()].filter((character) => !roster.seats.has(character));
   return [
     ...joined.map(([member]): SharedEvent => ({ type: 'table.member-joined', ...person(member) })),
     ...gone.map(

@@ -15,6 +15,8 @@ export interface NewCharacter {
   /** An existing table's thread. Without one, the character gets a table of its own. */
   readonly table?: string;
   readonly role?: Role;
+  /** Everyone at its table may know its name. */
+  readonly isNamed?: boolean;
   /** What the sheet holds from the start. */
   readonly events?: readonly LogEvent[];
 }
@@ -28,7 +30,7 @@ function freshTableName(library: Library, game: string): string {
 /** Starts a character's thread, and returns its id. Creation is no run, so it cannot be undone. */
 export async function createCharacter(
   library: Library,
-  { game, name, table, role, events = [] }: NewCharacter,
+  { game, name, table, role, isNamed, events = [] }: NewCharacter,
 ): Promise<string> {
   const models = await library.loader.loadGame(game);
   if (!models) throw new PlayError('This version of Skein does not have that game.');
@@ -44,6 +46,7 @@ export async function createCharacter(
     drafts.push({ id: newId(), thread: tableId, when, events: [founded] });
   }
   const created: CharacterEvent = { type: 'character.created', name, game, table: tableId };
+  const named = isNamed ? [models.character.write({ type: 'character.naming-set', table: tableId } as LogEvent)] : [];
   await library.merge([], [deed]);
   await library.write([
     ...drafts,
@@ -51,7 +54,7 @@ export async function createCharacter(
       id: newId(),
       thread,
       when,
-      events: [created, ...(role ? [{ type: 'character.role-set', role }] : []), ...written],
+      events: [created, ...(role ? [{ type: 'character.role-set', role }] : []), ...named, ...written],
     },
   ]);
   if (events.length > 0) await (await import('./arrival.ts')).announceArrival(library, thread);

@@ -3,7 +3,7 @@ import { requestClaim } from '#engine/character.ts';
 import { isFightThread } from '#engine/fight.ts';
 import { answerRequest } from '#games/common/remote-commands.ts';
 import { errandsIn, requestsFor } from '#games/common/requests.ts';
-import type { Stored } from '#log/commit.ts';
+import type { Draft, Stored } from '#log/commit.ts';
 import type { Entry } from '#log/thread.ts';
 import { deliveries } from './couriers.ts';
 import { daysCaughtUp, daysMadeUp, daysRecalled } from './days.ts';
@@ -13,6 +13,7 @@ import { parkedIn } from './parked.ts';
 import { ticketOf } from './run.ts';
 import type { Runner } from './runner.ts';
 import { keepSecretTracks } from './secret-tracks.ts';
+import { shownNames } from './shown-names.ts';
 import { shownTracks } from './shown-tracks.ts';
 import { sightings } from './sightings.ts';
 import { retractionsOf } from './undo.ts';
@@ -66,7 +67,8 @@ export function followThrough(
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
     const days = [daysRecalled, daysCaughtUp, ...(isMerge && !isOnlyOfFights ? [daysMadeUp] : [])];
-    for (const owed of [...days, deliveries, ...(isMerge && !hasSheets ? [] : [shownTracks])]) {
+    const names = (): Draft[] => shownNames(library, isMerge && !hasSheets);
+    for (const owed of [...days, deliveries, names, ...(isMerge && !hasSheets ? [] : [shownTracks])]) {
       const drafts = owed(library);
       if (drafts.length > 0) await library.write(drafts);
     }
@@ -77,11 +79,17 @@ export function followThrough(
     const seen = isMerge && isOnlyOfFights ? [] : sightings(library);
     if (seen.length > 0) await library.write(seen);
   }
+  async function showNewNames(): Promise<void> {
+    const drafts = shownNames(library, true);
+    if (drafts.length > 0) await library.write(drafts);
+  }
   const schedule = (isMerge: boolean, commits?: readonly Stored[]): unknown =>
     inTurn(work, isMerge, commits).catch(onFailure);
 
-  library.subscribe(({ commits = [], isMerge = false }, isOwn) => {
+  library.subscribe(({ commits = [], keys, isMerge = false }, isOwn) => {
     if (isOwn && commits.length > 0) schedule(isMerge, commits);
+    // A seat is given by a key, and a name waits for its seat.
+    else if (isOwn && keys) inTurn(showNewNames).catch(onFailure);
   });
   schedule(true);
   return async () => {

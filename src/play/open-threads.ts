@@ -117,6 +117,10 @@ export class OpenThreads {
     return role && this.keyring.homeOf(character)?.isWithheld ? 'withheld' : undefined;
   }
 
+  isSeatedAt(table: string, character: string): boolean {
+    return this.keyring.rosterOf(table).seats.has(character);
+  }
+
   /** Whether a character had a seat at a shared table, and has gone from it. */
   hasLeft(table: string, character: string): boolean {
     const roster = this.keyring.rosterOf(table);

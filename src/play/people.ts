@@ -27,14 +27,15 @@ export function phoneBehind(threads: OpenThreads, { commit: { thread, writer } }
 }
 
 /**
- * The table's thread calls a character by its player. The gamemaster's phone knows its name, and shows that. Characters
+ * The table's thread calls an unnamed character by its player. A phone that holds the sheet shows its name. Characters
  * change hands, so `written` is the commit that the words come from.
  */
 export function sayNamed(threads: OpenThreads, message: Message, written: Entry): string {
   const thread = threads.tables.get(written.commit.thread);
-  if (!thread || !threads.isGamemasterAt(thread.id)) return say(message);
+  if (!thread) return say(message);
   const world = { ...threads.worldOf(thread.id), table: thread.stateBefore(written) };
-  const aliases = [...world.table.players.keys()].map((id) => ({ id, alias: aliasOf(world, id) }));
+  const unnamed = [...world.table.players.keys()].filter((id) => !world.table.names.get(id));
+  const aliases = unnamed.map((id) => ({ id, alias: aliasOf(world, id) }));
   // Two players can share a name, and "Bo's character 1" begins "Bo's character 10".
   const plain = aliases.filter((one) => aliases.every((other) => other === one || !other.alias.includes(one.alias)));
   return plain.reduce(

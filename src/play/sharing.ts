@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { PlayError } from '#engine/errors.ts';
 import { gamemasterOf } from '#engine/gamemaster.ts';
 import { momentOf } from '#engine/table.ts';
-import { changeTable, destinationOf } from '#games/common/character-commands.ts';
+import { changeTable, destinationOf, goByName } from '#games/common/character-commands.ts';
 import { newId } from '#log/id.ts';
 import { accepting, type Invitation } from '#sync/invitation.ts';
 import { Replicator } from '#sync/replicator.ts';
@@ -135,10 +135,11 @@ export class Sharing {
   }
 
   /** Shares a character with a table's gamemaster, and moves it there unless the table has it already. */
-  async bring(character: string, table: string): Promise<void> {
+  async bring(character: string, table: string, isNamed?: boolean): Promise<void> {
     const [role, seat] = [this.roleAt(table), this.rosterOf(table).seats.get(character)?.body];
     if (!seat || !(role?.isGamemaster || seat.player === role?.me))
       await playScript(this.#library, character, changeTable, destinationOf(this.#library.tableOf(table)));
+    if (isNamed !== undefined) await playScript(this.#library, character, goByName, { isNamed });
     const order = this.#library.find(character)?.order ?? 0;
     await this.replicator.keep((keyring) =>
       keyring.sharedWith(table).includes(character) ? [] : arrival(keyring, { character, table, order }),
@@ -147,7 +148,8 @@ export class Sharing {
   }
 
   /** Gives a character to a player, or back to the gamemaster. Whoever had it reads nothing new. */
-  hand(character: string, member: string): Promise<void> {
+  async hand(character: string, member: string, isNamed?: boolean): Promise<void> {
+    if (isNamed) await playScript(this.#library, character, goByName, { isNamed });
     const { order, state } = this.#library.character(character);
     return this.#state(state.table, ({ gamemaster }) => [
       seating(character, member === gamemaster ? undefined : member, order),
@@ -194,7 +196,7 @@ export class Sharing {
         // These belong to no run: Undo could take back the words, but not the keys.
         if (thread && events.length > 0)
           await this.#library.write([
-            { id: newId(), thread: table, when: momentOf(thread.state), step: { title: 'The company' }, events },
+            { id: newId(), thread: table, when: momentOf(thread.state), step: { title: 'Who is here' }, events },
           ]);
       }
     });

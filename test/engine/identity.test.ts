@@ -54,6 +54,8 @@ test('seven in a party have seven colours, and a newcomer changes nobody’s', a
   const coloursOf = (ids: string[]) => ids.map((each) => identityOf(game.identity, each, sheet, table, ids).colour);
   expect(new Set(coloursOf(party.slice(0, 7))).size).toBe(7);
   expect(coloursOf(party).slice(0, 3)).toEqual(coloursOf(party.slice(0, 3)));
+  for (const ids of ['abc', 'bcd', 'cde', 'def', 'efg', 'fga', 'gab'])
+    expect(String(coloursOf([...ids]).sort())).not.toMatch(/indigo.*(sea|violet)|(crimson|ochre).*rust|crimson.*rose/);
 });
 
 test('every Rune has a drawing of its own', () => {

@@ -140,16 +140,15 @@ describe('after a call and an opposed roll', () => {
     expect(text).not.toContain('phone');
   });
 
-  test('only the gamemaster reads the winner’s name, and still does once it has changed hands', async () => {
+  test('only a phone that holds the winner reads its name, and still does once it has changed hands', async () => {
     const { gamemaster, anna, bo, table, vasara, orlev, memberOf, catchUp } = await played();
+    const [{ result, entry }] = latestVerdicts(bo.library.tableOf(table));
+    expect(sayNamed(bo.library, result, entry)).toContain('Anna’s character won');
     await gamemaster.sharing.hand(vasara, memberOf(bo));
     await gamemaster.sharing.hand(orlev, memberOf(anna));
     await catchUp();
     const read = ({ library }) =>
       latestVerdicts(library.tableOf(table)).map(({ result, entry }) => sayNamed(library, result, entry));
-    expect([gamemaster, anna].flatMap(read)).toEqual([
-      'Vasara won, with a success against a failure',
-      'Anna’s character won, with a success against a failure',
-    ]);
+    expect([gamemaster, anna].flatMap(read)).toEqual(Array(2).fill('Vasara won, with a success against a failure'));
   });
 });

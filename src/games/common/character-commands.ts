@@ -42,7 +42,23 @@ export const archive = command({
   decide: ({ sheet, input: { archived } }) => [archived !== sheet.archived && { type: 'character.archived', archived }],
 });
 
-const destination = v.object({ table: v.string(), name: v.string(), day: integer, scene: integer });
+export const goByName = command({
+  id: 'character.go-by-name',
+  input: v.object({ isNamed: v.boolean() }),
+  examples: ({ sheet, tableId }) => [{ isNamed: sheet.namedAt !== tableId }],
+  title: () => 'Name at the table',
+  decide: ({ sheet, tableId, input: { isNamed } }) => [
+    isNamed !== (sheet.namedAt === tableId) && { type: 'character.naming-set', table: isNamed ? tableId : undefined },
+  ],
+});
+
+const destination = v.object({
+  table: v.string(),
+  name: v.string(),
+  day: integer,
+  scene: integer,
+  isNamed: v.optional(v.boolean()),
+});
 
 /** Where a table stands, for a character who is coming to it. */
 export function destinationOf({
@@ -61,7 +77,7 @@ export const changeTable = command({
   input: destination,
   examples: () => [],
   title: () => 'Change of table',
-  decide: ({ table, tableId, input }) => [
+  decide: ({ sheet, table, tableId, input }) => [
     input.table !== tableId && {
       type: 'character.moved',
       table: input.table,
@@ -70,6 +86,11 @@ export const changeTable = command({
       toDay: input.day,
       toScene: input.scene,
     },
+    input.isNamed !== undefined &&
+      input.isNamed !== (sheet.namedAt === input.table) && {
+        type: 'character.naming-set',
+        table: input.isNamed ? input.table : undefined,
+      },
   ],
 });
 

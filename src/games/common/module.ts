@@ -1,6 +1,15 @@
 import type { Module } from '#engine/game.ts';
 import { callForRoll } from './calling.ts';
-import { archive, arrive, changeTable, renameCharacter, setLook, setRole, tieLooseEnd } from './character-commands.ts';
+import {
+  archive,
+  arrive,
+  changeTable,
+  goByName,
+  renameCharacter,
+  setLook,
+  setRole,
+  tieLooseEnd,
+} from './character-commands.ts';
 import { clearFoes } from './foes.ts';
 import { notebookCommands } from './note-commands.ts';
 import { answerRequest, skipCall } from './remote-commands.ts';
@@ -12,6 +21,7 @@ export const common: Partial<Module> = {
     arrive,
     renameCharacter,
     setLook,
+    goByName,
     archive,
     setRole,
     clearFoes,

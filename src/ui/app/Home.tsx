@@ -13,6 +13,7 @@ import { NeedsUpdate } from '#ui/kit/NeedsUpdate.tsx';
 import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { realFirst } from '#ui/kit/table-field.ts';
 import { useTitle } from '#ui/kit/title.ts';
 import { isOfflineReady } from '#ui/kit/updates.ts';
 import { SharedTables } from '#ui/sharing/SharedTables.tsx';
@@ -50,9 +51,12 @@ export function Home(): JSX.Element {
         .map(({ order }) => order),
     );
   const tables = createMemo(() =>
-    [...library().tables.keys()]
-      .filter((id) => library().seatedAt(id).length > 0)
-      .sort((a, b) => lastPlayed(b) - lastPlayed(a)),
+    realFirst(
+      library(),
+      [...library().tables.keys()]
+        .filter((id) => library().seatedAt(id).length > 0)
+        .sort((a, b) => lastPlayed(b) - lastPlayed(a)),
+    ),
   );
   const putAway = (test: (sheet: Character) => boolean): string[] =>
     [...library().characters.values()].flatMap(({ id, state }) =>

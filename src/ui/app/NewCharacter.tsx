@@ -27,7 +27,8 @@ export function NewCharacter(props: { children: JSX.Element }): JSX.Element {
 
   async function create(search = ''): Promise<void> {
     const [name, table] = [form.values().text('name'), tablePicked(form.values(), game())];
-    navigate(`/character/${await createCharacter(library(), { game: game(), name, table })}${search}`);
+    const isNamed = form.values().flag('isNamed');
+    navigate(`/character/${await createCharacter(library(), { game: game(), name, table, isNamed })}${search}`);
   }
 
   async function openSample(): Promise<void> {

@@ -7,7 +7,7 @@ import { useSkein } from './skein.ts';
 /** The party in an order that every phone at the table agrees on, as far as it knows them. */
 function partyAt(library: Library, table: string): string[] {
   const here = library.seatedAt(table).flatMap(({ id, state }) => (state.role === 'party' ? id : []));
-  return [...new Set([...library.tableOf(table).state.players.keys(), ...here])];
+  return [...new Set([...library.tableOf(table).state.names.keys(), ...here])];
 }
 
 const isSameIdentity = (one?: Identity, other?: Identity): boolean =>

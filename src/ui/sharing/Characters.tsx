@@ -1,5 +1,5 @@
 import { useNavigate } from '@solidjs/router';
-import { For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import { isInPlay } from '#engine/character.ts';
 import type { Option } from '#engine/field.ts';
 import type { Table } from '#engine/table.ts';
@@ -17,7 +17,9 @@ import { importOffer } from '#ui/kit/import-offer.ts';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
 import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
+import { Switch } from '#ui/kit/Switch.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { BY_NAME } from '#ui/kit/table-field.ts';
 import type { At } from './shared-table.ts';
 
 /** This phone's own characters that could come to a table. */
@@ -60,13 +62,28 @@ export function Characters(props: At): JSX.Element {
       fields: [
         { kind: 'one', key: 'character', label: 'Character', options: characters() },
         { kind: 'one', key: 'member', label: 'To', options: members },
+        (above) => [library().plays(above.text('character')) && !table().names.get(above.text('character')) && BY_NAME],
       ],
       submit: 'Hand over',
-      onSubmit: (values) => props.sharing.hand(values.text('character'), values.text('member')),
+      onSubmit: (values) => props.sharing.hand(values.text('character'), values.text('member'), values.flag('isNamed')),
     });
   }
 
   const navigate = useNavigate();
+
+  /** A player goes on to the sheet, where the game is. */
+  function seat(character: string): void {
+    if (!props.role.isGamemaster) navigate(`/character/${character}`);
+  }
+
+  async function bring(character: string, isNamed: boolean): Promise<void> {
+    await props.sharing.bring(character, props.table, isNamed);
+    seat(character);
+  }
+
+  const waiting = (): Option[] =>
+    props.role.isGamemaster || seated().length > 0 ? [] : bringable(library(), props.sharing, props.table);
+  const [goesByName, setGoesByName] = createSignal(true);
 
   function add(): void {
     const options = bringable(library(), props.sharing, props.table);
@@ -81,13 +98,15 @@ export function Characters(props: At): JSX.Element {
           options: [{ id: '', label: 'A new one' }, ...options],
         },
         (above) => [above.text('character') === '' && { kind: 'text', key: 'name', label: 'Name' }],
+        BY_NAME,
       ],
       submit: 'Add',
       other: importOffer(navigate, table().game, props.table),
-      onSubmit: (values) =>
-        values.text('character')
-          ? props.sharing.bring(values.text('character'), props.table)
-          : createCharacter(library(), { game: table().game, table: props.table, name: values.text('name') }),
+      async onSubmit(values) {
+        const [name, isNamed] = [values.text('name'), values.flag('isNamed')];
+        if (values.text('character')) return bring(values.text('character'), isNamed);
+        seat(await createCharacter(library(), { game: table().game, table: props.table, name, isNamed }));
+      },
     });
   }
 
@@ -104,16 +123,24 @@ export function Characters(props: At): JSX.Element {
       <ul class="company">
         <For each={seated()}>{({ id }) => <CharacterLink id={id} note={noteOn(id)} />}</For>
       </ul>
+      <Show when={waiting().length > 0}>
+        <div class="panel">
+          <Switch
+            label={BY_NAME.label}
+            hint={BY_NAME.hint}
+            on={goesByName()}
+            onToggle={() => setGoesByName(!goesByName())}
+          />
+        </div>
+      </Show>
       <ul class="rows">
         <ScreenLink table={props.table} />
-        <For
-          each={props.role.isGamemaster || seated().length > 0 ? [] : bringable(library(), props.sharing, props.table)}
-        >
+        <For each={waiting()}>
           {({ id, label }) => (
             <ActionRow
               label={`Bring ${label}`}
               detail={`The ${props.gamemaster} can then read its whole history`}
-              onPress={() => props.sharing.bring(id, props.table)}
+              onPress={() => bring(id, goesByName())}
             />
           )}
         </For>
@@ -138,7 +165,9 @@ export function Characters(props: At): JSX.Element {
           </Button>
           <Button onPress={hand}>Give a character to a player</Button>
         </Show>
-        <Button onPress={add}>Add a character</Button>
+        <Button kind={props.role.isGamemaster || seated().length > 0 ? undefined : 'primary'} onPress={add}>
+          Add a character
+        </Button>
       </div>
     </Section>
   );

@@ -3,7 +3,14 @@ import { Dynamic } from 'solid-js/web';
 import { PlayError } from '#engine/errors.ts';
 import type { Option } from '#engine/field.ts';
 import { gamemasterOf } from '#engine/gamemaster.ts';
-import { archive, changeTable, destinationOf, renameCharacter, setRole } from '#games/common/character-commands.ts';
+import {
+  archive,
+  changeTable,
+  destinationOf,
+  goByName,
+  renameCharacter,
+  setRole,
+} from '#games/common/character-commands.ts';
 import { moveWarnings, tableOption } from '#play/people.ts';
 import { CreationButtons } from '#ui/creation/CreationOffer.tsx';
 import { CharacterBackups } from '#ui/keeping/CharacterBackups.tsx';
@@ -13,6 +20,7 @@ import { ask } from '#ui/kit/FormDialog.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { Switch } from '#ui/kit/Switch.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { BY_NAME, namingField } from '#ui/kit/table-field.ts';
 import { LookDialog } from './lazy.ts';
 
 export function CharacterSettings(): JSX.Element {
@@ -24,6 +32,10 @@ export function CharacterSettings(): JSX.Element {
       .filter(({ id, state }) => state.game === active.sheet().game && id !== active.sheet().table)
       .map(({ id }) => tableOption(library(), id));
 
+  const isNamed = (): boolean => active.sheet().namedAt === active.sheet().table;
+  const canBeNamed = (): boolean =>
+    active.sheet().role === 'party' && library().plays(active.id) && !!namingField(library(), active.sheet().table);
+
   function move(): void {
     ask({
       title: 'Move to another table',
@@ -32,13 +44,17 @@ export function CharacterSettings(): JSX.Element {
         { kind: 'one', key: 'table', label: 'Table', options: otherTables() },
         (above) => {
           const hint = moveWarnings(library(), active.id, above.text('table')).join(' ');
-          return [hint !== '' && { kind: 'toggle', key: 'sure', label: 'I am sure', hint }];
+          return [
+            namingField(library(), above.text('table')),
+            hint !== '' && { kind: 'toggle', key: 'sure', label: 'I am sure', hint },
+          ];
         },
       ],
       submit: 'Move',
       onSubmit(values) {
         if (values.has('sure') && !values.flag('sure')) throw new PlayError('Turn on “I am sure” first.');
-        return active.play(changeTable, destinationOf(library().tableOf(values.text('table'))));
+        const destination = destinationOf(library().tableOf(values.text('table')));
+        return active.play(changeTable, { ...destination, isNamed: values.flag('isNamed') });
       },
     });
   }
@@ -58,6 +74,16 @@ export function CharacterSettings(): JSX.Element {
           <CreationButtons />
           <Dynamic component={active.screens.Export} />
         </div>
+        <Show when={canBeNamed()}>
+          <div class="panel">
+            <Switch
+              label={BY_NAME.label}
+              hint={BY_NAME.hint}
+              on={isNamed()}
+              onToggle={() => active.play(goByName, { isNamed: !isNamed() })}
+            />
+          </div>
+        </Show>
         <Show when={active.sheet().role !== 'bestiary' && library().runs(active.sheet().table)}>
           <div class="panel">
             <Switch

@@ -11,6 +11,7 @@ import { importOffer } from '#ui/kit/import-offer.ts';
 import { ScreenLink } from '#ui/kit/ScreenLink.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { namingField } from '#ui/kit/table-field.ts';
 import { TableLink } from '#ui/sharing/SharedTables.tsx';
 import { Company } from './Company.tsx';
 
@@ -24,11 +25,13 @@ export function SeatedCharacters(): JSX.Element {
     const { game, table } = active.sheet();
     ask({
       title: 'Another character',
-      fields: [{ kind: 'text', key: 'name', label: 'Name' }],
+      fields: [{ kind: 'text', key: 'name', label: 'Name' }, namingField(library(), table)],
       submit: 'Begin',
       other: importOffer(navigate, game, table),
-      onSubmit: async (values) =>
-        navigate(`/character/${await createCharacter(library(), { game, table, name: values.text('name') })}`),
+      async onSubmit(values) {
+        const [name, isNamed] = [values.text('name'), values.flag('isNamed')];
+        navigate(`/character/${await createCharacter(library(), { game, table, name, isNamed })}`);
+      },
     });
   }
 

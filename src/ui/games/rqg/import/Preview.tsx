@@ -128,7 +128,9 @@ export function Preview(props: Props): JSX.Element {
       tablePicked(values, 'rqg'),
       startingEvents({ ...whole, notes }),
     ];
-    props.onDone(await createCharacter(library(), { game: 'rqg', name, table, role, events }));
+    props.onDone(
+      await createCharacter(library(), { game: 'rqg', name, table, role, isNamed: values.flag('isNamed'), events }),
+    );
   }
 
   return (
