@@ -79,7 +79,7 @@ function judgeChoice(prompt: ChoicePrompt, values: Values, answer: Answer): Judg
     return { reply: { type: 'chosen', outcome: BACK, isRefused: true }, shown: {} };
   }
   const shown = choice.settles ? { result: choice.settles.label, tone: choice.settles.tone } : { result: choice.label };
-  return { reply: { type: 'chosen', outcome: choice.id }, shown: prompt.page ? {} : shown };
+  return { reply: { type: 'chosen', outcome: choice.id }, shown: prompt.page || choice.isUntold ? {} : shown };
 }
 
 function judge(prompt: Prompt, values: Values, answer: Answer): Judged {

@@ -96,6 +96,10 @@ export interface RollPrompt extends Asking {
 export interface Choice extends Option {
   /** The result that it settles on, which the card shows in place of the dice's. */
   readonly settles?: Pick<Outcome, 'label' | 'tone'>;
+  /** What follows says it all, so the story leaves it out. */
+  readonly isUntold?: boolean;
+  /** The same tap makes the next roll, if the app has the dice, or puts the card away, if nothing more is asked. */
+  readonly also?: 'rolls' | 'closes';
   /** Why the rules do not allow it. The gamemaster still can. */
   readonly refused?: string;
 }

@@ -3,6 +3,7 @@ import { say } from '#engine/message.ts';
 import type { Tone } from '#engine/prompt.ts';
 import type { Step } from '#engine/step.ts';
 import { feltAs } from '#engine/tone.ts';
+import { nameKey } from '#engine/words.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
 import type { Entry, Thread } from '#log/thread.ts';
@@ -103,6 +104,13 @@ export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Pas
     };
     return { commit, step, tone, upshot, sentences, struck: struckIn(library.thread(commit.thread), entry) };
   });
+}
+
+/** The sentences that an upshot has not said already. */
+export function beyond(upshot: Passage['upshot'], sentences: readonly string[]): readonly string[] {
+  if (!upshot) return sentences;
+  const said = nameKey(upshot.text + upshot.detail);
+  return upshot.isWhole ? [] : sentences.filter((sentence) => !said.includes(nameKey(sentence)));
 }
 
 export function describeOverrides({ overruled, answer }: Step, gamemaster = gamemasterOf()): string[] {

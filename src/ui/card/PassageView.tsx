@@ -3,7 +3,7 @@ import { Dynamic } from 'solid-js/web';
 import { nameFace } from '#dice/dice.ts';
 import { nameHandful, totalOf } from '#dice/notation.ts';
 import type { Step } from '#engine/step.ts';
-import { describeOverrides, type Passage } from '#play/story.ts';
+import { beyond, describeOverrides, type Passage } from '#play/story.ts';
 import { useGamemaster } from '#ui/kit/gamemaster.ts';
 import { WorkingView } from '#ui/kit/WorkingView.tsx';
 import './passage.css';
@@ -75,7 +75,7 @@ export function PassageView(props: Props): JSX.Element {
   const gamemaster = useGamemaster();
   const step = (): Step => props.passage.step ?? {};
   const sentences = (): readonly string[] =>
-    props.passage.upshot?.isWhole && !props.working ? [] : props.passage.sentences;
+    props.working ? props.passage.sentences : beyond(props.passage.upshot, props.passage.sentences);
   return (
     <div class="passage" classList={{ struck: props.passage.struck !== undefined }}>
       <Switch>

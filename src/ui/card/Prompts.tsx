@@ -5,13 +5,16 @@ import type { Answer } from '#engine/step.ts';
 import { whyUnanswered } from '#play/askings.ts';
 import type { Run } from '#play/run.ts';
 import { stepOf } from '#play/step.ts';
+import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Choices } from '#ui/kit/Choices.tsx';
 import { dropDrafts } from '#ui/kit/drafts.ts';
 import { Adjust, FieldList } from '#ui/kit/FieldList.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
 import { notify } from '#ui/kit/notices.ts';
+import { diceSource } from '#ui/kit/preferences.ts';
 import { useSkein } from '#ui/kit/skein.ts';
+import { reportRun } from '#ui/kit/undoing.ts';
 import { AidView, createAid } from './Aid.tsx';
 import { ChoiceList } from './ChoiceList.tsx';
 import { PageView } from './PageView.tsx';
@@ -32,6 +35,7 @@ function leftUnsaved({ prompts: [prompt], steps }: Run): Typed | undefined {
 /** What a run is waiting for. Where it offers several prompts, the player takes them in any order. */
 export function Prompts(props: { run: Run; isAid?: boolean }): JSX.Element {
   const { library, runner } = useSkein();
+  const { show } = useActiveCharacter();
   // An answer that was undone comes back with its form as it was filled in.
   const lastTried = library()
     .thread(props.run.ticket.owner)
@@ -64,9 +68,17 @@ export function Prompts(props: { run: Run; isAid?: boolean }): JSX.Element {
   const send: Send = async (given, rollOn) => {
     if (!(ofKind('roll') && given.choice) && !form.check()) return;
     const answer = { ...given, prompt: prompt()?.id ?? '', values: form.values().all };
+    const also = ofKind('choice')?.choices.find(({ id }) => id === given.choice)?.also;
     notify(undefined);
-    await (rollOn ? runner.rollOn(props.run, answer) : runner.answer(props.run, answer));
+    const run = await (rollOn ? runner.rollOn(props.run, answer) : runner.answer(props.run, answer));
     if (draftKey) dropDrafts(draftKey);
+    const [next] = run.prompts;
+    if (also === 'rolls' && next?.kind === 'roll' && diceSource() !== 'real')
+      await runner.answer(run, { prompt: next.id });
+    if (also === 'closes' && run.status === 'done') {
+      show(undefined);
+      reportRun(library(), run.ticket.owner, run.ticket.id, 'answer');
+    }
   };
 
   const questions = (): JSX.Element => (

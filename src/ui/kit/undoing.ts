@@ -5,7 +5,7 @@ import { fallenIn } from '#play/fallen.ts';
 import type { Library } from '#play/library.ts';
 import { redo, redoable } from '#play/redo.ts';
 import { standingIn, stepOf } from '#play/step.ts';
-import { nameRun, passagesOf, sentencesOf } from '#play/story.ts';
+import { beyond, nameRun, passagesOf, sentencesOf } from '#play/story.ts';
 import type { UndoPlan } from '#play/undo.ts';
 import { planUndo, undo } from '#play/undo.ts';
 import { ask } from './FormDialog.tsx';
@@ -80,13 +80,13 @@ export async function askToUndo(
   });
 }
 
-/** Says what a run changed, and offers to take it back. */
-export function reportRun(library: Library, thread: string, run: string): void {
-  const steps = standingIn(library.thread(thread), run);
+/** Says what a run or its last answer changed, and offers to take it back. */
+export function reportRun(library: Library, thread: string, run: string, extent: 'run' | 'answer' = 'run'): void {
+  const steps = standingIn(library.thread(thread), run).slice(extent === 'run' ? 0 : -1);
   const whole = passagesOf(library, steps)
     .flatMap(({ upshot, sentences }) => [
       ...(upshot ? [upshot.text, upshot.detail].filter(Boolean).map(asSentence) : []),
-      ...(upshot?.isWhole ? [] : sentences),
+      ...beyond(upshot, sentences),
     ])
     .join(' ');
   const own = steps.flatMap((entry) => sentencesOf(library, entry)).join(' ');
@@ -96,6 +96,6 @@ export function reportRun(library: Library, thread: string, run: string): void {
     about: whose(library, thread),
     fallen: fallenIn(library, run),
     text: text || 'Nothing changed.',
-    action: { label: 'Undo', act: () => askToUndo(library, thread, run) },
+    action: { label: 'Undo', act: () => askToUndo(library, thread, run, extent) },
   });
 }
