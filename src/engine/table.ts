@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Moment } from '#log/types.ts';
+import type { LogEvent, Moment } from '#log/types.ts';
 import type { Character } from './character.ts';
 import { withMember } from './collections.ts';
 import { type EventOf, event, family, integer } from './events.ts';
@@ -68,6 +68,13 @@ export function endSession(table: Table): TableEvent[] {
   return [{ type: 'table.session-began', session: table.session + 1 }, ...endScene(table)];
 }
 
+/** Leaves out a change of scene that only follows from a new date or game session, and so need not be told. */
+export function withoutImpliedScenes<Event extends LogEvent>(events: readonly Event[]): Event[] {
+  const implies = (before?: Event): boolean =>
+    before?.type === 'table.date-set' || before?.type === 'table.session-began';
+  return events.filter(({ type }, place) => type !== 'table.scene-began' || !implies(events[place - 1]));
+}
+
 export function momentOf({ day, scene, session }: Moment): Moment {
   return { day, scene, session };
 }
@@ -128,7 +135,7 @@ export function tableModel(calendar: Calendar, houseRules: readonly HouseRule[])
       case 'table.date-set':
         return `It is now ${calendar.format(event.to)}.`;
       case 'table.session-began':
-        return `Game session ${event.session} began.`;
+        return `Game session ${event.session - 1} ended.`;
       case 'table.switch-set':
         return `Turned ${event.on ? 'on' : 'off'}: ${houseRules.find(({ id }) => id === event.id)?.label ?? event.id}.`;
     }

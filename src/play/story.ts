@@ -2,6 +2,7 @@ import { gamemasterOf } from '#engine/gamemaster.ts';
 import { say } from '#engine/message.ts';
 import type { Tone } from '#engine/prompt.ts';
 import type { Step } from '#engine/step.ts';
+import { withoutImpliedScenes } from '#engine/table.ts';
 import { feltAs } from '#engine/tone.ts';
 import { nameKey } from '#engine/words.ts';
 import type { Commit } from '#log/commit.ts';
@@ -38,7 +39,8 @@ export function ownSentencesOf(library: OpenThreads, entry: Entry): string[] {
     .flatMap(([id, place]) => thread.entry(id)?.events[place] ?? [])
     .map((event) => model.tell(event))
     .filter(Boolean);
-  const told = (struckIn(thread, entry) ? entry.events : thread.eventsOf(entry)).map((event) => model.tell(event));
+  const events = struckIn(thread, entry) ? entry.events : thread.eventsOf(entry);
+  const told = withoutImpliedScenes(events).map((event) => model.tell(event));
   const dropping = thread.struck(entry) ? 'It would have dropped' : 'This no longer counts';
   return [
     // The table is not told whom a call or a change was for, so one for each player would read the same.
