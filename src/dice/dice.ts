@@ -39,12 +39,12 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** Dice as a player says them: `D100`, `2D6`, `D8 + D4`. */
+/** Dice as a player says them: `D100`, `2D6`, `D8+D4`. */
 export function nameDice(thrown: readonly Die[]): string {
   return [...new Set(thrown)]
     .map((die) => {
       const count = thrown.filter((other) => other === die).length;
       return `${count > 1 ? count : ''}D${die}`;
     })
-    .join(' + ');
+    .join('+');
 }

@@ -71,14 +71,14 @@ export function totalOf({ dice, minus = 0, plus = 0 }: Handful, faces: readonly 
   return sum(faces.map((face, index) => (index < dice.length - minus ? face : -face))) + plus;
 }
 
-/** `D8 + D4+1`, or `D8 − D4`. */
+/** `D8+D4+1`, or `D8−D4`. */
 export function nameHandful({ dice, minus = 0, plus }: Handful): string {
   const [added, subtracted] = [dice.slice(0, dice.length - minus), dice.slice(dice.length - minus)];
-  const less = minus > 0 ? ` − ${nameDice(subtracted).replaceAll('+', '−')}` : '';
-  return (nameDice(added) + less).trim() + (plus ? signed(plus) : '');
+  const less = minus > 0 ? `−${nameDice(subtracted).replaceAll('+', '−')}` : '';
+  return nameDice(added) + less + (plus ? signed(plus) : '');
 }
 
 /** `D8+D4+1`, `−D4` or `0`. It reads back as the same dice. */
 export function formatNotation(notation: Notation): string {
-  return nameHandful(handfulOf(notation)).replaceAll(' ', '').replace(/^\+/, '') || '0';
+  return nameHandful(handfulOf(notation)).replace(/^\+/, '') || '0';
 }

@@ -36,7 +36,7 @@ test('a small chance is never shown as none, nor a large one as certain', () => 
 });
 
 test('dice are named as players say them', () => {
-  expect([[100], [6, 6], [8, 4]].map(nameDice)).toEqual(['D100', '2D6', 'D8 + D4']);
+  expect([[100], [6, 6], [8, 4]].map(nameDice)).toEqual(['D100', '2D6', 'D8+D4']);
 });
 
 test('a working keeps fractions exact, rounds once with halves up, and then adds', () => {

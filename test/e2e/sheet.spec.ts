@@ -70,7 +70,7 @@ test('characteristic, opposed, resistance and free rolls', async ({ player }) =>
   await expect(card).toContainText('is neither dice nor a number');
   await card.getByLabel('Dice', { exact: true }).fill('2d6+3-1d4');
   await player.rollInApp([6, 5, 4]);
-  await expect(card).toContainText('2D6 − D4+3 = 10');
+  await expect(card).toContainText('2D6−D4+3 = 10');
 });
 
 test('attributes and category modifiers open their working, and Reputation is rolled', async ({ player }) => {
