@@ -129,6 +129,7 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await relay.stop();
     await bo.tap('Battle Axe 60%');
     await bo.rollInApp([45], ALL);
+    await bo.tap('Answer for them here');
     await bo.card.getByLabel('Their chance').fill('50');
     await bo.rollInApp([80]);
     await bo.rollInApp([3, 12], ALL);

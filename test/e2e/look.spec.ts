@@ -170,6 +170,14 @@ test('a toast names its character, leaves the last row clear, and stays behind',
   await player.tap('End scene');
   await expect(toast).toContainText('RuneQuest table');
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await player.goTo('Sheet');
+  await expect(toast).toHaveCount(0);
+  await page.clock.resume();
+  await player.goTo('Table');
+  await player.tap('Next season');
+  await expect(toast).toContainText(/Fire Season 1625.*Now due: Season’s end/s);
+  await expect(toast).not.toContainText('Scene');
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
   await toHome(player);
   await page.getByRole('link', { name: /^Oriane/ }).tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Oriane Redcloak');

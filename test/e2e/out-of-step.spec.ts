@@ -48,6 +48,7 @@ test('an unused roll, an undone Fright, a move, a removal and a hand-over are ea
     await bo.tap('Roll it');
     await bo.pick('You roll', 'Scan');
     await bo.rollInApp([1]);
+    await anna.tap('Answer for them here');
     await anna.card.getByLabel('Their chance').fill('30');
     await anna.rollInApp([90]);
     await anna.tap('Done');

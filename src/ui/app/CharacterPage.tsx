@@ -2,7 +2,7 @@ import { useParams, useSearchParams } from '@solidjs/router';
 import NotebookText from 'lucide-solid/icons/notebook-text';
 import ScrollText from 'lucide-solid/icons/scroll-text';
 import Users from 'lucide-solid/icons/users';
-import { createMemo, createResource, createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, createResource, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { counted } from '#engine/words.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
@@ -13,6 +13,7 @@ import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
 import { APART } from '#ui/kit/apart.ts';
 import { Button } from '#ui/kit/Button.tsx';
+import { leaveNotice } from '#ui/kit/notices.ts';
 import type { Screens, Tab } from '#ui/kit/screens.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
@@ -62,6 +63,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const date = (): string => (search.at ? 'Looking back' : active.game.calendar.format(active.table().day));
   const [asking, setAsking] = createSignal(false);
   const isOnSheet = (): boolean => props.screens.tabs.some((tab) => tab === current() && !tab.isPlayOnly);
+  createEffect(on(current, leaveNotice, { defer: true }));
   // On the body, so that dialogs and notices take the game's look too.
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);

@@ -26,7 +26,7 @@ export function ChoiceList(props: { choices: readonly Choice[]; send: Send }): J
       </Index>
       <Show when={props.choices.some(({ refused }) => refused)}>
         <Switch
-          label={`${capitalised(gamemaster)} allows any of these`}
+          label={`${capitalised(gamemaster)} allows it`}
           on={overruled()}
           onToggle={() => setOverruled(!overruled())}
         />

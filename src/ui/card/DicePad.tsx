@@ -70,7 +70,7 @@ export function DicePad(props: Props): JSX.Element {
     <fieldset class="pad" aria-label="Real dice">
       <div class="pad-display">
         <span class="grow" classList={{ error: error() !== '' }} aria-live="polite">
-          {error() || [`Your D${die()}`, purpose()].filter(Boolean).join(': ')}
+          {error() || [die() === 'F' ? 'Your Fate die' : `Your D${die()}`, purpose()].filter(Boolean).join(': ')}
         </span>
         <output>
           {[...faces().map((face, index) => nameFace(props.roll.dice[index], face)), digits()]

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { type Die, facesOf } from '#dice/dice.ts';
 import { type Band, percent } from '#dice/odds.ts';
-import { type Forecast, forecast } from '#engine/forecast.ts';
+import { type Forecast, forecast, type Share } from '#engine/forecast.ts';
 import type { Outcome, Roll, Tone } from '#engine/prompt.ts';
 import { feltAs } from '#engine/tone.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -22,6 +22,7 @@ function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
     props.forecast.bands.length > 0
       ? props.forecast.bands.map((band) => ({ outcome: band.outcome, probability: widthOf(band) }))
       : props.forecast.shares;
+  const placeOf = ({ outcome }: Share): number => segments().findIndex((segment) => segment.outcome === outcome);
 
   return (
     <>
@@ -44,7 +45,7 @@ function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
         </For>
       </div>
       <ul class="legend" aria-label="Outcomes">
-        <For each={props.forecast.shares}>
+        <For each={props.forecast.shares.toSorted((one, other) => placeOf(one) - placeOf(other))}>
           {({ outcome, probability }) => (
             <li data-tone={toneOf(outcome)}>
               <b>{outcome.label}</b>{' '}

@@ -58,12 +58,13 @@ export function Prompts(props: { run: Run; isAid?: boolean }): JSX.Element {
   const aiding = createMemo(() => aid.run()?.status === 'waiting' && `after ${aid.run()?.steps.at(-1)?.commit.id}`);
   const page = () => (ofKind('choice')?.page ? ofKind('choice') : undefined);
 
-  function tellWaiting(asked: string): string {
-    const hindrance = whyUnanswered(library(), props.run.ticket.owner, asked);
-    return hindrance
-      ? `${hindrance} Enter their answer here, or go on without it.`
-      : 'Their phone has been asked. Wait for it, or enter their answer here.';
-  }
+  const hindrance = (): string | undefined => {
+    const asked = prompt()?.remote?.character;
+    return asked && whyUnanswered(library(), props.run.ticket.owner, asked);
+  };
+  // A form on show would look like this player's move.
+  const [answeredHere, answerHere] = createSignal<string>();
+  const isWaiting = (): boolean => Boolean(prompt()?.remote) && !hindrance() && answeredHere() !== prompt()?.id;
 
   const send: Send = async (given, rollOn) => {
     if (!(ofKind('roll') && given.choice) && !form.check()) return;
@@ -94,10 +95,23 @@ export function Prompts(props: { run: Run; isAid?: boolean }): JSX.Element {
           onPick={pick}
         />
       </Show>
+      <Show when={isWaiting()} fallback={answering()}>
+        <p class="note">Waiting for their answer, which has been asked for on their phone.</p>
+        <div class="card-foot actions">
+          <Button onPress={() => answerHere(prompt()?.id)}>Answer for them here</Button>
+        </div>
+      </Show>
+    </>
+  );
+
+  const answering = (): JSX.Element => (
+    <>
       <Show when={!page() && prompt()?.help}>
         <p class="muted">{prompt()?.help}</p>
       </Show>
-      <Show when={prompt()?.remote}>{(remote) => <p class="note">{tellWaiting(remote().character)}</p>}</Show>
+      <Show when={hindrance()}>
+        <p class="note">{hindrance()} Enter their answer here, or go on without it.</p>
+      </Show>
       <Show when={!page() && !ofKind('roll')?.leadsWithOdds}>
         <FieldList state={form} />
       </Show>

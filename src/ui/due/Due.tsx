@@ -50,7 +50,7 @@ export function Parked(props: { run: Run }): JSX.Element {
     >
       <DueCard
         title={`${props.run.title} cannot go on`}
-        detail={`${props.run.refusal?.reason} What it has done so far stands. Closing it gives up the rest: ${stepOf(props.run.steps.at(-1) as Entry)?.open?.next}.`}
+        detail={`${props.run.refusal?.reason} What it did so far stands. It had stopped at “${stepOf(props.run.steps.at(-1) as Entry)?.open?.next}”.`}
       >
         <Button onPress={() => runner.close(props.run)}>Close it</Button>
       </DueCard>
@@ -104,6 +104,9 @@ export function TableDues(): JSX.Element {
   );
 }
 
+/** With more than this, the later cards show only their titles, or the sheet would begin two screens down. */
+const MOST_IN_FULL = 3;
+
 const IsFoldable = createContext(false);
 
 /** What the app has to say on a first screen, such as Last time. It goes under what is due. */
@@ -130,12 +133,17 @@ export function Due(props: Props): JSX.Element {
     lists().reduce((sum, { length }) => sum + length, props.count + fromOthers() + Number(isSecretDue()));
   const isFoldable = useContext(IsFoldable);
   const [isFolded, setFolded] = createSignal(isFoldable);
+  const [isWhole, setWhole] = createSignal(isFoldable);
+  const isBrief = (): boolean => count() > MOST_IN_FULL && !isWhole();
 
   return (
     <>
       {!isFoldable && <Outcome />}
       <Show when={count() > 0} fallback={!isFoldable && <p class="nothing-due">Nothing is due.</p>}>
-        <section class="due" classList={{ foldable: isFoldable, folded: isFolded(), unprinted: isFoldable }}>
+        <section
+          class="due"
+          classList={{ foldable: isFoldable, folded: isFolded(), brief: isBrief(), unprinted: isFoldable }}
+        >
           <Show when={isFoldable} fallback={<h2>Due</h2>}>
             <h2>
               <button type="button" aria-expanded={!isFolded()} onClick={() => setFolded(!isFolded())}>
@@ -162,6 +170,11 @@ export function Due(props: Props): JSX.Element {
               <NotebookCards />
             </InNotebook>
           </ul>
+          <Show when={isBrief()}>
+            <button type="button" class="button quiet" onClick={() => setWhole(true)}>
+              Open all {count()}
+            </button>
+          </Show>
         </section>
       </Show>
       <Show when={!isFoldable}>

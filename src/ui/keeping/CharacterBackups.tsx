@@ -42,7 +42,7 @@ export function CharacterBackups(): JSX.Element {
         forgetCopied(await forgetCharacter(library(), active.id));
         dropDrafts(active.id);
         navigate('/', { replace: true });
-        notify({ text: `${name} is forgotten on this phone.` });
+        notify({ text: `${name} is forgotten on this phone.`, isForNextPage: true });
       },
     });
   }

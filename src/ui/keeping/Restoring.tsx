@@ -41,7 +41,7 @@ export function Restoring(props: { offer: Offer; onCancel(): void }): JSX.Elemen
     const added = await library().merge(commits, await keysToRestore(library(), keys));
     markCopied(arriving);
     navigate('/', { replace: true });
-    notify({ text: `Restored ${counted(added.length, 'record')}.` });
+    notify({ text: `Restored ${counted(added.length, 'record')}.`, isForNextPage: true });
   }
 
   return (

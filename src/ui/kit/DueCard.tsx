@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { listAsDue } from './due-titles.ts';
 import './due.css';
 
 interface Props {
@@ -10,6 +11,7 @@ interface Props {
 }
 
 export function DueCard(props: Props): JSX.Element {
+  listAsDue(() => props.title);
   return (
     <li class="due-card" classList={{ urgent: props.urgent }}>
       <h3>{props.title}</h3>

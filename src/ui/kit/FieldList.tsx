@@ -1,4 +1,4 @@
-import { createEffect, For, type JSX, Show } from 'solid-js';
+import { createEffect, createMemo, For, type JSX, on, Show } from 'solid-js';
 import { FieldView } from './FieldView.tsx';
 import type { FormState } from './form-state.ts';
 
@@ -37,9 +37,17 @@ export function Adjust(props: { states: readonly FormState[] }): JSX.Element {
   createEffect(() => {
     if (advanced().some(Boolean) && details) details.open = true;
   });
+  // What it opens on, or a switch in it adds, would otherwise lie under the buttons.
+  const reveal = (): unknown => details?.open && details.scrollIntoView({ block: 'nearest' });
+  createEffect(
+    on(
+      createMemo(() => advanced().length),
+      reveal,
+    ),
+  );
   return (
     <Show when={advanced().length > 0}>
-      <details ref={details}>
+      <details ref={details} onToggle={reveal}>
         <summary>Adjust</summary>
         <div class="stack">
           <For each={props.states}>{(state) => <FieldList state={state} advanced />}</For>

@@ -23,16 +23,10 @@ const MOST_CHIPS = 4;
 
 function NumberControl(props: Wired<NumberField>): JSX.Element {
   const number = (): number | undefined => readInteger(String(props.value));
+  const isSigned = (): boolean => Math.min(...(props.field.presets ?? [])) < 0;
   return (
-    <div class="number" classList={{ 'with-presets': props.field.presets !== undefined }}>
+    <div class="number">
       <label for={props.wiring.id}>{props.field.label}</label>
-      <For each={props.field.presets}>
-        {(preset) => (
-          <button type="button" class="chip" aria-pressed={number() === preset} onClick={() => props.onChange(preset)}>
-            {String(preset).replace('-', '−')}
-          </button>
-        )}
-      </For>
       {/* A phone's number keys have no minus. */}
       <input
         {...props.wiring}
@@ -41,6 +35,22 @@ function NumberControl(props: Wired<NumberField>): JSX.Element {
         value={String(props.value)}
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
+      <Show when={props.field.presets}>
+        <div class="presets">
+          <For each={props.field.presets}>
+            {(preset) => (
+              <button
+                type="button"
+                class="chip"
+                aria-pressed={number() === preset}
+                onClick={() => props.onChange(preset)}
+              >
+                {preset < 0 ? `−${-preset}` : `${preset > 0 && isSigned() ? '+' : ''}${preset}`}
+              </button>
+            )}
+          </For>
+        </div>
+      </Show>
     </div>
   );
 }

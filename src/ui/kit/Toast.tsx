@@ -7,6 +7,9 @@ import './toast.css';
 
 const SHOWN_MS = 6000;
 
+/** In characters. */
+const LONGEST_BESIDE_BUTTONS = 70;
+
 /** In pixels. */
 const GAP = 8;
 
@@ -50,11 +53,11 @@ export function Toast(): JSX.Element {
   return (
     <div class="toasts" role="status">
       <Show when={shown()} keyed>
-        {({ text, about, fallen, failed, action }) => (
+        {({ text, about, fallen, due, failed, action }) => (
           <div
             ref={(toast) => onMount(() => makeRoom(toast))}
             class="toast"
-            classList={{ failed }}
+            classList={{ failed, long: about && `${text}${due ?? ''}`.length > LONGEST_BESIDE_BUTTONS }}
             data-colour={about?.colour}
             role={failed ? 'alert' : undefined}
           >
@@ -64,6 +67,9 @@ export function Toast(): JSX.Element {
                 <b>{about?.name}</b>{' '}
               </Show>
               <p>{text}</p>
+              <Show when={due}>
+                <strong>Now due: {due}</strong>
+              </Show>
             </div>
             <Show when={action}>
               <Button kind="quiet" onPress={() => take(action)}>

@@ -17,9 +17,8 @@ interface Props {
 
 export function TopBar(props: Props): JSX.Element {
   const identity = useIdentity(() => props.character);
-  const isSheet = props.character !== undefined;
   useTitle(() => props.title);
-  onCleanup(() => leaveNotice(isSheet));
+  onCleanup(leaveNotice);
   return (
     <header class="top-bar coloured" data-colour={identity()?.colour} classList={{ ended: identity()?.hasEnded }}>
       {typeof props.back === 'function' ? (

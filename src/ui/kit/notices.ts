@@ -12,16 +12,20 @@ export interface Notice {
   readonly about?: Pick<Identity, 'name'> & Partial<Identity>;
   /** Whose stories it has ended, a sentence each. */
   readonly fallen?: readonly string[];
+  /** What has just fallen due. */
+  readonly due?: string;
+  /** It tells of why the page is being left, so the next one shows it. */
+  readonly isForNextPage?: boolean;
   readonly failed?: boolean;
   readonly action?: { readonly label: string; act(): unknown };
 }
 
 export const [notice, notify] = createSignal<Notice>();
 
-/** What was said of one sheet would mislead on the next. A failure of the app itself, which has a remedy, stays. */
-export function leaveNotice(isLeavingSheet: boolean): void {
-  const { about, failed, action } = notice() ?? {};
-  if (about || (isLeavingSheet && !(failed && action))) notify(undefined);
+/** What was said on one page would mislead on the next. A failure of the app itself, which has a remedy, stays. */
+export function leaveNotice(): void {
+  const { isForNextPage, failed, action } = notice() ?? {};
+  if (!isForNextPage && !(failed && action)) notify(undefined);
 }
 
 /** Each part of the app loads when it is first needed, which takes a network until the whole has been downloaded. */

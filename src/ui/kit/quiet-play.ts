@@ -2,6 +2,7 @@ import { COMMAND_FORM } from '#engine/command.ts';
 import { PlayError } from '#engine/errors.ts';
 import type { FollowUp } from '#engine/world.ts';
 import type { Run, Ticket } from '#play/run.ts';
+import { watchDue } from './due-titles.ts';
 import { ask } from './FormDialog.tsx';
 import type { Skein } from './skein.ts';
 import { reportRun } from './undoing.ts';
@@ -9,18 +10,20 @@ import { reportRun } from './undoing.ts';
 /** Shows a run on the play card. A page with no card passes nothing, and starts only the table's commands. */
 type ShowCard = (ticket: Ticket) => void;
 
-function present(skein: Skein, from: string, run: Run, showCard?: ShowCard): void {
+async function present(skein: Skein, from: string, take: () => Promise<Run>, showCard?: ShowCard): Promise<void> {
+  const newlyDue = watchDue();
+  const run = await take();
   const [{ ticket, status, refusal, steps }, [prompt]] = [run, run.prompts];
   if (status === 'done') {
-    if (steps.length > 0) reportRun(skein.library(), ticket.owner, ticket.id);
+    if (steps.length > 0) reportRun(skein.library(), ticket.owner, ticket.id, 'run', newlyDue());
   } else if (refusal?.firm && ticket.procedure?.isCommand) throw new PlayError(refusal.reason);
   else if (prompt?.kind === 'form' && prompt.id === COMMAND_FORM) {
     const { other, fields = [] } = prompt;
     ask({
       ...prompt,
       fields,
-      onSubmit: async (values) =>
-        present(skein, from, await skein.runner.answer(run, { prompt: prompt.id, values: values.all }), showCard),
+      onSubmit: (values) =>
+        present(skein, from, () => skein.runner.answer(run, { prompt: prompt.id, values: values.all }), showCard),
       other: other ? { label: other.label, act: () => playQuietly(skein, from, other, showCard) } : undefined,
     });
   } else showCard?.(ticket);
@@ -34,5 +37,5 @@ export async function playQuietly(
   showCard?: ShowCard,
   overruled?: boolean,
 ): Promise<void> {
-  present(skein, from, await skein.runner.start(from, procedure, input, overruled), showCard);
+  await present(skein, from, () => skein.runner.start(from, procedure, input, overruled), showCard);
 }

@@ -64,7 +64,7 @@ export async function askToUndo(
   ask({
     title: `Undo ${nameSteps(library, plan, thread)}?`,
     help: [
-      answers > 1 && `All ${answers} of its answers will go.`,
+      answers > 1 && `${answers === 2 ? 'Both' : `All ${answers}`} of its steps will be undone.`,
       later && `Later play rests on it, and will go too: ${later}.`,
       'You can redo it.',
     ]
@@ -81,21 +81,28 @@ export async function askToUndo(
 }
 
 /** Says what a run or its last answer changed, and offers to take it back. */
-export function reportRun(library: Library, thread: string, run: string, extent: 'run' | 'answer' = 'run'): void {
+export function reportRun(
+  library: Library,
+  thread: string,
+  run: string,
+  extent: 'run' | 'answer' = 'run',
+  due: readonly string[] = [],
+): void {
   const steps = standingIn(library.thread(thread), run).slice(extent === 'run' ? 0 : -1);
   const whole = passagesOf(library, steps)
     .flatMap(({ upshot, sentences }) => [
       ...(upshot ? [upshot.text, upshot.detail].filter(Boolean).map(asSentence) : []),
       ...beyond(upshot, sentences),
     ])
-    .join(' ');
-  const own = steps.flatMap((entry) => sentencesOf(library, entry)).join(' ');
-  const text =
-    whole.length > LONGEST_NOTICE && own && own !== whole ? `${own} Each character’s History has the rest.` : whole;
+    .join('\n');
+  const own = steps.flatMap((entry) => sentencesOf(library, entry)).join('\n');
+  const isLong = whole.length > LONGEST_NOTICE && own && own !== whole;
+  const text = isLong ? `${own}\nEach character’s History has the rest.` : whole;
   notify({
     about: whose(library, thread),
     fallen: fallenIn(library, run),
     text: text || 'Nothing changed.',
+    due: due.join(' · '),
     action: { label: 'Undo', act: () => askToUndo(library, thread, run, extent) },
   });
 }

@@ -27,6 +27,7 @@ function fieldsFor({ game: { identity }, sheet }: ActiveCharacter): Fields {
       kind: 'one',
       key: 'emblem',
       label: identity?.emblem?.label ?? '',
+      hint: 'Its sign stands for the character, wherever there is no picture.',
       options: [{ id: '', label: 'The highest' }, ...emblems.map((id) => ({ id, label: id }))],
       initial: emblems.includes(emblem) ? emblem : '',
     },

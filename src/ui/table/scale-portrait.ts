@@ -11,7 +11,7 @@ export async function scalePortrait(file: Blob): Promise<string> {
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   const side = Math.min(picture.width, picture.height);
   // In a tall picture the face is near the top.
-  const [left, top] = [(picture.width - side) / 2, (picture.height - side) / 5];
+  const [left, top] = [(picture.width - side) / 2, Math.min((picture.height - side) / 5, side / 25)];
   pen.fillStyle = '#fff8ec';
   pen.fillRect(0, 0, PORTRAIT_SIDE, PORTRAIT_SIDE);
   pen.imageSmoothingQuality = 'high';
