@@ -203,6 +203,8 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await expect(anna.main).toContainText(/Begin a quest.*Finished: The Rain Quest/);
   await expect(gwen.main).toContainText(/Finished: the party came home.*Oriane Redcloak passed\..*Set out again/);
   await anna.goTo('Table');
+  await expect(anna.main.getByRole('button', { name: 'End game session' })).toBeHidden();
+  await anna.main.getByText('Move time for everyone').tap();
   await anna.tap('End game session');
   await gwen.page.getByRole('link', { name: 'Back' }).tap();
   await expect(lastTime(gwen)).toContainText(/ogre.*Oriane Redcloak.*The rain itself/s);

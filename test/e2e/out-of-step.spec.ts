@@ -40,7 +40,7 @@ test('an unused roll, an undone Fright, a move, a removal and a hand-over are ea
   await test.step('an ask shows as a badge far down the sheet, and an answer that came too late is told so', async () => {
     await bo.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
     await oppose();
-    await expect(sheetTab(bo).locator('.badge')).toHaveText('1');
+    await expect(sheetTab(bo).locator('.badge')).toBeVisible();
     await sheetTab(bo).tap();
     await expect(bo.main.locator('.due-card')).toBeInViewport();
     await bo.page.context().setOffline(true);

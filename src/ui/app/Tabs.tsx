@@ -31,9 +31,7 @@ export function TabBar(props: Props): JSX.Element {
             <tab.Icon />
             {tab.label}
             <Show when={isBadged(tab)}>
-              <span class="badge" aria-hidden="true">
-                {waiting()}
-              </span>
+              <span class="badge" />
             </Show>
           </A>
         )}

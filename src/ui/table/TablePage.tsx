@@ -3,6 +3,7 @@ import { Dynamic } from 'solid-js/web';
 import type { HouseRule } from '#engine/table.ts';
 import { setHouseRule } from '#games/common/table-commands.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
+import { ForEveryone } from '#ui/kit/ForEveryone.tsx';
 import { PacksLink } from '#ui/kit/PacksLink.tsx';
 import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import { Section } from '#ui/kit/Section.tsx';
@@ -30,19 +31,21 @@ export function TablePage(): JSX.Element {
       <Pane>
         <Show when={houseRules().length > 0}>
           <Section title="House rules">
-            <p class="muted">A switch changes future rolls only.</p>
-            <div class="panel">
-              <For each={houseRules()}>
-                {({ id, label, otherwise }) => (
-                  <Switch
-                    label={label}
-                    hint={`Off: ${otherwise}`}
-                    on={isOn(id)}
-                    onToggle={() => active.play(setHouseRule, { id, on: !isOn(id) })}
-                  />
-                )}
-              </For>
-            </div>
+            <ForEveryone label="Change the rules for everyone">
+              <p class="muted">A switch changes future rolls only.</p>
+              <div class="panel">
+                <For each={houseRules()}>
+                  {({ id, label, otherwise }) => (
+                    <Switch
+                      label={label}
+                      hint={`Off: ${otherwise}`}
+                      on={isOn(id)}
+                      onToggle={() => active.play(setHouseRule, { id, on: !isOn(id) })}
+                    />
+                  )}
+                </For>
+              </div>
+            </ForEveryone>
           </Section>
         </Show>
         <CharacterSettings />
