@@ -44,6 +44,7 @@ function judgeRoll(prompt: RollPrompt, values: Values, { faces = [], override = 
       made: roll.of && outcome && { of: roll.of, by: roll.by, outcome },
     },
     shown: {
+      title: roll.title ?? prompt.title,
       dice,
       apart,
       dropped: roll.dropped?.(faces),

@@ -6,6 +6,8 @@ export interface Option {
   readonly label: string;
   /** What picking it costs or does. */
   readonly detail?: string;
+  /** The heading that it stands under, in a long list. */
+  readonly group?: string;
 }
 
 interface Labelled {
@@ -36,6 +38,8 @@ export interface NumberField extends Labelled {
   readonly kind: 'number';
   readonly min: number;
   readonly max: number;
+  /** Why it cannot be over `max`, where that is more than a bound of the form. */
+  readonly tooMuch?: string;
   readonly initial?: number;
   /** It may be left blank, and is then no number: see `Values.has`. */
   readonly optional?: boolean;

@@ -23,10 +23,11 @@ export function readInteger(text: string): number | undefined {
   return match[1] && match[1] !== '+' ? 0 - Number(match[2]) : Number(match[2]);
 }
 
-function readNumber({ min, max, optional }: NumberField, given: Value): Read {
+function readNumber({ min, max, optional, tooMuch }: NumberField, given: Value): Read {
   if (optional && String(given).trim() === '') return { value: '' };
   const value = readInteger(String(given));
   if (value !== undefined && value >= min && value <= max) return { value };
+  if (value !== undefined && value > max && tooMuch) return { error: tooMuch };
   return { error: `Enter a whole number from ${min} to ${max}.`.replaceAll('-', '−') };
 }
 

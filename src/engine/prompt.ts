@@ -36,6 +36,8 @@ export function linkTo<Input>(label: string, procedure: Procedure<Input>, input:
 }
 
 export interface Roll extends Handful {
+  /** What it is called once it is made, where its fields say more than the prompt's title. */
+  readonly title?: string;
   /** The names by which other rules know the roll. Only a test of a character has any: damage and tables have none. */
   readonly of?: readonly string[];
   /** The thread of whoever makes it, if that is not the run's owner. It is empty for someone with no sheet. */
@@ -138,6 +140,9 @@ export interface FormPrompt extends Asking {
 }
 
 export type Prompt = RollPrompt | ChoicePrompt | FormPrompt;
+
+/** The `rollOn` of a last roll: it is rolled on to, and has nothing left for a button to roll. */
+export const LAST_ROLLED_ON = '';
 
 export function isOffer(prompt: Prompt): boolean {
   return prompt.kind === 'roll' && prompt.pass !== undefined && !prompt.remote;

@@ -104,7 +104,7 @@ export class Runner {
   async rollOn(seen: Run, first: Answer): Promise<Run> {
     let [before, run] = [seen, await this.answer(seen, first)];
     while (run.steps.length > before.steps.length) {
-      const next = run.prompts.find((prompt) => prompt.kind === 'roll' && prompt.rollOn);
+      const next = run.prompts.find((prompt) => prompt.kind === 'roll' && prompt.rollOn !== undefined);
       if (!next) break;
       [before, run] = [run, await this.answer(run, { prompt: next.id })];
     }

@@ -104,7 +104,8 @@ export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Pas
       tone: feltAs(step.upshot.tone ?? 'neutral', {}, role),
       isWhole: step.upshot.isWhole === true,
     };
-    return { commit, step, tone, upshot, sentences, struck: struckIn(library.thread(commit.thread), entry) };
+    const untold = sentences.filter((sentence) => sentence !== `${upshot?.text}.`);
+    return { commit, step, tone, upshot, sentences: untold, struck: struckIn(library.thread(commit.thread), entry) };
   });
 }
 

@@ -3,10 +3,10 @@ import { aidsToRoll, type Handler } from '#engine/triggers.ts';
 import { supply } from '#games/rqg/core/define.ts';
 import { augment } from './augment.ts';
 import { inspiration } from './inspiration.ts';
-import { helpersOf, skillToHelp } from './prompts/augmenting.ts';
+import { skillToHelp } from './prompts/augmenting.ts';
 import { sourcesOf } from './prompts/inspiration.ts';
 
-/** What the card of a skill's roll offers, if the sheet has anything to draw on. */
+/** What the card of a skill's roll offers. */
 export const aids: readonly Handler[] = [
   supply(aidsToRoll, (world, names) => {
     const target = skillToHelp(world, names);
@@ -14,6 +14,6 @@ export const aids: readonly Handler[] = [
   }),
   supply(aidsToRoll, (world, names) => {
     const target = skillToHelp(world, names);
-    return target !== undefined && helpersOf(world.sheet, target).length > 0 && linkTo('Augment', augment, { target });
+    return target !== undefined && linkTo('Augment', augment, { target });
   }),
 ];

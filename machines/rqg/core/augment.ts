@@ -1,4 +1,3 @@
-import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 
 import { check } from '#games/rqg/core/changes.ts';
@@ -9,35 +8,30 @@ import {
   aidInput,
   attemptIn,
   augmentEffect,
-  helpersOf,
+  helperField,
   NO_ATTEMPT,
   targetField,
 } from './prompts/augmenting.ts';
-import {
-  abilityOptions,
-  levelledRoll,
-  subjectFields,
-  subjectRolled,
-  subjectWorking,
-  succeeded,
-} from './prompts/rolls.ts';
+import { levelledRoll, subjectFields, subjectRolled, subjectWorking, succeeded } from './prompts/rolls.ts';
 
 function askRoll(context: RqgContext<AidInput>): Prompt {
   const { target } = context.input;
-  const skills = helpersOf(context.sheet, target);
   return {
     kind: 'roll',
     id: 'roll',
     title: 'One skill helps another',
     help: `${target ?? 'The other'} gets +20 on its next roll, or +30 on a special and +50 on a critical. A failure gives −20, and a fumble −50.`,
     fields: [
-      { kind: 'one', key: 'ability', label: 'Helping skill', options: abilityOptions(context.sheet, skills) },
+      helperField(context, context.input),
       (above) => [
         targetField(context, context.input, above.text('ability')),
         ...subjectFields(context, above.text('ability')),
       ],
     ],
-    roll: (values) => levelledRoll(subjectWorking(context, values.text('ability'), values), values.text('ability')),
+    roll: (values) => ({
+      ...levelledRoll(subjectWorking(context, values.text('ability'), values), values.text('ability')),
+      title: `${values.text('ability')}, to help ${values.text('target')}`,
+    }),
   };
 }
 
@@ -46,8 +40,6 @@ export const augment = procedure({
   input: aidInput,
   examples: () => [{}, { target: 'Scan' }],
   title: () => 'Augment',
-  refusal: ({ sheet, input }) =>
-    helpersOf(sheet, input.target).length === 0 ? firmly('Add a skill to the sheet first.') : undefined,
   memo: NO_ATTEMPT,
   actions: {
     noteAttempt: (context, reply) => [

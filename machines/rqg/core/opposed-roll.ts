@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { formatWorking, work } from '#dice/working.ts';
 import { aliasOf, nameFor } from '#engine/companions.ts';
 import type { Message } from '#engine/message.ts';
-import type { Prompt, Reply } from '#engine/prompt.ts';
+import { LAST_ROLLED_ON, type Prompt, type Reply } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
 import type { Remember } from '#engine/statechart.ts';
+import type { Upshot } from '#engine/step.ts';
 import { opponents } from '#engine/tone.ts';
 import { toOther, worldOf } from '#engine/world.ts';
 import { procedure, type RqgContext, type RqgHappening } from '#games/rqg/core/define.ts';
@@ -12,6 +13,7 @@ import { type Level, levelOf, type Winner, winnerOf } from '#games/rqg/core/leve
 import { RQG } from '#games/rqg/core/phrases.ts';
 import { aboutToRoll } from '#games/rqg/core/triggers.ts';
 import { opposing } from './opposing.ts';
+import { nameSubject } from './prompts/ability-list.ts';
 import { earned, type Side, sideFields, sidesOf } from './prompts/opposing-sides.ts';
 import { publicName } from './prompts/public-name.ts';
 import { levelledRoll, overHundred, spentOn, subjectRolled, windowOf } from './prompts/rolls.ts';
@@ -29,7 +31,13 @@ interface Memo {
 
 type Now = RqgContext<Input, Memo>;
 
-const ROLL_ON = 'Roll for both';
+const rolledBy = (side?: Side): string => (side && nameSubject(side.subject)) ?? 'Your roll';
+
+/** It names both sides, since a parked roll is known by what it asks next. */
+function titleOf(own: Side | undefined, { name, subject }: Side): string {
+  const [mine, theirs] = [own && nameSubject(own.subject), nameSubject(subject)];
+  return `${theirs ? `${name}’s ${theirs}` : name}, against your ${mine ?? 'roll'}`;
+}
 
 function askOwn(context: Now): Prompt {
   return {
@@ -42,6 +50,7 @@ function askOwn(context: Now): Prompt {
       const [{ subject, working }, opponent] = sidesOf(context, values);
       return {
         ...levelledRoll(working, subject),
+        title: nameSubject(subject),
         window: windowOf(context, subject),
         notes: [
           opponent.isAsked
@@ -50,14 +59,14 @@ function askOwn(context: Now): Prompt {
         ],
       };
     },
-    rollOn: ROLL_ON,
+    rollOn: 'Roll for both',
   };
 }
 
-function askOpponent({ memo: { opponent } }: Now): Prompt[] {
+function askOpponent({ memo: { own, opponent } }: Now): Prompt[] {
   if (!opponent) return [];
   const roll = { ...opponents(levelledRoll(opponent.working, opponent.subject)), by: opponent.character ?? '' };
-  return [{ kind: 'roll', id: 'opponent', title: opponent.name, roll: () => roll, rollOn: ROLL_ON }];
+  return [{ kind: 'roll', id: 'opponent', title: titleOf(own, opponent), roll: () => roll, rollOn: LAST_ROLLED_ON }];
 }
 
 /** Their phone knows their chance, and says only how far it is over 100. */
@@ -72,7 +81,7 @@ function askTheirPhone(context: Now): Prompt[] {
     {
       kind: 'roll',
       id: 'afar',
-      title: opponent.name,
+      title: titleOf(own, opponent),
       fields: [{ kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 9999 }],
       roll: (values) =>
         opponents(
@@ -118,6 +127,15 @@ function verdictOf(context: Now, other: string, winner: Winner, theirs: Level): 
   return winner === 'tie' ? RQG.tied(level) : RQG.bothFailed;
 }
 
+function upshotOf({ sheet, memo: { own, opponent, level } }: Now, winner: Winner, theirs: Level): Upshot {
+  if (winner === 'tie') return { text: RQG.tie, detail: RQG.levelsTied(rolledBy(own), level) };
+  if (winner === 'nobody') return { text: RQG.bothFailed };
+  const detail = RQG.levelsOpposed(rolledBy(own), level, theirs);
+  return winner === 'first'
+    ? { text: RQG.won(sheet.name), detail, tone: 'good' }
+    : { text: RQG.won(opponent?.name ?? ''), detail, tone: 'bad' };
+}
+
 /** An opponent with a sheet is told too, so that Undo there knows that this roll leant on it. */
 function nameWinner(context: Now, { outcome }: Reply): RqgHappening[] {
   const { level, opponent } = context.memo;
@@ -129,9 +147,11 @@ function nameWinner(context: Now, { outcome }: Reply): RqgHappening[] {
     second: opponent?.name ?? '',
     winner,
   } as const;
-  if (!opponent?.isAsked) return [settled, ...toOther(other, [{ ...settled, first: nameFor(context, other) }])];
+  const upshot = upshotOf(context, winner, theirs);
+  if (!opponent?.isAsked)
+    return [settled, { upshot }, ...toOther(other, [{ ...settled, first: nameFor(context, other) }])];
   const result = verdictOf(context, other, winner, theirs);
-  return [settled, { verdict: { title: RQG.opposedRoll, result, concerns: [other] } }];
+  return [settled, { upshot }, { verdict: { title: RQG.opposedRoll, result, concerns: [other] } }];
 }
 
 export const opposedRoll = procedure({

@@ -6,6 +6,7 @@ import type { Prompt, Reply } from '#engine/prompt.ts';
 import { answerAsk, unlessAsked } from '#engine/remote.ts';
 import { procedure, type RqgContext, type RqgHappening } from '#games/rqg/core/define.ts';
 import { aboutToRoll } from '#games/rqg/core/triggers.ts';
+import { nameSubject } from './prompts/ability-list.ts';
 import { earned, ownFields, subjectIn } from './prompts/opposing-sides.ts';
 import { levelledRoll, OPPONENT, overHundred, subjectRolled, subjectWorking, windowOf } from './prompts/rolls.ts';
 
@@ -30,6 +31,7 @@ function askRoll(context: Now): Prompt {
         overHundred(context.table, chanceIn(context, values), context.input.highest),
         subjectIn(values, 'own'),
       ),
+      title: `${nameSubject(subjectIn(values, 'own')) ?? 'Your roll'}, against ${context.input.against}`,
       window: windowOf(context, subjectIn(values, 'own')),
     }),
     pass: 'Do not oppose it',

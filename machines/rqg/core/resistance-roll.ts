@@ -2,7 +2,8 @@ import type { Term } from '#dice/working.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { characteristicsOf, resistanceOf, type Subject } from '#games/rqg/core/chance.ts';
-import { procedure, type RqgWorld } from '#games/rqg/core/define.ts';
+import { procedure, type RqgHappening, type RqgWorld } from '#games/rqg/core/define.ts';
+import { RQG } from '#games/rqg/core/phrases.ts';
 import { maximumOf, pointsOf } from '#games/rqg/core/points.ts';
 import { levelledRoll, subjectFields, subjectRolled, subjectWorking, succeeded } from './prompts/rolls.ts';
 
@@ -52,14 +53,24 @@ function askRoll(world: RqgWorld): Prompt {
   };
 }
 
+/** Whoever resists hopes that the roll fails, so its grade is not the news. */
+function settle(overcome: boolean, values: Values): RqgHappening[] {
+  const isActive = values.text('role') === 'active';
+  const [ifOvercome, ifHeld] = isActive ? [RQG.youOvercame, RQG.itHeld] : [RQG.youWereOvercome, RQG.youHeld];
+  return [
+    { type: 'rqg.resistance-settled', overcome },
+    { upshot: { text: overcome ? ifOvercome : ifHeld, tone: overcome === isActive ? 'good' : 'bad' } },
+  ];
+}
+
 export const resistanceRoll = procedure({
   id: 'rqg.resistance-roll',
   agency: 'forced',
   title: () => 'Resistance roll',
   actions: {
     spendAugments: (context, { values }) => subjectRolled(context, subjectOf(context, values), values),
-    overcome: () => [{ type: 'rqg.resistance-settled', overcome: true }],
-    holdOut: () => [{ type: 'rqg.resistance-settled', overcome: false }],
+    overcome: (_, { values }) => settle(true, values),
+    holdOut: (_, { values }) => settle(false, values),
   },
   initial: 'rolling',
   states: {

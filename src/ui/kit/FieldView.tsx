@@ -1,6 +1,7 @@
 import { createUniqueId, For, Index, type JSX, Match, Show, Switch as Which } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import type { Field, NumberField, OneField, TextField, Value } from '#engine/field.ts';
+import { groupBy } from '#engine/collections.ts';
+import type { Field, NumberField, OneField, Option, TextField, Value } from '#engine/field.ts';
 import { readInteger } from '#engine/fill.ts';
 import { Choices } from './Choices.tsx';
 import { Switch } from './Switch.tsx';
@@ -76,6 +77,15 @@ function TextControl(props: Wired<TextField>): JSX.Element {
 }
 
 function ListControl(props: Wired<OneField>): JSX.Element {
+  const listed = (options: () => readonly Option[]): JSX.Element => (
+    <Index each={options()}>
+      {(option) => (
+        <option value={option().id} selected={option().id === props.value}>
+          {[option().label, option().detail].filter(Boolean).join(' · ')}
+        </option>
+      )}
+    </Index>
+  );
   return (
     <>
       <label for={props.wiring.id}>{props.field.label}</label>
@@ -83,11 +93,11 @@ function ListControl(props: Wired<OneField>): JSX.Element {
         <Show when={!props.field.options.some(({ id }) => id === props.value)}>
           <option selected disabled />
         </Show>
-        <Index each={props.field.options}>
-          {(option) => (
-            <option value={option().id} selected={option().id === props.value}>
-              {[option().label, option().detail].filter(Boolean).join(' · ')}
-            </option>
+        <Index each={[...groupBy(props.field.options, ({ group }) => group ?? '')]}>
+          {(group) => (
+            <Show when={group()[0]} fallback={listed(() => group()[1])}>
+              <optgroup label={group()[0]}>{listed(() => group()[1])}</optgroup>
+            </Show>
           )}
         </Index>
       </select>

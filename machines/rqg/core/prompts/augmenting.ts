@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Field, optionsOf } from '#engine/field.ts';
 import type { Message } from '#engine/message.ts';
 import type { Reply } from '#engine/prompt.ts';
-import { abilityOf, highestFirst, nameOnSheet, namesOf } from '#games/rqg/core/abilities.ts';
+import { abilityOf, categoryOf, highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import { effectsOn } from '#games/rqg/core/chance.ts';
 import { beginEffect } from '#games/rqg/core/changes.ts';
 import type { RqgContext, RqgWorld } from '#games/rqg/core/define.ts';
@@ -10,9 +10,9 @@ import type { Effect } from '#games/rqg/core/effects.ts';
 import type { CoreEvent } from '#games/rqg/core/events.ts';
 import type { Level } from '#games/rqg/core/levels.ts';
 import { rollable } from '#games/rqg/core/search.ts';
-import { STANDARD_SKILLS } from '#games/rqg/core/skills.ts';
 import type { RqgSheet } from '#games/rqg/core/state.ts';
 import { allUses } from '#games/rqg/core/weapons.ts';
+import { abilityList } from './ability-list.ts';
 
 // What an augment with a skill and an inspiration have in common.
 
@@ -39,18 +39,23 @@ export function skillToHelp(world: RqgWorld, names: readonly string[]): string |
   return isKnown && abilityOf(sheet, name).kind === 'skill' && !isAugmented(world, name) ? name : undefined;
 }
 
-export const helpersOf = (sheet: RqgSheet, target?: string): string[] =>
-  highestFirst(sheet, namesOf(sheet, 'skill')).filter((skill) => skill !== target);
+const skillsBut = (sheet: RqgSheet, except?: string): string[] =>
+  rollable(sheet).filter((name) => name !== except && abilityOf(sheet, name).kind === 'skill');
 
-/** The skills that can take an augment: the sheet's own first, less any that has one already. */
+/** Any skill can help. It opens on the best of the sheet's that is no weapon, since a weapon seldom does. */
+export function helperField(world: RqgWorld, { target }: AidInput): Field {
+  const { sheet } = world;
+  const own = namesOf(sheet, 'skill').filter((name) => name !== target && categoryOf(sheet, name) !== 'weapons');
+  const options = abilityList(world, skillsBut(sheet, target));
+  return { kind: 'one', key: 'ability', label: 'Helping skill', options, initial: highestFirst(sheet, own)[0] };
+}
+
+/** The skills that can take an augment, which is all but those that have one already. */
 export function targetField(world: RqgWorld, { target }: AidInput, except?: string): Field {
   if (target && !isAugmented(world, target))
     return { kind: 'one', key: 'target', label: 'To help', options: optionsOf([target]), advanced: true };
-  const standard = STANDARD_SKILLS.map(({ name }) => name).filter((name) => !nameOnSheet(world.sheet, name));
-  const free = [...namesOf(world.sheet, 'skill'), ...standard.sort()].filter(
-    (name) => name !== except && !isAugmented(world, name),
-  );
-  return { kind: 'one', key: 'target', label: 'To help', options: optionsOf(free) };
+  const free = skillsBut(world.sheet, except).filter((name) => !isAugmented(world, name));
+  return { kind: 'one', key: 'target', label: 'To help', options: abilityList(world, free) };
 }
 
 export interface Attempt {

@@ -1,4 +1,4 @@
-import type { Term } from '#dice/working.ts';
+import { signed, type Term } from '#dice/working.ts';
 import type { Fields } from '#engine/field.ts';
 import type { Refusal } from '#engine/procedure.ts';
 import { firmly } from '#engine/procedure.ts';
@@ -11,6 +11,7 @@ import { type AidInput, targetField } from './augmenting.ts';
 import { abilityOptions, bonusField, levelledRoll, subjectFields, subjectWorking, windowOf } from './rolls.ts';
 
 const FAILED_PASSION = -10;
+export const FAILED_RUNE = -20;
 
 export function sourcesOf(sheet: RqgSheet): string[] {
   return highestFirst(sheet, [...namesOf(sheet, 'rune'), ...namesOf(sheet, 'passion')]);
@@ -62,7 +63,11 @@ export function askInspiration(world: RqgContext<AidInput>, help: string, ...bon
     ],
     roll: (values) => ({
       ...levelledRoll(subjectWorking(world, values.text('ability'), values, ...bonuses), values.text('ability')),
+      title: `${values.text('ability')}, to inspire ${values.text('target')}`,
       window: windowOf(world, values.text('ability')),
+      notes: isRune(world.sheet, values.text('ability'))
+        ? [`If it fails, ${values.text('ability')} is at ${signed(FAILED_RUNE)} until you meditate for a day.`]
+        : [],
     }),
   };
 }

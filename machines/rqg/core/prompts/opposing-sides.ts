@@ -8,12 +8,12 @@ import { playsWith } from '#engine/table.ts';
 import { type Raised, worldOf } from '#engine/world.ts';
 import { chanceOf, characteristicsOf, type Subject } from '#games/rqg/core/chance.ts';
 import { check } from '#games/rqg/core/changes.ts';
-import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
 import type { RqgEvent, RqgWorld } from '#games/rqg/core/define.ts';
 import { activeEffects } from '#games/rqg/core/effects.ts';
 import { EXCESS_SPARES_HIGHEST } from '#games/rqg/core/house-rules.ts';
 import { excessOver100, isSuccess } from '#games/rqg/core/levels.ts';
 import { rollable } from '#games/rqg/core/search.ts';
+import { abilityList, subjectNamed } from './ability-list.ts';
 import { bonusField, OPPONENT, opponentOptions, rolledAbility, subjectFields, subjectWorking } from './rolls.ts';
 
 /** One side of an opposed roll. */
@@ -32,16 +32,7 @@ export interface Side {
 const TYPED: Option = { id: '', label: 'Type a chance' };
 
 function subjectOptions(world: RqgWorld): Option[] {
-  const characteristics = Object.keys(characteristicsOf(world));
-  return [...rollable(world.sheet), ...characteristics].map((id) => ({
-    id,
-    label: isCharacteristic(id) ? `${id} × 5` : id,
-    detail: `${chanceOf(world, subjectNamed(id)).result}%`,
-  }));
-}
-
-function subjectNamed(name: string): Subject {
-  return isCharacteristic(name) ? { characteristic: name, times: 5 } : name;
+  return abilityList(world, [...rollable(world.sheet), ...Object.keys(characteristicsOf(world))]);
 }
 
 /** What is picked under a key, or the chance typed in its place. */

@@ -9,10 +9,8 @@ import { RQG } from '#games/rqg/core/phrases.ts';
 import { ratingsChanged } from '#games/rqg/core/triggers.ts';
 import type { Attempt } from '../prompts/augmenting.ts';
 import { attemptIn, augmentEffect } from '../prompts/augmenting.ts';
-import { isRune } from '../prompts/inspiration.ts';
+import { FAILED_RUNE, isRune } from '../prompts/inspiration.ts';
 import { rolledAbility, subjectRolled, succeeded } from '../prompts/rolls.ts';
-
-const FAILED_RUNE = -20;
 
 export function useInspiration(context: RqgContext, reply: Reply): (RqgEvent | Remember<Attempt>)[] {
   const attempt = attemptIn(reply);

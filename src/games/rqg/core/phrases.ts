@@ -1,4 +1,6 @@
+import { signed } from '#dice/working.ts';
 import { phrases } from '#engine/message.ts';
+import { capitalised, counted, listed } from '#engine/words.ts';
 
 export const RQG = phrases('rqg', {
   helpFrom: (skill: string) => `Help from ${skill}`,
@@ -11,4 +13,18 @@ export const RQG = phrases('rqg', {
   wonOpposed: (winner: string, level: string, other: string) => `${winner} won, with a ${level} against a ${other}`,
   tied: (level: string) => `A tie, with a ${level} each`,
   bothFailed: 'Both failed, so nobody won',
+  won: (winner: string) => `${winner} won`,
+  tie: 'It was a tie',
+  levelsOpposed: (ability: string, own: string, theirs: string) => `${ability}: your ${own} against their ${theirs}.`,
+  levelsTied: (ability: string, level: string) => `${ability}: a ${level} each, so neither side gets its way yet.`,
+  youOvercame: 'You overcame it',
+  youWereOvercome: 'You were overcome',
+  itHeld: 'It held against you',
+  youHeld: 'You held out',
+  improved: (count: number) => (count > 0 ? `${counted(count, 'ability', 'abilities')} improved` : 'Nothing improved'),
+  ratingMoved: (name: string, from: number, to: number) => `${name} ${from}% → ${to}%`,
+  numberMoved: (name: string, from: number, to: number) => `${name} ${from} → ${to}`,
+  unchanged: (...names: string[]) => `No change: ${listed(names)}`,
+  skillsMoved: (by: number, ...categories: string[]) => `${capitalised(listed(categories))} skills ${signed(by)}`,
+  lines: (...lines: string[]) => lines.map((line) => `${line}.`).join('\n'),
 });

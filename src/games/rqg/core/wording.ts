@@ -14,6 +14,7 @@ export function tellCore(event: CoreEvent): string {
     case 'rqg.skill-set':
       return tellSet(event.ability, event.from, event.to, '%');
     case 'rqg.skill-built':
+      if (event.experience === 0) return `${event.ability} is at its base chance.`;
       return `${event.ability} has base ${event.base}% and experience ${event.experience}%.`;
     case 'rqg.rating-changed':
       return `${event.ability} ${event.by < 0 ? 'lost' : 'gained'} ${Math.abs(event.by)}, from ${event.from}% to ${event.from + event.by}%.`;
@@ -26,7 +27,7 @@ export function tellCore(event: CoreEvent): string {
         ? `${event.ability} earned an experience check.`
         : `The check on ${event.ability} was cleared.`;
     case 'rqg.experience-rolled':
-      return `The check on ${event.ability} was spent${event.learned ? '' : ', and taught nothing'}.`;
+      return event.learned ? '' : `${event.ability} did not improve.`;
     case 'rqg.effect-began':
       return `${say(event.effect.name)}: ${describeEffect(event.effect)}.`;
     case 'rqg.effect-ended':
