@@ -105,7 +105,17 @@ export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Pas
       isWhole: step.upshot.isWhole === true,
     };
     const untold = sentences.filter((sentence) => sentence !== `${upshot?.text}.`);
-    return { commit, step, tone, upshot, sentences: untold, struck: struckIn(library.thread(commit.thread), entry) };
+    // A die that brought bad news is not painted as good.
+    const isSoured =
+      upshot && ['bad', 'dire'].includes(upshot.tone) && ['good', 'great', 'triumph'].includes(tone ?? '');
+    return {
+      commit,
+      step,
+      tone: isSoured ? 'neutral' : tone,
+      upshot,
+      sentences: untold,
+      struck: struckIn(library.thread(commit.thread), entry),
+    };
   });
 }
 

@@ -72,7 +72,7 @@ async function playOffline(engine: Engine, browser: string) {
   // The window is 85 − 6 to 85.
   await tap('Air');
   await sees('Chaos manifests 79–85');
-  await roll('7 9 Enter', 'A manifestation is coming');
+  await roll('7 9 Enter', 'Chaos will manifest');
   await tap('Done');
   await look('due');
   await tap('Resist');
@@ -97,7 +97,7 @@ async function playOffline(engine: Engine, browser: string) {
   await roll('3 1 Enter', 'Week 1: Worship');
   await roll('3 2 Enter', 'Week 2: Meditate');
   await roll('3 3 Enter', 'Week 2: Worship');
-  await roll('3 4 Enter', 'The atonement is complete.');
+  await roll('3 4 Enter', 'Atoned after');
   await tap('Done');
 
   // Whatever the app's own die shows, it is the same after the restart.

@@ -90,8 +90,12 @@ test('a Fright takes its rolls in any order, and each modifier reaches later rol
   await player.pick('Choose one', 'Opponent 1');
   await player.rollReal(['00']);
   await player.rollReal([10]);
-  await expect(player.card).toContainText('Against Opponent 1, a great victory for Chaos: Chaos +60, they −60.');
-  await expect(player.card).toContainText('Against Opponent 2, a weak defeat for Chaos: Chaos +20, they +20.');
+  await expect(player.card).toContainText(
+    'Opponent 1: a great victory for you. This scene, your rolls against them are at +60, and their rolls are at −60.',
+  );
+  await expect(player.card).toContainText(
+    'Opponent 2: a weak defeat for you. This scene, your rolls against them are at +20, and their rolls are at +20.',
+  );
   await player.tap('Done');
   await player.goTo('Sheet');
   await player.tap(/^1H Sword/);

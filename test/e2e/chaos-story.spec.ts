@@ -42,7 +42,7 @@ for (const dice of ['app', 'real']) {
     await expect(card).toContainText('Chaos manifests 79–85 7%');
     await look('ability');
     await roll(79);
-    await expect(card).toContainText('A manifestation is coming');
+    await expect(card).toContainText('Chaos will manifest');
     if (dice === 'app') expect(player.taps).toBe(2);
     await player.tap('Done');
 
@@ -75,13 +75,13 @@ for (const dice of ['app', 'real']) {
     await player.tap('One week');
     await roll(50);
     await roll(51);
-    await expect(card).toContainText('Week 1 was lost: 2 to go.');
+    await expect(card).toContainText('Week 1 is lost 2 to go');
     await player.tap('Done');
     await player.tap('All the weeks');
     await look('weeks');
     if (dice === 'app') await player.rollInApp([30, 30, 40, 40], 'Roll the remaining weeks');
     else for (const face of [30, 30, 40, 40]) await roll(face);
-    await expect(card).toContainText('The atonement is complete.');
+    await expect(card).toContainText('Atoned after');
 
     await page.close();
     const later = new Player(await context.newPage());

@@ -38,7 +38,7 @@ test('an update waits for consent, and for the end of a roll', async ({ page }, 
   await expect(page.getByText('A new version')).toBeVisible();
   expect(await isWaiting()).toBe(true);
   await Promise.all([page.waitForEvent('load'), player.tap('Update')]);
-  await expect(player.main).toContainText('already resisted');
+  await expect(player.main).toContainText('resistance failed');
   expect(await isWaiting()).toBe(false);
   await server.stop();
 });

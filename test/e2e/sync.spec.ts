@@ -140,7 +140,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await bo.tap('Done');
     await expect(anna.card).toContainText('Failure Bo’s character');
     await anna.rollInApp([10]);
-    await expect(anna.card).toContainText('a victory for Chaos');
+    await expect(anna.card).toContainText('a victory for you');
     await expect(bo.main).toContainText('Chaotic Fright: all rolls −20');
     await bo.tap('Apply');
     await expect(bo.main.getByRole('button', { name: /^Honor/ })).toContainText('40%');

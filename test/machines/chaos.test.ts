@@ -14,7 +14,9 @@ import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
+import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
+import { passagesOf } from '#play/story.ts';
 import { answering, setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { eventsOf, shownAt } from '#test/scenarios/runner/stage.ts';
 import { move } from '#test/support/edit.ts';
@@ -104,9 +106,9 @@ describe('a manifestation', () => {
 
   test('is due within a season, or for the community this week, and never lapses', async () => {
     const stage = await adventurer(GIVEN);
-    expect(daysLeft(stage)).toEqual([56, 6]);
+    expect(daysLeft(stage)).toEqual([6, 56]);
     await passDays(stage, 300);
-    expect(daysLeft(stage)).toEqual([-244, -294]);
+    expect(daysLeft(stage)).toEqual([-294, -244]);
   });
 
   test('is as many days away at another table', async () => {
@@ -115,7 +117,7 @@ describe('a manifestation', () => {
     await passDays(stage, 2);
     await passDays(elsewhere, 1000);
     await move(stage.phone.library, stage.owner, elsewhere.world.sheet.table);
-    expect(daysLeft(stage)).toEqual([54, 4]);
+    expect(daysLeft(stage)).toEqual([4, 54]);
   });
 
   test('on the community is rolled on 1D10+10', async () => {
@@ -214,4 +216,36 @@ test('setting the date to what it is ends no scene', async () => {
   const stage = await adventurer();
   await passDays(stage, 0);
   expect(stage.world.table.scene).toBe(1);
+});
+
+describe('bad news', () => {
+  const lastOf = (stage, run) => passagesOf(stage.phone.library, run.steps).at(-1);
+
+  test('a taboo that falls on the community says why, and is not painted as good', async () => {
+    const stage = await adventurer({ chaos: 18, passions: { 'Love (Family)': 60, 'Loyalty (Clan)': 80 } });
+    const { upshot, tone, sentences } = lastOf(stage, await stage.layOut({ d100: [70] }).play(taboo, {}));
+    expect([upshot.text, upshot.tone, tone]).toEqual(['It falls on your community', 'dire', 'neutral']);
+    expect(sentences.join(' ')).toContain('70 is within Loyalty (Clan) 80%: Chaos will strike the community');
+  });
+
+  test('a corrupted roll names the faces that let Chaos through', async () => {
+    const stage = await adventurer({ chaos: 18, runes: { Air: 85 } });
+    const { upshot, sentences } = lastOf(
+      stage,
+      await stage.layOut({ d100: [80] }).play(abilityRoll, { ability: 'Air' }),
+    );
+    expect([upshot.text, upshot.tone]).toEqual(['Success, but Chaos stirs', 'bad']);
+    expect(sentences.join(' ')).toContain('80 is in the corrupted part of Air (67–85): Chaos will manifest');
+  });
+
+  test('a failed resistance that is parked still owes its check once the manifestation has come', async () => {
+    const stage = await adventurer({ chaos: 10, CHA: 10, runes: { Air: 60 }, manifestations: ['d20'] });
+    const { runner } = stage.phone;
+    await runner.answer(await runner.start(stage.owner, resistance, waiting), { prompt: 'roll', faces: [50] });
+    await stage.layOut({ d20: [1] }).play(manifestation, waiting);
+    const [parked] = runner.parked(stage.owner);
+    expect([parked.status, parked.prompts[0].choices.map(({ id }) => id)]).toEqual(['waiting', ['allow']]);
+    await runner.answer(parked, { prompt: 'price', choice: 'allow' });
+    expect(stage.world.sheet.checks.has('Chaos')).toBe(true);
+  });
 });

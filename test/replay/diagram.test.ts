@@ -19,11 +19,11 @@ test('a diagram gives the statechart’s steps and ways out in plain words', () 
   expect(boxes[0]).toMatchObject({ label: 'Rolling', role: 'asks' });
   expect(boxes[0].exits.map(({ when, to }) => `${when}: ${to}`)).toEqual([
     'if success, special or critical: Chaos answers',
-    'if it is within community Passion: Falls on community',
+    'if it is within your Passion: Falls on community',
     'otherwise: Done',
   ]);
   const shared = boxes.find(({ label }) => label === 'Testing for Feature');
-  expect(shared.inner[0].exits[0]).toMatchObject({ when: 'if it owes POW test', to: 'Rolling POW' });
+  expect(shared.inner[0].exits[0]).toMatchObject({ when: 'if a test is owed', to: 'Rolling POW' });
   expect(shared.exits).toMatchObject([{ when: 'then', to: 'Updating corruption' }]);
 });
 

@@ -7,6 +7,7 @@ import { moveDate } from '#engine/table.ts';
 import { atTable } from '#engine/world.ts';
 import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 import { atonedAhead } from '#games/rqg/chaos/due.ts';
+import { UPSHOTS } from '#games/rqg/chaos/phrases.ts';
 import type { Approach } from '#games/rqg/chaos/state.ts';
 import { WEEK, YEAR } from '#games/rqg/core/calendar.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
@@ -31,6 +32,9 @@ const MOST_WEEKS_IN_A_RUN = YEAR / WEEK;
 const weekOf = ({ sheet }: Now): number => (sheet.atonement?.weeksSpent ?? 0) + 1;
 const rollOnFor = ({ input }: Now): string | undefined => (input.toTheEnd ? 'Roll the remaining weeks' : undefined);
 
+/** No augment lasts a week. Coming last among a roll's names, this keeps the card from offering one. */
+const ATONING = 'Atonement';
+
 function askMeditate(context: Now): Prompt {
   return {
     kind: 'roll',
@@ -41,8 +45,8 @@ function askMeditate(context: Now): Prompt {
     roll(values) {
       const outlook = outlookOf(context, values);
       return {
-        ...levelledRoll(outlook.meditate, 'Meditate'),
-        notes: [tellOutlook(outlook, context.sheet.atonement?.weeksLeft ?? 0)],
+        ...levelledRoll(outlook.meditate, 'Meditate', ATONING),
+        notes: tellOutlook(context, outlook, context.sheet.atonement?.weeksLeft ?? 0),
       };
     },
     rollOn: rollOnFor(context),
@@ -55,7 +59,7 @@ function askWorship(context: Now): Prompt {
     kind: 'roll',
     id: 'worship',
     title: `Week ${weekOf(context)}: ${approach.worship}`,
-    roll: () => levelledRoll(weekChance(context, approach.worship, approach), 'Worship', approach.worship),
+    roll: () => levelledRoll(weekChance(context, approach.worship, approach), 'Worship', approach.worship, ATONING),
     rollOn: rollOnFor(context),
   };
 }
@@ -71,20 +75,25 @@ function startOfWeek({ sheet, table, others }: Now): number {
 function passWeek(context: Now, counted: boolean): ChaosHappening[] {
   const { sheet, table, memo } = context;
   if (!sheet.atonement) return [];
-  const { weeksLeft } = sheet.atonement;
+  const weeksLeft = sheet.atonement.weeksLeft - Number(counted);
   const until = Math.max(startOfWeek(context), atonedAhead(sheet, table) ?? -Infinity) + WEEK;
+  const upshot =
+    weeksLeft > 0
+      ? { text: UPSHOTS.week(weekOf(context), Number(counted)), detail: UPSHOTS.toGo(weeksLeft, until) }
+      : { text: UPSHOTS.atoned(weekOf(context)), detail: UPSHOTS.cleared(until) };
   return [
     {
       type: 'chaos.atonement-week-passed',
       atonement: sheet.atonements,
       week: weekOf(context),
       counted,
-      weeksLeft: weeksLeft - Number(counted),
+      weeksLeft,
       through: until,
       approach: memo.approach,
     },
     // A date that moved a week at a time would tell the other phones who is atoning.
     ...atTable(isShared(table) ? [] : moveDate(table, Math.max(table.day, until))),
+    { upshot: { ...upshot, tone: counted ? 'good' : 'neutral', isWhole: true } },
   ];
 }
 

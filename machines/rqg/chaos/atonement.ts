@@ -2,6 +2,7 @@ import { firmly } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { type ChaosContext, procedure } from '#games/rqg/chaos/define.ts';
 import { atonedAhead } from '#games/rqg/chaos/due.ts';
+import { UPSHOTS } from '#games/rqg/chaos/phrases.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { approachFields, approachLearned, approachOf, outlookOf, tellOutlook } from './prompts/approach.ts';
 
@@ -14,7 +15,7 @@ function askLength(context: ChaosContext): Prompt {
     title: 'How many weeks?',
     help: 'A week counts only if Meditate and Worship both succeed. No experience is rolled until it is over.',
     fields: approachFields(context),
-    roll: (values) => ({ dice: [6, 6], notes: [tellOutlook(outlookOf(context, values), MEAN_OF_2D6)] }),
+    roll: (values) => ({ dice: [6, 6], notes: tellOutlook(context, outlookOf(context, values), MEAN_OF_2D6) }),
   };
 }
 
@@ -36,6 +37,7 @@ export const atonement = procedure({
         day: atonedAhead(context.sheet, context.table) ?? context.table.day,
         approach: approachOf(context, values),
       },
+      { upshot: { text: UPSHOTS.weeks(Math.max(1, total)), isWhole: true } },
     ],
   },
   initial: 'rollingWeeks',

@@ -5,7 +5,7 @@ import type { ChaosSheetEvent } from '#games/rqg/chaos/define.ts';
 import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 import { frightening } from '#games/rqg/chaos/errands.ts';
 import { gradeFright, MODIFIERS, type Throw } from '#games/rqg/chaos/fright.ts';
-import { CHAOTIC } from '#games/rqg/chaos/phrases.ts';
+import { CHAOTIC, UPSHOTS } from '#games/rqg/chaos/phrases.ts';
 import { shelter } from '#games/rqg/chaos/taint.ts';
 import { type Began, beginEffect, check } from '#games/rqg/core/changes.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
@@ -78,7 +78,9 @@ function grade(context: Now): ChaosHappening[] {
   if (!chaos?.thrown) return [];
   const { thrown, passion } = chaos;
   const rolled = isSuccess(thrown.level) ? [CHAOS, ...(passion ? [passion] : [])] : [];
+  const won = resisters.filter((side) => gradeFright(thrown, side.thrown).endsWith('victory')).length;
   return [
+    { upshot: { text: UPSHOTS.frightened(won, resisters.length), tone: won > 0 ? 'good' : 'bad' } },
     ...resisters.flatMap((side) => against(context, thrown, side)),
     ...rolled.flatMap((ability) => check(context.sheet, ability)),
     tellPhones(

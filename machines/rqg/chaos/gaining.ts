@@ -17,7 +17,7 @@ function askSource({ sheet }: ChaosContext): Prompt {
     title: 'How does Chaos come?',
     fields: [{ kind: 'number', key: 'points', label: 'Points of Chaos', min: 1, max: 999, presets: [5, 10, 20, 60] }],
     choices: [
-      { ...birth, refused: sheet.abilities.has(CHAOS) ? 'Chaos has already been on this sheet.' : undefined },
+      { ...birth, refused: sheet.abilities.has(CHAOS) ? 'Only for someone who has never had Chaos.' : undefined },
       { id: 'initiation', label: 'At the adulthood rites', detail: 'A POW test at 50% or more' },
       { id: 'magic', label: 'Through magic', detail: 'A gift, a tainted thing, a rite or a failed quest' },
     ],

@@ -1,12 +1,12 @@
 import type { Roll } from '#engine/prompt.ts';
 import type { Handler } from '#engine/triggers.ts';
 import { characterArrived } from '#engine/triggers.ts';
-import { followUp } from '#engine/world.ts';
+import { followUp, type Started } from '#engine/world.ts';
 import { chaosOf, chaosWindow, nextTie, updateCorruption } from '#games/rqg/chaos/corruption.ts';
-import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
+import type { ChaosHappening, ChaosWorld } from '#games/rqg/chaos/define.ts';
 import { on, supply } from '#games/rqg/chaos/define.ts';
 import { raiseManifestation } from '#games/rqg/chaos/manifestations.ts';
-import { CHAOTIC } from '#games/rqg/chaos/phrases.ts';
+import { CHAOTIC, UPSHOTS } from '#games/rqg/chaos/phrases.ts';
 import type { ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { owePowTest } from '#games/rqg/chaos/taint.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
@@ -36,6 +36,22 @@ function intentionWindow({ sheet, table }: ChaosWorld, ability: string): Roll['w
   );
 }
 
+function corruptIntention(
+  opening: ChaosWorld & Started,
+  ability: string,
+  roll: number,
+  level: string,
+): ChaosHappening[] {
+  const { run, sheet, table } = opening;
+  const window = chaosWindow(sheet, table.day, ability);
+  if (!window || !intentionWindow(opening, ability)?.has(roll, level)) return [];
+  const why = UPSHOTS.inWindow(roll, ability, Math.max(1, window.from), window.to);
+  return [
+    raiseManifestation(run, table.day, 'd20', CHAOTIC.corrupted(ability), why),
+    { upshot: { text: UPSHOTS.stirs(level), tone: 'bad' } },
+  ];
+}
+
 const isUnsettled = (sheet: ChaosSheet): boolean => nextTie(sheet).length > 0 || updateCorruption(sheet).length > 0;
 
 export const chaosHandlers: readonly Handler[] = [
@@ -50,10 +66,7 @@ export const chaosHandlers: readonly Handler[] = [
       ...(text === undefined ? [] : [{ type: 'chaos.feature-recorded', id, text }]),
     ]),
   ),
-  on(abilityRolled, (opening, { ability, roll, level }) => [
-    intentionWindow(opening, ability)?.has(roll, level) === true &&
-      raiseManifestation(opening.run, opening.table.day, 'd20', CHAOTIC.corrupted(ability)),
-  ]),
+  on(abilityRolled, (opening, { ability, roll, level }) => corruptIntention(opening, ability, roll, level)),
   on(ratingRose, (opening, { ability }) => (ability === CHAOS ? owePowTest(opening, chaosOf(opening.sheet)) : [])),
   on(ratingsChanged, ({ sheet, run }) => [
     (sheet.powTests.has(run) || isUnsettled(sheet)) && followUp(aftermath, { powTest: run }),

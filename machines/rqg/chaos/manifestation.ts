@@ -11,11 +11,14 @@ import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/ch
 import { shaking } from '#games/rqg/chaos/errands.ts';
 import { COMMUNITY_OFFSET, MANIFESTATION_PENALTY, ROWS, rowAt } from '#games/rqg/chaos/manifestations.ts';
 import { CHAOTIC, MANIFESTS } from '#games/rqg/chaos/phrases.ts';
+import { describeManifestation } from '#games/rqg/chaos/wording.ts';
 import { namesOf } from '#games/rqg/core/abilities.ts';
+import { formatDay } from '#games/rqg/core/calendar.ts';
 import { type Began, beginEffect, change } from '#games/rqg/core/changes.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
 import { RQG } from '#games/rqg/core/phrases.ts';
 import { abilityOptions } from '../core/prompts/rolls.ts';
+import { communityPassion } from './prompts/community.ts';
 import { updatingCorruption } from './steps/updating-corruption.ts';
 
 const input = v.object({ manifestation: v.string() });
@@ -29,8 +32,11 @@ function tableRoll({ sheet, input }: Now, values: Values): Roll {
   return {
     dice: [onCommunity ? 10 : 20],
     plus,
+    notes: [
+      `${onCommunity ? '' : 'On 1–10 you do something terrible. '}On 11–19 Chaos attacks your community. On 20 it takes the whole party.`,
+    ],
     grading: {
-      outcomes: ROWS.map(({ id, label }) => ({ id, label, tone: 'dire' })),
+      outcomes: ROWS.map(({ id, label, from }) => ({ id, label, tone: from > COMMUNITY_OFFSET ? 'dire' : 'bad' })),
       grade: ([face = 0]) => rowAt(face + plus)?.id ?? '',
     },
   };
@@ -38,16 +44,29 @@ function tableRoll({ sheet, input }: Now, values: Values): Roll {
 
 function askHow(context: Now): Prompt[] {
   const others = [...context.sheet.manifestations.values()].filter(({ id }) => id !== context.input.manifestation);
-  const options = others.map(({ id, cause }) => ({ id, label: say(cause) }));
+  const options = others.map(({ id, cause, deadline }) => ({
+    id,
+    label: say(cause),
+    detail: `due by ${formatDay(deadline)}`,
+  }));
+  const help = describeManifestation(context.sheet.manifestations.get(context.input.manifestation));
   const fields: Fields = [
-    options.length > 0 && { kind: 'many', key: 'combine', label: 'Combine it with another manifestation', options },
+    options.length > 0 && { kind: 'many', key: 'combine', label: 'Settle others with the same result', options },
   ];
   return [
-    { kind: 'roll', id: 'roll', title: 'Roll on the table', fields, roll: (values) => tableRoll(context, values) },
+    {
+      kind: 'roll',
+      id: 'roll',
+      title: 'Roll on the table',
+      help,
+      fields,
+      roll: (values) => tableRoll(context, values),
+    },
     {
       kind: 'choice',
       id: 'pick',
       title: 'Pick a result',
+      help,
       fields,
       choices: ROWS.map(({ id, label }) => ({ id, label, detail: say(MANIFESTS[id]) })),
     },
@@ -55,6 +74,7 @@ function askHow(context: Now): Prompt[] {
       kind: 'form',
       id: 'write',
       title: 'Write your own',
+      help,
       fields: [...fields, { kind: 'text', key: 'text', label: 'What happens', long: true }],
       submit: 'So it happens',
     },
@@ -71,9 +91,8 @@ function manifest({ input }: Now, { outcome, values }: Reply): ChaosHappening[] 
 }
 
 function askPassionLoss({ sheet }: Now): Prompt {
-  const passions = namesOf(sheet, 'passion');
-  const options = [...abilityOptions(sheet, passions), { id: '', label: 'None fits' }];
-  const initial = passions.find((name) => /^(loyalty|love)\b/i.test(name));
+  const options = [...abilityOptions(sheet, namesOf(sheet, 'passion')), { id: '', label: 'None fits' }];
+  const initial = communityPassion(sheet);
   return amount('loss', 'A bond frays', [6], {
     fields: [{ kind: 'one', key: 'passion', label: 'Passion for kin or community', options, initial }],
   });
@@ -118,7 +137,7 @@ export const manifestation = procedure({
     hinderRuneMagic: (context) => [penalty(context, CHAOTIC.blasphemy, 'runes', CHAOTIC.castingRuneMagic)],
   },
   guards: {
-    fraysAPassion: ({ sheet }, { outcome }) => outcome === 'transgression' && namesOf(sheet, 'passion').length > 0,
+    costsAPassion: ({ sheet }, { outcome }) => outcome === 'transgression' && namesOf(sheet, 'passion').length > 0,
     outragesCompanions: (context, { outcome }) => outcome === 'outrage' && companionsOf(context).length > 0,
   },
   initial: 'deciding',
@@ -132,7 +151,7 @@ export const manifestation = procedure({
       description: 'It happens, and is no longer waiting.',
       entry: 'manifest',
       always: [
-        { guard: 'fraysAPassion', target: 'losingPassion' },
+        { guard: 'costsAPassion', target: 'losingPassion' },
         { guard: 'outragesCompanions', target: 'namingWitnesses' },
         { guard: is('blasphemy'), target: 'shunnedByTheGods' },
         { target: 'done' },

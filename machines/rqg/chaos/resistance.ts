@@ -7,6 +7,7 @@ import { playsWith } from '#engine/table.ts';
 import { chaosOf, corruptionOf } from '#games/rqg/chaos/corruption.ts';
 import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 import { SUCCESS_ROLLS_SOUL_DICE } from '#games/rqg/chaos/house-rules.ts';
+import { UPSHOTS } from '#games/rqg/chaos/phrases.ts';
 import { hasFeatureFrom, raiseChaos, wearAway, wouldVanish } from '#games/rqg/chaos/taint.ts';
 import { check } from '#games/rqg/core/changes.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
@@ -63,22 +64,30 @@ export const resistance = procedure({
   examples: ({ sheet }) => [...sheet.manifestations.keys()].map((id) => ({ manifestation: id })),
   agency: 'forced',
   title: () => 'Resisting Chaos',
-  refusal({ sheet, input }) {
+  refusal({ sheet, input, memo }: Pick<Now, 'sheet' | 'input'> & Partial<Now>) {
+    // Once the dice have fallen their price is owed, even if the manifestation has come while this was parked.
+    if (memo?.isRolled) return undefined;
     const manifestation = sheet.manifestations.get(input.manifestation);
     if (!manifestation) return firmly('That manifestation is no longer waiting.');
     return manifestation.timesResisted > 0 ? { reason: 'A manifestation can be resisted only once.' } : undefined;
   },
-  memo: { runes: [], illuminated: false, sum: 0, vanished: [] } as Struggle,
+  memo: { isRolled: false, runes: [], illuminated: false, sum: 0, vanished: [] } as Struggle,
   actions: {
     fixRunes: ({ sheet }, { values }) => [
-      { remember: { runes: corruptionOf(sheet, 'rune').corrupted, illuminated: values.flag('illuminated') } },
+      {
+        remember: {
+          isRolled: true,
+          runes: corruptionOf(sheet, 'rune').corrupted,
+          illuminated: values.flag('illuminated'),
+        },
+      },
     ],
     useUpTheAttempt: attempt,
     prevail,
     avert: (context) => [averted(context)],
     lowerChaos: ({ sheet }, { total }) => wearAway(sheet, CHAOS, total),
     raiseChaos: (context, { total }) => raiseChaos(context, total),
-    checkChaos: ({ sheet }) => check(sheet, CHAOS),
+    checkChaos: ({ sheet }) => [...check(sheet, CHAOS), { upshot: { text: UPSHOTS.comes, tone: 'bad' } }],
     wearRunesAway,
     riskFeature: (context, { outcome }) => (outcome === 'feature' ? gainFeatures(context, 'sum-test') : []),
     fillTheGap: (context, { outcome }) => [
@@ -88,11 +97,11 @@ export const resistance = procedure({
     obsess: ({ sheet }) => [{ type: 'chaos.obsessed', passions: [...corruptionOf(sheet, 'passion').corrupted] }],
   },
   guards: {
-    isIlluminated: ({ memo }) => memo.illuminated,
-    hasCorruptedRunes: ({ memo }) => memo.runes.length > 0,
-    successRollsSoulDice: ({ table }) => playsWith(table, SUCCESS_ROLLS_SOUL_DICE),
-    sumTestIsSpent: ({ sheet }) => hasFeatureFrom(sheet, 'sum-test'),
-    chaosCanFillAGap: ({ sheet, memo }) => memo.vanished.length > 0 && chaosOf(sheet) > 0,
+    youRolledIllumination: ({ memo }) => memo.illuminated,
+    aRuneIsCorrupted: ({ memo }) => memo.runes.length > 0,
+    theHouseRuleIsOn: ({ table }) => playsWith(table, SUCCESS_ROLLS_SOUL_DICE),
+    theNextTestHasTwistedYouBefore: ({ sheet }) => hasFeatureFrom(sheet, 'sum-test'),
+    aRuneHasVanished: ({ sheet, memo }) => memo.vanished.length > 0 && chaosOf(sheet) > 0,
   },
   initial: 'findingCorruption',
   states: {
@@ -125,8 +134,8 @@ export const resistance = procedure({
       exit: 'lowerChaos',
       on: {
         rolled: [
-          { guard: 'isIlluminated', target: 'updatingCorruption' },
-          { guard: 'successRollsSoulDice', target: 'straining' },
+          { guard: 'youRolledIllumination', target: 'updatingCorruption' },
+          { guard: 'theHouseRuleIsOn', target: 'straining' },
           { target: 'countingVanishedRunes', actions: 'wearRunesAway' },
         ],
       },
@@ -143,13 +152,18 @@ export const resistance = procedure({
     },
     straining: {
       description: 'If you force it back, your corrupted Runes pay.',
-      always: [{ guard: 'hasCorruptedRunes', target: 'rollingSoulDice' }, { target: 'updatingCorruption' }],
+      always: [{ guard: 'aRuneIsCorrupted', target: 'rollingSoulDice' }, { target: 'updatingCorruption' }],
     },
     rollingSoulDice: {
       description: 'Each of them loses 1D6.',
       meta: { ask: askSoulDice },
       exit: 'wearRunesAway',
-      on: { rolled: [{ guard: 'sumTestIsSpent', target: 'countingVanishedRunes' }, { target: 'testingSum' }] },
+      on: {
+        rolled: [
+          { guard: 'theNextTestHasTwistedYouBefore', target: 'countingVanishedRunes' },
+          { target: 'testingSum' },
+        ],
+      },
     },
     testingSum: {
       description: 'A D100 at or under what those dice came to gives a Feature, once in a lifetime.',
@@ -159,7 +173,7 @@ export const resistance = procedure({
     },
     countingVanishedRunes: {
       description: 'A Rune that is worn down to 5 or less vanishes.',
-      always: [{ guard: 'chaosCanFillAGap', target: 'testingVanishedRune' }, { target: 'updatingCorruption' }],
+      always: [{ guard: 'aRuneHasVanished', target: 'testingVanishedRune' }, { target: 'updatingCorruption' }],
     },
     testingVanishedRune: {
       description: 'For each that does, a D100 at or under your Chaos gives a Feature.',

@@ -6,10 +6,10 @@ import { done, is } from '#engine/statechart.ts';
 import { playsWith } from '#engine/table.ts';
 import { counted } from '#engine/words.ts';
 import { chaosOf } from '#games/rqg/chaos/corruption.ts';
-import { type ChaosContext, procedure } from '#games/rqg/chaos/define.ts';
+import { type ChaosContext, type ChaosHappening, procedure } from '#games/rqg/chaos/define.ts';
 import { TABOO_MANIFESTS } from '#games/rqg/chaos/house-rules.ts';
 import { raiseManifestation } from '#games/rqg/chaos/manifestations.ts';
-import { CHAOTIC } from '#games/rqg/chaos/phrases.ts';
+import { CHAOTIC, UPSHOTS } from '#games/rqg/chaos/phrases.ts';
 import type { ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { raiseChaos } from '#games/rqg/chaos/taint.ts';
 import { namesOf, ratingOf } from '#games/rqg/core/abilities.ts';
@@ -17,6 +17,7 @@ import { check } from '#games/rqg/core/changes.ts';
 import { FIVE_LEVELS, isSuccess, levelOf } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
 import { abilityOptions, bonusField, succeeded } from '../core/prompts/rolls.ts';
+import { communityPassion } from './prompts/community.ts';
 import { testingForFeature } from './steps/testing-for-feature.ts';
 import { updatingCorruption } from './steps/updating-corruption.ts';
 
@@ -50,7 +51,7 @@ function askRoll({ sheet, table }: ChaosContext): Prompt {
     kind: 'roll',
     id: 'roll',
     title: 'Does Chaos answer?',
-    help: 'You hope to fail: on a success, Chaos answers.',
+    help: 'Hope to roll high. On a success, Chaos answers.',
     ruling: playsWith(table, TABOO_MANIFESTS)
       ? undefined
       : 'A success gives Chaos an experience check, but brings no manifestation.',
@@ -66,7 +67,9 @@ function askRoll({ sheet, table }: ChaosContext): Prompt {
         kind: 'one',
         key: 'passion',
         label: 'Passion for the wronged community',
+        hint: 'If the roll fails but is within this Passion, Chaos strikes them instead.',
         options: [{ id: '', label: 'None' }, ...passions],
+        initial: communityPassion(sheet),
       },
       bonusField('repeat', `For ${earlier}`, { initial: FOR_EACH_EARLIER * sheet.taboos, max: 99_999, advanced: true }),
     ],
@@ -89,6 +92,17 @@ function askRoll({ sheet, table }: ChaosContext): Prompt {
 
 const causeOf = ({ values }: Reply): Message => values.text('taboo') || CHAOTIC.brokenTaboo;
 
+function threatenCommunity({ run, sheet, table }: ChaosContext, reply: Reply): ChaosHappening[] {
+  const passion = reply.values.text('passion');
+  const rating = ratingOf(sheet, passion);
+  // The lowest rolls succeed whatever the rating.
+  const why = reply.total <= rating ? UPSHOTS.inPassion(reply.total, passion, rating) : undefined;
+  return [
+    raiseManifestation(run, table.day, 'd10+10', causeOf(reply), why),
+    { upshot: { text: UPSHOTS.onCommunity, tone: 'dire' } },
+  ];
+}
+
 export const taboo = procedure({
   id: 'chaos.taboo',
   title: () => 'Taboo',
@@ -97,12 +111,14 @@ export const taboo = procedure({
     checkChaos: ({ run, sheet, table }, reply) => [
       ...check(sheet, CHAOS),
       playsWith(table, TABOO_MANIFESTS) && raiseManifestation(run, table.day, 'd20', causeOf(reply)),
+      { upshot: { text: UPSHOTS.answers, tone: reply.outcome === 'critical' ? 'dire' : 'bad' } },
     ],
+    escape: () => [{ upshot: { text: UPSHOTS.silent, tone: 'good' } }],
     raiseChaos: (context, { total }) => raiseChaos(context, total),
-    threatenCommunity: ({ run, table }, reply) => [raiseManifestation(run, table.day, 'd10+10', causeOf(reply))],
+    threatenCommunity,
   },
   guards: {
-    isWithinCommunityPassion: ({ sheet }, { values, total, outcome }) =>
+    isWithinYourPassion: ({ sheet }, { values, total, outcome }) =>
       communityWindow(sheet, values)?.has(total, outcome) ?? false,
   },
   initial: 'rolling',
@@ -114,8 +130,8 @@ export const taboo = procedure({
       on: {
         rolled: [
           { guard: succeeded, target: 'chaosAnswers' },
-          { guard: 'isWithinCommunityPassion', target: 'fallsOnCommunity' },
-          { target: 'done' },
+          { guard: 'isWithinYourPassion', target: 'fallsOnCommunity' },
+          { target: 'done', actions: 'escape' },
         ],
       },
     },

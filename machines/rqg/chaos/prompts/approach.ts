@@ -1,6 +1,7 @@
 import { oddsOf, percent } from '#dice/odds.ts';
 import { adding, type Working } from '#dice/working.ts';
 import type { Fields, Values } from '#engine/field.ts';
+import { counted } from '#engine/words.ts';
 import type { ChaosWorld } from '#games/rqg/chaos/define.ts';
 import type { Approach, ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { highestFirst, nameOnSheet, namesOf } from '#games/rqg/core/abilities.ts';
@@ -70,6 +71,13 @@ export function outlookOf(unknowing: ChaosWorld, values: Values): Outlook {
   return { meditate, odds: succeeds(meditate) * succeeds(weekChance(world, approach.worship, approach)) };
 }
 
-export function tellOutlook({ odds }: Outlook, weeksToCount: number): string {
-  return `A week counts ${percent(odds)} of the time. Expect about ${Number((weeksToCount / odds).toFixed(1))} weeks.`;
+/** How long it should take, with a warning if that runs past a manifestation. */
+export function tellOutlook({ sheet, table }: ChaosWorld, { odds }: Outlook, weeksToCount: number): string[] {
+  const weeks = Math.round(weeksToCount / odds);
+  const daysLeft = Math.min(...[...sheet.manifestations.values()].map(({ deadline }) => deadline - table.day));
+  const due = daysLeft > 0 ? `within ${counted(daysLeft, 'day')}` : 'now';
+  return [
+    `A week counts ${percent(odds)} of the time. Expect about ${counted(weeks, 'week')}.`,
+    ...(daysLeft < weeks * WEEK ? [`A manifestation is due ${due}. Settle it before the weeks run past it.`] : []),
+  ];
 }

@@ -3,6 +3,7 @@ import type { Values } from '#engine/field.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
 import { askId } from '#engine/remote.ts';
 import { opponents } from '#engine/tone.ts';
+import { listed } from '#engine/words.ts';
 import type { ChaosContext } from '#games/rqg/chaos/define.ts';
 import { type Level, levelOf } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
@@ -68,6 +69,14 @@ export function withRemoteThrow(context: Now, reply: Reply): Memo {
   return { sides: sides.map(regraded) };
 }
 
+/** The chances that "Roll for everyone" is about to use. */
+function tellResisters(context: Now): string[] {
+  const resisters = context.memo.sides.flatMap(({ id, name, working, thrown }) =>
+    id !== 'chaos' && working && !thrown ? `${name} at ${opposed(context, working).result}%` : [],
+  );
+  return resisters.length > 0 ? [`Resisting: ${listed(resisters)}.`] : [];
+}
+
 export function askThrows(context: Now): Prompt[] {
   return context.memo.sides.flatMap(({ id, name, character = '', passion, working, thrown }): Prompt[] => {
     if (!working || thrown) return [];
@@ -84,6 +93,7 @@ export function askThrows(context: Now): Prompt[] {
           ...levelledRoll(opposed(context, working), ...chaos, ...(passion ? [passion] : [])),
           by,
           isOpponents: id !== 'chaos',
+          notes: id === 'chaos' ? tellResisters(context) : [],
         }),
         rollOn: 'Roll for everyone',
       },

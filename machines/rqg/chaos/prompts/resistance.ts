@@ -7,6 +7,7 @@ import { chaosOf } from '#games/rqg/chaos/corruption.ts';
 import type { ChaosContext } from '#games/rqg/chaos/define.ts';
 import type { ChaosSheet } from '#games/rqg/chaos/state.ts';
 import { hasFeatureFrom } from '#games/rqg/chaos/taint.ts';
+import { describeManifestation } from '#games/rqg/chaos/wording.ts';
 import { nameOnSheet, ratingOf } from '#games/rqg/core/abilities.ts';
 import type { Subject } from '#games/rqg/core/chance.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
@@ -20,6 +21,7 @@ import {
 } from '../../core/prompts/rolls.ts';
 
 export interface Struggle {
+  readonly isRolled: boolean;
   /** The Runes that were corrupted when the roll was made, highest first. */
   readonly runes: readonly string[];
   readonly illuminated: boolean;
@@ -29,7 +31,7 @@ export interface Struggle {
   readonly vanished: readonly string[];
 }
 
-type Now = ChaosContext<unknown, Struggle>;
+type Now = ChaosContext<{ readonly manifestation: string }, Struggle>;
 
 export const illuminationOf = (sheet: ChaosSheet): string => nameOnSheet(sheet, 'Illumination') ?? 'Illumination';
 
@@ -43,7 +45,7 @@ export function askResistance(context: Now): Prompt {
     kind: 'roll',
     id: 'roll',
     title: 'Hold Chaos back',
-    help: 'A success lowers Chaos, but wears down your corrupted Runes with it.',
+    help: `${describeManifestation(sheet.manifestations.get(context.input.manifestation)) ?? ''} A success ends it and lowers Chaos, but wears down your corrupted Runes too.`,
     fields: [
       {
         kind: 'toggle',
@@ -67,7 +69,7 @@ export function askResistance(context: Now): Prompt {
   };
 }
 
-export function askPrice({ sheet, memo: { runes } }: Now): Prompt {
+export function askPrice({ sheet, input, memo: { runes } }: Now): Prompt {
   const rated = runes.map((rune) => `${rune} ${ratingOf(sheet, rune)}%`);
   const risk = hasFeatureFrom(sheet, 'sum-test') ? '' : ', and you risk a Feature';
   const price =
@@ -78,10 +80,12 @@ export function askPrice({ sheet, memo: { runes } }: Now): Prompt {
     kind: 'choice',
     id: 'price',
     title: 'It is too strong. What now?',
-    choices: [
-      { id: 'allow', label: 'Let it come', detail: 'The manifestation stays, and Chaos earns a check' },
-      { id: 'force', label: 'Force it back', detail: price },
-    ],
+    choices: sheet.manifestations.has(input.manifestation)
+      ? [
+          { id: 'allow', label: 'Let it come', detail: 'The manifestation stays, and Chaos earns a check' },
+          { id: 'force', label: 'Force it back', detail: price },
+        ]
+      : [{ id: 'allow', label: 'Let it come', detail: 'It has come already, so Chaos earns a check' }],
   };
 }
 
@@ -114,7 +118,7 @@ function featureTest(id: string, title: string, under: Term): Prompt {
 }
 
 export function askSumTest({ memo }: Now): Prompt {
-  return featureTest('sum-test', 'Does the strain twist you?', { label: 'What the D6s came to', value: memo.sum });
+  return featureTest('sum-test', 'Does the strain twist you?', { label: 'Points lost', value: memo.sum });
 }
 
 export function askVanishedTest({ sheet, memo }: Now): Prompt {

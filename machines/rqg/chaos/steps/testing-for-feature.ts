@@ -14,6 +14,7 @@ export function gainFeatures({ run, sheet }: ChaosContext, source: Feature['sour
     type: 'chaos.feature-gained',
     id: `${run} ${sheet.features.size + index}`,
     source,
+    ...(index > 0 && { isSecond: true }),
   }));
 }
 
@@ -39,12 +40,12 @@ export const testingForFeature = sharedStep('Chaos that rises to 50 or more may 
     gainFeature: (context) => gainFeatures(context, 'pow-test'),
     gainTwoFeatures: (context) => gainFeatures(context, 'pow-test', 2),
   },
-  guards: { owesPowTest: (context) => context.sheet.powTests.has(testOf(context)) },
+  guards: { aTestIsOwed: (context) => context.sheet.powTests.has(testOf(context)) },
   initial: 'weighing',
   states: {
     weighing: {
       description: 'No test is owed once one has given a Feature.',
-      always: [{ guard: 'owesPowTest', target: 'rollingPow' }, { target: 'done' }],
+      always: [{ guard: 'aTestIsOwed', target: 'rollingPow' }, { target: 'done' }],
     },
     rollingPow: {
       description: 'Roll POW × 5.',

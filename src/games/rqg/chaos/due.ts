@@ -23,7 +23,7 @@ export function dueOn(sheet: ChaosSheet, table: Table): Due[] {
   if (stillTestsPow(sheet, table)) for (const id of sheet.powTests) due.push({ kind: 'pow-test', id });
   const tied = nextTie(sheet);
   if (tied.length > 0) due.push({ kind: 'tie', tied });
-  for (const manifestation of sheet.manifestations.values()) {
+  for (const manifestation of [...sheet.manifestations.values()].sort((a, b) => a.deadline - b.deadline)) {
     due.push({ kind: 'manifestation', manifestation, daysLeft: manifestation.deadline - table.day });
   }
   for (const feature of sheet.features.values()) if (feature.text === undefined) due.push({ kind: 'feature', feature });

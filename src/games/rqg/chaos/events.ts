@@ -22,6 +22,8 @@ export const chaosEvents = family(
     dice: v.picklist(MANIFESTATION_DICE),
     cause: message,
     deadline: integer,
+    /** What about the roll brought it on. */
+    why: v.optional(message),
   }),
   event('chaos.manifestation-resisted', { id, earlier: integer }),
   event('chaos.manifestation-averted', { id }),
@@ -31,7 +33,7 @@ export const chaosEvents = family(
   event('chaos.rune-vanished', { ability: v.string(), from: integer }),
   event('chaos.pow-test-owed', { id }),
   event('chaos.pow-test-made', { id }),
-  event('chaos.feature-gained', { id, source: v.picklist(FEATURE_SOURCES) }),
+  event('chaos.feature-gained', { id, source: v.picklist(FEATURE_SOURCES), isSecond: v.optional(v.boolean()) }),
   event('chaos.feature-recorded', { id, text: v.string() }),
   event('chaos.feature-reworded', { id, from: v.string(), text: v.string() }),
   event('chaos.fright-unleashed', { scene: integer }),

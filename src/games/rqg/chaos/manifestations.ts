@@ -32,12 +32,19 @@ export function rowAt(total: number): Row | undefined {
 }
 
 /** One that falls on the community comes this week. Any other comes within a season. */
-export function raiseManifestation(id: string, day: number, dice: Manifestation['dice'], cause: Message): ChaosEvent {
+export function raiseManifestation(
+  id: string,
+  day: number,
+  dice: Manifestation['dice'],
+  cause: Message,
+  why?: Message,
+): ChaosEvent {
   return {
     type: 'chaos.manifestation-raised',
     id,
     dice,
     cause,
     deadline: dice === 'd20' ? day + SEASON : endOfWeek(day),
+    ...(why && { why }),
   };
 }

@@ -1,4 +1,6 @@
 import { phrases } from '#engine/message.ts';
+import { capitalised, counted } from '#engine/words.ts';
+import { formatDay } from '../core/calendar.ts';
 
 export const CHAOTIC = phrases('chaos', {
   corrupted: (ability: string) => `Corrupted ${ability}`,
@@ -13,6 +15,27 @@ export const CHAOTIC = phrases('chaos', {
   against: (name: string) => `against ${name}`,
   blasphemy: 'Blasphemy',
   castingRuneMagic: 'casting Rune magic',
+});
+
+/** What a step came to, and why. */
+export const UPSHOTS = phrases('chaos.upshot', {
+  inWindow: (roll: number, ability: string, from: number, to: number) =>
+    `${roll} is in the corrupted part of ${ability} (${from}–${to})`,
+  inPassion: (roll: number, passion: string, rating: number) => `${roll} is within ${passion} ${rating}%`,
+  stirs: (level: string) => `${capitalised(level)}, but Chaos stirs`,
+  answers: 'Chaos answers',
+  silent: 'Chaos is silent',
+  onCommunity: 'It falls on your community',
+  comes: 'Chaos will have its way',
+  frightened: (won: number, all: number) => {
+    if (all === 1) return won === 1 ? 'The Fright takes hold' : 'The Fright fails';
+    return won === 0 ? 'The Fright fails' : `You frighten ${won === all ? `all ${all}` : `${won} of ${all}`}`;
+  },
+  weeks: (weeks: number) => `${counted(weeks, 'week')} to atone`,
+  week: (week: number, counts: number) => `Week ${week} ${counts ? 'counts' : 'is lost'}`,
+  toGo: (weeks: number, day: number) => `${weeks} to go · ${formatDay(day)}`,
+  atoned: (weeks: number) => `Atoned after ${counted(weeks, 'week')}`,
+  cleared: (day: number) => `The check on Chaos is cleared · ${formatDay(day)}`,
 });
 
 export const MANIFESTS = phrases('chaos.manifests', {

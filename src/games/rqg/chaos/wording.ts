@@ -3,6 +3,7 @@ import { say } from '#engine/message.ts';
 import { counted, listed } from '#engine/words.ts';
 import { formatDay } from '../core/calendar.ts';
 import type { ChaosEvent } from './events.ts';
+import type { Manifestation } from './state.ts';
 
 const AWAKENINGS = {
   birth: 'Chaos was there from the start.',
@@ -12,6 +13,27 @@ const AWAKENINGS = {
 
 function tellState(names: readonly string[], state: string): string[] {
   return names.length > 0 ? [`${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${state}.`] : [];
+}
+
+/** Tells one that is waiting from the others. */
+export function describeManifestation(waiting?: Manifestation): string | undefined {
+  return waiting && `Its cause: ${say(waiting.cause)}. It is due by ${formatDay(waiting.deadline)}.`;
+}
+
+type Named<Type> = Extract<ChaosEvent, { type: Type }>;
+
+function tellComing({ why, cause, dice, deadline }: Named<'chaos.manifestation-raised'>): string {
+  const what = dice === 'd20' ? 'manifest within a season' : 'strike the community within the week';
+  return `${say(why ?? cause)}: Chaos will ${what}, by ${formatDay(deadline)}.`;
+}
+
+function tellFright({ resister, grade, forChaos, forResister }: Named<'chaos.fright-graded'>): string {
+  if (grade === 'none') return `${resister}: neither of you wins.`;
+  const rolls = [
+    forChaos !== 0 && `your rolls against them are at ${signed(forChaos)}`,
+    forResister !== 0 && `their rolls are at ${signed(forResister)}`,
+  ];
+  return `${resister}: a ${grade.replace('-', ' ')} for you. This scene, ${rolls.filter(Boolean).join(', and ')}.`;
 }
 
 export function tellChaos(event: ChaosEvent): string {
@@ -29,7 +51,7 @@ export function tellChaos(event: ChaosEvent): string {
     case 'chaos.shelter-began':
       return `Called on Chaos. No corrupted intentions until the end of ${formatDay(event.to)}.`;
     case 'chaos.manifestation-raised':
-      return `A manifestation is coming, by ${formatDay(event.deadline)}.`;
+      return tellComing(event);
     case 'chaos.manifestation-averted':
       return 'The manifestation is gone.';
     case 'chaos.manifestation-combined':
@@ -43,16 +65,14 @@ export function tellChaos(event: ChaosEvent): string {
     case 'chaos.pow-test-owed':
       return 'Chaos this strong calls for a POW test.';
     case 'chaos.feature-gained':
-      return 'Gained a Chaotic Feature.';
+      return `Gained a ${event.isSecond ? 'second ' : ''}Chaotic Feature.`;
     case 'chaos.feature-recorded':
     case 'chaos.feature-reworded':
       return `Chaotic Feature: ${event.text}`;
     case 'chaos.fright-unleashed':
       return 'Everyone present has now seen the Chaos within.';
-    case 'chaos.fright-graded': {
-      const grade = event.grade === 'none' ? 'neither side prevails' : `a ${event.grade.replace('-', ' ')} for Chaos`;
-      return `Against ${event.resister}, ${grade}: Chaos ${signed(event.forChaos)}, they ${signed(event.forResister)}.`;
-    }
+    case 'chaos.fright-graded':
+      return tellFright(event);
     case 'chaos.atonement-began':
       return `Began an atonement of ${counted(event.weeks, 'week')}.`;
     case 'chaos.atonement-week-passed':

@@ -29,6 +29,8 @@ export function tellCore(event: CoreEvent): string {
     case 'rqg.experience-rolled':
       return event.learned ? '' : `${event.ability} did not improve.`;
     case 'rqg.effect-began':
+      // A modifier against one opponent is told by the contest that gave it.
+      if (event.effect.opponent && event.effect.only) return '';
       return `${say(event.effect.name)}: ${describeEffect(event.effect)}.`;
     case 'rqg.effect-ended':
       return `${say(event.name)} is over.`;

@@ -29,7 +29,7 @@ function manifestationCard(
   { id, cause, dice, timesResisted }: Manifestation,
   daysLeft: number,
 ): JSX.Element {
-  const detail = [say(cause), deadline(daysLeft), timesResisted > 0 && 'already resisted'].filter(Boolean).join(' · ');
+  const detail = [say(cause), deadline(daysLeft), timesResisted > 0 && 'resistance failed'].filter(Boolean).join(' · ');
   return (
     <DueCard
       title={dice === 'd20' ? 'Chaos will manifest' : 'Chaos will strike the community'}
@@ -43,10 +43,10 @@ function manifestationCard(
         Let it happen
       </Button>
       <Button
-        kind={timesResisted > 0 ? undefined : 'primary'}
+        kind={timesResisted > 0 ? 'quiet' : 'primary'}
         onPress={() => active.play(resistance, { manifestation: id })}
       >
-        Resist
+        {timesResisted > 0 ? 'Ask for another try' : 'Resist'}
       </Button>
     </DueCard>
   );
@@ -105,7 +105,7 @@ function cardFor(active: ActiveChaos, due: DueThing): JSX.Element {
         />
       );
     case 'feature':
-      return simpleCard('A Chaotic Feature is owed', 'Roll for it, or write it in.', 'Record it', () =>
+      return simpleCard('A Chaotic Feature is owed', 'Find out what it is, and put it on the sheet.', 'Record it', () =>
         active.play(feature, { feature: due.feature.id }),
       );
     case 'pow-test':
@@ -125,10 +125,18 @@ function cardFor(active: ActiveChaos, due: DueThing): JSX.Element {
 /** The cards that Chaos adds to what is due. */
 export function useChaosDue(): Accessor<JSX.Element[]> {
   const active = useChaos();
-  // A run that is still under way will get to its own POW test.
-  const isInHand = (due: DueThing): boolean =>
-    due.kind === 'pow-test' &&
-    active.parked().some(({ ticket, status }) => ticket.id === due.id && status === 'waiting');
+  const waiting = () => active.parked().flatMap(({ ticket, status }) => (status === 'waiting' ? ticket : []));
+  // A run that is still under way will get to its own POW test, and a resistance to its price.
+  function isInHand(due: DueThing): boolean {
+    if (due.kind === 'pow-test') return waiting().some(({ id }) => id === due.id);
+    return (
+      due.kind === 'manifestation' &&
+      due.manifestation.timesResisted > 0 &&
+      waiting().some(
+        ({ procedure, input }) => procedure === resistance && Object(input).manifestation === due.manifestation.id,
+      )
+    );
+  }
   const isFirstCheck = createMemo(
     () => active.sheet().checks.has(CHAOS) && chaosOf(active.sheet()) === 0 && !active.sheet().atonement,
   );
