@@ -46,6 +46,7 @@ const builtIn: Game = {
   figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, possessionFigures, heroquestFigures),
   lingering: ['Wounds'],
   dataEntry,
+  asides: ['rqg.check-set', 'rqg.experience-rolled'],
   creation: { making, copying, isBlank },
   describe,
   summary,

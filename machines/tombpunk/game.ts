@@ -66,6 +66,7 @@ const builtIn: Game = {
   creation,
   figures,
   lingering: ['Marks'],
+  asides: ['tombpunk.spell-went-awry'],
   dataEntry: ['tombpunk.score-set'],
   describe,
   summary,

@@ -98,8 +98,10 @@ export interface Game extends Module, Models {
   readonly tableFigures?: Figures<Table>;
   /** The figures, by name, that "Last time" shows for as long as they read anything, such as wounds. */
   readonly lingering?: readonly string[];
-  /** The types of event that only copy something onto a sheet, which a chronicle folds into a line. */
+  /** The types of event that only copy something onto a sheet, which a chronicle leaves out. */
   readonly dataEntry: readonly string[];
+  /** The types of event that are no news, such as an experience check. The timeline folds them away first. */
+  readonly asides?: readonly string[];
   describe(sheet: Character, table: Table): Description;
   /** A few words on a character, for lists. */
   summary(sheet: Character, table: Table): string;

@@ -91,11 +91,18 @@ function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
 }
 
 /** Tells some commits of one run, or one commit that belongs to none. */
-export function passagesOf(library: OpenThreads, entries: readonly Entry[]): Passage[] {
+export function passagesOf(
+  library: OpenThreads,
+  entries: readonly Entry[],
+  reach: 'own' | 'everywhere' = 'everywhere',
+): Passage[] {
   return entries.map((entry) => {
     const { commit } = entry;
     const step = stepOf(entry);
-    const sentences = [...sentencesOf(library, entry), ...(step ? toldElsewhere(library, entry) : [])];
+    const sentences = [
+      ...sentencesOf(library, entry),
+      ...(step && reach !== 'own' ? toldElsewhere(library, entry) : []),
+    ];
     const role = library.characters.get(commit.thread)?.state.role;
     const tone = step?.shown?.tone && feltAs(step.shown.tone, step.shown, role);
     const upshot = step?.upshot && {

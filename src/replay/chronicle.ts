@@ -1,17 +1,16 @@
 import type { CharacterEvent } from '#engine/character.ts';
-import { groupBy } from '#engine/collections.ts';
 import { say } from '#engine/message.ts';
-import { counted, listed } from '#engine/words.ts';
 import { byOrder, clockOf } from '#log/commit.ts';
 import { inSlices, type Job, mapping } from '#log/pace.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent, Moment } from '#log/types.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { isPlayed, stepOf } from '#play/step.ts';
-import { describeOverrides, sentencesOf } from '#play/story.ts';
 import { fillsInSheet, isDataEntry } from './data-entry.ts';
-import { type Episode, episodeFrom, firstOf, grouped, tellStep, titleOf, whenOf } from './episodes.ts';
+import { type Episode, endOf, episodeFrom, firstOf, grouped, isKind, whenOf } from './episodes.ts';
+import { gistOf, proseOf } from './gist.ts';
 import { type KeptNote, notesAmong } from './notes.ts';
+import { titleOf } from './titles.ts';
 
 /** A chronicle is plain text in blocks, which the page, the Markdown and the message all set. */
 export interface Block {
@@ -26,17 +25,14 @@ export interface Chronicle {
   readonly blocks: readonly Block[];
 }
 
-function tellEpisode(library: OpenThreads, episode: Episode, withName: boolean, gamemaster?: string): Block {
+/** What came of a run, without the questions and dice on the way there. Plain dice have nothing else to tell. */
+function tellDeed(library: OpenThreads, episode: Episode, title: string): string {
   const thread = library.thread(firstOf(episode).commit.thread);
-  const title = titleOf(library, episode);
-  const lines = episode
-    .filter((entry) => !thread.struck(entry))
-    .flatMap((entry) => {
-      const step = stepOf(entry) ?? {};
-      const told = tellStep(step, title);
-      return [...(told ? [`${told}.`] : []), ...describeOverrides(step, gamemaster), ...sentencesOf(library, entry)];
-    });
-  return { kind: 'deed', lead: withName ? `${thread.state.name}, ${title}` : title, text: lines.join(' ') };
+  const standing = episode.filter((entry) => !thread.struck(entry));
+  const lines = gistOf(library, standing, title);
+  const substance = lines.filter(({ rank }) => rank !== 'aside');
+  const isBare = substance.length === 0 && standing.length === 1 && stepOf(firstOf(standing))?.answer?.faces;
+  return proseOf(isBare ? lines.slice(0, 1) : substance);
 }
 
 /** What headings tell, and changes to notes, which are told once as they now read. */
@@ -59,47 +55,28 @@ const isCreation = ({ type }: LogEvent): boolean => type === 'character.created'
 function partOf(library: OpenThreads, episode: Episode): 'entry' | 'note' | 'deed' | undefined {
   const [events, game] = [eventsIn(library, episode), library.gameOf(firstOf(episode).commit.thread)];
   if (events.some(({ type }) => type === 'character.became-notebook')) return undefined;
-  if (events.some(isCreation) || fillsInSheet(game, episode)) return 'entry';
+  if (events.some(isCreation)) return 'entry';
+  if (fillsInSheet(game, episode)) return undefined;
   if (episode.some(isPlayed)) return 'deed';
-  if (events.every(({ type }) => UNTOLD.includes(type))) return undefined;
   if (events.some(({ type }) => type === 'note.written' || type === 'character.noted')) return 'note';
-  return events.every((event) => isDataEntry(game, event)) ? 'entry' : 'deed';
+  return events.every((event) => UNTOLD.includes(event.type) || isDataEntry(game, event)) ? undefined : 'deed';
 }
 
 const tellNote = (note: KeptNote | undefined, lead?: string): Block | undefined =>
   note && { kind: 'note', lead, text: say(note.text) };
 
-/** All of a day's data entry, on one line. */
-function tellEntry(library: OpenThreads, episodes: readonly Episode[], withNames: boolean): Block {
-  const threadOf = (episode: Episode): string => firstOf(episode).commit.thread;
-  const beginnings = episodes.flatMap((episode) =>
-    eventsIn(library, episode)
-      .filter(isCreation)
-      .map(library.modelOf(threadOf(episode)).tell),
-  );
-  const writers = episodes.flatMap((episode) =>
-    eventsIn(library, episode).flatMap((event) => (isCreation(event) ? [] : threadOf(episode))),
-  );
-  const whose = withNames ? ` for ${listed([...new Set(writers)].map((id) => library.thread(id).state.name))}` : '';
-  const written =
-    writers.length > 0 ? [`${counted(writers.length, 'detail was', 'details were')} written down${whose}.`] : [];
-  return { kind: 'entry', text: [...beginnings, ...written].join(' ') };
-}
-
-/** What a run left on the table's thread, which every phone reads alike. Whose run it was is a secret. */
-function tellPublicly(library: OpenThreads, episode: Episode, gamemaster?: string): Block {
-  const block = tellEpisode(library, episode, false, gamemaster);
-  const first = firstOf(episode);
-  return first.commit.run && !stepOf(first) ? { ...block, lead: 'At the table' } : block;
+function tellBeginning(library: OpenThreads, episode: Episode): Block {
+  const { tell } = library.modelOf(firstOf(episode).commit.thread);
+  return { kind: 'entry', text: eventsIn(library, episode).filter(isCreation).map(tell).join(' ') };
 }
 
 interface Telling {
   /** A table's chronicle takes in its characters' own stories, which the table may not know. */
   readonly withSecrets?: boolean;
+  /** It takes in only what the party did, and none of their notes. */
+  readonly withParty?: boolean;
   /** Left out, it tells them all. */
   readonly session?: number;
-  /** The game's word for the gamemaster. */
-  readonly gamemaster?: string;
 }
 
 /** Everyone on this device who has ever sat at a table. */
@@ -145,36 +122,44 @@ export function chronicleOf(library: OpenThreads, subject: string, telling: Tell
 }
 
 function* chronicling(library: OpenThreads, subject: string, telling: Telling): Job<Chronicle> {
-  const { session, gamemaster, withSecrets } = telling;
+  const { session, withSecrets, withParty } = telling;
   const { calendar } = library.gameOf(subject);
   const table = library.tables.get(subject);
-  const isPublic = table !== undefined && !withSecrets;
+  const isPublic = table !== undefined && !withSecrets && !withParty;
 
   // A move is dated by the table that it leaves.
   function dated(episode: Episode): Moment {
     const first = firstOf(episode);
     const isArrival = table && first.commit.run && tableNamedIn(episode) === subject;
-    return isArrival ? table.stateBy(first.commit.order) : whenOf(episode);
+    return isArrival ? table.stateBy(first.commit.order) : whenOf(library, episode);
   }
 
   /** Threads share no order, so their stories are woven by the table's own count of scenes. */
   function byTime(a: Episode, b: Episode): number {
-    const [first, second] = [firstOf(a).commit, firstOf(b).commit];
+    const [first, second] = [endOf(a).commit, endOf(b).commit];
     const woven = table && !isPublic && (dated(a).scene - dated(b).scene || clockOf(first) - clockOf(second));
     return woven || byOrder(first, second);
   }
 
-  const characters = isPublic ? [] : everSeatedAt(library, subject);
-  const notes = new Map(notesAmong(library, [subject, ...characters]).map((note) => [note.written, note]));
+  function isTold(id: string): boolean {
+    const { role, isNotebook } = library.character(id).state;
+    return Boolean(withSecrets) || (role === 'party' && !isNotebook);
+  }
+  const characters = isPublic ? [] : everSeatedAt(library, subject).filter(isTold);
+  const noted = notesAmong(library, [subject, ...(withSecrets ? characters : [])]);
+  const notes = new Map(noted.map((note) => [note.written, note]));
   function tell(episode: Episode): Block | undefined {
-    const [part, { thread }] = [partOf(library, episode), firstOf(episode).commit];
-    if (part === 'note')
-      return tellNote(notes.get(firstOf(episode)), thread === subject ? undefined : library.thread(thread).state.name);
-    if (part !== 'deed') return part && { kind: part, text: '' };
-    const block = isPublic
-      ? tellPublicly(library, episode, gamemaster)
-      : tellEpisode(library, episode, thread !== subject, gamemaster);
-    return block.text === '' ? undefined : block;
+    const first = firstOf(episode);
+    const [part, { thread, run }] = [partOf(library, episode), first.commit];
+    const name = thread === subject ? undefined : library.thread(thread).state.name;
+    if (part === 'note') return tellNote(notes.get(first), name);
+    if (part !== 'deed') return part && tellBeginning(library, episode);
+    if (name && !withSecrets && isKind(library.thread(thread), episode, 'note') && !episode.some(isPlayed))
+      return undefined;
+    // Every phone reads the table's thread alike, and whose run left something there is a secret.
+    const title = isPublic && run && !stepOf(first) ? 'At the table' : titleOf(library, episode);
+    const text = tellDeed(library, episode, title);
+    return text === '' ? undefined : { kind: 'deed', lead: name ? `${name}, ${title}` : title, text };
   }
 
   yield;
@@ -188,15 +173,6 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
   yield;
   const told = new Map<Episode, Block | undefined>();
   yield* mapping(episodes, (episode) => told.set(episode, tell(episode)));
-  const dayOf = (episode: Episode): string => `${dated(episode).session} ${dated(episode).day}`;
-  for (const entered of groupBy(
-    episodes.filter((episode) => told.get(episode)?.kind === 'entry'),
-    dayOf,
-  ).values()) {
-    for (const episode of entered) told.delete(episode);
-    told.set(entered[0] as Episode, tellEntry(library, entered, table !== undefined && !isPublic));
-    yield;
-  }
 
   yield;
   const seats = seatsOf(table ? [] : own);
@@ -206,8 +182,7 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
     episodes.filter((episode) => told.get(episode)),
     dated,
   );
-  const blocks = yield* mapping(rows, ({ kind, episode }): Block[] => {
-    const { session, day, scene } = dated(episode);
+  const blocks = yield* mapping(rows, ({ kind, episode, when: { session, day, scene } }): Block[] => {
     if (kind === 'session') return [{ kind, text: `Session ${session}` }];
     if (kind === 'date') return [{ kind, text: calendar.format(day) }];
     const seat = seats.get(firstOf(episode)) ?? subject;

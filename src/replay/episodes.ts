@@ -1,12 +1,11 @@
-import { sum } from '#dice/dice.ts';
-import type { Step } from '#engine/step.ts';
+import { say } from '#engine/message.ts';
+import type { TableEvent } from '#engine/table.ts';
 import { plain } from '#engine/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
-import type { AnyThread, OpenThreads } from '#play/open-threads.ts';
-import type { Line } from '#play/outline.ts';
+import type { OpenThreads } from '#play/open-threads.ts';
 import { isRedone } from '#play/redo.ts';
-import { stepOf } from '#play/step.ts';
+import { isPlayed, stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
 
 /** The commits of one run, or one commit that belongs to none. */
@@ -15,8 +14,28 @@ export type Episode = readonly Entry[];
 export const firstOf = (episode: Episode): Entry => episode[0] as Entry;
 export const lastOf = (episode: Episode): Entry => episode.at(-1) as Entry;
 
-/** A run belongs to the date on which it began. */
-export const whenOf = (episode: Episode): Moment => firstOf(episode).commit.when;
+/** Where a run is filed: at its last answer, so that one that was parked comes after what was played meanwhile. */
+export function endOf(episode: Episode): Entry {
+  // A long history has too many steps to validate.
+  return episode.findLast(({ commit }) => Object(commit.step).answer) ?? firstOf(episode);
+}
+
+/** What a commit's run wrote on the thread of its table, as far as that is open. */
+export function leftAtTable(library: OpenThreads, { commit: { thread, run = '' } }: Entry): readonly Entry[] {
+  const tables = library.characters.get(thread)?.state.tables ?? [thread];
+  return [...tables].flatMap((id) => library.tables.get(id)?.runs.get(run) ?? []);
+}
+
+/** What the passing of time did to a character belongs to the new date. */
+export function whenOf(library: OpenThreads, episode: Episode): Moment {
+  const end = endOf(episode);
+  const isEcho = !end.commit.step && library.characters.has(end.commit.thread);
+  const events = (isEcho ? leftAtTable(library, end) : []).flatMap(({ events }) => events as readonly TableEvent[]);
+  return {
+    ...end.commit.when,
+    day: events.findLast((event) => event.type === 'table.date-set')?.to ?? end.commit.when.day,
+  };
+}
 
 export function episodeOf(thread: Thread<unknown>, entry: Entry): Episode {
   const run = thread.runs.get(entry.commit.run ?? '') ?? [entry];
@@ -26,57 +45,23 @@ export function episodeOf(thread: Thread<unknown>, entry: Entry): Episode {
   return run.filter((each, index) => index > redone || !thread.struck(each));
 }
 
-/** The episode that a commit begins, if it does. Retractions show only as what they struck. */
+/** The episode that is filed at a commit, if one is. Retractions show only as what they struck. */
 export function episodeFrom(thread: Thread<unknown>, entry: Entry): Episode[] {
   const episode = episodeOf(thread, entry);
-  return episode[0] === entry && !entry.commit.retracts ? [episode] : [];
+  return endOf(episode) === entry && !entry.commit.retracts ? [episode] : [];
 }
 
-/** A thread's episodes in the order they began. */
+/** A thread's episodes in the order they ended. */
 export function episodesOf(thread: Thread<unknown>): Episode[] {
   return thread.entries.flatMap((entry) => episodeFrom(thread, entry));
 }
 
-const holds = (episode: Episode, type: string): boolean =>
+export const holds = (episode: Episode, type: string): boolean =>
   episode.some(({ events }) => events.some((event) => event.type === type));
 
-/** The thread whose run it is, if this phone holds that far back in it. */
-export function ownerOf(library: OpenThreads, { commit: { run = '' } }: Entry): AnyThread | undefined {
-  return library.threads.find(({ runs }) => runs.get(run)?.some(stepOf));
-}
-
-/** Another's run is named for its owner and not for its title, which may be a secret. */
-function titleOfEcho(library: OpenThreads, echo: Entry): string {
-  const owner = ownerOf(library, echo);
-  if (!owner) return 'From someone who is not on this phone';
-  if (library.characters.get(owner.id)?.state.isNotebook) return 'At the table';
-  return library.tables.has(owner.id) ? 'From the table' : `From ${owner.state.name}’s turn`;
-}
-
-const UNTITLED = { echo: 'From another’s turn', branch: 'What if', beginning: 'The beginning' };
-
-export function titleOf(library: OpenThreads, episode: Episode): string {
-  const first = firstOf(episode);
-  const title = stepOf(first)?.title;
-  if (title !== undefined || first.commit.run) return title ?? titleOfEcho(library, first);
-  return UNTITLED[holds(episode, 'character.branched') ? 'branch' : 'beginning'];
-}
-
-/** The same for a line of a thread's outline, whose commit may not be open. */
-export function titleOfLine(library: OpenThreads, id: string, [commit, , , title]: Line): string {
-  const thread = library.thread(id);
-  const entry = thread.entry(commit);
-  if (entry) return titleOf(library, episodeOf(thread, entry));
-  return typeof title === 'string' ? title : UNTITLED[title.sort];
-}
-
-/** A step's roll or choice on one line: `Hold Chaos back: Success (12)`. */
-export function tellStep({ answer, shown }: Step, title: string): string | undefined {
-  const total = answer?.faces && (answer.override?.total ?? sum(answer.faces) + (shown?.plus ?? 0));
-  const rolled = total === undefined ? undefined : String(total).replace('-', '−');
-  const result = shown?.result && rolled ? `${shown.result} (${rolled})` : (shown?.result ?? rolled);
-  if (!shown || !result) return undefined;
-  return shown.title === title ? result : `${shown.title}${shown.title.endsWith('?') ? '' : ':'} ${result}`;
+/** Another's run that left only bookkeeping here. */
+export function isSilent(library: OpenThreads, episode: Episode): boolean {
+  return episode.every((entry) => !entry.commit.step && sentencesOf(library, entry).length === 0);
 }
 
 const hasDice = (episode: Episode): boolean => episode.some((entry) => stepOf(entry)?.answer?.faces);
@@ -85,13 +70,17 @@ const hasDice = (episode: Episode): boolean => episode.some((entry) => stepOf(en
 const replacesValue = ({ events }: Entry): boolean =>
   events.some((event) => event.type.endsWith('-set') && event.type !== 'table.date-set' && 'from' in event);
 
+/** A rule may set a value too, as when a game session's end refreshes fate points. */
+const isTyped = (entry: Entry): boolean =>
+  stepOf(entry) !== undefined && (!isPlayed(entry) || entry.events.every(({ type }) => /-(set|removed)$/.test(type)));
+
 const KINDS = {
   roll: hasDice,
   note: (episode) =>
     episode.some(({ events }) => events.some(({ type }) => type === 'character.noted' || type.startsWith('note.'))),
   naming: (episode) => holds(episode, 'table.scene-named'),
   override: (episode) => episode.some((entry) => describeOverrides(stepOf(entry) ?? {}).length > 0),
-  correction: (episode) => episode.some(replacesValue) && !hasDice(episode),
+  correction: (episode) => episode.some(replacesValue) && !hasDice(episode) && episode.every(isTyped),
   struck: (episode, thread) => episode.some((entry) => thread.struck(entry)),
 } satisfies Record<string, (episode: Episode, thread: Thread<unknown>) => boolean>;
 
@@ -106,8 +95,9 @@ const searchTexts = new WeakMap<Entry, string>();
 function searchTextOf(library: OpenThreads, entry: Entry): string {
   let text = searchTexts.get(entry);
   if (text === undefined) {
-    const { title, shown } = stepOf(entry) ?? {};
-    text = plain([title, shown?.title, shown?.result, ...sentencesOf(library, entry)].join(' '));
+    const { title, shown, upshot } = stepOf(entry) ?? {};
+    const words = [title, shown?.title, shown?.result, say(upshot?.text), say(upshot?.detail)];
+    text = plain([...words, ...sentencesOf(library, entry)].join(' '));
     searchTexts.set(entry, text);
   }
   return text;
@@ -119,7 +109,7 @@ export function matcher(library: OpenThreads, thread: string, search: string): (
   const { calendar } = library.gameOf(thread);
   const dates = new Map<number, string>();
   return (episode) => {
-    const { day } = whenOf(episode);
+    const { day } = whenOf(library, episode);
     const date = dates.get(day) ?? plain(calendar.format(day));
     dates.set(day, date);
     return words.every(
@@ -131,17 +121,18 @@ export function matcher(library: OpenThreads, thread: string, search: string): (
 export interface Row {
   readonly kind: 'session' | 'date' | 'episode';
   readonly episode: Episode;
+  readonly when: Moment;
 }
 
 /** Episodes with a heading wherever the game session or the date changes. A heading holds the episode under it. */
-export function grouped(episodes: readonly Episode[], dated = whenOf): Row[] {
+export function grouped(episodes: readonly Episode[], dated: (episode: Episode) => Moment): Row[] {
   const rows: Row[] = [];
   let above: Moment | undefined;
   for (const episode of episodes) {
     const when = dated(episode);
-    if (when.session !== above?.session) rows.push({ kind: 'session', episode });
-    if (when.session !== above?.session || when.day !== above.day) rows.push({ kind: 'date', episode });
-    rows.push({ kind: 'episode', episode });
+    if (when.session !== above?.session) rows.push({ kind: 'session', episode, when });
+    if (when.session !== above?.session || when.day !== above.day) rows.push({ kind: 'date', episode, when });
+    rows.push({ kind: 'episode', episode, when });
     above = when;
   }
   return rows;

@@ -90,7 +90,7 @@ test('an evening is noted, searched, recalled next time and read as a story', as
   await player.goTo('History');
   await page.getByRole('link', { name: 'Chronicle' }).tap();
   await expect(player.main).toContainText(
-    /\d+ details were written down.*Smoke over Hollow Oak.*warm again.*burnt the gorp/s,
+    /entered the story.*Smoke over Hollow Oak.*warm again.*burnt the gorp/s,
   );
   await player.look('notebook-chronicle');
 });

@@ -76,5 +76,5 @@ test.each([
   await pages.turn('finish');
   const { blocks } = await chronicleOf(pages.stage.phone.library, pages.stage.owner);
   expect(blocks.map(({ kind }) => kind)).toEqual(['session', 'date', 'entry']);
-  expect(blocks[2].text).toMatch(/\d+ details were written down\.$/);
+  expect(blocks[2].text).toMatch(/entered the story\.$/);
 });

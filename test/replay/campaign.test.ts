@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { chronicleOf } from '#replay/chronicle.ts';
 import { markdownOf } from '#replay/chronicle-text.ts';
-import { episodesOf, isKind, matcher, titleOf } from '#replay/episodes.ts';
+import { episodesOf, isKind, matcher } from '#replay/episodes.ts';
+import { titleOf } from '#replay/titles.ts';
 import { campaign } from '#samples/campaign/campaign.ts';
 import { openPhone } from '#test/support/phone.ts';
 

@@ -29,7 +29,7 @@ test('a game session’s chronicle weaves the table’s stories together, and le
     '# The chronicle of RuneQuest table',
     '## Session 2',
     '### Freezeday, Disorder Week, Sea Season 1625',
-    '**Adventurer, Air.** Success (40). Air earned an experience check.',
+    '**Adventurer, Air.** Success (40).',
     '> Orlev: Wind.\n>\n> Then rain.\n',
   ]);
 });

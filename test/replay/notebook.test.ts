@@ -209,12 +209,12 @@ describe('a chronicle', () => {
     const { blocks } = await chronicleOf(library, await sample(library));
     expect(blocks[2]).toEqual({
       kind: 'entry',
-      text: expect.stringMatching(/^Oriane Redcloak entered the story\. \d\d details were written down\.$/),
+      text: 'Oriane Redcloak entered the story.',
     });
     expect(blocks.slice(3).map(({ kind }) => kind)).toEqual(['deed', 'deed', 'deed', 'date', 'deed']);
   });
 
-  test('is set under its scenes, with notes as they now read and a day’s typing on one line', async () => {
+  test('is set under its scenes, with notes as they now read and nothing that was only typed in', async () => {
     const stage = await blank('rqg');
     const { phone, owner } = stage;
     await stage.edit({ type: 'rqg.rating-set', ability: 'Air', kind: 'rune', to: 60 });
@@ -233,7 +233,7 @@ describe('a chronicle', () => {
         .split(/\n+/)
         .slice(3),
     ).toEqual([
-      '(Ana entered the story. 2 details were written down.)',
+      '(Ana entered the story.)',
       'Air. Failure (70).',
       '· The market ·',
       '“I owe a cow.”',
@@ -254,7 +254,7 @@ describe('a chronicle', () => {
     expect([await told(false, 'note'), await told(true, 'note'), (await told(true, 'entry')).length]).toEqual([
       ['Ours.'],
       ['Ours.', 'Theirs.'],
-      1,
+      3,
     ]);
     await nextSession(stage);
     expect(wordsOf(recapOf(phone.library, table, threadsAt(phone.library, table)).notes)).toEqual(['Ours.', 'Theirs.']);

@@ -7,7 +7,8 @@ import { latestRun } from '#play/undo.ts';
 import { branch } from '#replay/branch.ts';
 import { chronicleOf } from '#replay/chronicle.ts';
 import { textOf } from '#replay/chronicle-text.ts';
-import { episodesOf, titleOf } from '#replay/episodes.ts';
+import { episodesOf } from '#replay/episodes.ts';
+import { titleOf } from '#replay/titles.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { move, undoRun } from '#test/support/edit.ts';
 import { openPhone } from '#test/support/phone.ts';
@@ -81,7 +82,7 @@ describe('a companion who has shaken another', () => {
 
   test('is named in their history, and the Chaos is not', async () => {
     const { witness, library } = await shaken();
-    expect(titleOf(library, episodesOf(library.character(witness.owner)).at(-1))).toBe('From Adventurer’s turn');
+    expect(titleOf(library, episodesOf(library.character(witness.owner)).at(-1))).toBe('From Adventurer');
   });
 
   test('does not block their Undo by being forgotten', async () => {

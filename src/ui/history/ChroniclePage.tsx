@@ -2,6 +2,7 @@ import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
 import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import type { Values } from '#engine/field.ts';
+import { isShared } from '#engine/shared-table.ts';
 import { keepsSecrets } from '#play/notebooks.ts';
 import { type Block, type Chronicle, chronicleOf, everSeatedAt } from '#replay/chronicle.ts';
 import { markdownOf, textOf } from '#replay/chronicle-text.ts';
@@ -44,7 +45,9 @@ export function ChroniclePage(): JSX.Element {
       kind: 'toggle',
       key: 'everyone',
       label: 'The whole table',
-      hint: 'Only what everyone at it may know: its notes, and the rolls that were shown to it.',
+      hint: isShared(active.table())
+        ? 'Only what everyone at it may know: its notes, and the rolls that were shown to it.'
+        : 'All that the party did, with the table’s notes.',
     },
     (above) => [
       above.flag('everyone') &&
@@ -52,7 +55,7 @@ export function ChroniclePage(): JSX.Element {
           kind: 'toggle',
           key: 'secrets',
           label: 'With every secret',
-          hint: 'The whole story of everyone on this device who has sat at it. Take care who reads it.',
+          hint: 'Everyone’s whole story on this device, with foes and private notes. Take care who reads it.',
         },
       {
         kind: 'one',
@@ -67,9 +70,11 @@ export function ChroniclePage(): JSX.Element {
       },
     ],
   ]);
+  // A table that is not shared is shown no rolls, and its one phone holds every sheet.
+  const hasParty = (values: Values): boolean => values.flag('everyone') && !isShared(active.table());
   const storyOf = (values: Values): string[] => [
     subjectOf(values),
-    ...(values.flag('secrets') ? everSeatedAt(library(), subjectOf(values)) : []),
+    ...(values.flag('secrets') || hasParty(values) ? everSeatedAt(library(), subjectOf(values)) : []),
     ...active.sheet().tables,
   ];
   const withWhole = wholeReader(library());
@@ -77,7 +82,7 @@ export function ChroniclePage(): JSX.Element {
     // Reading the library has it told again after each commit.
     const values = library() && form.values();
     const session = Number(values.text('session')) || undefined;
-    const telling = { session, gamemaster: active.game.gamemaster, withSecrets: values.flag('secrets') };
+    const telling = { session, withParty: hasParty(values), withSecrets: values.flag('secrets') };
     const whole = await withWhole(storyOf(values));
     return { values, chronicle: await chronicleOf(whole, subjectOf(values), telling, signal) };
   });

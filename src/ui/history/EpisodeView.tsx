@@ -4,12 +4,14 @@ import Eye from 'lucide-solid/icons/eye';
 import Redo2 from 'lucide-solid/icons/redo-2';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
-import { createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
+import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import type { Ticket } from '#play/run.ts';
 import { ticketOf } from '#play/run.ts';
-import { type Passage, passagesOf } from '#play/story.ts';
+import { passagesOf } from '#play/story.ts';
 import { everSeatedAt } from '#replay/chronicle.ts';
-import { type Episode, firstOf, isKind, type Kind, lastOf, ownerOf, tellStep, titleOf } from '#replay/episodes.ts';
+import { type Episode, firstOf, isKind, type Kind, lastOf } from '#replay/episodes.ts';
+import { gistOf } from '#replay/gist.ts';
+import { ownerOf, titleOf } from '#replay/titles.ts';
 import { PassageView } from '#ui/card/PassageView.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -17,43 +19,11 @@ import { inBackground } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { askToUndo, redoLast } from '#ui/kit/undoing.ts';
 import { RuleView } from '#ui/rule/lazy.ts';
+import { Gist } from './Gist.tsx';
 import { historyHref } from './past.ts';
 import type { TimelineState } from './timeline-state.ts';
 
 const STRUCK = { undone: 'Undone', rival: 'Settled first elsewhere', dropped: 'Dropped in a conflict' };
-const MOST_LINES = 6;
-
-interface Line {
-  readonly text: string;
-  readonly passage: Passage;
-  readonly isRoll: boolean;
-}
-
-/** A run in a few lines. A long one shows how it began and how it ended. */
-function Gist(props: { passages: readonly Passage[]; title: string }): JSX.Element {
-  const lines = createMemo(() =>
-    props.passages.flatMap((passage): Line[] => {
-      const roll = tellStep(passage.step ?? {}, props.title);
-      const sentences = passage.sentences.map((text) => ({ text, passage, isRoll: false }));
-      return roll ? [{ text: roll, passage, isRoll: true }, ...sentences] : sentences;
-    }),
-  );
-  const skipped = (): number => Math.max(0, lines().length - MOST_LINES);
-  const show = ({ text, passage, isRoll }: Line): JSX.Element => (
-    <p classList={{ struck: passage.struck !== undefined }} data-tone={isRoll ? passage.tone : undefined}>
-      {text}
-    </p>
-  );
-  return (
-    <div class="gist">
-      <Show when={skipped() > 1} fallback={<For each={lines()}>{show}</For>}>
-        <For each={lines().slice(0, MOST_LINES / 2)}>{show}</For>
-        <small>and {skipped()} more lines, then</small>
-        <For each={lines().slice(-MOST_LINES / 2)}>{show}</For>
-      </Show>
-    </div>
-  );
-}
 
 export function EpisodeView(props: {
   episode: Episode;
@@ -66,7 +36,6 @@ export function EpisodeView(props: {
   const [explaining, setExplaining] = createSignal(false);
   const commit = () => firstOf(props.episode).commit;
   const title = (): string => titleOf(library(), props.episode);
-  const passages = createMemo(() => passagesOf(library(), props.episode));
   function ticket(): Ticket | undefined {
     const found = ticketOf(library(), firstOf(props.episode));
     return found.procedure && !found.procedure.isCommand ? found : undefined;
@@ -91,7 +60,8 @@ export function EpisodeView(props: {
   });
 
   function tags(): string[] {
-    const struck = passages().every((passage) => passage.struck) && passages()[0]?.struck;
+    const own = passagesOf(library(), props.episode, 'own');
+    const struck = own.every((passage) => passage.struck) && own[0]?.struck;
     return [struck && STRUCK[struck], is('override') && 'Override', is('correction') && 'Correction'].filter(
       (tag) => typeof tag === 'string',
     );
@@ -123,8 +93,13 @@ export function EpisodeView(props: {
           )}
         </Show>
       </header>
-      <Show when={isOpen()} fallback={<Gist passages={passages()} title={title()} />}>
-        <For each={passages()}>{(passage) => <PassageView passage={passage} working />}</For>
+      <Show
+        when={isOpen()}
+        fallback={
+          <Gist lines={gistOf(library(), props.episode, title(), 'everywhere')} search={props.state.search()} />
+        }
+      >
+        <For each={passagesOf(library(), props.episode)}>{(passage) => <PassageView passage={passage} working />}</For>
         <div class="actions">
           <Show when={commit().thread === active.id}>
             <A class="button" href={historyHref(active.id, { at: lastOf(props.episode).commit.id })} onClick={remember}>

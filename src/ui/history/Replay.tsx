@@ -6,11 +6,14 @@ import pLimit from 'p-limit';
 import { createComputed, createEffect, createMemo, createSignal, For, type JSX, on, onCleanup, Show } from 'solid-js';
 import type { Character } from '#engine/character.ts';
 import type { World } from '#engine/world.ts';
-import { passagesOf } from '#play/story.ts';
+import type { OpenThreads } from '#play/open-threads.ts';
 import { branch } from '#replay/branch.ts';
-import { episodeOf, tellStep, titleOf } from '#replay/episodes.ts';
+import { fillsInSheet } from '#replay/data-entry.ts';
+import { type Episode, episodeOf } from '#replay/episodes.ts';
+import { gistOf, proseOf, substanceOf } from '#replay/gist.ts';
 import { entryAt, worldAt } from '#replay/moments.ts';
 import { type Past, stopsOf } from '#replay/past.ts';
+import { titleOf } from '#replay/titles.ts';
 import { compare, type Difference } from '#replay/trace.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -39,18 +42,29 @@ interface Sight {
   readonly changes: readonly Difference[];
 }
 
+/** What is written onto a new sheet is there to be seen, and needs no telling. */
+function captionOf(threads: OpenThreads, world: World, episode: Episode, steps: Episode, title: string): string {
+  if (fillsInSheet(world.game, episode)) return 'The sheet is filled in.';
+  const lines = substanceOf(gistOf(threads, steps, title, 'everywhere'));
+  return proseOf(episode[0]?.commit.run ? lines : lines.slice(0, 1));
+}
+
 async function sightOf(past: Past<Character>, moment: number, previous: number | undefined): Promise<Sight> {
   const threads = await past.stretch(previous ?? 1, moment);
   const [thread, world] = [threads.character(past.id), worldAt(threads, past.id, moment)];
   const entry = entryAt(thread, moment);
-  const title = titleOf(threads, episodeOf(thread, entry));
+  const episode = episodeOf(thread, entry);
+  const title = titleOf(threads, episode);
   const steps = Array.from({ length: moment - (previous ?? 0) }, (_, back) => entryAt(thread, moment - back)).reverse();
   const told = thread.struck(entry)
     ? 'This was taken back, so the sheet shows nothing of it.'
-    : passagesOf(threads, steps)
-        .filter(({ struck }) => !struck)
-        .flatMap(({ step, sentences }) => [tellStep(step ?? {}, title)?.concat('.') ?? [], sentences].flat())
-        .join(' ');
+    : captionOf(
+        threads,
+        world,
+        episode,
+        steps.filter((step) => !thread.struck(step) && !step.commit.retracts),
+        title,
+      );
   const changes = previous ? compare(world.game.figures, worldAt(threads, past.id, previous), world) : [];
   return { moment, world, title, told, changes };
 }
@@ -114,6 +128,7 @@ function AtMoment(props: Props): JSX.Element {
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="told" tabindex="0" role="log" aria-label="What happened" aria-live={playing() ? 'off' : 'polite'}>
+          <p>{props.sight.told}</p>
           <ul>
             <For each={changes().filter(({ from, to }) => typeof from === 'number' && typeof to === 'number')}>
               {(change) => (
@@ -123,7 +138,6 @@ function AtMoment(props: Props): JSX.Element {
               )}
             </For>
           </ul>
-          <p>{props.sight.told}</p>
         </div>
         <Scrubber
           past={props.past}

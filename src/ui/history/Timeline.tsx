@@ -81,10 +81,10 @@ function Rows(props: { rows: readonly Row[]; state: TimelineState }): JSX.Elemen
       <div ref={element} data-index={own.index} style={{ translate: `0 ${own.start - top()}px` }}>
         <Switch>
           <Match when={own.row.kind === 'session'}>
-            <h2 class="session">Session {whenOf(own.row.episode).session}</h2>
+            <h2 class="session">Session {own.row.when.session}</h2>
           </Match>
           <Match when={own.row.kind === 'date'}>
-            <p class="dateline">{active.game.calendar.format(whenOf(own.row.episode).day)}</p>
+            <p class="dateline">{active.game.calendar.format(own.row.when.day)}</p>
           </Match>
           <Match when={own.row.kind === 'episode'}>
             <EpisodeView episode={own.row.episode} state={props.state} latestRun={latest()} redoable={undone()} />
@@ -111,7 +111,7 @@ export function Timeline(props: { state: TimelineState }): JSX.Element {
   const active = useActiveCharacter();
   const { library } = useSkein();
   const { found, isLooking, isWhole } = createFound(props.state);
-  const rows = createMemo(() => grouped(found()));
+  const rows = createMemo(() => grouped(found(), (episode) => whenOf(library(), episode)));
   const isNarrowed = (): boolean => props.state.shown() !== 'all' || props.state.search() !== '';
   function tally(): string {
     const entries = counted(found().length, 'entry', 'entries');

@@ -1,6 +1,6 @@
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
 import { withMember } from '#engine/collections.ts';
-import { type Episode, episodesOf, firstOf, isKind, type Kind, matcher } from '#replay/episodes.ts';
+import { type Episode, episodesOf, firstOf, isKind, isSilent, type Kind, matcher } from '#replay/episodes.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { inBackground } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -42,7 +42,11 @@ export function createFound({ shown, search }: TimelineState): Found {
   const active = useActiveCharacter();
   const { library } = useSkein();
   const thread = () => library().thread(shown() === 'table' ? active.sheet().table : active.id);
-  const episodes = createMemo(() => episodesOf(thread()).reverse());
+  const episodes = createMemo(() =>
+    episodesOf(thread())
+      .filter((episode) => !isSilent(library(), episode))
+      .reverse(),
+  );
   const [found, setFound] = createSignal<readonly Episode[]>(episodes());
   const [isLooking, setLooking] = createSignal(false);
 

@@ -3,10 +3,10 @@ import { createEffect, createSignal, For, type JSX, onCleanup, Show } from 'soli
 import { counted } from '#engine/words.ts';
 import { nameScene } from '#games/common/note-commands.ts';
 import type { Library } from '#play/library.ts';
-import { stepOf } from '#play/step.ts';
-import { sentencesOf } from '#play/story.ts';
-import { lastOf, tellStep, titleOf, whenOf } from '#replay/episodes.ts';
+import { lastOf, whenOf } from '#replay/episodes.ts';
+import { gistOf, proseOf } from '#replay/gist.ts';
 import { type Hit, search, searchable } from '#replay/search.ts';
+import { titleOf } from '#replay/titles.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { inBackground } from '#ui/kit/press.ts';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
@@ -24,12 +24,10 @@ function tell(library: Library, hit: Other): { text: string; place: string; page
   if (hit.kind === 'scene') return { text: hit.name, place: `Scene ${hit.scene}` };
   if (hit.kind === 'sheet') return { text: hit.line, place: 'On the sheet', page: '' };
   const title = titleOf(library, hit.episode);
-  const lines = hit.episode
-    .filter((entry) => !library.thread(hit.thread).struck(entry))
-    .flatMap((entry) => [tellStep(stepOf(entry) ?? {}, title)?.concat('.') ?? [], sentencesOf(library, entry)].flat());
-  const { session, day } = whenOf(hit.episode);
+  const standing = hit.episode.filter((entry) => !library.thread(hit.thread).struck(entry));
+  const { session, day } = whenOf(library, hit.episode);
   return {
-    text: [`${title}.`, ...lines].join(' '),
+    text: `${title}. ${proseOf(gistOf(library, standing, title))}`,
     place: `Session ${session} · ${library.gameOf(hit.thread).calendar.format(day)}`,
     page: `/history?at=${lastOf(hit.episode).commit.id}`,
   };

@@ -1,0 +1,151 @@
+import { nameFace, sum } from '#dice/dice.ts';
+import { nameHandful, totalOf } from '#dice/notation.ts';
+import type { Tone } from '#engine/prompt.ts';
+import type { Step } from '#engine/step.ts';
+import { asSentence, nameKey } from '#engine/words.ts';
+import type { Entry } from '#log/thread.ts';
+import { echoesOf } from '#play/echoes.ts';
+import type { OpenThreads } from '#play/open-threads.ts';
+import { beyond, describeOverrides, type Passage, passagesOf } from '#play/story.ts';
+
+/** One line of a run's story. */
+export interface Told {
+  readonly text: string;
+  /** What the run came to, something else that happened, or only how it got there. */
+  readonly rank: 'result' | 'news' | 'aside';
+  readonly detail?: string;
+  readonly tone?: Tone;
+  readonly isStruck?: boolean;
+}
+
+const ASIDES_IN_EVERY_GAME = [
+  'character.request-delivered',
+  'character.loose-end-left',
+  'character.conflict-resolved',
+  'table.request-made',
+  'table.request-settled',
+  'table.roll-answered',
+  'table.ask-closed',
+  'table.conflict-settled',
+];
+
+function tellDice({ answer, shown }: Step): string | undefined {
+  const { faces, override } = answer ?? {};
+  if (!faces?.length) return undefined;
+  const counting = faces.filter((_, place) => !shown?.dropped?.includes(place));
+  if (shown?.apart && override?.total === undefined) {
+    const named = counting.map((face) => nameFace(shown.dice?.[0], face)).join(', ');
+    return counting.length < faces.length ? `${named}, of ${faces.join(' and ')}` : named;
+  }
+  const total = shown?.dice ? totalOf({ ...shown, dice: shown.dice }, faces) : sum(faces);
+  return String(override?.total ?? total).replace('-', '−');
+}
+
+/** A step's roll or choice on one line: `Hold Chaos back: Success (12)`. A result needs no question before it. */
+function tellStep(step: Step, title: string, isResult: boolean): string | undefined {
+  const [{ shown }, rolled] = [step, tellDice(step)];
+  const bare =
+    rolled && shown?.dice && !shown.apart ? `${nameHandful({ ...shown, dice: shown.dice })} = ${rolled}` : rolled;
+  const result = shown?.result ? `${shown.result}${rolled ? ` (${rolled})` : ''}` : bare;
+  if (!shown || !result) return undefined;
+  const isQuestion = shown.title.endsWith('?');
+  if (title.includes(shown.title) || (isResult && (isQuestion || !rolled))) return result;
+  return `${shown.title}${isQuestion ? '' : ':'} ${result}`;
+}
+
+/** The step that says how a run came out. Among several rolls with no upshot, that is only the one it is named for. */
+function deciding(passages: readonly Passage[], title: string): Passage | undefined {
+  const graded = passages.filter(({ tone }) => tone);
+  return (
+    passages.findLast(({ upshot }) => upshot) ??
+    graded.findLast(({ step }) => !step?.answer?.faces && !step?.answer?.heard) ??
+    (graded.length === 1 ? graded[0] : graded.findLast(({ step }) => step?.shown?.title === title))
+  );
+}
+
+/** The sentences of a step's bookkeeping, on whatever sheets. */
+function asidesOf(library: OpenThreads, entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ commit: { thread }, events }) => {
+    const types = [...ASIDES_IN_EVERY_GAME, ...(library.gameOf(thread).asides ?? [])];
+    return events.flatMap((event) => (types.includes(event.type) && library.modelOf(thread).tell(event)) || []);
+  });
+}
+
+const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? [];
+
+/** Whether a sentence adds nothing to some words: they hold it, or the same thing going from and to the same numbers. */
+function repeats(sentence: string, said: string): boolean {
+  const [subject = ''] = sentence.split(' ');
+  const shift = numbersIn(sentence).slice(-2);
+  const isSameShift =
+    sentence.includes(' from ') &&
+    shift.length === 2 &&
+    ` ${numbersIn(said).join(' ')} `.includes(` ${shift.join(' ')} `);
+  return nameKey(said).includes(nameKey(sentence)) || (isSameShift && said.includes(subject));
+}
+
+/** `reach` says whether to tell what the run did to the table and to other characters too. */
+export function gistOf(
+  library: OpenThreads,
+  entries: readonly Entry[],
+  title: string,
+  reach: 'own' | 'everywhere' = 'own',
+): Told[] {
+  const all = passagesOf(library, entries, reach);
+  const standing = all.filter(({ struck }) => !struck);
+  const counting = standing.length > 0 ? standing : all;
+  const decider = deciding(counting, title);
+
+  const lines = all.flatMap((passage, place): Told[] => {
+    const { step = {}, upshot, tone, sentences } = passage;
+    const entry = entries[place] as Entry;
+    const asides = asidesOf(library, [entry, ...(reach === 'own' ? [] : echoesOf(library, entry))]);
+    const isResult = passage === decider && !upshot;
+    const answered = tellStep(step, title, isResult);
+    const told: (Told | false | '' | undefined)[] = [
+      answered && { text: answered, tone, rank: isResult ? 'result' : 'aside' },
+      ...describeOverrides(step, library.gameOf(entry.commit.thread).gamemaster).map(
+        (text): Told => ({ text, rank: 'aside' }),
+      ),
+      upshot && { ...upshot, rank: passage === decider ? 'result' : 'news' },
+      ...beyond(upshot, sentences).map((text): Told => {
+        const isAside = step.lapsed !== undefined || asides.some((aside) => text.endsWith(aside));
+        return { text, rank: isAside ? 'aside' : 'news' };
+      }),
+    ];
+    const isStruck = passage.struck !== undefined;
+    return told.flatMap((line) =>
+      line ? { ...line, isStruck, rank: counting.includes(passage) ? line.rank : 'aside' } : [],
+    );
+  });
+  return withoutRepeats(lines);
+}
+
+/** The result goes first, in the fullest words that the run has for it. */
+function withoutRepeats(lines: readonly Told[]): Told[] {
+  const result = lines.find(({ rank }) => rank === 'result');
+  if (!result) return [...lines];
+  const said = proseOf([result]);
+  const fuller = lines.find(
+    (line) => line.rank === 'news' && line.text.startsWith(`${result.text}:`) && !result.detail,
+  );
+  const rest = lines.filter(
+    (line) => line !== result && line !== fuller && (line.rank !== 'news' || !repeats(proseOf([line]), said)),
+  );
+  return [fuller ? { ...result, text: fuller.text } : result, ...rest];
+}
+
+/** All but the asides. A run that has nothing else, such as a roll of plain dice, is told by the last of them. */
+export function substanceOf(lines: readonly Told[]): Told[] {
+  const substance = lines.filter(({ rank }) => rank !== 'aside');
+  return substance.length > 0 ? substance : lines.slice(-1);
+}
+
+/** Lines as one paragraph. */
+export function proseOf(lines: readonly Told[]): string {
+  return lines
+    .flatMap(({ text, detail = '' }) => `${text}\n${detail}`.split('\n'))
+    .filter(Boolean)
+    .map(asSentence)
+    .join(' ');
+}
