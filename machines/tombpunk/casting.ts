@@ -6,6 +6,7 @@ import { change } from '#games/tombpunk/changes.ts';
 import type { TombpunkHappening } from '#games/tombpunk/define.ts';
 import { procedure, sharedStep } from '#games/tombpunk/define.ts';
 import { isUnder } from '#games/tombpunk/due.ts';
+import { UPSHOTS } from '#games/tombpunk/phrases.ts';
 import { rowAt, rowNumber } from '#games/tombpunk/rows.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
 import { isUndying } from '#games/tombpunk/state.ts';
@@ -70,7 +71,8 @@ export const casting = procedure({
   title: () => 'Casting',
   refusal({ sheet, table }) {
     if (sheet.dead) return { reason: `${sheet.name} is dead.` };
-    if (isUnder(sheet, table, 'lost-turn')) return { reason: `${sheet.name} has a turn to lose first.` };
+    if (isUnder(sheet, table, 'lost-turn'))
+      return { reason: `${sheet.name} has lost a turn, and cannot cast until it is over.` };
     return isUnder(sheet, table, 'slowed-time') ? { reason: 'No spell can be cast while time is slowed.' } : undefined;
   },
   lapsed: (now, then) => now.sheet.dead && !then.sheet.dead && `${now.sheet.name} is dead.`,
@@ -78,16 +80,24 @@ export const casting = procedure({
   actions: {
     writeScores: ({ sheet }, { values }) => writtenIn(sheet, values),
     goAwry: () => [{ type: 'tombpunk.spell-went-awry' }],
-    spendCourage: ({ sheet }) => [change(sheet, 'Courage', -1)],
+    spendCourage: ({ sheet }) => [change(sheet, 'Courage', -1), { upshot: { text: UPSHOTS.averted } }],
+    needNoDie: () => [{ upshot: { text: UPSHOTS.works, detail: UPSHOTS.noDie, tone: 'good' } }],
     readRow(_, { total }) {
       const row = rowNumber(total);
       return [
         { remember: { row } },
         { type: 'tombpunk.chaos-struck', row },
         { type: 'tombpunk.spell-cast', works: rowAt(row).works ?? false },
+        { upshot: { text: UPSHOTS.row(row), detail: UPSHOTS.rowText(row), tone: row === 24 ? 'triumph' : 'dire' } },
       ];
     },
-    nameTarget: (context, reply) => [{ remember: { victim: targetIn(context, reply) } }],
+    nameTarget(context, reply) {
+      const victim = targetIn(context, reply);
+      return [
+        { remember: { victim } },
+        { upshot: { text: UPSHOTS.rowOn(context.memo.row, victim.name), tone: 'dire' } },
+      ];
+    },
     leaveMark,
     work: () => [{ type: 'tombpunk.spell-cast', works: true }],
     fail: () => [{ type: 'tombpunk.spell-cast', works: false }],
@@ -102,7 +112,7 @@ export const casting = procedure({
   states: {
     beginning: {
       description: 'Name the spell. If you are withered and undying, it works with no roll.',
-      always: [{ guard: 'isUndying', target: 'works' }, { target: 'checkingWill' }],
+      always: [{ guard: 'isUndying', target: 'works', actions: 'needNoDie' }, { target: 'checkingWill' }],
     },
     checkingWill: {
       description:

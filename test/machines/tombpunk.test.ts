@@ -3,6 +3,7 @@ import { fill } from '#engine/fill.ts';
 import { forecast } from '#engine/forecast.ts';
 import { moveDate } from '#engine/table.ts';
 import { cutShort, setScore } from '#games/tombpunk/changes.ts';
+import { healFully, nudgeResource } from '#games/tombpunk/commands.ts';
 import { standingOn } from '#games/tombpunk/due.ts';
 import { marksOf, naturalWeapons, wholeHands } from '#games/tombpunk/marks.ts';
 import { takeAction } from '#games/tombpunk/narrator-commands.ts';
@@ -14,7 +15,7 @@ import { testing } from '#machines/tombpunk/testing.ts';
 import { createCharacter } from '#play/create.ts';
 import { passagesOf } from '#play/story.ts';
 import { enter, passTurns, setUp } from '#test/scenarios/runner/games/tombpunk.ts';
-import { eventsOf, Refused, Stage } from '#test/scenarios/runner/stage.ts';
+import { eventsOf, Refused, Stage, shownAt } from '#test/scenarios/runner/stage.ts';
 import { move } from '#test/support/edit.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
 
@@ -47,6 +48,16 @@ const running = ({ world }: Stage) =>
 const first = (stage: Stage) => ({ id: running(stage)[0].id });
 const passDays = (stage: Stage, days: number) =>
   stage.editTable(...moveDate(stage.world.table, stage.world.table.day + days));
+
+/** Each burn after the first is an offer, since it stays due on the sheet. */
+async function burn(stage: Stage, d3: number[]) {
+  let run = await stage.layOut({ d3 }).play(acid, first(stage));
+  while (run.status === 'waiting') run = await stage.playOn(run);
+  return run;
+}
+
+const upshotsOf = ({ phone }: Stage, { steps }) =>
+  passagesOf(phone.library, steps).flatMap(({ upshot }) => upshot?.text ?? []);
 
 async function oddsOf(stage: Stage, procedure, input, values = {}) {
   const [prompt] = (await stage.phone.runner.start(stage.owner, procedure, input)).prompts;
@@ -180,7 +191,7 @@ describe('row', () => {
     await strike(caster, 13, {}, at(friend));
     await expect(friend.play(acid, first(friend))).rejects.toThrow(Refused);
     await passTurns(caster, 3);
-    await friend.layOut({ d3: [3, 3, 3] }).play(acid, first(friend));
+    await burn(friend, [3, 3, 3]);
     expect([scores(friend).Lifeblood, friend.world.sheet.dead]).toEqual([1, false]);
     await passTurns(caster, 2);
     await friend.layOut({ d3: [2] }).play(acid, first(friend));
@@ -348,7 +359,7 @@ test('acid burns that are owed stay owed overnight, and the new scene adds its o
   await strike(caster, 13, {}, at(friend));
   await passTurns(caster, 2);
   await passDays(caster, 1);
-  await friend.layOut({ d3: [1, 2, 3] }).play(acid, first(friend));
+  await burn(friend, [1, 2, 3]);
   expect([scores(friend).Lifeblood, friend.leftOver(), running(friend)[0].isDue]).toEqual([4, [], false]);
 });
 
@@ -356,4 +367,55 @@ test('lowering full Lifeblood brings what is left down with it', async () => {
   const { caster } = await party();
   await caster.edit(...setScore(caster.world.sheet, 'Full Lifeblood', 7));
   expect(scores(caster).Lifeblood).toBe(7);
+});
+
+test.each([
+  ['advantage', [11, 3], [0], 'Pass'],
+  ['disadvantage', [11, 3], [1], 'Fail'],
+  ['advantage', [4, 4], [1], 'Pass'],
+  ['', [4], undefined, 'Pass'],
+])('a test with "%s" on %j drops %j', async (edge, d12, dropped, result) => {
+  const { caster } = await party();
+  const run = await caster.layOut({ d12 }).play(testing, { score: 'Might' }, () => ({ values: { edge } }));
+  const [shown] = shownAt(run, 'test');
+  expect([shown.dropped, shown.result]).toEqual([dropped, result]);
+});
+
+test.each([
+  [{ d6: [1], d12: [1, 2] }, ['Candle eyes']],
+  [{ d6: [1, 5], d12: [3, 3], d4: [1] }, ['Iron talons', 'Iron talons: right hand']],
+  [{ d6: [1], d12: [6, 7] }, ['Acid blood', 'Acid blood: Ghoul']],
+  [{ d6: [1], d12: [2, 2], d3: [3, 3, 3] }, ['The toll', 'The toll: no Lifeblood left']],
+])('a mishap on %j comes to %j', async (dice, upshots) => {
+  const { caster } = await party();
+  await caster.edit(...setScore(caster.world.sheet, 'Lifeblood', 9));
+  const choices = { target: 'stranger', confirm: 'yes', toll: 'lifeblood' };
+  const run = await caster
+    .layOut(dice)
+    .play(casting, {}, ({ id }) => ({ choice: choices[id], values: { name: 'Ghoul' } }));
+  expect(upshotsOf(caster, run)).toEqual(upshots);
+});
+
+test('a mishap’s target is told which it was', async () => {
+  const { caster, friend } = await party();
+  expect(await strike(caster, 2, {}, at(friend))).toContain('Friend: Caught by a spell gone awry: Horns.');
+});
+
+test('burns that are left unrolled stay due, and the card says whose they are', async () => {
+  const { caster } = await party();
+  await strike(caster, 13);
+  await passTurns(caster, 3);
+  const run = await caster.layOut({ d3: [2] }).play(acid, first(caster));
+  expect([upshotsOf(caster, run), run.prompts[0].title]).toEqual([['Ghoul loses 2 Lifeblood'], 'Ghoul burns, 2 of 3']);
+  await caster.phone.runner.answer(run, { prompt: 'burn', choice: 'pass' });
+  expect(running(caster)).toMatchObject([{ burns: 1, dealt: 2, isDue: true }]);
+});
+
+test('one tap heals all, or moves a resource by one, but not below 0', async () => {
+  const { caster } = await party();
+  await caster.edit(...setScore(caster.world.sheet, 'Full Lifeblood', 17));
+  await caster.play(healFully, {});
+  await caster.play(nudgeResource, { score: 'Will', by: 1 });
+  await caster.play(nudgeResource, { score: 'Courage', by: -1 });
+  expect(scores(caster)).toMatchObject({ Lifeblood: 17, Will: 4, Courage: 0 });
 });

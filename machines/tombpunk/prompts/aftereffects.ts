@@ -20,5 +20,6 @@ export function isDue({ sheet, table, input }: Now): boolean {
 }
 
 export function unlessDue(kind: Aftereffect['kind']): (now: Now) => Refusal | undefined {
-  return (now) => (effectIn(now, kind) && isDue(now) ? undefined : { reason: 'That is not due.', firm: true });
+  return (now) =>
+    effectIn(now, kind) && isDue(now) ? undefined : { reason: 'There is nothing left to settle.', firm: true };
 }

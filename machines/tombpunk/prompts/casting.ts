@@ -1,6 +1,7 @@
 import { dice } from '#dice/dice.ts';
 import type { Values } from '#engine/field.ts';
 import { amount, type Outcome, type Prompt, type Reply } from '#engine/prompt.ts';
+import { isDown } from '#games/tombpunk/due.ts';
 import { rowAt } from '#games/tombpunk/rows.ts';
 import { awryUpTo, describePlace, resourceDie } from '#games/tombpunk/table.ts';
 import { effectsOnRoll } from '#packs/play/effects.ts';
@@ -19,7 +20,7 @@ export function askWill({ sheet, table }: Casting): Prompt {
     kind: 'roll',
     id: 'will',
     title: 'Will check',
-    help: `${describePlace(table.place)}.`,
+    help: `${describePlace(table.place)}.${isDown(sheet) ? ' You have no Lifeblood left: ask the Narrator first.' : ''}`,
     ruling: `${resourceRuling(table)}${awry > 0 ? ' If you roll two dice, only the one you keep can go awry.' : ''}`,
     fields: [...missing(sheet, ['Will']), EDGE],
     roll: (values) =>
@@ -48,9 +49,16 @@ export function askCourage({ sheet }: Casting): Prompt {
       {
         id: 'avoid',
         label: 'Spend 1 Courage',
+        isUntold: true,
         detail: `Courage ${Courage} → ${Courage - 1}. The spell fails, and nothing worse.`,
       },
-      { id: 'face', label: 'Face the chaos', detail: 'Roll 2D12 on the Chaos Magick table.' },
+      {
+        id: 'face',
+        label: 'Face the chaos',
+        detail: 'Roll 2D12 on the Chaos Magick table.',
+        isUntold: true,
+        also: 'rolls',
+      },
     ],
   };
 }
@@ -67,16 +75,12 @@ export function askTarget(context: Casting): Prompt {
     kind: 'choice',
     id: 'target',
     title: 'Who was the target?',
-    fields: [{ kind: 'text', key: 'name', label: 'Name, if they have no sheet', optional: true }],
+    fields: [{ kind: 'text', key: 'name', label: 'Name, if a foe or bystander', optional: true }],
     choices: [
-      {
-        id: STRANGER,
-        label: 'Someone with no sheet',
-        detail: 'A foe or a bystander. Whatever lasts shows on your sheet.',
-      },
+      { id: STRANGER, label: 'That foe or bystander', detail: 'Whatever lasts shows on your sheet.' },
       ...livingOthers(context).map(({ thread, name }) => ({ id: thread, label: name })),
       { id: context.owner, label: context.sheet.name, detail: 'The caster' },
-    ],
+    ].map((choice) => ({ ...choice, isUntold: true })),
   };
 }
 
@@ -93,8 +97,8 @@ export function askConfirmation({ memo }: Casting): Prompt {
     id: 'confirm',
     title: `${rowAt(memo.row).name} is fatal. Is that the right target?`,
     choices: [
-      { id: 'yes', label: `${memo.victim?.name} it is` },
-      { id: 'no', label: 'Pick again' },
+      { id: 'yes', label: `${memo.victim?.name} it is`, isUntold: true },
+      { id: 'no', label: 'Pick again', isUntold: true },
     ],
   };
 }
@@ -107,7 +111,7 @@ export function askToll({ sheet }: Casting): Prompt {
     title: 'Pay the toll',
     choices: [
       { id: 'will', label: 'Spend 1 Will', detail: `Will ${Will} → ${Will - 1}` },
-      { id: 'lifeblood', label: 'Lose 3D3 Lifeblood', detail: `That is 3 to 9. You have ${Lifeblood}.` },
+      { id: 'lifeblood', label: 'Lose 3D3 Lifeblood', detail: `That is 3 to 9. You have ${Lifeblood}.`, also: 'rolls' },
     ],
   };
 }

@@ -27,7 +27,7 @@ export const EDGE: Field = {
   key: 'edge',
   label: 'Roll with',
   options: [
-    { id: '', label: 'Neither' },
+    { id: '', label: 'One die' },
     { id: 'advantage', label: 'Advantage' },
     { id: 'disadvantage', label: 'Disadvantage' },
   ],
@@ -57,11 +57,16 @@ export interface Under {
 /** A die at or under a number. Advantage keeps the lower of two, disadvantage the higher, and together they cancel. */
 export function rollUnder({ die, label, value, effects = [], edge, outcomes, read }: Under): Roll {
   const keep = edge.advantage ? Math.min : Math.max;
+  const isPlain = edge.advantage === edge.disadvantage;
   return {
-    dice: dice(edge.advantage === edge.disadvantage ? 1 : 2, die),
+    dice: dice(isPlain ? 1 : 2, die),
     apart: true,
+    dropped: isPlain ? undefined : (faces) => [1 - faces.indexOf(keep(...faces))],
     working: work([{ label, value }], [], effects),
     unit: ' or under',
+    notes: isPlain
+      ? []
+      : [edge.advantage ? 'Advantage: the lower die counts.' : 'Disadvantage: the higher die counts.'],
     of: [label],
     grading: { outcomes, grade: (faces, chance) => read(keep(...faces), keep(...faces) <= chance) },
   };

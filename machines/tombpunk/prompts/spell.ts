@@ -1,5 +1,6 @@
 import { companionsOf } from '#engine/companions.ts';
 import type { Reply } from '#engine/prompt.ts';
+import { toOther } from '#engine/world.ts';
 import type { TombpunkContext, TombpunkHappening } from '#games/tombpunk/define.ts';
 import type { Affliction } from '#games/tombpunk/events.ts';
 import type { RowNumber } from '#games/tombpunk/rows.ts';
@@ -36,15 +37,20 @@ export function livingOthers(context: Casting): Required<Someone>[] {
   return companionsOf(context).flatMap(({ id, name, sheet }) => (sheet?.dead ? [] : { thread: id, name }));
 }
 
+/** Tells another character's sheet which row it is that changes it. */
+export const caught = ({ owner, memo: { row, victim } }: Casting): TombpunkHappening[] =>
+  toOther(victim?.thread === owner ? undefined : victim?.thread, [{ type: 'tombpunk.chaos-reached', row }]);
+
 /** Records what befalls the row's victim, in whichever thread keeps their story. */
 export function afflict(
-  { game, owner, sheet, others, memo: { victim } }: Casting,
+  context: Casting,
   befall: (victim: TombpunkSheet) => readonly Affliction[],
 ): TombpunkHappening[] {
-  if (!victim || victim.thread === owner) return [...befall(sheet)];
-  const { thread, name } = victim;
+  const { game, owner, sheet, others, memo } = context;
+  if (!memo.victim || memo.victim.thread === owner) return [...befall(sheet)];
+  const { thread, name } = memo.victim;
   const afflictions = befall(others.get(thread ?? '') ?? (game.character.initial as TombpunkSheet));
-  return afflictions.map((affliction) =>
-    thread ? { other: thread, event: affliction } : { type: 'tombpunk.stranger-afflicted', who: name, affliction },
-  );
+  return thread
+    ? [...caught(context), ...toOther(thread, afflictions)]
+    : afflictions.map((affliction) => ({ type: 'tombpunk.stranger-afflicted', who: name, affliction }));
 }

@@ -8,16 +8,18 @@ import { toOther } from '#engine/world.ts';
 import { begin, change, slay } from '#games/tombpunk/changes.ts';
 import type { TombpunkHappening } from '#games/tombpunk/define.ts';
 import { sharedStep } from '#games/tombpunk/define.ts';
+import { isDown } from '#games/tombpunk/due.ts';
 import { slaying } from '#games/tombpunk/errands.ts';
 import type { Affliction } from '#games/tombpunk/events.ts';
 import { DIRECTIONS } from '#games/tombpunk/events.ts';
 import { wholeHands } from '#games/tombpunk/marks.ts';
+import { UPSHOTS } from '#games/tombpunk/phrases.ts';
 import type { RowNumber } from '#games/tombpunk/rows.ts';
-import type { TombpunkSheet } from '#games/tombpunk/state.ts';
+import type { Hand, TombpunkSheet } from '#games/tombpunk/state.ts';
 import { turnAt } from '#games/tombpunk/table.ts';
 import { alliesIn, askAllies, askLot, askSwing, askToll } from '../prompts/casting.ts';
 import type { Spell } from '../prompts/spell.ts';
-import { afflict, type Casting, hasAny } from '../prompts/spell.ts';
+import { afflict, type Casting, caught, hasAny } from '../prompts/spell.ts';
 
 type Befalling = (victim: TombpunkSheet, context: Casting, total: number) => readonly Affliction[];
 
@@ -36,7 +38,19 @@ const vigour = (sheet: TombpunkSheet, by: number): Affliction[] => [
   change(sheet, 'Deftness', by),
 ];
 
+const handAt = (caster: TombpunkSheet, face: number): Hand | undefined => wholeHands(caster).at(face <= 3 ? 0 : -1);
+
 const actions = {
+  pickHand: ({ sheet }: Casting, { total }: Reply) => [
+    { remember: { first: total } },
+    { upshot: { text: UPSHOTS.hand(handAt(sheet, total) ?? 'neither'), tone: 'dire' } } as const,
+  ],
+  tellIfDown: ({ sheet, memo, owner, recorded }: Casting): TombpunkHappening[] => [
+    isDown(sheet) &&
+      recorded.some(({ thread, event }) => thread === owner && event.type === 'tombpunk.score-changed') && {
+        upshot: { text: UPSHOTS.down(memo.row), detail: UPSHOTS.narrators, tone: 'dire' },
+      },
+  ],
   noteFirstRoll: (_: Casting, { total }: Reply) => [{ remember: { first: total } }],
   wound: befalls((victim, _, total) => [change(victim, 'Lifeblood', -total)]),
   burnEyes: befalls((_, { run, table }) => [
@@ -46,7 +60,7 @@ const actions = {
   loseWill: befalls((caster) => [change(caster, 'Will', -1)]),
   lightWitchfire: befalls((_, { run }) => [begin({ id: run, kind: 'flames' })]),
   growTalons: befalls((caster, { run, table, memo }, days) => {
-    const hand = wholeHands(caster).at(memo.first <= 3 ? 0 : -1);
+    const hand = handAt(caster, memo.first);
     return hand ? [begin({ id: run, kind: 'talons', hand, day: table.day + days, kills: 0 })] : [];
   }),
   takeGoberriesOn: befalls((_, { run, table, memo }, days) => [
@@ -69,7 +83,9 @@ const actions = {
     begin({ id: run, kind: 'free-action', on: turnAt(table), actions: 1 }),
   ]),
   slay: (context: Casting) =>
-    context.memo.victim?.thread ? toOther(context.memo.victim.thread, [sent(slaying, {})]) : afflict(context, slay),
+    context.memo.victim?.thread
+      ? [...caught(context), ...toOther(context.memo.victim.thread, [sent(slaying, {})])]
+      : afflict(context, slay),
   leaveGold: ({ run }: Casting, { total }: Reply) => [begin({ id: run, kind: 'treasure', worth: total })],
   setThingsAmiss: befalls((_, { run }) => [begin({ id: run, kind: 'omen', of: 'wrong' })]),
   drawNotice: befalls((_, { run }) => [begin({ id: run, kind: 'omen', of: 'coming' })]),
@@ -157,7 +173,7 @@ export const chaosMagick = sharedStep<object, Spell>('The row decides whether th
           help: '1–3: the left. 4–6: the right.',
           ruling: 'If that hand has no fingers to lose, it is the other. With neither, nothing more happens.',
         }),
-        'noteFirstRoll',
+        'pickHand',
         'awaitingTalons',
       ),
       awaitingTalons: byDice(
@@ -247,7 +263,7 @@ export const chaosMagick = sharedStep<object, Spell>('The row decides whether th
       ),
       willSwelling: atOnce('On 24, you gain 2 Will.', 'gainWill'),
 
-      done,
+      done: { ...done, entry: 'tellIfDown' },
     },
   },
 );

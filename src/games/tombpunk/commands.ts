@@ -7,7 +7,7 @@ import { wounded } from '#packs/play/host.ts';
 import { change, setScore } from './changes.ts';
 import { command, tableCommand } from './define.ts';
 import type { Score } from './scores.ts';
-import { isAttribute, SCORES } from './scores.ts';
+import { isAttribute, RESOURCES, SCORES } from './scores.ts';
 import type { TombpunkSheet } from './state.ts';
 import { turnAt } from './table.ts';
 
@@ -34,6 +34,14 @@ export const writeScore = command({
     fields: [{ ...scoreField(sheet, score), initial: sheet.scores[score] }],
   }),
   decide: ({ sheet, input: { score } }, values) => setScore(sheet, score, values.number(score)),
+});
+
+export const nudgeResource = command({
+  id: 'tombpunk.nudge-resource',
+  input: v.object({ score: v.picklist(RESOURCES), by: v.picklist([-1, 1]) }),
+  examples: () => RESOURCES.flatMap((score) => ([-1, 1] as const).map((by) => ({ score, by }))),
+  title: ({ input: { score, by } }) => `${score} ${by > 0 ? 'gained' : 'spent'}`,
+  decide: ({ sheet, input: { score, by } }) => [(sheet.scores[score] ?? -2) + by >= 0 && change(sheet, score, by)],
 });
 
 export const die = command({
@@ -73,11 +81,20 @@ export const writeLifeblood = command({
     (['Full Lifeblood', 'Lifeblood'] as const).flatMap((score) => setScore(sheet, score, values.number(score))),
 });
 
+const lifebloodLost = ({ scores: { Lifeblood, 'Full Lifeblood': full = 0 } }: TombpunkSheet): number =>
+  full - (Lifeblood ?? full);
+
+export const healFully = command({
+  id: 'tombpunk.heal-fully',
+  title: () => 'Heal',
+  decide: ({ sheet }) => [lifebloodLost(sheet) > 0 && change(sheet, 'Lifeblood', lifebloodLost(sheet))],
+});
+
 function lifebloodCommand(title: 'Wound' | 'Heal'): Procedure<object> {
   return command({
     id: `tombpunk.${title.toLowerCase()}`,
     title: () => title,
-    form: () => ({
+    form: ({ sheet }) => ({
       fields: [
         {
           kind: 'number',
@@ -90,6 +107,7 @@ function lifebloodCommand(title: 'Wound' | 'Heal'): Procedure<object> {
         },
       ],
       submit: title,
+      other: title === 'Heal' && lifebloodLost(sheet) > 0 && linkTo(`Heal all ${lifebloodLost(sheet)}`, healFully, {}),
     }),
     decide: ({ sheet }, values) => [
       change(sheet, 'Lifeblood', (title === 'Heal' ? 1 : -1) * values.number('by')),

@@ -1,6 +1,6 @@
 import type { Description } from '#engine/game.ts';
 import { counted, labelledLines } from '#engine/words.ts';
-import { standingOn } from './due.ts';
+import { headingOf, standingOn } from './due.ts';
 import { describeMark, marksOf } from './marks.ts';
 import { SCORES } from './scores.ts';
 import type { TombpunkSheet } from './state.ts';
@@ -23,14 +23,14 @@ export function describe(sheet: TombpunkSheet, table: TombpunkTable): Descriptio
 
 export function summary(sheet: TombpunkSheet, table: TombpunkTable): string {
   if (sheet.dead) return 'Tombpunk · dead';
-  const { Lifeblood } = sheet.scores;
   const marks = marksOf(sheet, table).length;
-  const due = standingOn(sheet, table).filter(({ isDue }) => isDue).length;
   return [
     'Tombpunk',
-    Lifeblood !== undefined && `Lifeblood ${Lifeblood}`,
+    ...(['Lifeblood', 'Will', 'Courage'] as const).map(
+      (score) => sheet.scores[score] !== undefined && `${score}\u00a0${sheet.scores[score]}`,
+    ),
     marks > 0 && counted(marks, 'mark'),
-    due > 0 && `${due} due`,
+    ...new Set(standingOn(sheet, table).map((each) => each.isDue && headingOf(each))),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -43,10 +43,10 @@ function read(effect: Aftereffect, table: TombpunkTable): Reading {
       return running('Wreathed in witchfire', 'Attackers have advantage until the Narrator ends it.');
     case 'acid': {
       const owed = turnsSince(effect.burntOn, table);
-      const soFar = `${effect.dealt} damage so far.`;
+      const soFar = effect.dealt > 0 ? ` ${effect.dealt} damage so far.` : '';
       return owed > 0
-        ? waiting('The acid burns', `Roll 1D3 damage${owed > 1 ? ` for each of ${owed} turns` : ''}. ${soFar}`)
-        : running('Acid blood', `It burns next turn. ${soFar}`);
+        ? waiting('The acid burns', `Roll 1D3 damage${owed > 1 ? ` for each of ${owed} turns` : ''}.${soFar}`)
+        : running('Acid blood', `It burns next turn.${soFar}`);
     }
     case 'talons':
       return readTalons(effect, table.day);
@@ -81,6 +81,11 @@ export function standingOn({ aftereffects, dead }: TombpunkSheet, table: Tombpun
     .filter((effect) => !isOver(effect, table) && (!dead || outlivesHolder(effect)))
     .map((effect) => ({ effect, ...read(effect, table) }));
 }
+
+/** With the name of whoever it is on, if they have no sheet. */
+export const headingOf = ({ effect: { who }, title }: Standing): string => (who ? `${who}: ${title}` : title);
+
+export const isDown = ({ scores, dead }: TombpunkSheet): boolean => scores.Lifeblood === 0 && !dead;
 
 /** Whether such an aftereffect is running on the character, and not on some target of theirs. */
 export function isUnder(sheet: TombpunkSheet, table: TombpunkTable, kind: Aftereffect['kind']): boolean {

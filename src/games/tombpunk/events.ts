@@ -38,6 +38,8 @@ export const sheetEvents = family(
   event('tombpunk.spell-cast', { works: v.boolean() }),
   event('tombpunk.spell-went-awry', {}),
   event('tombpunk.chaos-struck', { row: integer }),
+  /** Another's spell went awry, and its row fell on this character. */
+  event('tombpunk.chaos-reached', { row: integer }, { ignorable: true }),
   event('tombpunk.action-taken', { id, left: integer }),
   event('tombpunk.acid-burnt', { id, on: turn, burn: integer, damage: integer }),
   event('tombpunk.talons-fed', { id, kill: integer }),

@@ -60,6 +60,7 @@ export function evolve(sheet: TombpunkSheet, event: SheetEvent): TombpunkSheet {
     case 'tombpunk.spell-cast':
     case 'tombpunk.spell-went-awry':
     case 'tombpunk.chaos-struck':
+    case 'tombpunk.chaos-reached':
       return sheet;
   }
 }

@@ -44,6 +44,7 @@ export function footprint(event: SheetEvent, sheet: TombpunkSheet): Access[] {
     case 'tombpunk.spell-cast':
     case 'tombpunk.spell-went-awry':
     case 'tombpunk.chaos-struck':
+    case 'tombpunk.chaos-reached':
       return [];
   }
 }

@@ -1,4 +1,20 @@
 import { phrases } from '#engine/message.ts';
+import { rowAt } from './rows.ts';
+
+/** What a casting or a burn came to. */
+export const UPSHOTS = phrases('tombpunk.upshot', {
+  row: (row: number) => rowAt(row).name,
+  rowText: (row: number) => `${rowAt(row).text} The spell ${rowAt(row).works ? 'works' : 'fails'}.`,
+  rowOn: (row: number, who: string) => `${rowAt(row).name}: ${who}`,
+  hand: (hand: string) => `Iron talons: ${hand} hand`,
+  down: (row: number) => `${rowAt(row).name}: no Lifeblood left`,
+  narrators: 'The Narrator says what that means.',
+  averted: 'Chaos averted',
+  works: 'The spell works',
+  noDie: 'The withered and undying need no die.',
+  burnt: (who: string, damage: number) => `${who} loses ${damage} Lifeblood`,
+  soFar: (dealt: number) => `The acid has taken ${dealt} so far.`,
+});
 
 /** How an aftereffect ended. */
 export const ENDINGS = phrases('tombpunk.ending', {

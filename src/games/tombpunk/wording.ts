@@ -65,11 +65,13 @@ export function tell(event: SheetEvent): string {
     case 'tombpunk.spell-went-awry':
       return 'The magick twists out of your grip.';
     case 'tombpunk.chaos-struck':
-      return `${rowAt(event.row).name} (${event.row}). ${rowAt(event.row).text}`;
+      return `${rowAt(event.row).name}. ${rowAt(event.row).text}`;
+    case 'tombpunk.chaos-reached':
+      return `Caught by a spell gone awry: ${rowAt(event.row).name}.`;
     case 'tombpunk.action-taken':
       return `An extra action was taken, leaving ${event.left}.`;
     case 'tombpunk.acid-burnt':
-      return `The acid burnt for ${event.damage}.`;
+      return `The acid took ${event.damage} Lifeblood.`;
     case 'tombpunk.talons-fed':
       return 'The talons had their kill for the day.';
     case 'tombpunk.aftereffect-ended':

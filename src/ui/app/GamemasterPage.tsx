@@ -70,6 +70,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
               <Show when={!active.table().fight}>
                 <LastTimeCard id={props.table} />
               </Show>
+              <Dynamic component={props.screens.Overview} />
               <Dynamic component={props.screens.Fight} />
               <Dynamic component={props.screens.Bestiary} />
               <Show when={!props.screens.Fight}>

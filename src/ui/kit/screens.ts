@@ -25,6 +25,8 @@ export interface Screens {
   readonly Due?: Component;
   /** The game's own sections of the gamemaster's screen. */
   readonly PartySections?: Component;
+  /** What leads the gamemaster's screen, in a game with no fights. */
+  readonly Overview?: Component;
   /** The game's own sections of the Table tab. */
   readonly TableSections?: Component;
   /** Its own sections of the notebook. `id` is a character's, or a table's on a page that has no character. */

@@ -1,8 +1,8 @@
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { type Accessor, createMemo, For, type JSX, Show } from 'solid-js';
 import { signed } from '#dice/working.ts';
 import type { Procedure } from '#engine/procedure.ts';
-import { writeScore } from '#games/tombpunk/commands.ts';
-import { type Standing, standingOn } from '#games/tombpunk/due.ts';
+import { die, writeScore } from '#games/tombpunk/commands.ts';
+import { headingOf, isDown, type Standing, standingOn } from '#games/tombpunk/due.ts';
 import type { ById } from '#games/tombpunk/narrator-commands.ts';
 import { endAftereffect, isNarrators, takeAction } from '#games/tombpunk/narrator-commands.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
@@ -11,43 +11,66 @@ import type { Aftereffect } from '#games/tombpunk/state.ts';
 import { acid } from '#machines/tombpunk/acid.ts';
 import { goberries } from '#machines/tombpunk/goberries.ts';
 import { talons } from '#machines/tombpunk/talons.ts';
-import { Due } from '#ui/due/Due.tsx';
+import { Due, useParked } from '#ui/due/Due.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
-import { useTombpunk } from './active.ts';
+import { Section } from '#ui/kit/Section.tsx';
+import { useIsNarrator, useTombpunk } from './active.ts';
 
 /** What moves an aftereffect on, once it is due. */
 const NEXT: Partial<Record<Aftereffect['kind'], readonly [label: string, procedure: Procedure<ById>]>> = {
   acid: ['Roll the burn', acid],
-  talons: ['Did they kill?', talons],
+  talons: ['Kill or no kill', talons],
   goberries: ['Roll the theft', goberries],
   'slowed-time': ['Take an action', takeAction],
-  'free-action': ['Take an action', takeAction],
+  'free-action': ['Take the action', takeAction],
   omen: ['Settle it', endAftereffect],
-  treasure: ['Settle it', endAftereffect],
+  treasure: ['Name the curse', endAftereffect],
 };
 
-function endingOf({ kind, who }: Aftereffect): string {
-  if (kind === 'acid' && who) return 'They are dead';
-  return kind === 'talons' ? 'Give up the hand' : 'End it';
+/** What cutting it short is called, where that is not a way on already. */
+function endingOf({ effect, isDue }: Standing): string | undefined {
+  switch (effect.kind) {
+    case 'acid':
+      return effect.who ? 'They are dead' : 'Cure it';
+    case 'talons':
+      return isDue ? undefined : 'Forgo the talons';
+    case 'goberries':
+      return isDue ? 'Skip the theft' : 'Dismiss them';
+    case 'lost-turn':
+      return 'Give it back';
+    case 'flames':
+      return 'Put it out';
+    case 'slowed-time':
+    case 'free-action':
+      return 'Pass';
+    case 'omen':
+    case 'treasure':
+      return undefined;
+  }
 }
 
-function Card(props: { standing: Standing }): JSX.Element {
+function Ending(props: { of: Standing }): JSX.Element {
   const active = useTombpunk();
   return (
-    <DueCard
-      title={[props.standing.effect.who, props.standing.title].filter(Boolean).join(': ')}
-      detail={props.standing.detail}
-      urgent={props.standing.isDue}
-    >
-      <Show when={!isNarrators(props.standing.effect)}>
-        <Button kind="quiet" onPress={() => active.play(endAftereffect, { id: props.standing.effect.id })}>
-          {endingOf(props.standing.effect)}
-        </Button>
-      </Show>
-      <Show when={props.standing.isDue && NEXT[props.standing.effect.kind]} keyed>
+    <Show when={endingOf(props.of)}>
+      <Button kind="quiet" onPress={() => active.play(endAftereffect, { id: props.of.effect.id })}>
+        {endingOf(props.of)}
+      </Button>
+    </Show>
+  );
+}
+
+/** `whose` goes before its title, on a screen that is no one character's. */
+export function AftereffectCard(props: { of: Standing; whose?: string }): JSX.Element {
+  const active = useTombpunk();
+  const whose = (): string => (props.whose && !props.of.effect.who ? `${props.whose}: ` : '');
+  return (
+    <DueCard title={whose() + headingOf(props.of)} detail={props.of.detail} urgent={props.of.effect.kind === 'acid'}>
+      <Ending of={props.of} />
+      <Show when={NEXT[props.of.effect.kind]} keyed>
         {([label, procedure]) => (
-          <Button kind="primary" onPress={() => active.play(procedure, { id: props.standing.effect.id })}>
+          <Button kind="primary" onPress={() => active.play(procedure, { id: props.of.effect.id })}>
             {label}
           </Button>
         )}
@@ -56,20 +79,48 @@ function Card(props: { standing: Standing }): JSX.Element {
   );
 }
 
-export function Aftereffects(): JSX.Element {
+export function DownCard(): JSX.Element {
   const active = useTombpunk();
-  const standing = createMemo(() =>
-    standingOn(active.sheet(), active.table()).sort((a, b) => Number(b.isDue) - Number(a.isDue)),
-  );
-  const pending = (): Score[] => SCORES.filter((score) => active.sheet().pending[score]);
   return (
-    <Due count={standing().length + pending().length}>
+    <Show when={isDown(active.sheet())}>
+      <DueCard
+        title={`${active.sheet().name} has no Lifeblood left`}
+        detail="The Narrator says what that means."
+        urgent
+      >
+        <Button onPress={() => active.play(die, {})}>Mark as dead</Button>
+      </DueCard>
+    </Show>
+  );
+}
+
+/** Those that are due on this phone, or the rest. */
+function useStanding(areDue: boolean): Accessor<Standing[]> {
+  const [active, isNarrator] = [useTombpunk(), useIsNarrator()];
+  return createMemo(() =>
+    standingOn(active.sheet(), active.table()).filter(
+      ({ effect, isDue }) => areDue === (isDue && (isNarrator() || !isNarrators(effect))),
+    ),
+  );
+}
+
+export function Aftereffects(): JSX.Element {
+  const [active, standing, parked] = [useTombpunk(), useStanding(true), useParked()];
+  // A parked run has a card of its own.
+  const due = (): Standing[] =>
+    standing().filter(({ effect }) =>
+      parked().every(({ ticket }) => (ticket.input as Partial<ById>)?.id !== effect.id),
+    );
+  const pending = (): Score[] => (active.sheet().dead ? [] : SCORES.filter((score) => active.sheet().pending[score]));
+  return (
+    <Due count={due().length + pending().length + Number(isDown(active.sheet()))}>
+      <DownCard />
+      <For each={due()}>{(each) => <AftereffectCard of={each} />}</For>
       <For each={pending()}>
         {(score) => (
           <DueCard
             title={`${score} ${signed(active.sheet().pending[score] ?? 0)} is waiting`}
             detail={`Write in your ${score}, and Skein applies this to it.`}
-            urgent
           >
             <Button kind="primary" onPress={() => active.play(writeScore, { score })}>
               Write it in
@@ -77,7 +128,29 @@ export function Aftereffects(): JSX.Element {
           </DueCard>
         )}
       </For>
-      <For each={standing()}>{(each) => <Card standing={each} />}</For>
     </Due>
+  );
+}
+
+/** What spells have left running, and asks nothing of the player yet. */
+export function Lingering(): JSX.Element {
+  const standing = useStanding(false);
+  return (
+    <Show when={standing().length > 0}>
+      <Section title="Aftereffects">
+        <ul class="rows lingering">
+          <For each={standing()}>
+            {(each) => (
+              <li class="row">
+                <span class="grow">
+                  {headingOf(each)} <small>{each.detail}</small>
+                </span>
+                <Ending of={each} />
+              </li>
+            )}
+          </For>
+        </ul>
+      </Section>
+    </Show>
   );
 }

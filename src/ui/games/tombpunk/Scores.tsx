@@ -1,11 +1,32 @@
+import Minus from 'lucide-solid/icons/minus';
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { die, heal, wound, writeLifeblood, writeScore } from '#games/tombpunk/commands.ts';
+import { heal, nudgeResource, wound, writeLifeblood, writeScore } from '#games/tombpunk/commands.ts';
 import { ATTRIBUTES, RESOURCES } from '#games/tombpunk/scores.ts';
 import { testing } from '#machines/tombpunk/testing.ts';
 import { Button } from '#ui/kit/Button.tsx';
-import { EditButton } from '#ui/kit/IconButtons.tsx';
+import { AddButton, EditButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useTombpunk } from './active.ts';
+
+function Nudges(props: { score: (typeof RESOURCES)[number] }): JSX.Element {
+  const active = useTombpunk();
+  const nudge = (by: -1 | 1): Promise<void> => active.play(nudgeResource, { score: props.score, by });
+  return (
+    <Show when={active.sheet().scores[props.score] !== undefined && !active.sheet().dead}>
+      <div class="nudges play-only">
+        <Button
+          kind="icon"
+          aria-label={`Spend a point of ${props.score}`}
+          disabled={active.sheet().scores[props.score] === 0}
+          onPress={() => nudge(-1)}
+        >
+          <Minus />
+        </Button>
+        <AddButton label={`Gain a point of ${props.score}`} onPress={() => nudge(1)} />
+      </div>
+    </Show>
+  );
+}
 
 export function Scores(): JSX.Element {
   const active = useTombpunk();
@@ -29,6 +50,7 @@ export function Scores(): JSX.Element {
                   {active.sheet().scores[score] ?? '–'}
                 </span>
               </Button>
+              <Show when={RESOURCES.find((each) => each === score)}>{(each) => <Nudges score={each()} />}</Show>
             </li>
           )}
         </For>
@@ -54,13 +76,9 @@ export function Lifeblood(): JSX.Element {
           <small data-figure="Full Lifeblood">of {full()}</small>
         </Show>
       </Button>
-      <Show when={now() !== undefined}>
+      <Show when={now() !== undefined && !active.sheet().dead}>
         <Button onPress={() => active.play(wound, {})}>Wound</Button>
         <Button onPress={() => active.play(heal, {})}>Heal</Button>
-      </Show>
-      <Show when={now() === 0 && !active.sheet().dead}>
-        <p>No Lifeblood is left. The Narrator says what that means.</p>
-        <Button onPress={() => active.play(die, {})}>Mark as dead</Button>
       </Show>
     </div>
   );

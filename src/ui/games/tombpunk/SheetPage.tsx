@@ -3,14 +3,14 @@ import { revive } from '#games/tombpunk/commands.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Pane, Panes } from '#ui/kit/Panes.tsx';
-import { Aftereffects } from './Aftereffects.tsx';
-import { useTombpunk } from './active.ts';
+import { Aftereffects, Lingering } from './Aftereffects.tsx';
+import { useIsNarrator, useTombpunk } from './active.ts';
 import { Marks } from './Marks.tsx';
 import { EndTurn, PlacePanel } from './Place.tsx';
 import { Lifeblood, Scores } from './Scores.tsx';
 
 export function SheetPage(): JSX.Element {
-  const active = useTombpunk();
+  const [active, isNarrator] = [useTombpunk(), useIsNarrator()];
   return (
     <Panes>
       <Pane>
@@ -25,14 +25,19 @@ export function SheetPage(): JSX.Element {
         <Scores />
         <PlacePanel>
           <div class="actions">
-            <EndTurn />
-            <Button kind="primary" onPress={() => active.play(casting, {})}>
-              Cast a spell
-            </Button>
+            <Show when={isNarrator()}>
+              <EndTurn />
+            </Show>
+            <Show when={!active.sheet().dead}>
+              <Button kind="primary" onPress={() => active.play(casting, {})}>
+                Cast a spell
+              </Button>
+            </Show>
           </div>
         </PlacePanel>
       </Pane>
       <Pane>
+        <Lingering />
         <Marks />
       </Pane>
     </Panes>

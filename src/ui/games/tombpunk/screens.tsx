@@ -1,6 +1,7 @@
 import type { Screens } from '#ui/kit/screens.ts';
 import { Aftereffects } from './Aftereffects.tsx';
 import { Candle } from './Candle.tsx';
+import { Overview } from './Overview.tsx';
 import { EndTurn, PlacePanel } from './Place.tsx';
 import { SheetPage } from './SheetPage.tsx';
 import './tombpunk.css';
@@ -8,6 +9,7 @@ import './tombpunk.css';
 export const screens: Screens = {
   Due: Aftereffects,
   tabs: [{ id: 'sheet', label: 'Sheet', Icon: Candle, Page: SheetPage }],
+  Overview,
   TableSections: PlacePanel,
   TimeControls: EndTurn,
 };
