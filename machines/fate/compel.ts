@@ -1,10 +1,8 @@
 import type { Prompt } from '#engine/prompt.ts';
 import { is } from '#engine/statechart.ts';
+import { accepted, CANNOT_REFUSE, compelledField, refused } from '#games/fate/compels.ts';
 import { procedure } from '#games/fate/define.ts';
-import { FATE } from '#games/fate/phrases.ts';
-import { aspectsInPlay, changePoints } from '#games/fate/sheet.ts';
 import { type FateContext, memo, unlessInPlay } from './prompts/memo.ts';
-import { aspectField } from './prompts/roll.ts';
 
 function askAnswer({ sheet }: FateContext): Prompt {
   const { fatePoints } = sheet;
@@ -12,14 +10,22 @@ function askAnswer({ sheet }: FateContext): Prompt {
     kind: 'choice',
     id: 'compel',
     title: 'Accept the complication?',
-    fields: [aspectField(aspectsInPlay(sheet))],
+    fields: [compelledField(sheet)],
     choices: [
-      { id: 'accept', label: 'Accept', detail: `Fate points ${fatePoints} → ${fatePoints + 1}` },
+      {
+        id: 'accept',
+        label: 'Accept',
+        detail: `Fate points ${fatePoints} → ${fatePoints + 1}`,
+        isUntold: true,
+        also: 'closes',
+      },
       {
         id: 'refuse',
         label: 'Refuse',
         detail: `Fate points ${fatePoints} → ${fatePoints - 1}`,
-        refused: fatePoints > 0 ? undefined : 'Refusing costs a fate point, and you have none.',
+        refused: fatePoints > 0 ? undefined : CANNOT_REFUSE,
+        isUntold: true,
+        also: 'closes',
       },
     ],
   };
@@ -31,8 +37,8 @@ export const compel = procedure({
   refusal: unlessInPlay,
   memo,
   actions: {
-    gainPoint: ({ sheet }, { values }) => [changePoints(sheet, 1, FATE.accepted(values.text('aspect')))],
-    payPoint: ({ sheet }, { values }) => [changePoints(sheet, -1, FATE.refused(values.text('aspect')))],
+    gainPoint: (context, { values }) => [accepted(context, values.text('aspect'))],
+    payPoint: (context, { values }) => [refused(context, values.text('aspect'))],
   },
   initial: 'offered',
   states: {

@@ -4,6 +4,7 @@ import { combine } from '#engine/game.ts';
 import { numberedDays } from '#engine/numbered-days.ts';
 import { common } from '#games/common/module.ts';
 import { removeAspect, writeAspect } from '#games/fate/aspect-commands.ts';
+import { answerCompel, offerCompel } from '#games/fate/compels.ts';
 import { describe, summary } from '#games/fate/describe.ts';
 import { consequenceFigure, figures } from '#games/fate/figures.ts';
 import { host } from '#games/fate/host.ts';
@@ -11,6 +12,7 @@ import { identity } from '#games/fate/identity.ts';
 import { SKILLS } from '#games/fate/ladder.ts';
 import { models } from '#games/fate/models.ts';
 import {
+  concede,
   correctClock,
   correctPoints,
   gainPoint,
@@ -58,6 +60,9 @@ const builtIn: Game = {
       spendPoint,
       gainPoint,
       correctPoints,
+      offerCompel,
+      answerCompel,
+      concede,
       setStress,
       writeConsequence,
       recover,

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { message } from '#engine/message.ts';
 import { done } from '#engine/statechart.ts';
 import { followUp } from '#engine/world.ts';
-import { MOST_MARKS } from '#games/fate/corruption.ts';
+import { isFull, MOST_MARKS } from '#games/fate/corruption.ts';
 import { command, procedure } from '#games/fate/define.ts';
 import { FATE } from '#games/fate/phrases.ts';
 import { memo, unlessInPlay } from './prompts/memo.ts';
-import { marking } from './steps/marking.ts';
+import { marked, marking } from './steps/marking.ts';
 
 /** With no marks, it deals with a clock that is already full. */
 const input = v.object({
@@ -23,9 +23,25 @@ export const mark = procedure({
   memo,
   actions: {
     oweMarks: ({ input }) => [{ remember: { marks: Array.from({ length: input.marks }, () => input.cause) } }],
+    carryMarks: (context) =>
+      Array.from({ length: context.input.marks }, () => marked(context, context.input.cause, context.sheet.clock)),
   },
-  initial: 'marking',
-  states: { marking: { ...marking, entry: 'oweMarks', onDone: 'done' }, done },
+  guards: { clockIsFullAlready: ({ sheet, input }) => isFull(sheet) && input.marks > 0 },
+  initial: 'looking',
+  states: {
+    looking: {
+      description: 'Look at the clock.',
+      tags: 'bookkeeping',
+      always: [{ guard: 'clockIsFullAlready', target: 'carried' }, { target: 'marking' }],
+    },
+    marking: { ...marking, entry: 'oweMarks', onDone: 'done' },
+    carried: {
+      description: 'A mark on a clock that is full already waits, and lands once it has cleared.',
+      type: 'final',
+      entry: 'carryMarks',
+    },
+    done,
+  },
 });
 
 export const markForAnyCause = command({

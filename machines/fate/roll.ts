@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { integer } from '#engine/events.ts';
+import type { Message } from '#engine/message.ts';
 import type { Reply } from '#engine/prompt.ts';
 import type { Remember } from '#engine/statechart.ts';
 import { done, is } from '#engine/statechart.ts';
+import type { Upshot } from '#engine/step.ts';
 import { rollMade } from '#engine/triggers.ts';
 import { type FateHappening, procedure } from '#games/fate/define.ts';
-import { FATE } from '#games/fate/phrases.ts';
+import { FATE, UPSHOTS } from '#games/fate/phrases.ts';
 import { changePoints } from '#games/fate/sheet.ts';
-import { type Memo, memo, unlessInPlay } from './prompts/memo.ts';
+import { type Effort, type Memo, memo, unlessInPlay } from './prompts/memo.ts';
 import {
   askInvoke,
   askReroll,
@@ -25,16 +27,27 @@ import { absorbing } from './steps/absorbing.ts';
 import { markAtOnce, marking } from './steps/marking.ts';
 
 const input = v.object({ skill: v.string(), against: v.optional(integer) });
-function payForInvoke(
-  { sheet, memo: { effort } }: Rolling,
-  { values, outcome }: Reply,
-): (FateHappening | Remember<Memo>)[] {
+
+/** The total is what a player calls out, so it leads until the roll stands. */
+function soFar({ total, result, against }: Effort): Upshot & { readonly detail: Message } {
+  return { text: UPSHOTS.total(total), detail: UPSHOTS.soFar(result, total, against), tone: toneOf(result) };
+}
+
+function addTwo({ sheet, memo }: Rolling, { values }: Reply): (FateHappening | Remember<Memo>)[] {
+  const effort = boosted(memo.effort);
+  const paid = values.text('payment') === 'point' ? UPSHOTS.left(sheet.fatePoints) : UPSHOTS.free;
+  const detail = UPSHOTS.invoked(values.text('aspect'), soFar(effort).detail, paid);
+  return [{ remember: { effort } }, { upshot: { ...soFar(effort), detail, isWhole: true } }];
+}
+
+function payForInvoke(context: Rolling, { values, outcome }: Reply): (FateHappening | Remember<Memo>)[] {
+  const { effort } = context.memo;
   const aspect = values.text('aspect');
   const invoked: FateHappening = { type: 'fate.invoked', aspect, reroll: outcome === 'reroll' };
   if (values.text('payment') !== 'point') return [invoked];
   return [
     invoked,
-    changePoints(sheet, -1, FATE.invoke),
+    changePoints(context, -1, FATE.invoke),
     { remember: { effort: { ...effort, paidFor: [...effort.paidFor, aspect] } } },
   ];
 }
@@ -52,11 +65,12 @@ export const roll = procedure({
     noteEffort: (context, reply) => [
       { remember: { effort: effortIn(context, reply), ...owedFor(stuntsIn(context, reply.values)) } },
     ],
-    payForStunts: (context, { values }) => payFor(context.sheet, stuntsIn(context, values)),
+    payForStunts: (context, { values }) => payFor(context, stuntsIn(context, values)),
     markAtOnce,
     oweAMark: ({ memo }) => [{ remember: { marks: [...memo.marks, FATE.cost] } }],
     payForInvoke,
-    addTwo: ({ memo }) => [{ remember: { effort: boosted(memo.effort) } }],
+    addTwo,
+    callTotal: ({ memo }) => [{ upshot: soFar(memo.effort) }],
     takeReroll: ({ memo }, reply) => [{ remember: { effort: { ...memo.effort, ...thrown(reply) } } }],
     letItStand({ memo, input }, { outcome }) {
       const { total, against, result, faces } = memo.effort;
@@ -64,6 +78,13 @@ export const roll = procedure({
       return [
         { type: 'fate.roll-stood', total, against, result, atCost },
         { verdict: { faces, die: 'F', result: FATE.stood(atCost ? 'cost' : result, total, against) } },
+        {
+          upshot: {
+            text: UPSHOTS.result(atCost ? 'cost' : result, total - against),
+            detail: UPSHOTS.against(total, against),
+            tone: atCost ? 'neutral' : toneOf(result),
+          },
+        },
         rollMade.raise({ of: [input.skill], outcome: { id: result, tone: toneOf(result) } }),
       ];
     },
@@ -73,7 +94,7 @@ export const roll = procedure({
     rolling: {
       description: 'Roll four Fate dice, add your skill and any stunts, and compare with the difficulty.',
       meta: { ask: askRoll },
-      exit: ['noteEffort', 'payForStunts', 'markAtOnce'],
+      exit: ['noteEffort', 'payForStunts', 'markAtOnce', 'callTotal'],
       on: { rolled: 'weighingResult' },
     },
     weighingResult: {
@@ -102,7 +123,7 @@ export const roll = procedure({
     rerolling: {
       description: 'An invoke can instead roll all four dice again.',
       meta: { ask: askReroll },
-      exit: 'takeReroll',
+      exit: ['takeReroll', 'callTotal'],
       on: { rolled: 'weighingResult' },
     },
     resolving: {

@@ -25,7 +25,7 @@ export const stuntUse = procedure({
   },
   memo,
   actions: {
-    payForStunt: (context) => [{ remember: owedFor(used(context)) }, ...payFor(context.sheet, used(context))],
+    payForStunt: (context) => [{ remember: owedFor(used(context)) }, ...payFor(context, used(context))],
     markAtOnce,
   },
   initial: 'paying',

@@ -24,13 +24,22 @@ describe('the clock', () => {
     expect(corruptedAspects(stage.world.sheet)).toMatchObject([{ kind: 'free', text: 'Gills' }]);
   });
 
+  test('keeps a mark that is made while it is full, and lands it once it has cleared', async () => {
+    const stage = await hero({ clock: 3 });
+    const { runner } = stage.phone;
+    const parked = await runner.start(stage.owner, mark, { cause: '', marks: 2 });
+    expect((await runner.start(stage.owner, mark, { cause: '', marks: 1 })).status).toBe('done');
+    await stage.playOn(runner.view(parked.ticket), saying({ values: { text: 'Gills' } }));
+    expect([corruptedAspects(stage.world.sheet).length, stage.world.sheet.clock]).toEqual([1, 2]);
+  });
+
   test('takes one aspect for one filling, though two runs wait on it', async () => {
     const stage = await hero({ clock: 3 });
     const { runner } = stage.phone;
     const parked = await runner.start(stage.owner, mark, { cause: '', marks: 2 });
-    await stage.play(mark, { cause: '', marks: 1 }, saying({ values: { text: 'Gills' } }));
+    await stage.play(mark, { cause: '', marks: 0 }, saying({ values: { text: 'Gills' } }));
     await stage.playOn(runner.view(parked.ticket));
-    expect([corruptedAspects(stage.world.sheet).length, stage.world.sheet.clock]).toEqual([1, 2]);
+    expect([corruptedAspects(stage.world.sheet).length, stage.world.sheet.clock]).toEqual([1, 1]);
   });
 });
 

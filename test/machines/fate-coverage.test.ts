@@ -29,7 +29,10 @@ exerciseAll(game.procedures, {
     ...toTheEnd({ stunt: 'it' }),
     from({ stunt: 'it' }, {}, { type: 'fate.clock-set', from: 3, to: 4 }),
   ],
-  'fate.mark': toTheEnd({ cause: 'A spell', marks: 6 }),
+  'fate.mark': [
+    ...toTheEnd({ cause: 'A spell', marks: 6 }),
+    from({ cause: 'A spell', marks: 1 }, {}, { type: 'fate.clock-set', from: 3, to: 4 }),
+  ],
   'fate.corruption-stunt': [from({ corruption: 'owed', when: 'milestone' }, {}, corrupted)],
   'fate.starting-corrupted': [from({})],
   'fate.redemption': [from({}, {}, corrupted)],

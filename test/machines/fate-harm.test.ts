@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { endScene } from '#engine/table.ts';
-import { boxesOf, slotsOf, stressOf } from '#games/fate/sheet.ts';
+import { boxesOf, howOut, slotsOf, stressOf } from '#games/fate/sheet.ts';
+import { concede } from '#games/fate/sheet-commands.ts';
 import { hit } from '#machines/fate/hit.ts';
 import { hero, rate, saying } from '#test/support/fate.ts';
+import { begin } from '#test/support/remote.ts';
 
 test('a hit becomes stress, which ends with the scene, and consequences, which do not', async () => {
   const stage = await hero();
@@ -32,4 +34,26 @@ test.each([
     boxes,
     slots,
   ]);
+});
+
+test('conceding gives a fate point, and one for each consequence of that conflict', async () => {
+  const stage = await hero();
+  for (const slot of ['mild', 'severe']) await stage.edit({ type: 'fate.consequence-set', slot, from: '', to: slot });
+  await stage.play(concede, {}, saying({ values: { taken: ['mild'] } }));
+  expect([stage.world.sheet.fatePoints, howOut(stage.world.sheet, stage.world.table)]).toEqual([5, 'Conceded']);
+  await expect(stage.play(concede, {})).rejects.toThrow('out of this conflict');
+});
+
+test('being taken out shows until the scene ends', async () => {
+  const stage = await hero();
+  await stage.play(hit, {}, saying('physical', 'out'));
+  expect(howOut(stage.world.sheet, stage.world.table)).toBe('Taken out');
+  await stage.editTable(...endScene(stage.world.table));
+  expect(howOut(stage.world.sheet, stage.world.table)).toBeUndefined();
+});
+
+test('where stress cannot absorb a hit, consequences come first, so that no box is wasted', async () => {
+  const stage = await hero();
+  const run = await begin(stage, hit, {}, { choice: 'physical', values: { shifts: 4 } });
+  expect(run.prompts[0].choices[0]).toMatchObject({ id: 'mild', detail: 'Then 2 stress absorbs the rest.' });
 });

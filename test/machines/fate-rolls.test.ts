@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { fill } from '#engine/fill.ts';
 import { forecast } from '#engine/forecast.ts';
+import { answerCompel, offerCompel } from '#games/fate/compels.ts';
 import { blankStunt } from '#games/fate/fields.ts';
 import { rung } from '#games/fate/ladder.ts';
 import { addStunt, hasRefreshToSpend, nextStuntCostsRefresh, removeStunt, stressOf } from '#games/fate/sheet.ts';
 import { compel } from '#machines/fate/compel.ts';
 import { roll } from '#machines/fate/roll.ts';
 import { stuntUse } from '#machines/fate/stunt-use.ts';
+import { passagesOf } from '#play/story.ts';
 import { eventsOf, Refused } from '#test/scenarios/runner/stage.ts';
 import { aspects, BLANK, hero, learn, rate, saying, setPoints, stood, usingIt } from '#test/support/fate.ts';
 
@@ -150,4 +152,31 @@ test('removing a stunt returns the refresh that was paid, and none for a gift or
     refreshes.push(sheet().refresh);
   }
   expect(refreshes).toEqual([2, 2, 3, 3]);
+});
+
+test('a roll leads with its total while it can change, and then with how it stood', async () => {
+  const stage = await hero();
+  const run = await stage
+    .layOut({ dF: [1, 0, 0, 0] })
+    .play(roll, { skill: 'Lore' }, saying({}, 'invoke', 'bonus', 'stand'));
+  expect(
+    passagesOf(stage.phone.library, run.steps).flatMap(({ upshot }) => (upshot ? [[upshot.text, upshot.detail]] : [])),
+  ).toEqual([
+    ['Average (+1)', 'Fail by 1 shift against Fair (+2).'],
+    ['Good (+3)', 'Success by 1 shift against Fair (+2). +2 from “Spy”, leaving 2 fate points.'],
+    ['Success by 1 shift', 'Good (+3) against Fair (+2)'],
+  ]);
+});
+
+test.each([
+  ['accept', 4],
+  ['refuse', 2],
+  ['withdraw', 3],
+])('a compel that is offered starts on the trouble, and waits: %s leaves %i', async (answer, points) => {
+  const stage = await hero();
+  await stage.play(offerCompel, {});
+  const [[id, { aspect }]] = stage.world.sheet.compels;
+  expect([aspect, stage.world.sheet.fatePoints]).toEqual(['Debts', 3]);
+  for (const _twice of [1, 2]) await stage.play(answerCompel, { id, answer });
+  expect([stage.world.sheet.compels.size, stage.world.sheet.fatePoints]).toEqual([0, points]);
 });

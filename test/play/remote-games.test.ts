@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { answerRequest } from '#games/common/remote-commands.ts';
 import { requestsFor } from '#games/common/requests.ts';
 import { corruptedAspects } from '#games/fate/corruption.ts';
+import { spendPoint } from '#games/fate/sheet-commands.ts';
+import { mark } from '#machines/fate/mark.ts';
 import { redemption } from '#machines/fate/redemption.ts';
 import { sessionEnding } from '#machines/fate/session-ending.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
@@ -16,6 +18,18 @@ test('a Fate session that a player ends clears a space on the other phones too',
   await catchUp();
   await settle(his);
   expect([hers, his].map(({ world }) => world.sheet.clock)).toEqual([0, 2]);
+});
+
+test('applied after playing on, it gives what was owed then', async () => {
+  const { hers, his, catchUp } = await seated({}, { clock: 2 }, fate.setUp);
+  await his.play(spendPoint, {});
+  await hers.play(sessionEnding, {});
+  await catchUp();
+  await his.play(spendPoint, {});
+  await his.play(mark, { cause: '', marks: 1 });
+  await settle(his);
+  // Refreshed to 3 and eased to 1, and then the new session's point and mark.
+  expect(his.world.sheet).toMatchObject({ fatePoints: 2, clock: 2 });
 });
 
 test.each([true, false])('a Fate redemption waits for the companion’s own player to agree: %s', async (agrees) => {

@@ -29,7 +29,7 @@ export function askCorruption(sheet: FateSheet): FormPrompt {
           options: (above.flag('any') ? intact : allowed).map((aspect) => ({
             id: aspect.id,
             label: nameOf(aspect),
-            detail: aspect.text && KIND_NAMES[aspect.kind],
+            detail: aspect.text && `(${KIND_NAMES[aspect.kind].toLowerCase()})`,
           })),
         },
       ],

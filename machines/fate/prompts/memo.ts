@@ -15,8 +15,6 @@ export interface Effort {
   readonly against: number;
   readonly faces: readonly number[];
   readonly total: number;
-  /** The result as the dice fell, before any +2. */
-  readonly rolled: Result;
   readonly result: Result;
   /** The aspects that a fate point has been paid for. */
   readonly paidFor: readonly string[];
@@ -42,7 +40,7 @@ export const memo: Memo = {
   marks: [],
   hits: [],
   slot: 'mild',
-  effort: { plus: 0, against: 0, faces: [], total: 0, rolled: 'tie', result: 'tie', paidFor: [] },
+  effort: { plus: 0, against: 0, faces: [], total: 0, result: 'tie', paidFor: [] },
   sacrifice: new Values(),
 };
 

@@ -3,12 +3,12 @@ import { blankLines, byCell, cellKey, cellsOf, linesIn, type Numbers, numbersOf 
 import { type Field, type Fields, Values } from '#engine/field.ts';
 import type { Page } from '#engine/pages.ts';
 import type { Preview } from '#engine/prompt.ts';
-import { counted, listed, plain } from '#engine/words.ts';
+import { listed, plain } from '#engine/words.ts';
 import { type Context, evolved } from '#engine/world.ts';
 import type { FateHappening } from '#games/fate/define.ts';
 import type { SheetEvent } from '#games/fate/events.ts';
 import { blankStunt, shaped, stuntFields } from '#games/fate/fields.ts';
-import { HIGHEST_RUNG, LOWEST_RUNG, rung } from '#games/fate/ladder.ts';
+import { HIGHEST_RUNG, LOWEST_RUNG } from '#games/fate/ladder.ts';
 import { addStunt, hasRefreshToSpend, KIND_NAMES, ratingOf, removeStunt } from '#games/fate/sheet.ts';
 import { skillNames } from '#games/fate/sheet-commands.ts';
 import type { FateSheet, Stunt } from '#games/fate/state.ts';
@@ -74,7 +74,13 @@ function tallyPyramid(ratings: Numbers): Preview {
   const left = new Map(PYRAMID);
   for (const rating of ratings.values()) if (rating > 0) left.set(rating, (left.get(rating) ?? 0) - 1);
   const [over] = [...left].find(([, count]) => count < 0) ?? [];
-  if (over) return { refused: `A new character has ${counted(PYRAMID.get(over) ?? 0, 'skill')} at ${rung(over)}.` };
+  if (over) {
+    const crowd = [...ratings].flatMap(([name, rating]) => (rating === over ? name : []));
+    const room = PYRAMID.get(over);
+    return {
+      refused: `${room ? `Keep ${room} at ${signed(over)}` : 'Nothing starts above +4'}. You have ${listed(crowd)}.`,
+    };
+  }
   const unplaced = [...left].flatMap(([rating, count]) => (count > 0 ? `${count} at ${signed(rating)}` : []));
   return { gist: unplaced.length > 0 ? `Left to place: ${listed(unplaced)}.` : 'All are placed.' };
 }

@@ -1,9 +1,10 @@
 import { dice, sum } from '#dice/dice.ts';
 import { signed } from '#dice/working.ts';
-import { type Field, optionsOf, type Values } from '#engine/field.ts';
+import type { Field, Values } from '#engine/field.ts';
 import type { Choice, Outcome, Prompt, Reply, Roll } from '#engine/prompt.ts';
 import { counted } from '#engine/words.ts';
 import { isFull, warningOf } from '#games/fate/corruption.ts';
+import { aspectField } from '#games/fate/fields.ts';
 import { describeResult, RESULTS, type Result, resultOf, rung } from '#games/fate/ladder.ts';
 import { aspectsInPlay, bonusOf, ratingOf, stuntsFor } from '#games/fate/sheet.ts';
 import type { Stunt } from '#games/fate/state.ts';
@@ -50,10 +51,9 @@ function setUpIn(context: Rolling, values: Values): Pick<Effort, 'plus' | 'again
   return { plus: sum(termsIn(context, values).map(([, value]) => value)), against: values.number('against') };
 }
 
-export const thrown = ({ faces, total, outcome }: Reply): Pick<Effort, 'faces' | 'total' | 'rolled' | 'result'> => ({
+export const thrown = ({ faces, total, outcome }: Reply): Pick<Effort, 'faces' | 'total' | 'result'> => ({
   faces,
   total,
-  rolled: outcome as Result,
   result: outcome as Result,
 });
 
@@ -107,52 +107,37 @@ const describe = ({ result, total, against }: Effort): string => describeResult(
 
 export function askVerdict({ sheet, memo: { effort } }: Rolling): Prompt {
   const cost = effort.result === 'fail' ? 'major' : 'minor';
-  const settles = { label: 'Success at a cost', tone: 'neutral' } as const;
-  const isChanged = effort.result !== effort.rolled;
   const atCost: Choice[] = [
     {
       id: 'mark',
-      settles,
+      also: 'closes',
       label: 'Succeed, and mark corruption',
       detail:
         (isFull(sheet) ? 'The clock is full already, so this mark lands once it has cleared.' : warningOf(sheet)) ??
         'When the uncanny is near, the cost can be a mark on your clock.',
     },
-    { id: 'cost', settles, label: `Succeed at a ${cost} cost`, detail: 'The gamemaster says what it is.' },
+    { id: 'cost', also: 'closes', label: `Succeed at a ${cost} cost`, detail: 'The gamemaster says what it is.' },
+  ];
+  const choices: Choice[] = [
+    { id: 'stand', label: 'Let it stand', detail: describe(effort), also: 'closes' },
+    {
+      id: 'invoke',
+      label: 'Invoke an aspect',
+      detail: `+2 or a reroll. You have ${counted(sheet.fatePoints, 'fate point')}.`,
+    },
+    ...(effort.result === 'fail' || effort.result === 'tie' ? atCost : []),
   ];
   return {
     kind: 'choice',
     id: 'verdict',
-    title: `${rung(effort.total)} against ${rung(effort.against)}`,
-    choices: [
-      {
-        id: 'stand',
-        label: 'Let it stand',
-        detail: describe(effort),
-        settles: isChanged ? OUTCOMES.find(({ id }) => id === effort.result) : undefined,
-      },
-      {
-        id: 'invoke',
-        label: 'Invoke an aspect',
-        detail: `+2 or a reroll. You have ${counted(sheet.fatePoints, 'fate point')}.`,
-      },
-      ...(effort.result === 'fail' || effort.result === 'tie' ? atCost : []),
-    ],
-  };
-}
-
-export function aspectField(aspects: readonly string[]): Field {
-  return {
-    kind: 'one',
-    key: 'aspect',
-    label: 'Aspect',
-    options: [...optionsOf(aspects), { id: '', label: 'Another aspect in play' }],
+    title: `Does ${rung(effort.total)} stand?`,
+    choices: choices.map((choice) => ({ ...choice, isUntold: true })),
   };
 }
 
 export function askInvoke({ sheet, memo: { effort } }: Rolling): Prompt {
   const point =
-    sheet.fatePoints > 0 ? [{ id: 'point', label: 'A fate point', detail: `you have ${sheet.fatePoints}` }] : [];
+    sheet.fatePoints > 0 ? [{ id: 'point', label: 'A fate point', detail: `(you have ${sheet.fatePoints})` }] : [];
   return {
     kind: 'choice',
     id: 'invoke',
@@ -168,9 +153,9 @@ export function askInvoke({ sheet, memo: { effort } }: Rolling): Prompt {
       ],
     ],
     choices: [
-      { id: 'bonus', label: 'Add 2', detail: describe(boosted(effort)) },
-      { id: 'reroll', label: 'Reroll', detail: 'All four dice. The new roll stands.' },
-      { id: 'back', label: 'Do not invoke' },
+      { id: 'bonus', label: 'Add 2', detail: describe(boosted(effort)), isUntold: true },
+      { id: 'reroll', label: 'Reroll', detail: 'All four dice. The new roll stands.', isUntold: true, also: 'rolls' },
+      { id: 'back', label: 'Do not invoke', isUntold: true },
     ],
   };
 }

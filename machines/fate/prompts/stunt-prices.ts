@@ -1,5 +1,5 @@
 import { listed } from '#engine/words.ts';
-import type { FateHappening } from '#games/fate/define.ts';
+import type { FateHappening, FateWorld } from '#games/fate/define.ts';
 import { changePoints } from '#games/fate/sheet.ts';
 import type { FateSheet, Stunt } from '#games/fate/state.ts';
 import type { Memo } from './memo.ts';
@@ -13,11 +13,11 @@ export function unaffordable(sheet: FateSheet, stunts: readonly Stunt[]): string
 }
 
 /** What using some stunts costs at once. */
-export function payFor(sheet: FateSheet, stunts: readonly Stunt[]): FateHappening[] {
+export function payFor(world: FateWorld, stunts: readonly Stunt[]): FateHappening[] {
   const names = costingPoints(stunts);
   return [
     ...stunts.map(({ name }): FateHappening => ({ type: 'fate.stunt-used', name })),
-    names.length > 0 && changePoints(sheet, -names.length, listed(names)),
+    names.length > 0 && changePoints(world, -names.length, listed(names)),
   ];
 }
 

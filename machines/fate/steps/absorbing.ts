@@ -2,6 +2,7 @@ import type { Prompt } from '#engine/prompt.ts';
 import { done, is } from '#engine/statechart.ts';
 import { capitalised, counted } from '#engine/words.ts';
 import { sharedStep } from '#games/fate/define.ts';
+import { UPSHOTS } from '#games/fate/phrases.ts';
 import { ABSORBS, boxesOf, changeStress, slotsOf, stressOf } from '#games/fate/sheet.ts';
 import type { Hit, Slot } from '#games/fate/state.ts';
 import { wounded } from '#packs/play/host.ts';
@@ -24,17 +25,31 @@ function lessened(context: FateContext, by: number): Partial<Memo> {
 function askHow(context: FateContext): Prompt {
   const { track, shifts } = hitOf(context);
   const boxes = boxesFor(context);
-  const left = (by: number): string => (by >= shifts ? 'Absorbs it all.' : `Leaves ${counted(shifts - by, 'shift')}.`);
+  function left(by: number): string {
+    if (by >= shifts) return 'Absorbs it all.';
+    return shifts - by <= boxes
+      ? `Then ${shifts - by} stress absorbs the rest.`
+      : `Leaves ${counted(shifts - by, 'shift')}.`;
+  }
+  const consequences = slotsOf(context.sheet, [track])
+    .filter((slot) => !context.sheet.consequences.has(slot))
+    .map((slot) => ({
+      id: slot,
+      label: `${capitalised(slot)} consequence`,
+      detail: left(ABSORBS[slot]),
+      isUntold: true,
+    }));
+  const stress = { id: 'stress', label: `Mark ${boxes} stress`, detail: 'Absorbs it all.', isUntold: true };
+  const tooLittle = `Leaves ${counted(shifts - boxes, 'shift')}.${consequences.length > 0 ? ' A consequence first may save a box.' : ''}`;
   return {
     kind: 'choice',
     id: 'absorb',
     title: `Absorb ${counted(shifts, `${track} shift`)}`,
     choices: [
-      ...(boxes > 0 ? [{ id: 'stress', label: `Mark ${boxes} stress`, detail: left(boxes) }] : []),
-      ...slotsOf(context.sheet, [track])
-        .filter((slot) => !context.sheet.consequences.has(slot))
-        .map((slot) => ({ id: slot, label: `${capitalised(slot)} consequence`, detail: left(ABSORBS[slot]) })),
-      { id: 'out', label: 'Be taken out', detail: 'Your opponent says what becomes of you.' },
+      ...(boxes === shifts ? [stress] : []),
+      ...consequences,
+      ...(boxes > 0 && boxes < shifts ? [{ ...stress, detail: tooLittle }] : []),
+      { id: 'out', label: 'Be taken out', detail: 'Your opponent says what becomes of you.', isUntold: true },
     ],
   };
 }
@@ -69,7 +84,10 @@ export const absorbing = sharedStep<unknown, Memo>('Any hit must be absorbed, sh
         { remember: lessened(context, ABSORBS[slot]) },
       ];
     },
-    beTakenOut: () => [{ type: 'fate.taken-out' }],
+    beTakenOut: ({ table: { scene } }) => [
+      { type: 'fate.taken-out', scene },
+      { upshot: { text: UPSHOTS.takenOut, detail: UPSHOTS.opponents, tone: 'dire' } },
+    ],
   },
   guards: { aHitRemains: ({ memo }) => memo.hits.length > 0 },
   initial: 'countingShifts',

@@ -6,6 +6,7 @@ import { done } from '#engine/statechart.ts';
 import { intactAspects, isFull, SPACES } from '#games/fate/corruption.ts';
 import type { FateHappening } from '#games/fate/define.ts';
 import { sharedStep } from '#games/fate/define.ts';
+import { UPSHOTS } from '#games/fate/phrases.ts';
 import { askCorruption, corrupt } from '../prompts/corrupting.ts';
 import type { FateContext, Memo } from '../prompts/memo.ts';
 
@@ -14,16 +15,26 @@ const isStillOwed = ({ sheet }: FateContext): boolean => isFull(sheet) && intact
 
 function askAspect(context: FateContext): Prompt {
   return isStillOwed(context)
-    ? { ...askCorruption(context.sheet), title: 'The clock is full' }
-    : { kind: 'form', id: 'settled', title: 'That full clock has been dealt with', submit: 'Go on' };
+    ? { ...askCorruption(context.sheet), help: 'A full clock takes an aspect, and then clears.' }
+    : {
+        kind: 'form',
+        id: 'settled',
+        title:
+          context.memo.marks.length > 0 ? 'The clock has cleared, and more marks are to land' : 'The clock has cleared',
+        submit: 'Go on',
+      };
 }
 
 function succumb(context: FateContext, values: Values): FateHappening[] {
   if (!isStillOwed(context)) return [];
-  return [corrupt(context, values), { type: 'fate.clock-emptied', filling: context.sheet.timesFilled + 1 }];
+  return [
+    corrupt(context, values),
+    { type: 'fate.clock-emptied', filling: context.sheet.timesFilled + 1 },
+    { upshot: { text: UPSHOTS.corrupted(values.text('text')), tone: 'dire' } },
+  ];
 }
 
-const marked = ({ table }: FateContext, cause: Message, from: number): FateHappening => ({
+export const marked = ({ table }: FateContext, cause: Message, from: number): FateHappening => ({
   type: 'fate.marked',
   cause,
   session: table.session,
@@ -48,6 +59,7 @@ export const marking = sharedStep<unknown, Memo>(
 )({
   actions: {
     markAtOnce,
+    toll: () => [{ upshot: { text: UPSHOTS.full, tone: 'dire' } }],
     corruptAspect: (context, { values }) => succumb(context, values),
     loseCharacter: ({ sheet }) => [!sheet.gone && { type: 'fate.lost' }],
   },
@@ -70,6 +82,7 @@ export const marking = sharedStep<unknown, Memo>(
     fillingSpaces: { description: 'Each mark fills one.', entry: 'markAtOnce', always: 'readingClock' },
     corruptingAspect: {
       description: 'A full clock corrupts an aspect, and clears.',
+      entry: 'toll',
       meta: { ask: askAspect },
       exit: 'corruptAspect',
       on: { entered: 'readingClock' },

@@ -5,6 +5,11 @@ import type { FateContext, Memo } from '../prompts/memo.ts';
 
 const draftOf = ({ memo }: FateContext) => memo.draft as NonNullable<Memo['draft']>;
 
+const OCCASIONS = [
+  { id: 'downtime', label: 'In downtime' },
+  { id: 'milestone', label: 'At a milestone' },
+] as const;
+
 function askPower(context: FateContext): Prompt {
   const { stunt } = draftOf(context);
   const aspect = [...context.sheet.aspects.values()].find(({ corruption }) => corruption?.id === stunt.id);
@@ -19,13 +24,16 @@ function askPower(context: FateContext): Prompt {
 }
 
 function askPrice(context: FateContext): Prompt {
-  const { stunt } = draftOf(context);
+  const { stunt, when } = draftOf(context);
   return {
     kind: 'form',
     id: 'price',
     title: `The price of ${stunt.name}`,
     help: 'Every use marks corruption. The gamemaster may ask more for a very strong stunt.',
-    fields: priceFields(stunt),
+    fields: [
+      ...priceFields(stunt),
+      when !== 'creation' && { kind: 'one', key: 'when', label: 'Gained', options: OCCASIONS, initial: when },
+    ],
     submit: 'Write it',
   };
 }
@@ -37,7 +45,8 @@ export const writingStunt = sharedStep<unknown, Memo>('A corrupted aspect gives 
       { remember: { draft: { ...draftOf(context), stunt: shaped(draftOf(context).stunt, values) } } },
     ],
     addStunt(context, { values }) {
-      const { stunt, when } = draftOf(context);
+      const { stunt } = draftOf(context);
+      const when = OCCASIONS.find(({ id }) => id === values.text('when'))?.id ?? 'creation';
       return [{ type: 'fate.corruption-stunt-written', stunt: priced(stunt, values), when }];
     },
   },

@@ -4,7 +4,7 @@ import type { FateEvent } from './define.ts';
 import { FATE } from './phrases.ts';
 
 const MATTERS = phrases('fate.matter', {
-  complication: (aspect: string) => `A complication comes of ${aspect ? `“${aspect}”` : 'a compel'}.`,
+  complication: (aspect: string) => `You accepted a compel${aspect && ` on “${aspect}”`}: play out its complication.`,
   monster: 'What corruption left is a monster, and at large.',
 });
 

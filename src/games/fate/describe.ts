@@ -3,7 +3,7 @@ import type { Table } from '#engine/table.ts';
 import { counted, labelledLines } from '#engine/words.ts';
 import { corruptedAspects, owingStunts, SPACES } from './corruption.ts';
 import { rung } from './ladder.ts';
-import { KIND_NAMES, stressOf } from './sheet.ts';
+import { hurtsOf, KIND_NAMES, stressOf } from './sheet.ts';
 import { type FateSheet, TRACKS } from './state.ts';
 
 export function describe(sheet: FateSheet, table: Table): Description {
@@ -41,10 +41,16 @@ export function describe(sheet: FateSheet, table: Table): Description {
   };
 }
 
-export function summary(sheet: FateSheet): string {
+export function summary(sheet: FateSheet, table: Table): string {
   if (sheet.gone) return `Fate · ${sheet.gone === 'lost' ? 'lost to corruption' : 'sacrificed'}`;
   const owed = owingStunts(sheet).length;
-  return ['Fate', `corruption ${sheet.clock} of ${SPACES}`, owed > 0 && `${counted(owed, 'stunt')} to write`]
+  return [
+    'Fate',
+    sheet.role !== 'foe' && counted(sheet.fatePoints, 'fate point'),
+    sheet.clock > 0 && `corruption ${sheet.clock} of ${SPACES}`,
+    ...hurtsOf(sheet, table),
+    owed > 0 && `${counted(owed, 'stunt')} to write`,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -14,12 +14,15 @@ export const sheetEvents = family(
   event('fate.skill-set', { skill: text, ...set }),
   event('fate.stunt-set', { stunt }),
   event('fate.stunt-removed', { id: text, name: text }),
-  event('fate.points-changed', { by: integer, from: integer, why: message }),
+  event('fate.points-changed', { by: integer, from: integer, why: message, session: v.optional(integer) }),
   event('fate.points-set', set),
   event('fate.refresh-set', set),
   event('fate.stress-changed', { track, scene: integer, by: integer, from: integer }),
   event('fate.consequence-set', { slot: v.picklist(SLOTS), from: text, to: text }),
-  event('fate.taken-out', {}),
+  event('fate.taken-out', { scene: v.optional(integer) }),
+  event('fate.conceded', { scene: integer }),
+  event('fate.compel-offered', { id: text, aspect: text, complication: text }),
+  event('fate.compel-closed', { id: text, isWithdrawn: v.boolean() }),
 
   event('fate.stunt-used', { name: text }),
   event('fate.invoked', { aspect: text, reroll: v.boolean() }),
@@ -33,7 +36,8 @@ export const sheetEvents = family(
   event('fate.marked', { cause: message, session: integer, from: integer }),
   event('fate.clock-set', set),
   event('fate.clock-emptied', { filling: integer }),
-  event('fate.session-attended', { session: integer }, { ignorable: true }),
+  /** `hasMarked`: corruption was marked in it, so the clock does not ease. */
+  event('fate.session-attended', { session: integer, hasMarked: v.optional(v.boolean()) }, { ignorable: true }),
   event('fate.clean-session-ended', { table: text, session: integer, from: integer }),
   event('fate.aspect-corrupted', {
     aspect,

@@ -1,5 +1,5 @@
 import { signed } from '#dice/working.ts';
-import type { Field, Fields, Values } from '#engine/field.ts';
+import { type Field, type Fields, optionsOf, type Values } from '#engine/field.ts';
 import { SKILLS } from './ladder.ts';
 import { bonusOf } from './sheet.ts';
 import type { FateSheet, Stunt } from './state.ts';
@@ -84,6 +84,12 @@ export const shiftsField = (initial = 1): Field => ({
   initial,
   presets: [1, 2, 3, 4],
 });
+
+/** All are laid out, so that none is taken for want of opening a list. */
+export function aspectField(aspects: readonly string[], initial?: string): Field {
+  const options = [...optionsOf(aspects), { id: '', label: 'Another aspect in play' }];
+  return { kind: 'one', key: 'aspect', label: 'Aspect', options, chips: options.length, initial };
+}
 
 export function benefitField(initial = ''): Field {
   return {

@@ -15,6 +15,11 @@ function withMarks(sheet: FateSheet, by: number): FateSheet {
   return { ...sheet, clock: Math.min(marks, SPACES), carried: Math.max(0, marks - SPACES) };
 }
 
+function entering(sheet: FateSheet, session = 0): FateSheet {
+  const { fatePoints, clock, markedIn, before } = sheet;
+  return session > (before?.session ?? 0) ? { ...sheet, before: { session, fatePoints, clock, markedIn } } : sheet;
+}
+
 export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
   switch (event.type) {
     case 'fate.aspect-written': {
@@ -33,9 +38,10 @@ export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
     case 'fate.stunt-removed':
       return { ...sheet, stunts: withoutEntry(sheet.stunts, event.id) };
     case 'fate.points-changed':
-      return { ...sheet, fatePoints: Math.max(0, sheet.fatePoints + event.by) };
+      return { ...entering(sheet, event.session), fatePoints: Math.max(0, sheet.fatePoints + event.by) };
     case 'fate.points-set':
-      return { ...sheet, fatePoints: event.to };
+      // Whatever an earlier game session owed is paid by this.
+      return { ...sheet, fatePoints: event.to, before: sheet.before && { ...sheet.before, fatePoints: sheet.refresh } };
     case 'fate.refresh-set':
       return { ...sheet, refresh: event.to };
     case 'fate.stress-changed': {
@@ -56,7 +62,7 @@ export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
       };
     }
     case 'fate.marked':
-      return { ...withMarks(sheet, 1), markedIn: Math.max(sheet.markedIn, event.session) };
+      return { ...withMarks(entering(sheet, event.session), 1), markedIn: Math.max(sheet.markedIn, event.session) };
     case 'fate.clock-set':
       return { ...sheet, clock: event.to, carried: 0 };
     case 'fate.clock-emptied':
@@ -84,6 +90,14 @@ export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
     case 'fate.returned':
       return { ...sheet, gone: undefined };
     case 'fate.taken-out':
+    case 'fate.conceded':
+      return { ...sheet, out: { scene: event.scene ?? 0, hasConceded: event.type === 'fate.conceded' } };
+    case 'fate.compel-offered': {
+      const { id, aspect, complication } = event;
+      return { ...sheet, compels: withEntry(sheet.compels, id, { aspect, complication }) };
+    }
+    case 'fate.compel-closed':
+      return { ...sheet, compels: withoutEntry(sheet.compels, event.id) };
     case 'fate.session-attended':
     case 'fate.stunt-used':
     case 'fate.invoked':
@@ -102,6 +116,8 @@ export function claim(event: SheetEvent): string | undefined {
       return `stunt ${event.stunt.id}`;
     case 'fate.aspect-redeemed':
       return `redemption ${event.corruption}`;
+    case 'fate.compel-closed':
+      return `compel ${event.id}`;
     default:
       return undefined;
   }
@@ -109,5 +125,7 @@ export function claim(event: SheetEvent): string | undefined {
 
 /** Another table counts its scenes and game sessions afresh. */
 export function followMove(sheet: FateSheet, event: CharacterEvent): FateSheet {
-  return event.type === 'character.moved' ? { ...sheet, stress: NO_STRESS, markedIn: 0 } : sheet;
+  return event.type === 'character.moved'
+    ? { ...sheet, stress: NO_STRESS, markedIn: 0, before: undefined, out: undefined }
+    : sheet;
 }

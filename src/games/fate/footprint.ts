@@ -67,7 +67,12 @@ export function footprint(event: SheetEvent, sheet: FateSheet): Access[] {
     case 'fate.lost':
     case 'fate.returned':
       return [sets(GONE, event.type)];
+    case 'fate.compel-offered':
+    case 'fate.compel-closed':
+      return [sets(`compel ${event.id}`)];
     case 'fate.taken-out':
+    case 'fate.conceded':
+      return [sets(`out ${event.scene}`, event.type)];
     case 'fate.stunt-used':
     case 'fate.invoked':
     case 'fate.roll-stood':

@@ -26,7 +26,7 @@ export const host: Host = {
     const from = read(world, name);
     const to = wanted(from);
     if (to === from) return [];
-    if (name === POINTS) return [changePoints(world.sheet, to - from, FATE.houseRule)];
+    if (name === POINTS) return [changePoints(world, to - from, FATE.houseRule)];
     if (name === REFRESH) return [{ type: 'fate.refresh-set', from, to: Math.max(1, to) }];
     const skill = [...world.sheet.skills.keys()].find((each) => nameKey(each) === nameKey(name)) ?? name;
     return [{ type: 'fate.skill-set', skill, from, to }];

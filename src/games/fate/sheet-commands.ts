@@ -10,7 +10,7 @@ import { command } from './define.ts';
 import type { SheetEvent } from './events.ts';
 import { HIGHEST_RUNG, LOWEST_RUNG, SKILLS } from './ladder.ts';
 import { FATE } from './phrases.ts';
-import { boxesOf, changePoints, changeStress, ratingOf, slotsShown, stressOf } from './sheet.ts';
+import { boxesOf, changePoints, changeStress, howOut, ratingOf, slotsShown, stressOf } from './sheet.ts';
 import type { FateSheet, Slot } from './state.ts';
 import { SLOTS, TRACKS } from './state.ts';
 
@@ -57,13 +57,13 @@ export const spendPoint = command({
   id: 'fate.spend-point',
   title: () => 'Fate points',
   refusal: ({ sheet }) => (sheet.fatePoints > 0 ? undefined : firmly('There is no fate point to spend.')),
-  decide: ({ sheet }) => [changePoints(sheet, -1, FATE.spent)],
+  decide: (world) => [changePoints(world, -1, FATE.spent)],
 });
 
 export const gainPoint = command({
   id: 'fate.gain-point',
   title: () => 'Fate points',
-  decide: ({ sheet }) => [changePoints(sheet, 1, FATE.gained)],
+  decide: (world) => [changePoints(world, 1, FATE.gained)],
 });
 
 export const correctPoints = command({
@@ -95,6 +95,29 @@ export const setStress = command({
     const by = Math.max(0, Math.min(to, boxesOf(sheet, track))) - stressOf(sheet, table, track);
     return [by !== 0 && changeStress(sheet, table, track, by)];
   },
+});
+
+export const concede = command({
+  id: 'fate.concede',
+  title: () => 'Conceding',
+  refusal: ({ sheet, table }) => (howOut(sheet, table) ? firmly(`${sheet.name} is out of this conflict.`) : undefined),
+  form: ({ sheet: { consequences } }) => ({
+    title: 'Concede',
+    help: 'Before the dice are rolled, you can lose the conflict and keep a say in how. You gain a fate point, and one more for each consequence that it gave you.',
+    fields: [
+      consequences.size > 0 && {
+        kind: 'many',
+        key: 'taken',
+        label: 'Taken in this conflict',
+        options: [...consequences].map(([id, label]) => ({ id, label })),
+      },
+    ],
+    submit: 'Concede',
+  }),
+  decide: (world, values) => [
+    { type: 'fate.conceded', scene: world.table.scene },
+    changePoints(world, 1 + values.list('taken').length, FATE.conceded),
+  ],
 });
 
 const bySlot = v.object({ slot: v.picklist(SLOTS) });

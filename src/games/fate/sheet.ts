@@ -1,6 +1,6 @@
 import type { Message } from '#engine/message.ts';
 import type { Table } from '#engine/table.ts';
-import { plain } from '#engine/words.ts';
+import { capitalised, plain } from '#engine/words.ts';
 import type { SheetEvent } from './events.ts';
 import { type Aspect, type AspectKind, type FateSheet, type Slot, type Stunt, TRACKS, type Track } from './state.ts';
 
@@ -68,8 +68,12 @@ export function removeStunt(sheet: FateSheet, stunt: Stunt): SheetEvent[] {
 
 export const hasRefreshToSpend = ({ refresh }: FateSheet): boolean => refresh > LEAST_REFRESH;
 
-export function changePoints({ fatePoints }: FateSheet, by: number, why: Message): SheetEvent {
-  return { type: 'fate.points-changed', by: Math.max(by, -fatePoints), from: fatePoints, why };
+export function changePoints(
+  { sheet: { fatePoints }, table: { session } }: { sheet: FateSheet; table: Table },
+  by: number,
+  why: Message,
+): SheetEvent {
+  return { type: 'fate.points-changed', by: Math.max(by, -fatePoints), from: fatePoints, why, session };
 }
 
 const hardiness = (sheet: FateSheet, track: Track): number =>
@@ -89,6 +93,20 @@ export function stressOf(sheet: FateSheet, table: Table, track: Track): number {
 export function changeStress(sheet: FateSheet, table: Table, track: Track, by: number): SheetEvent {
   const scene = Math.max(table.scene, sheet.stress.scene);
   return { type: 'fate.stress-changed', track, scene, by, from: stressOf(sheet, table, track) };
+}
+
+/** How the character has left this scene's conflict, if they have. */
+export function howOut({ out }: FateSheet, { scene }: Table): string | undefined {
+  return out && out.scene >= scene ? (out.hasConceded ? 'Conceded' : 'Taken out') : undefined;
+}
+
+/** All that ails a character, a few words each. */
+export function hurtsOf(sheet: FateSheet, table: Table): string[] {
+  const stress = TRACKS.flatMap((track) => {
+    const taken = stressOf(sheet, table, track);
+    return taken > 0 ? `${capitalised(track)} stress ${taken} of ${boxesOf(sheet, track)}` : [];
+  });
+  return [howOut(sheet, table) ?? [], stress, [...sheet.consequences.values()]].flat();
 }
 
 export const ABSORBS: Readonly<Record<Slot, number>> = {

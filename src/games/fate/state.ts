@@ -62,6 +62,12 @@ export interface FateSheet extends Character {
   readonly timesFilled: number;
   /** The latest game session in which a mark was made, or 0. */
   readonly markedIn: number;
+  /** How things stood before the latest game session changed them, for word of an earlier one's end that comes late. */
+  readonly before?: Pick<FateSheet, 'fatePoints' | 'clock' | 'markedIn'> & { readonly session: number };
+  /** The latest scene whose conflict the character left. */
+  readonly out?: { readonly scene: number; readonly hasConceded: boolean };
+  /** The compels that the gamemaster has offered from another phone, by id. */
+  readonly compels: ReadonlyMap<string, { readonly aspect: string; readonly complication: string }>;
   /** Why the character is no longer played. */
   readonly gone?: 'lost' | 'sacrificed';
 }
@@ -84,6 +90,7 @@ export const blankSheet: Omit<FateSheet, keyof Character> = {
   refresh: 3,
   stress: NO_STRESS,
   consequences: new Map(),
+  compels: new Map(),
   clock: 0,
   carried: 0,
   timesFilled: 0,

@@ -1,6 +1,6 @@
 import { signed } from '#dice/working.ts';
 import { say } from '#engine/message.ts';
-import { capitalised } from '#engine/words.ts';
+import { asSentence, capitalised } from '#engine/words.ts';
 import { SPACES } from './corruption.ts';
 import type { SheetEvent } from './events.ts';
 import { rung } from './ladder.ts';
@@ -51,6 +51,12 @@ export function tell(event: SheetEvent): string {
         : `Recovered from ${quoted(event.from)}.`;
     case 'fate.taken-out':
       return 'Taken out of the scene.';
+    case 'fate.conceded':
+      return 'Gave up the conflict, with a say in how it ends.';
+    case 'fate.compel-offered':
+      return `The gamemaster offered a compel${event.aspect && ` on ${quoted(event.aspect)}`}. ${event.complication && asSentence(event.complication)}`.trim();
+    case 'fate.compel-closed':
+      return event.isWithdrawn ? 'The compel was withdrawn.' : '';
     case 'fate.stunt-used':
       return `Used ${event.name}.`;
     case 'fate.invoked':
@@ -58,25 +64,27 @@ export function tell(event: SheetEvent): string {
     case 'fate.roll-stood':
       return `${say(FATE.stood(event.atCost ? 'cost' : event.result, event.total, event.against))}.`;
     case 'fate.marked':
-      return `Marked corruption, ${event.from + 1} of ${SPACES}: ${say(event.cause)}.`;
+      return event.from < SPACES
+        ? `Marked corruption, ${event.from + 1} of ${SPACES}: ${say(event.cause)}.`
+        : `Marked corruption, to land once the full clock has cleared: ${say(event.cause)}.`;
     case 'fate.clock-set':
       return `The clock was set from ${event.from} to ${event.to}.`;
     case 'fate.clock-emptied':
       return 'The clock is cleared.';
     case 'fate.session-attended':
-      return `Played in game session ${event.session}.`;
+      return `Played in game session ${event.session}${event.hasMarked ? ', and marked corruption in it, so no space clears' : ''}.`;
     case 'fate.clean-session-ended':
       return `No corruption was marked this session, so the clock went from ${event.from} to ${event.from - 1}.`;
     case 'fate.aspect-corrupted':
       return [
         `Corruption turned ${quoted(event.from)} into ${quoted(event.to)}.`,
         event.overruled && 'The gamemaster allowed it out of order.',
-        event.benefit && `Passive benefit: ${event.benefit}`,
+        event.benefit && `Passive benefit: ${asSentence(event.benefit)}`,
       ]
         .filter(Boolean)
         .join('\n');
     case 'fate.benefit-noted':
-      return `Passive benefit: ${event.to || 'none noted.'}`;
+      return `Passive benefit: ${asSentence(event.to || 'none noted')}`;
     case 'fate.corruption-stunt-written':
       return `A corruption stunt, ${WHEN[event.when]}: ${event.stunt.name} (${describeStunt(event.stunt)}).`;
     case 'fate.aspect-redeemed':

@@ -47,14 +47,16 @@ export function Aspects(): JSX.Element {
         </For>
       </ul>
       <Show when={!active.sheet().gone}>
-        <div class="actions">
-          <Show when={intactAspects(active.sheet()).length > 0 && active.sheet().timesFilled === 0}>
-            <Button onPress={() => active.play(startingCorrupted, {})}>Start corrupted</Button>
-          </Show>
-          <Show when={corruptedAspects(active.sheet()).length > 0}>
-            <Button onPress={() => active.play(redemption, {})}>Redeem by sacrifice</Button>
-          </Show>
-        </div>
+        <Show when={intactAspects(active.sheet()).length > 0 && active.sheet().timesFilled === 0}>
+          <Button kind="bare" class="seldom play-only" onPress={() => active.play(startingCorrupted, {})}>
+            <b>Start corrupted</b> <small>For an aspect that was taken before the story began.</small>
+          </Button>
+        </Show>
+        <Show when={corruptedAspects(active.sheet()).length > 0}>
+          <Button kind="bare" class="seldom play-only" onPress={() => active.play(redemption, {})}>
+            <b>Redeem by sacrifice</b> <small>A companion gives their life to restore one aspect.</small>
+          </Button>
+        </Show>
       </Show>
     </Section>
   );

@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
+import { counted } from '#engine/words.ts';
 import { isCleanIn, isFull, warningOf, whyGone } from '#games/fate/corruption.ts';
 import { FATE } from '#games/fate/phrases.ts';
 import { correctClock } from '#games/fate/sheet-commands.ts';
@@ -16,7 +17,11 @@ const CAUSES = [
 
 export function Clock(): JSX.Element {
   const active = useFate();
-  const warning = (): string | undefined => (isFull(active.sheet()) ? 'The clock is full.' : warningOf(active.sheet()));
+  function warning(): string | undefined {
+    const { carried } = active.sheet();
+    if (!isFull(active.sheet())) return warningOf(active.sheet());
+    return `The clock is full${carried > 0 ? `, with ${counted(carried, 'more mark')} to land` : ''}.`;
+  }
   return (
     <section class="panel clock" classList={{ ominous: warning() !== undefined }} aria-label="Corruption">
       <header>

@@ -1,8 +1,8 @@
-import { For, Index, type JSX } from 'solid-js';
+import { For, Index, type JSX, Show } from 'solid-js';
 import { capitalised } from '#engine/words.ts';
 import { consequenceFigure, stressFigure } from '#games/fate/figures.ts';
-import { ABSORBS, boxesOf, slotsShown, stressOf } from '#games/fate/sheet.ts';
-import { setStress, writeConsequence } from '#games/fate/sheet-commands.ts';
+import { ABSORBS, boxesOf, howOut, hurtsOf, slotsShown, stressOf } from '#games/fate/sheet.ts';
+import { concede, setStress, writeConsequence } from '#games/fate/sheet-commands.ts';
 import { TRACKS, type Track } from '#games/fate/state.ts';
 import { hit } from '#machines/fate/hit.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -33,18 +33,17 @@ function StressTrack(props: { track: Track }): JSX.Element {
 /** For the top of the sheet: what has been taken, in a line, and the way to take more. */
 export function Hurts(): JSX.Element {
   const active = useFate();
-  const hurts = (): string[] => [
-    ...TRACKS.flatMap((track) => {
-      const taken = stressOf(active.sheet(), active.table(), track);
-      return taken > 0 ? `${capitalised(track)} stress ${taken} of ${boxesOf(active.sheet(), track)}` : [];
-    }),
-    ...active.sheet().consequences.values(),
-  ];
+  const hurts = (): string[] => hurtsOf(active.sheet(), active.table());
   return (
     <div class="hurts play-only">
       <p class="grow" classList={{ hurt: hurts().length > 0 }}>
         {hurts().join(' · ') || 'No stress or consequences'}
       </p>
+      <Show when={!active.sheet().gone && !howOut(active.sheet(), active.table())}>
+        <Button kind="quiet" onPress={() => active.play(concede, {})}>
+          Concede
+        </Button>
+      </Show>
       <Button onPress={() => active.play(hit, {})}>Take a hit</Button>
     </div>
   );

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { rung } from '#games/fate/ladder.ts';
 import { ratingOf } from '#games/fate/sheet.ts';
 import { rateSkill, skillNames } from '#games/fate/sheet-commands.ts';
@@ -42,6 +42,12 @@ export function Skills(): JSX.Element {
         </>
       }
     >
+      <Show when={editing()}>
+        <p class="hurts">
+          <span class="grow">Tap a skill to change its rating.</span>
+          <Button onPress={() => setEditing(false)}>Done</Button>
+        </p>
+      </Show>
       <ul class="rows ladder" classList={{ editing: editing() }}>
         <For each={ratings()}>
           {(rating) => (

@@ -8,6 +8,7 @@ import { Clock, Gone } from './Clock.tsx';
 import { FateDue } from './FateDue.tsx';
 import { FatePoints } from './FatePoints.tsx';
 import { Harm, Hurts } from './Harm.tsx';
+import { Overview } from './Overview.tsx';
 import { Skills } from './Skills.tsx';
 import { Stunts } from './Stunts.tsx';
 import './fate.css';
@@ -45,6 +46,7 @@ function AspectsPage(): JSX.Element {
 
 export const screens: Screens = {
   Due: FateDue,
+  Overview,
   tabs: [
     { id: 'sheet', label: 'Sheet', Icon: Clock3, Page: SheetPage },
     { id: 'aspects', label: 'Aspects', Icon: Quote, Page: AspectsPage },
