@@ -185,7 +185,7 @@ describe('across phones', () => {
     const told = passagesOf(hers.phone.library, hers.phone.runner.view(run.ticket).steps).flatMap(
       ({ sentences }) => sentences,
     );
-    expect(told.at(-1)).toBe('Broo is wounded in the right leg.');
+    expect(told.at(-1)).toBe('Broo is wounded by a blow of 9 in the right leg, which is useless.');
     expect([hitPoints(broo), siteOf(broo.world, 'Right leg').harm]).toEqual([6, 7]);
     expect(orderOf(hers.world).find(({ isFoe }) => isFoe)).toMatchObject({
       name: 'Broo',

@@ -10,7 +10,7 @@ import { capitalised } from '#engine/words.ts';
 import { worldOf } from '#engine/world.ts';
 import type { Blow } from '#games/rqg/combat/blows.ts';
 import type { Part } from '#games/rqg/combat/damage.ts';
-import { bestGuard } from '#games/rqg/combat/defences.ts';
+import { bestGuard, guardWorking } from '#games/rqg/combat/defences.ts';
 import type { CombatContext, CombatOpening } from '#games/rqg/combat/define.ts';
 import { type Result, resultOf } from '#games/rqg/combat/results.ts';
 import { UNNAMED_WEAPON } from '#games/rqg/combat/wording.ts';
@@ -19,6 +19,7 @@ import { levelledRoll, overHundred } from '../core/prompts/rolls.ts';
 import { defending } from './defending.ts';
 import { locationsOf, type Plan, ROLL_ON } from './prompts/aiming.ts';
 import { askDamage, riposteParts } from './prompts/damage.ts';
+import { openTo } from './prompts/patients.ts';
 import { riposting } from './riposting.ts';
 
 // What an attack asks once its own die is rolled.
@@ -39,6 +40,9 @@ export function useOf({ sheet, input }: CombatOpening<Input>): Use | undefined {
   const weapon = sheet.weapons.get(input.weapon);
   return weapon && usesOf(weapon)[input.use ?? 0];
 }
+
+export const titleOf = (opening: CombatOpening<Input>): string =>
+  `${opening.others.size > 0 ? `${opening.sheet.name}’s ` : ''}${useOf(opening)?.label ?? opening.input.weapon}`;
 
 export const resultIn = ({ memo }: Attacking): Result => resultOf(memo.blow) as Result;
 export const partsIn = (context: Attacking): readonly Part[] | undefined =>
@@ -67,25 +71,30 @@ export function askTheirPhone(context: Attacking): Prompt {
   const input = {
     ask: askId(run, 'afar'),
     attacker: owner,
+    weapon: use.weapon,
     highest,
     isMissile: memo.blow.isMissile,
     level: memo.blow.level,
   };
+  const theirs = openTo(context, target);
+  const best = theirs && bestGuard(theirs, memo.blow.isMissile);
+  const chance = theirs && best && Math.max(0, guardWorking(theirs, best, owner).result);
   return {
     kind: 'roll',
     id: 'afar',
-    title: `${targetName(context)} defends`,
+    title: `${targetName(context)}’s defence`,
     fields: [
       {
         kind: 'one',
         key: 'defence',
         label: 'Their defence',
+        initial: best?.defence,
         options: [
           { id: 'parry', label: 'Parry' },
           { id: 'dodge', label: 'Dodge' },
         ],
       },
-      { kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 9999 },
+      { kind: 'number', key: 'chance', label: 'Their chance', min: 0, max: 9999, initial: chance },
     ],
     roll: (values) =>
       opponents(levelledRoll(overHundred(table, work([{ label: 'Chance', value: values.number('chance') }]), highest))),

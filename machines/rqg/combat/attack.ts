@@ -1,10 +1,9 @@
-import { aliasOf, companionOf, nameFor } from '#engine/companions.ts';
+import { companionOf, nameFor } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import { roundOf } from '#engine/fight.ts';
 import { firmly, type Refusal } from '#engine/procedure.ts';
 import type { Reply } from '#engine/prompt.ts';
 import { done, is, type Remember } from '#engine/statechart.ts';
-import { capitalised } from '#engine/words.ts';
 import { inFight, toOther } from '#engine/world.ts';
 import { type Blow, havingDefended, settledLocation, takingBlow, wear } from '#games/rqg/combat/blows.ts';
 import { HUMANOID, locationAt } from '#games/rqg/combat/bodies.ts';
@@ -13,8 +12,8 @@ import { hasDice } from '#games/rqg/combat/damage.ts';
 import { isBroken, weaponPointsOf } from '#games/rqg/combat/defences.ts';
 import { type CombatHappening, type CombatOpening, procedure } from '#games/rqg/combat/define.ts';
 import type { MeleeEvent } from '#games/rqg/combat/fight.ts';
-import { passing, resultOf } from '#games/rqg/combat/results.ts';
-import { tellExchange } from '#games/rqg/combat/wording.ts';
+import { passing, resultOf, wearOf } from '#games/rqg/combat/results.ts';
+import { CAME_TO } from '#games/rqg/combat/upshots.ts';
 import { changesTo } from '#games/rqg/core/chance.ts';
 import { endEffect } from '#games/rqg/core/changes.ts';
 import { activeEffects } from '#games/rqg/core/effects.ts';
@@ -36,8 +35,10 @@ import {
   partsIn,
   resultIn,
   ripostePartsIn,
+  titleOf,
   useOf,
 } from './attack-prompts.ts';
+import { tellBlow, tellMiss, verdictOf } from './attack-telling.ts';
 import { askAttack, needsOf, planOf } from './prompts/aiming.ts';
 import { dealt } from './prompts/damage.ts';
 import { defended, whyHelpless } from './prompts/guarding.ts';
@@ -108,18 +109,15 @@ function hearDefence(context: Attacking, { type, values, outcome, isHeard }: Rep
 
 function compare(context: Attacking, reply: Reply): Deeds {
   const { owner, run, table, memo } = context;
-  const { use, target, isAsked } = memo.plan;
+  const { use, target } = memo.plan;
   const { level, defence, against, isMissile } = memo.blow;
   const exchange = { weapon: use.weapon, target, level, defence, against, isMissile };
-  const title = target
-    ? `${table.players.has(owner) ? 'an' : `${aliasOf(context, owner)}’s`} attack on ${aliasOf(context, target)}`
-    : undefined;
   return [
     { type: 'combat.attacked', ...exchange, targetName: target && nameFor(context, owner, target) },
     ...earned(context, use.skill, { ...reply, total: memo.roll, outcome: level }),
     level === 'fumble' && { type: 'combat.fumbled', id: run, weapon: use.weapon },
     ...inFight<MeleeEvent>({ type: 'melee.attack-made', round: roundOf(table) ?? 0, fighter: owner, ...exchange }),
-    { verdict: { title, result: capitalised(tellExchange(exchange)), concerns: isAsked && target ? [target] : [] } },
+    { verdict: verdictOf(context) },
   ];
 }
 
@@ -127,9 +125,10 @@ function deal(context: Attacking, reply?: Reply): Deeds {
   const { use } = context.memo.plan;
   const event = dealt(use.weapon, partsIn(context), reply);
   const isSpecial = resultIn(context).damage !== 'normal' && use.type !== 'crush';
+  const mayAlso = isSpecial ? (use.type === 'slash' ? 'stun' : 'stick') : undefined;
   return [
-    { ...event, mayAlso: isSpecial ? (use.type === 'slash' ? 'stun' : 'stick') : undefined },
-    noting(context, { damage: event.damage, at: reply?.values.text('at') || context.memo.blow.at }),
+    { ...event, mayAlso },
+    noting(context, { damage: event.damage, mayAlso, at: reply?.values.text('at') || context.memo.blow.at }),
   ];
 }
 
@@ -139,7 +138,9 @@ function takeRiposte(context: Attacking, reply: Reply): Deeds {
     reply.type === 'rolled'
       ? dealt('', ripostePartsIn(context), reply)
       : { damage: reply.values.number('damage'), terms: [] };
+  const lost = wearOf(resultIn(context), event.damage, weaponPointsOf(context.sheet, plan.use.weapon));
   return [
+    { upshot: { text: CAME_TO.riposte(plan.use.weapon, lost), tone: 'bad' } },
     { type: 'combat.damage-dealt', ...event, weapon: blow.with ? `The riposte with ${blow.with}` : 'The riposte' },
     ...wear(context.sheet, plan.use.weapon, resultIn(context), event.damage),
   ];
@@ -163,8 +164,7 @@ export const attack = procedure({
   id: 'combat.attack',
   input: attackInput,
   examples: ({ sheet }) => allUses(sheet).map(({ weapon, place }) => ({ weapon, use: place })),
-  title: (opening) =>
-    `${opening.others.size > 0 ? `${opening.sheet.name}’s ` : ''}${useOf(opening)?.label ?? opening.input.weapon}`,
+  title: titleOf,
   announce: () => 'an attack',
   givesVerdict: true,
   refusal,
@@ -182,6 +182,8 @@ export const attack = procedure({
     takeRiposte,
     noteLocation: (context, { total }) => [noting(context, { die: total })],
     land,
+    tellBlow,
+    tellMiss,
   },
   guards: {
     theyDefendOnTheirPhone: ({ memo }) => memo.plan.isAsked,
@@ -195,7 +197,7 @@ export const attack = procedure({
   states: {
     attacking: {
       description: 'Pick a target and its defence, and roll D100. An aimed blow has half the chance.',
-      meta: { ask: (context) => askAttack(context, useOf(context) as Use) },
+      meta: { ask: (context) => askAttack(context, useOf(context) as Use, titleOf(context)) },
       exit: 'rollAttack',
       on: { rolled: 'meeting' },
     },
@@ -224,7 +226,7 @@ export const attack = procedure({
         'The two levels of success decide who takes damage, and how much. A success earns its check, and a fumble waits under Due.',
       entry: 'compare',
       always: [
-        { guard: 'nothingLands', target: 'done' },
+        { guard: 'nothingLands', target: 'done', actions: 'tellMiss' },
         { guard: 'theyRiposte', target: 'riposting' },
         { guard: 'damageHasDice', target: 'rollingDamage' },
         { target: 'reaching', actions: 'dealMost' },
@@ -235,7 +237,10 @@ export const attack = procedure({
       meta: { ask: askRiposte },
       on: {
         rolled: { target: 'done', actions: 'takeRiposte' },
-        chosen: [{ guard: is('riposte'), target: 'done', actions: 'takeRiposte' }, { target: 'done' }],
+        chosen: [
+          { guard: is('riposte'), target: 'done', actions: 'takeRiposte' },
+          { target: 'done', actions: 'tellMiss' },
+        ],
       },
     },
     rollingDamage: {
@@ -257,7 +262,7 @@ export const attack = procedure({
     landed: {
       description: 'Armour comes off, unless the blow ignores it. The rest is a wound.',
       type: 'final',
-      entry: 'land',
+      entry: ['land', 'tellBlow'],
     },
     done,
   },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { adding, type Working } from '#dice/working.ts';
+import { nameFor } from '#engine/companions.ts';
 import { integer } from '#engine/events.ts';
 import type { Values } from '#engine/field.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
@@ -7,6 +8,7 @@ import { answerAsk, unlessAsked } from '#engine/remote.ts';
 import { hitPointFields, hitPointsIn } from '#games/rqg/combat/body-commands.ts';
 import { bestGuard, type Guard, guardWorking } from '#games/rqg/combat/defences.ts';
 import { type CombatContext, type CombatHappening, procedure } from '#games/rqg/combat/define.ts';
+import { UNNAMED_WEAPON } from '#games/rqg/combat/wording.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
 import { LEVELS } from '#games/rqg/core/levels.ts';
 import { bonusField, levelledRoll, overHundred } from '../core/prompts/rolls.ts';
@@ -16,6 +18,7 @@ import { defended, guardNamed, guardOptions, whyHelpless } from './prompts/guard
 const input = v.object({
   ask: v.optional(v.string()),
   attacker: v.optional(v.string()),
+  weapon: v.optional(v.string()),
   highest: v.optional(integer),
   level: v.optional(v.picklist(LEVELS)),
   isMissile: v.optional(v.boolean()),
@@ -44,12 +47,20 @@ function chanceIn(context: Now, values: Values): Working {
   });
 }
 
+/** `Against Broo 1’s successful attack with Short Spear`. */
+function nameAttack(context: Now): string {
+  const { attacker, weapon = UNNAMED_WEAPON, level } = context.input;
+  if (!level) return 'Defence';
+  const whose = attacker ? `${nameFor(context, context.owner, attacker)}’s` : 'a';
+  return `Against ${whose} ${ATTACKS[level]} attack${weapon === UNNAMED_WEAPON ? '' : ` with ${weapon}`}`;
+}
+
 function askRoll(context: Now): Prompt {
-  const { ask, highest, level, isMissile } = context.input;
+  const { ask, highest, isMissile } = context.input;
   return {
     kind: 'roll',
     id: 'roll',
-    title: level ? `Against a ${ATTACKS[level]} attack` : 'Defence',
+    title: nameAttack(context),
     ruling: 'A spell or situation that changes attacks does not change a parry.',
     fields: [
       ...(ask ? hitPointFields(context) : []),
@@ -87,8 +98,10 @@ function defend(context: Now, reply: Reply): CombatHappening[] {
     with: guard.weapon ?? '',
     highest: Math.max(100, chanceIn(context, values).result),
   };
+  // The table sees a player's dice, and never the gamemaster's.
+  const faces = context.table.players.has(context.owner) ? reply.faces : [];
   return [
-    ask !== undefined && answerAsk(ask, { outcome, values: told }),
+    ask !== undefined && answerAsk(ask, { outcome, faces, values: told }),
     ...hitPointsIn(values),
     ...learned(context.sheet, needsOf(context, values), values),
     ...defended(context, guard, reply),
@@ -100,7 +113,11 @@ export const defending = procedure({
   input,
   answersAnAsk: true,
   agency: 'forced',
-  title: ({ sheet }) => `${sheet.name} defends`,
+  title({ sheet }, values) {
+    const guard = values.text('guard');
+    if (!guard) return `${sheet.name} defends`;
+    return `${sheet.name}’s ${guard === 'dodge' ? 'dodge' : 'parry'}`;
+  },
   refusal: (opening) =>
     opening.input.ask ? unlessAsked({ ...opening, input: { ask: opening.input.ask } }) : undefined,
   actions: { defend, takeIt: ({ input }) => [answerAsk(input.ask ?? '')] },

@@ -9,21 +9,23 @@ const input = v.object({ fumble: v.string() });
 type Now = CombatContext<v.InferOutput<typeof input>>;
 
 function askResult(context: Now): Prompt[] {
+  const table = fumbleTable(context);
   const write: Prompt = {
     kind: 'form',
     id: 'write',
     title: 'Write it in',
-    help: 'To roll it here instead, type your group’s fumble table on the Table tab.',
+    help: table
+      ? undefined
+      : 'Roll on your book’s fumble table. Skein can roll it once it is typed in, on the Table tab.',
     fields: [{ kind: 'text', key: 'text', label: 'What goes wrong' }],
     submit: 'Record it',
   };
-  const table = fumbleTable(context);
   const roll = table && askOn(context, table);
   return roll?.kind === 'roll' ? [roll, write] : [write];
 }
 
-const told = ({ input }: Now, text: string): CombatHappening[] => [
-  { type: 'combat.fumble-told', id: input.fumble, text },
+const told = ({ input, table }: Now, text: string): CombatHappening[] => [
+  { type: 'combat.fumble-told', id: input.fumble, text, round: table.fight && table.round },
 ];
 
 export const fumbling = procedure({

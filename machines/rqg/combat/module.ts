@@ -5,11 +5,11 @@ import { beginFight, changeFighters, declare, endFight, endRound } from '#games/
 import { addFoes, addMinorFoes, keepInBestiary, writeCharacteristicDice } from '#games/rqg/combat/foe-commands.ts';
 import { typeFumbleTable } from '#games/rqg/combat/fumble-table.ts';
 import { takingFirstAid } from '#games/rqg/combat/healing.ts';
-import { notePeril } from '#games/rqg/combat/peril.ts';
+import { notePeril, warnOfCollapse } from '#games/rqg/combat/peril.ts';
 import { bleed, catchUp, die, revive } from '#games/rqg/combat/peril-commands.ts';
 import { attack } from './attack.ts';
 import { defending } from './defending.ts';
-import { firstAid } from './first-aid.ts';
+import { firstAid, offerFirstAid } from './first-aid.ts';
 import { fumbling } from './fumbling.ts';
 import { riposting } from './riposting.ts';
 
@@ -36,6 +36,6 @@ export const combat: Partial<Module> = {
     keepInBestiary,
     writeCharacteristicDice,
   ],
-  handlers: [notePeril],
+  handlers: [notePeril, warnOfCollapse, offerFirstAid],
   errands: [takingBlow, havingDefended, takingFirstAid],
 };

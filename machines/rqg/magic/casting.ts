@@ -119,6 +119,7 @@ export const casting = procedure({
             round: roundOf(context.table) ?? 0,
             fighter: context.owner,
             target: targetOf(context),
+            hasFailed: ['failure', 'fumble'].includes(context.memo.level) || undefined,
           })
         : [],
     noteDie: (_, { total }) => [{ remember: { die: total } }],
@@ -161,14 +162,14 @@ export const casting = procedure({
         rolled: [
           { guard: succeeded, target: 'paying' },
           { guard: is('fumble'), target: 'fumbled' },
-          { target: 'done' },
+          { target: 'done', actions: 'beSeen' },
         ],
       },
     },
     fumbled: {
       description: 'A failure costs nothing, but a fumble loses its Rune points.',
       type: 'final',
-      entry: 'pay',
+      entry: ['pay', 'beSeen'],
     },
     choosing: {
       description: 'Where no roll is needed, just say on whom, and with how many points.',

@@ -4,7 +4,7 @@ import type { Table } from '#engine/table.ts';
 import { capitalised, labelledLines } from '#engine/words.ts';
 import { allCorrupted, chaosOf } from './chaos/corruption.ts';
 import { dueOn } from './chaos/due.ts';
-import { nameConditions, nameWounds } from './combat/figures.ts';
+import { nameTroubles, nameWounds } from './combat/figures.ts';
 import { withMinus } from './combat/wording.ts';
 import type { Bodily } from './combat/wounds.ts';
 import { sitesOf } from './combat/wounds.ts';
@@ -85,7 +85,7 @@ export function summary(sheet: WholeSheet, table: Table): string {
   return [
     pointsLeft({ sheet, table }, 'hit') || 'RuneQuest',
     pointsLeft({ sheet, table }, 'magic'),
-    ...nameConditions({ sheet, table }).map(capitalised),
+    ...nameTroubles({ sheet, table }).map(capitalised),
     chaosOf(sheet) > 0 && `Chaos ${chaosOf(sheet)}%`,
     due > 0 && `${due} due`,
     isHeroquester(sheet) && `Spirit ${sheet.hero.spirit}`,

@@ -9,6 +9,12 @@ export const ONESELF = 'self';
 
 export const patientIn = (world: CombatWorld, id: string): string => (id === ONESELF ? world.owner : id);
 
+/** The world of another character, if its numbers may be written on the owner's sheet, which its player reads. */
+export function openTo(world: CombatWorld, id?: string): CombatWorld | undefined {
+  const [reader, player] = [world.owner, id ?? ''].map((each) => world.table.players.get(each));
+  return reader === undefined || reader === player ? worldOf(world, id) : undefined;
+}
+
 function isFoe(world: CombatWorld, id: string): boolean {
   return world.fight?.fighters.get(id)?.isFoe ?? worldOf(world, id)?.sheet.role === 'foe';
 }

@@ -7,11 +7,12 @@ import { changePoints, pointsOf } from '../core/points.ts';
 import { armOf, type Location, locationAt } from './bodies.ts';
 import { bestGuard, countDefence, guardsOf, isShieldOf, weaponPointsOf } from './defences.ts';
 import { type BodilyEvent, type CombatHappening, type CombatOpening, errand } from './define.ts';
-import { exchangeSchema } from './events.ts';
+import { exchangeSchema, mayAlso } from './events.ts';
 import type { MeleeEvent } from './fight.ts';
 import { passing, type Result, resultOf, wearOf } from './results.ts';
 import type { CombatSheet } from './state.ts';
-import { armourOn, conditionsOf, siteOf } from './wounds.ts';
+import { harmOf } from './wording.ts';
+import { armourOn, conditionsOf, lookOf, siteOf } from './wounds.ts';
 
 export const woundTaken = trigger<{ readonly location: string; readonly damage: number }>('rqg: wound taken');
 
@@ -26,25 +27,36 @@ export function wound(opening: CombatOpening, location: string, damage: number):
   return [{ ...event, left, total, leaves: conditionsOf(after) }, woundTaken.raise({ location, damage })];
 }
 
-/** Damage that reaches a location, and meets its armour unless it is bare. */
-export function strike(opening: CombatOpening, location: Location, damage: number, isBare = false): CombatHappening[] {
-  const armour = isBare ? undefined : armourOn(opening, location);
-  const through = damage - (armour?.result ?? 0);
-  return [
-    { type: 'combat.struck', location: location.name, damage, armour: armour?.terms },
-    ...wound(opening, location.name, through),
-    ...landed(opening, location.name, through > 0),
-  ];
+type Landing = Omit<Extract<MeleeEvent, { type: 'melee.blow-landed' }>, 'type' | 'round' | 'fighter'>;
+
+function landed({ owner, table }: CombatOpening, landing: Landing): CombatHappening[] {
+  return inFight<MeleeEvent>({ type: 'melee.blow-landed', round: roundOf(table) ?? 0, fighter: owner, ...landing });
 }
 
-function landed({ owner, table }: CombatOpening, location?: string, wounds = false): CombatHappening[] {
-  return inFight<MeleeEvent>({
-    type: 'melee.blow-landed',
-    round: roundOf(table) ?? 0,
-    fighter: owner,
-    location,
-    wounds,
-  });
+/** What anyone can see that a wound has done. */
+function leftBy(opening: CombatOpening, [event]: readonly CombatHappening[]): Landing['leaves'] {
+  if (!event || !('type' in event)) return undefined;
+  const look = lookOf({ ...opening, sheet: evolved(opening, opening.sheet, [event]) });
+  if ((look === 'dead' || look === 'down') && look !== lookOf(opening)) return look;
+  return event.type === 'combat.wounded' ? harmOf(event) : undefined;
+}
+
+/** Damage that reaches a location, and meets its armour unless it is bare. `seen` is what the table saw of the blow. */
+export function strike(
+  opening: CombatOpening,
+  location: Location,
+  damage: number,
+  isBare = false,
+  seen: Partial<Landing> = {},
+): CombatHappening[] {
+  const armour = isBare ? undefined : armourOn(opening, location);
+  const through = damage - (armour?.result ?? 0);
+  const wounding = wound(opening, location.name, through);
+  return [
+    { type: 'combat.struck', location: location.name, damage, armour: armour?.terms },
+    ...wounding,
+    ...landed(opening, { ...seen, location: location.name, wounds: through > 0, leaves: leftBy(opening, wounding) }),
+  ];
 }
 
 export function wear(sheet: CombatSheet, weapon: string, result: Result, damage: number): BodilyEvent[] {
@@ -61,6 +73,7 @@ const blowSchema = v.object({
   /** The location that was aimed at, or that the gamemaster named. */
   at: v.optional(v.string()),
   die: v.optional(integer),
+  mayAlso,
 });
 
 export type Blow = v.InferOutput<typeof blowSchema>;
@@ -88,10 +101,13 @@ export const takingBlow = errand({
     const weapon = result.weaponLoses && parryingWeapon(opening);
     const damage = passing(result, blow.damage, weaponPointsOf(sheet, weapon));
     const location = settledLocation(sheet, { ...blow, with: weapon }) ?? locationAt(sheet.body, blow.die ?? 1);
+    const seen = { damage: blow.damage, mayAlso: blow.mayAlso };
     return [
       weapon !== undefined && { type: 'combat.parried', weapon, damage: blow.damage, stopped: blow.damage - damage },
       ...(weapon ? wear(sheet, weapon, result, blow.damage) : []),
-      ...(damage > 0 ? strike(opening, location, damage, result.isBare) : landed(opening)),
+      ...(damage > 0
+        ? strike(opening, location, damage, result.isBare, seen)
+        : landed(opening, { ...seen, wounds: false })),
     ];
   },
 });

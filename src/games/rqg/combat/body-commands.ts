@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Form } from '#engine/command.ts';
 import { type Fields, optionsOf, type Values } from '#engine/field.ts';
 import { firmly, type Refusal } from '#engine/procedure.ts';
-import { linkTo } from '#engine/prompt.ts';
+import { type Link, linkTo } from '#engine/prompt.ts';
+import { query } from '#engine/triggers.ts';
 import { counted } from '#engine/words.ts';
 import { evolved } from '#engine/world.ts';
 import { maximumOf } from '../core/points.ts';
@@ -92,7 +93,11 @@ export const writeArmour = command({
     ),
 });
 
-const atLocation = v.object({ location: v.string() });
+/** What can be rolled for the wounds of a location. */
+export const aidsToWound = query<string, Link>('rqg: aids to wound');
+
+/** `how` is the change that the form opens on. */
+const atLocation = v.object({ location: v.string(), how: v.optional(v.string()) });
 type AtLocation = CombatOpening<v.InferOutput<typeof atLocation>>;
 
 /** A wound is measured against its location's hit points, so a sheet with none is asked for them. */
@@ -143,8 +148,15 @@ function locationForm(opening: AtLocation): Form {
   return {
     title: full === undefined ? name : `${name}: ${withMinus(full - harm)} of ${full}`,
     help: `Armour ${armourOn(opening, site).result}. ${harm > 0 ? `Wounds: ${wounds.map(({ points, isAided }) => `${points}${isAided ? ' (has had First Aid)' : ''}`).join(', ')}.` : 'No wound.'}`,
+    other: aidsToWound.ask(opening, name)[0],
     fields: [
-      { kind: 'one', key: 'how', label: 'Change', options },
+      {
+        kind: 'one',
+        key: 'how',
+        label: 'Change',
+        options,
+        initial: options.find(({ id }) => id === opening.input.how)?.id,
+      },
       (above) => fieldsFor(opening, site, above.text('how')),
     ],
   };

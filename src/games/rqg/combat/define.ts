@@ -14,7 +14,7 @@ export type CombatOpening<Input = unknown> = Opening<CombatSheet, CombatTable, I
 export type CombatContext<Input = unknown, Memo = unknown> = Context<CombatSheet, CombatTable, Input, Memo>;
 export type CombatHappening = Happening<BodilyEvent, TableEvent>;
 
-export const { procedure, command, tableCommand, screenCommand, errand, on, onChange } = definersFor<
+export const { procedure, command, tableCommand, screenCommand, errand, on, onChange, supply } = definersFor<
   CombatSheet,
   BodilyEvent,
   CombatTable,

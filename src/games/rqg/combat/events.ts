@@ -23,6 +23,9 @@ export const exchangeSchema = v.object({
 
 export type Exchange = v.InferOutput<typeof exchangeSchema>;
 
+/** What a special blow leaves to the table. */
+export const mayAlso = v.optional(v.picklist(['stun', 'stick']));
+
 export const combatEvents = family(
   event('combat.body-set', { body: v.pipe(v.array(locationSchema), v.minLength(1), v.readonly()) }),
   event('combat.dice-set', { dice: v.record(v.picklist(CHARACTERISTICS), v.string()) }),
@@ -32,8 +35,8 @@ export const combatEvents = family(
     targetName: v.optional(v.string()),
     ...exchangeSchema.entries,
   }),
-  /** `terms` add up to the damage. `mayAlso` is what a special blow leaves to the table. */
-  event('combat.damage-dealt', { weapon, damage: integer, terms, mayAlso: v.optional(v.picklist(['stun', 'stick'])) }),
+  /** `terms` add up to the damage. */
+  event('combat.damage-dealt', { weapon, damage: integer, terms, mayAlso }),
   event('combat.location-rolled', { location }),
   event('combat.defended', { fight: v.string(), round: integer }),
   event('combat.parried', { weapon, damage: integer, stopped: integer }),
@@ -64,7 +67,8 @@ export const combatEvents = family(
   event('combat.died', {}),
   event('combat.revived', {}),
   event('combat.fumbled', { id, weapon }),
-  event('combat.fumble-told', { id, text: v.string() }),
+  /** `round` is the table's, if a fight is under way. */
+  event('combat.fumble-told', { id, text: v.string(), round: v.optional(integer) }),
 );
 
 export type CombatEvent = EventOf<typeof combatEvents>;

@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import { companionsOf, isAfar } from '#engine/companions.ts';
-import type { Field, Fields, Values } from '#engine/field.ts';
+import { type Field, type Fields, Values } from '#engine/field.ts';
 import { type FightEvent, roundOf } from '#engine/fight.ts';
+import { phrases } from '#engine/message.ts';
 import { firmly, type Refusal } from '#engine/procedure.ts';
 import { beginRound } from '#engine/rounds.ts';
 import { trigger } from '#engine/triggers.ts';
-import { capitalised } from '#engine/words.ts';
+import { capitalised, listed } from '#engine/words.ts';
 import { atTable, inFight, toOther, worldOf } from '#engine/world.ts';
 import { clearing, clearingField } from '../../common/foes.ts';
 import { endEffect } from '../core/changes.ts';
@@ -12,12 +14,14 @@ import { activeEffects } from '../core/effects.ts';
 import { allUses } from '../core/weapons.ts';
 import { type Battlefield, type CombatWorld, command, screenCommand } from './define.ts';
 import type { MeleeEvent } from './fight.ts';
-import { endure } from './peril.ts';
+import { endure, needsHelp } from './peril.ts';
 import { type Act, METRES_A_RANK, READYING, ranksOf } from './strike-ranks.ts';
 import { isDead } from './wounds.ts';
 
 /** It is raised for each fighter whose sheet is here. */
 export const roundEnded = trigger('rqg: round ended');
+
+const ENDING = phrases('fight', { over: 'The fight is over', cleared: 'Its foes are in the archive.' });
 
 const unlessFighting = ({ table }: Battlefield): Refusal | undefined =>
   table.fight ? undefined : firmly('No fight is under way.');
@@ -81,6 +85,8 @@ export const changeFighters = screenCommand({
 
 export const endRound = screenCommand({
   id: 'combat.end-round',
+  /** `by` is the character of the player who ends it. */
+  input: v.object({ by: v.optional(v.string()) }),
   title: () => 'End of round',
   refusal: unlessFighting,
   decide(field) {
@@ -91,14 +97,23 @@ export const endRound = screenCommand({
       const fought = field.fight?.fighters.has(id) ? [...endure(world, round), roundEnded.raise()] : [];
       return toOther(id, [...fought, ...expired.map(endEffect)]);
     });
+    const by = field.table.members.get(field.table.players.get(field.input.by ?? '') ?? '');
     const absent = [...(field.fight?.fighters.keys() ?? [])].filter((id) => isAfar(field, id));
     return [
       ...endings,
-      ...inFight<MeleeEvent>({ type: 'melee.round-ended', round: number }),
+      ...inFight<MeleeEvent>({ type: 'melee.round-ended', round: number, by }),
       { atTable: beginRound(round + 1, number + 1, absent) },
     ];
   },
 });
+
+/** Rounds stop with the fight, and the bleeding does not. */
+function warnOfPeril(field: Battlefield): string | false {
+  const names = [...field.others].flatMap(([id, { role, name }]) =>
+    role === 'party' && needsHelp(worldOf(field as unknown as CombatWorld, id) as CombatWorld) ? name : [],
+  );
+  return names.length > 0 && `${listed(names)} will die without First Aid or healing.`;
+}
 
 export const endFight = screenCommand({
   id: 'combat.end-fight',
@@ -106,7 +121,7 @@ export const endFight = screenCommand({
   refusal: unlessFighting,
   form: (field) => ({
     title: 'End the fight',
-    help: 'Spells run on until the scene ends.',
+    help: [warnOfPeril(field), 'Spells run on until the scene ends.'].filter(Boolean).join(' '),
     fields: [clearingField(field)],
     submit: 'End it',
   }),
@@ -114,6 +129,14 @@ export const endFight = screenCommand({
     ...clearing(values.list('cleared')),
     ...inFight<MeleeEvent>({ type: 'melee.round-ended', round: roundOf(table) ?? 1 }),
     ...atTable([{ type: 'table.fight-ended', key: table.fight?.key ?? '' } as const]),
+    // The table's thread holds this, so it names nobody.
+    {
+      upshot: {
+        text: ENDING.over,
+        detail: values.list('cleared').length > 0 ? ENDING.cleared : undefined,
+        isWhole: true,
+      },
+    },
   ],
 });
 
@@ -125,11 +148,31 @@ const SURPRISES = [
   { id: '1', label: 'Within 9 m', detail: '+1' },
 ];
 
-function declarationFields(world: CombatWorld): Fields {
+function ranksIn(world: CombatWorld, values: Values): number[] {
+  return ranksOf(world, actIn(world, values), [
+    { label: 'Readying', value: READYING * values.number('readied') },
+    { label: 'Moving', value: Math.floor(values.number('metres') / METRES_A_RANK) },
+    { label: 'Surprise', value: Number(values.text('surprise')) || 0 },
+  ]);
+}
+
+/** Each act shows the strike rank that it would have, with all that is filled in below it. */
+function actField(world: CombatWorld, { all }: Values): Field {
   const attacks = allUses(world.sheet).map(({ label }) => ({ id: `with ${label}`, label }));
   const others = OTHER_ACTS.map((id) => ({ id, label: capitalised(id) }));
+  const [points = 1, readied = 0, metres = 0] = [all.points, all.readied, all.metres].map(
+    (n) => Number(n) || undefined,
+  );
+  const options = [...attacks, ...others].map((option) => {
+    const ranks = ranksIn(world, new Values({ ...all, points, readied, metres, act: option.id }));
+    return { ...option, detail: ranks.length > 0 ? `SR ${ranks.join(', ')}` : undefined };
+  });
+  return { kind: 'one', key: 'act', label: 'This round', options };
+}
+
+function declarationFields(world: CombatWorld): Fields {
   return [
-    { kind: 'one', key: 'act', label: 'This round', options: [...attacks, ...others] },
+    (_, typed) => [actField(world, typed)],
     (above) => [
       above.text('act') === 'spirit magic' && {
         kind: 'number',
@@ -167,12 +210,7 @@ export const declare = command({
     world.fight?.fighters.has(world.owner) ? undefined : firmly(`${world.sheet.name} is not in a fight.`),
   form: (world) => ({ title: `${world.sheet.name} declares`, fields: declarationFields(world), submit: 'Declare' }),
   decide(world, values) {
-    const act = actIn(world, values);
-    const ranks = ranksOf(world, act, [
-      { label: 'Readying', value: READYING * values.number('readied') },
-      { label: 'Moving', value: Math.floor(values.number('metres') / METRES_A_RANK) },
-      { label: 'Surprise', value: Number(values.text('surprise')) },
-    ]);
+    const [act, ranks] = [actIn(world, values), ranksIn(world, values)];
     const what = act.kind === 'attack' ? act.use.label : capitalised(act.kind);
     const declaration = { round: roundOf(world.table) ?? 1, ranks, what };
     return inFight<MeleeEvent>({ type: 'melee.declared', fighter: world.owner, declaration });

@@ -3,8 +3,8 @@ import { withEntry } from '#engine/collections.ts';
 import { type EventOf, event, family, integer } from '#engine/events.ts';
 import { type Fight, fightModel } from '#engine/fight.ts';
 import { extend, type Model } from '#engine/model.ts';
-import { exchangeSchema } from './events.ts';
-import { tellExchange, UNNAMED_WEAPON } from './wording.ts';
+import { exchangeSchema, mayAlso } from './events.ts';
+import { MAY_ALSO, tellExchange, UNNAMED_WEAPON } from './wording.ts';
 import { LOOKS } from './wounds.ts';
 
 // What everyone can see of a RuneQuest fight. It holds no rating, no hit point and no armour.
@@ -30,7 +30,7 @@ export type Declaration = v.InferOutput<typeof declarationSchema>;
 export interface Melee extends Fight {
   readonly sightings: ReadonlyMap<string, Sighting>;
   readonly declarations: ReadonlyMap<string, Declaration>;
-  /** The last round in which each attacked or cast a spell. */
+  /** The last round in which each attacked, cast a spell or gave First Aid. */
   readonly actedIn: ReadonlyMap<string, number>;
 }
 
@@ -44,9 +44,24 @@ const meleeEvents = family(
     weapon: v.string(),
     ...exchangeSchema.entries,
   }),
-  event('melee.blow-landed', { round, fighter, location: v.optional(v.string()), wounds: v.boolean() }),
-  event('melee.spell-cast', { round, fighter, target: v.optional(fighter) }),
-  event('melee.round-ended', { round }),
+  /** `damage` is as it was rolled, before any parry and armour. */
+  event('melee.blow-landed', {
+    round,
+    fighter,
+    location: v.optional(v.string()),
+    wounds: v.boolean(),
+    damage: v.optional(integer),
+    leaves: v.optional(v.picklist(['useless', 'maimed', 'down', 'dead'])),
+    mayAlso,
+  }),
+  event('melee.spell-cast', { round, fighter, target: v.optional(fighter), hasFailed: v.optional(v.boolean()) }),
+  event(
+    'melee.aid-given',
+    { round, fighter, target: v.optional(fighter), hasFailed: v.boolean() },
+    { ignorable: true },
+  ),
+  /** `by` is the player who ended it, if the gamemaster did not. */
+  event('melee.round-ended', { round, by: v.optional(v.string()) }),
 );
 
 export type MeleeEvent = EventOf<typeof meleeEvents>;
@@ -54,7 +69,7 @@ export type MeleeEvent = EventOf<typeof meleeEvents>;
 function evolve(melee: Melee, event: MeleeEvent): Melee {
   if (event.type === 'melee.sighted')
     return { ...melee, sightings: withEntry(melee.sightings, event.fighter, event.sighting) };
-  if (event.type === 'melee.attack-made' || event.type === 'melee.spell-cast')
+  if (event.type === 'melee.attack-made' || event.type === 'melee.spell-cast' || event.type === 'melee.aid-given')
     return { ...melee, actedIn: withEntry(melee.actedIn, event.fighter, event.round) };
   if (event.type !== 'melee.declared') return melee;
   return { ...melee, declarations: withEntry(melee.declarations, event.fighter, event.declaration) };
@@ -72,17 +87,30 @@ export const melee: Model<Melee> = extend(
   { ...meleeEvents, evolve, tell, footprint: () => [] },
 );
 
-/** One line of the fight's story. Each phone knows the fighters by its own names for them. */
-export function recount(event: MeleeEvent, nameOf: (fighter: string) => string): string | undefined {
+const LEFT = { useless: ', which is useless', maimed: ', which is maimed', down: ', and is down', dead: ', and dies' };
+
+function recountBlow(event: Extract<MeleeEvent, { type: 'melee.blow-landed' }>, name: string): string {
+  const [{ wounds, damage, leaves, mayAlso }, location] = [event, event.location?.toLowerCase()];
+  const blow = damage === undefined ? 'a blow' : `a blow of ${damage}`;
+  if (!location) return `${name} stops ${blow}.`;
+  if (!wounds) return `${name} takes ${blow} on the ${location}, and is not hurt.`;
+  const also = mayAlso && leaves !== 'dead' ? MAY_ALSO[mayAlso] : '';
+  return `${name} is wounded${damage === undefined ? '' : ` by ${blow}`} in the ${location}${leaves ? LEFT[leaves] : ''}.${also}`;
+}
+
+/** One line of the fight's story. Each phone knows the fighters by its own names for them, and only the spells of its own. */
+export function recount(event: MeleeEvent, nameOf: (fighter: string) => string, spell = 'a spell'): string | undefined {
   if (event.type === 'melee.attack-made') {
     const target = event.target ? ` ${nameOf(event.target)}` : '';
     const weapon = event.weapon === UNNAMED_WEAPON ? '' : ` with ${event.weapon}`;
     return `${nameOf(event.fighter)} attacks${target}${weapon}: ${tellExchange(event)}.`;
   }
-  if (event.type === 'melee.spell-cast')
-    return `${nameOf(event.fighter)} casts a spell${event.target && event.target !== event.fighter ? ` on ${nameOf(event.target)}` : ''}.`;
-  if (event.type !== 'melee.blow-landed') return undefined;
-  const [name, location] = [nameOf(event.fighter), event.location?.toLowerCase()];
-  if (!location) return `Nothing gets through to ${name}.`;
-  return event.wounds ? `${name} is wounded in the ${location}.` : `${name} is hit on the ${location}, and not hurt.`;
+  if (event.type === 'melee.spell-cast' || event.type === 'melee.aid-given') {
+    const { fighter, target, hasFailed } = event;
+    const [verb, what, on] = event.type === 'melee.spell-cast' ? ['cast', spell, 'on'] : ['give', 'First Aid', 'to'];
+    const whom = target && target !== fighter ? ` ${on} ${nameOf(target)}` : '';
+    return `${nameOf(fighter)} ${hasFailed ? `fails to ${verb}` : `${verb}s`} ${what}${whom}.`;
+  }
+  if (event.type === 'melee.round-ended') return event.by && `${event.by} ended the round.`;
+  return event.type === 'melee.blow-landed' ? recountBlow(event, nameOf(event.fighter)) : undefined;
 }

@@ -4,12 +4,18 @@ import { withoutEffects } from '../core/points.ts';
 import { weaponPointsOf } from './defences.ts';
 import type { CombatSheet } from './state.ts';
 import { CONDITION_NAMES, withMinus } from './wording.ts';
-import { type Bodily, conditionsOf, isUseless, type Site, sitesOf } from './wounds.ts';
+import { type Bodily, conditionsOf, isDead, isUseless, type Site, sitesOf } from './wounds.ts';
 
 const natural = (sheet: CombatSheet): Bodily => withoutEffects(sheet) as Bodily;
 
 export const nameConditions = (present: Bodily): string[] =>
   conditionsOf(present).map((condition) => CONDITION_NAMES[condition]);
+
+/** The conditions, and then the limbs that are of no use. */
+export function nameTroubles(present: Bodily): string[] {
+  const limbs = isDead(present) ? [] : sitesOf(present).filter(isUseless);
+  return [...nameConditions(present), ...limbs.map(({ name }) => `${name} useless`)];
+}
 
 export const hurtSites = (present: Bodily): Site[] =>
   sitesOf(present).filter(({ name, harm }) => harm > 0 || present.sheet.maimed.has(name));

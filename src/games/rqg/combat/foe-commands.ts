@@ -141,7 +141,7 @@ export const addMinorFoes = screenCommand({
           },
         ],
         { ...number, key: 'hitPoints', label: 'Hit points', min: 1 },
-        { ...number, key: 'armour', label: 'Armour', initial: 0, advanced: true },
+        { ...number, key: 'armour', label: 'Armour', initial: 0 },
         { ...number, key: 'dodge', label: 'Dodge', initial: 0, advanced: true },
         { ...number, key: 'rank', label: 'Strike rank', min: 1, max: 12, optional: true, advanced: true },
       ],

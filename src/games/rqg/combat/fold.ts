@@ -102,7 +102,11 @@ export function evolveCombat(sheet: CombatSheet, event: CombatEvent): CombatShee
     case 'combat.fumbled':
       return { ...sheet, fumbles: withEntry(sheet.fumbles, event.id, event.weapon) };
     case 'combat.fumble-told':
-      return { ...sheet, fumbles: withoutEntry(sheet.fumbles, event.id) };
+      return {
+        ...sheet,
+        fumbles: withoutEntry(sheet.fumbles, event.id),
+        mishap: { text: event.text, round: event.round },
+      };
     case 'combat.damage-dealt':
     case 'combat.location-rolled':
     case 'combat.parried':

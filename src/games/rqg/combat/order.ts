@@ -90,3 +90,7 @@ export function orderOf(field: Battlefield): Fighter[] {
   });
   return fighters.sort((a, b) => turnOf(a) - turnOf(b) || a.behind - b.behind);
 }
+
+/** Those who can still act in this round, in order. */
+export const yetToAct = (order: readonly Fighter[]): Fighter[] =>
+  order.filter((fighter) => !fighter.hasActed && turnOf(fighter) <= RANKS_IN_A_ROUND);

@@ -3,7 +3,8 @@ import { evolved } from '#engine/world.ts';
 import { changePoints } from '../core/points.ts';
 import { objectionsToDying } from '../core/triggers.ts';
 import { type BodilyEvent, type CombatWorld, onChange } from './define.ts';
-import { type Bodily, conditionsOf, isDead, sitesOf } from './wounds.ts';
+import { CAME_TO } from './upshots.ts';
+import { type Bodily, conditionsOf, isDead, mortalWounds, sitesOf } from './wounds.ts';
 
 // What the end of a round does to the bleeding and the dying.
 
@@ -46,3 +47,14 @@ export const notePeril: Handler = onChange((opening, { before }) => {
   const hasBegun = mayHaveBegun && isInPeril(opening) && !isInPeril({ ...opening, sheet: before });
   return hasBegun ? [{ type: 'combat.peril-began', round: table.round }] : [];
 });
+
+/** A wound tells what it leaves, but hit points that are lost in any other way do not. */
+export const warnOfCollapse: Handler = onChange((opening, { event, before }) => {
+  if (event.type !== 'rqg.points-changed' || event.pool !== 'hit' || event.by > 0) return [];
+  const [[worst], was] = [conditionsOf(opening), conditionsOf({ ...opening, sheet: before })];
+  const isNew = (worst === 'unconscious' || (worst === 'dying' && isDying(opening))) && !was.includes(worst);
+  return [isNew && { upshot: { text: CAME_TO.condition(worst), tone: 'bad' } }];
+});
+
+/** Whether someone will die if nothing is done. */
+export const needsHelp = (world: CombatWorld): boolean => isInPeril(world) || mortalWounds(world).length > 0;

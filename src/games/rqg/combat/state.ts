@@ -30,6 +30,8 @@ export interface CombatState {
   readonly lastWeapon?: string;
   /** By id, the weapon or defence of each fumble whose result is still owed. */
   readonly fumbles: ReadonlyMap<string, string>;
+  /** What went wrong at the latest of them, and in which of the table's rounds. */
+  readonly mishap?: { readonly text: string; readonly round?: number };
   /** For a creature in the bestiary, what its characteristics are rolled on. */
   readonly characteristicDice: Readonly<Partial<Record<Characteristic, string>>>;
 }

@@ -1,5 +1,5 @@
 import { sum } from '#dice/dice.ts';
-import type { Term } from '#dice/working.ts';
+import { signed, type Term } from '#dice/working.ts';
 import { capitalised, counted, listed } from '#engine/words.ts';
 import { isSuccess } from '../core/levels.ts';
 import { planOf } from './bodies.ts';
@@ -13,12 +13,15 @@ export const CONDITION_NAMES: Record<Condition, string> = {
   shock: 'in shock',
   bleeding: 'bleeding',
   'cannot act': 'unable to act',
-  fallen: 'fallen',
+  fallen: 'unable to stand',
 };
 
-const MAY_ALSO = {
-  stun: ' The gamemaster says whether it stuns.',
-  stick: ' The gamemaster says whether the weapon sticks.',
+export const tellConditions = (conditions: readonly Condition[]): string =>
+  listed(conditions.map((condition) => CONDITION_NAMES[condition]));
+
+export const MAY_ALSO = {
+  stun: ' Such a slash may stun: the gamemaster decides.',
+  stick: ' The weapon may stick: the gamemaster decides.',
 };
 
 /** Stands for the weapon of a minor foe that was given none. */
@@ -28,6 +31,10 @@ export const withMinus = (value: number): string => String(value).replace('-', '
 
 const tellTerms = (terms: readonly Term[]): string =>
   terms.map(({ label, value }) => `${label}${/\d$/.test(label) ? ':' : ''} ${withMinus(value)}`).join(', ');
+
+/** `Weapon 3, Bonus +1, Bladesharp 2 +2`. */
+const tellSum = (terms: readonly Term[]): string =>
+  terms.map(({ label, value }, place) => `${label} ${place > 0 ? signed(value) : withMinus(value)}`).join(', ');
 
 /** What two rolls come to, in a few words that the whole table may hear. */
 export function tellExchange(exchange: Exchange): string {
@@ -43,13 +50,26 @@ export function tellExchange(exchange: Exchange): string {
   return result.weaponLoses ? `${hit}, against a ${against === 'success' ? 'successful' : against} parry` : hit;
 }
 
-function tellWound({ location, damage, full, isLimb, left, total, leaves }: EventNamed<'combat.wounded'>): string {
-  const harm = damage >= 3 * full ? 'maimed' : 'useless';
+/** What a wound leaves of a limb. */
+export function harmOf({ damage, full, isLimb, left }: EventNamed<'combat.wounded'>): 'maimed' | 'useless' | undefined {
+  if (!isLimb || left > 0) return undefined;
+  return damage >= 3 * full ? 'maimed' : 'useless';
+}
+
+function tellAttack(event: EventNamed<'combat.attacked'>): string {
+  const { weapon, targetName, defence, against } = event;
+  const isPast = defence !== 'none' && isSuccess(event.level) && !isSuccess(against);
+  const past = isPast ? `, past a ${against === 'fumble' ? 'fumbled' : 'failed'} ${defence}` : '';
+  return `${weapon}${targetName ? ` against ${targetName}` : ''}: ${tellExchange(event)}${past}.`;
+}
+
+function tellWound(event: EventNamed<'combat.wounded'>): string {
+  const [{ location, damage, full, isLimb, left, total, leaves }, harm] = [event, harmOf(event)];
   return [
-    `${location} took ${damage}, and is at ${withMinus(left)} of ${full}${isLimb && left <= 0 ? `: ${harm}` : ''}.`,
+    `${location} took ${damage}, and is at ${withMinus(left)} of ${full}${harm ? `: ${harm}` : ''}.`,
     isLimb && damage > 2 * full && `One blow to a limb counts for ${2 * full} at most.`,
-    `${withMinus(total)} hit point${total === 1 ? ' is' : 's are'} left.`,
-    leaves.length > 0 && `${capitalised(listed(leaves.map((condition) => CONDITION_NAMES[condition])))}.`,
+    total > 0 ? `${total} hit point${total === 1 ? ' is' : 's are'} left.` : `Hit points fall to ${withMinus(total)}.`,
+    leaves.length > 0 && `${capitalised(tellConditions(leaves))}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -79,9 +99,9 @@ export function tellCombat(event: CombatEvent): string {
           .join(', ') || 'no dice'
       }.`;
     case 'combat.attacked':
-      return `${event.weapon}${event.targetName ? ` against ${event.targetName}` : ''}: ${tellExchange(event)}.`;
+      return tellAttack(event);
     case 'combat.damage-dealt':
-      return `${event.weapon} did ${event.damage} damage${event.terms.length > 1 ? ` (${tellTerms(event.terms)})` : ''}.${event.mayAlso ? MAY_ALSO[event.mayAlso] : ''}`;
+      return `${event.weapon} did ${event.damage} damage${event.terms.length > 1 ? ` (${tellSum(event.terms)})` : ''}.${event.mayAlso ? MAY_ALSO[event.mayAlso] : ''}`;
     case 'combat.location-rolled':
       return `On a humanoid, that is the ${event.location.toLowerCase()}.`;
     case 'combat.parried':
@@ -95,25 +115,25 @@ export function tellCombat(event: CombatEvent): string {
     case 'combat.wounded':
       return tellWound(event);
     case 'combat.healed':
-      return `${event.location}: a wound of ${event.from} healed ${event.by < event.from ? `to ${event.from - event.by}` : 'fully'}.`;
+      return `A wound of ${event.from} in the ${event.location.toLowerCase()} healed ${event.by < event.from ? `to ${event.from - event.by}` : 'fully'}.`;
     case 'combat.rallied':
-      return `Hit points are now ${withMinus(event.total)}.${event.ended.length > 0 ? ` No longer ${listed(event.ended.map((each) => CONDITION_NAMES[each]))}.` : ''}`;
+      return `Hit points are now ${withMinus(event.total)}.${event.ended.length > 0 ? ` No longer ${tellConditions(event.ended)}.` : ''}`;
     case 'combat.wound-corrected':
       return event.points > 0
         ? `A wound was corrected to ${event.points}, in the ${event.location.toLowerCase()}.`
         : 'A wound was removed.';
     case 'combat.stanched':
-      return `${event.location}: the wound is treated, and does not bleed.`;
+      return `The ${event.location.toLowerCase()} is treated, and does not bleed.`;
     case 'combat.mended':
       return `${event.location} is no longer maimed.`;
     case 'combat.round-endured':
-      return event.bled > 0 ? 'Bled at the end of the round.' : '';
+      return event.bled > 0 ? 'Bleeds.' : '';
     case 'combat.died':
       return 'Died.';
     case 'combat.revived':
       return 'Is not dead after all.';
     case 'combat.fumbled':
-      return `Fumbled with ${event.weapon}: what goes wrong waits under Due.`;
+      return `Fumbled with ${event.weapon}.`;
     case 'combat.fumble-told':
       return `The fumble: ${event.text}`;
     case 'combat.aided':

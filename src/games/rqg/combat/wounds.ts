@@ -80,6 +80,13 @@ export function disabledBy(present: Bodily): Condition | undefined {
   return conditionsOf(present).find((condition) => condition !== 'bleeding' && condition !== 'fallen');
 }
 
+/** What that costs is the table's to say, so no chance follows from it. */
+export function cannotStand(present: Bodily): boolean {
+  const legs = sitesOf(present).filter(({ part, name }) => part === 'limb' && /leg/i.test(name));
+  const lost = legs.filter(isUseless).length;
+  return conditionsOf(present).includes('fallen') || (lost > 0 && 2 * lost >= legs.length);
+}
+
 /** The vital locations that will kill if nobody treats them, with the minutes that takes. */
 export function mortalWounds(present: Bodily): { readonly location: string; readonly minutes: number }[] {
   return (isDead(present) ? [] : sitesOf(present))
