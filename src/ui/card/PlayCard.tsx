@@ -4,6 +4,7 @@ import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
 import X from 'lucide-solid/icons/x';
 import { createEffect, createMemo, createSignal, Index, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { isOffer, isPage } from '#engine/prompt.ts';
 import { capitalised } from '#engine/words.ts';
 import { fallenIn } from '#play/fallen.ts';
@@ -154,6 +155,7 @@ function Card(props: { run: Run }): JSX.Element {
           </Index>
           <Epitaphs of={stepCount() > 0 ? fallenIn(library(), props.run.ticket.id) : []} />
         </div>
+        <Dynamic component={props.run.status === 'done' ? active.screens.AfterRun : undefined} run={props.run} />
         <Show when={stepCount() > 1 && props.run.status === 'done'}>
           <Button kind="quiet" onPress={() => takeBack('run')}>
             Undo it all

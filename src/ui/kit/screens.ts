@@ -1,4 +1,5 @@
 import type { Component } from 'solid-js';
+import type { Run } from '#play/run.ts';
 
 export interface Tab {
   /** The last part of its URL. */
@@ -34,6 +35,8 @@ export interface Screens {
   /** The fight that is under way, and the ways to add foes, for the gamemaster's screen. */
   readonly Fight?: Component;
   readonly Bestiary?: Component;
+  /** What has come of a finished run, or is still to come, at the end of its card. */
+  readonly AfterRun?: Component<{ run: Run }>;
   /** What the passing of time leaves the whole party to do. It goes under the time controls. */
   readonly AfterTime?: Component;
   /** Buttons for the game's own units of time, such as turns. */

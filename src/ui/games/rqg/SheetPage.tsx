@@ -3,6 +3,7 @@ import { createMemo, type JSX, Show } from 'solid-js';
 import { allCorrupted, chaosOf } from '#games/rqg/chaos/corruption.ts';
 import { SITUATIONS } from '#games/rqg/magic/recipes.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
+import { FIRST_AID } from '#machines/rqg/combat/first-aid.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Pane, Panes } from '#ui/kit/Panes.tsx';
@@ -17,6 +18,7 @@ import { Effects } from './core/Effects.tsx';
 import { Pools } from './core/Pools.tsx';
 import { WillPanel } from './heroquest/WillPanel.tsx';
 import { Recipes } from './magic/Recipes.tsx';
+import { namedRoll } from './named-roll.ts';
 import { Particulars } from './Particulars.tsx';
 import { Rolls } from './Rolls.tsx';
 import { RqgDue } from './RqgDue.tsx';
@@ -48,7 +50,7 @@ export function SheetPage(props: { isInPlay?: boolean }): JSX.Element {
       <Pane>
         <Abilities kind="rune" corrupted={corrupted()} />
         <Abilities kind="passion" corrupted={corrupted()} />
-        <Abilities kind="skill" />
+        <Abilities kind="skill" ruleFor={(name) => name === FIRST_AID && namedRoll(active, name).roll} />
         <Show when={active.sheet().checks.size > 0}>
           <Button onPress={() => active.play(experience, {})}>
             Roll experience ({active.sheet().checks.size} checked)

@@ -1,7 +1,9 @@
+import type { CombatWorld } from '#games/rqg/combat/define.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
 import type { RqgSheet } from '#games/rqg/core/state.ts';
 import { attack } from '#machines/rqg/combat/attack.ts';
+import { FIRST_AID, firstAid, patientsOf } from '#machines/rqg/combat/first-aid.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { characteristicRoll } from '#machines/rqg/core/characteristic-roll.ts';
 import type { ActiveCharacter } from '#ui/kit/active-character.ts';
@@ -24,6 +26,8 @@ export function namedRoll({ world, play }: ActiveCharacter<RqgSheet>, name: stri
     const chance = chanceOf(world(), { characteristic: name, times: 5 }).result;
     return { chance, detail: '× 5', roll: () => play(characteristicRoll, { characteristic: name }) };
   }
+  if (name === FIRST_AID && patientsOf(world() as CombatWorld).length > 0)
+    return { chance: chanceOf(world(), name).result, detail: 'Treat a wound', roll: () => play(firstAid, {}) };
   const detail = abilities.has(name) ? undefined : 'Not on the sheet';
   return { chance: chanceOf(world(), name).result, detail, roll: () => play(abilityRoll, { ability: name }) };
 }

@@ -8,6 +8,7 @@ import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import type { Screens } from '#ui/kit/screens.ts';
 import { ChaosLists } from './chaos/ChaosLists.tsx';
 import { ChaosPage } from './chaos/ChaosPage.tsx';
+import { AfterRun } from './combat/AfterRun.tsx';
 import { Bestiary } from './combat/Bestiary.tsx';
 import { CombatSettings } from './combat/CombatSettings.tsx';
 import { Fight } from './combat/Fight.tsx';
@@ -54,6 +55,7 @@ export const screens: Screens = {
   NotebookSections: Plans,
   Fight,
   Bestiary,
+  AfterRun,
   AfterTime: SeasonsEnd,
   Emblem: (props) => <Glyph rune={props.name} />,
   ...exchange,

@@ -11,22 +11,34 @@ import { activeEffects, nameEffect } from '#games/rqg/core/effects.ts';
 import { maximumOf, pointsOf } from '#games/rqg/core/points.ts';
 import { AvatarOf } from '#ui/kit/Avatar.tsx';
 
-function State(props: { present: Bodily }): JSX.Element {
+function State(props: { present: Bodily; round: number }): JSX.Element {
   const effects = (): string[] =>
     activeEffects(props.present.sheet.effects, props.present.table).map((effect) =>
       nameEffect(effect, props.present.table),
     );
+  function mishap(): string {
+    const { sheet } = props.present;
+    return sheet.mishap?.round !== undefined && props.round - sheet.mishap.round <= 1
+      ? `Fumble: ${sheet.mishap.text}`
+      : '';
+  }
   return (
     <>
       <small class="conditions">{nameConditions(props.present).map(capitalised).join(' · ')}</small>
-      <small>{nameWounds(props.present).join(', ')}</small>
+      <small class="hurts">{nameWounds(props.present).join(', ')}</small>
+      <small class="hurts">{mishap()}</small>
       <small>{effects().join(', ')}</small>
     </>
   );
 }
 
 /** A fighter as this phone may see them: by the numbers if it holds their sheet, and otherwise by their look. */
-export function FighterRow(props: { fighter: Fighter; table: Table; children?: JSX.Element }): JSX.Element {
+export function FighterRow(props: {
+  fighter: Fighter;
+  table: Table;
+  isNext?: boolean;
+  children?: JSX.Element;
+}): JSX.Element {
   const present = (): Bodily | undefined => props.fighter.sheet && { sheet: props.fighter.sheet, table: props.table };
   const isOut = (): boolean => props.fighter.look === 'dead' || props.fighter.look === 'down';
   const ranks = (): number[] => (isOut() ? [] : props.fighter.ranks.filter((rank) => rank <= RANKS_IN_A_ROUND));
@@ -37,6 +49,7 @@ export function FighterRow(props: { fighter: Fighter; table: Table; children?: J
       class="fighter"
       data-look={props.fighter.look}
       classList={{ foe: props.fighter.isFoe }}
+      aria-current={props.isNext || undefined}
       aria-label={props.fighter.name}
     >
       <span
@@ -63,12 +76,11 @@ export function FighterRow(props: { fighter: Fighter; table: Table; children?: J
       </span>
       {props.children}
       <p class="state">
-        <small>
-          {[props.fighter.declared, isLate() && 'next round', props.fighter.hasActed && 'Has acted']
-            .filter(Boolean)
-            .join(', ')}
-        </small>
-        <Show when={present()}>{(held) => <State present={held()} />}</Show>
+        <Show when={props.isNext || (props.fighter.hasActed && !isOut())}>
+          <small class="turn">{props.isNext ? 'Next' : 'Has acted'}</small>
+        </Show>
+        <small>{[props.fighter.declared, isLate() && 'next round'].filter(Boolean).join(', ')}</small>
+        <Show when={present()}>{(held) => <State present={held()} round={props.table.round} />}</Show>
       </p>
     </li>
   );

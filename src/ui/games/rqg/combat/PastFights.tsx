@@ -12,8 +12,9 @@ import { Button } from '#ui/kit/Button.tsx';
 import { Dialog } from '#ui/kit/Dialog.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { useCombat } from './active.ts';
+import { storyOf } from './deeds.ts';
 import { FighterRow } from './FighterRow.tsx';
-import { storyOf } from './story.ts';
+import { Story } from './Story.tsx';
 
 function FightReplay(props: { notice: FightNotice; onClose(): void }): JSX.Element {
   const active = useCombat();
@@ -52,9 +53,7 @@ function FightReplay(props: { notice: FightNotice; onClose(): void }): JSX.Eleme
         </Button>
       </div>
       <div class="fight-story">
-        <Index each={storyOf(thread(), round(), nameOf)} fallback={<p class="muted">Nobody attacked.</p>}>
-          {(line) => <p>{line()}</p>}
-        </Index>
+        <Story deeds={storyOf(library(), thread(), round(), nameOf)} fallback={<p class="muted">Nobody attacked.</p>} />
       </div>
       <ul class="rows" aria-label="At the end of the round">
         <Index each={orderOf(field())}>{(fighter) => <FighterRow fighter={fighter()} table={field().table} />}</Index>

@@ -2,8 +2,10 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { capitalised } from '#engine/words.ts';
 import { tendLocation } from '#games/rqg/combat/body-commands.ts';
 import { hurtSites, nameConditions, nameWound } from '#games/rqg/combat/figures.ts';
+import { revive } from '#games/rqg/combat/peril-commands.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useCombat } from './active.ts';
+import { FirstAid } from './FirstAid.tsx';
 
 /** What is wrong with the body, under its points. It is nothing at all for the unhurt. */
 export function Wounds(): JSX.Element {
@@ -20,15 +22,22 @@ export function Wounds(): JSX.Element {
           {(site) => (
             <li>
               <Button
+                class="wound"
                 aria-label={`Tend ${nameWound(active.sheet(), site)}`}
                 data-figure="Wounds"
-                onPress={() => active.play(tendLocation, { location: site.name })}
+                onPress={() => active.play(tendLocation, { location: site.name, how: 'heal' })}
               >
                 {nameWound(active.sheet(), site)}
               </Button>
             </li>
           )}
         </For>
+        <li>
+          <FirstAid patient={active.id} />
+          <Show when={active.sheet().hasDied}>
+            <Button onPress={() => active.play(revive, {})}>Bring back to life</Button>
+          </Show>
+        </li>
       </ul>
     </Show>
   );

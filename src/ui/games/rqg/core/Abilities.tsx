@@ -22,6 +22,8 @@ interface Listing {
   kind: Ability['kind'];
   editing: boolean;
   corrupted?: readonly string[];
+  /** Gives the way to roll an ability that has a rule of its own. */
+  ruleFor?(name: string): (() => unknown) | false;
 }
 
 function AbilityButton(props: Listing & { name: string }): JSX.Element {
@@ -31,7 +33,7 @@ function AbilityButton(props: Listing & { name: string }): JSX.Element {
   const act = (): unknown =>
     props.editing
       ? active.play(writeAbility, { kind: props.kind, name: props.name })
-      : active.play(abilityRoll, { ability: props.name });
+      : (props.ruleFor?.(props.name) || (() => active.play(abilityRoll, { ability: props.name })))();
   return (
     <li>
       <Button
@@ -66,9 +68,7 @@ function AbilityButton(props: Listing & { name: string }): JSX.Element {
 }
 
 function AbilityList(props: Listing & { names: readonly string[] }): JSX.Element {
-  const button = (name: string): JSX.Element => (
-    <AbilityButton name={name} kind={props.kind} corrupted={props.corrupted} editing={props.editing} />
-  );
+  const button = (name: string): JSX.Element => <AbilityButton {...props} name={name} />;
   return (
     <Show when={props.kind !== 'rune'} fallback={<RunePairs names={props.names}>{button}</RunePairs>}>
       <ul class="columns">
@@ -97,7 +97,7 @@ function SkillCategory(props: Listing & { category: Category; names: readonly st
           </Button>
         </Show>
       </h3>
-      <AbilityList kind={props.kind} editing={props.editing} names={names()} />
+      <AbilityList {...props} names={names()} />
     </Show>
   );
 }
@@ -118,7 +118,7 @@ export function Abilities(props: Omit<Listing, 'editing'>): JSX.Element {
           fallback={<AbilityList kind={props.kind} corrupted={props.corrupted} editing={editing()} names={names()} />}
         >
           <For each={CATEGORIES}>
-            {(category) => <SkillCategory kind="skill" editing={editing()} category={category} names={names()} />}
+            {(category) => <SkillCategory {...props} editing={editing()} category={category} names={names()} />}
           </For>
         </Show>
       )}
