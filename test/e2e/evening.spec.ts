@@ -33,7 +33,7 @@ test('an evening, from a fight’s end through healing and the season’s end', 
     await player.tap(/^Heal 2/);
     await player.look('heal');
     await player.rollInApp([30]);
-    await expect(player.card).toContainText('Chest: a wound of 5 healed to 3.');
+    await expect(player.card).toContainText('Chest: 2 healed');
     await player.tap('Done');
     expect(player.taps).toBe(3);
 
@@ -41,7 +41,7 @@ test('an evening, from a fight’s end through healing and the season’s end', 
     await player.tap('Give First Aid');
     await player.pick('Wound', 'Left leg');
     await player.rollInApp([10, 2], ALL);
-    await expect(player.card).toContainText('Left leg: a wound of 4 healed to 2.');
+    await expect(player.card).toContainText('Left leg: 2 healed');
     await player.tap('Done');
     await player.unfold('Gear');
     await player.tap(/^Money/);
