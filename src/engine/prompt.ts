@@ -113,7 +113,7 @@ export interface Preview {
   /** Why the rules do not allow the page as it is filled in. The gamemaster still can. */
   readonly refused?: string;
   /** What looks like a slip of the finger. The player is asked about it on leaving the page, and may keep it. */
-  readonly doubt?: string;
+  readonly doubt?: { readonly text: string; readonly cell: string };
   /** What a cell stands at while it is blank. */
   readonly blanks?: ReadonlyMap<string, number>;
   readonly notes?: ReadonlyMap<string, string>;

@@ -46,7 +46,7 @@ test('an adventurer is made from nothing in at most 65 taps besides digits and l
   await player.look('making-skills');
   await pages.turn('Weapons');
   await pages.tick('Dagger');
-  await pages.turn('Armour');
+  await pages.turn('Armour and money');
   await pages.keyIn({ Everywhere: 3, Head: 5 });
   await pages.turn('Spells');
   await pages.tick('Shield', 'True Weapon', 'Heal Wound', 'Mobility');
@@ -98,7 +98,7 @@ test('40 abilities are copied from paper in at most 60 taps besides digits and l
   await pages.write('Other skill 2', 'Cult Lore');
   await pages.keyIn({ 'Number for other skill 2': 25 });
   await pages.turn('Weapons');
-  await pages.turn('Armour');
+  await pages.turn('Armour and money');
   await pages.key(4);
   await pages.turn('Spells');
   await player.tap('Finish');

@@ -173,7 +173,7 @@ test('an adventurer is made from a pack’s homeland, occupation, cult and weapo
   await pages.turn('Skills');
   await pages.turn('Weapons');
   await expect(player.card.getByRole('checkbox', { name: 'Fish Spear' })).toBeChecked();
-  await pages.turn('Armour');
+  await pages.turn('Armour and money');
   await pages.turn('Spells');
   await player.tap('Finish');
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cellKey } from '#engine/cells.ts';
 import { chronicleOf } from '#replay/chronicle.ts';
 import { beginPages } from '#test/support/pages.ts';
 
@@ -21,7 +22,7 @@ test.each([
   ['Runes', { Fertility: 60, Death: 30 }, 'make 90, not 100.'],
 ])('copied %s of %o are doubted, until they are on the sheet', async (title, keyed, doubt) => {
   const pages = await pagesAt(title);
-  expect(pages.preview(keyed).doubt).toContain(doubt);
+  expect(pages.preview(keyed).doubt.text).toContain(doubt);
   await pages.next(keyed);
   await pages.turn('back');
   expect(pages.preview({}).doubt).toBeUndefined();
@@ -77,4 +78,8 @@ test.each([
   const { blocks } = await chronicleOf(pages.stage.phone.library, pages.stage.owner);
   expect(blocks.map(({ kind }) => kind)).toEqual(['session', 'date', 'entry']);
   expect(blocks[2].text).toMatch(/entered the story\.$/);
+});
+
+test('a doubt points at its cell', async () => {
+  expect((await pagesAt('Runes')).preview({ Fertility: 30, Death: 80 }).doubt.cell).toBe(cellKey('Death'));
 });

@@ -1,5 +1,5 @@
 import { sheetPages } from '#engine/pages.ts';
-import { procedure } from '#games/rqg/combat/define.ts';
+import { procedure } from '#games/rqg/creation/define.ts';
 import { characteristics, origins, passions, runes, skills } from './pages/copied.ts';
 import { armour, weapons } from './pages/gear.ts';
 import { spells } from './pages/spells.ts';

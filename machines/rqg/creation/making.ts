@@ -1,6 +1,6 @@
 import { sheetPages, unlessBlank } from '#engine/pages.ts';
-import { type CombatHappening, procedure } from '#games/rqg/combat/define.ts';
 import type { RqgSheet } from '#games/rqg/core/state.ts';
+import { type CreationHappening, procedure } from '#games/rqg/creation/define.ts';
 import { UNDECIDED } from '#games/rqg/creation/plan.ts';
 import { armour, weapons } from './pages/gear.ts';
 import { characteristics, passions, runes, skills } from './pages/made.ts';
@@ -16,7 +16,7 @@ export const making = procedure({
   agency: 'clerical',
   title: () => 'A new adventurer',
   refusal: ({ sheet }) => unlessBlank(isBlank(sheet)),
-  ...sheetPages<Making, CombatHappening>({
+  ...sheetPages<Making, CreationHappening>({
     characteristics,
     runes,
     passions,

@@ -20,7 +20,6 @@ interface Props {
 export function CellView(props: Props): JSX.Element {
   const { screens } = useActiveCharacter();
   const id = createUniqueId();
-  let line: HTMLDivElement | undefined;
   let box: HTMLInputElement | undefined;
   const nameError = (): string | undefined => props.name && props.form.errorOf(props.name.key);
   // A minus is the start of a number, and no fault until the pad has left it.
@@ -28,16 +27,13 @@ export function CellView(props: Props): JSX.Element {
   const numberError = (): string | undefined => (isBegun() ? undefined : props.form.errorOf(props.field.key));
 
   function arrive(isCurrent: boolean): void {
-    if (!isCurrent) return;
-    if (document.activeElement?.matches('.cell input')) box?.focus({ preventScroll: true });
-    // By the next frame the pad is up, and the line can be shown clear of it.
-    requestAnimationFrame(() => line?.scrollIntoView({ block: 'nearest' }));
+    if (isCurrent && document.activeElement?.matches('.cell input')) box?.focus({ preventScroll: true });
   }
   const isCurrent = createMemo(() => props.isCurrent);
   createEffect(on(isCurrent, arrive, { defer: true }));
 
   return (
-    <div ref={line} class="cell" classList={{ current: props.isCurrent }}>
+    <div class="cell" classList={{ current: props.isCurrent }}>
       <Show
         when={props.name}
         fallback={
@@ -90,6 +86,9 @@ export function CellView(props: Props): JSX.Element {
         onClick={() => props.cursor.select(props.field.key)}
         onKeyDown={({ key }) => key === 'Enter' && props.cursor.moveOn()}
       />
+      <Show when={props.isCurrent && props.field.hint}>
+        <small class="hint">{props.field.hint}</small>
+      </Show>
       <small id={`${id}-error`} class="error" aria-live="polite">
         {nameError() ?? numberError()}
       </small>

@@ -5,7 +5,7 @@ import type { CellField, Cursor } from './cursor.ts';
 import { DIGITS, Key } from './Key.tsx';
 import { strike } from './type-ahead.ts';
 
-const takesLong = (field?: CellField): CellField | undefined =>
+export const takesLong = (field?: CellField): CellField | undefined =>
   field && field.max > field.cell.usual ? field : undefined;
 
 /** Keys numbers into a page's cells. The last column holds what suits the cell that it is on. */

@@ -1,18 +1,26 @@
 import { createMemo, createSelector, For, type JSX, Show } from 'solid-js';
 import { groupBy } from '#engine/collections.ts';
-import type { TextField } from '#engine/field.ts';
+import type { Field, TextField } from '#engine/field.ts';
 import type { Preview } from '#engine/prompt.ts';
 import { FieldView } from '#ui/kit/FieldView.tsx';
 import type { FormState } from '#ui/kit/form-state.ts';
 import { CellView } from './CellView.tsx';
 import { type CellField, type Cursor, isCell } from './cursor.ts';
 
+interface Props {
+  title: string;
+  form: FormState;
+  cursor: Cursor;
+  preview: Preview;
+  isShown(field: Field): boolean;
+}
+
 /** A page's cells in their grids, among its other fields. All are keyed by name, so that typing never loses its focus. */
-export function PageFields(props: { title: string; form: FormState; cursor: Cursor; preview: Preview }): JSX.Element {
+export function PageFields(props: Props): JSX.Element {
   const byKey = createMemo(() => new Map(props.form.fields().map((field) => [field.key, field])));
   const blocks = createMemo(() => {
     const names = new Set(props.form.fields().map((field) => isCell(field) && field.cell.namedBy));
-    const fields = props.form.fields().filter(({ key }) => !names.has(key));
+    const fields = props.form.fields().filter((field) => !names.has(field.key) && props.isShown(field));
     return groupBy(fields, (field) => (isCell(field) ? `grid ${field.cell.grid}` : field.key));
   });
   const isCurrent = createSelector(createMemo(() => props.cursor.field()?.key));

@@ -1,6 +1,7 @@
-import { createMemo, createSignal, Index, type JSX, onMount, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, Index, type JSX, on, onMount, Show } from 'solid-js';
+import type { Field } from '#engine/field.ts';
 import { BACK, type ChoicePrompt } from '#engine/prompt.ts';
-import { capitalised } from '#engine/words.ts';
+import { capitalised, plain } from '#engine/words.ts';
 import type { Run } from '#play/run.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -10,26 +11,59 @@ import { notify } from '#ui/kit/notices.ts';
 import { Switch } from '#ui/kit/Switch.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { askToUndo } from '#ui/kit/undoing.ts';
-import { createCursor } from './cursor.ts';
-import { NumberPad } from './NumberPad.tsx';
+import { createCursor, isCell } from './cursor.ts';
+import { NumberPad, takesLong } from './NumberPad.tsx';
 import { PageFields } from './PageFields.tsx';
+import { PageHeading } from './PageHeading.tsx';
 import type { Send } from './Prompts.tsx';
 import { Ruling } from './Ruling.tsx';
 import { holdingKeys, receiveKeys } from './type-ahead.ts';
 import './page.css';
 
+/** With more cells than this, a page can be searched. */
+const SHORT_PAGE = 30;
+
+/** A line is found by its name or its heading. The blank ones stay, for what is not there. */
+function isFound(field: Field, sought = ''): boolean {
+  if (plain(sought) === '') return true;
+  if (!isCell(field)) return false;
+  return field.cell.namedBy !== undefined || plain(`${field.label} ${field.cell.grid}`).includes(plain(sought));
+}
+
 /** One page of a sheet that is being filled in, with the pad and the ways off it at the bottom. */
 export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormState; send: Send }): JSX.Element {
   const [active, gamemaster, { library, runner }] = [useActiveCharacter(), useGamemaster(), useSkein()];
-  const cursor = createCursor(props.form);
+  const [sought, setSought] = createSignal<string>();
+  const isShown = (field: Field): boolean => isFound(field, sought());
+  const cursor = createCursor(props.form, isShown);
+  const cells = createMemo(() => props.form.fields().filter(isCell));
+  // Two digits are the most that nearly any percentage needs, so 100+ explains itself.
+  const long = (): number | undefined => cells().find((each) => takesLong(each) && each.cell.usual < 99)?.cell.usual;
   receiveKeys(cursor);
   const preview = createMemo(() => props.prompt.page?.preview(props.form.values()) ?? {});
   const [allowed, setAllowed] = createSignal(false);
   // A doubt waits for the page to be left, since every number is a single digit at first.
   const [stopped, setStopped] = createSignal<{ choice: string; doubt: string }>();
-  const query = () => (stopped()?.doubt === preview().doubt ? stopped() : undefined);
-  let heading: HTMLElement | undefined;
-  onMount(() => heading?.parentElement?.scrollTo(0, 0));
+  const query = () => (stopped()?.doubt === preview().doubt?.text ? stopped() : undefined);
+  let foot: HTMLDivElement | undefined;
+  onMount(() => foot?.parentElement?.scrollTo(0, 0));
+
+  /** The pad must never write in a cell that it hides. By the next frame it is up, and its height is known. */
+  function revealCell(): void {
+    requestAnimationFrame(() => {
+      const body = foot?.parentElement;
+      body?.style.setProperty('--foot', `${foot?.offsetHeight}px`);
+      body?.querySelector('.cell.current')?.scrollIntoView({ block: 'nearest' });
+    });
+  }
+  const place = createMemo(() => [cursor.field()?.key, sought() === undefined, preview().refused].join());
+  createEffect(on(place, revealCell));
+
+  function seek(text: string | undefined): void {
+    setSought(text);
+    if (text !== undefined) cursor.select(undefined);
+    if (text) foot?.parentElement?.scrollTo(0, 0);
+  }
 
   async function turn(choice: string): Promise<void> {
     const { ticket } = props.run;
@@ -52,24 +86,32 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
 
   async function leave(choice: string): Promise<void> {
     const { doubt } = preview();
-    if (doubt) setStopped({ choice, doubt });
-    else await turn(choice);
+    // Whatever stops the page from turning must be in sight.
+    setSought(undefined);
+    if (!doubt) return turn(choice);
+    setStopped({ choice, doubt: doubt.text });
+    if (cells().some(({ key }) => key === doubt.cell)) cursor.select(doubt.cell);
+    revealCell();
   }
 
   return (
     <>
-      <header ref={heading} class="page-heading">
-        <h3 class="grow">{props.prompt.title}</h3>
-        <small>
-          {props.prompt.page?.number} of {props.prompt.page?.of}
-        </small>
-      </header>
-      <Show when={props.prompt.help}>
-        <p class="muted">{props.prompt.help}</p>
+      <PageHeading
+        prompt={props.prompt}
+        isLong={cells().length > SHORT_PAGE}
+        sought={sought()}
+        onSeek={seek}
+        onEnter={() => foot?.parentElement?.querySelector<HTMLElement>('.cell .figure')?.focus()}
+      />
+      <Show when={!sought() && (props.prompt.help ?? long())}>
+        <p class="muted page-help">
+          {props.prompt.help}{' '}
+          <Show when={long()}>{(usual) => `To go over ${usual()}, tap ${usual() + 1}+ first.`}</Show>
+        </p>
       </Show>
-      <PageFields title={props.prompt.title} form={props.form} cursor={cursor} preview={preview()} />
+      <PageFields title={props.prompt.title} form={props.form} cursor={cursor} preview={preview()} isShown={isShown} />
       <Ruling text={props.prompt.ruling} />
-      <div class="card-foot page-foot">
+      <div ref={foot} class="card-foot page-foot">
         <p class="tally" classList={{ error: preview().refused !== undefined }} aria-live="polite">
           {preview().refused ?? preview().gist}
         </p>

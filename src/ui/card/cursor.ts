@@ -32,8 +32,9 @@ interface Place {
   readonly cameFrom?: string;
 }
 
-export function createCursor(form: FormState): Cursor {
-  const cells = (): CellField[] => form.fields().filter(isCell);
+/** It passes over the cells that are not `isShown`. */
+export function createCursor(form: FormState, isShown = (_cell: CellField): boolean => true): Cursor {
+  const cells = (): CellField[] => form.fields().filter(isCell).filter(isShown);
   const [first] = form.fields();
   const [place, setPlace] = createSignal<Place>({ key: first && isCell(first) ? first.key : undefined, digits: '' });
   const field = (): CellField | undefined => cells().find(({ key }) => key === place().key);

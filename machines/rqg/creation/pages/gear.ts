@@ -50,27 +50,34 @@ export const weapons: SheetPage = {
 const POINTS = { max: 999, usual: 9 };
 const EVERYWHERE = 'Everywhere';
 
+const LUNARS = 'Lunars';
+
 const pointsOn = (values: Values, location: string): number =>
   values.number(cellKey(values.has(cellKey(location)) ? location : EVERYWHERE));
 
 export const armour: SheetPage = {
-  description: 'Give each hit location its armour.',
-  ask({ sheet: { body } }) {
+  description: 'Give each hit location its armour, and count your money.',
+  ask({ sheet }) {
+    const { body } = sheet;
     const usual = Math.min(...body.map(({ armour }) => armour));
     return {
-      title: 'Armour',
+      title: 'Armour and money',
       fields: [
         cellOf({ ...POINTS, grid: 'Points' }, EVERYWHERE, usual || undefined),
         ...body.map(({ name, armour }) =>
           cellOf({ ...POINTS, grid: 'Except' }, name, armour === usual ? undefined : armour),
         ),
+        cellOf({ grid: 'Money', max: 99_999, usual: 99_999 }, LUNARS, sheet.money || undefined),
       ],
-      preview: (values) => ({ blanks: byCell(linesIn(values), (name) => pointsOn(values, name)) }),
+      preview: (values) => ({
+        blanks: byCell(linesIn(values), (name) => (name === LUNARS ? 0 : pointsOn(values, name))),
+      }),
     };
   },
-  save: ({ sheet }, { values }) =>
-    setBody(
-      sheet,
-      sheet.body.map((each) => ({ ...each, armour: pointsOn(values, each.name) })),
-    ),
+  save({ sheet }, { values }) {
+    const from = sheet.money;
+    const by = values.number(cellKey(LUNARS)) - from;
+    const body = sheet.body.map((each) => ({ ...each, armour: pointsOn(values, each.name) }));
+    return [...setBody(sheet, body), by !== 0 && { type: 'possessions.money-changed', from, by }];
+  },
 };

@@ -1,7 +1,7 @@
 import type { Grid, Line, Numbers } from '#engine/cells.ts';
 import { blankLines, cellKey, cellOf, cellsOf, linesIn } from '#engine/cells.ts';
 import { groupBy } from '#engine/collections.ts';
-import type { Fields, Values } from '#engine/field.ts';
+import type { Fields, NumberField, Values } from '#engine/field.ts';
 import { capitalised } from '#engine/words.ts';
 import { categoryOf, ratingOf, spelled } from '#games/rqg/core/abilities.ts';
 import { KIND_NAMES } from '#games/rqg/core/ability-commands.ts';
@@ -9,7 +9,7 @@ import { CATEGORIES, CHARACTERISTICS, isCharacteristic } from '#games/rqg/core/c
 import { COMMON_WEAPONS } from '#games/rqg/core/common-weapons.ts';
 import { kindOf } from '#games/rqg/core/names.ts';
 import { CHAOS, ELEMENTS, oppositeOf, PAIRS, RUNES } from '#games/rqg/core/runes.ts';
-import { STANDARD_SKILLS, WEAPON_SKILLS } from '#games/rqg/core/skills.ts';
+import { STANDARD_SKILLS, standardSkill, WEAPON_SKILLS } from '#games/rqg/core/skills.ts';
 import type { Ability, RqgSheet } from '#games/rqg/core/state.ts';
 import type { Kind } from '#games/rqg/creation/plan.ts';
 
@@ -35,6 +35,9 @@ const LISTED_SKILLS = [
   ...STANDARD_SKILLS.map(({ name }) => name).filter((name) => !KINDS_OF_WEAPON.has(name)),
   ...COMMON_WEAPONS.flatMap(({ name, more = [] }) => [name, ...more.flatMap(({ skill }) => skill ?? [])]),
 ];
+
+/** A listed weapon for which the rules that we have give no base chance. */
+export const lacksBase = (name: string): boolean => LISTED_SKILLS.includes(name) && !standardSkill(name);
 
 /** What a name stands for, on the sheet or in the rules. */
 export function kindNamed(sheet: RqgSheet, name: string): Kind | undefined {
@@ -106,7 +109,7 @@ export const passionCells = (sheet: RqgSheet, given: Numbers, range: Range): Fie
   moreOf(sheet, 'passion', range, ['Devotion', 'Fear', 'Hate', 'Love', 'Loyalty']),
 ];
 
-export function skillCells(sheet: RqgSheet, given: Numbers, range: Range): Fields {
+export function skillCells(sheet: RqgSheet, given: Numbers, range: Range): NumberField[] {
   const names = namesFor(sheet, 'skill', LISTED_SKILLS, given).sort((a, b) => a.localeCompare(b, 'en'));
   const byCategory = groupBy(names, (name) => categoryOf(sheet, name));
   return CATEGORIES.flatMap((category) => {

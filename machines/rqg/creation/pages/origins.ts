@@ -12,6 +12,7 @@ import {
   characteristicCells,
   elementCells,
   kindNamed,
+  lacksBase,
   otherRuneCells,
   pairCells,
   ratingsOn,
@@ -21,6 +22,8 @@ import {
 import { decide, foresee, type Making, type MakingPage } from './page.ts';
 
 const ADDED = { max: 99, usual: 99, presets: [5, 10, 15] };
+
+const NO_BASE = 'Skein knows no base chance for it. Add your book’s to one of its bonuses.';
 
 const spelledOn = (sheet: RqgSheet, typed: string): string => spelled(sheet, kindOf(typed) ?? 'skill', typed);
 
@@ -61,7 +64,9 @@ function bonusFields(sheet: RqgSheet, bonuses: readonly Bonus[]): Fields {
     ...elementCells(runes, ADDED),
     ...pairCells(runes, ADDED),
     ...otherRuneCells(runes, ADDED),
-    ...skillCells(sheet, numbersFor(bonuses, 'skill'), ADDED),
+    ...skillCells(sheet, numbersFor(bonuses, 'skill'), ADDED).map((cell) =>
+      lacksBase(cell.label) ? { ...cell, hint: NO_BASE } : cell,
+    ),
     blankLines({ ...ADDED, grid: 'Any other skill or Passion' }, { label: 'Other bonus' }),
     ...characteristicCells(numbersFor(bonuses, 'characteristic'), { min: -9, max: 9, usual: 9 }),
   ];
@@ -101,7 +106,7 @@ export function originPage(origin: Origin): MakingPage {
       const initial = sets.find(({ id }) => id === context.memo.origins[origin]?.set)?.id;
       return {
         title: capitalised(origin),
-        help: `${sets.length > 0 ? 'Pick one of your table’s, or type' : 'Type'} what your book says that it adds.${origin === 'cult' ? ' You join as an initiate, with 3 Rune points.' : ''}`,
+        help: `${sets.length > 0 ? 'Pick one of your table’s, or type' : 'Type'} the bonuses that your book gives this ${origin}.${origin === 'cult' ? ' You join as an initiate, with 3 Rune points.' : ''}`,
         fields: [
           sets.length > 0 && {
             kind: 'one',
@@ -114,8 +119,10 @@ export function originPage(origin: Origin): MakingPage {
         ],
         preview(values) {
           const sheet = foresee(context, decisionsIn(context, values));
-          const total = (name: string): string | undefined =>
-            isCharacteristic(name) ? sheet.characteristics[name]?.toString() : `${ratingOf(sheet, name)}%`;
+          function total(name: string): string | undefined {
+            if (isCharacteristic(name)) return sheet.characteristics[name]?.toString();
+            return lacksBase(name) && ratingOf(sheet, name) === 0 ? 'no base' : `${ratingOf(sheet, name)}%`;
+          }
           return { notes: byCell(lines(context, values), total) };
         },
       };
