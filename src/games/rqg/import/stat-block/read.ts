@@ -4,6 +4,7 @@ import { type Adventurer, LIMITS, refusePast } from '../common/adventurer.ts';
 import { usualMagic } from '../common/spell-names.ts';
 import { readBlock } from './block.ts';
 import { type Block, blocksOf, hasNumbers } from './blocks.ts';
+import { withLineBreaks } from './line-breaks.ts';
 import { breaksOff } from './lists.ts';
 import { withoutRunningHeads } from './pages.ts';
 import { isKnownAbility } from './recognise.ts';
@@ -43,10 +44,15 @@ const lastWords = (text: string): string => oneLine(text).split(' ').slice(-6).j
 export function readStatBlocks(pasted: string): Adventurer[] {
   refusePast(MOST_TEXT, pasted.length, 'characters of text');
   const margins: string[] = [];
-  const sections = sectionsOf(withoutRunningHeads(tidy(pasted, margins), meansSomething, margins));
+  const sections = sectionsOf(withoutRunningHeads(withLineBreaks(tidy(pasted, margins)), meansSomething, margins));
   refusePast(4 * LIMITS.entries, sections.length, 'labels');
   const blocks = blocksOf(sections);
   const [last, lastBlock] = [sections.at(-1), blocks.at(-1)];
+  const lone = blocks.find((block) => !hasNumbers(block))?.scores[0];
+  if (lone)
+    throw new PlayError(
+      `Only ${lone.name} could be read from that. A stat block needs more characteristics, or hit points.`,
+    );
   if (!last || !lastBlock || !blocks.every(hasNumbers))
     throw new PlayError(
       'That is neither a Foundry actor nor a stat block: it has no characteristics, such as STR 12 CON 14, and no hit points.',

@@ -50,6 +50,7 @@ export type Section = { readonly head: string; readonly body: string; readonly s
 const GAP = String.raw`\s{0,3}`;
 const LINE_START = `(?<=^${HEADING}?)`;
 const COLUMN = String.raw`(?:%|(?:skill|chance|attack|att|atk|parry|rating|total|base)(?: ?%)?|damage|dam|dmg|strike rank|sr|hit points|pts|points|hp|ap|range|rate|enc|type|notes|special)\.?(?![\p{L}:])`;
+export const WEAPONS_HEAD = String.raw`(?:(?:melee|missile|ranged) )?(?:weapons?|attacks?)(?: name)?(?:[\s,;]{1,3}${COLUMN}){2,10}`;
 const MODIFIER = String.raw`${GAP}(?:\(${GAP}[-+]? ?\d{1,3} ?%?${GAP}\)|(?:: ?)?[-+]\d{1,3} ?%?)`;
 const ASIDE = String.raw` ?(?:\([^()\n]{1,40}\)|\[[^[\]\n]{1,40}\])`;
 
@@ -76,7 +77,7 @@ function labelled(kind: string, words: string): string {
 const MARK = new RegExp(
   [
     `(?<characteristics>${RUN})`,
-    String.raw`(?<weaponTable>${LINE_START}(?:(?:melee|missile|ranged) )?(?:weapons?|attacks?)(?: name)?(?:[\s,;]{1,3}${COLUMN}){2,10})`,
+    `(?<weaponTable>${LINE_START}${WEAPONS_HEAD})`,
     String.raw`(?<locations>(?<=^${HEADING}?|\t)(?:${LOCATIONS_HEAD}|(?=${LOCATIONS_ROW})))`,
     ...Object.entries(LABELS).map(([kind, words]) => labelled(kind, words)),
     String.raw`(?<animal>(?<=^${HEADING}?|\. )(?:${ANIMALS})(?:${ASIDE})?:(?!\s?\d))`,
@@ -104,6 +105,8 @@ function startsCharacteristics(head: string, { within, before }: Place): boolean
   if (length >= 4 || within === 'companion') return true;
   if (within.endsWith('Spells') && /^(strength|charisma)/i.test(head)) return false;
   if (within === 'unknown' && length >= 2) return true;
+  // One that is mistyped, such as `CON l2`, does not end the row.
+  if (within === 'characteristics' && /^\p{Lu}{3}:? ?\S{0,4}[ \t]$/u.test(before)) return true;
   const followsOn = /^(opening|name|heading|characteristics|hit|magic|move|derived)$/.test(within);
   return (followsOn && /[\t.,:] ?$|^ ?$/.test(before)) || new RegExp(`(^|\n)${HEADING}?$`).test(before);
 }

@@ -44,7 +44,7 @@ export function columnsOf(head: string): Column[] {
 }
 
 const TYPES = /\b(slash|impal|crush)(?:e|ing)?\b|(?<= )(?:([SIC])|CT|H)(?= |$)/gi;
-const TYPE_CELL = /^([SICH]|CT|Slash(ing)?|Impal(e|ing)|Crush(ing)?)$/;
+export const TYPE_CELL = /^([SICH]|CT|Slash(ing)?|Impal(e|ing)|Crush(ing)?)$/;
 const GRIP = new RegExp(String.raw`\b(?:${GRIPS.join('|')})\b`, 'i');
 const RANK = /\bSR:? ?(\d{1,2}|[\ds]\/\d?m?r)\b/i;
 const POINTS = /\b(?:HP|AP|Pts)[.:]? ?(\d{1,3})\b|\b(\d{1,3}) ?(?:HP|AP|pts)\b/i;

@@ -48,7 +48,9 @@ export function ImportPage(): JSX.Element {
       if (isBackup(text)) setBackup(await offerOf(library(), text));
       else preview(text);
     } catch (error) {
-      setFailure(noticeOf(error));
+      const notice = noticeOf(error);
+      // The box may still hold a paste, which is not what was refused.
+      setFailure(file ? { ...notice, text: `“${file.name}” was not imported. ${notice.text}` } : notice);
     }
   }
 
