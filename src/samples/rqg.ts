@@ -34,6 +34,7 @@ const PARTICULARS: readonly BodilyEvent[] = [
   { type: 'rqg.spell-set', spell: { name: 'Strength', magic: 'spirit', points: 2 } },
   { type: 'rqg.spell-set', spell: { name: 'Charisma', magic: 'rune', points: 1 } },
   { type: 'rqg.reputation-set', to: 12 },
+  { type: 'rqg.move-set', to: '8' },
   { type: 'rqg.notes-set', to: 'Took the sword from a barrow above Hollow Oak. It is always a little warm.' },
 ];
 

@@ -53,8 +53,8 @@ test('a form saved as it opened changes nothing', async ({ player }) => {
 
 test('Back and Escape ask before they discard what was written', async ({ player, page }) => {
   await player.create('Varanis');
-  await player.unfold('Notes');
-  await player.tap('Edit Notes');
+  await player.unfold('About');
+  await player.tap('Edit About');
   await player.dialog.getByRole('textbox').fill('Owes the smith a cow');
   for (const leave of [() => page.keyboard.press('Escape'), () => page.goBack()]) {
     await leave();

@@ -6,6 +6,7 @@ import { experience } from '#machines/rqg/core/experience.ts';
 import { inspiration } from '#machines/rqg/core/inspiration.ts';
 import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { resistanceRoll } from '#machines/rqg/core/resistance-roll.ts';
+import { powGain } from '#machines/rqg/magic/pow-gain.ts';
 import { createCharacter } from '#play/create.ts';
 import { passagesOf } from '#play/story.ts';
 import { answering } from '#test/scenarios/runner/games/rqg.ts';
@@ -86,6 +87,18 @@ test('experience rolls end on all their gains', async () => {
     text: '2 abilities improved',
     detail: 'Scan 50% → 53%.\nAir 60% → 65%.\nNo change: Dodge.',
   });
+});
+
+test('a POW gain says what else has moved', async () => {
+  const stage = (await adventurer({ ...SCORES, POW: 15 })).layOut({ d100: [30], d3: [3] });
+  await stage.edit({ type: 'magic.pow-checked' });
+  const { text, detail } = ending(stage, await stage.play(powGain, {})).upshot;
+  expect([text, ...detail.split('\n')]).toEqual([
+    'POW 15 → 17',
+    'Full hit points 12 → 13.',
+    '+5% to agility, communication, knowledge, magic, manipulation, perception and weapons skills.',
+    '−5% to stealth skills.',
+  ]);
 });
 
 describe('a standard skill that is not on the sheet', () => {

@@ -1,12 +1,17 @@
 import { handfulOf } from '#dice/notation.ts';
 import { work } from '#dice/working.ts';
+import { groupBy } from '#engine/collections.ts';
+import type { Message } from '#engine/message.ts';
 import { firmly } from '#engine/procedure.ts';
-import type { Outcome, Prompt } from '#engine/prompt.ts';
+import { LAST_ROLLED_ON, type Outcome, type Prompt } from '#engine/prompt.ts';
 import { done, is } from '#engine/statechart.ts';
 import { evolved } from '#engine/world.ts';
+import { CATEGORIES, categoryModifier } from '#games/rqg/core/characteristics.ts';
 import { editable, editableDice, editableNumber } from '#games/rqg/core/editables.ts';
+import { RQG } from '#games/rqg/core/phrases.ts';
 import type { PointEvent } from '#games/rqg/core/points.ts';
-import { pointsOf, setPoints } from '#games/rqg/core/points.ts';
+import { maximumOf, pointsOf, setPoints, withoutEffects } from '#games/rqg/core/points.ts';
+import type { RqgSheet } from '#games/rqg/core/state.ts';
 import { objectionsToLearning } from '#games/rqg/core/triggers.ts';
 import { type MagicContext, type MagicHappening, procedure } from '#games/rqg/magic/define.ts';
 
@@ -43,19 +48,35 @@ function askRoll({ sheet, table }: MagicContext): Prompt {
   };
 }
 
+/** What else moves with POW, which no event says since it is derived. */
+function followersOf(before: RqgSheet, after: RqgSheet): Message[] {
+  const [was = 0, is = 0] = [before, after].map((sheet) => maximumOf(withoutEffects(sheet), 'hit')?.result);
+  const moves = groupBy(
+    CATEGORIES,
+    (category) =>
+      categoryModifier(category, after.characteristics) - categoryModifier(category, before.characteristics),
+  );
+  return [
+    ...(was === is ? [] : [RQG.numberMoved('Full hit points', was, is)]),
+    ...[...moves].flatMap(([by, categories]) => (by === 0 ? [] : RQG.skillsMoved(by, ...categories))),
+  ];
+}
+
 /** The new magic points come with the next day's. */
 function gain(context: MagicContext, points: number): MagicHappening[] {
   const from = context.sheet.characteristics.POW ?? 0;
   const risen = { type: 'rqg.characteristic-set', name: 'POW', from, to: from + points } as const;
   const after = { ...context, sheet: evolved(context, context.sheet, [risen]) };
+  const detail = RQG.lines(...followersOf(context.sheet, after.sheet));
   return points > 0
     ? [
         risen,
+        { upshot: { text: RQG.numberMoved('POW', from, risen.to), detail, tone: 'good' } },
         ...setPoints(after, 'magic', pointsOf(context, 'magic')).map(
           (event) => ({ ...event, from: undefined }) as PointEvent,
         ),
       ]
-    : [];
+    : [{ upshot: { text: RQG.unchanged('POW') } }];
 }
 
 export const powGain = procedure({
@@ -88,7 +109,7 @@ export const powGain = procedure({
           id: 'gain',
           title: 'POW gains',
           roll: () => handfulOf(editableDice(table, 'pow-rolled')),
-          rollOn: ROLL_ON,
+          rollOn: LAST_ROLLED_ON,
         }),
       },
       on: { rolled: { target: 'done', actions: 'gainRolled' } },

@@ -1,13 +1,14 @@
 import { handfulOf, type Notation } from '#dice/notation.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import { firmly } from '#engine/procedure.ts';
-import type { Prompt, Reply } from '#engine/prompt.ts';
+import { LAST_ROLLED_ON, type Prompt, type Reply } from '#engine/prompt.ts';
 import { done, type Remember } from '#engine/statechart.ts';
 import { counted, nameKey } from '#engine/words.ts';
 import { namesOf } from '#games/rqg/core/abilities.ts';
 import { type Editable, editable, editableDice } from '#games/rqg/core/editables.ts';
 import { knowing, learned, learningFields } from '#games/rqg/core/learning.ts';
-import { maximumOf, pointsOf, regain } from '#games/rqg/core/points.ts';
+import { RQG } from '#games/rqg/core/phrases.ts';
+import { ceilingOf, maximumOf, pointsOf, poolName, regain } from '#games/rqg/core/points.ts';
 import { isWorship } from '#games/rqg/core/skills.ts';
 import { type MagicContext, type MagicHappening, type MagicWorld, procedure } from '#games/rqg/magic/define.ts';
 import { payMagic } from '#games/rqg/magic/paying.ts';
@@ -20,7 +21,7 @@ const ROLL_ON = 'Roll it all';
 
 const DAYS = [
   { id: 'worship-seasonal', label: 'Seasonal' },
-  { id: 'worship-high', label: 'High', detail: 'all' },
+  { id: 'worship-high', label: 'High', detail: 'every point' },
   { id: 'worship-minor', label: 'Minor' },
 ];
 
@@ -49,7 +50,7 @@ function fieldsOf(context: Now): Fields {
   const days = DAYS.map((day) => ({ detail: editable(context.table, day.id as Editable), ...day }));
   return [
     { kind: 'one', key: 'cult', label: 'Cult', options: cults, advanced: cults.length === 1 },
-    { kind: 'one', key: 'day', label: 'Holy day', options: days },
+    { kind: 'one', key: 'day', label: 'Holy day, and the Rune points that it gives back', options: days },
     ...learningFields(context.sheet, needsOf(context)),
     {
       kind: 'number',
@@ -102,6 +103,17 @@ function offer(context: Now, reply: Reply): (MagicHappening | Remember<Memo>)[] 
 
 const amountOf = ({ table, memo }: Now): Notation => editableDice(table, memo.day);
 
+/** The dice can give more than was spent. */
+function giveBack(context: Now, most: number): MagicHappening[] {
+  const pool = { cult: context.memo.cult };
+  const from = pointsOf(context, pool);
+  const to = Math.min(from + most, ceilingOf(context, pool));
+  return [
+    ...regain(context, pool, most),
+    to > from && { upshot: { text: RQG.numberMoved(poolName(pool), from, to), tone: 'good' } },
+  ];
+}
+
 export const worship = procedure({
   id: 'magic.worship',
   title: () => 'Worship',
@@ -111,8 +123,8 @@ export const worship = procedure({
   actions: {
     offer,
     goUnheard: () => [{ type: 'magic.came-to-nothing', why: 'unheard' }],
-    regainFixed: (context) => regain(context, { cult: context.memo.cult }, amountOf(context).plus),
-    regainRolled: (context, { total }) => regain(context, { cult: context.memo.cult }, total),
+    regainFixed: (context) => giveBack(context, amountOf(context).plus),
+    regainRolled: (context, { total }) => giveBack(context, total),
   },
   guards: { amountIsRolled: (context) => handfulOf(amountOf(context)).dice.length > 0 },
   initial: 'worshipping',
@@ -143,7 +155,7 @@ export const worship = procedure({
           id: 'points',
           title: 'Rune points',
           roll: () => handfulOf(amountOf(context)),
-          rollOn: ROLL_ON,
+          rollOn: LAST_ROLLED_ON,
         }),
       },
       on: { rolled: { target: 'done', actions: 'regainRolled' } },

@@ -54,7 +54,7 @@ export class Player {
   }
 
   /** Opens one of the parts that a RuneQuest sheet keeps folded, unless it is open. */
-  async unfold(part: 'Body' | 'Attributes' | 'Gear' | 'Notes') {
+  async unfold(part: 'Body' | 'Attributes' | 'Gear' | 'About') {
     const button = this.main.getByRole('button', { name: part, exact: true });
     if ((await button.getAttribute('aria-expanded')) === 'false') await button.tap();
   }

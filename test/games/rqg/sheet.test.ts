@@ -6,7 +6,10 @@ import { beginEffect, renaming } from '#games/rqg/core/changes.ts';
 import { changePoints, pointsOf, restorePoints } from '#games/rqg/core/points.ts';
 import { rollable, search } from '#games/rqg/core/search.ts';
 import { damageOf, usualBonus } from '#games/rqg/core/weapons.ts';
+import { describeCost } from '#games/rqg/magic/recipes.ts';
 import { SPELLS } from '#games/rqg/magic/spells.ts';
+import { inPlaces } from '#games/rqg/pins/leading.ts';
+import { changeMoney } from '#games/rqg/possessions/commands.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
 import { adventurer, withEverySpell } from '#test/support/rqg.ts';
 
@@ -121,4 +124,20 @@ describe('points that are left', () => {
     await stage.edit(...restorePoints(stage.world, 'magic', 2));
     expect(pointsOf(stage.world, 'magic')).toBe(2);
   });
+});
+
+test('a leading roll keeps its place, and a newcomer takes the one that was left', () => {
+  expect(inPlaces(['Listen', 'Scan', 'Dodge'], ['Dodge', 'Air', 'Scan'])).toEqual(['Dodge', 'Listen', 'Scan']);
+});
+
+test('to spend more than there is says what there is', async () => {
+  const stage = await adventurer();
+  await stage.play(changeMoney, {}, () => ({ values: { amount: 120 } }));
+  const spending = stage.play(changeMoney, {}, () => ({ values: { how: 'spend', amount: 121 } }));
+  await expect(spending).rejects.toThrow('You have only 120 L.');
+});
+
+test('a variable spell costs no more than is known of it', () => {
+  const bladesharp = SPELLS.find(({ name }) => name === 'Bladesharp');
+  expect([1, 2].map((most) => describeCost(bladesharp, most))).toEqual(['1 magic point', '1–2 magic points']);
 });

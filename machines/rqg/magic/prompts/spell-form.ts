@@ -52,7 +52,9 @@ function targetFields(world: MagicWorld, recipe: Recipe): Fields {
   const field = patientField(world, { neediest: recipe.does?.startsWith('heal') });
   const options = [...field.options, { id: NOBODY, label: 'Someone with no sheet' }];
   const { initial: foe } = targetField(world) || {};
-  const initial = recipe.isResisted ? foe || NOBODY : field.initial;
+  // In a fight, a spell of which nothing is known is more likely thrown at the foe than at oneself.
+  const isUnknown = !listedAs(recipe.name) && !recipe.does && recipe.changes.length === 0;
+  const initial = recipe.isResisted ? foe || NOBODY : (isUnknown && world.fight && foe) || field.initial;
   const isPlain = !recipe.isResisted && companionsOf(world).length === 0;
   return [
     { ...field, options, initial, advanced: isPlain },
@@ -101,7 +103,7 @@ function locationField(world: MagicWorld, above: Values): Field | false {
   const target = targetIn(world, above);
   const theirs = worldOf(world, target);
   const options = theirs
-    ? hurtSites(theirs).map(({ name, harm }) => ({ id: name, label: name, detail: String(harm) }))
+    ? hurtSites(theirs).map(({ name, harm }) => ({ id: name, label: name, detail: `${harm} damage` }))
     : [{ id: '', label: 'Their worst wound' }, ...optionsOf(locationsOf(world, target))];
   return (
     target !== undefined && options.length > 0 && { kind: 'one', key: 'location', label: 'Wound', options, chips: 7 }

@@ -1,6 +1,6 @@
 import { signed } from '#dice/working.ts';
 import { phrases } from '#engine/message.ts';
-import { capitalised, counted, listed } from '#engine/words.ts';
+import { counted, listed } from '#engine/words.ts';
 
 export const RQG = phrases('rqg', {
   helpFrom: (skill: string) => `Help from ${skill}`,
@@ -25,6 +25,6 @@ export const RQG = phrases('rqg', {
   ratingMoved: (name: string, from: number, to: number) => `${name} ${from}% → ${to}%`,
   numberMoved: (name: string, from: number, to: number) => `${name} ${from} → ${to}`,
   unchanged: (...names: string[]) => `No change: ${listed(names)}`,
-  skillsMoved: (by: number, ...categories: string[]) => `${capitalised(listed(categories))} skills ${signed(by)}`,
+  skillsMoved: (by: number, ...categories: string[]) => `${signed(by)}% to ${listed(categories)} skills`,
   lines: (...lines: string[]) => lines.map((line) => `${line}.`).join('\n'),
 });

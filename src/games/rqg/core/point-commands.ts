@@ -3,6 +3,7 @@ import type { Form } from '#engine/command.ts';
 import type { Fields, Values } from '#engine/field.ts';
 import { firmly } from '#engine/procedure.ts';
 import { linkTo } from '#engine/prompt.ts';
+import { counted } from '#engine/words.ts';
 import type { RqgEvent, RqgWorld } from './define.ts';
 import { command } from './define.ts';
 import {
@@ -11,12 +12,14 @@ import {
   floorOf,
   maximumOf,
   type Pool,
+  pointName,
   pointsOf,
   pool,
   poolName,
   poolsOf,
   restorePoints,
   setPoints,
+  withMinus,
 } from './points.ts';
 
 const MOST = 999;
@@ -40,7 +43,8 @@ function amountFields(how: string, pool: Pool, left: number, full: number, writt
   }
   // Only wounds go below 0.
   const max = how === 'lose' && pool !== 'hit' ? Math.max(1, left) : MOST;
-  return [{ ...number, label: 'Points', min: 1, max, initial: 1, presets: [1, 2, 3, 4, 5].slice(0, max) }];
+  const tooMuch = max < MOST ? `You have only ${counted(left, pointName(pool))}.` : undefined;
+  return [{ ...number, label: 'Points', min: 1, max, tooMuch, initial: 1, presets: [1, 2, 3, 4, 5].slice(0, max) }];
 }
 
 function eventsFor(world: RqgWorld, pool: Pool, values: Values): RqgEvent[] {
@@ -65,7 +69,7 @@ function pointsForm(world: RqgWorld, pool: Pool): Form {
   const written = typeof pool === 'string' ? (world.sheet.maxima[pool] ?? 0) : 0;
 
   return {
-    title: working ? `${title}: ${left} of ${working.result}` : title,
+    title: working ? `${title}: ${withMinus(left)} of ${working.result}` : title,
     help: working
       ? isWounded
         ? 'This is for general damage. To heal a wound, tap it on the body.'

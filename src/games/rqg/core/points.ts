@@ -162,6 +162,8 @@ export function keepPointsLeft({ sheet: after, table }: Present, { before }: She
   });
 }
 
+export const withMinus = (points: number): string => String(points).replace('-', '−');
+
 export const pointsLayer = {
   ...pointEvents,
   evolve<Sheet extends Points>(sheet: Sheet, event: PointEvent): Sheet {
@@ -195,9 +197,9 @@ export const pointsLayer = {
         // Points of magic are mostly spent and sometimes drained, and the event does not say which.
         if (event.by < 0 && event.pool !== 'hit')
           return `${poolName(event.pool)} fell by ${-event.by}, from ${event.from} to ${event.from + event.by}.`;
-        return `${event.by < 0 ? 'Lost' : 'Gained'} ${counted(Math.abs(event.by), name)}, from ${event.from} to ${event.from + event.by}.`;
+        return `${event.by < 0 ? 'Lost' : 'Gained'} ${counted(Math.abs(event.by), name)}, from ${withMinus(event.from)} to ${withMinus(event.from + event.by)}.`;
       case 'rqg.points-set':
-        return `${poolName(event.pool)} ${event.from === undefined ? 'stand at' : `went from ${event.from} to`} ${event.to} of ${event.of}.`;
+        return `${poolName(event.pool)} ${event.from === undefined ? 'stand at' : `went from ${withMinus(event.from)} to`} ${withMinus(event.to)} of ${event.of}.`;
       case 'rqg.maximum-set':
         return `Full ${name}s ${event.to === undefined ? 'follow the characteristics' : `are ${event.to}`}.`;
     }

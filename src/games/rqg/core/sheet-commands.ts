@@ -68,7 +68,7 @@ export const writeNotes = command({
   id: 'rqg.write-notes',
   input: v.object({ from: v.string() }),
   examples: ({ sheet }) => [{ from: sheet.notes }],
-  title: () => 'Notes',
+  title: () => 'About',
   form: ({ input }) => ({
     fields: [{ kind: 'text', key: 'to', label: 'Gear, kin, debts', long: true, optional: true, initial: input.from }],
   }),

@@ -56,7 +56,10 @@ export function describeRecipe({ changes, isVariable, does, note }: Recipe): str
   return changed ? changed + (isVariable ? ' per point' : '') : (note ?? '');
 }
 
-export function describeCost({ cost, isVariable }: Recipe): string {
+/** `most` is how many points of a variable spell are known. */
+export function describeCost({ cost, isVariable }: Recipe, most?: number): string {
+  if (cost && isVariable && most !== undefined)
+    return (most > 1 ? `${cost.points}–` : '') + counted(cost.points * Math.max(1, most), `${cost.of} point`);
   return cost ? counted(cost.points, `${cost.of} point`) + (isVariable ? ' or more' : '') : '';
 }
 

@@ -20,6 +20,12 @@ export function mostUsed(rolled: readonly string[]): string[] {
   return [...new Set(rolled)].sort((a, b) => uses(b) - uses(a));
 }
 
+/** Some names in the places that they `had`. A newcomer takes the place of one that has left. */
+export function inPlaces(names: readonly string[], had: readonly string[]): string[] {
+  const newcomers = names.filter((name) => !had.includes(name));
+  return [...had.flatMap((name) => (names.includes(name) ? name : (newcomers.shift() ?? []))), ...newcomers];
+}
+
 /** Every pin, and in the room that is left a weapon, what is `used` most, and what a new adventurer would reach for. */
 export function leadingRolls(sheet: PinnedSheet, used: readonly string[]): string[] {
   const known = new Set(rollNames(sheet));

@@ -16,14 +16,24 @@ export const changeMoney = command({
   form: ({ sheet: { money } }) => ({
     title: `Money: ${lunars(money)}`,
     fields: [
-      {
+      money > 0 && {
         kind: 'one',
         key: 'how',
         label: 'Change',
-        options: [{ id: 'gain', label: 'Gain' }, ...(money > 0 ? [{ id: 'spend', label: 'Spend' }] : [])],
+        options: [
+          { id: 'gain', label: 'Gain' },
+          { id: 'spend', label: 'Spend' },
+        ],
       },
       (above) => [
-        { kind: 'number', key: 'amount', label: 'Lunars', min: 1, max: above.text('how') === 'spend' ? money : MOST },
+        {
+          kind: 'number',
+          key: 'amount',
+          label: money > 0 ? 'Lunars' : 'Lunars gained',
+          min: 1,
+          max: MOST,
+          ...(above.text('how') === 'spend' && { max: money, tooMuch: `You have only ${lunars(money)}.` }),
+        },
       ],
       { kind: 'text', key: 'why', label: 'What for', optional: true },
     ],

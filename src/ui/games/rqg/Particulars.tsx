@@ -17,8 +17,8 @@ function Notes(): JSX.Element {
   const active = useRqg();
   return (
     <Section
-      title="Notes"
-      aside={<EditButton label="Edit Notes" onPress={() => active.play(writeNotes, { from: active.sheet().notes })} />}
+      title="About"
+      aside={<EditButton label="Edit About" onPress={() => active.play(writeNotes, { from: active.sheet().notes })} />}
     >
       <Show when={active.sheet().notes}>
         <p class="panel sheet-notes">{active.sheet().notes}</p>
@@ -31,7 +31,7 @@ const PARTS = [
   { label: 'Body', Icon: ShieldUser, Part: BodyFigure },
   { label: 'Attributes', Icon: Gauge, Part: Attributes },
   { label: 'Gear', Icon: Backpack, Part: Possessions },
-  { label: 'Notes', Icon: PenLine, Part: Notes },
+  { label: 'About', Icon: PenLine, Part: Notes },
 ];
 
 const OPEN_PART = 'skein-open-part';

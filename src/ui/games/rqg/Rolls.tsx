@@ -1,10 +1,12 @@
 import Pin from 'lucide-solid/icons/pin';
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { formatNotation } from '#dice/notation.ts';
+import { damageParts, diceOf } from '#games/rqg/combat/damage.ts';
 import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
-import { damageOf, usesOf } from '#games/rqg/core/weapons.ts';
+import { usesOf } from '#games/rqg/core/weapons.ts';
 import { pinRolls } from '#games/rqg/pins/commands.ts';
 import type { PinnedSheet } from '#games/rqg/pins/layer.ts';
-import { leadingRolls, mostUsed } from '#games/rqg/pins/leading.ts';
+import { inPlaces, leadingRolls, mostUsed } from '#games/rqg/pins/leading.ts';
 import { freeRoll } from '#machines/rqg/core/free-roll.ts';
 import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { resistanceRoll } from '#machines/rqg/core/resistance-roll.ts';
@@ -22,7 +24,8 @@ function LeadingRoll(props: { name: string; isCorrupted: boolean }): JSX.Element
   function detail(): string {
     const weapon = active.sheet().weapons.get(props.name);
     const [use] = weapon ? usesOf(weapon) : [];
-    if (use) return damageOf(active.world(), use);
+    const parts = use && damageParts(active.world(), use, 'normal');
+    if (use) return parts ? formatNotation(diceOf(parts)) : use.damage;
     if (props.isCorrupted) return 'corrupted';
     return isCharacteristic(props.name) ? '× 5' : '';
   }
@@ -36,9 +39,10 @@ function LeadingRoll(props: { name: string; isCorrupted: boolean }): JSX.Element
           .join(' ')}
         onPress={() => named().roll()}
       >
-        <span class="grow">
-          <b>{props.name}</b> <small>{detail()}</small>
-        </span>{' '}
+        <b>{props.name}</b>{' '}
+        <Show when={detail()}>
+          <small>{detail()}</small>{' '}
+        </Show>
         <span class="rating" data-figure={active.sheet().weapons.get(props.name)?.skill ?? props.name}>
           {named().chance}%
         </span>
@@ -50,13 +54,22 @@ function LeadingRoll(props: { name: string; isCorrupted: boolean }): JSX.Element
   );
 }
 
+/** Where each character's rolls last stood. */
+const places = new Map<string, string[]>();
+
 /** The rolls that are pinned or made most, and the way to any other. */
 export function Rolls(props: { corrupted: readonly string[] }): JSX.Element {
   const active = useActiveCharacter<PinnedSheet>();
   const { library } = useSkein();
   // Counted once, so that no button moves from under a thumb between one roll and the next.
   const used = mostUsed(latestRolls(library(), active.id));
-  const names = createMemo(() => leadingRolls(active.sheet(), used));
+  const names = createMemo(() => {
+    const sheet = active.sheet();
+    const had = places.get(active.id) ?? leadingRolls(sheet, []);
+    const placed = inPlaces(leadingRolls(sheet, used), had);
+    places.set(active.id, placed);
+    return [...placed.filter((name) => sheet.pins.has(name)), ...placed.filter((name) => !sheet.pins.has(name))];
+  });
   return (
     <section class="section" aria-label="Rolls">
       <ul class="leading-rolls">

@@ -23,7 +23,7 @@ import { Particulars } from './Particulars.tsx';
 import { Rolls } from './Rolls.tsx';
 import { RqgDue } from './RqgDue.tsx';
 
-/** What is wanted in most scenes comes first, and what is only looked up comes last. */
+/** What is wanted in most scenes comes first. What is only looked up is folded away. */
 export function SheetPage(props: { isInPlay?: boolean }): JSX.Element {
   const active = useChaos();
   const corrupted = createMemo(() => allCorrupted(active.sheet()));
@@ -42,6 +42,9 @@ export function SheetPage(props: { isInPlay?: boolean }): JSX.Element {
           <Taint isLinked={props.isInPlay} />
         </Show>
         <WillPanel isLinked={props.isInPlay} />
+        <Show when={props.isInPlay}>
+          <Particulars isInPlay />
+        </Show>
         <Weapons>
           <Recipes recipes={SITUATIONS} />
         </Weapons>
@@ -56,7 +59,9 @@ export function SheetPage(props: { isInPlay?: boolean }): JSX.Element {
             Roll experience ({active.sheet().checks.size} checked)
           </Button>
         </Show>
-        <Particulars isInPlay={props.isInPlay} />
+        <Show when={!props.isInPlay}>
+          <Particulars />
+        </Show>
         <div class="actions rolls play-only">
           <Button onPress={() => active.play(taboo, {})}>Break a taboo</Button>
           <A class="button" href={`/character/${active.id}/hero`} replace>

@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { adjustPoints } from '#games/rqg/core/point-commands.ts';
-import { maximumOf, type Pool, pointsOf, poolName, poolsOf } from '#games/rqg/core/points.ts';
+import { maximumOf, type Pool, pointsOf, poolName, poolsOf, withMinus } from '#games/rqg/core/points.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useRqg } from './active.ts';
 
@@ -22,7 +22,7 @@ function PoolTile(props: { pool: Pool }): JSX.Element {
         <small class="grow">{poolName(props.pool)}</small>{' '}
         <Show when={full() !== undefined} fallback={<span class="rating">–</span>}>
           <span class="rating" data-figure={poolName(props.pool)}>
-            {String(left()).replace('-', '−')} <span class="muted">of {full()}</span>
+            {withMinus(left())} <span class="muted">of {full()}</span>
           </span>
         </Show>
         <span class="gauge" style={{ '--share': share() }} />

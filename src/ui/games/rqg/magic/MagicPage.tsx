@@ -2,7 +2,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { counted } from '#engine/words.ts';
 import { writeCult } from '#games/rqg/core/particular-commands.ts';
 import type { Spell } from '#games/rqg/core/particulars.ts';
-import { nameSpell, RANK_NAMES } from '#games/rqg/core/particulars.ts';
+import { MAGIC_NAMES, nameSpell, RANK_NAMES } from '#games/rqg/core/particulars.ts';
 import { poolName } from '#games/rqg/core/points.ts';
 import { changeRecipe, writeSpell, writeStore } from '#games/rqg/magic/commands.ts';
 import type { MagicSheet, MagicTable } from '#games/rqg/magic/define.ts';
@@ -40,10 +40,15 @@ function KnownSpells(): JSX.Element {
   const known = createMemo(
     () => new Map([...spells().values()].map((spell) => [{ ...recipeFor({ recipes: book() }, spell) }, spell])),
   );
-  const nameOf = (recipe: Recipe): string => {
-    const spell = known().get(recipe) as Spell;
-    return recipe.isVariable ? nameSpell(spell) : spell.name;
-  };
+  const spellOf = (recipe: Recipe): Spell | undefined => known().get(recipe);
+  // A Rune spell is not learnt by the point: it takes as many as its caster spends.
+  const mostOf = (recipe: Recipe): number | undefined =>
+    recipe.isVariable && recipe.cost?.of === 'magic' ? spellOf(recipe)?.points : undefined;
+  const nameOf = (recipe: Recipe): string => nameSpell({ name: spellOf(recipe)?.name ?? '', points: mostOf(recipe) });
+  const ofMagic = (magic: Spell['magic']): Recipe[] =>
+    [...known().keys()]
+      .filter((recipe) => spellOf(recipe)?.magic === magic)
+      .sort((a, b) => nameOf(a).localeCompare(nameOf(b), 'en'));
   return (
     <EditableSection
       title="Spells"
@@ -51,12 +56,20 @@ function KnownSpells(): JSX.Element {
       add={{ label: 'Add a spell', act: () => active.play(writeSpell, {}) }}
     >
       {(editing) => (
-        <div class="known-spells" data-figure="Spells">
-          <Recipes
-            recipes={[...known().keys()]}
-            nameOf={nameOf}
-            onEdit={editing() ? (recipe) => active.play(writeSpell, { name: known().get(recipe)?.name }) : undefined}
-          />
+        <div class="known-spells stack" data-figure="Spells">
+          <For each={Object.keys(MAGIC_NAMES) as Spell['magic'][]}>
+            {(magic) => (
+              <Show when={ofMagic(magic).length > 0}>
+                <h3 class="category">{MAGIC_NAMES[magic]}</h3>
+                <Recipes
+                  recipes={ofMagic(magic)}
+                  nameOf={nameOf}
+                  mostOf={mostOf}
+                  onEdit={editing() ? (recipe) => active.play(writeSpell, { name: spellOf(recipe)?.name }) : undefined}
+                />
+              </Show>
+            )}
+          </For>
         </div>
       )}
     </EditableSection>

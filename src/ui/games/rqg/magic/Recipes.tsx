@@ -8,6 +8,8 @@ import { useRqg } from '../core/active.ts';
 interface Props {
   recipes: readonly Recipe[];
   nameOf?(recipe: Recipe): string;
+  /** How many points of it are known, where that is a limit. */
+  mostOf?(recipe: Recipe): number | undefined;
   /** A tap does this instead. */
   onEdit?(recipe: Recipe): unknown;
 }
@@ -34,7 +36,7 @@ export function Recipes(props: Props): JSX.Element {
               onPress={() => act(recipe)}
             >
               <b>{props.nameOf?.(recipe) ?? recipe.name}</b> <small class="grow">{describeRecipe(recipe)}</small>{' '}
-              <small class="cost">{describeCost(recipe)}</small>
+              <small class="cost">{describeCost(recipe, props.mostOf?.(recipe))}</small>
             </Button>
           </li>
         )}
