@@ -32,6 +32,14 @@ describe('making an adventurer', () => {
     expect(pages.sheet.characteristics.CON).toBe(18);
   });
 
+  test('money is what was last keyed, however often its page is turned', async () => {
+    const pages = await madeTo('Armour and money');
+    await pages.next({ Lunars: 120 });
+    await pages.turn('back');
+    await pages.next({ Lunars: 90 });
+    expect(pages.sheet.money).toBe(90);
+  });
+
   test('pairs start at 50 and make 100, and the two highest elements raise characteristics', async () => {
     const pages = await madeTo('Passions');
     expect(ratings(pages, 'Stasis', 'Illusion', 'Harmony', 'Disorder', 'Water')).toEqual([25, 25, 50, 50, 0]);
