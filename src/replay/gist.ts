@@ -41,12 +41,17 @@ function tellDice({ answer, shown }: Step): string | undefined {
   return String(override?.total ?? total).replace('-', '−');
 }
 
+/** Dice that are only added up: `3D6+5 = 22`. */
+export function tellPlainDice(step: Step): string | undefined {
+  const [{ shown }, rolled] = [step, tellDice(step)];
+  if (!rolled || !shown?.dice || shown.result) return undefined;
+  return shown.apart ? rolled : `${nameHandful({ ...shown, dice: shown.dice })} = ${rolled}`;
+}
+
 /** A step's roll or choice on one line: `Hold Chaos back: Success (12)`. A result needs no question before it. */
 function tellStep(step: Step, title: string, isResult: boolean): string | undefined {
   const [{ shown }, rolled] = [step, tellDice(step)];
-  const bare =
-    rolled && shown?.dice && !shown.apart ? `${nameHandful({ ...shown, dice: shown.dice })} = ${rolled}` : rolled;
-  const result = shown?.result ? `${shown.result}${rolled ? ` (${rolled})` : ''}` : bare;
+  const result = shown?.result ? `${shown.result}${rolled ? ` (${rolled})` : ''}` : (tellPlainDice(step) ?? rolled);
   if (!shown || !result) return undefined;
   const isQuestion = shown.title.endsWith('?');
   if (title.includes(shown.title) || (isResult && (isQuestion || !rolled))) return result;

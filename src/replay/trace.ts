@@ -1,11 +1,12 @@
 import type { Charted, Figure, Figures, Reading } from '#engine/figures.ts';
+import { listed } from '#engine/words.ts';
 import type { World } from '#engine/world.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { AnyState } from '#play/open-threads.ts';
 import type { Past } from './past.ts';
 
 export interface Difference {
-  readonly figure: Figure;
+  readonly figure: Pick<Figure, 'name' | 'unit'>;
   readonly from: Reading;
   readonly to: Reading;
 }
@@ -14,6 +15,13 @@ export interface Difference {
 export interface FigureChange extends Omit<Difference, 'figure'> {
   readonly moment: number;
   readonly event: LogEvent;
+}
+
+/** What a number stood at before it was first on the sheet, if the event that put it there says so. */
+export function startIn(event: LogEvent, value: Reading): number | undefined {
+  const { from, by, to } = event as { from?: unknown; by?: unknown; to?: unknown };
+  const isItsChange = typeof from === 'number' && (to === value || (typeof by === 'number' && from + by === value));
+  return isItsChange ? from : undefined;
 }
 
 /** For each figure, the events that made it what it was at a moment, oldest first. */
@@ -27,7 +35,7 @@ export async function trace<State extends AnyState>(
   function note(state: State, moment: number, event: LogEvent): void {
     for (const { figure, changes } of traces) {
       const [from, to] = [changes.at(-1)?.to, figure.read(state)];
-      if (from !== to) changes.push({ from, to, moment, event });
+      if (from !== to) changes.push({ from: from ?? startIn(event, to), to, moment, event });
     }
   }
   await past.walk(until, note, signal);
@@ -66,6 +74,14 @@ export function compare(figures: Figures, earlier: World, later: World): Differe
   return distinct([...figures.on(later.sheet), ...figures.on(earlier.sheet)])
     .map((figure) => ({ figure, from: readingIn(earlier, figure), to: readingIn(later, figure) }))
     .filter(({ from, to }) => from !== to);
+}
+
+/** What a list of names has gained, if it has only grown. */
+export function addedTo({ from, to }: Difference): string | undefined {
+  if (typeof from !== 'string' || typeof to !== 'string') return undefined;
+  const [before = [], after = []] = [from, to].map((list) => list.split(/, | and /));
+  const hasGrown = after.length > before.length && before.every((name, place) => name === after[place]);
+  return hasGrown ? listed(after.slice(before.length)) : undefined;
 }
 
 export function formatReading(reading: Reading, unit = ''): string {

@@ -4,8 +4,8 @@ import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { game } from '#machines/rqg/game.ts';
 import { luckOf, verdictOn } from '#replay/luck.ts';
-import { bySession, lineOf, ticksFor } from '#replay/plot.ts';
-import { chartsOf, compare, trace } from '#replay/trace.ts';
+import { byScale, bySession, lineOf, pointsOf, ticksFor } from '#replay/plot.ts';
+import { addedTo, chartsOf, compare, trace } from '#replay/trace.ts';
 import { undoRun } from '#test/support/edit.ts';
 import { pastOf } from '#test/support/phone.ts';
 import { adventurer } from '#test/support/rqg.ts';
@@ -81,6 +81,28 @@ test.each([
   [61, 'Remarkably lucky.'],
 ])('%i heads in 100 tosses: %s', (won, verdict) => {
   expect(verdictOn({ won, expected: 50, variance: 25 })).toBe(verdict);
+});
+
+test('a line begins where its number stood before it first changed', async () => {
+  const stage = await adventurer();
+  await stage.edit({ type: 'pack.track-changed', name: 'Grace', from: 0, by: 1, min: 0, max: 6 });
+  const [grace] = await trace(await pastOf(stage.phone.library, stage.owner), named(stage, 'Grace'));
+  expect(pointsOf(grace).map(({ value }) => value)).toEqual([0, 1]);
+});
+
+test('lines share a chart only if none would look flat, and each has a colour of its own', () => {
+  const sizes = (...tops) =>
+    byScale(tops.map((value) => ({ name: '', points: [{ moment: 1, value }] }))).map(({ length }) => length);
+  expect([sizes(3, 12_000, 14), sizes(1, 2, 3, 4, 5, 6, 7)]).toEqual([
+    [2, 1],
+    [6, 1],
+  ]);
+  expect(ticksFor([-2, 12_000])).toEqual([0, 5000, 10_000, 15_000]);
+});
+
+test('a list that has only grown is told by what it gained', () => {
+  expect(addedTo({ from: 'Field surgeon', to: 'Field surgeon and Unpick' })).toBe('Unpick');
+  expect(addedTo({ from: 'Air and Death', to: 'Air, Moon and Truth' })).toBeUndefined();
 });
 
 test('a chart has round ticks, a line that breaks where its number was off the sheet, and a value for each session', () => {

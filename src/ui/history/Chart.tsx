@@ -1,11 +1,18 @@
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
-import { bySession, lineOf, type Series, type Session, ticksFor, valuesOf } from '#replay/plot.ts';
+import { bySession, lineOf, MOST_LINES, type Series, type Session, ticksFor, valuesOf } from '#replay/plot.ts';
 import { formatReading } from '#replay/trace.ts';
 import './chart.css';
 
-const FRAME = { width: 320, height: 200, left: 30, right: 314, top: 8, bottom: 166 };
-const MOST_SESSION_LABELS = 8;
-const STYLES = 6;
+const [WIDTH, PLOT_HEIGHT] = [320, 158];
+
+/** The labels follow the reader's size of text, and the plot makes room for them. */
+function frameFor(ticks: readonly number[]) {
+  const enlarged = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const em = 12 * Math.min(enlarged, innerWidth < 600 ? 1.8 : 1.2);
+  const digits = Math.max(...ticks.map((tick) => String(tick).length));
+  const bottom = em + PLOT_HEIGHT;
+  return { em, left: em * (0.6 + 0.6 * digits), right: WIDTH - 6, top: em, bottom, height: bottom + 3 * em };
+}
 
 const toHalves = (coordinate: number): number => Math.round(coordinate * 2) / 2;
 const format = (value: number | undefined, unit?: string): string =>
@@ -31,6 +38,8 @@ interface Props {
   title: string;
   series: readonly Series[];
   sessions: readonly Session[];
+  /** What the key says of a line, if not its first and last values. */
+  describe?(series: Series): string;
 }
 
 function Table(props: Props): JSX.Element {
@@ -65,16 +74,18 @@ export function Chart(props: Props): JSX.Element {
   const [tabled, setTabled] = createSignal(false);
   const sessions = createMemo(() => props.sessions);
   const ticks = createMemo(() => ticksFor(props.series.flatMap(valuesOf)));
+  const frame = createMemo(() => frameFor(ticks()));
   // One past the last moment, so that the latest value has some length.
   const end = createMemo(() => (sessions().at(-1)?.to ?? 1) + 1);
   const x = (moment: number): number =>
-    toHalves(FRAME.left + ((FRAME.right - FRAME.left) * (moment - 1)) / (end() - 1));
+    toHalves(frame().left + ((frame().right - frame().left) * (moment - 1)) / (end() - 1));
   function y(value: number): number {
     const [low = 0, high = 1] = [ticks()[0], ticks().at(-1)];
-    return toHalves(FRAME.bottom - ((FRAME.bottom - FRAME.top) * (value - low)) / (high - low));
+    return toHalves(frame().bottom - ((frame().bottom - frame().top) * (value - low)) / (high - low));
   }
   function labelled(): Session[] {
-    const room = (FRAME.right - FRAME.left) / MOST_SESSION_LABELS;
+    if (sessions().length === 1) return [];
+    const room = 3 * frame().em;
     const kept: Session[] = [];
     for (const session of sessions()) {
       if (x(session.from) - x(kept.at(-1)?.from ?? -Infinity) >= room) kept.push(session);
@@ -84,12 +95,17 @@ export function Chart(props: Props): JSX.Element {
 
   return (
     <div class="chart">
-      <svg viewBox={`0 0 ${FRAME.width} ${FRAME.height}`} role="img" aria-label={`Chart: ${props.title}`}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${frame().height}`}
+        font-size={String(frame().em)}
+        role="img"
+        aria-label={`Chart: ${props.title}`}
+      >
         <For each={ticks()}>
           {(tick) => (
             <>
-              <path class="rule" classList={{ zero: tick === 0 }} d={`M${FRAME.left} ${y(tick)}H${FRAME.right}`} />
-              <text x={FRAME.left - 5} y={y(tick) + 4} text-anchor="end">
+              <path class="rule" classList={{ zero: tick === 0 }} d={`M${frame().left} ${y(tick)}H${frame().right}`} />
+              <text x={frame().left - 5} y={y(tick)} dy="0.35em" text-anchor="end">
                 {format(tick)}
               </text>
             </>
@@ -98,18 +114,18 @@ export function Chart(props: Props): JSX.Element {
         <For each={labelled()}>
           {({ session, from }) => (
             <>
-              <path class="rule zero" d={`M${x(from)} ${FRAME.bottom}v4`} />
-              <text x={x(from)} y={FRAME.bottom + 16} text-anchor="middle">
+              <path class="rule zero" d={`M${x(from)} ${frame().bottom}v4`} />
+              <text x={x(from)} y={frame().bottom} dy="1.35em" text-anchor="middle">
                 {session}
               </text>
             </>
           )}
         </For>
-        <text x={(FRAME.left + FRAME.right) / 2} y={FRAME.height - 3} text-anchor="middle">
-          Game session
+        <text x={(frame().left + frame().right) / 2} y={frame().height - 3} text-anchor="middle">
+          {sessions().length === 1 ? `In the course of game session ${sessions()[0]?.session}` : 'Game session'}
         </text>
         <For each={props.series}>
-          {(series, index) => <path data-line={index() % STYLES} d={lineOf(series, end(), x, y)} />}
+          {(series, index) => <path data-line={index() % MOST_LINES} d={lineOf(series, end(), x, y)} />}
         </For>
       </svg>
       <ul class="chart-key">
@@ -117,10 +133,10 @@ export function Chart(props: Props): JSX.Element {
           {(series, index) => (
             <li>
               <svg viewBox="0 0 28 8" aria-hidden="true">
-                <path data-line={index() % STYLES} d="M1 4h26" />
+                <path data-line={index() % MOST_LINES} d="M1 4h26" />
               </svg>
               <span>
-                <b>{series.name}</b> {describe(series)}
+                <b>{series.name}</b> {(props.describe ?? describe)(series)}
               </span>
             </li>
           )}

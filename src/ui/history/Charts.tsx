@@ -2,12 +2,12 @@ import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import type { Character } from '#engine/character.ts';
 import type { Figure, Figures } from '#engine/figures.ts';
 import type { Table } from '#engine/table.ts';
-import { counted } from '#engine/words.ts';
+import { counted, listed } from '#engine/words.ts';
 import type { AnyState } from '#play/open-threads.ts';
 import { type Luck, luckOf, verdictOn } from '#replay/luck.ts';
 import type { Past } from '#replay/past.ts';
-import { pointsOf, type Series, sessionsOf, valuesOf } from '#replay/plot.ts';
-import { chartsOf, trace } from '#replay/trace.ts';
+import { byScale, hasMoved, pointsOf, type Series, sessionsOf, valuesOf } from '#replay/plot.ts';
+import { chartsOf, formatReading, trace } from '#replay/trace.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -17,10 +17,18 @@ import { FigurePicker } from './FigurePicker.tsx';
 import { createOwnPast, createPast } from './past.ts';
 
 function tellLuck(luck: Luck): string {
-  if (luck.rolls === 0) return 'No rolls yet.';
   const expected = Number(luck.expected.toFixed(1));
   return `${luck.won} of ${counted(luck.rolls, 'roll')} went your way, and the odds said ${expected}. ${verdictOn(luck)}`;
 }
+
+function tellLead(series: Series): string {
+  const lead = Number((valuesOf(series).at(-1) ?? 0).toFixed(1));
+  return lead === 0
+    ? 'level with the odds'
+    : `${Math.abs(lead)} ${lead > 0 ? 'more' : 'fewer'} good rolls than expected`;
+}
+
+const tellLevel = (series: Series): string => `${series.name} ${formatReading(valuesOf(series)[0], series.unit)}`;
 
 const LookingBack = (): JSX.Element => <p class="muted">Looking back…</p>;
 
@@ -34,11 +42,24 @@ function FigureChart<State extends AnyState>(props: {
     const series = (await trace(past, figures, Infinity, signal))
       .map((changes, index): Series => ({ ...(figures[index] as Figure<State>), points: pointsOf(changes) }))
       .filter((each) => valuesOf(each).length > 0);
-    return { series, sessions: sessionsOf(past.lines) };
+    const unchanged = listed(series.filter((each) => !hasMoved(each)).map(tellLevel));
+    return { groups: byScale(series.filter(hasMoved)), unchanged, sessions: sessionsOf(past.lines) };
   });
   return (
     <Show when={drawn()} fallback={<LookingBack />}>
-      {(lines) => <Chart title={props.title} {...lines()} />}
+      {(lines) => (
+        <>
+          <Index each={lines().groups}>
+            {(series) => <Chart title={props.title} series={series()} sessions={lines().sessions} />}
+          </Index>
+          <Show
+            when={lines().unchanged}
+            fallback={lines().groups.length === 0 && <p class="muted">Nothing to draw yet.</p>}
+          >
+            <p class="muted">Unchanged so far: {lines().unchanged}.</p>
+          </Show>
+        </>
+      )}
     </Show>
   );
 }
@@ -85,12 +106,10 @@ function OwnCharts(props: { past: Past<Character> }): JSX.Element {
     return [
       { name: 'Real dice', ...real },
       { name: 'App dice', ...app },
-    ];
+    ].filter(({ rolls }) => rolls > 0);
   });
   const courses = createMemo(() =>
-    luck()
-      .filter(({ rolls }) => rolls > 0)
-      .map(({ name, course }) => ({ name, points: [{ moment: 1, value: 0 }, ...course] })),
+    luck().map(({ name, course }) => ({ name, points: [{ moment: 1, value: 0 }, ...course] })),
   );
 
   return (
@@ -101,7 +120,7 @@ function OwnCharts(props: { past: Past<Character> }): JSX.Element {
       </Show>
       <Section title="Any number">
         <div class="panel">
-          <FigurePicker label="Chart" figures={numbers()} picked={picked()} onPick={pick} />
+          <FigurePicker label="Chart" prompt="Pick a number…" figures={numbers()} picked={picked()} onPick={pick} />
           <Show when={numbers().find(({ name }) => name === picked())}>
             {(figure) => <FigureChart past={props.past} title={figure().name} figures={[figure()]} />}
           </Show>
@@ -109,7 +128,10 @@ function OwnCharts(props: { past: Past<Character> }): JSX.Element {
       </Section>
       <Section title="Luck">
         <div class="panel">
-          <For each={luck()}>
+          <For
+            each={luck()}
+            fallback={<p class="muted">Luck counts the rolls that can succeed or fail, and there has been none yet.</p>}
+          >
             {(dice) => (
               <p>
                 <b>{dice.name}.</b> {tellLuck(dice)}
@@ -117,8 +139,8 @@ function OwnCharts(props: { past: Past<Character> }): JSX.Element {
             )}
           </For>
           <Show when={courses().length > 0}>
-            <small>The lines show good rolls above or below what the exact odds said.</small>
-            <Chart title="Luck" series={courses()} sessions={sessionsOf(props.past.lines)} />
+            <small>Above 0, more rolls have gone your way than the odds said. Below it, fewer.</small>
+            <Chart title="Luck" series={courses()} describe={tellLead} sessions={sessionsOf(props.past.lines)} />
           </Show>
         </div>
       </Section>

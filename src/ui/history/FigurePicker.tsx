@@ -1,21 +1,23 @@
-import { createUniqueId, For, type JSX } from 'solid-js';
+import { For, type JSX } from 'solid-js';
 import type { Figure } from '#engine/figures.ts';
 
 interface Props {
   label: string;
+  /** What it reads until something is picked. */
+  prompt: string;
   figures: readonly Figure[];
   picked?: string;
   onPick(name: string): void;
 }
 
 export function FigurePicker(props: Props): JSX.Element {
-  const id = createUniqueId();
   const names = (): string[] => props.figures.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
   return (
     <div class="field">
-      <label for={id}>{props.label}</label>
-      <select id={id} onChange={({ currentTarget }) => props.onPick(currentTarget.value)}>
-        <option value="" selected={!props.picked} />
+      <select aria-label={props.label} onChange={({ currentTarget }) => props.onPick(currentTarget.value)}>
+        <option value="" selected={!props.picked}>
+          {props.prompt}
+        </option>
         <For each={names()}>
           {(name) => (
             <option value={name} selected={name === props.picked}>

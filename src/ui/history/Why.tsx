@@ -3,10 +3,13 @@ import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import type { Character } from '#engine/character.ts';
 import type { Figure } from '#engine/figures.ts';
 import type { World } from '#engine/world.ts';
+import { stepOf } from '#play/step.ts';
+import { tellPlainDice } from '#replay/gist.ts';
 import type { Past } from '#replay/past.ts';
 import { type FigureChange, formatReading, readingIn, trace } from '#replay/trace.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Dialog } from '#ui/kit/Dialog.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { createSlow } from '#ui/kit/slow.ts';
 import { WorkingView } from '#ui/kit/WorkingView.tsx';
 import { historyHref, useMomentWords } from './past.ts';
@@ -25,6 +28,7 @@ interface Props {
 /** The events that made a figure what it is, or what it was at a moment. */
 export function Why(props: Props): JSX.Element {
   const wordsFor = useMomentWords();
+  const { library } = useSkein();
   const [count, setCount] = createSignal(PAGE);
   const figure = createMemo(() =>
     props.world.game.figures.on(props.world.sheet).find(({ name }) => name === props.name),
@@ -38,7 +42,10 @@ export function Why(props: Props): JSX.Element {
   const changes = (): readonly FigureChange[] => traced()?.changes ?? [];
   const working = createMemo(() => {
     const worked = figure()?.working?.(props.world);
-    return worked && worked.terms.length + worked.factors.length + worked.additions.length > 1 ? worked : undefined;
+    if (!worked) return undefined;
+    // One term can be news too, as when a pact lends another's skill.
+    const isPlain = worked.terms.length + worked.factors.length + worked.additions.length <= 1;
+    return isPlain && worked.result === figure()?.read(props.world.sheet) ? undefined : worked;
   });
   function title(): string {
     const asked = figure();
@@ -52,12 +59,14 @@ export function Why(props: Props): JSX.Element {
     const { past, asked } = traced() as { past: Past<Character>; asked: Figure };
     const { title, when } = wordsFor(past, change.moment);
     const [at = ''] = past.lines[change.moment - 1] ?? [];
+    const entry = library().thread(past.id).entry(at);
+    const dice = entry && tellPlainDice(stepOf(entry) ?? {});
     return (
       <li>
         <A class="row cause" href={historyHref(past.id, { at })} onClick={props.onClose}>
           <strong class="grow">{title}</strong> <Shift of={{ ...change, figure: asked }} />
           <p class="sentence">{props.world.game.character.tell(change.event)}</p>
-          <small>{when}</small>
+          <small>{dice ? `${dice} · ${when}` : when}</small>
         </A>
       </li>
     );
