@@ -3,7 +3,7 @@ import { chronicleOf } from '#replay/chronicle.ts';
 import { markdownOf } from '#replay/chronicle-text.ts';
 import { episodesOf, isKind, matcher } from '#replay/episodes.ts';
 import { titleOf } from '#replay/titles.ts';
-import { campaign } from '#samples/campaign/campaign.ts';
+import { campaign, sampleCampaignIn } from '#samples/campaign/campaign.ts';
 import { openPhone } from '#test/support/phone.ts';
 
 async function opened(leastEvents?: number) {
@@ -22,6 +22,12 @@ test('the campaign tells the same story each time, about a new character', async
   expect(story).not.toMatch(/undefined|NaN/);
   expect(one.character).not.toBe(other.character);
   expect((await one.library.store.readKeys()).map(({ kind }) => kind).sort()).toEqual(['deed', 'secret', 'secret']);
+});
+
+test('a phone gets it once, however often it is asked for', async () => {
+  const { library } = await openPhone();
+  expect(await sampleCampaignIn(library)).toEqual(await sampleCampaignIn(library));
+  expect(library.characters.size).toBe(1);
 });
 
 test('it grows to as many events as are asked for', async () => {

@@ -1,5 +1,6 @@
 import { type Random, rollDie } from '#dice/dice.ts';
 import { seeded } from '#dice/seeded.ts';
+import type { Character } from '#engine/character.ts';
 import { COMMAND_FORM } from '#engine/command.ts';
 import { fill } from '#engine/fill.ts';
 import type { Procedure } from '#engine/procedure.ts';
@@ -15,6 +16,7 @@ import { setAffinity } from '#games/rqg/core/ability-commands.ts';
 import { dateForm } from '#games/rqg/core/date-form.ts';
 import { PREPARATIONS } from '#games/rqg/core/ritual.ts';
 import { dismissEffect } from '#games/rqg/core/sheet-commands.ts';
+import type { Thread } from '#log/thread.ts';
 import { games } from '#machines/registry.ts';
 import { aftermath } from '#machines/rqg/chaos/aftermath.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
@@ -139,6 +141,24 @@ class Player {
     const { dice } = prompt.roll(fill(prompt.fields, given.values).values);
     return { ...answer, faces: dice.map((die) => rollDie(die, this.#random)) };
   }
+}
+
+/** Puts the sample campaign on a phone, unless it is there already. `at` is her first note, where the story starts. */
+export async function sampleCampaignIn(library: Library): Promise<{ character: string; at: string }> {
+  const isHers = ({ id, state }: Thread<Character>): boolean =>
+    state.name === HEROINE &&
+    !state.archived &&
+    library.tables.has(state.table) &&
+    library.tableOf(id).state.name === TABLE;
+  let character = [...library.characters.values()].find(isHers)?.id;
+  if (!character) {
+    const played = await campaign();
+    await library.merge(played.commits, played.keys);
+    character = played.character;
+  }
+  await library.loadPast([character]);
+  const noted = library.character(character).entries.find(({ events }) => events[0]?.type === 'note.written');
+  return { character, at: noted?.commit.id ?? 'start' };
 }
 
 /**

@@ -11,12 +11,20 @@ const BROTHER = 'Love (Brother)';
 const BROOS = 'Hate (Broos)';
 const SPEAR = '1H Spear';
 
-export const FIRST_SHEET: readonly RqgEvent[] = written({
+const NUMBERS = written({
   scores: { STR: 13, CON: 14, SIZ: 11, DEX: 15, INT: 13, POW: 14, CHA: 16 },
   runes: { Water: 90, Air: 45, Earth: 20, Truth: 80, Illusion: 20, Movement: 70, Stasis: 30 },
   passions: { [LOYALTY]: 85, [BROTHER]: 75, [BROOS]: 60 },
   skills: { [SPEAR]: 60, Boat: 65, Dodge: 40, Meditate: 55, Orate: 35, Scan: 50, Track: 40, 'Worship (Engizi)': 70 },
 });
+
+export const FIRST_SHEET: readonly RqgEvent[] = [
+  ...NUMBERS,
+  { type: 'rqg.move-set', to: '8' },
+  { type: 'rqg.cult-set', cult: { name: 'Engizi', rank: 'initiate', runePoints: 3 } },
+  { type: 'rqg.weapon-set', weapon: { name: 'Short Spear', skill: SPEAR, damage: '1D6+1', addsBonus: true } },
+  { type: 'rqg.spell-set', spell: { name: 'Heal', magic: 'spirit', points: 2 } },
+];
 
 export const FEATURES = [
   'Her shadow lags half a step behind her.',

@@ -12,9 +12,9 @@ export function CampaignOffer(): JSX.Element {
   async function open(): Promise<void> {
     setPlaying(true);
     try {
-      const { character, commits, keys } = await (await import('#samples/campaign/campaign.ts')).campaign();
-      await library().merge(commits, keys);
-      navigate(`/character/${character}/history`);
+      const { sampleCampaignIn } = await import('#samples/campaign/campaign.ts');
+      const { character, at } = await sampleCampaignIn(library());
+      navigate(`/character/${character}/history?at=${at}`);
     } finally {
       setPlaying(false);
     }
