@@ -75,6 +75,7 @@ const builtIn: Game = {
   describe,
   summary,
   identity,
+  placeOf: ({ place }: TombpunkTable) => place.name,
   describeTable: ({ place }: TombpunkTable) => describePlace(place),
   gamemaster: 'Narrator',
   terms: ['Chaos', 'Courage', 'Lifeblood', 'Will'],

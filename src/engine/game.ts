@@ -108,6 +108,8 @@ export interface Game extends Module, Models {
   readonly identity?: Identifying;
   /** What the gamemaster should see of the table beside its date. */
   describeTable?(table: Table): string;
+  /** The name of where the party is, if the table keeps that. */
+  placeOf?(table: Table): string;
   /** Its word for the gamemaster, as it is written in mid-sentence. */
   readonly gamemaster?: string;
   /** Words in the names of its states and guards that keep their capitals in a diagram. */

@@ -1,5 +1,6 @@
 import type { CharacterEvent } from '#engine/character.ts';
 import { say } from '#engine/message.ts';
+import { asSentence } from '#engine/words.ts';
 import { byOrder, clockOf } from '#log/commit.ts';
 import { inSlices, type Job, mapping } from '#log/pace.ts';
 import type { Entry, Thread } from '#log/thread.ts';
@@ -9,6 +10,7 @@ import { isPlayed, stepOf } from '#play/step.ts';
 import { fillsInSheet, isDataEntry } from './data-entry.ts';
 import { type Episode, endOf, episodeFrom, firstOf, grouped, isKind, whenOf } from './episodes.ts';
 import { gistOf, proseOf } from './gist.ts';
+import { orderBeside } from './moments.ts';
 import { type KeptNote, notesAmong } from './notes.ts';
 import { titleOf } from './titles.ts';
 
@@ -123,7 +125,7 @@ export function chronicleOf(library: OpenThreads, subject: string, telling: Tell
 
 function* chronicling(library: OpenThreads, subject: string, telling: Telling): Job<Chronicle> {
   const { session, withSecrets, withParty } = telling;
-  const { calendar } = library.gameOf(subject);
+  const { calendar, placeOf } = library.gameOf(subject);
   const table = library.tables.get(subject);
   const isPublic = table !== undefined && !withSecrets && !withParty;
 
@@ -178,6 +180,15 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
   const seats = seatsOf(table ? [] : own);
   yield;
   let heading: string | undefined;
+  let place: string | undefined;
+  /** A character's story says where the table has got to. The table's own tells it as it happens. */
+  function arrivalAt(seat: string, episode: Episode): Block[] {
+    const thread = table ? undefined : library.tables.get(seat);
+    if (!placeOf || !thread) return [];
+    const was = place;
+    place = placeOf(thread.stateBy(orderBeside(library, thread, endOf(episode), 'before')));
+    return place === was || place === '' ? [] : [{ kind: 'entry', text: asSentence(place) }];
+  }
   const rows = grouped(
     episodes.filter((episode) => told.get(episode)),
     dated,
@@ -188,7 +199,11 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
     const seat = seats.get(firstOf(episode)) ?? subject;
     const name = heading === `${seat} ${scene}` ? undefined : library.tables.get(seat)?.state.sceneNames.get(scene);
     heading = `${seat} ${scene}`;
-    return [...(name ? [{ kind: 'scene', text: name } as const] : []), told.get(episode) as Block];
+    return [
+      ...(name ? [{ kind: 'scene', text: name } as const] : []),
+      ...arrivalAt(seat, episode),
+      told.get(episode) as Block,
+    ];
   });
   return { title: `The chronicle of ${library.thread(subject).state.name}`, blocks: blocks.flat() };
 }

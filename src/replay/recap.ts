@@ -1,20 +1,27 @@
 import type { Character } from '#engine/character.ts';
+import { fightThread } from '#engine/fight.ts';
 import type { Figure, Reading } from '#engine/figures.ts';
+import type { FightNotice } from '#engine/rounds.ts';
+import type { Table } from '#engine/table.ts';
+import { asSentence, listed } from '#engine/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { IsEarlyEnough } from '#play/loader.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { stepOf } from '#play/step.ts';
 import { isDataEntry } from './data-entry.ts';
 import { type KeptNote, notesAmong } from './notes.ts';
-import { type Difference, distinct, readingIn } from './trace.ts';
+import { type Difference, distinct, readingIn, startIn } from './trace.ts';
 
 /** "Last time": the game session before this one. */
 export interface Recap {
   readonly session: number;
   readonly scenes: readonly string[];
+  readonly fights: readonly string[];
+  /** A sentence for each of the party whose story it ended. */
+  readonly fallen: readonly string[];
   readonly notes: readonly KeptNote[];
-  /** By character, the figures that it changed. One that lingers is there even if `from` is `to`. */
-  readonly changes: readonly { readonly character: string; readonly differences: readonly Difference[] }[];
+  /** By character, and then for the table, the figures that it changed. One that lingers is there as it now reads. */
+  readonly changes: readonly { readonly thread: string; readonly differences: readonly Difference[] }[];
   readonly closed: readonly KeptNote[];
   /** Every matter that is still open, however old. */
   readonly open: readonly KeptNote[];
@@ -46,6 +53,32 @@ export function lackingLastSession(threads: OpenThreads, ids: readonly string[])
   });
 }
 
+/** What some figures stood at when play first moved them, for those that were on no sheet until then. */
+function startsIn<State>(thread: Thread<State>, [from, to]: [number, number], figures: readonly Figure<State>[]) {
+  let state = thread.stateAt(from);
+  const absent = new Set(figures.filter((figure) => figure.read(state) === undefined));
+  const starts = new Map<string, number | undefined>();
+  for (const event of thread.entries.slice(from, to).flatMap((entry) => thread.eventsOf(entry))) {
+    state = thread.fold.evolve(state, event);
+    for (const figure of absent) {
+      const value = figure.read(state);
+      if (value !== undefined && absent.delete(figure)) starts.set(figure.name, startIn(event, value));
+    }
+  }
+  return starts;
+}
+
+function tableChangesOf(threads: OpenThreads, id: string, session: number): Difference[] {
+  const thread = threads.tableOf(id);
+  const span = spanOf(thread, session);
+  const [before, after] = span.map((place) => thread.stateAt(place)) as [Table, Table];
+  const figures = threads.gameOf(id).tableFigures?.on(after) ?? [];
+  const starts = startsIn(thread, span, figures);
+  return figures
+    .map((figure) => ({ figure, from: figure.read(before) ?? starts.get(figure.name), to: figure.read(after) }))
+    .filter(({ from, to }) => from !== to);
+}
+
 function changesOf(threads: OpenThreads, id: string, session: number): Difference[] {
   const [thread, world] = [threads.character(id), threads.worldOf(id)];
   const { game } = world;
@@ -58,32 +91,54 @@ function changesOf(threads: OpenThreads, id: string, session: number): Differenc
     .reduce(game.character.evolve, before);
 
   const read = (sheet: Character, figure: Figure): Reading => readingIn({ ...world, sheet }, figure);
+  const figures = distinct([after, before, world.sheet].flatMap((sheet) => game.figures.on(sheet)));
+  const lingers = ({ name }: Figure): boolean => Boolean(game.lingering?.includes(name));
+  const starts = startsIn(thread, [from, to], figures);
   /** A new character's numbers are no gains, and nor is one that was first asked for in play. */
   function start(figure: Figure): Reading {
     const was = before.name === '' ? undefined : read(before, figure);
-    const written = was ?? read(copied, figure);
+    const written = was ?? starts.get(figure.name) ?? read(copied, figure);
     return before.name === '' || typeof written === 'number' ? written : was;
   }
-  const lingers = ({ figure, to }: Difference): boolean => Boolean(to && game.lingering?.includes(figure.name));
   if (after.name === '') return [];
-  return distinct([after, before].flatMap((sheet) => game.figures.on(sheet)))
-    .filter(({ name }) => before !== after || game.lingering?.includes(name))
+  // Time may have passed since, and healed a wound.
+  const carried = figures.filter(lingers).flatMap((figure) => {
+    const now = read(world.sheet, figure);
+    return now ? { figure, from: now, to: now } : [];
+  });
+  const changed = (before === after ? [] : figures)
+    .filter((figure) => !carried.some((each) => each.figure === figure))
     .map((figure) => ({ figure, from: start(figure), to: read(after, figure) }))
-    .filter((difference) => difference.from !== difference.to || lingers(difference))
-    .sort((a, b) => Number(lingers(b)) - Number(lingers(a)));
+    .filter(({ figure, from, to }) => from !== to && (!lingers(figure) || !to))
+    .filter(({ from, to }) => from !== undefined || typeof to !== 'number');
+  return [...carried, ...changed];
+}
+
+function endingOf(threads: OpenThreads, id: string, session: number): string[] {
+  const [thread, { game, table, sheet }] = [threads.character(id), threads.worldOf(id)];
+  const endOf = (place: number): string | undefined => game.identity?.endOf(thread.stateAt(place), table);
+  const [from, to] = spanOf(thread, session);
+  return !endOf(from) && endOf(to) ? [asSentence(`${sheet.name} ${endOf(to)}`)] : [];
 }
 
 const isOfTheParty = (sheet?: Character): boolean => sheet?.role === 'party' && !sheet.isNotebook;
 
-function scenesOf(threads: OpenThreads, table: string, session: number): string[] {
+function scenesOf(threads: OpenThreads, table: string, session: number): Pick<Recap, 'scenes' | 'fights'> {
   const thread = threads.tableOf(table);
   const [from, to] = spanOf(thread, session);
   // The commit that ends a game session begins the next one's first scene.
   const [first, next] = [thread.stateAt(from).scene, thread.stateAt(to).scene];
-  return [...thread.state.sceneNames]
-    .filter(([scene]) => first <= scene && scene < next)
-    .sort(([a], [b]) => a - b)
-    .map(([, name]) => name);
+  const isWithin = (scene: number): boolean => first <= scene && scene < next;
+  function tellFight({ key, name }: FightNotice): string {
+    const fighters = [...(threads.fights.get(fightThread(table, key))?.state.fighters.values() ?? [])];
+    const foes = listed(fighters.flatMap((fighter) => (fighter.isFoe && fighter.name) || []));
+    return foes ? `${name}, against ${foes}` : name;
+  }
+  const named = [...thread.state.sceneNames].filter(([scene]) => isWithin(scene)).sort(([a], [b]) => a - b);
+  return {
+    scenes: named.map(([, name]) => name),
+    fights: thread.state.fights.filter(({ scene }) => isWithin(scene)).map(tellFight),
+  };
 }
 
 /** What some threads at a table, its own among them, have of its last game session. There is none in the first. */
@@ -94,14 +149,16 @@ export function recapOf(threads: OpenThreads, table: string, ids: readonly strin
     ids.flatMap((id) => threads.thread(id).entries.slice(...spanOf(threads.thread(id), session))),
   );
   const notes = notesAmong(threads, ids);
+  const party = ids.filter((id) => isOfTheParty(threads.characters.get(id)?.state));
   return {
     session,
-    scenes: scenesOf(threads, table, session),
+    ...scenesOf(threads, table, session),
+    fallen: party.flatMap((id) => endingOf(threads, id, session)),
     notes: notes.filter(({ status, written }) => !status && played.has(written)),
-    changes: ids
-      .filter((id) => isOfTheParty(threads.characters.get(id)?.state))
-      .map((character) => ({ character, differences: changesOf(threads, character, session) }))
-      .filter(({ differences }) => differences.length > 0),
+    changes: [
+      ...party.map((thread) => ({ thread, differences: changesOf(threads, thread, session) })),
+      { thread: table, differences: tableChangesOf(threads, table, session) },
+    ].filter(({ differences }) => differences.length > 0),
     closed: notes.filter(({ closed }) => closed && played.has(closed)),
     open: notes.filter(({ status }) => status === 'open'),
   };
@@ -112,7 +169,7 @@ const EVENING_MS = 6 * 3600 * 1000;
 
 /**
  * Whether a character or a table should open on its recap. Putting it away, or rolling, dismisses it. A game session
- * begins the moment that the last one ends, so one that was dismissed that same evening comes back on a later day.
+ * begins the moment that the last one ends, so the recap waits for a later day, whatever was done that same evening.
  */
 export function isRecapDue(threads: OpenThreads, id: string, now: number, putAwayAt = 0): boolean {
   const { state, entries } = threads.tableOf(id);
@@ -121,9 +178,11 @@ export function isRecapDue(threads: OpenThreads, id: string, now: number, putAwa
     .thread(id)
     .entries.findLast((entry) => entry.commit.when.session === session && stepOf(entry)?.answer?.faces);
   const ended = entries.findLast(({ events }) => events.some(({ type }) => type === 'table.session-began'));
+  const endedAt = ended?.commit.wall ?? 0;
   const dismissedAt = Math.max(putAwayAt, rolled?.commit.wall ?? 0);
-  const wasTooSoon = dismissedAt - (ended?.commit.wall ?? 0) < EVENING_MS && now - dismissedAt > EVENING_MS;
+  const isLater = now - Math.max(endedAt, dismissedAt) > EVENING_MS;
+  const isSeen = dismissedAt > 0 && dismissedAt - endedAt >= EVENING_MS;
   const [first] = threads.thread(id).entries;
   const wasThere = threads.thread(id).snapshot !== undefined || (first?.commit.when.session ?? 0) < session;
-  return session > 1 && wasThere && (dismissedAt === 0 || wasTooSoon);
+  return session > 1 && wasThere && isLater && !isSeen;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { endScene, endSession } from '#engine/table.ts';
 import { nameScene } from '#games/common/note-commands.ts';
 import { beginFight } from '#games/rqg/combat/fight-commands.ts';
+import { die } from '#games/tombpunk/commands.ts';
 import { games } from '#machines/registry.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { createCharacter } from '#play/create.ts';
@@ -91,10 +92,40 @@ describe('last time', () => {
       seen.push(changesIn(recapFor(stage)).map(([, from, to]) => [from, to]));
     }
     expect(seen).toEqual([
-      [[undefined, 'Broken arm']],
+      [['Broken arm', 'Broken arm']],
       [['Broken arm', 'Broken arm']],
       [['Broken arm', undefined]],
       [],
+    ]);
+  });
+
+  test('carries no wound that has healed since', async () => {
+    const stage = await fate.setUp(await openPhone(new MemoryStore()), {});
+    await stage.edit({ type: 'fate.consequence-set', slot: 'mild', from: '', to: 'Winded' });
+    await nextSession(stage);
+    await stage.edit({ type: 'fate.consequence-set', slot: 'mild', from: 'Winded', to: '' });
+    expect(changesIn(recapFor(stage))).toEqual([]);
+  });
+
+  test('tells of a death, once', async () => {
+    const stage = await blank('tombpunk');
+    await stage.play(die, {});
+    await nextSession(stage);
+    expect(recapFor(stage).fallen).toEqual(['Ana is dead.']);
+    await nextSession(stage);
+    expect(recapFor(stage).fallen).toEqual([]);
+  });
+
+  test('counts a track from where it began, the table’s too', async () => {
+    const stage = await blank('own');
+    const rise = (name: string, from: number) => ({ type: 'pack.track-changed', name, from, by: 1, min: 0, max: 6 });
+    await stage.edit({ type: 'pack.track-set', name: 'Grace', from: 0, to: 1 }, rise('Grace', 1), rise('Dread', 0));
+    await stage.editTable(rise('Omen', 0));
+    await nextSession(stage);
+    expect(changesIn(recapFor(stage))).toEqual([
+      ['Grace', 0, 2],
+      ['Dread', 0, 1],
+      ['Omen', 0, 1],
     ]);
   });
 
@@ -139,7 +170,7 @@ describe('last time', () => {
     expect([changesIn(recap), wordsOf(recap.notes)]).toEqual([[['Air', 60, 65]], ['On.']]);
   });
 
-  test('that is dismissed on the evening itself comes back next week, and then stays away', async () => {
+  test('waits for a later day, and once dismissed then stays away', async () => {
     const [HOUR, WEEK] = [3600_000, 7 * 24 * 3600_000];
     let now = WEEK;
     const stage = await setUp(await openPhone(dexieStore(() => now)), { runes: { Air: 60 } });
@@ -148,7 +179,7 @@ describe('last time', () => {
     await nextSession(stage);
     const ended = now;
     now += HOUR;
-    expect([isDue(), isDue(ended)]).toEqual([true, false]);
+    expect([isDue(), isDue(ended)]).toEqual([false, false]);
     now += WEEK;
     expect([isDue(ended), isDue(now)]).toEqual([true, false]);
     await stage.layOut({ d100: [40] }).play(abilityRoll, { ability: 'Air' });
@@ -161,7 +192,10 @@ describe('last time', () => {
     await nextSession(stage);
     const { library } = stage.phone;
     const newcomer = await createCharacter(library, { game: 'rqg', name: 'Harmast', table: stage.world.tableId });
-    expect([stage.owner, newcomer].map((id) => isRecapDue(library, id, Date.now()))).toEqual([true, false]);
+    expect([stage.owner, newcomer].map((id) => isRecapDue(library, id, Date.now() + 7 * 3600_000))).toEqual([
+      true,
+      false,
+    ]);
   });
 });
 
@@ -241,6 +275,15 @@ describe('a chronicle', () => {
     ]);
   });
 
+  test('of a character says where they have got to', async () => {
+    const stage = await blank('tombpunk');
+    const from = stage.world.table.place;
+    await stage.editTable({ type: 'tombpunk.place-set', from, to: { ...from, name: 'The Ossuary' } });
+    await jot(stage.phone, stage.owner, 'Bones.');
+    await jot(stage.phone, stage.owner, 'More bones.');
+    expect(textOf(await chronicleOf(stage.phone.library, stage.owner)).match(/The Ossuary/g)).toHaveLength(1);
+  });
+
   test('of the table has the gamemaster’s notes only with every secret', async () => {
     const stage = await adventurer();
     const [{ phone }, table] = [stage, stage.world.tableId];
@@ -260,8 +303,10 @@ describe('a chronicle', () => {
     expect(wordsOf(recapOf(phone.library, table, threadsAt(phone.library, table)).notes)).toEqual(['Ours.', 'Theirs.']);
   });
 
-  test.each(games)('of $title counts as data entry only events that the game has', async ({ load }) => {
-    const { character, table, dataEntry } = (await load()).game;
-    expect(dataEntry.filter((type) => !character.types.has(type) && !table.types.has(type))).toEqual([]);
+  test.each(games)('of $title leaves out only events that the game has', async ({ load }) => {
+    const { character, table, dataEntry, asides = [] } = (await load()).game;
+    expect([...dataEntry, ...asides].filter((type) => !character.types.has(type) && !table.types.has(type))).toEqual(
+      [],
+    );
   });
 });

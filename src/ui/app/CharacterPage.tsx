@@ -84,7 +84,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           <Show when={!active.run()}>
             <Update />
           </Show>
-          <SessionOffer />
+          <SessionOffer id={active.id} />
           <Unreadable threads={threads().map(({ id }) => id)} />
           <Show when={library().whyApart(active.id)}>{(why) => <p class="banner">{APART[why()].banner}</p>}</Show>
           <Show when={damaged() > 0}>

@@ -10,6 +10,7 @@ import { inboxOf, sizeOf, tellInbox } from '#play/inbox.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { TableDues } from '#ui/due/Due.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
+import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { As } from '#ui/kit/As.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -56,6 +57,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
         <main class="page">
           <Panes>
             <Pane>
+              <SessionOffer id={props.table} />
               <Conflicts table={props.table} />
               <For each={owing()}>
                 {(id) => (

@@ -3,7 +3,7 @@ import { say } from '#engine/message.ts';
 import { threadsAt } from '#play/notebooks.ts';
 import type { KeptNote } from '#replay/notes.ts';
 import { beforeLastSession, isRecapDue, lackingLastSession, type Recap, recapOf } from '#replay/recap.ts';
-import { type Difference, formatReading } from '#replay/trace.ts';
+import { addedTo, type Difference, formatReading } from '#replay/trace.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { inBackground } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -37,12 +37,13 @@ function Part<Line>(props: { title: string; lines: readonly Line[]; tell(line: L
   );
 }
 
-function tellDifference({ figure: { name, unit }, from, to }: Difference): JSX.Element {
-  const was = from === undefined || from === to ? '' : `${formatReading(from, unit)} → `;
+function tellDifference(difference: Difference): JSX.Element {
+  const [{ figure, from, to }, added] = [difference, addedTo(difference)];
+  const was = from === undefined || from === to ? '' : `${formatReading(from, figure.unit)} → `;
   return (
     <>
-      {name}: <span class="muted">{was}</span>
-      <b>{formatReading(to, unit)}</b>
+      {figure.name}: <span class="muted">{added ? 'now also ' : was}</span>
+      <b>{added ?? formatReading(to, figure.unit)}</b>
     </>
   );
 }
@@ -59,19 +60,28 @@ function Told(props: { recap: Recap; id: string }): JSX.Element {
   );
   const lingers = ({ figure, to }: Difference): boolean =>
     Boolean(to && library().gameOf(props.id).lingering?.includes(figure.name));
-  const isQuiet = ({ notes, changes, closed }: Recap): boolean => notes.length + changes.length + closed.length === 0;
+  const isQuiet = ({ notes, changes, closed, fallen, fights }: Recap): boolean =>
+    [notes, changes, closed, fallen, fights].every(({ length }) => length === 0);
   return (
     <>
       <p class="muted">{[`Game session ${props.recap.session}`, ...props.recap.scenes].join(' · ')}</p>
       <Show when={isQuiet(props.recap)}>
-        <p>No note was written, and no number changed.</p>
+        <p>No note was written, and it ended with every number as it began.</p>
       </Show>
+      <For each={props.recap.fallen}>
+        {(sentence) => (
+          <p>
+            <b>{sentence}</b>
+          </p>
+        )}
+      </For>
+      <Part title="Fights" lines={props.recap.fights} tell={String} />
       <Part title="Notes" lines={props.recap.notes} tell={tellNote} />
       <For each={props.recap.changes}>
-        {({ character, differences }) => (
+        {({ thread, differences }) => (
           <Show
-            when={character === props.id}
-            fallback={<Part title={ownerName(library(), character)} lines={differences} tell={tellDifference} />}
+            when={thread === props.id && library().characters.has(thread)}
+            fallback={<Part title={ownerName(library(), thread)} lines={differences} tell={tellDifference} />}
           >
             <Part title="Still carried" lines={differences.filter(lingers)} tell={tellDifference} />
             <Part title="What changed" lines={differences.filter((each) => !lingers(each))} tell={tellDifference} />
@@ -104,19 +114,22 @@ export function LastTime(props: { id: string }): JSX.Element {
 /** What a character's sheet or a table's page opens on, at the start of a game session. */
 export function LastTimeCard(props: { id: string }): JSX.Element {
   const { library } = useSkein();
-  const key = `skein-last-time ${props.id}`;
-  const [putAway, setPutAway] = createSignal(onDevice.get(key) ?? '');
-  const session = (): string => `${library().tableOf(props.id).id} ${library().tableOf(props.id).state.session}`;
+  const keyOf = (id: string): string => `skein-last-time ${id}`;
+  const table = () => library().tableOf(props.id);
+  const [putAway, setPutAway] = createSignal(onDevice.get(keyOf(props.id)) ?? '');
+  const session = (): string => `${table().id} ${table().state.session}`;
   const isDue = createMemo(() => {
-    const [which, at] = putAway().split('@');
-    return isRecapDue(library(), props.id, Date.now(), which === session() ? Number(at) : 0);
+    // The table's card had all that is on a character's.
+    const marks = [putAway(), onDevice.get(keyOf(table().id)) ?? ''].map((mark) => mark.split('@'));
+    const times = marks.map(([which, at]) => (which === session() ? Number(at) : 0));
+    return isRecapDue(library(), props.id, Date.now(), Math.max(...times));
   });
   return (
     <Show when={isDue()}>
       <section class="banner" aria-label="Last time">
         <h2>Last time</h2>
         <LastTime id={props.id} />
-        <Button onPress={() => onDevice.set(key, setPutAway(`${session()}@${Date.now()}`))}>Play on</Button>
+        <Button onPress={() => onDevice.set(keyOf(props.id), setPutAway(`${session()}@${Date.now()}`))}>Play on</Button>
       </section>
     </Show>
   );
