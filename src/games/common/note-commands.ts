@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Command } from '#engine/command.ts';
 import { integer } from '#engine/events.ts';
 import type { Fields } from '#engine/field.ts';
-import { say } from '#engine/message.ts';
+import { phrases, say } from '#engine/message.ts';
 import { idFromWords, type Note, type Noted, type NoteEvent, noteIn, notesIn } from '#engine/notebook.ts';
 import { firmly, type Procedure, type Refusal } from '#engine/procedure.ts';
 import { linkTo } from '#engine/prompt.ts';
@@ -27,6 +27,8 @@ export const noteFields: Fields = [
     hint: 'It stays in sight until someone closes it.',
   },
 ];
+
+const NOTES = phrases('notes', { given: (text: string) => `Given to the table: ${text}` });
 
 const GONE = firmly('That note has been removed.');
 
@@ -144,6 +146,7 @@ export const shareNote = command({
     return [
       { type: 'note.removed', id },
       { atTable: { type: 'note.written', id: given, text, isOpen: status === 'open' } },
+      { upshot: { text: NOTES.given(text), isWhole: true } },
     ];
   },
 });

@@ -51,10 +51,10 @@ function NoteView(props: { note: KeptNote }): JSX.Element {
         <Show when={props.note.status === 'open'}>
           <Button
             kind="quiet"
-            aria-label={`Close: ${opening()}`}
+            aria-label={`Close the thread: ${opening()}`}
             onPress={() => play(commands().close, { id: props.note.id })}
           >
-            Close
+            Close the thread
           </Button>
         </Show>
         <Button

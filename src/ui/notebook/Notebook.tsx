@@ -96,7 +96,12 @@ function Pages(props: Props & { table: string }): JSX.Element {
       <Scenes table={props.table} />
       <Dynamic component={props.screens.NotebookSections} id={props.id} />
       <Section title="Notes">
-        <Show when={others().length > 0} fallback={<p class="muted">There are none yet.</p>}>
+        <Show
+          when={others().length > 0}
+          fallback={
+            <p class="muted">{open().length > 0 ? 'Only the open threads above, so far.' : 'There are none yet.'}</p>
+          }
+        >
           <NoteList notes={others().slice(0, most())} />
         </Show>
         <Show when={others().length > most()}>

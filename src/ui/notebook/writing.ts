@@ -1,8 +1,10 @@
+import type { Character } from '#engine/character.ts';
 import type { Option } from '#engine/field.ts';
 import type { Typed } from '#engine/fill.ts';
 import { gamemasterOf } from '#engine/gamemaster.ts';
 import { capitalised } from '#engine/words.ts';
 import { noteFields } from '#games/common/note-commands.ts';
+import type { Thread } from '#log/thread.ts';
 import type { Library } from '#play/library.ts';
 import { keepsSecrets, openNotebook, writeNote } from '#play/notebooks.ts';
 import { draftOf } from '#ui/kit/drafts.ts';
@@ -30,10 +32,14 @@ export function askForNote(library: Library, from: string): void {
   const keeper = (id: string): Option => ({ id, label: ownerName(library, id) });
   const characters =
     from === table && !keepsSecrets(library, table) ? library.seatedAt(table).map(({ id }) => id) : [from];
+  const isOfTheParty = ({ id, state }: Thread<Character>): boolean =>
+    state.role === 'party' && !library.isHandedOver(id);
+  const handouts = from === table && keepsSecrets(library, table) ? library.seatedAt(table).filter(isOfTheParty) : [];
   const options = [
     ...characters.filter((id) => id !== table).map(keeper),
     ...(keepsSecrets(library, table) ? [{ id: GAMEMASTER, label: `${capitalised(gamemaster)} only` }] : []),
     keeper(table),
+    ...handouts.map(({ id }) => keeper(id)),
   ];
   ask({
     title: 'Write a note',
