@@ -25,7 +25,7 @@ export const game: Game = withPacks(
         .slice(0, IN_SUMMARY)
         .map(({ name, value }) => `${name} ${value}`)
         .join(' · '),
-    credits: ['These rules are your table’s own.'],
+    credits: [],
   },
   host,
 );

@@ -53,7 +53,7 @@ const builtIn: Game = {
   identity,
   terms: ['Chaos', 'Feature', 'Features', 'Hero', 'Pact', 'Passion', 'POW', 'Rune', 'Runes', 'Spirit', 'WILL'],
   credits: [
-    'RuneQuest: Roleplaying in Glorantha is published by Chaosium, and you need it to play. Chaosium’s Fan Material Policy leaves out apps that people install, so whoever publishes Skein should ask Chaosium first.',
+    'RuneQuest: Roleplaying in Glorantha is published by Chaosium, and you need it to play. Skein is not published or endorsed by Chaosium.',
     'The Chaos rules are house rules whose text names no author. The order of modifiers follows “Unwritten Rules”, on the Akhelas blog.',
     'The heroquest WILL rules are an unofficial variant by Steve Maurer, 1989.',
   ],

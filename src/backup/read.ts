@@ -55,7 +55,7 @@ function faultOf(lines: readonly string[], damaged: readonly number[]): string |
   const last = lines.at(-1) ?? '';
   const hasEnd = lines.some((line) => line.startsWith('end ') && readLine(line));
   if (!hasEnd && damaged.length <= 1 && (damaged.length === 0 || !readLine(last)))
-    return 'That backup is cut short, or damaged at its very end.';
+    return 'That backup is cut short: its end is missing or cannot be read.';
   if (damaged.length > 0)
     return `That backup is damaged${hasEnd ? '' : ' and cut short'}: ${counted(damaged.length, 'line')} cannot be read, starting at line ${damaged[0]}.`;
   return last === endOf(lines.slice(0, -1))

@@ -73,9 +73,11 @@ export async function planRestore(library: Library, contents: Contents): Promise
     const table = library.tables.get(id) ?? backup.tables.get(id);
     const isSeated = character && [library, backup].some(({ tables }) => tables.has(character.state.table));
     const kind = character?.state.isNotebook ? 'notebook' : 'character';
+    // The name is taken from whichever has more of the story.
+    const fuller = [library.find(id), backup.find(id)].toSorted((a, b) => (b?.count ?? 0) - (a?.count ?? 0))[0];
     additions.push({
       kind: isSeated ? kind : table ? 'table' : isFightThread(id) ? 'fight' : 'fragment',
-      name: (library.find(id) ?? backup.find(id))?.state.name ?? 'Unnamed',
+      name: fuller?.state.name ?? 'Unnamed',
       isNew: !library.find(id),
       commits: await countMissing(library.store, id, commits),
     });

@@ -9,6 +9,7 @@ import { setTheme, theme } from '#ui/kit/preferences.ts';
 import { inBackground } from '#ui/kit/press.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { TopBar } from '#ui/kit/TopBar.tsx';
+import { version } from '../../../package.json';
 
 const THEMES = [
   { id: 'system', label: 'As the device' },
@@ -21,6 +22,24 @@ async function fetchLicences(): Promise<string> {
   const reply = await fetch('licences.txt').catch(() => undefined);
   if (!reply?.ok) throw new PlayError('The licences are not on the phone yet. Connect to a network to read them.');
   return reply.text();
+}
+
+/** The file rules off each licence, and heads it with the names of the packages that it covers. */
+function Licences(props: { text: string }): JSX.Element {
+  const [opening, ...notices] = props.text.split(/\n={24}\n/);
+  return (
+    <div class="licences">
+      <p>{opening}</p>
+      <For each={notices}>
+        {(notice) => (
+          <details>
+            <summary>{notice.slice(0, notice.indexOf('\n\n'))}</summary>
+            <p>{notice.slice(notice.indexOf('\n\n'))}</p>
+          </details>
+        )}
+      </For>
+    </div>
+  );
 }
 
 export function About(): JSX.Element {
@@ -39,19 +58,22 @@ export function About(): JSX.Element {
             Add Skein to your home screen, from the browser’s menu or Share button, and it opens with no network.
           </p>
           <p>
-            On an iPhone, do that before you make a character. Safari clears a tab’s storage after seven days of use
-            without a visit.
+            On an iPhone, do that before you make a character. Safari can erase a site’s characters if you go a week
+            without opening it, unless it is on your home screen.
           </p>
+          <p class="muted">This is Skein {version}.</p>
           <Button onPress={lookForUpdate}>Look for an update</Button>
         </Section>
-        <For each={credited()}>
-          {(game) => (
-            <Section title={game.title}>
-              <For each={game.credits}>{(credit) => <p>{credit}</p>}</For>
-            </Section>
-          )}
-        </For>
-        <Section title="Skein">
+        <Section title="Credits">
+          <For each={credited()?.filter(({ credits }) => credits.length > 0)}>
+            {(game) => (
+              <>
+                <h3>{game.title}</h3>
+                <For each={game.credits}>{(credit) => <p>{credit}</p>}</For>
+              </>
+            )}
+          </For>
+          <h3>Skein</h3>
           <p>
             Skein is free and unofficial. The games’ names are their publishers’ marks, and the rule texts are their
             authors’. The wording here is ours.
@@ -65,7 +87,7 @@ export function About(): JSX.Element {
       </main>
       <Show when={licences()}>
         <Dialog title="Third-party licences" onClose={() => setLicences(undefined)}>
-          <p class="licences">{licences()}</p>
+          <Licences text={licences() ?? ''} />
         </Dialog>
       </Show>
     </>

@@ -9,7 +9,7 @@ import { Dialog } from '#ui/kit/Dialog.tsx';
 import { canShareFiles, download, share, textFile } from '#ui/kit/hand-over.ts';
 import { noticeOf, notify } from '#ui/kit/notices.ts';
 import { Problem } from '#ui/kit/Problem.tsx';
-import { markCopied } from './copied.ts';
+import { markBackedUp } from './copied.ts';
 
 export interface Scope {
   readonly store: Store;
@@ -43,7 +43,7 @@ function BackupDialog(props: { scope: Scope; onClose(): void; onSaved?(): void }
 
   function saved({ parts, threads }: Backup, { name }: File): void {
     if (savedParts() + 1 < parts.length) return void setSavedParts(savedParts() + 1);
-    markCopied(threads, at);
+    markBackedUp(threads, at);
     props.onSaved?.();
     props.onClose();
     const files = parts.length > 1 ? `${parts.length} files` : name;
@@ -64,7 +64,7 @@ function BackupDialog(props: { scope: Scope; onClose(): void; onSaved?(): void }
   return (
     <Dialog title={`Back up ${props.scope.name}`} onClose={props.onClose}>
       <p>
-        <strong>The file is private.</strong> Whoever has it can read every secret in it
+        <strong>Keep this file private.</strong> Whoever has it can read every secret in it
         {props.scope.threads ? '.' : ', and take your place at your shared tables.'}
       </p>
       <Problem of={backup.error && noticeOf(backup.error)} />

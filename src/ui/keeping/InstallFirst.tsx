@@ -20,7 +20,7 @@ export function InstallFirst(props: { children: JSX.Element }): JSX.Element {
         <section class="banner">
           <h2>Put Skein on your Home Screen first</h2>
           <p>
-            Safari erases a tab’s characters after seven days of use without a visit. It leaves Home Screen apps alone.
+            Safari can erase a tab’s characters if you go a week without opening it. It leaves Home Screen apps alone.
           </p>
           <ol class="install-steps">
             <li>
