@@ -20,15 +20,17 @@ export interface Description {
 
 /** A kind of roll that the gamemaster can call for. Everyone at the table can read a call. */
 export interface Call {
-  readonly procedure: Procedure;
+  /** Left out, it is one of the table's own rules, and `ask` gives its id. */
+  readonly procedure?: Procedure;
   /** What is offered while the gamemaster types. */
   names(world: TableWorld): readonly string[];
   /** It takes names that it does not offer, if no other kind does. */
   readonly takesAnyName?: boolean;
+  readonly hint?: string;
   /** The modifier or difficulty that goes with it. */
-  readonly adjustment?: Pick<NumberField, 'label' | 'min' | 'max' | 'initial' | 'presets'>;
+  readonly adjustment?: Pick<NumberField, 'label' | 'min' | 'max' | 'initial' | 'presets' | 'optional'>;
   /** `by` is left out while the adjustment is as the roll would have it anyway. */
-  ask(name: string, by?: number): { readonly title: string; readonly input: unknown };
+  ask(name: string, by: number | undefined, world: TableWorld): { title: string; input: unknown; procedure?: string };
 }
 
 /** A set of rules that is added to a game as one. */

@@ -12,7 +12,7 @@ export const inbox = ({ phone, owner }: Stage) => inboxOf(phone.library, owner);
 /** Plays the one roll that a character has been asked for. */
 export function rollAsked(stage: Stage, dice = {}, respond?: Respond): Promise<Run> {
   expect(inbox(stage).asks).toHaveLength(1);
-  const { procedure, input } = askedFor(stage.world.game, inbox(stage).asks[0]);
+  const { procedure, input } = askedFor(stage.world.game, inbox(stage).asks[0], stage.world.table);
   return stage.layOut(dice).play(procedure, input, respond);
 }
 

@@ -31,6 +31,7 @@ export const callForRoll = tableCommand({
           kind: 'text',
           key: 'roll',
           label: 'Roll',
+          hint: world.game.calls.find(({ hint }) => hint)?.hint,
           suggestions: [...new Set(world.game.calls.flatMap((call) => call.names(world)))],
           check: (typed) => (callNamed(world, typed).call ? undefined : 'This game has no such roll.'),
         },
@@ -50,10 +51,11 @@ export const callForRoll = tableCommand({
   decide(opening, values) {
     const { call, name } = callNamed(opening, values.text('roll'));
     if (!call) return [];
-    const by = call.adjustment && values.number(call.adjustment.label);
+    const { label = '', initial } = call.adjustment ?? {};
+    const by = values.has(label) && values.number(label) !== initial ? values.number(label) : undefined;
     const asked = {
-      ...call.ask(name, by === call.adjustment?.initial ? undefined : by),
-      procedure: call.procedure.id,
+      procedure: call.procedure?.id ?? '',
+      ...call.ask(name, by, opening),
       scene: opening.table.scene,
       reason: values.text('reason') || undefined,
     };

@@ -5,6 +5,7 @@ import { findProcedure } from '#engine/game.ts';
 import { recordAll } from '#engine/recording.ts';
 import { AGREED } from '#engine/remote.ts';
 import type { Ask, ChangeRequest, Throw } from '#engine/shared-table.ts';
+import type { Table } from '#engine/table.ts';
 import type { FollowUp, Happening, Opening, World } from '#engine/world.ts';
 import { toOther } from '#engine/world.ts';
 
@@ -26,9 +27,11 @@ export function asksOf(world: World): Ask[] {
 }
 
 /** An ask may start only what the game offers for that. */
-export function askedFor(game: Game, { procedure, input }: Ask): FollowUp | undefined {
+export function askedFor(game: Game, { procedure, input }: Ask, table?: Table): FollowUp | undefined {
+  const rule = table && game.ruleAt?.(table, procedure);
+  if (rule) return rule.answersAnAsk ? { procedure: rule, input: {} } : undefined;
   const found = findProcedure(game, procedure, input);
-  return found?.procedure.answersAnAsk || game.calls.some((call) => call.procedure === found?.procedure)
+  return found && (found.procedure.answersAnAsk || game.calls.some((call) => call.procedure === found.procedure))
     ? found
     : undefined;
 }

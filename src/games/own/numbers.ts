@@ -1,22 +1,27 @@
 import * as v from 'valibot';
 import { companionsOf } from '#engine/companions.ts';
+import { integer } from '#engine/events.ts';
 import { linkTo } from '#engine/prompt.ts';
 import { beginRound, GAMEMASTERS } from '#engine/rounds.ts';
 import { isShared } from '#engine/shared-table.ts';
 import { nameKey } from '#engine/words.ts';
 import { toOther } from '#engine/world.ts';
 import { LIMITS } from '#packs/format/limits.ts';
-import { looseNumber } from '#packs/format/parts.ts';
+import { looseNumber, type Track } from '#packs/format/parts.ts';
 import { command, type Host, type PackWorld, roundOver, screenCommand } from '#packs/play/host.ts';
-import { trackAt } from '#packs/play/loaded.ts';
+import { trackAt, tracksAt } from '#packs/play/loaded.ts';
 import { type TrackedEvent, valueOn } from '#packs/play/tracked.ts';
 import { moveTrack } from '#packs/play/tracks.ts';
 
 // A sheet of this game is only named numbers, kept as a pack's are. So a pack can take over one that a player wrote in.
 
+export const ROLL_DICE = 'Roll dice';
+
 export const host: Host = {
   game: 'own',
   numbers: [],
+  rolls: [ROLL_DICE],
+  freeRolls: 'Roll dice goes by what it is for, and by the numbers in it. Only a roll with a target succeeds or fails.',
   lacks: ['wound'],
   read: ({ sheet }: PackWorld, name) => valueOn(sheet, name),
   least: -LIMITS.number,
@@ -31,6 +36,22 @@ export const host: Host = {
 export function looseNumbers(world: PackWorld): { name: string; value: number }[] {
   return [...world.sheet.tracks.values()].filter(({ name }) => !trackAt(world, name));
 }
+
+/** All that a character's own formulas can name: their numbers, and every track but the gamemaster's. */
+export function numbersOf(world: PackWorld): Track[] {
+  return [
+    ...looseNumbers(world).map(({ name }) => looseNumber(name)),
+    ...tracksAt(world).filter(({ isTables, isSecret }) => !(isTables && isSecret)),
+  ];
+}
+
+export const stepNumber = command({
+  id: 'own.step-number',
+  input: v.object({ name: v.string(), by: integer }),
+  examples: (world) => looseNumbers(world).map(({ name }) => ({ name, by: -1 })),
+  title: ({ input }) => input.name,
+  decide: (world) => host.change(world, world.input.name, (from) => from + world.input.by) ?? [],
+});
 
 export const removeNumber = command({
   id: 'own.remove-number',
@@ -48,22 +69,27 @@ export const writeNumber = command({
   title: ({ input }, values) => input.name ?? (values.text('name') || 'A number'),
   form(world) {
     const { name } = world.input;
+    const isTaken = (typed: string): boolean =>
+      nameKey(typed) !== nameKey(name ?? '') &&
+      Boolean(world.sheet.tracks.has(nameKey(typed)) || trackAt(world, typed));
     const check = (typed: string): string | undefined =>
-      world.sheet.tracks.has(nameKey(typed)) || trackAt(world, typed) ? `${typed} is on the sheet already.` : undefined;
+      isTaken(typed) ? `${typed} is on the sheet already.` : undefined;
     const initial = name === undefined ? undefined : valueOn(world.sheet, name);
     return {
       title: name ?? 'Add a number',
       corrects: name !== undefined,
+      focus: name === undefined ? 'name' : 'to',
       fields: [
-        name === undefined && { kind: 'text', key: 'name', label: 'Name', check },
+        { kind: 'text', key: 'name', label: 'Name', initial: name, check },
         { kind: 'number', key: 'to', label: 'Value', min: -LIMITS.number, max: LIMITS.number, initial },
       ],
       other: name !== undefined && linkTo('Remove', removeNumber, { name }),
     };
   },
   decide({ sheet, input }, values): TrackedEvent[] {
-    const name = input.name ?? values.text('name');
-    return [{ type: 'pack.track-set', name, from: valueOn(sheet, name), to: values.number('to') }];
+    const [name, was = name] = [values.text('name'), input.name];
+    const removed: TrackedEvent[] = nameKey(was) === nameKey(name) ? [] : [{ type: 'pack.track-removed', name: was }];
+    return [...removed, { type: 'pack.track-set', name, from: valueOn(sheet, name), to: values.number('to') }];
   },
 });
 

@@ -29,6 +29,8 @@ export interface Host extends Vocabulary {
   write?(world: World, name: string, value: number): readonly Happening[] | undefined;
   /** Begins one of the game's own effects, if it has one that can do this. */
   affect?(world: World, condition: Condition): readonly Happening[] | undefined;
+  /** Says how its rolls are named, if players can call one anything. */
+  readonly freeRolls?: string;
   /** Goes with `levels`. */
   readonly grading?: Grading;
   readonly season?: { readonly days: number; beginsOn(day: number): boolean };

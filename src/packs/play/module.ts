@@ -3,12 +3,13 @@ import { allFigures, type Figure, type Figures } from '#engine/figures.ts';
 import { combine, type Description, type Game } from '#engine/game.ts';
 import type { Table } from '#engine/table.ts';
 import { labelledLines } from '#engine/words.ts';
-import { adjustTrack, dropDues, endCondition, removePack, savePack } from './commands.ts';
+import { adjustTrack, dropDues, endCondition, makeChange, removePack, savePack } from './commands.ts';
 import { ruleIn } from './compile.ts';
 import { reaching } from './deeds.ts';
 import { removePart, writeTable, writeTrack } from './forms.ts';
 import type { Host, PackSheet, PackTable, PackWorld } from './host.ts';
 import { checkedAt, trackAt, tracksAt } from './loaded.ts';
+import { ruleCall } from './offered.ts';
 import { writeRule } from './rule-form.ts';
 import { onMove, secretTracks } from './secret-tracks.ts';
 import type { ShelfEvent } from './shelf.ts';
@@ -68,11 +69,12 @@ export function withPacks(game: Game, host: Host): Game & { readonly host: Host 
     removePart,
     adjustTrack,
     dropDues,
+    makeChange,
     endCondition,
   ];
   return {
     ...game,
-    ...combine(game, { commands, handlers: [...handlers, onMove], errands: [reaching] }),
+    ...combine(game, { commands, handlers: [...handlers, onMove], errands: [reaching], calls: [ruleCall] }),
     host,
     figures: allFigures<PackSheet>(game.figures, figuresOf(game, host)),
     tableFigures,

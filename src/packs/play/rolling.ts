@@ -2,7 +2,7 @@ import type { Die } from '#dice/dice.ts';
 import { totalOf } from '#dice/notation.ts';
 import { Values } from '#engine/field.ts';
 import type { Grading, Outcome, Prompt, Reply, Roll } from '#engine/prompt.ts';
-import { listed } from '#engine/words.ts';
+import { capitalised, counted, listed } from '#engine/words.ts';
 import { type Expression, namesIn, written } from '../format/formula.ts';
 import { LIMITS } from '../format/limits.ts';
 import { decided, diceOf, isOpen, isPlainSum, reckon, type Scope, spreadOf, workingOf } from '../format/reckon.ts';
@@ -21,6 +21,23 @@ export interface Throw {
   /** What the modifier starts at. Left out, the roll takes none. */
   readonly modifier?: number;
   readonly of?: readonly string[];
+  /** What each result would bring. */
+  readonly stakes?: readonly string[];
+}
+
+const PLAINLY: readonly Outcome[] = [
+  { id: 'success', label: 'Success', tone: 'good' },
+  { id: 'failure', label: 'Failure', tone: 'bad' },
+];
+
+/** A total that meets its target succeeds, from either side. */
+export function againstTarget(dice: Expression, of: Expression, isUnder: boolean): Pick<Throw, 'target' | 'judge'> {
+  const unit = isUnder ? (written(dice) === '1D100' ? '%' : ' or less') : ' or more';
+  const succeeds = (total: number, chance: number): boolean => (isUnder ? total <= chance : total >= chance);
+  return {
+    target: { of, isUnder, unit },
+    judge: { outcomes: PLAINLY, of: (total, chance) => (succeeds(total, chance) ? 'success' : 'failure') },
+  };
 }
 
 export const EXPLODES: Outcome = { id: ' explodes', label: 'A die explodes', tone: 'neutral' };
@@ -48,13 +65,33 @@ function setOut(thrown: Throw, scope: Scope, values: Values, before?: Throwing) 
   };
 }
 
+/** A pool that is not added up, in words. */
+function describePool(dice: Expression, scope: Scope): string | undefined {
+  if (dice.kind !== 'dice' || dice.counted === 'sum') return undefined;
+  const pool = `${diceOf(dice, scope).length}D${dice.die}`;
+  return dice.hit ? `${pool}, counting each ${reckon(dice.hit, scope)} or more` : `the ${dice.counted} of ${pool}`;
+}
+
 function describeDice(dice: Expression, scope: Scope, explode?: number): string {
   const numbers = [...new Set(namesIn(dice))].map((name) => `${name} is ${String(scope(name)).replace('-', '−')}`);
   const where = numbers.length > 0 ? `, where ${listed(numbers)}` : '';
-  return `The roll is ${written(dice)}${where}.${explode ? ` Each die can explode up to ${explode} times.` : ''}`;
+  return `Roll ${describePool(dice, scope) ?? written(dice)}${where}.${explode ? ` Each die can explode up to ${explode} times.` : ''}`;
 }
 
-function rollOf(thrown: Throw, scope: Scope, values: Values, before?: Throwing): Roll {
+/** For a total that is not the sum of the faces. */
+export function describeTotal({ dice }: Throw, scope: Scope, total: number): string {
+  const [pool, shown] = [decided(dice, scope), String(total).replace('-', '−')];
+  if (pool.kind !== 'dice' || pool.counted === 'sum') return `That comes to ${shown}.`;
+  return pool.hit ? `${counted(total, 'success', 'successes')}.` : `${capitalised(pool.counted)} die: ${shown}.`;
+}
+
+function droppedFrom(dice: Expression, faces: readonly number[]): number[] {
+  if (dice.kind !== 'dice' || (dice.counted !== 'best' && dice.counted !== 'worst')) return [];
+  const kept = faces.indexOf((dice.counted === 'best' ? Math.max : Math.min)(...faces));
+  return [...faces.keys()].filter((place) => place !== kept);
+}
+
+export function rollOf(thrown: Throw, scope: Scope, values: Values, before?: Throwing): Roll {
   const [{ explode, target, judge, of }, dice] = [thrown, decided(thrown.dice, scope)];
   const set = setOut(thrown, scope, values, before);
   const grading: Grading | undefined = judge && {
@@ -75,6 +112,7 @@ function rollOf(thrown: Throw, scope: Scope, values: Values, before?: Throwing):
     dice: set.dice,
     of,
     apart: !isSum || undefined,
+    dropped: isSum || explode ? undefined : (faces) => droppedFrom(dice, faces),
     plus: (isSum && set.total(set.dice.map(() => 0))) || undefined,
     working: target && workingOf(target.of, scope, { label: 'Modifier', value: target.isUnder ? set.modifier : 0 }),
     unit: target?.unit,
@@ -82,6 +120,7 @@ function rollOf(thrown: Throw, scope: Scope, values: Values, before?: Throwing):
     notes: [
       ...(isPlain ? [] : [describeDice(dice, scope, explode)]),
       ...(set.dice.length >= LIMITS.dice ? [`A pool holds ${LIMITS.dice} dice at most.`] : []),
+      ...(thrown.stakes ?? []),
     ],
   };
 }

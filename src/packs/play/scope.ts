@@ -19,6 +19,11 @@ export function sheetName({ game }: PackWorld, pack: Pack, name: string): string
   return [...hostOf(game).numbers, ...(pack.uses ?? [])].find((each) => nameKey(each) === nameKey(name));
 }
 
+/** What effects add to a number, wherever a formula reads it. */
+export function effectsOn({ sheet, table }: PackWorld, name: string): number {
+  return sum(conditionsOn(sheet, table).map(({ on, add = 0 }) => (on && nameKey(on) === nameKey(name) ? add : 0)));
+}
+
 export function readName(world: PackWorld, pack: Pack, locals: Locals, name: string): number | string | undefined {
   const [local, track] = [localIn(locals, name), trackIn(pack, name)];
   if (local !== undefined) return local;
@@ -28,8 +33,7 @@ export function readName(world: PackWorld, pack: Pack, locals: Locals, name: str
     : spelt === undefined
       ? undefined
       : hostOf(world.game).read(world, spelt);
-  const conditions = conditionsOn(world.sheet, world.table).filter(({ on }) => on && nameKey(on) === nameKey(name));
-  return value === undefined ? undefined : value + sum(conditions.map(({ add = 0 }) => add));
+  return value === undefined ? undefined : value + effectsOn(world, name);
 }
 
 export function scopeOf(world: PackWorld, pack: Pack, locals: Locals): Scope {

@@ -49,7 +49,7 @@ function useSender(): (key: string | undefined, from?: Message) => string {
 function AskCard(props: { ask: Ask }): JSX.Element {
   const active = useActiveCharacter();
   function roll(): Promise<void> {
-    const asked = askedFor(active.game, props.ask);
+    const asked = askedFor(active.game, props.ask, active.table());
     if (!asked) throw new PlayError('This version of Skein does not have that roll.');
     return active.play(asked.procedure, asked.input);
   }
