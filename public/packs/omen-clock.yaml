@@ -22,10 +22,12 @@ procedures:
   Tempt fate:
     about: Get what you want now, and let the clock pay.
     public: true
+    needs: Omen < 6
     states:
       tempting fate:
-        roll: 1D6
-        against: Omen + 1
+        text: You get what you want, whatever the dice say.
+        roll: 2D6
+        against: Omen + 5
         results:
           success: { text: Fate looks the other way., do: [{ change: Omen, by: 1 }] }
           failure: { text: Fate was watching., do: [{ change: Omen, by: 2 }] }

@@ -111,7 +111,11 @@ export function passagesOf(
       tone: feltAs(step.upshot.tone ?? 'neutral', {}, role),
       isWhole: step.upshot.isWhole === true,
     };
-    const untold = sentences.filter((sentence) => sentence !== `${upshot?.text}.`);
+    const text = upshot?.text ?? '';
+    // A row of a dice table is an event too, which names the table first.
+    const isTold = (sentence: string): boolean =>
+      [text, `${text}.`].includes(sentence) || sentence.endsWith(`: ${text}`);
+    const untold = sentences.filter((sentence) => !isTold(sentence));
     // A die that brought bad news is not painted as good.
     const isSoured =
       upshot && ['bad', 'dire'].includes(upshot.tone) && ['good', 'great', 'triumph'].includes(tone ?? '');

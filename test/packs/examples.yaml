@@ -51,21 +51,21 @@
         do: play,
         rule: Pick a lock,
         dice: { d6: [1, 3, 2, 2] },
-        then: { tracks: { Alarm: 4 }, said: [That comes to 3., That comes to 2., The guards are here.] },
+        then: { tracks: { Alarm: 4 }, said: ["Best die: 3.", "Best die: 2.", The guards are here.] },
       }
     - {
         do: play,
         rule: Break a door,
         answer: { bars: 4 },
         dice: { d10: [10, 8, 7, 10, 10] },
-        then: { said: [That comes to 4., "It gives, with 4 to its 4."] },
+        then: { said: [4 successes., "It gives, with 4 to its 4."] },
       }
     - {
         do: play,
         rule: Break a door,
         answer: { bars: 2 },
         dice: { d10: [10, 1, 7, 7] },
-        then: { said: [That comes to 1., It holds.] },
+        then: { said: [1 success., It holds.] },
       }
 - name: rations run out, and hunger waits for its dice
   game: tombpunk

@@ -145,17 +145,17 @@ test('a pool shows exact odds, and its rule has a diagram in words', async () =>
   expect(diagramOf(ruleNamed(stage, 'Dare').machine).map(({ label }) => label)).toContain('The dare');
   await addPack(stage, shipped('omen-clock'));
   expect(stepsOf(diagramOf(ruleNamed(stage, 'Tempt fate').machine)).map(({ description }) => description)).toEqual([
-    'Tempting fate. Roll 1D6 against Omen + 1.',
+    'Tempting fate. Roll 2D6 against Omen + 5.',
     'On success: say “Fate looks the other way.”',
-    'On success: change Omen by 1.',
+    'On success: add 1 to Omen.',
     'On failure: say “Fate was watching.”',
-    'On failure: change Omen by 2.',
+    'On failure: add 2 to Omen.',
   ]);
 });
 
 test.each([
-  [1, [6], 'The roll is best((Prowl)D6), where Prowl is 1.', 1 / 6],
-  [0, [6, 6], 'The roll is worst(2D6).', 1 / 36],
+  [1, [6], 'Roll the best of 1D6, where Prowl is 1.', 1 / 6],
+  [0, [6, 6], 'Roll the worst of 2D6.', 1 / 36],
 ])(
   'with a Prowl of %i, only the dice that count are thrown, and results go by their words',
   async (prowl, dice, note, six) => {
@@ -170,8 +170,8 @@ procedures:
       fleeing: {}`);
     const [prompt] = (await begin(stage, ruleNamed(stage, 'Sneak'), {})).prompts;
     const roll = prompt.roll(fill(prompt.fields).values);
-    expect(roll).toMatchObject({ dice, notes: [note] });
-    expect(roll.grading.outcomes.map(({ label }) => label)).toEqual(['You are seen. (1-5)', '6']);
+    expect(roll).toMatchObject({ dice, notes: [note, '1–5: You are seen.'] });
+    expect(roll.grading.outcomes.map(({ label }) => label)).toEqual(['1–5', '6']);
     expect(forecast(roll, 0).favourable).toBeCloseTo(six, 9);
   },
 );

@@ -45,15 +45,15 @@
         said:
           [
             "Wayside, 9: A salt-raker shares her bread, and will take nothing for it.",
-            That comes to 6.,
+            "Best die: 6.",
             The water is sweet. You shall have rain.,
           ]
 - name: the omen clock fills by the week, and its portent waits for a die
   game: tombpunk
   pack: ../../public/packs/omen-clock.yaml
   steps:
-    - { do: play, rule: Tempt fate, dice: { d6: [1] }, then: { tracks: { Omen: 1 } } }
-    - { do: play, rule: Tempt fate, dice: { d6: [1] }, then: { tracks: { Omen: 3 } } }
+    - { do: play, rule: Tempt fate, dice: { d6: [2, 3] }, then: { tracks: { Omen: 1 } } }
+    - { do: play, rule: Tempt fate, dice: { d6: [2, 3] }, then: { tracks: { Omen: 3 } } }
     - { do: pass, days: 21, then: { tracks: { Omen: 6 }, due: [An omen comes] } }
     - { do: play-due, dice: { d6: [5] }, then: { tracks: { Omen: 0 }, due: [Tell the others your part of the dream] } }
 - name: scenes, sessions and seasons each end once

@@ -167,6 +167,12 @@ export const hasDice = (node: Expression): boolean => nodesOf(node).some(({ kind
 export const namesIn = (node: Expression): string[] =>
   nodesOf(node).flatMap((each) => (each.kind === 'name' ? each.name : []));
 
+/** What follows a leading minus. */
+export function negated(node: Expression): Expression | undefined {
+  const [left, right] = node.kind === 'call' && node.name === '-' ? node.of : [];
+  return left?.kind === 'number' && left.value === 0 ? right : undefined;
+}
+
 /** The expression in a player's notation. */
 export function written(node: Expression, isInner = false): string {
   if (node.kind === 'number') return String(node.value);
@@ -175,8 +181,12 @@ export function written(node: Expression, isInner = false): string {
     const dice = `${node.count.kind === 'number' ? node.count.value : `(${written(node.count)})`}D${node.die}`;
     return node.counted === 'sum' ? dice : `${node.counted}(${dice}${node.hit ? `, ${written(node.hit)}` : ''})`;
   }
+  const less = negated(node);
+  if (less) return `−${written(less, true)}`;
   if (FUNCTIONS.has(node.name)) return `${node.name}(${node.of.map((each) => written(each)).join(', ')})`;
   const sign = { '*': '×', '/': '÷', '-': '−', '==': '=', '&&': 'and', '||': 'or' }[node.name] ?? node.name;
-  const whole = node.of.map((each) => written(each, true)).join(` ${sign} `);
+  const isSum = (each: Expression): boolean => each.kind === 'call' && (each.name === '+' || each.name === '-');
+  const needsBrackets = (each: Expression, place: number): boolean => place > 0 || !isSum(node) || !isSum(each);
+  const whole = node.of.map((each, place) => written(each, needsBrackets(each, place))).join(` ${sign} `);
   return isInner ? `(${whole})` : whole;
 }

@@ -76,6 +76,7 @@ export interface Track {
   readonly isTables: boolean;
   readonly isSecret: boolean;
   readonly isClock?: boolean;
+  readonly isNumber?: boolean;
   readonly min: number;
   readonly max: number;
   readonly start: number;
@@ -84,7 +85,7 @@ export interface Track {
 
 /** A number is a character's secret track with no bounds to speak of. */
 export function looseNumber(name: string, start = 0): Track {
-  return { name, isTables: false, isSecret: true, min: -LIMITS.number, max: LIMITS.number, start };
+  return { name, isTables: false, isSecret: true, isNumber: true, min: -LIMITS.number, max: LIMITS.number, start };
 }
 
 export function tracksOf({ numbers = {}, tracks = {} }: Pack): Track[] {

@@ -65,7 +65,11 @@ function locate(node: unknown, [step, ...rest]: Path, isOfKey = false): number |
 /** The reader would recurse on each bracket or dash of a long run. */
 const DEEP_RUN = /(?:[[{]\s*){100}|(?:[-?] +){100}/;
 
+const QUOTES = 'Words need quotes if they hold a colon or a brace.';
+
+/** In place of the reader's own words, for the mistakes that people make most. */
 const ADVICE: Readonly<Record<string, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: `${QUOTES} If these have none, line up the next line with its neighbours.`,
   TAB_AS_INDENT: 'Indent with spaces.',
   BAD_INDENT: 'Line this up with its neighbours, and close any bracket above it.',
 };
@@ -96,8 +100,8 @@ export function readPack(text: string, ...vocabularies: readonly Vocabulary[]): 
     });
     const [error] = [...errors, ...warnings];
     if (error) {
-      const advice = ADVICE[error.code] ?? 'Words need quotes if they hold a colon or a brace.';
-      return { faults: [at(error.pos[0], `This is not YAML: ${error.message}. ${advice}`)] };
+      const message = ADVICE[error.code] ?? `This is not YAML: ${error.message}. ${QUOTES}`;
+      return { faults: [at(error.pos[0], message)] };
     }
     const raw = dataOf(contents);
     const { game } = Object(raw);

@@ -4,8 +4,10 @@ import { integer } from '#engine/events.ts';
 import { firmly } from '#engine/procedure.ts';
 import { nameKey } from '#engine/words.ts';
 import type { TableWorld } from '#engine/world.ts';
+import { LIMITS } from '../format/limits.ts';
 import type { Track } from '../format/parts.ts';
-import { dueIn, settle } from './compile.ts';
+import { settle } from './compile.ts';
+import { dueIn } from './dues.ts';
 import { command, hostOf, type PackWorld, tableCommand } from './host.ts';
 import { checkJson, trackAt, tracksAt } from './loaded.ts';
 import type { ShelfEvent } from './shelf.ts';
@@ -94,6 +96,27 @@ export const dropDues = command({
     world.input.ids
       .flatMap((id) => dueIn(world, id) ?? [])
       .map(({ id, title }, place) => settle(world, id, place > 0 ? undefined : title)),
+});
+
+/** Makes a change that was left due because the sheet lacked the number. It asks for that, if it still does. */
+export const makeChange = command({
+  id: 'pack.make-change',
+  input: v.object({ id: v.string() }),
+  examples: ({ sheet }) => [...sheet.dues.keys()].map((id) => ({ id })),
+  title: (world) => dueIn(world, world.input.id)?.change?.name ?? 'A number',
+  refusal: (world) => (dueIn(world, world.input.id)?.change ? undefined : firmly('This is no longer due.')),
+  form(world) {
+    const [host, { name = '' } = {}] = [hostOf(world.game), dueIn(world, world.input.id)?.change];
+    const label = `What was ${name} before this?`;
+    const fields = [{ kind: 'number', key: 'from', label, min: host.least ?? 0, max: LIMITS.number }] as const;
+    return host.read(world, name) === undefined ? { fields } : undefined;
+  },
+  decide(world, values) {
+    const [host, { name = '', by = 0 } = {}] = [hostOf(world.game), dueIn(world, world.input.id)?.change];
+    const to = (from: number): number => Math.max(host.least ?? 0, from + by);
+    const made = host.change(world, name, to) ?? host.write?.(world, name, to(values.number('from')));
+    return made ? [settle(world, world.input.id), ...made] : [];
+  },
 });
 
 export const endCondition = command({

@@ -5,6 +5,7 @@ import { capitalised } from '#engine/words.ts';
 import { several } from '../format/parts.ts';
 import type { Pack, Trigger } from '../format/schema.ts';
 import { type Survey, surveyOf } from '../format/survey.ts';
+import { dueIn, holderOf } from './dues.ts';
 import { addGathering } from './gathering.ts';
 import type { Host, PackOpening, PackWorld } from './host.ts';
 import type { Edition } from './loaded.ts';
@@ -40,8 +41,7 @@ export function titleOf(pack: Pack, key: string): string {
   return trigger ? (trigger.name ?? capitalised(describeWhen(trigger))) : name;
 }
 
-export const dueIn = ({ sheet, table }: PackWorld, id = ''): Due | undefined =>
-  sheet.dues.get(id) ?? table.dues.get(id);
+export const ruleId = ({ hash }: Edition, key: string): string => `pack ${hash} ${key}`;
 
 export const isRipe = ({ table }: PackWorld, { from }: Due): boolean => !from || table[from.unit] >= from.at;
 
@@ -50,9 +50,9 @@ export function describeWait({ game }: PackWorld, { from }: Due): string {
   return `Not until ${from.unit === 'day' ? game.calendar.format(from.at) : `${from.unit.replace('session', 'game session')} ${from.at}`}.`;
 }
 
-export function settle({ sheet }: PackWorld, id: string, dropped?: string): TrackedEvent | { atTable: TrackedEvent } {
+export function settle(world: PackWorld, id: string, dropped?: string): TrackedEvent | { atTable: TrackedEvent } {
   const event: TrackedEvent = { type: 'pack.due-settled', id, dropped };
-  return sheet.dues.has(id) ? event : { atTable: event };
+  return holderOf(world, id) === 'sheet' ? event : { atTable: event };
 }
 
 const takeUp: Act = (now) => {
@@ -64,7 +64,7 @@ const takeUp: Act = (now) => {
 };
 
 function compile(edition: Edition, survey: Survey, host: Host): Procedure<RuleInput> {
-  const [{ pack, hash }, { key }] = [edition, survey];
+  const [{ pack }, { key }] = [edition, survey];
   const { name, table, procedure, trigger } = partOf(pack, key);
   const builder = new Builder(edition, key);
   const end = builder.reserve('done');
@@ -100,7 +100,8 @@ function compile(edition: Edition, survey: Survey, host: Host): Procedure<RuleIn
   }
   const memo: Memo = { locals: {}, total: 0, outcome: '' };
   return {
-    id: `pack ${hash} ${key}`,
+    id: ruleId(edition, key),
+    answersAnAsk: Boolean(procedure ?? table) && !(procedure ?? table)?.hidden,
     input: ruleInput,
     machine: createStatechart('pack', builder.chart(initial), memo),
     agency: procedure && !procedure.hidden ? 'chosen' : 'clerical',

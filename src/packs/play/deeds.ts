@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { signed } from '#dice/working.ts';
 import { companionsOf } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import { integer } from '#engine/events.ts';
@@ -53,8 +52,10 @@ function changeNumber(opening: PackOpening, { pack }: Edition, deed: Deed, amoun
   const to = (from: number): number => (deed.change ? from + amount : amount);
   const [track, name = given] = [trackIn(pack, given), sheetName(opening, pack, given)];
   if (track) return moveTrack(opening, track, to(standingOf(opening, track)), how);
-  const title = `${name} ${deed.change ? signed(amount) : `is now ${amount}`}. It is not on the sheet, so write it in.`;
-  return hostOf(opening.game).change(opening, name, to) ?? [leaveDue(opening, { title })];
+  const what = deed.change ? `${amount < 0 ? 'falls' : 'rises'} by ${Math.abs(amount)}` : `is now ${amount}`;
+  const title = `${name} ${what}, but is not on the sheet.`.replace(/-(?=\d)/, '−');
+  const change = deed.change ? { name, by: amount } : undefined;
+  return hostOf(opening.game).change(opening, name, to) ?? [leaveDue(opening, { title, change })];
 }
 
 /** A step whose amount and words are settled, as it falls on one character. */

@@ -42,13 +42,13 @@ export const removePart = tableCommand({
 export const writeTable = tableCommand({
   id: 'pack.write-table',
   input: named,
-  title: () => 'Table',
+  title: () => 'Dice table',
   form(world) {
     const { name } = world.input;
     const table = ownPack(world).tables?.[name ?? ''];
     const hint = 'Such as 2D6, or 1D10 + Madness. Leave it blank for one die that fits the rows.';
     return {
-      title: name ?? 'Paste a table',
+      title: name ?? 'Paste a dice table',
       fields: [
         nameField(name),
         {
@@ -80,26 +80,37 @@ const KEEPERS = [
   { id: 'table secret', label: 'The table, in secret' },
 ];
 
+const WHO_SEES: Readonly<Record<string, string>> = {
+  'character secret': 'Only that player and the gamemaster see where it stands.',
+  'character public': 'Everyone sees where each character’s stands.',
+  'table public': 'There is one for everybody, and everyone sees it.',
+  'table secret': 'Only the gamemaster sees where it stands. Players can read its name, and every rule about it.',
+};
+
 export const writeTrack = tableCommand({
   id: 'pack.write-track',
   input: named,
-  title: () => 'Track',
+  title: () => 'House rule: a track',
   form(world) {
     const [{ name }, pack] = [world.input, ownPack(world)];
     const [track, written] = [trackIn(pack, name), pack.tracks?.[name ?? '']];
+    const keeper = `${track?.isTables ? 'table' : 'character'} ${track?.isSecret === false ? 'public' : 'secret'}`;
     const bound = { kind: 'number', min: -LIMITS.number, max: LIMITS.number, optional: true } as const;
     return {
       title: name ?? 'Make a track',
       fields: [
         nameField(name),
         { ...bound, key: 'max', label: 'Highest', hint: 'Leave it blank for no limit.', initial: written?.max },
-        {
-          kind: 'one',
-          key: 'keeper',
-          label: 'Who has it',
-          options: KEEPERS,
-          initial: track && `${track.isTables ? 'table' : 'character'} ${track.isSecret ? 'secret' : 'public'}`,
-        },
+        (_, typed) => [
+          {
+            kind: 'one',
+            key: 'keeper',
+            label: 'Who has it',
+            options: KEEPERS,
+            initial: keeper,
+            hint: WHO_SEES[typed.text('keeper') || keeper],
+          },
+        ],
         { kind: 'toggle', key: 'clock', label: 'Draw it as a clock', initial: written?.clock },
         { ...bound, key: 'min', label: 'Lowest', initial: written?.min, advanced: true },
         { ...bound, key: 'start', label: 'Starts at', initial: written?.start, advanced: true },

@@ -26,7 +26,10 @@ const DOINGS = {
   say: 'Show a message',
   due: 'Leave a reminder',
 };
-const MOST_DEEDS = 4;
+/** What leads to each step, and what tells its fields from those of the others. */
+const THENS = ['Then', 'And then', 'After that', 'Lastly'];
+const NTHS = ['', 'second ', 'third ', 'fourth '];
+const MOST_DEEDS = THENS.length;
 
 const one = (key: string, label: string, names: readonly string[], initial?: string): Field => ({
   kind: 'one',
@@ -46,13 +49,19 @@ function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Field
   const options = Object.entries(DOINGS).flatMap(([id, label]) =>
     id === 'roll' && tables.length === 0 ? [] : { id, label },
   );
-  const [nth, was] = [place > 0 ? ` (${place + 1})` : '', verb && deed[verb]];
+  const [labelled, was] = [(noun: string): string => capitalised(NTHS[place] + noun), verb && deed[verb]];
   function detailsOf(doing: string): Fields {
     const initial = doing === verb ? was : undefined;
-    if (doing === 'roll') return [one(`${key} roll`, `Table${nth}`, tables, initial)];
+    if (doing === 'roll') return [one(`${key} roll`, labelled('dice table'), tables, initial)];
     if (doing === 'say' || doing === 'due')
       return [
-        { kind: 'text', key: `${key} ${doing}`, label: `${doing === 'say' ? 'Message' : 'Reminder'}${nth}`, initial },
+        {
+          kind: 'text',
+          key: `${key} ${doing}`,
+          label: labelled(doing === 'say' ? 'message' : 'reminder'),
+          hint: 'Players can read this under Rule packs.',
+          initial,
+        },
       ];
     const suggestions = [...tracks, ...hostOf(world.game).numbers];
     const amount = doing === verb ? String(amountOf(deed)) : doing === 'set' ? '0' : '1';
@@ -60,14 +69,14 @@ function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Field
       {
         kind: 'text',
         key: `${key} ${doing}`,
-        label: `Track or number${nth}`,
+        label: labelled('track or number'),
         suggestions,
         initial: initial ?? tracks.at(-1),
       },
       {
         kind: 'text',
         key: `${key} amount`,
-        label: `Amount${nth}`,
+        label: labelled('amount'),
         hint: 'Such as 1, 1D3 or −2.',
         initial: amount,
         check: checkFormula,
@@ -80,7 +89,8 @@ function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Field
     {
       kind: 'one',
       key,
-      label: place > 0 ? `And then${nth}` : 'Then',
+      label: THENS[place] ?? '',
+      hint: place === 0 && tables.length === 0 ? 'To roll on a dice table, paste one first.' : undefined,
       options: place > 0 ? [{ id: '', label: 'Nothing more' }, ...options] : options,
       initial: verb,
     },
@@ -132,7 +142,7 @@ function whenFields(world: TableWorld, when: string, from?: Trigger): Fields {
       kind: 'text',
       key: 'of',
       label: 'Which roll',
-      hint: 'Leave it blank for any roll.',
+      hint: `Leave it blank for any roll. ${host.freeRolls ?? ''}`.trim(),
       optional: true,
       suggestions: [...(host.rolls ?? []), ...host.numbers],
       initial,
@@ -166,7 +176,7 @@ function triggerFrom(values: Values): Trigger {
 }
 
 /** A name that the game does not list is taken as the sheet's own, if some sheet here has it. */
-function usesWith(world: TableWorld, pack: Pack, { of, do: deeds }: Trigger): Pack['uses'] {
+function usesWith(world: TableWorld, pack: Pack, { when, of, do: deeds }: Trigger): Pack['uses'] {
   const host = hostOf(world.game);
   const known = new Set(
     [...host.numbers, ...(host.rolls ?? []), ...(pack.uses ?? []), ...tracksOf(pack).map(({ name }) => name)].map(
@@ -174,13 +184,17 @@ function usesWith(world: TableWorld, pack: Pack, { of, do: deeds }: Trigger): Pa
     ),
   );
   const onSheets = [...world.others.values()].flatMap((sheet) => world.game.figures.on(sheet).map(({ name }) => name));
+  const isOnASheet = (name: string): boolean => onSheets.map(nameKey).includes(nameKey(name));
+  const purposes = when === 'roll' && host.freeRolls ? several(of).filter((name) => !isOnASheet(name)) : [];
   const wanted = [
     ...several(of),
     ...deeds.flatMap((deed) => [deed.change ?? deed.set ?? '', ...namesIn(expressionOf(amountOf(deed)))]),
   ].map(nameKey);
   const uses = [
     ...(pack.uses ?? []),
-    ...new Set(onSheets.filter((name) => wanted.includes(nameKey(name)) && !known.has(rollKey(name)))),
+    ...new Set(
+      [...onSheets, ...purposes].filter((name) => wanted.includes(nameKey(name)) && !known.has(rollKey(name))),
+    ),
   ];
   return uses.length > 0 ? uses : undefined;
 }
@@ -226,6 +240,9 @@ export const writeRule = tableCommand({
           label: 'When',
           options: whens.map((id) => ({ id, label: WHEN_LABELS[id] ?? capitalised(id) })),
           initial: from?.when,
+          hint: whens.includes('track')
+            ? undefined
+            : 'To act on a track, make one first. For another pack’s track, edit that pack as text.',
         },
         (above) => whenFields(world, above.text('when'), from),
         ...deedFields(world, from?.do ?? []),

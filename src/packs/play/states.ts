@@ -1,49 +1,22 @@
 import { companionsOf } from '#engine/companions.ts';
 import type { Field } from '#engine/field.ts';
-import type { Outcome, Prompt } from '#engine/prompt.ts';
+import type { Prompt } from '#engine/prompt.ts';
 import { is } from '#engine/statechart.ts';
 import { capitalised, listed, nameKey } from '#engine/words.ts';
-import { hasLevels } from '../format/check-flow.ts';
+import type { Happening } from '#engine/world.ts';
 import { expressionOf, namesIn, written } from '../format/formula.ts';
 import { LIMITS } from '../format/limits.ts';
-import { branchesOf, END, inOrder, rangeAt, trackIn, waysOf } from '../format/parts.ts';
+import { branchesOf, END, PLACEHOLDER, trackIn, waysOf } from '../format/parts.ts';
 import { reckon } from '../format/reckon.ts';
 import type { Branch, Deed, Question, WrittenProcedure, WrittenState } from '../format/schema.ts';
 import { TOTAL } from '../format/survey.ts';
 import { dueFrom, leaveDue } from './deeds.ts';
 import type { Host } from './host.ts';
-import type { Throw } from './rolling.ts';
+import { branchFor, judgeOf, stakesOf } from './results.ts';
+import { againstTarget, type Taken } from './rolling.ts';
 import type { Act, Builder, Node, Now } from './rule.ts';
 import { filledIn, holds } from './scope.ts';
 import { addDeeds, condition, remembering, throwing } from './steps.ts';
-import { labelOf } from './tables.ts';
-
-const PLAINLY: readonly Outcome[] = [
-  { id: 'success', label: 'Success', tone: 'good' },
-  { id: 'failure', label: 'Failure', tone: 'bad' },
-];
-
-/** A level with no result of its own takes the next that is nearer the middle. */
-const STANDS_FOR: Readonly<Record<string, readonly string[]>> = {
-  critical: ['special', 'success'],
-  special: ['success'],
-  fumble: ['failure'],
-};
-
-function judgeOf(state: WrittenState, host: Host): Throw['judge'] {
-  const grading = hasLevels(state, host) ? host.grading : undefined;
-  if (grading) return { outcomes: grading.outcomes, of: (total, chance) => grading.grade([total], chance) };
-  if (state.under !== undefined)
-    return { outcomes: PLAINLY, of: (total, chance) => (total <= chance ? 'success' : 'failure') };
-  if (state.against !== undefined)
-    return { outcomes: PLAINLY, of: (total, chance) => (total >= chance ? 'success' : 'failure') };
-  const ranges = inOrder(branchesOf(state));
-  const outcomes = ranges.map(({ key, tone = 'neutral', text, next }) => {
-    const words = text ?? (typeof next === 'string' && next !== END ? capitalised(next) : undefined);
-    return { id: key, label: words ? `${labelOf(words)} (${key})` : key, tone };
-  });
-  return ranges.length > 0 ? { outcomes, of: (total) => rangeAt(ranges, total)?.key ?? '' } : undefined;
-}
 
 export const answerKey = (name: string): string => `${nameKey(name)}?`;
 
@@ -72,7 +45,10 @@ function asking(
 ): Pick<Node, 'meta' | 'on'> {
   const take: Act = (now, { values }) => {
     const answers = questions.map(([name]) => [name, values.all[answerKey(name)] ?? 0] as const);
+    // What a player has put into words belongs in the story.
+    const [key = '', { label = capitalised(key) } = {}] = questions.find(([, { kind }]) => kind === 'text') ?? [];
     return [
+      key !== '' && { upshot: { text: values.text(answerKey(key)), detail: label } },
       remembering(
         now,
         Object.fromEntries(answers.map(([name, value]) => [name, typeof value === 'string' ? value : Number(value)])),
@@ -103,7 +79,7 @@ function describeState(name: string, { text, roll, under, against, choose, wait 
 export function addProcedure(
   builder: Builder,
   title: string,
-  { states }: WrittenProcedure,
+  { states, public: isPublic }: WrittenProcedure,
   host: Host,
   end: string,
 ): { first: string; afterWaits: Map<string, string> } {
@@ -159,15 +135,18 @@ export function addProcedure(
   }
 
   function rolls(name: string, key: string, state: WrittenState, onwards: () => string): Pick<Node, 'meta' | 'on'> {
-    const [dice, judge, aim] = [expressionOf(state.roll ?? 0), judgeOf(state, host), state.under ?? state.against];
-    const isUnder = state.under !== undefined;
-    const unit = isUnder ? (written(dice) === '1D100' ? '%' : ' or less') : ' or more';
-    const target = aim === undefined ? undefined : { of: expressionOf(aim), isUnder, unit };
+    const [dice, aim, isUnder] = [
+      expressionOf(state.roll ?? 0),
+      state.under ?? state.against,
+      state.under !== undefined,
+    ];
+    const { target, judge: plainly } = aim === undefined ? {} : againstTarget(dice, expressionOf(aim), isUnder);
+    const judge = judgeOf(state, host, plainly);
     const of = [title, ...namesIn(dice), ...(isUnder && target ? [...namesIn(target.of), written(target.of)] : [])];
     const branches = new Map(branchesOf(state).map((branch) => [branch.key, branchTo(branch, onwards)]));
     const ways = (judge?.outcomes ?? []).map(({ id }) => ({
       guard: builder.guard(id, ({ memo }) => memo.outcome === id),
-      target: [id, ...(STANDS_FOR[id] ?? [])].flatMap((each) => branches.get(each) ?? [])[0] ?? onwards(),
+      target: branches.get(branchFor(state, id)?.key ?? '') ?? onwards(),
     }));
     const again = state.explode
       ? [{ guard: builder.guard('a die explodes', ({ memo }) => memo.throwing !== undefined), target: key }]
@@ -179,10 +158,18 @@ export function addProcedure(
       always,
     });
     const thrown = { id: key, title: capitalised(name), dice, explode: state.explode, target, judge, modifier: 0, of };
-    return throwing(builder, (now) => ({ ...thrown, help: fill(now, state.text) }), reading, [
-      TOTAL,
-      ...(state.as ? [state.as] : []),
-    ]);
+    function conclude(now: Now, { outcome }: Taken, faces: readonly number[]): Happening[] {
+      const [text, tone] = [branchFor(state, outcome)?.text, judge?.outcomes.find(({ id }) => id === outcome)?.tone];
+      if (!text) return [];
+      // A range says nothing to the table. A rule that another has started is given locals, and is not announced.
+      const isTold = isPublic && !target && !now.input.locals;
+      return [
+        { upshot: { text: fill(now, text) ?? text, tone } },
+        isTold === true && { verdict: { faces, result: text.replace(PLACEHOLDER, '…').replace(/\.$/, '') } },
+      ];
+    }
+    const [stakes, names] = [stakesOf(pack, state), [TOTAL, ...(state.as ? [state.as] : [])]];
+    return throwing(builder, (now) => ({ ...thrown, stakes, help: fill(now, state.text) }), reading, names, conclude);
   }
 
   function stop(name: string, key: string, state: WrittenState): Omit<Node, 'description'> {

@@ -1,19 +1,26 @@
 import { capitalised, nameKey } from '#engine/words.ts';
-import { expressionOf, hasDice } from '../format/formula.ts';
+import type { Happening } from '#engine/world.ts';
+import { type Expression, expressionOf, hasDice, negated, written } from '../format/formula.ts';
 import { reckon } from '../format/reckon.ts';
 import { amountOf, type Deed, type Formula, verbsOf } from '../format/schema.ts';
 import { TOTAL } from '../format/survey.ts';
 import { perform, said } from './deeds.ts';
-import { askThrow, type Throw, takeThrow } from './rolling.ts';
+import { askThrow, describeTotal, type Taken, type Throw, takeThrow } from './rolling.ts';
 import type { Act, Builder, Node, Now } from './rule.ts';
-import { holds } from './scope.ts';
+import { filledIn, holds } from './scope.ts';
 
 // Each step is a state that goes on only when `resumed`, so all that it sets off is over before the next is taken.
 
+/** What a step takes away, if it is written as a loss. */
+function lossIn({ change, by = 0 }: Deed): Expression | undefined {
+  if (!change) return undefined;
+  return typeof by === 'number' && by < 0 ? expressionOf(-by) : negated(expressionOf(by));
+}
+
 export function describeDeed(deed: Deed): string {
-  const [verb = 'say'] = verbsOf(deed);
+  const [[verb = 'say'], loss] = [verbsOf(deed), lossIn(deed)];
   const what = {
-    change: `change ${deed.change} by ${deed.by}`,
+    change: loss ? `take ${written(loss)} from ${deed.change}` : `add ${deed.by} to ${deed.change}`,
     set: `set ${deed.set} to ${deed.to}`,
     say: `say “${deed.say}”`,
     roll: `roll on ${deed.roll}${deed.plus ? `, adding ${deed.plus}` : ''}`,
@@ -44,15 +51,19 @@ export function throwing(
   thrownAt: (now: Now) => Throw,
   target: string,
   names: readonly string[] = [TOTAL],
+  conclude?: (now: Now, taken: Taken, faces: readonly number[]) => readonly Happening[],
 ): Pick<Node, 'meta' | 'on'> {
   const take: Act = (now, reply) => {
     const thrown = thrownAt(now);
     const { isApart, ...taken } = takeThrow(thrown, builder.scope(now), reply, now.memo.throwing);
     const isTold = isApart && names.length > 0 && !builder.key.startsWith('table');
+    const kept = remembering(now, Object.fromEntries(names.map((name) => [name, taken.total])));
+    const after = { ...now, memo: { ...now.memo, ...kept.remember } };
     return [
       { remember: taken },
-      !taken.throwing && remembering(now, Object.fromEntries(names.map((name) => [name, taken.total]))),
-      isTold && said(`That comes to ${taken.total}.`.replace('-', '−')),
+      !taken.throwing && kept,
+      isTold && said(describeTotal(thrown, builder.scope(now), taken.total)),
+      ...((!taken.throwing && conclude?.(after, { ...taken, isApart }, reply.faces)) || []),
     ];
   };
   const taking = { target, actions: builder.action('take the roll', take) };
@@ -65,14 +76,21 @@ export function throwing(
 function addDeed(builder: Builder, deed: Deed, next: string, lead: string): string {
   const [verb = 'say'] = verbsOf(deed);
   const label = verb === 'say' || verb === 'due' ? verb : `${verb} ${deed[verb]}`;
+  const loss = lossIn(deed);
   const [dice, description] = [
     expressionOf(amountOf(deed)),
     capitalised(`${lead}${describeDeed(deed)}.`.replace(/([.?!]”)\.$/, '$1')),
   ];
   const isRolled = hasDice(dice);
+  // A loss is rolled as it is spoken of, and then taken off.
+  const isTakenOff = loss?.kind === 'dice';
   const act: Act = (now) => {
-    const amount = isRolled ? now.memo.total : reckon(dice, builder.scope(now));
-    return deed.let ? [remembering(now, { [deed.let]: amount })] : perform(now, builder.edition, deed, amount);
+    const amount = isRolled ? (isTakenOff ? 0 - now.memo.total : now.memo.total) : reckon(dice, builder.scope(now));
+    if (deed.let) return [remembering(now, { [deed.let]: amount })];
+    // A trigger that is played from Due has a card to itself, which its words head.
+    const isNews = builder.key.startsWith('trigger') && now.input.due;
+    const text = isNews && deed.say && filledIn(now, builder.edition.pack, now.memo.locals, deed.say);
+    return [text ? { upshot: { text } } : false, ...perform(now, builder.edition, deed, amount)];
   };
   let first = builder.put(builder.reserve(label), {
     description,
@@ -81,7 +99,11 @@ function addDeed(builder: Builder, deed: Deed, next: string, lead: string): stri
   });
   if (isRolled) {
     const key = builder.reserve(`roll for ${deed[verb]}`);
-    const thrown = { id: key, title: capitalised(deed.let ?? describeDeed({ ...deed, if: undefined })), dice };
+    const thrown = {
+      id: key,
+      title: capitalised(deed.let ?? describeDeed({ ...deed, if: undefined })),
+      dice: isTakenOff ? loss : dice,
+    };
     first = builder.put(key, {
       description: `Roll ${amountOf(deed)}.`,
       tags: 'bookkeeping',

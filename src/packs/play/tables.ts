@@ -1,5 +1,5 @@
 import { expressionOf } from '../format/formula.ts';
-import { diceFor, inOrder, PLACEHOLDER, type Row, rangeAt, rowsOf } from '../format/parts.ts';
+import { diceFor, inOrder, type Row, rangeAt, rowsOf } from '../format/parts.ts';
 import type { WrittenTable } from '../format/schema.ts';
 import { said } from './deeds.ts';
 import type { Throw } from './rolling.ts';
@@ -9,21 +9,13 @@ import { addDeeds, throwing } from './steps.ts';
 
 /** More rows than this would not fit on the card beside their odds. */
 const FEW_ROWS = 12;
-const SHORT = 36;
 
-/** Some words as the name of an outcome, which is shown before what is in their braces is known. */
-export function labelOf(words: string): string {
-  const text = words.replace(PLACEHOLDER, '…');
-  return text.length > SHORT ? `${text.slice(0, SHORT - 1).trimEnd()}…` : text;
-}
+export const rangeLabel = (key: string): string => key.replace(/(?<=\d)-(?=\d)/, '–').replaceAll('-', '−');
 
 export function throwOn(name: string, table: WrittenTable, modifier = 0): Throw {
   const rows = inOrder(rowsOf(table));
-  const outcomes = rows.map(({ key, text }) => ({
-    id: key,
-    label: labelOf(text ?? key),
-    tone: 'neutral' as const,
-  }));
+  // A row's words are told when it comes up, and not before.
+  const outcomes = rows.map(({ key }) => ({ id: key, label: `Row ${rangeLabel(key)}`, tone: 'neutral' as const }));
   const judge =
     rows.length > FEW_ROWS ? undefined : { outcomes, of: (total: number) => rangeAt(rows, total)?.key ?? '' };
   return { id: 'roll', title: name, dice: expressionOf(diceFor(table)), modifier, judge };
@@ -43,7 +35,8 @@ export function addTable(builder: Builder, name: string, table: WrittenTable, en
     const text = row?.text && filledIn(now, builder.edition.pack, now.memo.locals, row.text);
     // The total may hold a secret modifier. The roller gets the table's own sentence, so that the card tells it once.
     const told = text ? said(table.public ? `${name}: ${text}` : `${name}, ${now.memo.total}: ${text}`) : false;
-    return [{ remember: { at: row?.key } }, told, told && table.public === true && { atTable: told }];
+    const upshot = text ? { upshot: { text, detail: name } } : false;
+    return [{ remember: { at: row?.key } }, upshot, told, told && table.public === true && { atTable: told }];
   };
   const always = [
     ...rowsOf(table).flatMap(({ key, do: deeds }) => {

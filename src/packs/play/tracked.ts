@@ -6,6 +6,7 @@ import { type Access, adds, reads, SETTING, sets, TIME } from '#engine/footprint
 import type { Layer } from '#engine/model.ts';
 import { nameKey } from '#engine/words.ts';
 import type { Moment } from '#log/types.ts';
+import { afterMove, afterSettling, type Crossings, noCrossings } from './crossings.ts';
 
 // What packs leave on a sheet or a table. Each event says all that it needs, so it folds with no pack in sight.
 
@@ -19,6 +20,8 @@ const dueSchema = v.object({
     v.object({ pack: v.string(), key: v.string(), at: v.optional(v.string()), locals: v.optional(localsSchema) }),
   ),
   from: v.optional(v.object({ unit: v.picklist(['scene', 'day', 'session']), at: integer })),
+  /** A change to a number that the sheet lacked. */
+  change: v.optional(v.object({ name: v.string(), by: integer })),
 });
 
 const conditionSchema = v.object({
@@ -40,6 +43,7 @@ export interface Tracked {
   readonly tracks: ReadonlyMap<string, { readonly name: string; readonly value: number }>;
   readonly dues: ReadonlyMap<string, Due>;
   readonly duesLeft: number;
+  readonly crossings: Crossings;
   readonly conditions: ReadonlyMap<string, Condition>;
   /** For each table and unit of time, the latest end whose triggers have fired. */
   readonly ends: ReadonlyMap<string, number>;
@@ -51,6 +55,7 @@ export const untracked: Tracked = {
   tracks: new Map(),
   dues: new Map(),
   duesLeft: 0,
+  crossings: noCrossings,
   conditions: new Map(),
   ends: new Map(),
   sayings: [],
@@ -96,18 +101,21 @@ export function describeCondition({ on, add = 0, lasts }: Condition): string {
 }
 
 function evolve(state: Tracked, event: TrackedEvent): Tracked {
-  const at = (track: string, value: number): Tracked => ({
-    ...state,
-    tracks: withEntry(state.tracks, nameKey(track), { name: track, value }),
-  });
+  function moved(track: string, from: number, to: number, seen = [from, to] as const, thresholds?: number[]): Tracked {
+    return {
+      ...state,
+      tracks: withEntry(state.tracks, nameKey(track), { name: track, value: to }),
+      crossings: afterMove(state.crossings, nameKey(track), [from, to], seen, thresholds),
+    };
+  }
   switch (event.type) {
-    case 'pack.track-changed':
-      return at(
-        event.name,
-        Math.max(event.min, Math.min(event.max, (valueOn(state, event.name) ?? event.start ?? event.from) + event.by)),
-      );
+    case 'pack.track-changed': {
+      const now = valueOn(state, event.name) ?? event.start ?? event.from;
+      const to = Math.max(event.min, Math.min(event.max, now + event.by));
+      return moved(event.name, now, to, [event.from, event.from + event.by], event.thresholds);
+    }
     case 'pack.track-set':
-      return at(event.name, event.to);
+      return moved(event.name, event.from ?? event.to, event.to);
     case 'pack.secret-moved':
       return state;
     case 'pack.track-removed':
@@ -117,7 +125,11 @@ function evolve(state: Tracked, event: TrackedEvent): Tracked {
     case 'pack.due-left':
       return { ...state, dues: withEntry(state.dues, event.due.id, event.due), duesLeft: state.duesLeft + 1 };
     case 'pack.due-settled':
-      return { ...state, dues: withoutEntry(state.dues, event.id) };
+      return {
+        ...state,
+        dues: withoutEntry(state.dues, event.id),
+        crossings: afterSettling(state.crossings, event.id),
+      };
     case 'pack.condition-began':
       return { ...state, conditions: withEntry(state.conditions, event.condition.name, event.condition) };
     case 'pack.condition-ended':

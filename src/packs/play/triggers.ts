@@ -13,13 +13,14 @@ import {
 import { nameKey } from '#engine/words.ts';
 import type { Happening } from '#engine/world.ts';
 import { crosses } from '../format/check-loops.ts';
+import { expressionOf, hasDice } from '../format/formula.ts';
 import { LIMITS } from '../format/limits.ts';
 import { rollKey, several, unitOf } from '../format/parts.ts';
-import type { Trigger, Unit } from '../format/schema.ts';
+import { amountOf, type Deed, type Trigger, type Unit } from '../format/schema.ts';
 import { DAMAGE } from '../format/survey.ts';
 import { titleOf } from './compile.ts';
 import { leaveDue, start, USUAL_SEASON, WEEK } from './deeds.ts';
-import { hostOf, on, type PackOpening, roundOver, wounded } from './host.ts';
+import { hostOf, on, type PackOpening, type PackWorld, roundOver, wounded } from './host.ts';
 import { type Edition, packsAt } from './loaded.ts';
 import { EXPLODES } from './rolling.ts';
 import type { RuleInput } from './rule.ts';
@@ -34,7 +35,7 @@ interface Armed {
   readonly trigger: Trigger;
 }
 
-function armedAt(opening: PackOpening, matches: (trigger: Trigger) => boolean): Armed[] {
+export function armedAt(opening: PackWorld, matches: (trigger: Trigger) => boolean): Armed[] {
   return packsAt(opening).flatMap((edition) =>
     (edition.pack.triggers ?? []).flatMap((each, place) =>
       matches(each) ? { edition, key: `trigger ${place}`, trigger: each } : [],
@@ -42,13 +43,13 @@ function armedAt(opening: PackOpening, matches: (trigger: Trigger) => boolean): 
   );
 }
 
-function concerns({ sheet }: PackOpening, each: Trigger): boolean {
+export function concerns({ sheet }: PackWorld, each: Trigger): boolean {
   if (sheet.isNotebook) return each.when === 'track';
   const whom = each.for ?? (unitOf(each) ? 'party' : 'everyone');
   return whom === 'everyone' || whom === (sheet.role === 'party' ? 'party' : 'foes');
 }
 
-const applies = (opening: PackOpening, { edition, trigger }: Armed, locals: Locals = {}): boolean =>
+export const applies = (opening: PackWorld, { edition, trigger }: Armed, locals: Locals = {}): boolean =>
   holds(scopeOf(opening, edition.pack, locals), trigger.if);
 
 function fire(opening: PackOpening, armed: readonly Armed[], locals?: Locals): Happening[] {
@@ -87,6 +88,8 @@ const onRoll = on(rollMade, (opening, { of, outcome }) => {
   return outcome.id === EXPLODES.id ? [] : fire(opening, armedAt(opening, isMeant));
 });
 
+const mayAsk = (deed: Deed): boolean => Boolean(deed.roll ?? deed.run) || hasDice(expressionOf(amountOf(deed)));
+
 const onTrack = on(trackMoved, (opening, { track, from, to }) => {
   const armed = armedAt(
     opening,
@@ -94,9 +97,12 @@ const onTrack = on(trackMoved, (opening, { track, from, to }) => {
   );
   const due = armed.filter((each) => applies(opening, each));
   // The gamemaster must see a threshold that a player's move has passed, so it is never played unattended.
+  // Nor is one whose words would have no card to stand on.
+  const waits = ({ trigger }: Armed): boolean =>
+    opening.isUnattended || (trigger.do.some(({ say }) => say) && !trigger.do.some(mayAsk));
   if (isGamemasters(track))
     return due.map((each) =>
-      opening.isUnattended ? leftDue(opening, each, false) : start(opening, each.edition, each.key, {}),
+      waits(each) ? leftDue(opening, each, false) : start(opening, each.edition, each.key, {}),
     );
   return track.isTables && opening.isUnattended ? due.map((each) => leaveToTable(opening, each)) : fire(opening, armed);
 });

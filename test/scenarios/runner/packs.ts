@@ -7,6 +7,7 @@ import { ruleStartedBy } from '#packs/format/parts.ts';
 import { describeFault, readPack } from '#packs/format/yaml.ts';
 import { adjustTrack, savePack } from '#packs/play/commands.ts';
 import { isRipe, ruleIn } from '#packs/play/compile.ts';
+import { duesOn } from '#packs/play/dues.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { editionAt, packsAt, trackAt } from '#packs/play/loaded.ts';
 import { isGamemasters, standingOf } from '#packs/play/tracks.ts';
@@ -32,7 +33,7 @@ export function ruleNamed({ world }: Stage, name: string) {
   throw new Error(`no pack has a rule ${name}`);
 }
 
-export const duesOf = ({ sheet, table }) => [...sheet.dues.values(), ...table.dues.values()];
+export const duesOf = (world) => [...duesOn(world, 'sheet'), ...duesOn(world, 'table')];
 
 /** The gamemaster's notebook, if this phone holds one. */
 export function notebookOf({ phone, world }: Stage): Stage | undefined {
