@@ -42,7 +42,7 @@ const GAMES = [
   { game: 'RuneQuest', tabs: ['Fight', 'Magic', 'Chaos', 'Heroquests'], roll: /^Roll Scan/, faces: [30] },
   { game: 'Tombpunk', tabs: [], roll: 'Cast a spell', faces: [1] },
   { game: 'Fate', tabs: ['Aspects'], roll: 'Crafts', faces: [1, 1, 2, 2] },
-  { game: 'Your own', tabs: [], roll: /^Tempt fate/, faces: [4] },
+  { game: 'Your own', tabs: [], roll: /^Tempt fate/, faces: [4, 4] },
 ];
 
 for (const { game, tabs, roll, faces } of GAMES) {

@@ -44,7 +44,7 @@ test('the madness rule is built in the forms, and played on two phones', async (
   const { gwen, anna, name, leave } = await twoPhones(browser, server.url);
   await toPacks(gwen);
   gwen.taps = 0;
-  await gwen.tap('Paste a table');
+  await gwen.tap('Paste a dice table');
   await gwen.fill({ Name: 'Breakdowns', Rows: '1–3 You freeze\n4–5 You run\n6 You <b>scream</b>' });
   await gwen.tap('Make a track');
   await gwen.fill({ Name: 'Madness', Highest: '10' });
@@ -55,7 +55,7 @@ test('the madness rule is built in the forms, and played on two phones', async (
   await gwen.tap('Add a rule');
   await gwen.pick('When', 'A track reaches');
   await gwen.pick('Then', 'Roll on a table');
-  await gwen.pick('And then (2)', 'Set a number');
+  await gwen.pick('And then', 'Set a number');
   await gwen.fill({});
   expect(gwen.taps).toBeLessThanOrEqual(11);
   await expect(gwen.main).toContainText('Roll on Breakdowns, then set Madness to 0');
@@ -92,7 +92,7 @@ test('a player’s roll moves the gamemaster’s secret track, which only the ga
 }) => {
   const { gwen, anna, leave } = await twoPhones(browser, server.url);
   await toPacks(gwen);
-  await gwen.tap('Paste a table');
+  await gwen.tap('Paste a dice table');
   await gwen.fill({ Name: 'Wakings', Rows: '1–3 A bell\n4–6 A cold wind' });
   await gwen.tap('Make a track');
   await gwen.pick('Who has it', 'The table, in secret');
@@ -102,7 +102,7 @@ test('a player’s roll moves the gamemaster’s secret track, which only the ga
   await gwen.tap('Add a rule');
   await gwen.pick('When', 'A track reaches');
   await gwen.pick('Then', 'Roll on a table');
-  await gwen.pick('And then (2)', 'Set a number');
+  await gwen.pick('And then', 'Set a number');
   await gwen.fill({});
   await toCharacter(gwen, 'The Villain');
   await gwen.tap(/^Doom/);
@@ -201,7 +201,7 @@ test('offline, a game of your own tries, adds, exports and imports packs', async
   await expect(player.main).toContainText('Not until Day 15.');
   await player.look('packs-trial');
   await player.tap('Stop');
-  await expect(player.main).toContainText('This table has no packs yet.');
+  await expect(player.main).toContainText('No packs are in play yet.');
 
   await player.tap('Add', packCard(player, 'The omen clock'));
   const [download] = await Promise.all([player.page.waitForEvent('download'), player.tap('Export')]);

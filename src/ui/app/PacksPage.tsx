@@ -1,6 +1,7 @@
 import { useParams } from '@solidjs/router';
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import type { Pack } from '#packs/format/schema.ts';
+import type { PackSheet } from '#packs/play/host.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { Shelf } from '#ui/packs/Shelf.tsx';
@@ -8,7 +9,12 @@ import { Conflicts } from '#ui/sharing/Conflicts.tsx';
 import { Trial } from './Trial.tsx';
 
 function Packs(props: { table: string }): JSX.Element {
-  const { game, name } = useSkein().library().tableOf(props.table).state;
+  const { library } = useSkein();
+  const { game, name } = library().tableOf(props.table).state;
+  const mine = (): PackSheet | undefined =>
+    library()
+      .seatedAt(props.table)
+      .find(({ id, state }) => !state.isNotebook && library().plays(id))?.state as PackSheet;
   const [tried, setTried] = createSignal<Pack>();
   document.body.dataset.game = game;
   onCleanup(() => delete document.body.dataset.game);
@@ -23,7 +29,7 @@ function Packs(props: { table: string }): JSX.Element {
   );
   return (
     <Show when={tried()} keyed fallback={shelf()}>
-      {(pack) => <Trial game={game} pack={pack} onDone={() => setTried(undefined)} />}
+      {(pack) => <Trial game={game} pack={pack} like={mine()} onDone={() => setTried(undefined)} />}
     </Show>
   );
 }

@@ -4,6 +4,8 @@ import { MemoryStore } from '#log/memory-store.ts';
 import { games } from '#machines/registry.ts';
 import type { Pack } from '#packs/format/schema.ts';
 import { savePack } from '#packs/play/commands.ts';
+import type { PackSheet } from '#packs/play/host.ts';
+import { createCharacter } from '#play/create.ts';
 import { followThrough } from '#play/follow-through.ts';
 import { Library } from '#play/library.ts';
 import { Runner } from '#play/runner.ts';
@@ -20,10 +22,16 @@ import { Time } from '#ui/table/Time.tsx';
 import { loadScreens } from './load-screens.ts';
 import { playSample } from './samples.ts';
 
-/** The game's sample character at a table with the pack, on a library that touches no disk. */
-async function setUp(game: string, pack: Pack) {
+/** A sheet of Your own is only its numbers, so a copy of those stands in for it. */
+function copyOf(library: Library, { name, tracks }: PackSheet): Promise<string> {
+  const events = [...tracks.values()].map(({ name, value }) => ({ type: 'pack.track-set', name, to: value }));
+  return createCharacter(library, { game: 'own', name, events });
+}
+
+/** A character at a table with the pack, on a library that touches no disk. */
+async function setUp(game: string, pack: Pack, like?: PackSheet) {
   const opened = await Library.open(new MemoryStore(), games);
-  const id = await playSample(opened, game);
+  const id = await (game === 'own' && like ? copyOf(opened, like) : playSample(opened, game));
   const runner = new Runner(opened);
   followThrough(opened, runner, notifyFailure);
   await playScript(opened, id, savePack, { json: JSON.stringify(pack) });
@@ -60,8 +68,8 @@ function Seat(props: { id: string; screens: Screens; title: string; onDone(): vo
   );
 }
 
-export function Trial(props: { game: string; pack: Pack; onDone(): void }): JSX.Element {
-  const [trial] = createResource(() => setUp(props.game, props.pack));
+export function Trial(props: { game: string; pack: Pack; like?: PackSheet; onDone(): void }): JSX.Element {
+  const [trial] = createResource(() => setUp(props.game, props.pack, props.like));
   return (
     <Show when={trial()} keyed>
       {({ id, screens, skein }) => (

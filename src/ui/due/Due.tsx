@@ -117,6 +117,8 @@ interface Props {
   count: number;
   /** Leaves out parked runs and what other phones wait for, where the page shows them itself. */
   withoutWaiting?: boolean;
+  /** The page places what packs put on the sheet itself. */
+  withoutTracks?: boolean;
   children?: JSX.Element;
 }
 
@@ -179,7 +181,7 @@ export function Due(props: Props): JSX.Element {
       </Show>
       <Show when={!isFoldable}>
         <Dynamic component={useContext(AfterDue)} />
-        <Tracks />
+        {!props.withoutTracks && <Tracks />}
       </Show>
     </>
   );

@@ -50,8 +50,8 @@ export function OwnRules(props: { table: string; onEditText(): unknown }): JSX.E
           )}
         </For>
       </ul>
-      <div class="button-grid">
-        <Button onPress={() => play(writeTable, {})}>Paste a table</Button>
+      <div class="button-grid wide">
+        <Button onPress={() => play(writeTable, {})}>Paste a dice table</Button>
         <Button onPress={() => play(writeTrack, {})}>Make a track</Button>
         <Button kind="primary" onPress={() => play(writeRule, {})}>
           Add a rule

@@ -14,7 +14,7 @@ import { Problem } from '#ui/kit/Problem.tsx';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
-import { exportPack, offeredFor, packIn, packInFile } from './files.ts';
+import { exportPack, offeredFor, packInFile } from './files.ts';
 import { OwnRules } from './OwnRules.tsx';
 import { TextEditor } from './TextEditor.tsx';
 import './packs.css';
@@ -59,17 +59,29 @@ export function Shelf(props: { table: string; onTry(pack: Pack): unknown }): JSX
     }
   }
 
+  function remove(name: string): void {
+    const tracks = host.numbers.length === 0 ? 'stay on each sheet as plain numbers' : 'are hidden';
+    ask({
+      title: `Remove ${name}?`,
+      help: `Its rules stop. Its tracks ${tracks}, and have their values still if you add it again. Whatever it has left due or to come stays, for its player to finish or drop.`,
+      fields: [],
+      submit: 'Remove it',
+      onSubmit: () => playQuietly(skein, props.table, { procedure: removePack, input: { name } }),
+    });
+  }
+
   return (
     <div class="stack packs">
       <p class="muted">
-        A pack holds house rules: tracks to count on, tables to roll on, and rules that Skein plays for you.
+        A pack holds house rules: tracks to count on, dice tables to roll on, and rules that Skein plays for you. Every
+        player can read all of it.
       </p>
       <Show when={isOurs()} fallback={<p class="muted">Whoever runs the table chooses its packs.</p>}>
         <OwnRules table={props.table} onEditText={() => setEditing(ownPack(library().worldOf(props.table)))} />
       </Show>
       <Section title="In play">
         <ul class="stack">
-          <For each={[...table().packs.values()]} fallback={<li class="muted">This table has no packs yet.</li>}>
+          <For each={[...table().packs.values()]} fallback={<li class="muted">No packs are in play yet.</li>}>
             {({ name, hash }) => {
               const { pack, faults } = checkedAt(table(), hash, host) ?? {};
               return (
@@ -89,9 +101,7 @@ export function Shelf(props: { table: string; onTry(pack: Pack): unknown }): JSX
                     <Show when={pack}>
                       <Button onPress={() => setEditing(pack)}>Edit as text</Button>
                     </Show>
-                    <Button onPress={() => playQuietly(skein, props.table, { procedure: removePack, input: { name } })}>
-                      Remove
-                    </Button>
+                    <Button onPress={() => remove(name)}>Remove</Button>
                   </Show>
                 </PackCard>
               );
@@ -99,7 +109,7 @@ export function Shelf(props: { table: string; onTry(pack: Pack): unknown }): JSX
           </For>
         </ul>
         <Show when={isOurs()}>
-          <div class="button-grid">
+          <div class="button-grid wide">
             <FilePicker label="Import a pack" onPick={bringIn} />
             <Button onPress={() => setEditing({})}>Paste a pack</Button>
           </div>
@@ -126,7 +136,8 @@ export function Shelf(props: { table: string; onTry(pack: Pack): unknown }): JSX
         {(pack) => (
           <TextEditor
             initial={pack.pack ? writePack(pack) : ''}
-            onSave={async (text) => save(packIn(text, host), pack.pack)}
+            vocabulary={host}
+            onSave={(edited) => save(edited, pack.pack)}
             onClose={() => setEditing(undefined)}
           />
         )}

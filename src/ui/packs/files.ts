@@ -11,7 +11,7 @@ export const OFFERED = ['madness', 'weapon-fumbles', 'pilgrimage', 'omen-clock']
 
 const FAULTS_SHOWN = 5;
 
-export function packIn(text: string, vocabulary: Vocabulary): Pack {
+function packIn(text: string, vocabulary: Vocabulary): Pack {
   const { pack, faults } = readPack(text, vocabulary);
   if (pack) return pack;
   const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : [];

@@ -1,22 +1,58 @@
-import { type Accessor, createMemo, Index, type JSX, Show } from 'solid-js';
+import { type Accessor, createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { groupBy } from '#engine/collections.ts';
-import { dropDues } from '#packs/play/commands.ts';
+import { dropDues, makeChange } from '#packs/play/commands.ts';
 import { describeWait, isRipe, ruleIn } from '#packs/play/compile.ts';
+import { duesOn, type Holder, holderOf } from '#packs/play/dues.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { editionAt } from '#packs/play/loaded.ts';
 import type { Due } from '#packs/play/tracked.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
+import { CrossButton } from '#ui/kit/IconButtons.tsx';
+import { Section } from '#ui/kit/Section.tsx';
 
 import { usePacks } from './active.ts';
 
-/** What packs have left to a character, its table or both. What is owed several times over is one group. */
-export function usePackDues(...of: readonly ('sheet' | 'table')[]): Accessor<Due[][]> {
+/** What is owed several times over is one group. */
+function useGroups(of: readonly Holder[], areRipe: boolean): Accessor<Due[][]> {
   const active = usePacks();
   return createMemo(() =>
-    of.flatMap((owner) => [
-      ...groupBy([...active[owner]().dues.values()], (due) => JSON.stringify([due.title, due.from])).values(),
-    ]),
+    of.flatMap((holder) => {
+      const dues = duesOn(active.world(), holder).filter((due) => isRipe(active.world(), due) === areRipe);
+      return [...groupBy(dues, (due) => JSON.stringify([due.title, due.from])).values()];
+    }),
+  );
+}
+
+/** What packs have left to a character, its table or both, and whose time has come. */
+export const usePackDues = (...of: readonly Holder[]): Accessor<Due[][]> => useGroups(of, true);
+
+/** What will be due, and is not yet. */
+export function ToCome(props: { of: Holder; title: string }): JSX.Element {
+  const [active, groups] = [usePacks(), useGroups([props.of], false)];
+  return (
+    <Show when={groups().length > 0}>
+      <Section title={props.title}>
+        <ul class="rows">
+          <For each={groups()}>
+            {(dues) => (
+              <li class="row">
+                <span class="grow">
+                  {dues[0]?.title}{' '}
+                  <small>
+                    {describeWait(active.world(), dues[0] as Due)} {dues.length > 1 && `${dues.length} times.`}
+                  </small>
+                </span>
+                <CrossButton
+                  label={`Drop ${dues[0]?.title}`}
+                  onPress={() => active.play(dropDues, { ids: dues.map(({ id }) => id) })}
+                />
+              </li>
+            )}
+          </For>
+        </ul>
+      </Section>
+    </Show>
   );
 }
 
@@ -28,22 +64,30 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
     const edition = rule && editionAt(active.world(), rule.pack);
     return rule && edition && ruleIn(edition, rule.key, hostOf(active.game));
   });
-  const isReady = (): boolean => isRipe(active.world(), due());
+  const canChange = (): boolean => {
+    const [host, { change }] = [hostOf(active.game), due()];
+    const isThere = change && host.read(active.world(), change.name) !== undefined;
+    return Boolean(isThere || (change && host.write?.(active.world(), change.name, 0)));
+  };
   const detail = (): string =>
     [
-      active.table().dues.has(due().id) && 'For the table.',
+      holderOf(active.world(), due().id) === 'table' && 'For the table.',
       active.sheet().isNotebook && 'Secret from players.',
       props.dues.length > 1 && `${props.dues.length} times.`,
-      !isReady() && describeWait(active.world(), due()),
     ]
       .filter(Boolean)
       .join(' ');
   return (
     <DueCard title={due().title} detail={detail()}>
       <Button onPress={() => active.play(dropDues, { ids: props.dues.map(({ id }) => id) })}>
-        {due().rule || !isReady() ? `Drop ${props.dues.length > 1 ? 'them all' : 'it'}` : 'It is settled'}
+        {due().rule || canChange() ? `Drop ${props.dues.length > 1 ? 'them all' : 'it'}` : 'It is settled'}
       </Button>
-      <Show when={isReady() && procedure()}>
+      <Show when={canChange()}>
+        <Button kind="primary" onPress={() => active.play(makeChange, { id: due().id })}>
+          Write it in
+        </Button>
+      </Show>
+      <Show when={procedure()}>
         {(rule) => (
           <Button kind="primary" onPress={() => active.play(rule(), { due: due().id })}>
             Play it

@@ -2,6 +2,8 @@ import { createMemo, For, type JSX, onMount, Show } from 'solid-js';
 import { nameKey } from '#engine/words.ts';
 import type { Track } from '#packs/format/parts.ts';
 import { type TrackedEvent, trackedLayer, untracked, valueOn } from '#packs/play/tracked.ts';
+import { sourceOf } from '#play/echoes.ts';
+import { nameRun } from '#play/story.ts';
 import { Dialog } from '#ui/kit/Dialog.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { usePacks } from './active.ts';
@@ -56,7 +58,8 @@ export function TrackStory(props: { track: Track; onClose(): void }): JSX.Elemen
               <span class="grow">
                 {told}
                 <small>
-                  Session {entry.commit.when.session} · {active.game.calendar.format(entry.commit.when.day)}
+                  {nameRun(library(), sourceOf(library(), entry) ?? entry, home)} · Session {entry.commit.when.session}{' '}
+                  · {active.game.calendar.format(entry.commit.when.day)}
                 </small>
               </span>
             </li>

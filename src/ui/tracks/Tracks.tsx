@@ -1,65 +1,52 @@
-import Minus from 'lucide-solid/icons/minus';
+import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark';
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { aliasOf } from '#engine/companions.ts';
+import { isShared } from '#engine/shared-table.ts';
 import { LIMITS } from '#packs/format/limits.ts';
-import { diceFor, type Track } from '#packs/format/parts.ts';
+import type { Track } from '#packs/format/parts.ts';
 import { adjustTrack, endCondition } from '#packs/play/commands.ts';
 import { ruleIn } from '#packs/play/compile.ts';
 import { hostOf } from '#packs/play/host.ts';
-import { packsAt, tracksAt } from '#packs/play/loaded.ts';
+import { tracksAt } from '#packs/play/loaded.ts';
+import { type Offered, rulesOffered } from '#packs/play/offered.ts';
 import { conditionsOn, describeCondition } from '#packs/play/tracked.ts';
 import { figureName, isGamemasters, standingOf } from '#packs/play/tracks.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
-import { AddButton, CrossButton } from '#ui/kit/IconButtons.tsx';
+import { CrossButton } from '#ui/kit/IconButtons.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 
 import { usePacks } from './active.ts';
-import { Clock } from './Clock.tsx';
 import { InNotebook, useTrackKeeper } from './InNotebook.tsx';
+import { NumberRow } from './NumberRow.tsx';
+import { ToCome } from './PackDues.tsx';
 import { TrackStory } from './TrackStory.tsx';
 import './tracks.css';
 
-function TrackRow(props: { track: Track }): JSX.Element {
+export function TrackRow(props: { track: Track }): JSX.Element {
   const active = usePacks();
   const [isAsked, setAsked] = createSignal(false);
-  const [name, value] = [(): string => props.track.name, (): number => standingOf(active.world(), props.track)];
-  const adjust = (by?: number): Promise<void> => active.play(adjustTrack, { name: name(), by });
+  const name = (): string => props.track.name;
+  const isKeptFromOthers = (): boolean => props.track.isSecret && !props.track.isNumber && isShared(active.table());
   return (
-    <li class="row track-row">
-      <Button
-        kind="bare"
-        class="grow"
-        data-figure={props.track.isTables ? undefined : figureName(hostOf(active.game), name())}
-        onPress={() => adjust()}
-      >
-        <Show when={props.track.isClock}>
-          <Clock filled={value()} of={props.track.max} />
-        </Show>
-        <span class="grow">
-          {name()}{' '}
-          <Show when={isGamemasters(props.track)}>
-            <small>Secret</small>
-          </Show>
-        </span>{' '}
-        <span class="rating">{String(value()).replace('-', '−')}</span>{' '}
-        <Show when={props.track.max < LIMITS.number}>
-          <span class="muted">of {props.track.max}</span>
-        </Show>
-      </Button>
+    <NumberRow
+      name={name()}
+      value={standingOf(active.world(), props.track)}
+      max={props.track.max < LIMITS.number ? props.track.max : undefined}
+      isClock={props.track.isClock}
+      isSecret={isGamemasters(props.track) || isKeptFromOthers()}
+      figure={props.track.isTables ? undefined : figureName(hostOf(active.game), name())}
+      onAdjust={(by) => active.play(adjustTrack, { name: name(), by })}
+    >
       <Show when={props.track.isTables}>
         <Button kind="icon" aria-label={`Why ${name()}?`} onPress={() => setAsked(true)}>
-          ?
+          <CircleQuestionMark />
         </Button>
       </Show>
-      <Button kind="icon" aria-label={`Lower ${name()}`} onPress={() => adjust(-1)}>
-        <Minus />
-      </Button>
-      <AddButton label={`Raise ${name()}`} onPress={() => adjust(1)} />
       <Show when={isAsked()}>
         <TrackStory track={props.track} onClose={() => setAsked(false)} />
       </Show>
-    </li>
+    </NumberRow>
   );
 }
 
@@ -76,50 +63,44 @@ export function TableTracks(): JSX.Element {
   );
   const sayings = (): readonly string[] => (active.table().packs.size > 0 ? active.table().sayings : []);
   return (
-    <Show when={tracks().length + shown().length + sayings().length > 0}>
-      <Section title="The table’s tracks">
-        <ul class="rows">
-          <Index each={tracks().filter(({ isSecret }) => !isSecret)}>{(track) => <TrackRow track={track()} />}</Index>
-          <InNotebook>
-            <Index each={tracks().filter(isGamemasters)}>{(track) => <TrackRow track={track()} />}</Index>
-          </InNotebook>
-          <For each={shown()}>
-            {([id, each]) => (
-              <li class="row">
-                <span class="grow">{aliasOf(active.world(), id)}</span>{' '}
-                {each.map((track) => track.join(' ')).join(' · ')}
-              </li>
-            )}
-          </For>
-          <For each={sayings().toReversed()}>{(text) => <li class="row saying">{text}</li>}</For>
-        </ul>
-      </Section>
-    </Show>
+    <>
+      <Show when={tracks().length + shown().length > 0}>
+        <Section title="The table’s tracks">
+          <ul class="rows">
+            <Index each={tracks().filter(({ isSecret }) => !isSecret)}>{(track) => <TrackRow track={track()} />}</Index>
+            <InNotebook>
+              <Index each={tracks().filter(isGamemasters)}>{(track) => <TrackRow track={track()} />}</Index>
+            </InNotebook>
+            <For each={shown()}>
+              {([id, each]) => (
+                <li class="row">
+                  <span class="grow">{aliasOf(active.world(), id)}</span>{' '}
+                  {each.map((track) => track.join(' ')).join(' · ')}
+                </li>
+              )}
+            </For>
+          </ul>
+        </Section>
+      </Show>
+      <Show when={sayings().length > 0}>
+        <Section title="Lately at the table">
+          <ul class="rows">
+            <For each={sayings().toReversed()}>{(text) => <li class="row saying">{text}</li>}</For>
+          </ul>
+        </Section>
+      </Show>
+      <ToCome of="table" title="To come for the table" />
+      <InNotebook>
+        <ToCome of="sheet" title="To come, in secret" />
+      </InNotebook>
+    </>
   );
 }
 
 function Rules(): JSX.Element {
   const active = usePacks();
-  const rules = createMemo(() =>
-    packsAt(active.world()).flatMap((edition) => {
-      const { procedures = {}, tables = {} } = edition.pack;
-      return [
-        ...Object.entries(procedures).map(([name, { hidden, about }]) => ({
-          key: `procedure ${name}`,
-          name,
-          hidden,
-          detail: about,
-        })),
-        ...Object.entries(tables).map(([name, table]) => ({
-          key: `table ${name}`,
-          name,
-          hidden: table.hidden,
-          detail: `Roll ${diceFor(table)}`,
-        })),
-      ].flatMap((rule) => (rule.hidden ? [] : { ...rule, edition }));
-    }),
-  );
-  function play({ edition, key }: ReturnType<typeof rules>[number]): unknown {
+  const rules = createMemo(() => rulesOffered(active.world()));
+  function play({ edition, key }: Offered): unknown {
     const procedure = ruleIn(edition, key, hostOf(active.game));
     return procedure && active.play(procedure, {});
   }
@@ -136,10 +117,12 @@ function Rules(): JSX.Element {
   );
 }
 
-/** All that the table's packs put on a sheet. */
-export function Tracks(): JSX.Element {
+/** All that the table's packs put on a sheet, but for their plain numbers if the page shows those itself. */
+export function Tracks(props: { withoutNumbers?: boolean }): JSX.Element {
   const active = usePacks();
-  const tracks = createMemo(() => tracksAt(active.world()).filter(({ isTables }) => !isTables));
+  const tracks = createMemo(() =>
+    tracksAt(active.world()).filter(({ isTables, isNumber }) => !isTables && !(isNumber && props.withoutNumbers)),
+  );
   const conditions = createMemo(() => conditionsOn(active.sheet(), active.table()));
   return (
     <>
@@ -163,6 +146,7 @@ export function Tracks(): JSX.Element {
           </ul>
         </Section>
       </Show>
+      <ToCome of="sheet" title="To come" />
       <TableTracks />
       <Rules />
     </>
