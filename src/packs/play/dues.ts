@@ -1,9 +1,9 @@
 import { nameKey } from '#engine/words.ts';
 import { crosses } from '../format/check-loops.ts';
+import { applies, armedAt, concerns } from './armed.ts';
 import { titleOf } from './compile.ts';
 import type { PackWorld } from './host.ts';
 import type { Due } from './tracked.ts';
-import { applies, armedAt, concerns } from './triggers.ts';
 
 export type Holder = 'sheet' | 'table';
 

@@ -18,39 +18,14 @@ import { LIMITS } from '../format/limits.ts';
 import { rollKey, several, unitOf } from '../format/parts.ts';
 import { amountOf, type Deed, type Trigger, type Unit } from '../format/schema.ts';
 import { DAMAGE } from '../format/survey.ts';
+import { type Armed, applies, armedAt, concerns } from './armed.ts';
 import { titleOf } from './compile.ts';
 import { leaveDue, start, USUAL_SEASON, WEEK } from './deeds.ts';
-import { hostOf, on, type PackOpening, type PackWorld, roundOver, wounded } from './host.ts';
-import { type Edition, packsAt } from './loaded.ts';
+import { hostOf, on, type PackOpening, roundOver, wounded } from './host.ts';
 import { EXPLODES } from './rolling.ts';
 import type { RuleInput } from './rule.ts';
-import { holds, scopeOf } from './scope.ts';
-import type { Shelved } from './shelf.ts';
 import type { Locals, TrackedEvent } from './tracked.ts';
 import { isGamemasters, trackMoved } from './tracks.ts';
-
-interface Armed {
-  readonly edition: Edition & Shelved;
-  readonly key: string;
-  readonly trigger: Trigger;
-}
-
-export function armedAt(opening: PackWorld, matches: (trigger: Trigger) => boolean): Armed[] {
-  return packsAt(opening).flatMap((edition) =>
-    (edition.pack.triggers ?? []).flatMap((each, place) =>
-      matches(each) ? { edition, key: `trigger ${place}`, trigger: each } : [],
-    ),
-  );
-}
-
-export function concerns({ sheet }: PackWorld, each: Trigger): boolean {
-  if (sheet.isNotebook) return each.when === 'track';
-  const whom = each.for ?? (unitOf(each) ? 'party' : 'everyone');
-  return whom === 'everyone' || whom === (sheet.role === 'party' ? 'party' : 'foes');
-}
-
-export const applies = (opening: PackWorld, { edition, trigger }: Armed, locals: Locals = {}): boolean =>
-  holds(scopeOf(opening, edition.pack, locals), trigger.if);
 
 function fire(opening: PackOpening, armed: readonly Armed[], locals?: Locals): Happening[] {
   // A rule of the table's is played through whichever character comes first, who must not be drawn in by that.
