@@ -60,5 +60,8 @@ export function formatWorking({ terms, factors, additions, result }: Working): s
   const multiplied = factors.map((factor) => ` × ${formatFraction(factor.by)}`).join('');
   const left = (multiplied && terms.length > 1 ? `(${inner})` : inner) + multiplied + additions.map(spaced).join('');
   const right = String(result).replace('-', '−');
-  return left === right ? left : `${left} = ${right}`;
+  if (left === right) return left;
+  // It would be 0 even with 1 more.
+  const isFloored = result === 0 && work(terms, factors, [...additions, { label: '', value: 1 }]).result === 0;
+  return isFloored ? `${left} is below 0, so 0` : `${left} = ${right}`;
 }

@@ -65,6 +65,8 @@ export interface Roll extends Handful {
   readonly remedy?: Link;
   /** A line that stays in sight beside the button, however long the card is. */
   readonly gist?: string;
+  /** It cannot do any good, so passing it up is what the card leads with. */
+  readonly isHopeless?: boolean;
   /** Why the rules do not allow the roll as it is set. The gamemaster still can. */
   readonly refused?: string;
 }

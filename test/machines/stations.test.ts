@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { say } from '#engine/message.ts';
 import { ledgerOf } from '#games/rqg/heroquest/quest.ts';
+import { comeHome } from '#games/rqg/heroquest/quest-commands.ts';
 import { moveStation, removePlan, removeStation, writeStation } from '#games/rqg/stations/plan-commands.ts';
 import { describeResults, journeyOf } from '#games/rqg/stations/progress.ts';
 import { toggleHeroquests } from '#machines/rqg/heroquest/will-commands.ts';
@@ -106,6 +107,27 @@ describe('a prepared heroquest', () => {
     await novice.layOut({ d6: [4, 4, 4] }).play(toggleHeroquests, { on: true });
     await face(novice, [1]);
     expect(ledgerOf(novice.world.sheet).won.map((each) => say(each))).toEqual(['WILL rose by 2']);
+  });
+
+  test('shows a test’s odds before the hero is committed to it', async () => {
+    const { phone, ana, lead } = await party();
+    await lead();
+    const run = await phone.runner.start(ana.owner, facing, { ...stationBefore(ana.world), choice: 'face' });
+    expect([run.prompts[0].kind, run.steps.length]).toEqual(['roll', 0]);
+    await ana.layOut({ d100: [100] }).playOn(run);
+    await expect(face(ana, [1])).rejects.toThrow('Each hero faces a station once.');
+  });
+
+  test('is over when its heroes end the quest, together or one by one', async () => {
+    const { ana, bo, lead } = await party();
+    await lead();
+    await ana.play(comeHome, {}, typing({ all: true }));
+    expect([ana.world.table.journeys.size, heroOf(bo).quest]).toEqual([0, undefined]);
+    await lead();
+    await ana.play(comeHome, {}, typing({ all: false }));
+    expect(ana.world.table.journeys.size).toBe(1);
+    await bo.play(comeHome, {});
+    expect(ana.world.table.journeys.size).toBe(0);
   });
 
   test('closes a parked test once the party has moved on', async () => {

@@ -11,8 +11,10 @@ export async function hero(given = {}): Promise<Stage> {
   return setUp(await openPhone(new MemoryStore()), given);
 }
 
-export function rival(of: Stage, given = {}, name = 'Rival'): Promise<Stage> {
-  return setUp(of.phone, given, name, of.world.sheet.table);
+export async function rival(of: Stage, given = {}, name = 'Rival', role = 'foe'): Promise<Stage> {
+  const stage = await setUp(of.phone, given, name, of.world.sheet.table);
+  await stage.edit({ type: 'character.role-set', role });
+  return stage;
 }
 
 /** Answers each prompt by its id: a string is a choice, and anything else its fields. */

@@ -41,13 +41,15 @@ function askRound(context: Now): Prompt {
       if (isAfar(context, sides.text('with')))
         return { dice: [100], notes: ['Their WILL stays secret: their own phone compares this roll with it.'] };
       const other = others.get(sides.text('with'));
+      const theirs = other ? willOf(other.hero) : sides.number('will');
+      const working = calmWorking(willOf(sheet.hero), theirs, values.number('modifier'));
       return {
         dice: [100],
-        working: calmWorking(
-          willOf(sheet.hero),
-          other ? willOf(other.hero) : sides.number('will'),
-          values.number('modifier'),
-        ),
+        working,
+        notes:
+          working.result > 0
+            ? []
+            : ['WILLs this strong leave no chance to stop, unless Harmony is invoked under Adjust.'],
         of: ['Argument'],
         grading: {
           outcomes: [
@@ -100,7 +102,7 @@ export const argument = procedure({
     tellEnd: (context) => argued(context, true),
   },
   guards: {
-    restsOnAnotherPhone: (context, { outcome }) => outcome === '' && context.memo.most >= 0,
+    theyAreOnAnotherPhone: (context, { outcome }) => outcome === '' && context.memo.most >= 0,
     isFinal: ({ memo }) => ARGUMENT_STAGES[memo.stage] === 'final',
   },
   initial: 'arguing',
@@ -115,7 +117,7 @@ export const argument = procedure({
       description: 'At or under that chance, it stops.',
       always: [
         { guard: is('calm'), target: 'over' },
-        { guard: 'restsOnAnotherPhone', target: 'askingThem' },
+        { guard: 'theyAreOnAnotherPhone', target: 'askingThem' },
         { target: 'escalating' },
       ],
     },

@@ -8,7 +8,7 @@ import { isArea } from '#games/rqg/heroquest/attempt.ts';
 import { noted } from '#games/rqg/heroquest/body.ts';
 import { whileConcentrating } from '#games/rqg/heroquest/concentration.ts';
 import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
-import { countField, fellowOptions } from '#games/rqg/heroquest/fields.ts';
+import { countField, fellowOptions, isFoe } from '#games/rqg/heroquest/fields.ts';
 import { MARKS } from '#games/rqg/heroquest/phrases.ts';
 import { changeTrial } from './prompts/attempt.ts';
 import { foeFields, foeOf, type Named, nameOf } from './prompts/foes.ts';
@@ -21,6 +21,9 @@ type Now = Strife<Input>;
 
 const TITLE = 'Contest';
 const MOST_TYPED = 20;
+const SOMEONE_ELSE = '(else)';
+
+const fellowsIn = (values: Values): string[] => values.list('foes').filter((id) => id !== SOMEONE_ELSE);
 
 function namedIn(context: Now, values: Values): Named[] {
   const named = (id: string): Named => {
@@ -28,7 +31,7 @@ function namedIn(context: Now, values: Values): Named[] {
     return { id, name, isRemote: hasOwnPhone && !(sheet && values.flag('here')) };
   };
   return [
-    ...values.list('foes').map(named),
+    ...fellowsIn(values).map(named),
     ...Array.from({ length: values.number('typed') }, (_, index) => ({
       id: `${index + 1}`,
       name: `Foe ${index + 1}`,
@@ -37,22 +40,30 @@ function namedIn(context: Now, values: Values): Named[] {
   ];
 }
 
-function gathering(context: Now, attack: Values): Fields {
-  const options = fellowOptions(context);
+/** A companion is attacked only by choice, or by being in the area. */
+function opponents(context: Now, attack: Values): Fields {
+  const fellows = fellowOptions(context);
   const area = isArea(attack.text('scope'));
-  const initial = area || options.length === 1 ? options.map(({ id }) => id) : [];
+  const ids = fellows.map(({ id }) => id);
+  const enemies = ids.filter((id) => isFoe(context, id));
   return [
-    options.length > 0 && {
+    fellows.length > 0 && {
       kind: 'many',
       key: 'foes',
       label: area ? 'Everyone in the area' : 'Against',
-      options,
-      initial,
+      options: [...fellows, { id: SOMEONE_ELSE, label: 'Someone else' }],
+      initial: area ? ids : enemies.length === 1 ? enemies : [SOMEONE_ELSE],
     },
-    (above) => {
-      const alone = above.list('foes').length === 0;
-      return [countField('typed', 'Foes with no sheet', alone ? 1 : 0, { max: MOST_TYPED, advanced: !area })];
-    },
+  ];
+}
+
+function gathering(context: Now, attack: Values): Fields {
+  const isTyped = fellowsIn(attack).length === 0 || attack.list('foes').includes(SOMEONE_ELSE);
+  return [
+    countField('typed', 'Foes with no sheet', Number(isTyped), {
+      max: MOST_TYPED,
+      advanced: !isArea(attack.text('scope')),
+    }),
     companionsOf(context).some(({ sheet, hasOwnPhone }) => sheet && hasOwnPhone) && {
       kind: 'toggle',
       key: 'here',
@@ -75,10 +86,18 @@ function gathering(context: Now, attack: Values): Fields {
 
 function contestOf(context: Now): Contest {
   const trial = changeTrial(context, TITLE, { ...context.input, isContest: true });
+  const { fields = [] } = trial;
+  // Whom it is against is asked first, and depends on the scope.
+  const scope = fields.filter((field) => typeof field === 'object' && field.key === 'scope');
   return {
     ...trial,
     ruling: 'Someone who is only caught in an area gets no bonus for self-defence.',
-    fields: [...(trial.fields ?? []), (attack) => gathering(context, attack)],
+    fields: [
+      ...scope,
+      (attack) => opponents(context, attack),
+      ...fields.filter((field) => !scope.includes(field)),
+      (attack) => gathering(context, attack),
+    ],
     foes: (values) => namedIn(context, values).map((named) => foeOf(context, named, values)),
   };
 }
@@ -101,12 +120,12 @@ export const contest = procedure({
   endsWithScene: true,
   memo: STRIVING,
   actions: { layCurse: curse },
-  guards: { laysCurse: ({ memo }) => memo.achieved && memo.values.text('curse') !== '' },
+  guards: { youNamedACurse: ({ memo }) => memo.achieved && memo.values.text('curse') !== '' },
   initial: 'contesting',
   states: {
     contesting: {
       ...contesting('Will a change on someone who resists it.', contestOf, { ranged: true }),
-      onDone: [{ guard: 'laysCurse', target: 'cursing' }, { target: 'done' }],
+      onDone: [{ guard: 'youNamedACurse', target: 'cursing' }, { target: 'done' }],
     },
     cursing: { description: 'A curse that you named then marks each of them.', type: 'final', entry: 'layCurse' },
     done,

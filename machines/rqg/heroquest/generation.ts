@@ -7,6 +7,7 @@ import { learned, learningFields } from '#games/rqg/core/learning.ts';
 import { RANKS, type Rank } from '#games/rqg/core/particulars.ts';
 import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
 import { countField } from '#games/rqg/heroquest/fields.ts';
+import { UPSHOTS } from '#games/rqg/heroquest/phrases.ts';
 import { fullSpirit } from '#games/rqg/heroquest/spirit.ts';
 import {
   highestRank,
@@ -16,6 +17,7 @@ import {
   RANK_BONUSES,
   type Standing,
   willBonuses,
+  willOf,
 } from '#games/rqg/heroquest/will.ts';
 
 type Now = HeroContext<unknown, { readonly values: Values }>;
@@ -78,13 +80,21 @@ function askWill({ sheet }: Now): Prompt[] {
   ];
 }
 
-function takeWill({ sheet, memo }: Now, { type, total, values }: Reply): HeroHappening[] {
+function takeWill({ sheet, memo }: Now, { type, total, faces, values }: Reply): HeroHappening[] {
   const { opted, will, spirit } = sheet.hero;
   const to = type === 'entered' ? values.number('will') : total;
+  const [bonus, withStakes] = [to - sum(faces), willOf({ ...sheet.hero, will: to })];
   return [
+    { upshot: { text: UPSHOTS.will(to), detail: withStakes > to ? UPSHOTS.onQuest(withStakes) : undefined } },
     !opted && { type: 'hero.opted', on: true },
     ...learned(sheet, ['POW'], memo.values),
-    { type: 'hero.will-set', from: will || undefined, to, rank: standingIn(memo.values).rank },
+    {
+      type: 'hero.will-set',
+      from: will || undefined,
+      to,
+      rank: standingIn(memo.values).rank,
+      ...(type === 'rolled' && bonus >= 0 && { bonus }),
+    },
     { type: 'hero.spirit-set', from: will ? spirit : undefined, to: fullSpirit({ ...sheet.hero, will: to }) },
   ];
 }

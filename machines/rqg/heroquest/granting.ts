@@ -1,5 +1,6 @@
 import { type Field, type Fields, optionsOf, Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
+import { highestFirst, namesOf } from '#games/rqg/core/abilities.ts';
 import { type HeroContext, procedure } from '#games/rqg/heroquest/define.ts';
 import { countField } from '#games/rqg/heroquest/fields.ts';
 import { evolveHero } from '#games/rqg/heroquest/fold.ts';
@@ -17,6 +18,7 @@ import {
   TIED,
 } from '#games/rqg/heroquest/grants.ts';
 import { masteryOf, warnOfRoom } from '#games/rqg/heroquest/mastery.ts';
+import { pactedCults } from '#games/rqg/heroquest/pacts.ts';
 import { REASONS } from '#games/rqg/heroquest/phrases.ts';
 import { HERO_RUNES } from '#games/rqg/heroquest/runes.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
@@ -39,36 +41,57 @@ interface Source {
   grants(values: Values): Grant[];
 }
 
-const SOURCES: Record<string, Source> = {
-  race: {
-    label: 'Race',
-    fields: () => [
+const race: Source = {
+  label: 'Race',
+  fields: () => [
+    {
+      kind: 'one',
+      key: 'race',
+      label: 'Race',
+      options: [...optionsOf([...RACES.keys()]), { id: '', label: 'Another' }],
+    },
+    (above) =>
+      above.text('race') ? [] : [{ kind: 'text', key: 'people', label: 'Its name' }, manyRunes('tied', 'Tied to')],
+  ],
+  grants: (values) =>
+    raceGrants(values.text('race') || values.text('people'), RACES.get(values.text('race')) ?? values.list('tied')),
+};
+
+const cult: Source = {
+  label: 'Rank in a cult',
+  fields(sheet) {
+    const { cults } = sheet;
+    // An initiate's strongest Runes are most often their god's.
+    const own = highestFirst(sheet, namesOf(sheet, 'rune')).filter((rune) => HERO_RUNES.includes(rune));
+    const options = optionsOf([...new Set([...own, ...HERO_RUNES])]);
+    return [
       {
-        kind: 'one',
-        key: 'race',
-        label: 'Race',
-        options: [...optionsOf([...RACES.keys()]), { id: '', label: 'Another' }],
+        kind: 'text',
+        key: 'god',
+        label: 'God',
+        initial: pactedCults(sheet)[0] ?? [...cults.keys()][0],
+        suggestions: [...cults.keys()],
       },
-      (above) =>
-        above.text('race') ? [] : [{ kind: 'text', key: 'people', label: 'Its name' }, manyRunes('tied', 'Tied to')],
-    ],
-    grants: (values) =>
-      raceGrants(values.text('race') || values.text('people'), RACES.get(values.text('race')) ?? values.list('tied')),
-  },
-  cult: {
-    label: 'Rank in a cult',
-    fields: ({ cults }) => [
-      { kind: 'text', key: 'god', label: 'God', initial: [...cults.keys()][0], suggestions: [...cults.keys()] },
       (above) => {
         const initial = CULT_GRANTS.find(({ id }) => id === cults.get(above.text('god'))?.rank)?.id;
         return [{ kind: 'one', key: 'rank', label: 'Rank', options: CULT_GRANTS, initial }];
       },
-      manyRunes('major', 'The god’s major Runes'),
+      { kind: 'many', key: 'major', label: 'The god’s major Runes', hint: 'Your own Runes are listed first.', options },
       manyRunes('minor', 'The god’s minor Runes', true),
       manyRunes('embodied', 'Runes that the god embodies', true),
-    ],
-    grants: (values) => cultGrants(values.text('god'), values.text('rank'), (aspect) => values.list(aspect)),
+    ];
   },
+  grants: (values) => cultGrants(values.text('god'), values.text('rank'), (aspect) => values.list(aspect)),
+};
+
+const SOURCES: Record<string, Source> = {
+  origins: {
+    label: 'Race and cult',
+    fields: (sheet) => [...race.fields(sheet), ...(pactedCults(sheet).length > 0 ? cult.fields(sheet) : [])],
+    grants: (values) => [...race.grants(values), ...cult.grants(values)],
+  },
+  race,
+  cult,
   shaman: {
     label: 'Being a shaman',
     fields: () => [
@@ -119,7 +142,7 @@ function askSource({ sheet }: Now): Prompt {
     kind: 'form',
     id: 'source',
     title: 'Gain Rune mastery',
-    help: 'Only the highest grant counts, and none can be turned down.',
+    help: 'Mastery is not your Rune affinity. It starts at 10% in every Rune, and multiplies your WILL. Only the highest grant counts.',
     ruling: 'A Rune that a god embodies counts as one of its major Runes too. No grant restores a Severed Rune.',
     submit: 'Take the grant',
     fields: [
@@ -128,7 +151,7 @@ function askSource({ sheet }: Now): Prompt {
         key: 'source',
         label: 'Through',
         options,
-        initial: sheet.hero.masteries.size > 0 ? 'cult' : 'race',
+        initial: sheet.hero.hasOrigins ? 'cult' : 'origins',
       },
       (above) => SOURCES[above.text('source')]?.fields(sheet) ?? [],
       {
@@ -164,7 +187,7 @@ export const granting = procedure({
   title: () => 'Gain Rune mastery',
   memo: { values: new Values() },
   actions: { noteSource: (_, { values }) => [{ remember: { values } }], raiseMasteries: granted },
-  guards: { needsWarning: (context) => warnings(context).length > 0 },
+  guards: { thereIsACatch: (context) => warnings(context).length > 0 },
   initial: 'namingSource',
   states: {
     namingSource: {
@@ -175,7 +198,7 @@ export const granting = procedure({
     },
     weighing: {
       description: 'Opposite Runes share 100%.',
-      always: [{ guard: 'needsWarning', target: 'warning' }, { target: 'granted' }],
+      always: [{ guard: 'thereIsACatch', target: 'warning' }, { target: 'granted' }],
     },
     warning: {
       description: 'You are told first if one must give way.',

@@ -14,7 +14,7 @@ import type { Pact } from '#games/rqg/heroquest/events.ts';
 import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
 import { grant } from '#games/rqg/heroquest/grants.ts';
 import { warnOfRoom } from '#games/rqg/heroquest/mastery.ts';
-import { jealousOf, patronsOf } from '#games/rqg/heroquest/pacts.ts';
+import { jealousOf, pactMade, patronsOf } from '#games/rqg/heroquest/pacts.ts';
 import { HERO } from '#games/rqg/heroquest/phrases.ts';
 import type { HeroSheet } from '#games/rqg/heroquest/state.ts';
 import { offered, offerFields, shareFrom, soulFields } from './prompts/soul-share.ts';
@@ -29,6 +29,12 @@ const KINDS = [
   { id: 'soul', label: 'Soul' },
 ];
 
+const MEANINGS: Readonly<Record<string, string>> = {
+  word: 'A bargain. It costs nothing, and either of you can break it.',
+  power: 'A link that costs POW for good. Whoever breaks it is cursed.',
+  soul: 'Each of you uses the better of your masteries and skills, and can lend WILL. It is very hard to break.',
+};
+
 function askTerms(context: Now): Prompt {
   const { sheet, others } = context;
   const patrons = patronsOf(sheet);
@@ -41,7 +47,9 @@ function askTerms(context: Now): Prompt {
       'The rules say only that a more limited Soul Pact shares less. The percentages are ours, and you can change them.',
     submit: 'Seal it',
     fields: [
-      { kind: 'one', key: 'kind', label: 'A pact of', options: KINDS },
+      (_, typed) => [
+        { kind: 'one', key: 'kind', label: 'A pact of', options: KINDS, hint: MEANINGS[typed.text('kind') || 'word'] },
+      ],
       fellowField(context, 'with', 'With'),
       (above) => [!above.text('with') && { kind: 'text', key: 'name', label: 'Their name' }],
       { kind: 'text', key: 'terms', label: 'Terms', optional: true },
@@ -50,8 +58,13 @@ function askTerms(context: Now): Prompt {
         above.text('kind') === 'soul'
           ? soulFields(sheet, above.text('with') ? (others.get(above.text('with')) ?? sheet) : undefined)
           : offerFields('Mastery they grant'),
-      patrons.length > 0 && { kind: 'toggle', key: 'chaotic', label: 'They are Chaotic' },
-      patrons.length > 0 && { kind: 'toggle', key: 'associated', label: `They are a friend of ${listed(patrons)}` },
+      patrons.length > 0 && { kind: 'toggle', key: 'chaotic', label: 'They are known to be Chaotic' },
+      patrons.length > 0 && {
+        kind: 'toggle',
+        key: 'associated',
+        label: `They are a friend of ${listed(patrons)}`,
+        hint: 'A patron resents any other pact of Power or Soul, and any pact with Chaos.',
+      },
     ],
   };
 }
@@ -122,13 +135,23 @@ function objection(context: Now): string | undefined {
 }
 
 function askSecondThoughts(context: Now): Prompt {
-  const refused = objection(context);
+  const [refused, rivals] = [objection(context), jealous(context)];
+  const isAffordable = context.memo.values.number('pow') <= (context.sheet.characteristics.POW ?? 0);
   return {
     kind: 'choice',
     id: 'seal',
     title: 'Before you swear',
-    help: warnOfRoom(enticement(context)).join(' '),
+    help: [...(refused ? [refused] : []), ...warnOfRoom(enticement(context))].join(' '),
     choices: [
+      ...(rivals.length > 0 && isAffordable
+        ? [
+            {
+              id: 'friend',
+              label: `They are a friend of ${listed(rivals)}`,
+              detail: 'Then nobody objects, and it is sealed',
+            },
+          ]
+        : []),
       { id: 'seal', label: 'Seal it', refused },
       { id: 'leave', label: 'Walk away' },
     ],
@@ -144,10 +167,11 @@ function seal(context: Now, { isHeard }: Reply): HeroHappening[] {
       ...price,
       ...toOther(own.character, isHeard ? [] : [offer(context)]),
     ];
+  const partner = context.others.get(own.character ?? '');
   return [
-    { type: 'hero.pact-made', pact: own },
+    pactMade(context.sheet, own),
     ...price,
-    ...toOther(own.character, [{ type: 'hero.pact-made', pact: theirs }]),
+    ...toOther(own.character, partner ? [pactMade(partner, theirs)] : []),
   ];
 }
 
@@ -158,7 +182,7 @@ export const pactMaking = procedure({
   memo: { values: new Values() },
   actions: { noteTerms: (_, { values }) => [{ remember: { values } }], sealPact: seal },
   guards: {
-    partnerIsOnAnotherPhone: (context) => isAfar(context, partnerIn(context)),
+    yourPartnerIsOnAnotherPhone: (context) => isAfar(context, partnerIn(context)),
     hasADrawback: (context) => objection(context) !== undefined || warnOfRoom(enticement(context)).length > 0,
   },
   initial: 'bargaining',
@@ -176,11 +200,11 @@ export const pactMaking = procedure({
     thinkingTwice: {
       description: 'If so, you can still walk away.',
       meta: { ask: askSecondThoughts },
-      on: { chosen: [{ guard: is('seal'), target: 'offering' }, { target: 'done' }] },
+      on: { chosen: [{ guard: is('seal', 'friend'), target: 'offering' }, { target: 'done' }] },
     },
     offering: {
       description: 'It takes two.',
-      always: [{ guard: 'partnerIsOnAnotherPhone', target: 'askingPartner' }, { target: 'sealed' }],
+      always: [{ guard: 'yourPartnerIsOnAnotherPhone', target: 'askingPartner' }, { target: 'sealed' }],
     },
     askingPartner: {
       description: 'A partner on another phone is asked there, and may refuse.',

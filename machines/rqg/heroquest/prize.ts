@@ -72,7 +72,7 @@ function askPrize(context: Now): Prompt {
         options: PRIZES.map(({ id, label }) => ({ id, label })),
         initial: 'recruit',
       },
-      fellowField(context, 'victim', 'From'),
+      fellowField(context, 'victim', 'From', { isHostile: true }),
       (above) => [!above.text('victim') && { kind: 'text', key: 'name', label: 'The victim', initial: 'Foe' }],
       (above) => particulars(context, prizeIn(above)),
     ],

@@ -7,6 +7,7 @@ import { check } from '#games/rqg/core/changes.ts';
 import { aboutToRoll } from '#games/rqg/core/triggers.ts';
 import { noted } from '#games/rqg/heroquest/body.ts';
 import { changeMastery } from '#games/rqg/heroquest/mastery.ts';
+import { UPSHOTS } from '#games/rqg/heroquest/phrases.ts';
 import { isHeroquester } from '#games/rqg/heroquest/state.ts';
 import {
   procedure,
@@ -19,12 +20,14 @@ import { journeyOf } from '#games/rqg/stations/progress.ts';
 import { describeStation, station } from '#games/rqg/stations/station.ts';
 import { trialOf } from '#games/rqg/stations/trials.ts';
 import { rolledAbility, subjectRolled, succeeded } from '../core/prompts/rolls.ts';
+import type { Trial } from '../heroquest/prompts/trial.ts';
 import { contesting } from '../heroquest/steps/contesting.ts';
-import { STRIVING, type Striving, wasAchieved } from '../heroquest/steps/striving.ts';
+import { STRIVING, type Strife, type Striving, wasAchieved } from '../heroquest/steps/striving.ts';
 import { willing } from '../heroquest/steps/willing.ts';
 import { abilityAt, askAbility, contestAt, courageAt } from './tests.ts';
 
-const input = v.object({ journey: v.string(), station });
+/** With no `choice`, the hero is asked. */
+const input = v.object({ journey: v.string(), station, choice: v.optional(v.picklist(['face', 'aside'])) });
 type Input = v.InferOutput<typeof input>;
 type At = StationWorld & Started<Input>;
 type Now = StationContext<Input, Striving>;
@@ -74,8 +77,24 @@ function face(context: Now, standsAside: boolean): StationHappening[] {
   ];
 }
 
+/** A hero who went straight to the test is not committed until they roll, so looking at the odds is free. */
+const withFirstRoll = (context: Now): StationHappening[] => (context.input.choice ? face(context, false) : []);
+
+function staged<Test extends Trial>(testAt: (context: Strife<Input>) => Test): typeof testAt {
+  // A shared step's type knows nothing of stations, but its context is this run's.
+  return (now) => ({ ...testAt(now), help: now.input.station.scene, onceBegun: withFirstRoll(now as Now) });
+}
+
 function settle(context: Now, isPassed: boolean): StationHappening[] {
+  const { detail } = context.upshot ?? {};
   return [
+    {
+      upshot: {
+        text: UPSHOTS[isPassed ? 'passed' : 'failed'](context.input.station.name),
+        detail,
+        tone: isPassed ? 'good' : 'bad',
+      },
+    },
     { type: 'hero.station-settled', trial: trialAt(context), name: context.input.station.name, isPassed },
     tellTable(context, isPassed ? 'passed' : 'failed'),
   ];
@@ -93,7 +112,10 @@ const judged = [{ guard: 'wasAchieved', target: 'passed' }, { target: 'failed' }
 export const facing = procedure({
   id: 'hero.facing',
   input,
-  examples: (world) => [stationBefore(world) ?? []].flat(),
+  examples: (world) =>
+    [stationBefore(world) ?? []]
+      .flat()
+      .flatMap((here) => [here, { ...here, choice: 'face' as const }, { ...here, choice: 'aside' as const }]),
   title: ({ input }) => input.station.name,
   refusal,
   memo: STRIVING,
@@ -101,7 +123,10 @@ export const facing = procedure({
     stepUp: (context) => face(context, false),
     standAside: (context) => face(context, true),
     getReady: () => [aboutToRoll.raise()],
-    spendAugments: (context, { values }) => subjectRolled(context, abilityAt(context), values),
+    spendAugments: (context, { values }) => [
+      ...withFirstRoll(context),
+      ...subjectRolled(context, abilityAt(context), values),
+    ],
     earnCheck: (context) => check(context.sheet, abilityAt(context)),
     finishRoll: (context, reply) => [rolledAbility(abilityAt(context), reply)],
     pass: (context) => settle(context, true),
@@ -109,33 +134,42 @@ export const facing = procedure({
     winPrize,
   },
   guards: {
+    youFaceIt: ({ input }) => input.choice === 'face',
+    youStandAside: ({ input }) => input.choice === 'aside',
     isAContest: ({ input }) => input.station.test.kind === 'contest',
     takesCourage: ({ input }) => input.station.test.kind === 'courage',
     wasAchieved,
   },
-  initial: 'arriving',
+  initial: 'coming',
   states: {
+    coming: {
+      description: 'The party comes to a station.',
+      always: [
+        { guard: 'youFaceIt', target: 'steppingUp' },
+        { guard: 'youStandAside', target: 'standingAside' },
+        { target: 'arriving' },
+      ],
+    },
     arriving: {
       description: 'Take the station’s test, or stand aside.',
       meta: { ask: askChoice },
-      on: { chosen: [{ guard: is('face'), target: 'steppingUp' }, { target: 'standingAside' }] },
+      on: { chosen: [{ guard: is('face'), target: 'steppingUp', actions: 'stepUp' }, { target: 'standingAside' }] },
     },
     standingAside: { description: 'Whoever stands aside wins nothing here.', type: 'final', entry: 'standAside' },
     steppingUp: {
       description: 'The test is the one that was prepared.',
-      entry: 'stepUp',
       always: [
         { guard: 'isAContest', target: 'contesting' },
         { guard: 'takesCourage', target: 'findingCourage' },
         { target: 'rollingAbility' },
       ],
     },
-    contesting: { ...contesting('Set your WILL against the foe’s.', contestAt), onDone: judged },
-    findingCourage: { ...willing('Or find the courage to go through.', courageAt), onDone: judged },
+    contesting: { ...contesting('Set your WILL against the foe’s.', staged(contestAt)), onDone: judged },
+    findingCourage: { ...willing('Or find the courage to go through.', staged(courageAt)), onDone: judged },
     rollingAbility: {
       description: 'Or roll the skill, Rune or Passion that it calls for.',
       entry: 'getReady',
-      meta: { ask: askAbility },
+      meta: { ask: (context) => ({ ...askAbility(context), help: context.input.station.scene }) },
       exit: 'spendAugments',
       on: {
         rolled: [

@@ -8,7 +8,10 @@ import type { Prompt, Reply } from '#engine/prompt.ts';
 import { type Started, toOther } from '#engine/world.ts';
 import { endingQuest, joiningQuest } from '#games/rqg/heroquest/errands.ts';
 import { bars } from '#games/rqg/heroquest/fates.ts';
+import { UPSHOTS } from '#games/rqg/heroquest/phrases.ts';
+import { cameHome } from '#games/rqg/heroquest/quest-commands.ts';
 import {
+  on,
   procedure,
   type StationContext,
   type StationHappening,
@@ -38,7 +41,11 @@ function candidates(world: StationWorld): Option[] {
   return [...own, ...companionsOf(world)]
     .filter(({ sheet }) => !sheet || (sheet.role === 'party' && !sheet.hero.quest && !bars(sheet, 'chosen')))
     .filter(({ id, sheet }) => sheet || world.table.players.has(id))
-    .map(({ id, name }) => ({ id, label: name }));
+    .map(({ id, name, sheet }) => ({
+      id,
+      label: name,
+      detail: sheet?.hero.will === 0 ? 'has yet to roll WILL' : undefined,
+    }));
 }
 
 function refusal(at: At): Refusal | undefined {
@@ -105,8 +112,31 @@ function comeHome(context: Now): StationHappening[] {
   return [
     { atTable: { type: 'hero.journey-ended', journey: id, name } },
     ...party.flatMap((hero) => toOther(hero, [sent(endingQuest, { id })])),
+    { upshot: { text: UPSHOTS.home(name), isWhole: true } },
   ];
 }
+
+function showStation(context: Now): StationHappening[] {
+  const [journey, station] = [underWay(context), ahead(context)];
+  if (!journey || !station) return [];
+  const upshot =
+    journey.stops.length === 0
+      ? { text: UPSHOTS.setOut, detail: UPSHOTS.first(station.name) }
+      : { text: UPSHOTS.reached(station.name) };
+  return [
+    { atTable: { type: 'hero.station-reached', journey: journey.id, station } },
+    { upshot: { ...upshot, isWhole: true } },
+  ];
+}
+
+/** Heroes who end the quest from their own sheets bring the party home too, once none is left on it. */
+export const endingWithItsQuest = on(cameHome, ({ owner, table, others }, { quest, isForAll }) => {
+  const going = table.journeys.get(quest);
+  const isHome = (id: string): boolean => id === owner || (others.has(id) && others.get(id)?.hero.quest?.id !== quest);
+  return going && (isForAll || going.party.every(isHome))
+    ? [{ atTable: { type: 'hero.journey-ended', journey: quest, name: going.name } }]
+    : [];
+});
 
 export const journey = procedure({
   id: 'hero.journey',
@@ -117,16 +147,13 @@ export const journey = procedure({
   refusal,
   actions: {
     enrol,
-    showStation(context) {
-      const [journey, station] = [underWay(context), ahead(context)];
-      return journey && station ? [{ atTable: { type: 'hero.station-reached', journey: journey.id, station } }] : [];
-    },
+    showStation,
     comeHome,
   },
   guards: {
     isUnderWay: (context) => underWay(context) !== undefined,
     someoneGoes: (_, { values }) => values.list('party').length > 0,
-    goesOn: (_, { values }) => values.text('way') === 'on',
+    thePartyGoesOn: (_, { values }) => values.text('way') === 'on',
   },
   initial: 'takingBearings',
   states: {
@@ -144,7 +171,7 @@ export const journey = procedure({
     atAStation: {
       description: 'Once the heroes have faced a station, lead them on or turn for home.',
       meta: { ask: askWay },
-      on: { entered: [{ guard: 'goesOn', target: 'arriving' }, { target: 'comingHome' }] },
+      on: { entered: [{ guard: 'thePartyGoesOn', target: 'arriving' }, { target: 'comingHome' }] },
     },
     arriving: {
       description: 'The players are shown the next station, and each hero finds it under Due.',

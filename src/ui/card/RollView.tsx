@@ -39,6 +39,7 @@ export function RollView(props: Props): JSX.Element {
   // Two large percentages would leave the player guessing which is their chance.
   const isCompared = (): boolean =>
     roll().headline !== undefined && roll().working !== undefined && override()?.chance === undefined;
+  const isBestPassed = (): boolean => props.prompt.pass !== undefined && roll().isHopeless === true;
   const [allowed, setAllowed] = createSignal(false);
 
   async function send(faces?: readonly number[], rollOn?: boolean): Promise<void> {
@@ -113,7 +114,11 @@ export function RollView(props: Props): JSX.Element {
         </Show>
         <div class="actions">
           <Show when={props.prompt.pass}>
-            <Button class="wide" onPress={() => props.send({ choice: 'pass' })}>
+            <Button
+              class="wide"
+              kind={isBestPassed() ? 'primary' : undefined}
+              onPress={() => props.send({ choice: 'pass' })}
+            >
               {props.prompt.pass}
             </Button>
           </Show>
@@ -122,7 +127,10 @@ export function RollView(props: Props): JSX.Element {
               <Hand /> Real dice
             </Button>
           </Show>
-          <Button kind={diceSource() === 'real' || props.prompt.rollOn ? undefined : 'primary'} onPress={useAppDice}>
+          <Button
+            kind={diceSource() === 'real' || props.prompt.rollOn || isBestPassed() ? undefined : 'primary'}
+            onPress={useAppDice}
+          >
             <Dices /> Roll {diceName()}
             {diceSource() === 'real' && ' in the app'}
           </Button>

@@ -159,10 +159,10 @@ function permanenceFields(magnitude: string, { defending }: Preset): Fields {
 }
 
 /** Ways to bring more WILL to this one task. */
-function boostFields(present: Present): Fields {
+function boostFields(present: Present, foes: readonly string[]): Fields {
   const { cults, characteristics, hero } = present.sheet;
-  const allies = [...hero.pacts.values()].flatMap(({ id, partner, share }) =>
-    share ? { id, label: partner, detail: `+${share.lends}` } : [],
+  const allies = [...hero.pacts.values()].flatMap(({ id, partner, character = '', share }) =>
+    share && !foes.includes(character) ? { id, label: partner, detail: `+${share.lends}` } : [],
   );
   return [
     allies.length > 0 && { kind: 'many', key: 'allies', label: 'Soul Pacts that agree to this', options: allies },
@@ -254,7 +254,7 @@ export function attemptFields(present: Present, preset: Preset): Fields {
       },
     ],
     !defending && { kind: 'one', key: 'spell', label: 'The effect of a spell', options: spells, advanced: true },
-    ...boostFields(present),
+    (above) => boostFields(present, above.list('foes')),
     countField('magicPoints', 'Magic points it takes', 1, {
       min: 1,
       hint: 'A great change takes 5 to 30.',

@@ -137,7 +137,7 @@ export function movesOf(world: HeroWorld, foe: Foe, attack: number): Move[] {
   const defend: Move = {
     prompt: { ...asking, kind: 'roll', id: `defence ${foe.id}`, roll },
     made: (reply) => ({
-      foe: { ...foe, byWill: reply.outcome as Foe['byWill'] },
+      foe: { ...foe, byWill: reply.outcome as Foe['byWill'], score: multipleOf(reply.total, reply.chance) },
       events: [
         ...defended(present, effort(reply.values, 0), reply),
         { type: 'hero.defended', against: world.owner, scene: world.table.scene },

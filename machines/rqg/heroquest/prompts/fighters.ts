@@ -90,7 +90,7 @@ export function fighterFields(world: HeroWorld): Fields {
     { id: 'both', label: 'Both' },
   ];
   return [
-    fellowField(world, 'foe', 'Against'),
+    fellowField(world, 'foe', 'Against', { isHostile: true }),
     (above) => [!above.text('foe') && countField('pow', 'The foe’s POW', 10, { min: 1 })],
     (above) => {
       const { present } = fighterOf(world, above, 'foe');

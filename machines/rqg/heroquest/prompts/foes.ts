@@ -30,6 +30,8 @@ export interface Foe {
   readonly triedToDefy?: boolean;
   /** How its rolls have gone against the latest attempt. */
   readonly byWill?: 'held' | 'overcome';
+  /** What its defence scored, if that was rolled here. */
+  readonly score?: number;
   readonly byPow?: 'held' | 'overcome';
 }
 

@@ -3,7 +3,8 @@ import type { Fields, Values } from '#engine/field.ts';
 import type { Message } from '#engine/message.ts';
 import type { Grading, Reply, Roll } from '#engine/prompt.ts';
 import { linkTo } from '#engine/prompt.ts';
-import { counted, listed } from '#engine/words.ts';
+import { counted } from '#engine/words.ts';
+import type { Happening } from '#engine/world.ts';
 import { bareWorking, costsSpirit } from '#games/rqg/heroquest/attempt.ts';
 import { drainMagicPoints, magicPointsOf } from '#games/rqg/heroquest/body.ts';
 import type { HeroEvent } from '#games/rqg/heroquest/define.ts';
@@ -19,6 +20,7 @@ export interface Effort {
   readonly magicPoints?: number;
   readonly refused?: string;
   readonly gist?: string;
+  readonly isHopeless?: boolean;
   readonly headline?: Roll['headline'];
   readonly notes?: readonly string[];
   readonly remedy?: Roll['remedy'];
@@ -36,6 +38,8 @@ export interface Trial {
   readonly help?: string;
   readonly ruling?: string;
   readonly fields?: Fields;
+  /** What taking it on does, with the first roll. */
+  readonly onceBegun?: readonly Happening[];
   /** `tries` is how many times it has been rolled already. */
   effort(values: Values, tries: number): Effort;
 }
@@ -53,7 +57,8 @@ function objection(present: Present, { magicPoints = 1, refused }: Effort): stri
 
 export function priceNote({ sheet }: Present, { working, magicPoints = 1 }: Effort, opposed: boolean): string {
   const spends = costsSpirit(working.result, opposed) && spendSpirit(sheet.hero).length > 0;
-  return `Costs ${listed([spends ? `1 of ${sheet.hero.spirit} Spirit` : 'no Spirit', counted(magicPoints, 'magic point')])}.`;
+  const points = counted(magicPoints, 'magic point');
+  return spends ? `Costs 1 of ${sheet.hero.spirit} Spirit and ${points}.` : `Costs ${points}, but no Spirit.`;
 }
 
 /** `cap` is the best that the roll can count as. */
@@ -83,7 +88,8 @@ export function voluntaryRoll(present: Present, effort: Effort, cap = 0, opposed
     of: ['WILL'],
     grading: gradingUnder(cap, effort),
     remedy: effort.remedy,
-    gist: effort.gist,
+    gist: effort.gist ?? (cap > 1 && !effort.winsByMultiple ? 'A reroll cannot succeed.' : undefined),
+    isHopeless: effort.isHopeless ?? (cap > 1 && !effort.winsByMultiple),
     headline: effort.headline,
     notes: [...capped, ...(effort.notes ?? []), priceNote(present, effort, opposed)],
     refused: objection(present, effort),

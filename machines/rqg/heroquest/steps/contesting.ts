@@ -9,8 +9,8 @@ import { listed } from '#engine/words.ts';
 import { evolved, toOther } from '#engine/world.ts';
 import { type HeroHappening, sharedStep } from '#games/rqg/heroquest/define.ts';
 import { MUST_SUCCEED } from '#games/rqg/heroquest/house-rules.ts';
-import { oddsToPrevail } from '#games/rqg/heroquest/multiple.ts';
-import { HERO } from '#games/rqg/heroquest/phrases.ts';
+import { oddsToPrevail, writeMultiple } from '#games/rqg/heroquest/multiple.ts';
+import { HERO, UPSHOTS } from '#games/rqg/heroquest/phrases.ts';
 import { movesOf, remoteMove, traitRisk, usualDefence } from '../prompts/defending.ts';
 import { type Foe, nameOf, presentOf, threadOf } from '../prompts/foes.ts';
 import { afterPow, askPow, powOdds } from '../prompts/overcoming-pow.ts';
@@ -29,7 +29,7 @@ const mustSucceed = ({ table }: Strife, foes: readonly Foe[]): boolean =>
 /** A reroll meets the same foes, who are now ready for it. */
 function foesFor({ memo }: Strife, contest: Contest, values: Values): Foe[] {
   if (memo.tries === 0) return contest.foes(values);
-  return memo.foes.map(({ byWill, byPow, mostPow, defence, ...foe }) => ({
+  return memo.foes.map(({ byWill, score, byPow, mostPow, defence, ...foe }) => ({
     ...foe,
     defence: defence?.scope === 'defence' ? { ...defence, scope: 'repeat-defence' } : defence,
   }));
@@ -58,12 +58,17 @@ function withOdds(context: Strife, unopposed: Effort, foes: readonly Foe[]): Eff
     const risk = traitRisk(presentOf(context, foe), foe);
     return `${nameOf(context, foe)} against ${defences[index]}%${risk > 0 ? ` (less if your Rune takes hold of them, a ${risk}% chance)` : ''}`;
   });
-  const rule = effort.winsByMultiple ? [LOWER_WINS] : [];
+  const isExpected = foes.some(({ defence }) => defence?.scope === 'repeat-defence');
+  const rule = [
+    ...(isExpected ? ['A defence counts double against an attack that it has met before.'] : []),
+    ...(effort.winsByMultiple ? [LOWER_WINS] : []),
+  ];
   return {
     ...effort,
-    headline: { figure: percent(odds), caption: `to win against ${listed(foes.map((foe) => nameOf(context, foe)))}` },
+    headline: { figure: percent(odds), caption: 'to win' },
+    isHopeless: odds === 0,
     notes: [`You roll against ${chance}%, and ${listed(against)}.`, ...rule, ...(effort.notes ?? [])],
-    gist: odds === 0 ? tellHopeless(effort) : `${percent(odds)} to win`,
+    gist: odds === 0 ? tellHopeless(effort) : `${percent(odds)} to win${context.memo.tries > 0 ? ' on a reroll' : ''}`,
   };
 }
 
@@ -108,6 +113,18 @@ const powPrompts = (context: Strife): Prompt[] => context.memo.foes.flatMap((foe
 
 const holdouts = ({ memo }: Strife): Foe[] => memo.foes.filter(({ byWill, byPow }) => [byWill, byPow].includes('held'));
 
+function upshotOf(context: Strife, changed: boolean): HeroHappening {
+  const { foes, multiple } = context.memo;
+  const scores = foes.flatMap(({ score }) => score ?? []);
+  const best = Math.min(...scores);
+  // The scores explain it only if all are known here, and nothing else decided it: POW, a house rule or the gamemaster.
+  const isExplained =
+    scores.length === foes.length && changed === multiple < best && [multiple, ...scores].every(Number.isFinite);
+  const loss = isExplained && multiple === best ? UPSHOTS.tie : UPSHOTS.lose;
+  const detail = isExplained ? UPSHOTS.scores(writeMultiple(multiple), ...scores.map(writeMultiple)) : undefined;
+  return foes.length > 0 && { upshot: { text: changed ? UPSHOTS.win : loss, detail, tone: changed ? 'good' : 'bad' } };
+}
+
 /** A defender on another phone knows only its own roll, so it reads how the whole contest ended from the table. */
 function verdict(context: Strife, changed: boolean): HeroHappening[] {
   const { foes } = context.memo;
@@ -119,6 +136,7 @@ function verdict(context: Strife, changed: boolean): HeroHappening[] {
   const concerns = foes.filter(({ remote }) => remote).map(threadOf);
   return [
     foes.length > 0 && { type: 'hero.contest-settled', changed, held },
+    upshotOf(context, changed),
     concerns.length > 0 && { verdict: { title: HERO.contest, result, concerns } },
   ];
 }
@@ -170,7 +188,7 @@ export function contesting<Input>(
     initial: 'rolling',
     states: {
       rolling: {
-        description: 'Roll D100, and see what multiple of your chance it is. Lower is better.',
+        description: 'Roll D100. Your score is the roll divided by your chance, rounded up, and lower is better.',
         entry: 'startAfresh',
         meta: attack,
         on: { rolled: 'paying' },

@@ -43,7 +43,11 @@ export function valuesOf({ memo }: Strife, given: Values): Values {
 }
 
 /** The first roll with its fields, or the offer of a reroll. */
-export function askWill(context: Strife, { effort, ...asking }: Trial, opposed = (_: Values) => false): RollPrompt {
+export function askWill(
+  context: Strife,
+  { effort, onceBegun, ...asking }: Trial,
+  opposed = (_: Values) => false,
+): RollPrompt {
   const { tries, cap } = context.memo;
   function roll(given: Values) {
     const values = valuesOf(context, given);
@@ -51,13 +55,14 @@ export function askWill(context: Strife, { effort, ...asking }: Trial, opposed =
   }
   return tries === 0
     ? { ...asking, kind: 'roll', id: 'will', leadsWithOdds: true, roll }
-    : { kind: 'roll', id: 'reroll', title: 'Reroll', pass: 'Accept the result', roll };
+    : { kind: 'roll', id: 'reroll', title: 'Try again?', pass: 'Accept the result', roll };
 }
 
 export function payFor(context: Strife, trial: Trial, reply: Reply, opposed: boolean): HeroHappening[] {
   const { tries, cap } = context.memo;
   const effort = trial.effort(valuesOf(context, reply.values), tries);
   return [
+    ...((tries === 0 ? (trial.onceBegun ?? []) : []) as HeroHappening[]),
     counts(HERO.theRoll, multipleIn(reply, cap)),
     ...pay(context, effort, reply.chance, opposed),
     ...(effort.endsConcentration ? letGo(context) : []),

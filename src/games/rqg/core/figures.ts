@@ -1,7 +1,7 @@
 import { formatNotation, type Notation } from '#dice/notation.ts';
 import { adding, work } from '#dice/working.ts';
 import { type Figure, type Figures, inWords } from '#engine/figures.ts';
-import { capitalised } from '#engine/words.ts';
+import { capitalised, nameKey } from '#engine/words.ts';
 import { ratingOf } from './abilities.ts';
 import { damageBonus, healingRate, spiritDamage } from './attributes.ts';
 import { chanceOf, characteristicOf, characteristicsOf } from './chance.ts';
@@ -16,12 +16,17 @@ type RqgFigure = Figure<RqgSheet>;
 const weaponSkills = ({ weapons }: RqgSheet): string[] =>
   [...weapons.values()].flatMap(({ skill, more = [] }) => [skill, ...more.map((use) => use.skill)]);
 
+const lentRating = ({ lentSkills }: RqgSheet, name: string): number =>
+  lentSkills.size > 0 ? (lentSkills.get(nameKey(name))?.rating ?? 0) : 0;
+
 export function abilityFigure(name: string): RqgFigure {
   return {
     name,
     unit: '%',
     read: (sheet) =>
-      sheet.abilities.has(name) || weaponSkills(sheet).includes(name) ? ratingOf(sheet, name) : undefined,
+      sheet.abilities.has(name) || weaponSkills(sheet).includes(name)
+        ? Math.max(ratingOf(sheet, name), lentRating(sheet, name))
+        : undefined,
     working: (world) => chanceOf(world, name),
   };
 }

@@ -10,7 +10,7 @@ import { errand, type HeroHappening, type HeroWorld } from './define.ts';
 import { EXTENTS, type Pact, pact, quest, type Share } from './events.ts';
 import { bars } from './fates.ts';
 import { notableRunes } from './mastery.ts';
-import { shareOf } from './pacts.ts';
+import { pactMade, shareOf } from './pacts.ts';
 import { PRIZES, type Prize, type Taking } from './prizes.ts';
 import { endQuest } from './quest.ts';
 import { willOf } from './will.ts';
@@ -96,7 +96,7 @@ export const sharingSoul = errand({
     accept: 'Take it',
   },
   isSecret: () => true,
-  decide: ({ input }) => [{ type: 'hero.pact-made', pact: input.pact }],
+  decide: ({ sheet, input }) => [pactMade(sheet, input.pact)],
 });
 
 /** One side's sealing of a pact with another phone's character. `given` is what it puts into a Soul Pact. */

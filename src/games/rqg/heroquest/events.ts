@@ -81,7 +81,13 @@ const spiritCause = v.picklist(['spent', 'success', 'hope', 'responsibility', 'h
 // `from` is the value that the writer saw. Only history reads it.
 export const heroEvents = family(
   event('hero.opted', { on: v.boolean() }),
-  event('hero.will-set', { from: v.optional(integer), to: integer, rank: v.optional(v.picklist(RANKS)) }),
+  event('hero.will-set', {
+    from: v.optional(integer),
+    to: integer,
+    rank: v.optional(v.picklist(RANKS)),
+    /** What was added to the 3D6, if it was rolled. */
+    bonus: v.optional(integer),
+  }),
   event('hero.will-changed', { from: integer, by: integer, reason: message }),
   event('hero.acknowledged', { god: text }),
   event('hero.divinity-set', { on: v.boolean() }),
@@ -113,7 +119,10 @@ export const heroEvents = family(
   event('hero.foe-drained', { name: text, from: integer, by: integer }),
   event('hero.noted', { note }, { earlier: [upcast({ note }, (old) => ({ note: withFate(old.note) }))] }),
   event('hero.note-removed', { note }),
-  event('hero.pact-made', { pact }),
+  event('hero.pact-made', {
+    pact,
+    raises: v.optional(v.array(v.object({ name: message, from: integer, to: integer }))),
+  }),
   event('hero.pact-broken', { id: text, partner: text }),
   event('hero.lesson-found', { lesson }),
   event('hero.lesson-studied', { id: text, source: text, from: integer, by: integer }),

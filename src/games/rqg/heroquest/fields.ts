@@ -22,11 +22,20 @@ export function fellowOptions(world: HeroWorld): Option[] {
   );
 }
 
+/** They have a sheet on this phone, and are not on the owner's side. */
+export const isFoe = ({ sheet, others }: HeroWorld, id: string): boolean =>
+  (others.get(id)?.role ?? sheet.role) !== sheet.role;
+
 /** Picks another heroquester, or `''` for someone with no sheet. With nobody to pick, it is not asked. */
-export function fellowField(world: HeroWorld, key: string, label: string): OneField | false {
+export function fellowField(
+  world: HeroWorld,
+  key: string,
+  label: string,
+  { isHostile = false } = {},
+): OneField | false {
   const fellows = fellowOptions(world);
-  // Another phone is troubled only by choice.
-  const initial = fellows.find(({ id }) => world.others.has(id))?.id ?? '';
+  // A companion is attacked, and another phone troubled, only by choice.
+  const initial = fellows.find(({ id }) => world.others.has(id) && (!isHostile || isFoe(world, id)))?.id ?? '';
   const options = [...fellows, { id: '', label: 'Someone else' }];
   return fellows.length > 0 && { kind: 'one', key, label, options, initial };
 }

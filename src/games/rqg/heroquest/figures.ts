@@ -15,18 +15,19 @@ function ofHero(name: string, read: (hero: HeroSheet['hero']) => Reading): HeroF
 }
 
 export const WILL: HeroFigure = {
-  ...ofHero('WILL', (hero) => willOf(hero) || undefined),
+  ...ofHero('WILL', (hero) => (hero.will > 0 ? willOf(hero) : undefined)),
   working: ({ sheet }) => work(willTerms(sheet.hero)),
 };
-export const SPIRIT = ofHero('Spirit', ({ spirit }) => spirit);
-export const FULL_SPIRIT = ofHero('Full Spirit', fullSpirit);
+export const SPIRIT = ofHero('Spirit', ({ will, spirit }) => (will > 0 ? spirit : undefined));
+export const FULL_SPIRIT = ofHero('Full Spirit', (hero) => (hero.will > 0 ? fullSpirit(hero) : undefined));
 export const PACTS = ofHero('Pacts', ({ pacts }) => inWords(pacts, namePact));
 export const LESSONS = ofHero('Left to learn', ({ lessons }) =>
   inWords(lessons, ({ skill, left }) => `${skill} ${left}%`),
 );
 
+/** Everyone has the baseline, so taking up heroquests changes none. */
 export function masteryFigure(rune: string): HeroFigure {
-  return { ...ofHero(nameMastery(rune), (hero) => masteryOf(hero, rune).rating), unit: '%' };
+  return { name: nameMastery(rune), unit: '%', read: ({ hero }) => masteryOf(hero, rune).rating };
 }
 
 function heroFigures({ hero }: HeroSheet): HeroFigure[] {

@@ -1,5 +1,5 @@
 import { mapValues, rekeyed, withEntry, withoutEntry } from '#engine/collections.ts';
-import type { Message } from '#engine/message.ts';
+import { idOf, type Message } from '#engine/message.ts';
 import { chaosOf } from '../chaos/corruption.ts';
 import type { ChaosSheetEvent } from '../chaos/define.ts';
 import type { EventNamed, Note, OwnEvent } from './events.ts';
@@ -35,6 +35,24 @@ function withKnownWill(hero: Hero, will: number): Hero {
   const { quest } = hero;
   if (!quest || quest.before.hero.will > 0) return hero;
   return { ...hero, quest: { ...quest, before: { ...quest.before, hero: { ...quest.before.hero, will } } } };
+}
+
+const ORIGINS = ['birth', 'foreign', 'rank'].map((reason) => `hero.reason.${reason}`);
+
+/** A hero's race and rank were theirs before the quest, whenever they are entered. Only becoming a Hero is won. */
+function isOrigin(event: OwnEvent): boolean {
+  if (event.type !== 'hero.mastery-granted' && event.type !== 'hero.baseline-lowered') return false;
+  const { reason } = event;
+  if (typeof reason === 'string' || !ORIGINS.includes(reason.id)) return false;
+  return reason.with?.[0] !== 'hero' && reason.with?.[0] !== 'major-hero';
+}
+
+function withOrigins(hero: Hero, event: OwnEvent): Hero {
+  if (event.type === 'hero.mastery-set' && idOf(event.reason) === 'hero.reason.typed')
+    return { ...hero, hasOrigins: true };
+  if (!isOrigin(event)) return hero;
+  const { quest } = hero;
+  return { ...hero, hasOrigins: true, quest: quest && { ...quest, before: evolveHero(quest.before, event) } };
 }
 
 function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
@@ -121,7 +139,7 @@ function evolve(sheet: HeroSheet, event: OwnEvent): Hero {
 
 export function evolveHero(sheet: HeroSheet, event: OwnEvent): HeroSheet {
   if (event.type !== 'hero.pow-changed') {
-    const hero = evolve(sheet, event);
+    const hero = withOrigins(evolve(sheet, event), event);
     return { ...sheet, hero, lentSkills: hero.pacts === sheet.hero.pacts ? sheet.lentSkills : lentSkillsOf(hero) };
   }
   const { POW = event.from } = sheet.characteristics;

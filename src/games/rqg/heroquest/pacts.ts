@@ -1,13 +1,14 @@
+import { withEntry } from '#engine/collections.ts';
 import type { SheetChange } from '#engine/triggers.ts';
 import { nameKey } from '#engine/words.ts';
-import { ratingOf } from '../core/abilities.ts';
+import { nameOnSheet, ratingOf } from '../core/abilities.ts';
 import { RANKS } from '../core/particulars.ts';
 import type { LentSkill } from '../core/state.ts';
 import type { Magnitude } from './attempt.ts';
 import { noted, ownFormulas } from './body.ts';
 import type { OwnEvent, Pact, Share } from './events.ts';
-import { ownMastery } from './mastery.ts';
-import { MARKS } from './phrases.ts';
+import { masteryOf, notableRunes, ownMastery } from './mastery.ts';
+import { HERO, MARKS } from './phrases.ts';
 import type { Hero, HeroSheet, Present } from './state.ts';
 import { isHeroquester } from './state.ts';
 
@@ -49,7 +50,24 @@ export function lentSkillsOf({ pacts }: Hero): Map<string, LentSkill> {
   return new Map(lent.sort((a, b) => a.rating - b.rating).map((skill) => [nameKey(skill.name), skill]));
 }
 
-function pactedCults({ cults }: HeroSheet): string[] {
+/** The sealing of a pact, with each rating that its share raises. */
+export function pactMade(sheet: HeroSheet, pact: Pact): OwnEvent {
+  const joined = { ...sheet.hero, pacts: withEntry(sheet.hero.pacts, pact.id, pact) };
+  const skills = (pact.share?.skills ?? []).map(({ name, rating: to }) => ({
+    name,
+    from: Math.max(ratingOf(sheet, nameOnSheet(sheet, name) ?? name), sheet.lentSkills.get(nameKey(name))?.rating ?? 0),
+    to,
+  }));
+  const masteries = notableRunes(joined).map((rune) => ({
+    name: HERO.mastery(rune),
+    from: masteryOf(sheet.hero, rune).rating,
+    to: masteryOf(joined, rune).rating,
+  }));
+  const raises = [...masteries, ...skills].filter(({ from, to }) => to > from);
+  return { type: 'hero.pact-made', pact, ...(raises.length > 0 && { raises }) };
+}
+
+export function pactedCults({ cults }: HeroSheet): string[] {
   return [...cults.values()].flatMap(({ name, rank }) =>
     RANKS.indexOf(rank) >= RANKS.indexOf('initiate') ? name : [],
   );

@@ -1,6 +1,7 @@
 import { phrases } from '#engine/message.ts';
-import { capitalised } from '#engine/words.ts';
+import { capitalised, listed } from '#engine/words.ts';
 import { CULT_GRANTS } from './grants.ts';
+import { times } from './multiple.ts';
 import { nameMastery } from './runes.ts';
 
 /** Why a mastery or WILL is what it is. */
@@ -44,6 +45,24 @@ export const MARKS = phrases('hero.mark', {
   wasMaimed: 'Maimed in defeat',
   healed: (victim: string) => `Healed ${victim}`,
   diedSevering: 'Died in severing Chaos',
+});
+
+/** What a step came to. */
+export const UPSHOTS = phrases('hero.upshot', {
+  will: (will: number) => `WILL ${will}`,
+  onQuest: (will: number) => `${will} on this quest`,
+  win: 'You win',
+  lose: 'You lose',
+  tie: 'A tie, so you lose',
+  scores: (own: string, ...theirs: string[]) =>
+    `${times(own)} against ${listed(theirs.map((each) => times(each)))}. The lower score wins`,
+  passed: (station: string) => `Passed the test of ${station}`,
+  failed: (station: string) => `Failed the test of ${station}`,
+  setOut: 'The party set out',
+  first: (station: string) => `First: ${station}`,
+  reached: (station: string) => `The party came to ${station}`,
+  home: (quest: string) => `The party came home from ${quest}`,
+  began: (quest: string) => `Set out on ${quest}`,
 });
 
 export const HERO = phrases('hero', {

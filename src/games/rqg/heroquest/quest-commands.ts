@@ -4,6 +4,8 @@ import { sent } from '#engine/errand.ts';
 import type { Field, Fields, Values } from '#engine/field.ts';
 import type { Refusal } from '#engine/procedure.ts';
 import { firmly } from '#engine/procedure.ts';
+import { trigger } from '#engine/triggers.ts';
+import { listed } from '#engine/words.ts';
 import { toOther } from '#engine/world.ts';
 import { changeBlood, drink } from './blood.ts';
 import type { HeroWorld } from './define.ts';
@@ -12,9 +14,10 @@ import { endingQuest, joiningQuest } from './errands.ts';
 import type { Quest } from './events.ts';
 import { bars } from './fates.ts';
 import { countField, fellowOptions } from './fields.ts';
+import { UPSHOTS } from './phrases.ts';
 import { endQuest } from './quest.ts';
 import type { Stakes } from './state.ts';
-import { MOST_INTEREST } from './will.ts';
+import { MOST_INTEREST, willOf } from './will.ts';
 
 export const PLANES = [
   { id: 'hero', label: 'The Hero plane' },
@@ -81,6 +84,8 @@ export const beginQuest = command({
     });
     const stakes = stakesIn(values);
     return [
+      // Each companion's setting out would say the same again.
+      companions.length > 0 && { upshot: { text: UPSHOTS.began(values.text('name')), isWhole: true } },
       { type: 'hero.quest-began', quest: questFor(opening.owner), ...stakes },
       ...companions.flatMap((id) => toOther(id, [sent(joiningQuest, { quest: questFor(id), people: stakes.people })])),
     ];
@@ -105,16 +110,29 @@ function companyOf(world: HeroWorld): Companion[] {
   );
 }
 
+/** A hero has ended their quest, and perhaps everyone's. */
+export const cameHome = trigger<{ readonly quest: string; readonly isForAll: boolean }>('hero: came home');
+
+function tellWhatEnds({ sheet: { hero } }: HeroWorld): string {
+  const spirit = hero.responsibility + hero.hate;
+  const endings = [
+    willOf(hero) > hero.will && `the quest’s +${willOf(hero) - hero.will} WILL`,
+    spirit > 0 && `the +${spirit} Spirit of Responsibility and Hate`,
+    hero.love && 'Love’s hold on your Spirit',
+  ].filter((ending) => ending !== false);
+  return `You keep what you won.${endings.length > 0 ? ` You lose ${listed(endings)}.` : ''}`;
+}
+
 export const comeHome = command({
   id: 'hero.come-home',
   title: () => 'Quest',
   refusal: unlessQuesting,
   form: (world) => ({
     title: 'End the quest',
-    help: 'Its WILL, and the Spirit of Responsibility, Hate and Love, end with it.',
+    help: tellWhatEnds(world),
     submit: 'Come home',
     fields: [
-      companyOf(world).length > 0 && { kind: 'toggle', key: 'all', label: 'For the whole company', initial: true },
+      companyOf(world).length > 0 && { kind: 'toggle', key: 'all', label: 'For the whole party', initial: true },
     ],
   }),
   decide: (world, values) => [
@@ -122,6 +140,7 @@ export const comeHome = command({
     ...(values.flag('all') ? companyOf(world) : []).flatMap(({ id }) =>
       toOther(id, [sent(endingQuest, { id: world.sheet.hero.quest?.id ?? '' })]),
     ),
+    cameHome.raise({ quest: world.sheet.hero.quest?.id ?? '', isForAll: values.flag('all') }),
   ],
 });
 

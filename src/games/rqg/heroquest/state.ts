@@ -45,6 +45,8 @@ export interface Hero {
   readonly quest?: Quest & Stakes & { readonly before: HeroSheet };
   readonly pastQuests: readonly EventNamed<'hero.quest-ended'>[];
   readonly masteries: ReadonlyMap<string, Mastery>;
+  /** What race or cult gives has been entered, or a mastery typed in its place. */
+  readonly hasOrigins?: boolean;
   readonly concentration?: Message;
   /** What ends when that concentration does. */
   readonly held: readonly HeldMark[];

@@ -1,4 +1,3 @@
-import { formatFraction } from '#dice/working.ts';
 import { say } from '#engine/message.ts';
 import { capitalised, listed } from '#engine/words.ts';
 import type { EventNamed, OwnEvent, Pact } from './events.ts';
@@ -35,10 +34,12 @@ function tellConcentration({ on, from }: EventNamed<'hero.concentration-set'>): 
   return on ? `Concentrating on: ${say(on)}.` : `No longer concentrating on: ${say(from)}.`;
 }
 
-function tellMultiple(multiple: string): string {
-  if (multiple === 'none') return 'had no chance at all';
-  const share = multiple.includes('/') ? `${formatFraction(multiple)} of ` : `${multiple} times `;
-  return `came within ${multiple === '1' ? '' : share}its chance, and scores ${times(multiple)}`;
+const tellMultiple = (multiple: string): string =>
+  multiple === 'none' ? 'had no chance at all' : `scores ${times(multiple)}`;
+
+function tellPact({ pact, raises = [] }: EventNamed<'hero.pact-made'>): string {
+  const rises = raises.map(({ name, from, to }) => `${say(name)} from ${from}% to ${to}%`);
+  return `Sealed a ${namePact(pact)}.${rises.length > 0 ? ` While it lasts, it raises ${listed(rises)}.` : ''}`;
 }
 
 const HOLDS = { free: 'has no hold this time', compelled: 'takes hold', defied: 'is defied, at half WILL' };
@@ -48,7 +49,8 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.opted':
       return event.on ? 'Took up heroquesting.' : 'Set heroquesting aside.';
     case 'hero.will-set':
-      return tellSet('WILL', event.from, event.to);
+      if (event.bonus === undefined) return tellSet('WILL', event.from, event.to);
+      return `Rolled ${event.to - event.bonus} on 3D6 and added ${event.bonus}, for a WILL of ${event.to}.`;
     case 'hero.will-changed':
       return `${tellChange('WILL', event.from, event.by)}${event.reason && ` (${say(event.reason)})`}.`;
     case 'hero.acknowledged':
@@ -64,7 +66,7 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.pow-changed':
       return `${tellChange('POW', event.from, event.by)}.`;
     case 'hero.quest-began':
-      return `Set out on ${event.quest.name}, with Spirit full. ${describeStakes(event)}`;
+      return `Set out on ${event.quest.name}.${stakesTerms(event).length > 0 ? ` ${describeStakes(event)}` : ''}`;
     case 'hero.stakes-set':
       return describeStakes(event);
     case 'hero.quest-ended':
@@ -100,11 +102,13 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.foe-drained':
       return `${event.name}: ${tellChange('Magic points', event.from, -event.by)}.`;
     case 'hero.noted':
+      // The app's own marks are whole sentences, but what someone typed is only the name of a thing.
+      if (event.note.kind === 'prize' && typeof event.note.text === 'string') return `Won: ${event.note.text}.`;
       return `${say(HERO.mark(event.note.kind, event.note.text))}.`;
     case 'hero.note-removed':
       return `Over and done with: ${say(event.note.text)}.`;
     case 'hero.pact-made':
-      return `Sealed a ${namePact(event.pact)}.`;
+      return tellPact(event);
     case 'hero.pact-broken':
       return `The pact with ${event.partner} is broken.`;
     case 'hero.lesson-found':

@@ -17,4 +17,4 @@ export type StationWorld = World<StationSheet, StationTable>;
 export type StationContext<Input, Memo = unknown> = Context<StationSheet, StationTable, Input, Memo>;
 export type StationHappening = Happening<OnSheet, OnTable>;
 
-export const { procedure, command } = definersFor<StationSheet, OnSheet, StationTable, OnTable>();
+export const { procedure, command, on } = definersFor<StationSheet, OnSheet, StationTable, OnTable>();

@@ -45,7 +45,8 @@ function testFields(kind: string, test?: Station['test']): Fields {
   ];
 }
 
-function prizeFields(kind: string, prize?: Station['prize']): Fields {
+function prizeFields(above: Values, prize?: Station['prize']): Fields {
+  const kind = above.text('prize');
   const was: { name?: string; rune?: string; amount?: number } =
     prize?.kind === kind && prize.kind !== 'none' ? prize : {};
   return [
@@ -56,7 +57,7 @@ function prizeFields(kind: string, prize?: Station['prize']): Fields {
       key: 'mastered',
       label: 'Of',
       options: optionsOf(HERO_RUNES),
-      initial: was.rune,
+      initial: was.rune ?? (above.text('rune') || undefined),
     },
     kind === 'mastery' && countField('mastery gained', 'Mastery gained', was.amount ?? 10, { min: 1 }),
   ];
@@ -78,7 +79,7 @@ export function stationFields({ name, scene, foe, test, prize }: Partial<Station
       initial: prize?.kind,
       hint: 'Each hero who passes wins it.',
     },
-    (above) => prizeFields(above.text('prize'), prize),
+    (above) => prizeFields(above, prize),
     { kind: 'text', key: 'scene', label: 'What they find there', initial: scene, long: true, optional: true },
   ];
 }

@@ -35,10 +35,10 @@ export function describeTest({ foe, test }: Station): string {
   }
 }
 
-export function describePrize({ prize }: Station): string {
+function describePrize({ prize }: Station): string {
   switch (prize.kind) {
     case 'none':
-      return 'the way onward';
+      return '';
     case 'thing':
       return prize.name;
     case 'will':
@@ -48,4 +48,5 @@ export function describePrize({ prize }: Station): string {
   }
 }
 
-export const describeStation = (stop: Station): string => `${describeTest(stop)}. The prize: ${describePrize(stop)}.`;
+export const describeStation = (stop: Station): string =>
+  `${describeTest(stop)}.${describePrize(stop) && ` The prize: ${describePrize(stop)}.`}`;

@@ -28,7 +28,7 @@ const trialEvents = family(
 export type TrialEvent = EventOf<typeof trialEvents>;
 
 function tell(event: TrialEvent): string {
-  if (event.type === 'hero.station-faced') return `${event.standsAside ? 'Stood aside at' : 'Faced'} ${event.name}.`;
+  if (event.type === 'hero.station-faced') return event.standsAside ? `Stood aside at ${event.name}.` : '';
   return `${event.isPassed ? 'Passed' : 'Failed'} the test of ${event.name}.`;
 }
 

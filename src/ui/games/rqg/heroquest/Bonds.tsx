@@ -57,6 +57,7 @@ export function Pacts(): JSX.Element {
           )}
         </For>
       </ul>
+      <p class="muted">Bonds of Word, Power or Soul with a god, a spirit or a companion.</p>
     </Section>
   );
 }

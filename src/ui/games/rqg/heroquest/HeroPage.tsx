@@ -6,20 +6,24 @@ import { prize } from '#machines/rqg/heroquest/prize.ts';
 import { spiritCombat } from '#machines/rqg/heroquest/spirit-combat.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Pane, Panes } from '#ui/kit/Panes.tsx';
+import { Plans } from '../stations/Plans.tsx';
 import { useHero } from './active.ts';
 import { Marks, Pacts } from './Bonds.tsx';
 import { Masteries } from './Masteries.tsx';
-import { OptIn } from './OptIn.tsx';
+import { OptIn, WillRolls } from './OptIn.tsx';
 import { Quest } from './Quest.tsx';
 import { Training } from './Training.tsx';
 import { WillPanel } from './WillPanel.tsx';
 
-function Heroquester(): JSX.Element {
+function Heroquester(props: { isInPlay?: boolean }): JSX.Element {
   const active = useHero();
   return (
     <Panes>
       <Pane>
         <WillPanel />
+        <Show when={props.isInPlay}>
+          <WillRolls />
+        </Show>
         <div class="button-grid">
           <Button onPress={() => active.play(defence, {})}>Defend</Button>
           <Button onPress={() => active.play(spiritCombat, {})}>Spirit combat</Button>
@@ -27,6 +31,9 @@ function Heroquester(): JSX.Element {
           <Button onPress={() => active.play(argument, {})}>Argue</Button>
         </div>
         <Quest />
+        <Show when={props.isInPlay}>
+          <Plans id={active.id} title="Prepared quests" />
+        </Show>
       </Pane>
       <Pane>
         <Masteries />
@@ -41,6 +48,9 @@ function Heroquester(): JSX.Element {
             </p>
           )}
         </Show>
+        <Show when={props.isInPlay}>
+          <p class="muted">The switches that turn heroquests off are on the Table tab.</p>
+        </Show>
       </Pane>
     </Panes>
   );
@@ -50,7 +60,7 @@ export function HeroPage(props: { isInPlay?: boolean }): JSX.Element {
   const active = useHero();
   return (
     <Show when={isHeroquester(active.sheet())} fallback={props.isInPlay && <OptIn />}>
-      <Heroquester />
+      <Heroquester isInPlay={props.isInPlay} />
     </Show>
   );
 }

@@ -67,11 +67,15 @@ export function Masteries(): JSX.Element {
       <ul class="rows">
         <For each={notable()}>{(rune) => <MasteryRow rune={rune} />}</For>
       </ul>
-      <Show when={notable().length === 0}>
-        <p class="muted">Add your race and your rank in a cult: each raises some Runes.</p>
+      <Show when={!active.sheet().hero.hasOrigins}>
+        <p class="muted">
+          Mastery is not Rune affinity. Add your race and your rank in a cult: each raises some Runes.
+        </p>
       </Show>
       <details>
-        <summary>Every other Rune is at {BASELINE.rating}%</summary>
+        <summary>
+          Every {notable().length > 0 && 'other '}Rune is at {BASELINE.rating}%
+        </summary>
         <div class="stack">
           <ul class="rows">
             <For each={runesOf(active.sheet().hero).slice(notable().length)}>

@@ -19,11 +19,25 @@ function RollWill(): JSX.Element {
   );
 }
 
-/** `children` go above the switch for the whole party. */
-export function PartyOptIn(props: { children?: JSX.Element }): JSX.Element {
+/** A button for each adventurer on this phone whom the party is waiting for. */
+export function WillRolls(): JSX.Element {
   const active = useHero();
   const { library } = useSkein();
   const played = (): string[] => [active.id, ...active.world().others.keys()].filter((id) => library().plays(id));
+  return (
+    <For each={played()}>
+      {(id) => (
+        <As id={id}>
+          <RollWill />
+        </As>
+      )}
+    </For>
+  );
+}
+
+/** `children` go above the switch for the whole party. */
+export function PartyOptIn(props: { children?: JSX.Element }): JSX.Element {
+  const active = useHero();
   return (
     <Section title="Heroquests">
       <p class="muted">Optional rules for questing on the Hero plane, with WILL, Spirit, Rune mastery and pacts.</p>
@@ -35,13 +49,7 @@ export function PartyOptIn(props: { children?: JSX.Element }): JSX.Element {
           on={active.table().partyOpted}
           onToggle={() => active.play(optPartyIn, { on: !active.table().partyOpted })}
         />
-        <For each={played()}>
-          {(id) => (
-            <As id={id}>
-              <RollWill />
-            </As>
-          )}
-        </For>
+        <WillRolls />
       </div>
     </Section>
   );
@@ -49,12 +57,13 @@ export function PartyOptIn(props: { children?: JSX.Element }): JSX.Element {
 
 export function OptIn(): JSX.Element {
   const active = useHero();
+  const isIn = (): boolean => isHeroquester(active.sheet()) || awaitsWill(active.world());
   return (
     <PartyOptIn>
       <Switch
         label={`Heroquests for ${active.sheet().name}`}
-        on={isHeroquester(active.sheet())}
-        onToggle={() => active.play(toggleHeroquests, { on: !isHeroquester(active.sheet()) })}
+        on={isIn()}
+        onToggle={() => active.play(toggleHeroquests, { on: !isIn() })}
       />
     </PartyOptIn>
   );

@@ -1,4 +1,3 @@
-import { A } from '@solidjs/router';
 import { For, type JSX, Show } from 'solid-js';
 import { say } from '#engine/message.ts';
 import { listed } from '#engine/words.ts';
@@ -27,14 +26,7 @@ export function Quest(): JSX.Element {
     <Section title="Quest">
       <Show
         when={active.sheet().hero.quest}
-        fallback={
-          <div class="actions">
-            <Button onPress={() => active.play(beginQuest, {})}>Begin a quest</Button>
-            <A class="button play-only" href={`/character/${active.id}/notes`}>
-              Prepare one
-            </A>
-          </div>
-        }
+        fallback={<Button onPress={() => active.play(beginQuest, {})}>Begin a quest</Button>}
       >
         {(quest) => (
           <div class="panel">

@@ -53,6 +53,7 @@ export function Training(): JSX.Element {
           )}
         </For>
       </ul>
+      <p class="muted">Raise a skill by WILL, from a source of knowledge or an experience check.</p>
     </Section>
   );
 }

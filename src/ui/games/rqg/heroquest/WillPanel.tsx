@@ -2,7 +2,6 @@ import { A } from '@solidjs/router';
 import ChevronRight from 'lucide-solid/icons/chevron-right';
 import { type JSX, Show } from 'solid-js';
 import { say } from '#engine/message.ts';
-import { counted } from '#engine/words.ts';
 import { isDisembodied, magicPointsOf } from '#games/rqg/heroquest/body.ts';
 import { FULL_SPIRIT, SPIRIT, WILL } from '#games/rqg/heroquest/figures.ts';
 import { stopConcentrating } from '#games/rqg/heroquest/sheet-commands.ts';
@@ -21,12 +20,7 @@ function Meter(): JSX.Element {
   const active = useHero();
   const hero = () => active.sheet().hero;
   const remarks = (): string =>
-    [
-      counted(magicPointsOf(active.world()), 'magic point'),
-      isBroken(hero()) && 'broken',
-      hero().love && 'held by Love',
-      isDisembodied(active.world()) && 'acting as a spirit',
-    ]
+    [isBroken(hero()) && 'broken', hero().love && 'held by Love', isDisembodied(active.world()) && 'acting as a spirit']
       .filter(Boolean)
       .join(' · ');
   return (
@@ -61,6 +55,7 @@ export function WillPanel(props: { isLinked?: boolean }): JSX.Element {
     <Show when={isHeroquester(active.sheet())}>
       <section class="panel will-panel" aria-label="WILL and Spirit">
         <Meter />
+        <small>A WILL roll also takes a magic point, and you have {magicPointsOf(active.world())}.</small>
         <Show when={active.sheet().hero.concentration}>
           {(on) => (
             <p class="concentration">

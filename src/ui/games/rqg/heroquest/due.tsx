@@ -11,6 +11,7 @@ import { sustainSpirit } from '#games/rqg/heroquest/spirit-commands.ts';
 import { awaitsWill, isHeroquester } from '#games/rqg/heroquest/state.ts';
 import { compulsionsOf } from '#games/rqg/heroquest/traits.ts';
 import { gaining } from '#machines/rqg/chaos/gaining.ts';
+import { granting } from '#machines/rqg/heroquest/granting.ts';
 import { trait } from '#machines/rqg/heroquest/trait.ts';
 import { toggleHeroquests } from '#machines/rqg/heroquest/will-commands.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -24,6 +25,19 @@ function willCard(active: ActiveHero): JSX.Element {
       <Button onPress={() => active.play(toggleHeroquests, { on: false })}>Stay out of it</Button>
       <Button kind="primary" onPress={() => active.play(toggleHeroquests, { on: true })}>
         Roll WILL
+      </Button>
+    </DueCard>
+  );
+}
+
+function originsCard(active: ActiveHero): JSX.Element {
+  return (
+    <DueCard
+      title="Claim your Rune mastery"
+      detail="Your race and your rank in a cult make some Runes easier to will through."
+    >
+      <Button kind="primary" onPress={() => active.play(granting, {})}>
+        Claim it
       </Button>
     </DueCard>
   );
@@ -88,6 +102,7 @@ export function useHeroDue(): Accessor<JSX.Element[]> {
       return station.length === 0 && awaitsWill(active.world()) ? [willCard(active)] : station;
     }
     return [
+      ...(active.sheet().role === 'party' && !active.sheet().hero.hasOrigins ? [originsCard(active)] : []),
       ...stationDue(onTheWay),
       ...plightsOf(active.sheet()).map((plight) => plightCard(active, plight)),
       ...(isTurning(active.sheet()) ? [turningCard(active)] : []),

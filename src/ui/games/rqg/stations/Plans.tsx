@@ -4,7 +4,8 @@ import Plus from 'lucide-solid/icons/plus';
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { PlayError } from '#engine/errors.ts';
 import { type Procedure, refusalOf } from '#engine/procedure.ts';
-import type { StationWorld } from '#games/rqg/stations/define.ts';
+import { isHeroquester } from '#games/rqg/heroquest/state.ts';
+import type { StationSheet, StationWorld } from '#games/rqg/stations/define.ts';
 import { moveStation, writePlan, writeStation } from '#games/rqg/stations/plan-commands.ts';
 import type { Plan } from '#games/rqg/stations/plans.ts';
 import { describeResults, journeyLed } from '#games/rqg/stations/progress.ts';
@@ -98,7 +99,7 @@ function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
 }
 
 /** The heroquests prepared by the gamemaster, if this is their phone, and by the character whose page it is. */
-export function Plans(props: { id: string }): JSX.Element {
+export function Plans(props: { id: string; title?: string }): JSX.Element {
   const skein = useSkein();
   const { library } = skein;
   const table = (): string => library().tableOf(props.id).id;
@@ -108,21 +109,30 @@ export function Plans(props: { id: string }): JSX.Element {
       (id) => !library().isHandedOver(id),
     );
 
+  /** A character's notes leave them out at a table where nobody heroquests. */
+  function isOffered(): boolean {
+    if (!isCharacter()) return keepsSecrets(library(), table());
+    const { sheet, others, table: party } = library().worldOf(props.id) as StationWorld;
+    const hasPlans = (id: string): boolean => (library().character(id).state as StationSheet).plans.size > 0;
+    return party.partyOpted || [sheet, ...others.values()].some(isHeroquester) || keepers().some(hasPlans);
+  }
+
   async function prepare(): Promise<void> {
     const keeper = keepsSecrets(library(), table()) ? await openNotebook(library(), table()) : props.id;
     await playQuietly(skein, keeper, { procedure: writePlan, input: {} });
   }
 
   return (
-    <Show when={isCharacter() || keepsSecrets(library(), table())}>
+    <Show when={isOffered()}>
       <Section
-        title="Heroquests"
+        title={props.title ?? 'Heroquests'}
         aside={
           <Button kind="quiet" onPress={prepare}>
             <Plus /> Prepare one
           </Button>
         }
       >
+        <p class="muted">Plan a quest station by station, then lead the party through it.</p>
         <For each={keepers()}>
           {(keeper) => {
             const world = createMemo(() => library().worldOf(keeper) as StationWorld);

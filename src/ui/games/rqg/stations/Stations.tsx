@@ -28,7 +28,8 @@ export function stationDue(active: Active): JSX.Element[] {
           </Button>
         }
       >
-        <Button kind="primary" onPress={() => active.play(facing, here)}>
+        <Button onPress={() => active.play(facing, { ...here, choice: 'aside' })}>Stand aside</Button>
+        <Button kind="primary" onPress={() => active.play(facing, { ...here, choice: 'face' })}>
           Face it
         </Button>
       </Show>
@@ -39,9 +40,14 @@ export function stationDue(active: Active): JSX.Element[] {
 /** The stations that a hero's party has reached so far. */
 export function Stations(): JSX.Element {
   const active = useStations();
+  /** The station that Due no longer offers, because this hero has faced it without passing. */
+  function missed() {
+    const here = stationBefore(active.world());
+    return here && active.sheet().trials.get(trialOf(here.journey, here.station.id))?.isPassed === false && here;
+  }
   function open() {
     const here = stationBefore(active.world());
-    return here && !active.sheet().trials.get(trialOf(here.journey, here.station.id))?.isPassed && here;
+    return here && !active.sheet().trials.has(trialOf(here.journey, here.station.id)) && here;
   }
   return (
     <Show when={journeyOf(active.world())}>
@@ -61,8 +67,19 @@ export function Stations(): JSX.Element {
           </ul>
           <Show when={open()}>
             {(here) => (
-              <Button class="play-only" onPress={() => active.play(facing, here())}>
+              <Button
+                kind="primary"
+                class="play-only"
+                onPress={() => active.play(facing, { ...here(), choice: 'face' })}
+              >
                 Face {here().station.name}
+              </Button>
+            )}
+          </Show>
+          <Show when={missed()}>
+            {(here) => (
+              <Button kind="quiet" class="play-only" onPress={() => active.play(facing, here())}>
+                Ask for another try
               </Button>
             )}
           </Show>
