@@ -37,7 +37,8 @@ export function TextEditor(props: Props): JSX.Element {
   const [faults, setFaults] = createSignal<readonly Located[]>([]);
   const lines = createMemo(() => (text() || EXAMPLE).split('\n'));
   const unsaved = { text: 'What you wrote is not saved.', action: { label: 'Discard it', act: props.onClose } };
-  const [box, gutter]: [HTMLTextAreaElement?, HTMLOListElement?] = [];
+  let box: HTMLTextAreaElement | undefined;
+  let gutter: HTMLOListElement | undefined;
 
   function goTo({ line, column }: Pick<Located, 'line' | 'column'>): void {
     const offset = lines()
