@@ -14,7 +14,7 @@ const game = (id: string): string[] => [
 const CHUNKS: Record<string, string[]> = {
   shell: ['src/ui/app/main.tsx'],
   play: [
-    ...['start-play.ts', 'CharacterPage.tsx', 'GamemasterPage.tsx', 'TableNotebook.tsx'].map(
+    ...['start-play.ts', 'CharacterPage.tsx', 'GamemasterPage.tsx', 'RunTable.tsx', 'TableNotebook.tsx'].map(
       (file) => `src/ui/app/${file}`,
     ),
     'src/play/arrival.ts',

@@ -70,6 +70,7 @@ function askAttendance(context: FateContext): Prompt {
 
 export const sessionEnding = procedure({
   id: 'fate.session-ending',
+  sentAs: (title) => title,
   title: ({ table }) => `End of session ${table.session}`,
   memo,
   actions: {

@@ -159,7 +159,7 @@ function tell(event: OwnEvent): string {
     case 'character.request-delivered':
       return 'A change arrived from another phone.';
     case 'character.request-taken':
-      return event.applied ? '' : 'A change from another phone was declined.';
+      return event.applied ? '' : 'Declined.';
     case 'character.conflict-resolved':
       return 'A conflict between two phones was settled.';
     case 'character.loose-end-left':

@@ -39,3 +39,17 @@ export function allFigures<Sheet extends Character>(...parts: readonly Figures<S
     charts: (sheet) => parts.flatMap((part) => part.charts(sheet)),
   };
 }
+
+export interface Change {
+  readonly name: string;
+  readonly from: Reading;
+  readonly to: Reading;
+}
+
+/** The figures that read differently on two sheets. */
+export function changesBetween<Sheet>(figures: Figures<Sheet>, one: Sheet, other: Sheet): Change[] {
+  const byName = new Map([...figures.on(one), ...figures.on(other)].map((figure) => [figure.name, figure]));
+  return [...byName.values()]
+    .map(({ name, read }) => ({ name, from: read(one), to: read(other) }))
+    .filter(({ from, to }) => from !== to);
+}

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { AnyStateMachine } from 'xstate';
 import type { Values } from './field.ts';
+import type { Step } from './step.ts';
 import { objectionsToActing } from './triggers.ts';
 import type { Context, Opening, Started, World } from './world.ts';
 
@@ -27,6 +28,8 @@ export interface Terms<Input, Where, Now> {
   title(opening: Where & Started<Input>, values: Values): string;
   /** What a shared table is told its graded rolls are for. Without it, they stay between player and gamemaster. */
   announce?(opening: Where & Started<Input>): string | undefined;
+  /** What a change that it sends to another phone is called, which the table can read. Left out, it is what it announces. */
+  sentAs?(title: string, steps: readonly Step[]): string;
   /** Its dice are not the last word, so the table is told only the `verdict` that it gives. */
   readonly givesVerdict?: boolean;
   /** Why the rules do not let it begin. */

@@ -7,6 +7,7 @@ import { adds, reads, SETTING, TIME } from './footprint.ts';
 import { gamemasterOf } from './gamemaster.ts';
 import { type Message, message, phrases, say } from './message.ts';
 import type { Layer } from './model.ts';
+import { capitalised } from './words.ts';
 
 // Everyone at a table reads its thread, so nothing here shows a sheet, or names a character without its player's leave. Nor
 // does anything here decide who holds which key: these events only say, for the screen, what the keys have already settled.
@@ -47,6 +48,9 @@ export const requestSchema = v.object({
   events: v.array(v.unknown()),
   errands: v.optional(v.array(v.object({ id: v.string(), input: v.unknown() }))),
   from: v.optional(message),
+  /** What the table calls the character, and the rule that sent it if that is no secret. */
+  to: v.optional(v.string()),
+  rule: v.optional(v.string()),
 });
 
 /** What a character's player has been asked to roll or to answer. */
@@ -135,9 +139,9 @@ const sharedEvents = family(
   event(
     'table.request-made',
     { request: requestSchema },
-    { earlier: [asItWas({ request: v.omit(requestSchema, ['errands', 'from']) })] },
+    { earlier: [asItWas({ request: v.omit(requestSchema, ['errands', 'from', 'to', 'rule']) })] },
   ),
-  event('table.request-settled', { id: v.string() }),
+  event('table.request-settled', { id: v.string(), applied: v.optional(v.boolean()) }),
   event(
     'table.conflict-settled',
     { commits: v.array(v.string()) },
@@ -221,7 +225,7 @@ function tell(event: SharedEvent): string {
     case 'table.roll-asked':
       return event.ask.isAwaited ? '' : `A roll was called for: ${event.ask.title}.`;
     case 'table.request-made':
-      return 'A change was sent to another phone’s character.';
+      return `${capitalised(event.request.rule ?? 'a change')} was sent to ${event.request.to ?? 'another phone’s character'}.`;
     case 'table.conflict-settled':
       return 'A conflict between two phones was settled.';
     case 'table.roll-answered':

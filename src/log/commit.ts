@@ -27,6 +27,8 @@ const whole = v.object({
   drops: v.optional(v.array(v.tuple([id, integer]))),
   /** The highest counter that its writer had seen from each other writer. */
   seen: v.optional(v.record(v.string(), integer)),
+  /** Whose phone wrote an echo at a shared table, which has no step to say so. For display only. */
+  by: v.optional(v.string()),
   /** The runner's record of the prompt and its answer, which the log does not look into. */
   step: v.optional(v.unknown()),
   events: v.array(v.unknown()),

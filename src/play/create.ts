@@ -14,6 +14,8 @@ export interface NewCharacter {
   readonly name: string;
   /** An existing table's thread. Without one, the character gets a table of its own. */
   readonly table?: string;
+  /** For a table of its own. */
+  readonly tableName?: string;
   readonly role?: Role;
   /** Everyone at its table may know its name. */
   readonly isNamed?: boolean;
@@ -30,7 +32,7 @@ function freshTableName(library: Library, game: string): string {
 /** Starts a character's thread, and returns its id. Creation is no run, so it cannot be undone. */
 export async function createCharacter(
   library: Library,
-  { game, name, table, role, isNamed, events = [] }: NewCharacter,
+  { game, name, table, tableName, role, isNamed, events = [] }: NewCharacter,
 ): Promise<string> {
   const models = await library.loader.loadGame(game);
   if (!models) throw new PlayError('This version of Skein does not have that game.');
@@ -42,7 +44,8 @@ export async function createCharacter(
   const when = momentOf(table ? library.tableOf(table).state : models.table.initial);
   const drafts: Draft[] = [];
   if (!table) {
-    const founded: TableEvent = { type: 'table.created', name: freshTableName(library, game), game, day: when.day };
+    const called = tableName || freshTableName(library, game);
+    const founded: TableEvent = { type: 'table.created', name: called, game, day: when.day };
     drafts.push({ id: newId(), thread: tableId, when, events: [founded] });
   }
   const created: CharacterEvent = { type: 'character.created', name, game, table: tableId };

@@ -25,6 +25,8 @@ export interface Taking {
   /** The owner's commit takes the run's own id, which saves sync 16 bytes. It can be tried only once. */
   readonly takesRunId?: boolean;
   readonly recorded: readonly Recorded[];
+  /** What the table may know its rule as. */
+  readonly rule?: string;
 }
 
 /** Who the table is told is behind a step: the character's player, unless this is the gamemaster's phone. */
@@ -53,19 +55,23 @@ const isSecret = ({ event }: Recorded): boolean => isPending(event) && Boolean(e
  * What is for characters that this phone cannot write to becomes requests: on the table's thread, or if secret in the
  * step itself, which only the gamemaster's phone can also read.
  */
-function addressed(library: OpenThreads, { owner, recorded, step }: Taking): Pick<Taking, 'recorded' | 'step'> {
+function addressed(library: OpenThreads, { owner, recorded, step, rule }: Taking): Pick<Taking, 'recorded' | 'step'> {
   const isRemote = ({ thread, event }: Recorded): boolean =>
     isPending(event) ||
     (thread !== owner && (!library.find(thread) || (library.characters.has(thread) && library.isHandedOver(thread))));
   const remote = library.whyApart(owner) ? [] : recorded.filter(isRemote);
   const entrusted = requestsOf(library, owner, remote.filter(isSecret));
+  const to = ({ character }: ChangeRequest): string => aliasOf(library.worldOf(owner), character);
   const open = requestsOf(
     library,
     owner,
     remote.filter((each) => !isSecret(each)),
   ).map((request) => ({
     thread: library.tableOf(owner).id,
-    event: { type: 'table.request-made', request: { ...request, from: senderOf(library, owner) } },
+    event: {
+      type: 'table.request-made',
+      request: { ...request, from: senderOf(library, owner), to: to(request), rule },
+    },
   }));
   return {
     recorded: [...recorded.filter((each) => !isRemote(each)), ...open],
@@ -108,7 +114,7 @@ export function draftsOf(library: OpenThreads, taking: Taking): Draft[] {
       ...events.flatMap((event) => model.claim(event) ?? []),
       ...(thread === owner ? answeredBy(recorded).map(requestClaim) : [stepClaim(run, steps.length)]),
     ]);
-    const own = thread === owner ? { after: steps.at(-1)?.commit.id, step } : {};
+    const own = thread === owner ? { after: steps.at(-1)?.commit.id, step } : { by: step.by };
     const id = thread === owner && taking.takesRunId ? run : newId();
     return {
       id,

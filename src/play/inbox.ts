@@ -1,7 +1,7 @@
 import type { Ask } from '#engine/shared-table.ts';
-import { asksOf, errandsIn, type Incoming, requestsFor } from '#games/common/requests.ts';
+import { asksOf, type Incoming, nameRequest, requestsFor } from '#games/common/requests.ts';
 import type { OpenThreads } from './open-threads.ts';
-import { type TakeBack, takeBacksOf } from './take-backs.ts';
+import { headline, type TakeBack, takeBacksOf } from './take-backs.ts';
 
 /** All that other phones are waiting for from a character. */
 export interface Inbox {
@@ -26,11 +26,9 @@ export const sizeOf = ({ takeBacks, asks, requests }: Inbox): number =>
 export function tellInbox(threads: OpenThreads, character: string): string {
   const { takeBacks, asks, requests } = inboxOf(threads, character);
   const due = new Set([
-    ...takeBacks.map(({ why }) => (why === 'undone' ? 'Take back what was undone' : 'Take back an unused answer')),
+    ...takeBacks.map((owed) => headline(threads, owed)),
     ...asks.map(({ title }) => title),
-    ...requests.map(
-      (request) => errandsIn(threads.gameOf(character), request)[0]?.errand.asking?.title ?? 'Apply a change',
-    ),
+    ...requests.map((request) => nameRequest(threads.gameOf(character), request)),
   ]);
   return due.size > 0 ? `Due: ${[...due].join(' · ')}` : '';
 }

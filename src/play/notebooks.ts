@@ -38,6 +38,13 @@ export async function openNotebook(library: Library, table: string): Promise<str
   );
 }
 
+/** Begins a table at which nobody sits yet, and returns it. Its rules are started from the notebook until someone does. */
+export async function beginTable(library: Library, game: string, tableName: string): Promise<string> {
+  const name = `The ${gamemasterOf(await library.loader.loadGame(game))}’s notebook`;
+  const events: CharacterEvent[] = [{ type: 'character.became-notebook' }];
+  return library.tableOf(await createCharacter(library, { game, tableName, name, events })).id;
+}
+
 /** A table, and every thread at it that this phone can read. */
 export function threadsAt(threads: OpenThreads, table: string): string[] {
   return [table, ...notebooksAt(threads, table), ...threads.seatedAt(table).map(({ id }) => id)];

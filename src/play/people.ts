@@ -14,15 +14,33 @@ import { stepOf } from './step.ts';
 export const signAt = (threads: OpenThreads, table: string): string | undefined =>
   threads.roleAt(table)?.me.slice(0, 8);
 
+/** A commit that does not say who wrote it goes by another from the same device. */
+function signOn(threads: OpenThreads, entry: Entry): string | undefined {
+  const own = (each: Entry): string | undefined => stepOf(each)?.by ?? each.commit.by;
+  const { thread, writer } = entry.commit;
+  const signed = own(entry)
+    ? entry
+    : threads.thread(thread).entries.findLast((each) => each.commit.writer === writer && own(each));
+  return signed && own(signed);
+}
+
+/** Whether this person wrote a commit at a shared table, on any of their devices. */
+export function isMine(threads: OpenThreads, entry: Entry): boolean {
+  const by = signOn(threads, entry);
+  return by !== undefined && by === signAt(threads, threads.tableOf(entry.commit.thread).id);
+}
+
+/** The name of whoever wrote a commit at a shared table, if it can be told. */
+export function personBehind(threads: OpenThreads, entry: Entry): string | undefined {
+  const by = signOn(threads, entry);
+  const { members } = threads.tableOf(entry.commit.thread).state;
+  return by && [...members].find(([member]) => member.startsWith(by))?.[1];
+}
+
 /** Whose device wrote a commit that this one did not. */
-export function phoneBehind(threads: OpenThreads, { commit: { thread, writer } }: Entry): string {
-  const { id, state } = threads.tableOf(thread);
-  const signed = threads
-    .thread(thread)
-    .entries.findLast((entry) => entry.commit.writer === writer && stepOf(entry)?.by);
-  const by = signed && stepOf(signed)?.by;
-  if (by && by === signAt(threads, id)) return 'Your other device';
-  const name = by && [...state.members].find(([member]) => member.startsWith(by))?.[1];
+export function phoneBehind(threads: OpenThreads, entry: Entry): string {
+  if (isMine(threads, entry)) return 'Your other device';
+  const name = personBehind(threads, entry);
   return name ? `${name}’s phone` : say(PEOPLE.unknown);
 }
 

@@ -10,6 +10,7 @@ import { changesSetting } from './footprints.ts';
 import type { Library } from './library.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { isPlayed, standingIn, stepOf } from './step.ts';
+import { isAnotherPhones } from './undo.ts';
 
 // A retraction is for good. Redo writes what it took back afresh, and each copy claims all that it is a copy of.
 
@@ -65,13 +66,15 @@ export function redoable(threads: OpenThreads, id: string): Entry[] {
   const entries = taken.flatMap(([thread, last]) => takenBy(thread, last as Entry)).sort(inPlayOrder);
   const first = entries.find(stepOf) ?? entries[0];
   const isInTime = first && undo && !hasTableChanged(threads, first, undo, entries);
-  return isInTime && entries.every((entry) => sourceOf(threads, entry)) ? entries : [];
+  return isInTime && entries.every((entry) => sourceOf(threads, entry) && !isAnotherPhones(threads, entry))
+    ? entries
+    : [];
 }
 
 const inPlayOrder = (a: Entry, b: Entry): number => a.commit.wall - b.commit.wall || byOrder(a.commit, b.commit);
 
 function copyOf(threads: OpenThreads, entry: Entry): Draft {
-  const { thread, when, run = '', claims = [], drops, events } = entry.commit;
+  const { thread, when, run = '', claims = [], drops, by, events } = entry.commit;
   const step = stepOf(entry);
   const saw =
     step?.saw &&
@@ -84,6 +87,7 @@ function copyOf(threads: OpenThreads, entry: Entry): Draft {
     when,
     run,
     drops,
+    by,
     events,
     after: step && standingIn(threads.thread(thread), run).at(-1)?.commit.id,
     claims: [...claims, redoClaim(entry)],

@@ -1,5 +1,6 @@
 import type { Character } from '#engine/character.ts';
 import { groupBy } from '#engine/collections.ts';
+import { PlayError } from '#engine/errors.ts';
 import { SETTING, TIME } from '#engine/footprint.ts';
 import { newId } from '#log/id.ts';
 import type { Entry, Thread } from '#log/thread.ts';
@@ -12,6 +13,7 @@ import { echoesOf, sourceOf } from './echoes.ts';
 import { changesSetting, footprintOf } from './footprints.ts';
 import type { Library } from './library.ts';
 import type { AnyThread, OpenThreads } from './open-threads.ts';
+import { isMine } from './people.ts';
 import { isRedone } from './redo.ts';
 import { standingIn, stepOf } from './step.ts';
 import { nameRun, ownSentencesOf } from './story.ts';
@@ -86,6 +88,14 @@ export function countingAfter(threads: OpenThreads, { kind, thread: id, sides }:
     .flatMap((entry) => ownSentencesOf(threads, entry));
 }
 
+/** The settling that stands, where this one lost to it. */
+export function settledFirst(threads: OpenThreads, { thread: id, sides }: Conflict): Entry | undefined {
+  const [thread, claims = []] = [threads.thread(id), sides[0]?.[0]?.commit.claims];
+  return thread.entries.find(
+    (entry) => !thread.struck(entry) && entry.commit.claims?.some((claim) => claims.includes(claim)),
+  );
+}
+
 /** A run of one step goes whole, cost and all, in every thread here. Of a longer one, only the events in dispute do. */
 function dropsOf(
   threads: OpenThreads,
@@ -103,12 +113,31 @@ function dropsOf(
   );
 }
 
+/** A sheet as it would be if a conflict were settled against some of its commits. */
+export function sheetWithout(threads: OpenThreads, conflict: Conflict, against: readonly Entry[]): Character {
+  const [thread, { character }] = [threads.character(conflict.thread), threads.gameOf(conflict.thread)];
+  const dropped = against.flatMap((entry) => dropsOf(threads, conflict, entry));
+  const gone = new Set(dropped.map(({ entry, place }) => entry.events[place]));
+  const first = thread.entries.findIndex((entry) => against.includes(entry));
+  return thread.entries
+    .slice(first)
+    .flatMap((entry) => thread.eventsOf(entry))
+    .filter((event) => !gone.has(event))
+    .reduce<Character>(character.evolve, thread.stateBefore(thread.entries[first] as Entry));
+}
+
+/** What others have done to the table is for them or the gamemaster to drop. */
+export function mayDrop(threads: OpenThreads, { thread }: Conflict, against: readonly Entry[]): boolean {
+  return !threads.tables.has(thread) || threads.runs(thread) || against.every((entry) => isMine(threads, entry));
+}
+
 /** Settles a conflict against some of its commits, or with none lets all stand. It is a run, so it can be undone. */
 export async function resolveConflict(
   library: Library,
   conflict: Conflict,
   against: readonly Entry[] = [],
 ): Promise<string> {
+  if (!mayDrop(library, conflict, against)) throw new PlayError('Only whoever runs the table can drop that.');
   const { thread, sides } = conflict;
   const commits = sides.flat().map(({ commit }) => commit.id);
   const drops = groupBy(

@@ -28,7 +28,7 @@ import { needs, rebuild, seenIn } from './rebuild.ts';
 import type { Run, Ticket } from './run.ts';
 import { ticketOf } from './run.ts';
 import { standingIn, stepOf } from './step.ts';
-import { closeAsks, tableTalk } from './table-talk.ts';
+import { closeAsks, nameAtTable, tableTalk } from './table-talk.ts';
 
 const cryptoRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] as number;
 
@@ -227,7 +227,8 @@ export class Runner {
     try {
       if (births.length > 0) await this.#library.write(births);
       const takesRunId = this.#unwritten.delete(ticket);
-      const drafts = draftsOf(this.#library, { owner, run: id, steps, step, recorded, takesRunId });
+      const rule = nameAtTable(procedure, opening, [...steps.flatMap((entry) => stepOf(entry) ?? []), step]);
+      const drafts = draftsOf(this.#library, { owner, run: id, steps, step, recorded, takesRunId, rule });
       // Set before the write, since listeners look at the run as soon as the commit lands.
       if (next && drafts[0]) this.#positions.set(id, { after: drafts[0].id, position });
       else this.#positions.delete(id);

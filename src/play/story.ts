@@ -9,8 +9,9 @@ import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import { wasUnheard } from './askings.ts';
-import { echoesOf } from './echoes.ts';
+import { echoesOf, sourceOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { personBehind } from './people.ts';
 import { sequelsOf } from './sequels.ts';
 import { stepOf } from './step.ts';
 import { isShown, verdictAfter } from './verdicts.ts';
@@ -67,9 +68,10 @@ export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
 }
 
 /** A run's title, with its owner's name if that is not whose thread is being looked at. */
-export function nameRun(library: OpenThreads, { commit: { thread, run = '' } }: Entry, seenFrom: string): string {
+export function nameRun(library: OpenThreads, entry: Entry, seenFrom: string): string {
+  const { thread, run = '' } = (sourceOf(library, entry) ?? entry).commit;
   const [first] = library.thread(thread).runs.get(run) ?? [];
-  const title = (first && stepOf(first)?.title) ?? 'Another’s turn';
+  const title = (first && stepOf(first)?.title) ?? `From ${personBehind(library, entry) ?? 'another phone'}`;
   const name = thread === seenFrom ? undefined : library.characters.get(thread)?.state.name;
   return name === undefined ? title : `${title} (${name})`;
 }

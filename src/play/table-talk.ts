@@ -30,13 +30,13 @@ function verdictOf({ procedure, asking, verdict, step: { answer, shown } }: Turn
 
 function showRoll(library: OpenThreads, turn: Turn): SharedEvent[] {
   const { opening, procedure } = turn;
-  const { players, members } = opening.table;
+  const { players, members, names } = opening.table;
   const player = library.isGamemasterAt(opening.tableId) ? undefined : members.get(players.get(opening.owner) ?? '');
   const announced = player && procedure.announce?.(opening);
   const { title = announced, result, faces = [], die, concerns = [] } = verdictOf(turn) ?? {};
   if (!title || !result || (!announced && concerns.length === 0)) return [];
   const asked = concerns.length > 0 ? [...concerns] : undefined;
-  const name = player ?? PEOPLE.gamemaster(gamemasterOf(opening.game));
+  const name = player ? names.get(opening.owner) || player : PEOPLE.gamemaster(gamemasterOf(opening.game));
   return [{ type: 'table.roll-shown', name, title, faces: [...faces], die, result, concerns: asked }];
 }
 
@@ -70,6 +70,12 @@ function meetCalls({ opening: { owner, table, input }, procedure, after }: Turn)
     .filter((ask) => !ask.isAwaited && ask.character === owner && ask.procedure === procedure.id)
     .filter((ask) => JSON.stringify(ask.input) === JSON.stringify(input))
     .map(({ id }) => ({ type: 'table.roll-answered', id }));
+}
+
+/** What the table may know a run as, if anything. A table's own run is there for all to read. */
+export function nameAtTable(procedure: Procedure, opening: Opening, steps: readonly Step[]): string | undefined {
+  const title = steps[0]?.title ?? '';
+  return procedure.isTables ? title : (procedure.sentAs?.(title, steps) ?? procedure.announce?.(opening));
 }
 
 /** Calls off all that a run has asked of other phones. */

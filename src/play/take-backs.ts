@@ -1,7 +1,6 @@
 import { requestClaim } from '#engine/character.ts';
 import { groupBy } from '#engine/collections.ts';
 import type { Message } from '#engine/message.ts';
-import { say } from '#engine/message.ts';
 import { isShared, PEOPLE } from '#engine/shared-table.ts';
 import { listed } from '#engine/words.ts';
 import { byOrder } from '#log/commit.ts';
@@ -11,8 +10,9 @@ import { type Conflict, resolvedIn } from './conflicts.ts';
 import { footprintOf } from './footprints.ts';
 import type { Library } from './library.ts';
 import type { OpenThreads } from './open-threads.ts';
-import { sayNamed } from './people.ts';
+import { personBehind, sayNamed } from './people.ts';
 import { resolveConflict } from './resolution.ts';
+import { requestsIn } from './sequels.ts';
 import { standingIn, stepOf } from './step.ts';
 import { nameRun, ownSentencesOf } from './story.ts';
 import { obstacleTo, planOf, undo } from './undo.ts';
@@ -91,15 +91,25 @@ export function goingWith(threads: OpenThreads, { steps }: TakeBack): readonly E
   return obstacleTo(threads, plan) ? [] : plan.dependants;
 }
 
-function headline(threads: OpenThreads, { why, from = PEOPLE.unknown, cause, asked }: TakeBack): string {
+/** A foe or a character undoes nothing, so it is the person who is named. */
+function whoSent(threads: OpenThreads, { from = PEOPLE.unknown, cause }: TakeBack): string {
+  const { entries } = threads.thread(cause.commit.thread);
+  const undoing = entries.find(({ commit }) => commit.retracts?.includes(cause.commit.id));
+  const isCarried = !threads.tables.has(cause.commit.thread);
+  return (!isCarried && personBehind(threads, undoing ?? cause)) || sayNamed(threads, from, cause);
+}
+
+export function headline(threads: OpenThreads, owed: TakeBack): string {
+  const { why, cause, asked } = owed;
   if (why === 'unheard') return `Your answer was not used: ${asked}`;
-  const what = titleOfRun(threads, cause) ?? (asked ? `asking you: ${asked}` : 'a change to your sheet');
-  return sayNamed(threads, `${say(from)} undid ${say(what)}`, cause);
+  const sent = requestsIn(cause)[0]?.rule;
+  const what = titleOfRun(threads, cause) ?? sent ?? (asked ? `asking you: ${asked}` : 'a change to your sheet');
+  return `${whoSent(threads, owed)} took back ${sayNamed(threads, what, cause)}`;
 }
 
 /** What happened, and all that would go if it were taken back. */
 export function tellTakeBack(threads: OpenThreads, owed: TakeBack): { title: string; detail: string } {
-  const { why, from = PEOPLE.unknown, cause, steps } = owed;
+  const { why, steps } = owed;
   const told = steps.flatMap((entry) => {
     const { answer, shown } = stepOf(entry) ?? {};
     const roll = answer?.faces && `Your roll: ${shown?.result ?? answer.faces.join(', ')}.`;
@@ -107,11 +117,11 @@ export function tellTakeBack(threads: OpenThreads, owed: TakeBack): { title: str
   });
   const later = listed(goingWith(threads, owed).map((entry) => nameRun(threads, entry, steps[0]?.commit.thread ?? '')));
   const detail = [
-    why === 'unheard' &&
-      `${sayNamed(threads, from, cause)} had gone on without it, with an answer typed in or with none.`,
+    why === 'unheard' && `${whoSent(threads, owed)} had already gone on without it.`,
+    hasChanged(threads, steps) && 'This still counts on your sheet.',
     ...told,
     hasChanged(threads, steps)
-      ? later && `Later play rests on it, and goes too: ${later}.`
+      ? later && `Undoing it also undoes what you did next: ${later}.`
       : 'It changed nothing on your sheet.',
   ];
   return { title: headline(threads, owed), detail: detail.filter(Boolean).join(' ') };

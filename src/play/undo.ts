@@ -12,6 +12,7 @@ import { sourceOf } from './echoes.ts';
 import { footprintOf } from './footprints.ts';
 import type { Library } from './library.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { isMine, personBehind } from './people.ts';
 import { standingIn, stepOf } from './step.ts';
 
 export interface UndoPlan {
@@ -29,9 +30,15 @@ const MOST_DEPENDANTS = 12;
 const isShared = (threads: OpenThreads, { commit }: Entry): boolean =>
   threads.tableOf(commit.thread).state.members.size > 0;
 
-/** At a private table, a run with no owner is that of a character who was forgotten, or left behind by a what-if. */
-function isAnotherPhones(threads: OpenThreads, entry: Entry): boolean {
-  return !sourceOf(threads, entry) && isShared(threads, entry);
+/**
+ * At a private table, a run with no owner is that of a character who was forgotten, or left behind by a what-if. Every
+ * phone holds the table's own runs, and of those a player may take back only their own.
+ */
+export function isAnotherPhones(threads: OpenThreads, entry: Entry): boolean {
+  const source = sourceOf(threads, entry);
+  if (!source) return isShared(threads, entry);
+  const { thread } = source.commit;
+  return threads.tables.has(thread) && !threads.runs(thread) && !isMine(threads, source);
 }
 
 /** Taking back a change of table needs the old table. */
@@ -60,13 +67,18 @@ export function planOf(threads: OpenThreads, steps: readonly Entry[]): UndoPlan 
   return { steps, dependants: dependants.sort((a, b) => byOrder(a.commit, b.commit)), entries };
 }
 
-export function obstacleTo(threads: OpenThreads, { entries, dependants }: UndoPlan): string | undefined {
-  if (entries.some((entry) => isAnotherPhones(threads, entry)))
-    return 'Play on another phone rests on this, so it cannot be undone here. Make a correction instead.';
+const BY_HAND = 'put the sheet right by hand';
+
+export function obstacleTo(threads: OpenThreads, { steps, entries, dependants }: UndoPlan): string | undefined {
+  const theirs = entries.find((entry) => isAnotherPhones(threads, entry));
+  if (theirs) {
+    const who = personBehind(threads, theirs) ?? 'Someone on another phone';
+    return steps.includes(theirs)
+      ? `${who} did this. Ask them to undo it.`
+      : `${who} has already played on from this. Ask them to undo that first, or ${BY_HAND}.`;
+  }
   if (entries.some((entry) => leadsOffDevice(threads, entry))) return 'The old table is not on this device.';
-  return dependants.length > MOST_DEPENDANTS
-    ? 'Too much later play rests on this. Make a correction instead.'
-    : undefined;
+  return dependants.length > MOST_DEPENDANTS ? `Too much later play rests on this. Instead, ${BY_HAND}.` : undefined;
 }
 
 /** Works out what would go with a run, or with its last answer alone. It throws if that cannot be undone. */

@@ -1,11 +1,13 @@
 import { requestClaim } from '#engine/character.ts';
 import type { Message } from '#engine/message.ts';
 import { isShared, type RollShown } from '#engine/shared-table.ts';
+import { byOrder } from '#log/commit.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
 import { askingsIn } from './askings.ts';
 import { KEPT } from './loader.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { isRedone } from './redo.ts';
 import { stepOf } from './step.ts';
 
 // How rolls came out is read from the table's thread alone, so no two phones are told different things.
@@ -28,6 +30,17 @@ export function latestVerdicts(table: Thread<unknown>): Shown[] {
       if (shown) runs.add(run);
       return shown ? { ...shown, entry } : [];
     });
+}
+
+/** The same for this game session, with the rolls that were undone, which a table would have seen too. */
+export function latestRolls(table: Thread<unknown>, session: number): (Shown & { readonly isUndone: boolean })[] {
+  const undone = table.entries
+    .slice(-KEPT)
+    .filter((entry) => table.struck(entry) === 'undone' && !isRedone(table, entry))
+    .flatMap((entry) => entry.events.filter(isShown).map((shown) => ({ ...shown, entry, isUndone: true })));
+  return [...latestVerdicts(table).map((shown) => ({ ...shown, isUndone: false })), ...undone]
+    .filter(({ entry }) => entry.commit.when.session === session)
+    .sort((a, b) => byOrder(b.entry.commit, a.entry.commit));
 }
 
 /** This scene's latest roll against a character, until they have rolled again in knowledge of it. */

@@ -49,11 +49,13 @@ test.each([
   const { takeBacks } = inbox(his);
   expect(takeBacks.map((owed) => tellTakeBack(bo.library, owed))).toEqual([
     {
-      title: 'Anna’s character undid a Chaotic Fright',
-      detail: expect.stringMatching(/^Your roll: Failure\..*all rolls −20.*against you\.$/),
+      title: 'Anna took back a Chaotic Fright',
+      detail: expect.stringMatching(
+        /^This still counts on your sheet\. Your roll: Failure\..*all rolls −20.*against you\.$/,
+      ),
     },
   ]);
-  expect(tellInbox(gamemaster.library, orlev)).toBe('Due: Take back what was undone');
+  expect(tellInbox(gamemaster.library, orlev)).toBe('Due: Anna took back a Chaotic Fright');
   await choose(bo.library, takeBacks[0]);
   await catchUp();
   expect([chanceOf(his.world, 'Scan').result, his.world.sheet.inspiredIn]).toEqual([scan, inspiredIn]);

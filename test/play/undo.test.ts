@@ -147,7 +147,7 @@ test('Undo refuses when more rests on a run than anyone could check', async () =
   const stage = await adventurer(TAINTED);
   const first = await stage.layOut({ d100: [1], d6: [4] }).play(taboo, {});
   for (let count = 0; count < 13; count++) await stage.layOut({ d100: [90] }).play(abilityRoll, { ability: 'Scan' });
-  await expect(plan(stage, first)).rejects.toThrow('Make a correction');
+  await expect(plan(stage, first)).rejects.toThrow('put the sheet right by hand');
 });
 
 describe('Redo', () => {

@@ -48,7 +48,7 @@ describe('a roll made offline, while its answer is typed in', () => {
         [],
         ['Hide'],
       ]);
-      expect(tellInbox(gamemaster.library, vasara)).toBe('Due: Take back an unused answer');
+      expect(tellInbox(gamemaster.library, vasara)).toBe('Due: Your answer was not used: Oppose a roll');
       await takeBack(anna.library, owed);
       await catchUp();
       expect([checks(), inbox(hers).takeBacks, conflictsAt(gamemaster.library, table)]).toEqual([[], [], []]);

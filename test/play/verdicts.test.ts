@@ -120,6 +120,8 @@ describe('a WILL contest', () => {
 
   test('cannot be undone by its defender once the attacker has the answer', async () => {
     const { at, defence } = await attacked();
-    await expect(undoRun(at.bo.library, at.orlev, defence.ticket.id)).rejects.toThrow('Play on another phone');
+    await expect(undoRun(at.bo.library, at.orlev, defence.ticket.id)).rejects.toThrow(
+      'Anna has already played on from this',
+    );
   });
 });

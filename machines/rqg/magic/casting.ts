@@ -92,6 +92,7 @@ const disrupted = ({ memo: { spellWork } }: Now, more: Partial<SpellWork['disrup
 export const casting = procedure({
   id: 'rqg.casting',
   input: castingInput,
+  sentAs: (title) => title,
   examples: ({ sheet, table }) =>
     [
       ...[...sheet.spells.values()].map((spell) => recipeFor(table, spell)),

@@ -4,7 +4,7 @@ import { answerAsk } from '#engine/remote.ts';
 import type { TableEvent } from '#engine/table.ts';
 import type { Happening } from '#engine/world.ts';
 import { command } from './define.ts';
-import { asksOf, happeningsIn, reportOn, requestsFor } from './requests.ts';
+import { asksOf, happeningsIn, nameRequest, reportOn, requestsFor } from './requests.ts';
 
 // What the phones at a shared table ask of one another.
 
@@ -24,7 +24,10 @@ export const answerRequest = command({
       { id, applied: true },
       { id, applied: false },
     ]),
-  title: () => 'From another phone',
+  title(opening) {
+    const request = requestsFor(opening).find(({ id }) => id === opening.input.id);
+    return request ? nameRequest(opening.game, request) : 'From another phone';
+  },
   decide(opening) {
     const { id, applied } = opening.input;
     const request = requestsFor(opening).find((each) => each.id === id);
@@ -33,7 +36,7 @@ export const answerRequest = command({
       { type: 'character.request-taken', id, applied },
       ...((applied ? happeningsIn(opening, request) : []) as Happening<CharacterEvent, TableEvent>[]),
       request.ask !== undefined && answerAsk(request.ask, applied ? reportOn(opening, request) : undefined),
-      opening.table.requests.has(id) && { atTable: { type: 'table.request-settled', id } },
+      opening.table.requests.has(id) && { atTable: { type: 'table.request-settled', id, applied } },
     ];
   },
 });

@@ -1,13 +1,18 @@
 import * as v from 'valibot';
+import type { Character } from '#engine/character.ts';
 import type { Sent } from '#engine/errand.ts';
+import { type Change, changesBetween } from '#engine/figures.ts';
 import type { Game } from '#engine/game.ts';
 import { findProcedure } from '#engine/game.ts';
+import { say } from '#engine/message.ts';
 import { recordAll } from '#engine/recording.ts';
 import { AGREED } from '#engine/remote.ts';
-import type { Ask, ChangeRequest, Throw } from '#engine/shared-table.ts';
 import type { Table } from '#engine/table.ts';
+import { type Ask, type ChangeRequest, PEOPLE, type Throw } from '#engine/shared-table.ts';
+import { capitalised } from '#engine/words.ts';
 import type { FollowUp, Happening, Opening, World } from '#engine/world.ts';
-import { toOther } from '#engine/world.ts';
+import { evolved, toOther } from '#engine/world.ts';
+import type { LogEvent } from '#log/types.ts';
 
 // What other phones have left for a character. Anyone at the table can write these, so a person agrees to each.
 
@@ -69,11 +74,37 @@ export function reportOn(opening: Opening, request: ChangeRequest): Partial<Thro
   return sent && { outcome: AGREED, ...sent.errand.report?.({ ...opening, input: sent.input }) };
 }
 
-/** What applying it would do to this sheet, in sentences. */
-export function foretell(world: World, request: ChangeRequest): string[] {
+/** "Heal 2, from Oriane". Where the rule is not known, it is what its errand asks. */
+export function nameRequest(game: Game, request: ChangeRequest, from = say(request.from ?? PEOPLE.unknown)): string {
+  const what = request.rule ?? errandsIn(game, request)[0]?.errand.asking?.title ?? 'A change';
+  return `${capitalised(what)}, from ${typeof request.from === 'string' ? from : from.toLowerCase()}`;
+}
+
+function eventsOn(world: World, request: ChangeRequest): LogEvent[] {
   const context = { ...world, run: request.id, input: {}, memo: undefined, recorded: [], followUps: [] };
-  return recordAll(context, happeningsIn(world, request))
-    .recorded.filter(({ thread }) => thread === world.owner)
-    .map(({ event }) => world.game.character.tell(event))
+  const { recorded } = recordAll(context, happeningsIn(world, request));
+  return recorded.flatMap(({ thread, event }) => (thread === world.owner ? event : []));
+}
+
+/** More than these are better told by the sentences of the events. */
+const MOST_FORESEEN = 4;
+
+function tellChange({ name, from, to }: Change): string {
+  if (typeof from === 'number' && typeof to === 'number')
+    return `${name} will go from ${from} to ${to}.`.replace(/ -(?=\d)/g, ' −');
+  return `${name} will be${typeof to === 'string' ? `: ${to}` : ` ${to ?? 'cleared'}`}.`;
+}
+
+/** What applying it will do to this sheet. Events are told in the past tense, so what no figure shows is quoted. */
+export function foretell(world: World, request: ChangeRequest): string[] {
+  const { figures, character } = world.game;
+  const events = eventsOn(world, request);
+  const after = (count: number): Character => evolved(world, world.sheet, events.slice(0, count));
+  const all = changesBetween(figures, world.sheet, after(events.length));
+  const changes = all.length > MOST_FORESEEN ? [] : all;
+  const rest = events
+    .filter((_, place) => changes.length === 0 || changesBetween(figures, after(place), after(place + 1)).length === 0)
+    .map((event) => character.tell(event))
     .filter(Boolean);
+  return [...changes.map(tellChange), ...(rest.length > 0 ? [`Your story will say: “${rest.join(' ')}”`] : [])];
 }

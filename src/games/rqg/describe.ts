@@ -80,14 +80,25 @@ function pointsLeft(present: Present, pool: 'hit' | 'magic'): string | false {
   return full !== undefined && `${withMinus(pointsOf(present, pool))} of ${full} ${pool === 'hit' ? 'HP' : 'MP'}`;
 }
 
+const WAITING: Record<ReturnType<typeof dueOn>[number]['kind'], string> = {
+  'pow-test': 'POW test owed',
+  tie: 'Rune to choose',
+  manifestation: 'Manifestation coming',
+  feature: 'Feature to write',
+  atonement: 'Atoning',
+  date: 'Ahead of the date',
+};
+
+/** What waits is named and not counted, for Due holds more than a sheet knows of. */
 export function summary(sheet: WholeSheet, table: Table): string {
-  const due = dueOn(sheet, table).length + tasksAmong(sheet).length + sheet.fumbles.size;
   return [
     pointsLeft({ sheet, table }, 'hit') || 'RuneQuest',
     pointsLeft({ sheet, table }, 'magic'),
     ...nameTroubles({ sheet, table }).map(capitalised),
     chaosOf(sheet) > 0 && `Chaos ${chaosOf(sheet)}%`,
-    due > 0 && `${due} due`,
+    ...new Set(dueOn(sheet, table).map(({ kind }) => WAITING[kind])),
+    tasksAmong(sheet).length > 0 && 'Season’s end to play',
+    sheet.fumbles.size > 0 && 'Fumble to settle',
     isHeroquester(sheet) && `Spirit ${sheet.hero.spirit}`,
   ]
     .filter(Boolean)

@@ -1,17 +1,23 @@
 import { hasGone, seatsFor } from './duties.ts';
 import { type Keyring, keyOf, type Role } from './keyring.ts';
 
+/** Why a newcomer's invitation will never let them in, if it will not. */
+export function whyShutOut(keyring: Keyring, table: string, now: number): string | undefined {
+  const ticket = keyring.ticketAt(table);
+  const again = 'Ask for a new one.';
+  if (!ticket?.secret) return undefined;
+  if (keyring.has(keyOf(table, 'shut', ticket.secret)))
+    return `Your invitation was withdrawn, or someone else used it. ${again}`;
+  const hasExpired = now >= (ticket.expires ?? 0) || keyring.rosterOf(table).n > ticket.n;
+  return hasExpired ? `Your invitation has expired. ${again}` : undefined;
+}
+
 /** A newcomer's phone does not know the game yet, and so not its word for the gamemaster. */
 function atTheDoor(keyring: Keyring, table: string, now: number): string {
   const ticket = keyring.ticketAt(table);
-  const again = 'Ask for a new one.';
   if (!ticket) return 'Whoever runs the table must update Skein, and sync. If they have, ask for a new invitation.';
   if (!ticket.secret) return 'This device has not yet heard from your other one, or from whoever runs the table.';
-  if (keyring.has(keyOf(table, 'shut', ticket.secret)))
-    return `Your invitation was withdrawn, or someone else used it. ${again}`;
-  if (now >= (ticket.expires ?? 0) || keyring.rosterOf(table).n > ticket.n)
-    return `Your invitation has expired. ${again}`;
-  return 'Whoever runs the table has not let you in yet.';
+  return whyShutOut(keyring, table, now) ?? 'Whoever runs the table has not let you in yet.';
 }
 
 /**

@@ -18,6 +18,7 @@ const TableNotebook = lazy(async () => ({ default: (await import('./TableNoteboo
 const GamemasterPage = lazy(() => import('./GamemasterPage.tsx'));
 const JoinPage = lazy(() => import('#ui/sharing/JoinPage.tsx'));
 const PacksPage = lazy(() => import('./PacksPage.tsx'));
+const RunTable = lazy(() => import('./RunTable.tsx'));
 const SharedTablePage = lazy(() => import('#ui/sharing/SharedTablePage.tsx'));
 
 export function App(): JSX.Element {
@@ -46,6 +47,7 @@ export function App(): JSX.Element {
               <Route path="/character/:id/:tab?" component={CharacterPage} />
               <Route path="/join/:code?" component={JoinPage} />
               <Route path="/packs/:id" component={PacksPage} />
+              <Route path="/run" component={RunTable} />
               <Route path="/screen/:id" component={GamemasterPage} />
               <Route path="/table/:id" component={SharedTablePage} />
               <Route path={['/table/:id/notebook', '/screen/:id/notebook']} component={TableNotebook} />

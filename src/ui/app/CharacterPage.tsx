@@ -8,6 +8,7 @@ import { counted } from '#engine/words.ts';
 import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { CreationOffer } from '#ui/creation/CreationOffer.tsx';
 import { AfterDue, DueAtTop } from '#ui/due/Due.tsx';
+import { useNews } from '#ui/due/news.ts';
 import { Asking, History } from '#ui/history/lazy.ts';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { ActiveCharacterContext, createActiveCharacter, useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -54,6 +55,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
   const { library } = useSkein();
   const params = useParams();
   const active = createActiveCharacter(props.id, props.screens);
+  useNews(active);
   const tabs = [...props.screens.tabs, ...SHARED_TABS];
   const current = createMemo(() => tabs.find(({ id }) => id === params.tab) ?? (tabs[0] as Tab));
   const isFirst = createMemo(() => current() === tabs[0]);

@@ -11,6 +11,7 @@ import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { TableDues } from '#ui/due/Due.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
+import { useNews } from '#ui/due/news.ts';
 import { As } from '#ui/kit/As.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -27,6 +28,7 @@ import { PublicRolls } from '#ui/sharing/PublicRolls.tsx';
 import { TableLink } from '#ui/sharing/SharedTables.tsx';
 import { SyncState } from '#ui/sharing/SyncState.tsx';
 import { Company } from '#ui/table/Company.tsx';
+import { NobodyYet } from '#ui/table/NobodyYet.tsx';
 import { Switcher } from '#ui/table/Switcher.tsx';
 import { Time } from '#ui/table/Time.tsx';
 import { TableTracks } from '#ui/tracks/Tracks.tsx';
@@ -36,6 +38,11 @@ import { loadScreens } from './load-screens.ts';
 function Screen(props: { table: string; anchor: string; screens: Screens }): JSX.Element {
   const { library } = useSkein();
   const active = createActiveCharacter(props.anchor, props.screens);
+  useNews(active);
+  const hasParty = (): boolean =>
+    library()
+      .seatedAt(props.table)
+      .some(({ state }) => state.role === 'party');
   // A fight shows its own fighters'.
   const owing = (): string[] =>
     library()
@@ -58,6 +65,9 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
           <Panes>
             <Pane>
               <SessionOffer id={props.table} />
+              <Show when={!hasParty()}>
+                <NobodyYet table={props.table} />
+              </Show>
               <Conflicts table={props.table} />
               <For each={owing()}>
                 {(id) => (
@@ -80,17 +90,21 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
               </Show>
             </Pane>
             <Pane>
-              <Section title="At the table">
-                <Company table={props.table} noteOn={(id) => tellInbox(library(), id)} withoutCopies />
-                <div class="actions">
-                  <Button kind="primary" onPress={() => active.play(callForRoll, {})}>
-                    Call for a roll
-                  </Button>
-                  <Show when={foesIn(library().worldOf(props.table)).length > 0}>
-                    <Button onPress={() => active.play(clearFoes, {})}>Clear foes</Button>
-                  </Show>
-                </div>
-              </Section>
+              <Show when={library().seatedAt(props.table).length > 0}>
+                <Section title="At the table">
+                  <Company table={props.table} noteOn={(id) => tellInbox(library(), id)} withoutCopies />
+                  <div class="actions">
+                    <Show when={hasParty()}>
+                      <Button kind="primary" onPress={() => active.play(callForRoll, {})}>
+                        Call for a roll
+                      </Button>
+                    </Show>
+                    <Show when={foesIn(library().worldOf(props.table)).length > 0}>
+                      <Button onPress={() => active.play(clearFoes, {})}>Clear foes</Button>
+                    </Show>
+                  </div>
+                </Section>
+              </Show>
               <TableDues />
               <TableTracks />
               <PublicRolls table={props.table} />
@@ -100,7 +114,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
               <Dynamic component={props.screens.PartySections} />
               <ul class="rows">
                 <MenuRow icon={<NotebookText />} label="Notebook" href={`/screen/${props.table}/notebook`} />
-                <TableLink table={props.table} label="Play on several phones" />
+                <TableLink table={props.table} />
               </ul>
               <PacksLink table={props.table} />
             </Pane>

@@ -1,4 +1,5 @@
 import Info from 'lucide-solid/icons/info';
+import LayoutDashboard from 'lucide-solid/icons/layout-dashboard';
 import Save from 'lucide-solid/icons/save';
 import ScanLine from 'lucide-solid/icons/scan-line';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
@@ -44,8 +45,18 @@ function Shelf(props: {
 
 export function Home(): JSX.Element {
   const { library } = useSkein();
+  const at = (table: string): Character[] =>
+    [...library().characters.values()].flatMap(({ state }) => (state.table === table ? state : []));
+  /** It was begun with Run a table, and nobody has come yet. */
+  const isWaiting = (table: string): boolean =>
+    library().runs(table) && at(table).length > 0 && at(table).every(({ isNotebook }) => isNotebook);
+  const hasScreen = (table: string): boolean =>
+    library().seatedAt(table).length > 1 ||
+    library().isGamemasterAt(table) ||
+    at(table).some(({ isNotebook }) => isNotebook);
   const lastPlayed = (table: string): number =>
     Math.max(
+      isWaiting(table) ? library().thread(table).order : 0,
       ...library()
         .seatedAt(table)
         .map(({ order }) => order),
@@ -54,7 +65,7 @@ export function Home(): JSX.Element {
     realFirst(
       library(),
       [...library().tables.keys()]
-        .filter((id) => library().seatedAt(id).length > 0)
+        .filter((id) => library().seatedAt(id).length > 0 || isWaiting(id))
         .sort((a, b) => lastPlayed(b) - lastPlayed(a)),
     ),
   );
@@ -74,15 +85,12 @@ export function Home(): JSX.Element {
         <img src="icon.svg" alt="" width="96" height="96" />
         <div class="grow">
           <h1>Skein</h1>
-          <p>It does the sums, follows the rule to its end, and forgets nothing.</p>
+          <Show when={tables().length === 0}>
+            <p>It does the sums, follows the rule to its end, and forgets nothing.</p>
+          </Show>
         </div>
       </header>
       <Update />
-      <p class="muted" role="status">
-        {isOfflineReady()
-          ? 'Ready to use with no network.'
-          : 'Not ready for offline use yet. Stay on the network a moment.'}
-      </p>
       <Show when={library().unreadThreads > 0}>
         <NeedsUpdate>
           This version cannot read {counted(library().unreadThreads, 'record')} on this device. All is kept. Restore the
@@ -93,7 +101,7 @@ export function Home(): JSX.Element {
         {(table) => (
           <Section title={library().tableOf(table).state.name}>
             <Company table={table} noteOn={copied} />
-            <Show when={library().seatedAt(table).length > 1}>
+            <Show when={hasScreen(table)}>
               <ul class="rows">
                 <ScreenLink table={table} />
               </ul>
@@ -106,6 +114,7 @@ export function Home(): JSX.Element {
         <NewCharacter>
           <CampaignOffer />
           <MenuRow icon={<ScanLine />} label="Join a table" href="/join" />
+          <MenuRow icon={<LayoutDashboard />} label="Run a table" href="/run" />
         </NewCharacter>
       </InstallFirst>
       <Shelf
@@ -127,6 +136,11 @@ export function Home(): JSX.Element {
         <MenuRow icon={<Save />} label="Backups" href="/backups" />
         <MenuRow icon={<Info />} label="Settings and credits" href="/about" />
       </ul>
+      <p class="muted" role="status">
+        {isOfflineReady()
+          ? 'Ready to use with no network.'
+          : 'Not ready for offline use yet. Stay on the network a moment.'}
+      </p>
     </main>
   );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'solid-js';
-import { createResource, For, Show } from 'solid-js';
+import { createMemo, createResource, For, Show } from 'solid-js';
+import { type Change, changesBetween } from '#engine/figures.ts';
+import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import type { Conflict } from '#play/conflicts.ts';
-import { phoneBehind } from '#play/people.ts';
-import { countingAfter, resolveConflict } from '#play/resolution.ts';
+import { isMine, personBehind, phoneBehind } from '#play/people.ts';
+import { countingAfter, mayDrop, resolveConflict, settledFirst, sheetWithout } from '#play/resolution.ts';
 import { nameRun, sentencesOf } from '#play/story.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -13,13 +15,13 @@ import './conflict.css';
 const clock = new Intl.DateTimeFormat('en-GB', { weekday: 'short', hour: 'numeric', minute: 'numeric' });
 
 const WORDS = {
-  clash: {
-    title: 'Changed on two phones',
-    detail: 'They do not fit together. Until you choose, both count, in the order shown.',
-  },
+  clash: { title: 'Changed on two phones', detail: 'Until you choose, both count.' },
   rival: { title: 'Played on two phones', detail: 'The earlier stands, and this one is struck through.' },
   orphan: { title: 'Undone on another phone', detail: 'Play had already gone on from it.' },
 };
+
+/** More than these are no help in choosing. */
+const MOST_FIGURES = 2;
 
 function Side(props: { entries: readonly Entry[]; heading?: string; children?: JSX.Element }): JSX.Element {
   const { library } = useSkein();
@@ -34,12 +36,10 @@ function Side(props: { entries: readonly Entry[]; heading?: string; children?: J
   return (
     <div class="side">
       <p>
-        <b>{[props.heading, nameRun(library(), first(), first().commit.thread)].filter(Boolean).join(': ')}</b>{' '}
-        <span class="muted">
-          {where()}, {clock.format(first().commit.wall)}
-        </span>
+        <b>{[props.heading, where()].filter(Boolean).join(': ')}</b>{' '}
+        <span class="muted">{clock.format(first().commit.wall)}</span>
       </p>
-      <p class="told">{props.entries.flatMap(told).join(' ')}</p>
+      <p class="told">{props.entries.flatMap(told).join(' ') || nameRun(library(), first(), first().commit.thread)}</p>
       {props.children}
     </div>
   );
@@ -49,11 +49,51 @@ function Side(props: { entries: readonly Entry[]; heading?: string; children?: J
 export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.Element {
   const { library } = useSkein();
   const sides = () => props.conflict.sides;
+  const allBut = (side: readonly Entry[]): Entry[] => sides().flatMap((other) => (other === side ? [] : other));
+
+  /** For each side, how the sheet's numbers would change from what they now are if it alone were kept. */
+  const outcomes = createMemo((): Change[][] => {
+    const { kind, thread } = props.conflict;
+    const now = kind === 'clash' && library().characters.get(thread)?.state;
+    if (!now) return [];
+    const { figures } = library().gameOf(thread);
+    return sides().map((side) =>
+      changesBetween(figures, now, sheetWithout(library(), props.conflict, allBut(side))).filter(
+        ({ from, to }) => typeof from === 'number' && typeof to === 'number',
+      ),
+    );
+  });
+  const disputed = (): Change[] =>
+    [...new Map(outcomes().flatMap((each) => each.map((change) => [change.name, change]))).values()].slice(
+      0,
+      MOST_FIGURES,
+    );
+
+  function keeping(side: readonly Entry[], place: number): string {
+    const people = sides().map(([first]) => personBehind(library(), first as Entry));
+    const person = new Set(people).size === people.length && people[place];
+    const whose = !person ? 'only this' : isMine(library(), side[0] as Entry) ? 'mine' : `${person}’s`;
+    const figures = disputed().map(
+      ({ name, from }) => `${name} ${outcomes()[place]?.find((change) => change.name === name)?.to ?? from}`,
+    );
+    return [`Keep ${whose}`, figures.join(', ')].filter(Boolean).join(': ');
+  }
+
+  const counting = createMemo(() => countingAfter(library(), props.conflict));
   function words(): { title: string; detail: string } {
-    const counting = countingAfter(library(), props.conflict);
-    if (!counting) return WORDS[props.conflict.kind];
-    const detail = `The earlier choice stands, and not the one below. What counts: ${counting.join(' ') || 'neither change.'}`;
-    return { title: 'Settled on two phones', detail };
+    const { title, detail } = WORDS[props.conflict.kind];
+    if (!counting()) {
+      const now = listed(disputed().map(({ name, from }) => `${name} ${from}`));
+      return { title, detail: now ? `Until you choose, the sheet has ${now}.` : detail };
+    }
+    const [first, second] = [settledFirst(library(), props.conflict), sides()[0]?.[0] as Entry];
+    const who = (entry?: Entry): string | undefined =>
+      entry && (isMine(library(), entry) ? 'You' : personBehind(library(), entry));
+    const lost = who(second) === 'You' ? 'Your' : who(second) ? `${who(second)}’s` : 'The later';
+    return {
+      title: 'Settled on two phones',
+      detail: `${who(first) ?? 'One phone'} chose first. ${counting()?.join(' ') || 'Neither change counts.'} ${lost} choice was not used.`,
+    };
   }
 
   async function resolve(against: readonly Entry[] = []): Promise<void> {
@@ -64,34 +104,24 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
     <li class="due-card urgent conflict">
       <h3>{[props.name, words().title].filter(Boolean).join(': ')}</h3>
       <small>{words().detail}</small>
-      <For each={sides()}>
+      <For each={counting() ? [] : sides()}>
         {(side, index) => (
           <Side
             entries={side}
             heading={props.conflict.kind === 'orphan' ? ['Undone', 'Since then'][index()] : undefined}
           >
-            <Show when={props.conflict.kind === 'clash'}>
-              <Button
-                onPress={() =>
-                  resolve(
-                    sides()
-                      .filter((other) => other !== side)
-                      .flat(),
-                  )
-                }
-              >
-                Keep only this
-              </Button>
+            <Show when={props.conflict.kind === 'clash' && mayDrop(library(), props.conflict, allBut(side))}>
+              <Button onPress={() => resolve(allBut(side))}>{keeping(side, index())}</Button>
             </Show>
           </Side>
         )}
       </For>
       <div class="actions">
-        <Show when={props.conflict.kind === 'orphan'}>
-          <Button onPress={() => resolve(sides().at(-1))}>Take that back too</Button>
+        <Show when={props.conflict.kind === 'orphan' && mayDrop(library(), props.conflict, sides().at(-1) ?? [])}>
+          <Button onPress={() => resolve(sides().at(-1))}>Undo that too</Button>
         </Show>
         <Button onPress={() => resolve()}>
-          {{ clash: 'Leave it as it is', rival: 'Understood', orphan: 'Let it stand' }[props.conflict.kind]}
+          {{ clash: 'Keep both', rival: 'Understood', orphan: 'Keep what came since' }[props.conflict.kind]}
         </Button>
       </div>
     </li>

@@ -1,9 +1,10 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { PlayError } from '#engine/errors.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { type Message, say } from '#engine/message.ts';
 import { type Ask, PEOPLE } from '#engine/shared-table.ts';
 import { answerRequest, skipCall } from '#games/common/remote-commands.ts';
-import { askedFor, errandsIn, foretell, type Incoming } from '#games/common/requests.ts';
+import { askedFor, errandsIn, foretell, type Incoming, nameRequest } from '#games/common/requests.ts';
 import { askingOf } from '#play/askings.ts';
 import { sayNamed } from '#play/people.ts';
 import { hasChanged, letStand, type TakeBack, takeBack, tellTakeBack } from '#play/take-backs.ts';
@@ -22,14 +23,16 @@ function TakeBackCard(props: { owed: TakeBack }): JSX.Element {
   const isOnlyNews = (): boolean => props.owed.why === 'unheard' && !hasChanged(library(), props.owed.steps);
   async function accept(): Promise<void> {
     await takeBack(library(), props.owed);
-    notify({ about: identityIn(library(), active.id), text: 'Taken back.' });
+    notify({ about: identityIn(library(), active.id), text: 'Undone here too.' });
   }
   return (
     <DueCard title={told().title} detail={told().detail}>
-      <Button onPress={() => letStand(library(), props.owed)}>{isOnlyNews() ? 'Understood' : 'Let it stand'}</Button>
+      <Button onPress={() => letStand(library(), props.owed)}>
+        {isOnlyNews() ? 'Understood' : 'Keep it on my sheet'}
+      </Button>
       <Show when={!isOnlyNews()}>
         <Button kind="primary" onPress={accept}>
-          Take it back
+          Undo it here too
         </Button>
       </Show>
     </DueCard>
@@ -55,12 +58,10 @@ function AskCard(props: { ask: Ask }): JSX.Element {
   }
   const sender = useSender();
   const waiting = (): string => `${sender(props.ask.key, props.ask.from)} is waiting for your roll.`;
+  const called = (): string =>
+    `The ${gamemasterOf(active.game)} calls for this roll${props.ask.reason ? `: ${props.ask.reason}` : '.'}`;
   return (
-    <DueCard
-      title={props.ask.title}
-      detail={props.ask.isAwaited ? waiting() : (props.ask.reason ?? 'This roll has been called for.')}
-      urgent={props.ask.isAwaited}
-    >
+    <DueCard title={props.ask.title} detail={props.ask.isAwaited ? waiting() : called()} urgent={props.ask.isAwaited}>
       <Show when={!props.ask.isAwaited}>
         <Button onPress={() => active.play(skipCall, { id: props.ask.id })}>Skip</Button>
       </Show>
@@ -84,13 +85,12 @@ function RequestCard(props: { request: Incoming }): JSX.Element {
     if (isOnlyAnAnswer) notify({ about: identityIn(library(), active.id), text: 'Your answer goes to their phone.' });
   }
   function detail(): string {
-    const help = asking()?.help;
-    const told = help ? `${help}${changes() && ` Your story would read: “${changes()}”`}` : changes();
-    return `${props.request.ask ? `${from()} is waiting. ` : ''}${told || 'It changes nothing for you.'}`;
+    const told = [asking()?.help, changes()].filter(Boolean).join(' ') || 'It will change nothing on your sheet.';
+    return `${props.request.ask ? `${from()} is waiting. ` : ''}${told}`;
   }
   return (
     <DueCard
-      title={asking()?.title ?? (props.request.from ? `From ${from()}` : 'From another phone')}
+      title={nameRequest(active.game, props.request, from())}
       detail={detail()}
       urgent={props.request.ask !== undefined}
     >

@@ -7,7 +7,7 @@ import { press } from '#ui/kit/press.ts';
 import { QrCode } from './QrCode.tsx';
 import type { At } from './shared-table.ts';
 
-function Code(props: At & { invitation?: string; children: JSX.Element }): JSX.Element {
+function Code(props: At & { invitation?: string; other?: JSX.Element; children: JSX.Element }): JSX.Element {
   const [copied, setCopied] = createSignal(false);
   // Browsers never send the fragment to a server.
   const [link] = createResource(async () => {
@@ -26,9 +26,12 @@ function Code(props: At & { invitation?: string; children: JSX.Element }): JSX.E
           <div class="field">
             <input readonly aria-label="Link" value={text()} onFocus={(event) => event.currentTarget.select()} />
           </div>
-          <Button kind="primary" onPress={() => copy(text(), () => setCopied(true))}>
-            {copied() ? 'Copied' : 'Copy the link'}
-          </Button>
+          <div class="actions">
+            {props.other}
+            <Button kind="primary" onPress={() => copy(text(), () => setCopied(true))}>
+              {copied() ? 'Copied' : 'Copy the link'}
+            </Button>
+          </div>
         </>
       )}
     </Show>
@@ -59,12 +62,11 @@ export function Invite(props: At & { onClose(): void }): JSX.Element {
         <p role="status">{latest() && `${latest()} has joined. This code is for the next player.`}</p>
         <Show when={shown()} keyed>
           {(hash) => (
-            <Code {...props} invitation={hash}>
+            <Code {...props} invitation={hash} other={<Button onPress={() => refetch()}>Invite someone else</Button>}>
               It lets in one person, within eight days.
             </Code>
           )}
         </Show>
-        <Button onPress={() => refetch()}>Invite someone else</Button>
       </div>
     </Dialog>
   );

@@ -10,7 +10,7 @@ import { press } from '#ui/kit/press.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { Scanner } from './Scanner.tsx';
-import { OWN_NAME } from './shared-table.ts';
+import { ownNameField, ownNameIn } from './shared-table.ts';
 import { loadSync } from './sync.ts';
 import './sharing.css';
 
@@ -23,7 +23,7 @@ export default function JoinPage(): JSX.Element {
   ]);
 
   const [invitation, setInvitation] = createSignal<Invitation>();
-  const naming = createForm(() => [OWN_NAME]);
+  const naming = createForm(() => [ownNameField()]);
 
   async function join(text: string): Promise<void> {
     setScanning(false);
@@ -61,14 +61,14 @@ export default function JoinPage(): JSX.Element {
                   </Button>
                 }
               >
-                <Scanner onCode={(text) => press(() => join(text))} />
+                <Scanner instead="paste the link below" onCode={(text) => press(() => join(text))} />
               </Show>
               <Form state={form} submit="Join" onSubmit={() => join(form.values().text('link'))} />
             </>
           }
         >
           {(read) => (
-            <Form state={naming} submit="Sit down" onSubmit={() => accept(read(), naming.values().text('name'))} />
+            <Form state={naming} submit="Sit down" onSubmit={() => accept(read(), ownNameIn(naming.values()))} />
           )}
         </Show>
         <p class="muted">

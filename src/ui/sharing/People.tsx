@@ -81,7 +81,7 @@ export function People(props: At): JSX.Element {
       title="People"
       aside={
         <Show when={props.role.isGamemaster}>
-          <Button kind="quiet" onPress={() => setInviting(true)}>
+          <Button kind={members().length > 1 ? 'quiet' : 'primary'} onPress={() => setInviting(true)}>
             <Plus /> Invite
           </Button>
         </Show>

@@ -2,29 +2,35 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { say } from '#engine/message.ts';
 import { nameFaces } from '#engine/shared-table.ts';
 import { sayNamed } from '#play/people.ts';
-import { latestVerdicts } from '#play/verdicts.ts';
+import { latestRolls } from '#play/verdicts.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+
+import './public-rolls.css';
 
 const SHOWN = 8;
 
 export function PublicRolls(props: { table: string }): JSX.Element {
   const { library } = useSkein();
-  const rolls = createMemo(() => latestVerdicts(library().tableOf(props.table)).slice(0, SHOWN));
+  const rolls = createMemo(() => {
+    const table = library().tableOf(props.table);
+    return latestRolls(table, table.state.session).slice(0, SHOWN);
+  });
   return (
     <Show when={rolls().length > 0}>
       <Section title="Latest rolls">
         <ul class="rows">
           <For each={rolls()}>
             {(roll) => (
-              <li class="row">
+              <li class="row public-roll" classList={{ undone: roll.isUndone }}>
                 <span class="grow">
-                  {sayNamed(library(), roll.result, roll.entry)}{' '}
                   <small>
                     {say(roll.name)} rolled {sayNamed(library(), roll.title, roll.entry)}
-                  </small>
+                    {roll.isUndone && ', and undid it'}
+                  </small>{' '}
+                  <b>{sayNamed(library(), roll.result, roll.entry)}</b>
                 </span>
-                <span class="rating">{nameFaces(roll)}</span>
+                <span class="faces">{nameFaces(roll)}</span>
               </li>
             )}
           </For>

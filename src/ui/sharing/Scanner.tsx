@@ -19,7 +19,7 @@ function middleSquare({ videoWidth, videoHeight }: HTMLVideoElement): QrScanner.
 }
 
 /** The camera, for as long as it is rendered. It reports every code it sees, repeats included. */
-export function Scanner(props: { onCode(text: string): void }): JSX.Element {
+export function Scanner(props: { onCode(text: string): void; instead: string; children?: JSX.Element }): JSX.Element {
   const [failed, setFailed] = createSignal(false);
   let video!: HTMLVideoElement;
   keepAwake();
@@ -34,10 +34,9 @@ export function Scanner(props: { onCode(text: string): void }): JSX.Element {
   return (
     <>
       <video ref={video} class="viewfinder" classList={{ hidden: failed() }} aria-label="Camera" muted />
-      <Show when={failed()}>
+      <Show when={failed()} fallback={props.children}>
         <p class="error" role="alert">
-          The camera could not be opened. Allow it for this site in the browser’s settings, or use a link or a file
-          instead.
+          The camera could not be opened. Allow it for this site in the browser’s settings, or {props.instead}.
         </p>
       </Show>
     </>

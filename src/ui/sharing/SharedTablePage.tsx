@@ -3,9 +3,11 @@ import NotebookText from 'lucide-solid/icons/notebook-text';
 import { createEffect, createMemo, createResource, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
 import { gamemasterOf, inOwnWords } from '#engine/gamemaster.ts';
 import { notebooksAt, threadsAt } from '#play/notebooks.ts';
-import { hindranceAt } from '#sync/roster/hindrance.ts';
+import { hindranceAt, whyShutOut } from '#sync/roster/hindrance.ts';
+import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
+import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { TopBar } from '#ui/kit/TopBar.tsx';
 import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
@@ -23,9 +25,9 @@ import { Transports } from './Transports.tsx';
 import { Unreadable } from './Unreadable.tsx';
 import './sharing.css';
 
-function JoinAgain(): JSX.Element {
+function JoinAgain(props: { kind?: 'primary' | 'quiet' }): JSX.Element {
   return (
-    <A href="/join" class="button">
+    <A href="/join" class={`button ${props.kind ?? ''}`}>
       Enter a new invitation
     </A>
   );
@@ -61,20 +63,61 @@ function Gone(props: At): JSX.Element {
   );
 }
 
+/** For someone who has taken an invitation, and has not been let in. */
+function AtTheDoor(props: At): JSX.Element {
+  const keyring = () => props.sharing.replicator.keyring;
+  function detail(): string {
+    const progress = props.sync.progressOf(props.table);
+    const why = progress?.state === 'waiting' ? progress.why : hindranceAt(keyring(), props.table, Date.now());
+    const next = progress
+      ? 'This page moves on by itself.'
+      : 'With no relay, meet and swap codes, or send each other a file.';
+    return `${why ?? ''} ${next}`;
+  }
+  return (
+    <Show
+      when={whyShutOut(keyring(), props.table, Date.now())}
+      fallback={
+        <>
+          <Section title="Waiting to be let in">
+            <p class="panel" role="status">
+              {detail()}
+            </p>
+          </Section>
+          <Transports {...props} />
+          <JoinAgain kind="quiet" />
+        </>
+      }
+    >
+      {(why) => (
+        <>
+          <p class="banner" role="status">
+            {why()}
+          </p>
+          <JoinAgain kind="primary" />
+          <ul class="rows">
+            <ActionRow label="Leave the table" onPress={() => props.sharing.leave(props.table)} />
+          </ul>
+        </>
+      )}
+    </Show>
+  );
+}
+
 function Seated(props: At): JSX.Element {
   const { library } = useSkein();
-  const hasArrived = (): boolean => props.role.isMember && library().tables.has(props.table);
+  const hasArrived = (): boolean => library().tables.has(props.table);
   const hindrance = (): string | undefined => hindranceAt(props.sharing.replicator.keyring, props.table, Date.now());
   return (
-    <Show when={!props.role.isRemoved} fallback={<Gone {...props} />}>
+    <Show
+      when={props.role.isMember && !props.role.isRemoved}
+      fallback={props.role.isRemoved ? <Gone {...props} /> : <AtTheDoor {...props} />}
+    >
       <Show when={!hasArrived() || (hindrance() && !props.sync.progressOf(props.table))}>
         <p class="banner">
           {inOwnWords(library().gameAt(props.table), hindrance() ?? 'The table has not arrived yet.')}{' '}
           {!props.sync.progressOf(props.table) && 'With no relay, meet and swap codes, or send each other a file.'}
         </p>
-      </Show>
-      <Show when={!props.role.isMember}>
-        <JoinAgain />
       </Show>
       <Show when={hasArrived()}>
         <Unreadable threads={threadsAt(library(), props.table)} />
@@ -111,7 +154,9 @@ function Loaded(props: { sync: Sync; table: string }): JSX.Element {
   return (
     <>
       <TopBar title={table()?.name ?? 'A shared table'} subtitle={date()}>
-        <SyncState table={props.table} />
+        <Show when={!role() || role()?.isMember || role()?.isRemoved}>
+          <SyncState table={props.table} />
+        </Show>
       </TopBar>
       <main class="page">
         <Switch fallback={<p>That table is not on this device.</p>}>

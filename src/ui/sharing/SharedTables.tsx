@@ -5,18 +5,20 @@ import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { sync } from './sync.ts';
 
-export function TableLink(props: { table: string; label: string }): JSX.Element {
+export function TableLink(props: { table: string; label?: string }): JSX.Element {
+  const label = (): string =>
+    props.label ?? (sync()?.sharing().roleAt(props.table) ? 'People and syncing' : 'Play on several phones');
   function detail(): string {
     const role = sync()?.sharing().roleAt(props.table);
     if (!role) return 'Invite players, with or without a network';
     if (role.isRemoved) return 'You no longer sit here';
-    return role.isGamemaster ? 'Everyone at a glance, invitations and sync' : 'Rolls, people and sync';
+    return role.isGamemaster ? 'Invitations, and who plays whom' : 'Latest rolls, and who is here';
   }
   return (
     <li>
       <A href={`/table/${props.table}`} class="row">
         <span class="grow">
-          {props.label} <small>{detail()}</small>
+          {label()} <small>{detail()}</small>
         </span>
         <ChevronRight />
       </A>

@@ -70,7 +70,7 @@ export function Swap(props: { sync: Sync; table: string; onClose(): void }): JSX
     <Dialog title="Swap codes" onClose={props.onClose}>
       <div class="stack">
         <Problem of={failure()} />
-        <p role="status">{gained() > 0 && `${counted(gained(), 'new record')} received.`}</p>
+        <p role="status">{gained() > 0 && `${counted(gained(), 'change')} received.`}</p>
         <Switch>
           <Match when={stage().is === 'starting'}>
             <p>One phone shows and the other scans, then you change over. It is quickest if the player shows first.</p>
@@ -98,14 +98,15 @@ export function Swap(props: { sync: Sync; table: string; onClose(): void }): JSX
             )}
           </Match>
           <Match when={stage().is === 'scanning'}>
-            <Scanner onCode={onCode} />
-            <Show when={gathered()} fallback={<small class="centred">Point the camera at the other phone.</small>}>
-              {(each) => (
-                <label class="centred">
-                  {each().held} of {each().count} codes <progress value={each().held} max={each().count} />
-                </label>
-              )}
-            </Show>
+            <Scanner onCode={onCode} instead="close this and use Send a file">
+              <Show when={gathered()} fallback={<small class="centred">Point the camera at the other phone.</small>}>
+                {(each) => (
+                  <label class="centred">
+                    {each().held} of {each().count} codes <progress value={each().held} max={each().count} />
+                  </label>
+                )}
+              </Show>
+            </Scanner>
           </Match>
           <Match when={stage().is === 'in step'}>
             <p class="display">These two phones are in step.</p>

@@ -1,5 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import { counted } from '#engine/words.ts';
+import { counted, plain } from '#engine/words.ts';
 import type { RelaySetting } from '#play/sharing.ts';
 import { SyncError } from '#sync/errors.ts';
 import { LARGEST_FILE, packFile, unpackFile } from '#sync/file.ts';
@@ -14,19 +14,30 @@ import { relayFields, relayOf } from './relay-fields.ts';
 import { Swap } from './Swap.tsx';
 import type { At } from './shared-table.ts';
 
-const FILE_NAME = 'skein-sync.txt';
+/** Files are told apart by sender and time. The name travels unencrypted, so it says nothing of the table. */
+function fileName(sender = ''): `${string}.txt` {
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString();
+  const parts = [
+    'skein-sync',
+    plain(sender).replace(/[^\p{L}\p{N}]/gu, ''),
+    local.slice(0, 10),
+    local.slice(11, 16).replace(':', ''),
+  ];
+  return `${parts.filter(Boolean).join('-')}.txt`;
+}
 
 export function Transports(props: At): JSX.Element {
   const [open, setOpen] = createSignal<'swap' | 'device'>();
   const close = (): unknown => setOpen(undefined);
   const relay = (): RelaySetting =>
     relaysOf(props.sharing.replicator.keyring, props.table, Date.now())[0] ?? { url: '', code: '' };
+  const nameOf = (member = ''): string | undefined => props.sharing.rosterOf(props.table).members.get(member);
   let picker!: HTMLInputElement;
 
   // Sealing takes long enough for a browser to forget the tap, and the share sheet opens only on a fresh one.
   async function send(): Promise<void> {
     const text = await packFile(props.sharing.replicator, props.table);
-    const file = textFile(FILE_NAME, text);
+    const file = textFile(fileName(nameOf(props.role.me)), text);
     if (file.size > LARGEST_FILE)
       throw new SyncError('This table has outgrown the 100 MB that a sync file holds. Use a relay, or swap codes.');
     const save = (): void => download(file);
@@ -48,7 +59,11 @@ export function Transports(props: At): JSX.Element {
     if (file.size > LARGEST_FILE) throw new SyncError('That is larger than the 100 MB that Skein reads.');
     const { gained, from } = await unpackFile(props.sharing.replicator, await file.text());
     if (from && gained > 0) props.sync.noteHeard(from);
-    notify({ text: `${counted(gained, 'new record')} received.` });
+    const sender = from === props.role.me ? undefined : nameOf(from);
+    notify({
+      text: `${gained > 0 ? counted(gained, 'change') : 'Nothing new'} received${sender ? ` from ${sender}` : ''}. Send a file back, so that they have your play too.`,
+      action: { label: 'Send one', act: send },
+    });
   }
 
   function changeRelay(): void {

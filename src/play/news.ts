@@ -1,0 +1,43 @@
+import { TIME } from '#engine/footprint.ts';
+import type { SharedEvent } from '#engine/shared-table.ts';
+import type { Entry } from '#log/thread.ts';
+import { footprintOf } from './footprints.ts';
+import type { OpenThreads } from './open-threads.ts';
+import { isMine, personBehind } from './people.ts';
+import { requestsIn, sequelOf } from './sequels.ts';
+import { ownSentencesOf } from './story.ts';
+
+/** Something that another person has done, which would otherwise pass unseen. */
+export interface News {
+  readonly from: string;
+  readonly sentences: readonly string[];
+  /** The run of this person's that it answers. */
+  readonly answers?: string;
+}
+
+function answersIn(threads: OpenThreads, entry: Entry, from: string): News[] {
+  const table = threads.tableOf(entry.commit.thread);
+  return (entry.events as SharedEvent[]).flatMap((event) => {
+    if (event.type !== 'table.request-settled') return [];
+    const requestIn = (each: Entry) => requestsIn(each).find(({ id }) => id === event.id);
+    const sent = table.entries.findLast(requestIn);
+    const request = sent && isMine(threads, sent) && requestIn(sent);
+    if (!request) return [];
+    const made: SharedEvent = { type: 'table.request-made', request };
+    const sentences = [threads.modelOf(table.id).tell(made), ...sequelOf(threads, table.id, request)];
+    return { from, sentences, answers: sent.commit.run };
+  });
+}
+
+/** Of a commit that has just arrived: an answer to what this person sent, the table's time moved, or their sheet changed. */
+export function newsIn(threads: OpenThreads, entry: Entry): News[] {
+  const { thread, run } = entry.commit;
+  const from = run && !isMine(threads, entry) && !threads.thread(thread).struck(entry) && personBehind(threads, entry);
+  if (!from) return [];
+  const isTables = threads.tables.has(thread);
+  const isNews = isTables
+    ? footprintOf(threads, entry).some(({ key, kind }) => key === TIME && kind !== 'read')
+    : threads.plays(thread);
+  const sentences = isNews ? ownSentencesOf(threads, entry) : [];
+  return [...(sentences.length > 0 ? [{ from, sentences }] : []), ...(isTables ? answersIn(threads, entry, from) : [])];
+}
