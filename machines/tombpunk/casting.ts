@@ -1,3 +1,4 @@
+import { sum } from '#dice/dice.ts';
 import type { Values } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import type { SharedStep } from '#engine/statechart.ts';
@@ -68,6 +69,10 @@ function leaveMark(context: Casting): TombpunkHappening[] {
 
 export const casting = procedure({
   id: 'tombpunk.casting',
+  sentAs(title, steps) {
+    const { faces, override } = steps.findLast(({ answer }) => answer?.prompt === 'row')?.answer ?? {};
+    return faces ? `${rowAt(override?.total ?? sum(faces)).name} (a spell gone awry)` : title;
+  },
   title: () => 'Casting',
   refusal({ sheet, table }) {
     if (sheet.dead) return { reason: `${sheet.name} is dead.` };

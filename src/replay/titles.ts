@@ -3,7 +3,7 @@ import type { TableEvent } from '#engine/table.ts';
 import type { Entry } from '#log/thread.ts';
 import type { AnyThread, OpenThreads } from '#play/open-threads.ts';
 import type { Line } from '#play/outline.ts';
-import { sayNamed } from '#play/people.ts';
+import { personBehind, sayNamed } from '#play/people.ts';
 import { stepOf } from '#play/step.ts';
 import { type Episode, episodeOf, firstOf, holds, leftAtTable } from './episodes.ts';
 
@@ -31,6 +31,8 @@ function titleOfEcho(library: OpenThreads, echo: Entry): string {
   const [known, owner] = [publicTitle(library, echo), ownerOf(library, echo)];
   const { thread, run = '' } = echo.commit;
   if (known) return known;
+  const person = !owner && personBehind(library, echo);
+  if (person) return `From ${person}`;
   // Only its player and the gamemaster write on a character's thread.
   if (!owner)
     return library.characters.has(thread) ? `From the ${gamemasterOf(library.gameOf(thread))}` : 'At the table';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { say } from '#engine/message.ts';
 import { answerRequest } from '#games/common/remote-commands.ts';
 import { requestsFor } from '#games/common/requests.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
@@ -8,6 +9,7 @@ import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { opposing } from '#machines/rqg/core/opposing.ts';
 import { answering } from '#machines/rqg/heroquest/answering.ts';
 import { contest } from '#machines/rqg/heroquest/contest.ts';
+import { latestVerdicts } from '#play/verdicts.ts';
 import { OUTSIDE_TIME } from '#test/scenarios/runner/games/heroquest.ts';
 import { eventsOf, shownAt } from '#test/scenarios/runner/stage.ts';
 import { gather } from '#test/support/device.ts';
@@ -149,7 +151,9 @@ describe('an opposed roll against another phone', () => {
       : await begin(at.his, opposing, inbox(at.his).asks[0].input, { choice: 'pass' });
     await at.catchUp();
     const checks = [at.hers, at.his].map(({ world }) => [...world.sheet.checks.keys()]);
-    return { at, checks, stories: [told(at.hers, at.anna.runner.view(run.ticket)), told(at.his, answered)] };
+    const [{ result }] = latestVerdicts(at.anna.library.tableOf(at.table));
+    expect(at.anna.runner.view(run.ticket).status).toBe('done');
+    return { at, checks, stories: [say(result), told(at.his, answered)] };
   }
   const both = (words: string) => [expect.stringContaining(words), expect.stringContaining(words)];
 
