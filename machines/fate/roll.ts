@@ -30,7 +30,12 @@ const input = v.object({ skill: v.string(), against: v.optional(integer) });
 
 /** The total is what a player calls out, so it leads until the roll stands. */
 function soFar({ total, result, against }: Effort): Upshot & { readonly detail: Message } {
-  return { text: UPSHOTS.total(total), detail: UPSHOTS.soFar(result, total, against), tone: toneOf(result) };
+  return {
+    text: UPSHOTS.total(total),
+    detail: UPSHOTS.soFar(result, total, against),
+    tone: toneOf(result),
+    isInterim: true,
+  };
 }
 
 function addTwo({ sheet, memo }: Rolling, { values }: Reply): (FateHappening | Remember<Memo>)[] {

@@ -46,7 +46,7 @@ const builtIn: Game = {
   figures: allFigures<WholeSheet>(chaosFigures, coreFigures, combatFigures, possessionFigures, heroquestFigures),
   lingering: ['Wounds'],
   dataEntry,
-  asides: ['rqg.check-set', 'rqg.experience-rolled'],
+  asides: ['rqg.check-set', 'rqg.experience-rolled', 'chaos.atonement-week-passed'],
   creation: { making, copying, isBlank },
   describe,
   summary,

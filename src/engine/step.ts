@@ -63,6 +63,8 @@ const upshot = v.object({
   tone: v.optional(v.picklist(TONES)),
   /** It says all that the step did, so a card or a toast leaves out the sentences of its events. */
   isWhole: v.optional(v.boolean()),
+  /** It is only how things stand so far, so history leaves it out once the run has a later one. */
+  isInterim: v.optional(v.boolean()),
 });
 
 export const stepSchema = v.object({

@@ -89,7 +89,7 @@ function repeats(sentence: string, said: string): boolean {
   return nameKey(said).includes(nameKey(sentence)) || (isSameShift && said.includes(subject));
 }
 
-/** `reach` says whether to tell what the run did to the table and to other characters too. */
+/** A run's story in the order that it happened. `reach` says whether to tell what the run did to the table and to other characters too. */
 export function gistOf(
   library: OpenThreads,
   entries: readonly Entry[],
@@ -102,7 +102,8 @@ export function gistOf(
   const decider = deciding(counting, title);
 
   const lines = all.flatMap((passage, place): Told[] => {
-    const { step = {}, upshot, tone, sentences } = passage;
+    const { step = {}, tone, sentences } = passage;
+    const upshot = step.upshot?.isInterim && passage !== decider ? undefined : passage.upshot;
     const entry = entries[place] as Entry;
     const asides = asidesOf(library, [entry, ...(reach === 'own' ? [] : echoesOf(library, entry))]);
     const isResult = passage === decider && !upshot;
@@ -123,21 +124,24 @@ export function gistOf(
       line ? { ...line, isStruck, rank: counting.includes(passage) ? line.rank : 'aside' } : [],
     );
   });
-  return withoutRepeats(lines);
+  return withoutRepeats(joined(lines));
 }
 
-/** The result goes first, in the fullest words that the run has for it. */
-function withoutRepeats(lines: readonly Told[]): Told[] {
+/** "Acid blood", and later "Acid blood: Ghoul", are told once in the fuller words. */
+function joined(lines: readonly Told[]): Told[] {
   const result = lines.find(({ rank }) => rank === 'result');
-  if (!result) return [...lines];
-  const said = proseOf([result]);
-  const fuller = lines.find(
-    (line) => line.rank === 'news' && line.text.startsWith(`${result.text}:`) && !result.detail,
-  );
-  const rest = lines.filter(
-    (line) => line !== result && line !== fuller && (line.rank !== 'news' || !repeats(proseOf([line]), said)),
-  );
-  return [fuller ? { ...result, text: fuller.text } : result, ...rest];
+  if (!result || result.detail) return [...lines];
+  const isNews = ({ rank }: Told): boolean => rank === 'news';
+  const shorter = lines.find((line) => isNews(line) && result.text.startsWith(`${line.text}:`));
+  const fuller = lines.find((line) => isNews(line) && line.text.startsWith(`${result.text}:`));
+  const [kept, dropped] = shorter ? [shorter, result] : [result, fuller];
+  const whole = { ...result, text: (shorter ? result : (fuller ?? result)).text, detail: shorter?.detail };
+  return lines.flatMap((line) => (line === dropped ? [] : line === kept ? whole : line));
+}
+
+function withoutRepeats(lines: readonly Told[]): Told[] {
+  const said = proseOf(lines.filter(({ rank }) => rank === 'result'));
+  return lines.filter((line) => line.rank !== 'news' || !repeats(proseOf([line]), said));
 }
 
 /** All but the asides. A run that has nothing else, such as a roll of plain dice, is told by the last of them. */

@@ -47,6 +47,16 @@ describe('the gist of a run', () => {
     expect(await gistOfStored('Lore', first, settled)).toBe('Success.');
     expect(await gistOfStored('Lore', first, { upshot: { text: 'Tie', detail: 'By a hair' } })).toBe('Tie. By a hair.');
   });
+
+  test('has each upshot once, and none that a later one replaced', async () => {
+    const upshots = (...each: object[]) => gistOfStored('Casting', ...each.map((upshot) => ({ upshot })));
+    expect(await upshots({ text: 'Fail', isInterim: true }, { text: 'Success' }, { text: 'Lost' })).toBe(
+      'Success. Lost.',
+    );
+    expect(await upshots({ text: 'Acid', detail: 'It burns.' }, { text: 'Acid: Ghoul' })).toBe(
+      'Acid: Ghoul. It burns.',
+    );
+  });
 });
 
 test('a chronicle has no question, button or bookkeeping in it', async () => {

@@ -93,7 +93,7 @@ function passWeek(context: Now, counted: boolean): ChaosHappening[] {
     },
     // A date that moved a week at a time would tell the other phones who is atoning.
     ...atTable(isShared(table) ? [] : moveDate(table, Math.max(table.day, until))),
-    { upshot: { ...upshot, tone: counted ? 'good' : 'neutral', isWhole: true } },
+    { upshot: { ...upshot, tone: counted ? 'good' : 'neutral', isWhole: true, isInterim: weeksLeft > 0 } },
   ];
 }
 

@@ -8,16 +8,19 @@ const FEW_LINES = 3;
 
 /** A run in a few lines: what it came to, what else happened, and whatever was searched for. */
 export function Gist(props: { lines: readonly Told[]; search: string }): JSX.Element {
-  const substance = createMemo(() => substanceOf(props.lines));
+  const lines = createMemo(() =>
+    props.lines.toSorted((a, b) => Number(b.rank === 'result') - Number(a.rank === 'result')),
+  );
+  const substance = createMemo(() => substanceOf(lines()));
   const shown = createMemo(() => {
-    if (props.lines.length <= FEW_LINES) return props.lines;
+    if (lines().length <= FEW_LINES) return lines();
     const words = plain(props.search).split(' ').filter(Boolean);
-    const hits = words.map((word) => props.lines.find(({ text, detail }) => plain(`${text} ${detail}`).includes(word)));
+    const hits = words.map((word) => lines().find(({ text, detail }) => plain(`${text} ${detail}`).includes(word)));
     const kept = [...substance().slice(0, MOST_LINES), ...hits];
-    return props.lines.filter((line) => kept.includes(line));
+    return lines().filter((line) => kept.includes(line));
   });
   const hidden = (): number => substance().filter((line) => !shown().includes(line)).length;
-  const isPartlyUndone = (): boolean => props.lines.some(({ isStruck }) => !isStruck);
+  const isPartlyUndone = (): boolean => lines().some(({ isStruck }) => !isStruck);
   return (
     <div class="gist">
       <For each={shown()}>

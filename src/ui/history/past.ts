@@ -3,6 +3,7 @@ import type { Character } from '#engine/character.ts';
 import type { Thread } from '#log/thread.ts';
 import type { AnyState } from '#play/open-threads.ts';
 import type { Line } from '#play/outline.ts';
+import { whenOf } from '#replay/episodes.ts';
 import { Past } from '#replay/past.ts';
 import { titleOfLine } from '#replay/titles.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -28,8 +29,10 @@ export function useMomentWords(): (past: Past<Character>, moment: number) => { t
   const [{ game }, { library }] = [useActiveCharacter(), useSkein()];
   return ({ id, lines }, moment) => {
     const line = (lines[moment - 1] ?? lines.at(-1)) as Line;
-    const [, day, session] = line;
-    return { title: titleOfLine(library(), id, line), when: `Session ${session} · ${game.calendar.format(day)}` };
+    const [thread, [commit, day, session]] = [library().thread(id), line];
+    const entry = thread.entry(commit);
+    const date = game.calendar.format(entry ? whenOf(library(), [entry]).day : day);
+    return { title: titleOfLine(library(), id, line), when: `Session ${session} · ${date}` };
   };
 }
 
