@@ -7,6 +7,7 @@ import type { Entry } from '#log/thread.ts';
 import { echoesOf } from '#play/echoes.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { beyond, describeOverrides, type Passage, passagesOf } from '#play/story.ts';
+import { fillsInSheet } from './data-entry.ts';
 
 /** One line of a run's story. */
 export interface Told {
@@ -48,13 +49,14 @@ export function tellPlainDice(step: Step): string | undefined {
   return shown.apart ? rolled : `${nameHandful({ ...shown, dice: shown.dice })} = ${rolled}`;
 }
 
-/** A step's roll or choice on one line: `Hold Chaos back: Success (12)`. A result needs no question before it. */
+/** A step's roll or choice on one line: `Hold Chaos back: Success (12)`. A result needs no prompt before it. */
 function tellStep(step: Step, title: string, isResult: boolean): string | undefined {
   const [{ shown }, rolled] = [step, tellDice(step)];
   const result = shown?.result ? `${shown.result}${rolled ? ` (${rolled})` : ''}` : (tellPlainDice(step) ?? rolled);
   if (!shown || !result) return undefined;
   const isQuestion = shown.title.endsWith('?');
-  if (title.includes(shown.title) || (isResult && (isQuestion || !rolled))) return result;
+  if (title.includes(shown.title) || (isResult && (isQuestion || !rolled || shown.title.startsWith('Roll '))))
+    return result;
   return `${shown.title}${isQuestion ? '' : ':'} ${result}`;
 }
 
@@ -69,9 +71,11 @@ function deciding(passages: readonly Passage[], title: string): Passage | undefi
 }
 
 /** The sentences of a step's bookkeeping, on whatever sheets. */
-function asidesOf(library: OpenThreads, entries: readonly Entry[]): string[] {
+function asidesOf(library: OpenThreads, entries: readonly Entry[], isRolled: boolean): string[] {
   return entries.flatMap(({ commit: { thread }, events }) => {
-    const types = [...ASIDES_IN_EVERY_GAME, ...(library.gameOf(thread).asides ?? [])];
+    const { asides = [], dataEntry } = library.gameOf(thread);
+    // A roll asks for a number that the sheet lacks, and writes it in.
+    const types = [...ASIDES_IN_EVERY_GAME, ...asides, ...(isRolled ? dataEntry : [])];
     return events.flatMap((event) => (types.includes(event.type) && library.modelOf(thread).tell(event)) || []);
   });
 }
@@ -100,12 +104,17 @@ export function gistOf(
   const standing = all.filter(({ struck }) => !struck);
   const counting = standing.length > 0 ? standing : all;
   const decider = deciding(counting, title);
+  const [first] = entries;
+  const isRolled =
+    first !== undefined &&
+    all.some(({ step }) => step?.answer?.faces) &&
+    !fillsInSheet(library.gameOf(first.commit.thread), entries);
 
   const lines = all.flatMap((passage, place): Told[] => {
     const { step = {}, tone, sentences } = passage;
     const upshot = step.upshot?.isInterim && passage !== decider ? undefined : passage.upshot;
     const entry = entries[place] as Entry;
-    const asides = asidesOf(library, [entry, ...(reach === 'own' ? [] : echoesOf(library, entry))]);
+    const asides = asidesOf(library, [entry, ...(reach === 'own' ? [] : echoesOf(library, entry))], isRolled);
     const isResult = passage === decider && !upshot;
     const answered = tellStep(step, title, isResult);
     const told: (Told | false | '' | undefined)[] = [
@@ -141,7 +150,12 @@ function joined(lines: readonly Told[]): Told[] {
 
 function withoutRepeats(lines: readonly Told[]): Told[] {
   const said = proseOf(lines.filter(({ rank }) => rank === 'result'));
-  return lines.filter((line) => line.rank !== 'news' || !repeats(proseOf([line]), said));
+  const told = new Set<string>();
+  return lines.filter((line) => {
+    if (line.rank !== 'news') return true;
+    const words = proseOf([line]);
+    return !told.has(words) && told.add(words) && !repeats(words, said);
+  });
 }
 
 /** All but the asides. A run that has nothing else, such as a roll of plain dice, is told by the last of them. */
