@@ -31,6 +31,7 @@ describe('an aid', () => {
     expect(shownAt(run, 'roll')).toMatchObject([
       { title: 'Jump, to help Dodge', working: { result: 36 }, result: 'Success' },
     ]);
+    expect(ending(stage, run).upshot.text).toBe('Dodge +20');
   });
 
   test('opens on the best skill that is no weapon', async () => {

@@ -5,6 +5,7 @@ import { procedure, type RqgContext } from '#games/rqg/core/define.ts';
 import { RQG } from '#games/rqg/core/phrases.ts';
 import {
   type AidInput,
+  aided,
   aidInput,
   attemptIn,
   augmentEffect,
@@ -47,8 +48,8 @@ export const augment = procedure({
       ...subjectRolled(context, reply.values.text('ability'), reply.values),
     ],
     earnCheck: ({ sheet, memo }) => check(sheet, memo.ability),
-    gainBonus: (context) => [augmentEffect(context, RQG.helpFrom(context.memo.ability), 'roll')],
-    takePenalty: (context) => [augmentEffect(context, RQG.hindranceFrom(context.memo.ability), 'roll')],
+    gainBonus: (context) => [augmentEffect(context, RQG.helpFrom(context.memo.ability), 'roll'), aided(context.memo)],
+    takePenalty: (context) => [augmentEffect(context, RQG.hindranceFrom(context.memo.ability), 'roll'), aided(context.memo)],
   },
   initial: 'rolling',
   states: {

@@ -33,11 +33,14 @@ type Now = RqgContext<Input, Memo>;
 
 const rolledBy = (side?: Side): string => (side && nameSubject(side.subject)) ?? 'Your roll';
 
-/** It names both sides, since a parked roll is known by what it asks next. */
-function titleOf(own: Side | undefined, { name, subject }: Side): string {
-  const [mine, theirs] = [own && nameSubject(own.subject), nameSubject(subject)];
-  return `${theirs ? `${name}’s ${theirs}` : name}, against your ${mine ?? 'roll'}`;
+function nameSide({ name, subject }: Side): string {
+  const rolled = nameSubject(subject);
+  return rolled ? `${name}’s ${rolled}` : name;
 }
+
+/** It names both sides, since a parked roll is known by what it asks next. */
+const titleOf = (own: Side | undefined, opponent: Side): string =>
+  `${nameSide(opponent)}, against your ${(own && nameSubject(own.subject)) ?? 'roll'}`;
 
 function askOwn(context: Now): Prompt {
   return {
@@ -65,7 +68,7 @@ function askOwn(context: Now): Prompt {
 
 function askOpponent({ memo: { own, opponent } }: Now): Prompt[] {
   if (!opponent) return [];
-  const roll = { ...opponents(levelledRoll(opponent.working, opponent.subject)), by: opponent.character ?? '' };
+  const roll = { ...opponents(levelledRoll(opponent.working, opponent.subject)), title: nameSide(opponent), by: opponent.character ?? '' };
   return [{ kind: 'roll', id: 'opponent', title: titleOf(own, opponent), roll: () => roll, rollOn: LAST_ROLLED_ON }];
 }
 

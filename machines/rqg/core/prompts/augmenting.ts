@@ -9,6 +9,8 @@ import type { RqgContext, RqgWorld } from '#games/rqg/core/define.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
 import type { CoreEvent } from '#games/rqg/core/events.ts';
 import type { Level } from '#games/rqg/core/levels.ts';
+import type { Upshot } from '#engine/step.ts';
+import { RQG } from '#games/rqg/core/phrases.ts';
 import { rollable } from '#games/rqg/core/search.ts';
 import type { RqgSheet } from '#games/rqg/core/state.ts';
 import { allUses } from '#games/rqg/core/weapons.ts';
@@ -68,6 +70,12 @@ export const NO_ATTEMPT: Attempt = { ability: '', target: '', level: 'failure' }
 
 export function attemptIn({ values, outcome }: Reply): Attempt {
   return { ability: values.text('ability'), target: values.text('target'), level: outcome as Level };
+}
+
+/** An aid is shown on the card of the skill that it helps, where its own grade would pass for that skill's. */
+export function aided({ target, level }: Attempt): { upshot: Upshot } {
+  const by = AUGMENT_BONUS[level];
+  return { upshot: { text: RQG.aided(target, by), tone: by > 0 ? 'good' : 'bad' } };
 }
 
 export function augmentEffect(

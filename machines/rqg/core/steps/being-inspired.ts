@@ -8,7 +8,7 @@ import { sharedStep } from '#games/rqg/core/define.ts';
 import { RQG } from '#games/rqg/core/phrases.ts';
 import { ratingsChanged } from '#games/rqg/core/triggers.ts';
 import type { Attempt } from '../prompts/augmenting.ts';
-import { attemptIn, augmentEffect } from '../prompts/augmenting.ts';
+import { aided, attemptIn, augmentEffect } from '../prompts/augmenting.ts';
 import { FAILED_RUNE, isRune } from '../prompts/inspiration.ts';
 import { rolledAbility, subjectRolled, succeeded } from '../prompts/rolls.ts';
 
@@ -40,9 +40,9 @@ function takePenalty(
 
 export const beingInspired = sharedStep<unknown, Attempt>('The roll inspires you, or lets you down.')({
   actions: {
-    gainBonus: (context) => [augmentEffect(context, RQG.inspiredBy(context.memo.ability), 'scene')],
+    gainBonus: (context) => [augmentEffect(context, RQG.inspiredBy(context.memo.ability), 'scene'), aided(context.memo)],
     earnCheck: ({ sheet, memo }, reply) => [...check(sheet, memo.ability), rolledAbility(memo.ability, reply)],
-    takePenalty,
+    takePenalty: (context, reply) => [{ upshot: { text: RQG.uninspired, tone: 'bad' } }, ...takePenalty(context, reply)],
     lowerRating: ({ sheet, memo }, { total }) => [...change(sheet, memo.ability, -total), ratingsChanged.raise()],
   },
   guards: { fumbleCosts: (_, { outcome, values }) => outcome === 'fumble' && values.flag('fumbleCosts') },

@@ -21,6 +21,8 @@ export const RQG = phrases('rqg', {
   youWereOvercome: 'You were overcome',
   itHeld: 'It held against you',
   youHeld: 'You held out',
+  aided: (skill: string, by: number) => `${skill} ${signed(by)}`,
+  uninspired: 'Not inspired',
   improved: (count: number) => (count > 0 ? `${counted(count, 'ability', 'abilities')} improved` : 'Nothing improved'),
   ratingMoved: (name: string, from: number, to: number) => `${name} ${from}% → ${to}%`,
   numberMoved: (name: string, from: number, to: number) => `${name} ${from} → ${to}`,
