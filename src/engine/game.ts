@@ -24,6 +24,8 @@ export interface Call {
   readonly procedure?: Procedure;
   /** What is offered while the gamemaster types. */
   names(world: TableWorld): readonly string[];
+  /** The name that a typed one means, where people write it in more ways than can be offered. */
+  spell?(typed: string): string | undefined;
   /** It takes names that it does not offer, if no other kind does. */
   readonly takesAnyName?: boolean;
   readonly hint?: string;

@@ -14,7 +14,18 @@ function abilitiesAt({ others }: TableWorld): string[] {
   return [...new Set([...STANDARD_SKILLS.map(({ name }) => name), ...RUNES, ...written])].sort();
 }
 
+const MULTIPLE = new RegExp(`^(${CHARACTERISTICS.join('|')}) ?[x×*]? ?([1-5])$`, 'i');
+
 export const calls: readonly Call[] = [
+  {
+    procedure: characteristicRoll,
+    names: () => [],
+    spell: (typed) => (MULTIPLE.test(typed) ? typed.replace(MULTIPLE, '$1 × $2').toUpperCase() : undefined),
+    ask(title) {
+      const [characteristic, times] = title.split(' × ');
+      return { title, input: { characteristic, times: Number(times) } };
+    },
+  },
   {
     procedure: characteristicRoll,
     names: () => CHARACTERISTICS,

@@ -6,17 +6,18 @@ import type { TableWorld } from '#engine/world.ts';
 import { tableCommand } from './define.ts';
 
 /** The kind of roll that a typed name means, and the name as the game spells it. */
-function callNamed(world: TableWorld, typed: string): { call?: Call; name: string } {
+function callNamed(world: TableWorld, typed: string): { call?: Call; name: string; isUnknown?: boolean } {
   for (const call of world.game.calls) {
-    const name = call.names(world).find((each) => nameKey(each) === nameKey(typed));
+    const name = call.names(world).find((each) => nameKey(each) === nameKey(typed)) ?? call.spell?.(typed);
     if (name) return { call, name };
   }
-  return { call: world.game.calls.find(({ takesAnyName }) => takesAnyName), name: typed };
+  return { call: world.game.calls.find(({ takesAnyName }) => takesAnyName), name: typed, isUnknown: typed !== '' };
 }
 
 function adjustmentFields(world: TableWorld, above: Values): Fields {
-  const { adjustment } = callNamed(world, above.text('roll')).call ?? {};
-  return [adjustment !== undefined && { kind: 'number', key: adjustment.label, ...adjustment }];
+  const { call, name, isUnknown } = callNamed(world, above.text('roll'));
+  const hint = isUnknown ? `No sheet on this phone has “${name}”. Check its spelling.` : undefined;
+  return [call?.adjustment !== undefined && { kind: 'number', key: call.adjustment.label, hint, ...call.adjustment }];
 }
 
 export const callForRoll = tableCommand({

@@ -120,7 +120,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
             </Pane>
           </Panes>
         </main>
-        <PlayCard />
+        <PlayCard isForAnyone />
       </div>
     </ActiveCharacterContext.Provider>
   );

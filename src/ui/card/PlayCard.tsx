@@ -70,7 +70,7 @@ function Ending(props: { run: Run }): JSX.Element {
   );
 }
 
-function Card(props: { run: Run }): JSX.Element {
+function Card(props: { run: Run; whose?: string }): JSX.Element {
   const active = useActiveCharacter();
   const { library } = useSkein();
   const [card, setCard] = createSignal<HTMLElement>();
@@ -128,6 +128,9 @@ function Card(props: { run: Run }): JSX.Element {
     >
       <Toast />
       <header>
+        <Show when={props.whose}>
+          <small class="whose">{props.whose}</small>
+        </Show>
         <h2 class="grow">{props.run.title}</h2>
         <Show when={isRedoable()}>
           <Button kind="icon" aria-label="Redo" onPress={bringBack}>
@@ -182,15 +185,18 @@ function Card(props: { run: Run }): JSX.Element {
 }
 
 /** Any procedure, as one card that grows. It blocks nothing: the sheet behind it still works. */
-export function PlayCard(): JSX.Element {
-  const active = useActiveCharacter();
+export function PlayCard(props: { isForAnyone?: boolean }): JSX.Element {
+  const [active, { library }] = [useActiveCharacter(), useSkein()];
+  // On a character's own page, the top bar says whose it is.
+  const whose = (owner: string): string | undefined =>
+    props.isForAnyone || owner !== active.id ? library().characters.get(owner)?.state.name : undefined;
   return (
     <Show when={active.run()?.ticket} keyed>
       {(ticket) => (
         <Show when={active.run()?.ticket === ticket && active.run()}>
           {(run) => (
             <As id={ticket.owner}>
-              <Card run={run()} />
+              <Card run={run()} whose={whose(ticket.owner)} />
             </As>
           )}
         </Show>
