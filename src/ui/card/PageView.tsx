@@ -1,8 +1,9 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, on, onMount, Show } from 'solid-js';
 import type { Field } from '#engine/field.ts';
 import { BACK, type ChoicePrompt } from '#engine/prompt.ts';
-import { capitalised, plain } from '#engine/words.ts';
+import { capitalised, listed, plain } from '#engine/words.ts';
 import type { Run } from '#play/run.ts';
+import { stepOf } from '#play/step.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import type { FormState } from '#ui/kit/form-state.ts';
@@ -35,7 +36,8 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
   const [active, gamemaster, { library, runner }] = [useActiveCharacter(), useGamemaster(), useSkein()];
   const [sought, setSought] = createSignal<string>();
   const isShown = (field: Field): boolean => isFound(field, sought());
-  const cursor = createCursor(props.form, isShown);
+  const rolled = props.run.steps.map(stepOf).at(-1)?.answer?.faces;
+  const cursor = createCursor(props.form, isShown, rolled !== undefined);
   const cells = createMemo(() => props.form.fields().filter(isCell));
   // Two digits are the most that nearly any percentage needs, so 100+ explains itself.
   const long = (): number | undefined => cells().find((each) => takesLong(each) && each.cell.usual < 99)?.cell.usual;
@@ -103,7 +105,14 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
         onSeek={seek}
         onEnter={() => foot?.parentElement?.querySelector<HTMLElement>('.cell .figure')?.focus()}
       />
-      <Show when={!sought() && (props.prompt.help ?? long())}>
+      <Show when={rolled}>
+        {(faces) => (
+          <p class="note page-help" role="status">
+            You rolled {preview().notes ? 'these' : listed(faces().map(String))}. Tap a number to change it, or go on.
+          </p>
+        )}
+      </Show>
+      <Show when={!rolled && !sought() && (props.prompt.help ?? long())}>
         <p class="muted page-help">
           {props.prompt.help}{' '}
           <Show when={long()}>{(usual) => `To go over ${usual()}, tap ${usual() + 1}+ first.`}</Show>

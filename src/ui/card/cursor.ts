@@ -32,11 +32,14 @@ interface Place {
   readonly cameFrom?: string;
 }
 
-/** It passes over the cells that are not `isShown`. */
-export function createCursor(form: FormState, isShown = (_cell: CellField): boolean => true): Cursor {
+/** It passes over the cells that are not `isShown`. On a page that dice have filled in, it waits for a tap. */
+export function createCursor(form: FormState, isShown: (cell: CellField) => boolean, isFilled: boolean): Cursor {
   const cells = (): CellField[] => form.fields().filter(isCell).filter(isShown);
   const [first] = form.fields();
-  const [place, setPlace] = createSignal<Place>({ key: first && isCell(first) ? first.key : undefined, digits: '' });
+  const [place, setPlace] = createSignal<Place>({
+    key: first && isCell(first) && !isFilled ? first.key : undefined,
+    digits: '',
+  });
   const field = (): CellField | undefined => cells().find(({ key }) => key === place().key);
 
   function write({ key, cell }: CellField, value: Value): void {
