@@ -2,6 +2,9 @@ import { For, type JSX } from 'solid-js';
 import { formatFraction, formatWorking, signed, type Working } from '#dice/working.ts';
 import './working.css';
 
+/** As `POW 15 × 5` does, after which a bare 75 would read as part of it. */
+const ENDS_IN_A_SUM = /× (\d+|\(.*\))$/;
+
 /** A number's working on one line, and under it each term by name. */
 export function WorkingView(props: { working: Working }): JSX.Element {
   const named = (): [string, string][] => [
@@ -19,7 +22,8 @@ export function WorkingView(props: { working: Working }): JSX.Element {
         <For each={named()}>
           {([label, value]) => (
             <li>
-              {label} <b>{value}</b>
+              {label} {ENDS_IN_A_SUM.test(label) && /^\d/.test(value) && '= '}
+              <b>{value}</b>
             </li>
           )}
         </For>

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { endScene } from '#engine/table.ts';
+import { callForRoll } from '#games/common/calling.ts';
+import { damageOf } from '#games/rqg/combat/damage.ts';
 import { categoryOf, spelled } from '#games/rqg/core/abilities.ts';
 import { chanceOf } from '#games/rqg/core/chance.ts';
 import { beginEffect, renaming } from '#games/rqg/core/changes.ts';
 import { changePoints, pointsOf, restorePoints } from '#games/rqg/core/points.ts';
 import { rollable, search } from '#games/rqg/core/search.ts';
-import { damageOf, usualBonus } from '#games/rqg/core/weapons.ts';
+import { usesOf, usualBonus } from '#games/rqg/core/weapons.ts';
 import { describeCost } from '#games/rqg/magic/recipes.ts';
 import { SPELLS } from '#games/rqg/magic/spells.ts';
 import { inPlaces } from '#games/rqg/pins/leading.ts';
@@ -140,4 +142,27 @@ test('to spend more than there is says what there is', async () => {
 test('a variable spell costs no more than is known of it', () => {
   const bladesharp = SPELLS.find(({ name }) => name === 'Bladesharp');
   expect([1, 2].map((most) => describeCost(bladesharp, most))).toEqual(['1 magic point', '1–2 magic points']);
+});
+
+test('a weapon’s damage has its Bladesharp in it', async () => {
+  const stage = await adventurer();
+  const weapon = { name: 'Broadsword', skill: 'Broadsword', damage: '1D8+1', addsBonus: false };
+  await stage.edit({ type: 'rqg.weapon-set', weapon });
+  await withEverySpell(stage);
+  await stage.play(casting, { recipe: SPELLS.find(({ name }) => name === 'Bladesharp') }, () => ({
+    values: { times: 2 },
+  }));
+  expect(damageOf(stage.world, usesOf(weapon)[0])).toBe('D8+3');
+});
+
+test.each([
+  ['POW x5', 'POW', 5],
+  ['pow×3', 'POW', 3],
+  ['Dex * 1', 'DEX', 1],
+])('a call for %s is for that multiple', async (roll, characteristic, times) => {
+  const stage = await adventurer();
+  await stage.play(callForRoll, {}, () => ({ values: { roll } }));
+  expect([...stage.world.table.asks.values()]).toMatchObject([
+    { title: `${characteristic} × ${times}`, input: { characteristic, times } },
+  ]);
 });

@@ -81,3 +81,9 @@ export function termsOf(parts: readonly Part[], faces: readonly number[]): Term[
     value: sum(adding.splice(0, added.length)) - sum(taking.splice(0, subtracted.length)) + plus,
   }));
 }
+
+/** An ordinary blow's dice, with the bonus and the spells as they stand. Damage that is not dice is left as written. */
+export function damageOf(present: { sheet: RqgSheet; table: Table }, use: Use): string {
+  const parts = damageParts(present, use, 'normal');
+  return parts ? formatNotation(diceOf(parts)) : use.damage;
+}

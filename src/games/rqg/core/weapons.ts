@@ -1,8 +1,7 @@
 import type { Notation } from '#dice/notation.ts';
-import { combined, formatNotation, NO_DICE, parseNotation } from '#dice/notation.ts';
+import { NO_DICE } from '#dice/notation.ts';
 import { plain } from '#engine/words.ts';
 import { damageBonus } from './attributes.ts';
-import { characteristicsOf, type Present } from './chance.ts';
 import type { Characteristics } from './characteristics.ts';
 import { commonWeapon } from './common-weapons.ts';
 import type { DAMAGE_TYPES, GRIPS, Particulars, Weapon, WrittenUse } from './particulars.ts';
@@ -26,12 +25,6 @@ export function bonusDice(characteristics: Characteristics, weapon: Pick<Weapon,
   const whole = (weapon.addsBonus && damageBonus(characteristics)) || NO_DICE;
   const halve = (dice: readonly number[]): number[] => dice.map((sides) => sides / 2);
   return weapon.halved ? { ...whole, added: halve(whole.added), subtracted: halve(whole.subtracted) } : whole;
-}
-
-/** A weapon's dice with the damage bonus as it stands. Damage that is not dice, such as "Special", is left as written. */
-export function damageOf(present: Present, weapon: WrittenUse): string {
-  const own = parseNotation(weapon.damage);
-  return 'error' in own ? weapon.damage : formatNotation(combined(own, bonusDice(characteristicsOf(present), weapon)));
 }
 
 /** One way to use a weapon, with nothing left out but a strike rank that nobody knows. */

@@ -1,7 +1,6 @@
 import Pin from 'lucide-solid/icons/pin';
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { formatNotation } from '#dice/notation.ts';
-import { damageParts, diceOf } from '#games/rqg/combat/damage.ts';
+import { damageOf } from '#games/rqg/combat/damage.ts';
 import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
 import { usesOf } from '#games/rqg/core/weapons.ts';
 import { pinRolls } from '#games/rqg/pins/commands.ts';
@@ -24,8 +23,7 @@ function LeadingRoll(props: { name: string; isCorrupted: boolean }): JSX.Element
   function detail(): string {
     const weapon = active.sheet().weapons.get(props.name);
     const [use] = weapon ? usesOf(weapon) : [];
-    const parts = use && damageParts(active.world(), use, 'normal');
-    if (use) return parts ? formatNotation(diceOf(parts)) : use.damage;
+    if (use) return damageOf(active.world(), use);
     if (props.isCorrupted) return 'corrupted';
     return isCharacteristic(props.name) ? '× 5' : '';
   }
