@@ -100,7 +100,7 @@ export const casting = procedure({
       const victim = targetIn(context, reply);
       return [
         { remember: { victim } },
-        { upshot: { text: UPSHOTS.rowOn(context.memo.row, victim.name), tone: 'dire' } },
+        { upshot: { text: UPSHOTS.rowOn(context.memo.row, victim.name), tone: 'bad' } },
       ];
     },
     leaveMark,
@@ -116,7 +116,7 @@ export const casting = procedure({
   initial: 'beginning',
   states: {
     beginning: {
-      description: 'Name the spell. If you are withered and undying, it works with no roll.',
+      description: 'Cast the spell. Only the withered and undying need no roll.',
       always: [{ guard: 'isUndying', target: 'works', actions: 'needNoDie' }, { target: 'checkingWill' }],
     },
     checkingWill: {
@@ -151,11 +151,11 @@ export const casting = procedure({
       on: { rolled: 'findingVictim' },
     },
     findingVictim: {
-      description: 'Most rows fall on the caster.',
+      description: 'The row falls on the caster or on the spell’s target.',
       always: [{ guard: 'fallsOnTarget', target: 'namingTarget' }, { target: 'readingSheet' }],
     },
     namingTarget: {
-      description: 'For the others, say who the target was.',
+      description: 'If it is the target, say who that was.',
       meta: { ask: askTarget },
       exit: 'nameTarget',
       on: { chosen: [{ guard: 'kills', target: 'confirmingTarget' }, { target: 'readingSheet' }] },

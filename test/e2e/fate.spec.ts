@@ -40,7 +40,7 @@ test('a character goes from first mark to lost', async ({ player }) => {
   await player.look('fate-full');
   await corrupt(player, ['Linguist'], 'Drowned tongues');
 
-  await player.tap('In downtime');
+  await player.tap('Write it now');
   await card.getByLabel('Name').fill('Unwords');
   await card.getByLabel('Skill').fill('lore');
   await player.choose('Set its price');
@@ -83,11 +83,11 @@ test('the sample invokes, takes a hit, ends two sessions and is redeemed', async
   await player.look('fate-verdict');
   await player.choose(/^Invoke an aspect/);
   await player.choose(/^Add 2/);
-  await player.choose(/^Let it stand/);
-  await expect(card).toContainText('Success by 1 shift: Good (+3) against Fair (+2).');
-  await expect(card.locator('.throw.newest strong')).toHaveText('Success');
+  await expect(card.locator('.throw.newest strong')).toHaveText('Good (+3)');
   await expectOwnWords(player, /chaos/i);
-  await player.tap('Done');
+  await player.choose(/^Let it stand/);
+  await expect(card).toBeHidden();
+  await expect(player.page.locator('.toast')).toContainText('Success by 1 shift');
 
   await player.tap('Take a hit');
   await card.getByLabel('Shifts').fill('3');
@@ -113,7 +113,7 @@ test('the sample invokes, takes a hit, ends two sessions and is redeemed', async
 
   await player.goTo('Aspects');
   await player.look('fate-aspects');
-  await player.tap('Redeem by sacrifice');
+  await player.tap(/^Redeem by sacrifice/);
   await card.getByLabel('Their name').fill('The doctor');
   await player.choose('Make the sacrifice');
   await player.tap('Done');

@@ -89,9 +89,7 @@ test('an evening is noted, searched, recalled next time and read as a story', as
   await expect(section(player, 'Open threads')).not.toContainText('Mindless');
   await player.goTo('History');
   await page.getByRole('link', { name: 'Chronicle' }).tap();
-  await expect(player.main).toContainText(
-    /entered the story.*Smoke over Hollow Oak.*warm again.*burnt the gorp/s,
-  );
+  await expect(player.main).toContainText(/entered the story.*Smoke over Hollow Oak.*warm again.*burnt the gorp/s);
   await player.look('notebook-chronicle');
 });
 
@@ -102,9 +100,7 @@ test('Fate and Tombpunk open on last time too', async ({ player, page }) => {
   await player.choose('End the session');
   await player.tap('Done');
   await player.goTo('Sheet');
-  await expect(lastTime(player)).toContainText(
-    /Corruption clock: 1 → 2.*A complication comes of “I have to hear how it ends”/s,
-  );
+  await expect(lastTime(player)).toContainText(/Corruption clock: 1 → 2.*The compel on “I have to hear how it ends”/s);
   await player.look('last-time-fate');
 
   await page.getByRole('link', { name: 'All characters' }).tap();

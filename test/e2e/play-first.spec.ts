@@ -60,7 +60,9 @@ test('what is due is on every tab, and is settled where it opens', async ({ play
 test('Tombpunk shows what is due on its other tabs too', async ({ player }) => {
   await player.openSample('Tombpunk');
   await player.goTo('Table');
-  await expect(player.main.getByRole('heading', { name: 'Served by 2 goberries' })).toBeInViewport();
+  for (const _day of [1, 2, 3]) await player.tap('Next day');
+  await player.main.getByRole('button', { name: /^Due/ }).scrollIntoViewIfNeeded();
+  await expect(player.main.getByRole('heading', { name: 'The goberries run off' })).toBeInViewport();
   await player.look('due-folded-tombpunk');
 });
 

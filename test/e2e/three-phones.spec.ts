@@ -39,16 +39,16 @@ test('Fate: a call, an invoke, a sacrifice and the chronicle', async ({ gather }
     for (const { main } of [gwen, bo]) await expect(main).toContainText(`${WON} Anna rolled Lore`);
     await bo.main.getByText(WON).scrollIntoViewIfNeeded();
     await bo.look('phones-rolls');
-    await anna.tap('Undo', anna.card);
-    for (const { main } of [gwen, bo]) await expect(main).not.toContainText('Anna rolled');
+    await anna.tap('Undo');
+    for (const { main } of [gwen, bo]) await expect(main).not.toContainText(WON);
+    await anna.tap('Resume');
     await anna.choose(/^Let it stand/);
-    await anna.tap('Done');
   });
 
   await test.step('a companion’s own player agrees to the sacrifice', async () => {
     await toCharacter(bo, 'Harmast');
     await anna.goTo('Aspects');
-    await anna.tap('Redeem by sacrifice');
+    await anna.tap(/^Redeem by sacrifice/);
     await anna.pick('Companion', 'Bo’s character');
     await anna.choose('Make the sacrifice');
     await expect(bo.main).toContainText('Anna’s character is waiting.');
@@ -72,6 +72,18 @@ test('Fate: a call, an invoke, a sacrifice and the chronicle', async ({ gather }
   });
 });
 
+test('Fate: the gamemaster offers a compel, and its player answers', async ({ gather }) => {
+  const { gwen, anna, bo } = await gather('Fate', 'Anselm Voss');
+  await toCharacter(gwen, 'Anselm Voss');
+  await gwen.tap('Compel');
+  await gwen.fill({ Complication: 'The set crackles again' }, 'Offer it');
+  await expect(anna.main).toContainText('A compel on “I have to hear how it ends”');
+  await anna.look('phones-compel');
+  await anna.tap('Accept');
+  await expect(gwen.main).toContainText('5 fate points');
+  await expect(bo.main).not.toContainText('compel on');
+});
+
 test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old copy speaks for a player', async ({
   gather,
 }) => {
@@ -83,8 +95,8 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
     await anna.fill({});
     await anna.tap('Cast a spell');
     await anna.rollInApp([1]);
+    await anna.loadDice([6, 7]);
     await anna.choose(/^Face the chaos/);
-    await anna.rollInApp([6, 7]);
     await anna.choose('Bo’s character');
     await anna.choose('Bo’s character it is');
     await expect(bo.main).toContainText('From Anna’s character');

@@ -4,8 +4,8 @@ import { expect, type Player, test } from './support/player.ts';
 async function castAwry(player: Player, row: number[]) {
   await player.tap('Cast a spell');
   await player.rollInApp([1]);
+  await player.loadDice(row);
   await player.choose(/^Face the chaos/);
-  await player.rollInApp(row);
 }
 
 test('a new ritualist casts in a tainted place, and the talons grow, feed and rust as days pass', async ({
@@ -34,8 +34,9 @@ test('a new ritualist casts in a tainted place, and the talons grow, feed and ru
   await player.rollInApp([2]);
   await card.getByLabel('Courage').fill('1');
   await player.choose('Write it in');
+  await player.loadDice([2, 4]);
   await player.choose(/^Face the chaos/);
-  await player.rollInApp([2, 4]);
+  await expect(card.locator('.throw.newest strong')).toHaveText('Iron talons');
   await player.rollInApp([5]);
   await page.reload();
   await player.rollInApp([1]);
@@ -49,7 +50,7 @@ test('a new ritualist casts in a tainted place, and the talons grow, feed and ru
     await player.tap('Next day');
     await expectOwnWords(player, /gamemaster/i);
     await player.goTo('Sheet');
-    await player.tap('Did they kill?');
+    await player.tap('Kill or no kill');
   }
   await nextDay();
   await expect(main).toContainText('Brutal 2, Armor-Piercing 1');
@@ -78,7 +79,7 @@ test('the sample casts in two taps, and acid in a nameless target comes due each
 
   await castAwry(player, [6, 7]);
   await card.getByLabel('Name, if').fill('Ghoul');
-  await player.choose(/^Someone with no sheet/);
+  await player.choose(/^That foe/);
   await player.choose('Ghoul it is');
   await player.tap('Done');
   await player.tap('End turn 1');
@@ -104,8 +105,22 @@ test('at 0 Lifeblood the sheet leaves death to the Narrator', async ({ player })
   await player.openSample('Tombpunk');
   await player.tap('Wound');
   await player.fill({ 'Lifeblood lost': '12' }, 'Wound');
-  await expect(player.main).toContainText('No Lifeblood is left.');
+  await expect(player.main).toContainText('Mother Tallow has no Lifeblood left');
   await player.tap('Mark as dead');
   await expect(player.main).toContainText('Mother Tallow is dead.');
-  await expect(player.main).not.toContainText('No Lifeblood is left.');
+  await expect(player.main).not.toContainText(/no Lifeblood left|Cast a spell/);
+});
+
+test('the Narrator’s screen has the place, the mishaps and the omen that waits', async ({ player }) => {
+  const { main } = player;
+  await player.openSample('Tombpunk');
+  await castAwry(player, [9, 10]);
+  await player.tap('Done');
+  await player.goTo('Table');
+  await main.getByRole('link', { name: 'Narrator’s screen' }).tap();
+  await expect(main).toContainText('Tainted, Darkness 5');
+  await expect(main).toContainText('Mother Tallow: Amiss');
+  await player.tap('Settle it');
+  await player.fill({}, 'It is settled');
+  await expect(main).not.toContainText('Chaos to settle');
 });

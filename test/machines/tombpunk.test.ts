@@ -178,7 +178,7 @@ describe('row', () => {
     const allies = { allies: { values: { strangers: 1 } } };
     await strike(caster, 12, { d2: [1] }, allies);
     expect(await strike(caster, 12, { d2: [2] }, allies)).toContainEqual(
-      expect.stringMatching(/^Unnamed ally 1: Might \+1/),
+      expect.stringMatching(/^Unnamed ally 1 gains 1 Might/),
     );
     expect([scores(caster), scores(friend)]).toEqual([
       { ...START, Might: 4, Deftness: 4 },

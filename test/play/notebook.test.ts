@@ -147,7 +147,7 @@ describe('a consequence', () => {
       await stage.play(compel, {}, () => ({ choice, values: { aspect: 'Debts' } }));
     await onNote(stage.phone, stage.owner, 'close', 1, {});
     expect(notesOn(stage.phone, stage.owner)).toEqual(
-      ['open', 'closed'].map((status) => `${status}: A complication comes of “Debts”.`),
+      ['open', 'closed'].map((status) => `${status}: The compel on “Debts” brings a complication.`),
     );
   });
 

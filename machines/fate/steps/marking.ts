@@ -15,7 +15,7 @@ const isStillOwed = ({ sheet }: FateContext): boolean => isFull(sheet) && intact
 
 function askAspect(context: FateContext): Prompt {
   return isStillOwed(context)
-    ? { ...askCorruption(context.sheet), help: 'A full clock takes an aspect, and then clears.' }
+    ? { ...askCorruption(context.sheet), title: 'Corrupt an aspect to clear the clock' }
     : {
         kind: 'form',
         id: 'settled',

@@ -63,9 +63,9 @@ export function askCourage({ sheet }: Casting): Prompt {
   };
 }
 
-export const askRow = (): Prompt =>
+export const askRow = ({ sheet }: Casting): Prompt =>
   amount('row', 'Chaos Magick', dice(2, 12), {
-    help: 'The total says what goes wrong, and whether the spell still works.',
+    help: `${sheet.scores.Courage ? '' : 'You have no Courage left to stop it. '}The total says what goes wrong, and whether the spell still works.`,
   });
 
 const STRANGER = 'stranger';

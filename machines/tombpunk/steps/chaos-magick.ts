@@ -43,7 +43,7 @@ const handAt = (caster: TombpunkSheet, face: number): Hand | undefined => wholeH
 const actions = {
   pickHand: ({ sheet }: Casting, { total }: Reply) => [
     { remember: { first: total } },
-    { upshot: { text: UPSHOTS.hand(handAt(sheet, total) ?? 'neither'), tone: 'dire' } } as const,
+    { upshot: { text: UPSHOTS.hand(handAt(sheet, total) ?? 'neither'), tone: 'bad' } } as const,
   ],
   tellIfDown: ({ sheet, memo, owner, recorded }: Casting): TombpunkHappening[] => [
     isDown(sheet) &&
@@ -121,7 +121,7 @@ export const chaosMagick = sharedStep<object, Spell>('The row decides whether th
     initial: 'readingRow',
     states: {
       readingRow: {
-        description: 'Rows 2, 7, 9, 11, 14, 22 and 23 leave a mark and no more.',
+        description: 'Read the row. Some leave a lasting mark, and most do more.',
         always: [
           row(3, 'eyesBurning'),
           row(4, 'owingToll'),

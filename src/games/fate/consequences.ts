@@ -4,7 +4,7 @@ import type { FateEvent } from './define.ts';
 import { FATE } from './phrases.ts';
 
 const MATTERS = phrases('fate.matter', {
-  complication: (aspect: string) => `You accepted a compel${aspect && ` on “${aspect}”`}: play out its complication.`,
+  complication: (aspect: string) => `The compel${aspect && ` on “${aspect}”`} brings a complication.`,
   monster: 'What corruption left is a monster, and at large.',
 });
 

@@ -7,7 +7,7 @@ export const FATE = phrases('fate', {
   houseRule: 'A house rule',
   spent: 'Spent',
   gained: 'Gained',
-  conceded: 'Conceded',
+  conceded: 'For conceding',
   invoke: 'Paid for the invoke',
   accepted: (aspect: string) => `Accepted a compel${aspect && ` on “${aspect}”`}`,
   refused: (aspect: string) => `Refused a compel${aspect && ` on “${aspect}”`}`,

@@ -52,7 +52,7 @@ export function tell(event: SheetEvent): string {
     case 'fate.taken-out':
       return 'Taken out of the scene.';
     case 'fate.conceded':
-      return 'Gave up the conflict, with a say in how it ends.';
+      return 'Conceded the conflict.';
     case 'fate.compel-offered':
       return `The gamemaster offered a compel${event.aspect && ` on ${quoted(event.aspect)}`}. ${event.complication && asSentence(event.complication)}`.trim();
     case 'fate.compel-closed':

@@ -1,7 +1,7 @@
 import { signed } from '#dice/working.ts';
 import { say } from '#engine/message.ts';
 import { capitalised, counted } from '#engine/words.ts';
-import type { SheetEvent } from './events.ts';
+import type { Affliction, SheetEvent } from './events.ts';
 import { describeMark } from './marks.ts';
 import { rowAt } from './rows.ts';
 import type { Aftereffect } from './state.ts';
@@ -25,6 +25,28 @@ function tellBeginning(effect: Aftereffect): string {
       return `The cursed gold is worth ${effect.worth} treasure.`;
     case 'omen':
       return 'An omen waits for the Narrator.';
+  }
+}
+
+/** Someone with no sheet has no story of their own, so each sentence names them. */
+function tellOf(who: string, event: Affliction): string {
+  const told = tell(event);
+  if (event.type === 'tombpunk.score-changed')
+    return `${who} ${event.by < 0 ? 'loses' : 'gains'} ${Math.abs(event.by)} ${event.score}.`;
+  if (event.type === 'tombpunk.marked') return who + told.replace(/^Gains/, ' gains');
+  if (event.type === 'tombpunk.teleported') return who + told.replace(/^Flung/, ' is flung');
+  if (event.type === 'tombpunk.died') return `${who} dies.`;
+  switch (event.type === 'tombpunk.aftereffect-began' && event.aftereffect.kind) {
+    case 'lost-turn':
+      return `${who} loses the next turn.`;
+    case 'free-action':
+      return `${who} may act at once.`;
+    case 'flames':
+      return `${who} is attacked with advantage while the fire burns.`;
+    case 'acid':
+      return `${who} will lose 1D3 Lifeblood each turn.`;
+    default:
+      return `${who}: ${told}`;
   }
 }
 
@@ -55,11 +77,8 @@ export function tell(event: SheetEvent): string {
       return 'Back among the living.';
     case 'tombpunk.aftereffect-began':
       return tellBeginning(event.aftereffect);
-    case 'tombpunk.stranger-afflicted': {
-      const told = tell(event.affliction);
-      const isMark = event.affliction.type === 'tombpunk.marked';
-      return `${capitalised(event.who)}${isMark ? told.replace(/^Gains/, ' gains') : `: ${told}`}`;
-    }
+    case 'tombpunk.stranger-afflicted':
+      return tellOf(capitalised(event.who), event.affliction);
     case 'tombpunk.spell-cast':
       return event.works ? 'The spell works.' : 'The spell fails.';
     case 'tombpunk.spell-went-awry':

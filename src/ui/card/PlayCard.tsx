@@ -91,7 +91,7 @@ function Card(props: { run: Run; whose?: string }): JSX.Element {
       // Both need the page laid out, which just before the next frame costs nothing extra.
       const frame = requestAnimationFrame(() => {
         if (!card()?.contains(document.activeElement)) card()?.focus({ preventScroll: true });
-        card()?.querySelector('.passage:last-of-type')?.scrollIntoView({ block: 'start' });
+        [...(card()?.querySelectorAll('.passage:not(:empty)') ?? [])].at(-1)?.scrollIntoView({ block: 'start' });
       });
       onCleanup(() => cancelAnimationFrame(frame));
     }),

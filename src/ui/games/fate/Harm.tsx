@@ -39,11 +39,6 @@ export function Hurts(): JSX.Element {
       <p class="grow" classList={{ hurt: hurts().length > 0 }}>
         {hurts().join(' · ') || 'No stress or consequences'}
       </p>
-      <Show when={!active.sheet().gone && !howOut(active.sheet(), active.table())}>
-        <Button kind="quiet" onPress={() => active.play(concede, {})}>
-          Concede
-        </Button>
-      </Show>
       <Button onPress={() => active.play(hit, {})}>Take a hit</Button>
     </div>
   );
@@ -56,7 +51,14 @@ export function Harm(): JSX.Element {
     <Section title="Stress and consequences">
       <div class="panel">
         <For each={TRACKS}>{(track) => <StressTrack track={track} />}</For>
-        <small>Stress clears when the scene ends.</small>
+        <div class="hurts">
+          <small class="grow">Stress clears when the scene ends.</small>
+          <Show when={!active.sheet().gone && !howOut(active.sheet(), active.table())}>
+            <Button class="play-only" onPress={() => active.play(concede, {})}>
+              Concede
+            </Button>
+          </Show>
+        </div>
       </div>
       <ul class="rows">
         <For each={slotsShown(active.sheet())}>

@@ -1,17 +1,12 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { isDown, standingOn } from '#games/tombpunk/due.ts';
-import type { SheetEvent } from '#games/tombpunk/events.ts';
-import { rowAt } from '#games/tombpunk/rows.ts';
 import type { TombpunkSheet } from '#games/tombpunk/state.ts';
-import { KEPT } from '#play/loader.ts';
 import { As } from '#ui/kit/As.tsx';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { AftereffectCard, DownCard } from './Aftereffects.tsx';
 import { useTombpunk } from './active.ts';
 import { PlacePanel } from './Place.tsx';
-
-const MOST_MISHAPS = 4;
 
 function Owed(): JSX.Element {
   const active = useTombpunk();
@@ -25,7 +20,7 @@ function Owed(): JSX.Element {
   );
 }
 
-/** For the Narrator's screen. It reads the sheets, since the table's thread is told of no casting. */
+/** What the Narrator's screen leads with: the place, and all the chaos that waits. */
 export function Overview(): JSX.Element {
   const [active, { library }] = [useTombpunk(), useSkein()];
   const seated = () =>
@@ -35,24 +30,6 @@ export function Overview(): JSX.Element {
   const owes = (sheet: TombpunkSheet): boolean =>
     isDown(sheet) || standingOn(sheet, active.table()).some(({ isDue }) => isDue);
   const owing = createMemo(() => seated().flatMap(({ id, state }) => (owes(state as TombpunkSheet) ? id : [])));
-  const mishaps = createMemo(() =>
-    seated()
-      .flatMap((thread) =>
-        thread.entries
-          .slice(-KEPT)
-          .filter((entry) => entry.commit.when.session === active.table().session && !thread.struck(entry))
-          .flatMap((entry) =>
-            (thread.eventsOf(entry) as SheetEvent[]).flatMap((event) =>
-              event.type === 'tombpunk.chaos-struck'
-                ? { caster: thread.state.name, row: rowAt(event.row), order: entry.commit.order }
-                : [],
-            ),
-          ),
-      )
-      .sort((one, other) => other.order - one.order)
-      .slice(0, MOST_MISHAPS),
-  );
-
   return (
     <>
       <PlacePanel />
@@ -64,21 +41,6 @@ export function Overview(): JSX.Element {
                 <As id={id}>
                   <Owed />
                 </As>
-              )}
-            </For>
-          </ul>
-        </Section>
-      </Show>
-      <Show when={mishaps().length > 0}>
-        <Section title="Latest mishaps">
-          <ul class="rows">
-            <For each={mishaps()}>
-              {({ caster, row }) => (
-                <li class="row">
-                  <span class="grow">
-                    {caster}: <b>{row.name}</b> <small>{row.text}</small>
-                  </span>
-                </li>
               )}
             </For>
           </ul>

@@ -1,11 +1,9 @@
 import { type JSX, Show } from 'solid-js';
 import { isShared } from '#engine/shared-table.ts';
 import { changePlace, endTurn } from '#games/tombpunk/commands.ts';
-import { headingOf, standingOn } from '#games/tombpunk/due.ts';
 import { awryUpTo, describePlace, type Place } from '#games/tombpunk/table.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
-import { notice, notify } from '#ui/kit/notices.ts';
 import { useTombpunk } from './active.ts';
 import { Candle } from './Candle.tsx';
 
@@ -18,9 +16,7 @@ export function PlacePanel(props: { children?: JSX.Element }): JSX.Element {
         <Candle tainted={place().tainted} />
         <div class="grow">
           <h2>{place().name || 'Where you are'}</h2>
-          <small>
-            {describePlace(place())} · turn&nbsp;{active.table().turn}
-          </small>
+          <small>{describePlace(place())}</small>
           <Show when={awryUpTo(place())}>
             {(face) => <small class="risk">Spells go awry on {face() > 1 ? `1–${face()}` : 'a 1'}</small>}
           </Show>
@@ -34,22 +30,8 @@ export function PlacePanel(props: { children?: JSX.Element }): JSX.Element {
 
 export function EndTurn(): JSX.Element {
   const active = useTombpunk();
-
-  /** Due is far up the page, so the notice names what the new turn brings. The table's thread must not. */
-  async function end(): Promise<void> {
-    await active.play(endTurn, {});
-    const { sheet, others, table } = active.world();
-    const due = [sheet, ...others.values()].flatMap((each) =>
-      standingOn(each, table)
-        .filter(({ effect, isDue }) => isDue && (effect.kind === 'acid' || effect.kind === 'lost-turn'))
-        .map((standing) => `${standing.effect.who ? '' : `${each.name}: `}${headingOf(standing)}.`),
-    );
-    const told = notice();
-    if (told) notify({ ...told, text: [told.text, ...due].join(' ') });
-  }
-
   return (
-    <Button onPress={end}>
+    <Button onPress={() => active.play(endTurn, {})}>
       End turn {active.table().turn}
       {isShared(active.table()) && ' for everyone'}
     </Button>

@@ -25,7 +25,7 @@ export function SheetPage(): JSX.Element {
         <Scores />
         <PlacePanel>
           <div class="actions">
-            <Show when={isNarrator()}>
+            <Show when={isNarrator()} fallback={<p class="turn">Turn {active.table().turn}</p>}>
               <EndTurn />
             </Show>
             <Show when={!active.sheet().dead}>

@@ -1,6 +1,7 @@
 import type { Screens } from '#ui/kit/screens.ts';
 import { Aftereffects } from './Aftereffects.tsx';
 import { Candle } from './Candle.tsx';
+import { Mishaps } from './Mishaps.tsx';
 import { Overview } from './Overview.tsx';
 import { EndTurn, PlacePanel } from './Place.tsx';
 import { SheetPage } from './SheetPage.tsx';
@@ -10,6 +11,7 @@ export const screens: Screens = {
   Due: Aftereffects,
   tabs: [{ id: 'sheet', label: 'Sheet', Icon: Candle, Page: SheetPage }],
   Overview,
+  PartySections: Mishaps,
   TableSections: PlacePanel,
   TimeControls: EndTurn,
 };
