@@ -1,22 +1,21 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { bareName } from '#engine/statechart.ts';
-import { capitalised, listed } from '#engine/words.ts';
 
 /** Every way from one state to another. */
 export interface Exit {
   readonly id: string;
   readonly target: string;
+  /** Empty where there is only one way on. */
   readonly when: string;
-  readonly to: string;
 }
 
 export interface Box {
   readonly id: string;
-  readonly label: string;
-  /** Empty for mere bookkeeping. */
+  /** Its place in the diagram, by which exits name it. */
+  readonly number: number;
   readonly description: string;
-  /** What it does on the way in or out. */
-  readonly does: string;
+  /** The app's own housekeeping, which is no step of the rule. */
+  readonly isBookkeeping: boolean;
   /** It waits for dice or a choice, ends its part of the rule, or passes straight on. */
   readonly role: 'asks' | 'ends' | 'passes';
   /** The states of a shared step, with the one it starts in first. */
@@ -34,8 +33,18 @@ export function choicesAt(node: AnyStateNode): (readonly AnyTransitionDefinition
 /** One with no target stays where it is. */
 export const targetOf = ({ source, target }: AnyTransitionDefinition): AnyStateNode => target?.[0] ?? source;
 
-/** A guard's name often opens on its verb. */
-const NO_SUBJECT = /^(?=(is|was|has|can|owes|needs|lacks) )/;
+/** A guard's name often leaves out its subject, or its article. */
+const NO_SUBJECT =
+  /^(?=(is|was|has|can|owes|needs|lacks|costs|falls|reaches|leaves|takes|waits|outrages|outweighs|already|disrupts|kills|works|chose)\b)/;
+const NO_ARTICLE = /^(?=(amount|clock|companion|damage|fumble|target|victim) )/;
+
+const RESULTS = ['critical', 'special', 'success', 'failure', 'fumble'];
+
+const ANSWERS: Readonly<Record<string, string>> = {
+  rolled: 'if you roll',
+  chosen: 'if you choose instead',
+  entered: 'if you write it in',
+};
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -49,12 +58,16 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
       .join(' ');
 
   function condition(guard: NonNullable<AnyTransitionDefinition['guard']>): string {
-    if (typeof guard === 'string') return words(bareName(guard));
-    if (typeof guard === 'function') return 'its condition holds';
+    if (typeof guard === 'function') return 'if its condition holds';
+    const { type, params = [] } = typeof guard === 'string' ? { type: guard } : guard;
     // Parameters that are worked out during the run have no words.
-    const given = typeof guard.params === 'function' ? [] : [guard.params ?? []].flat();
-    const named = either.format(given.map((param) => words(String(param))));
-    return guard.type === 'is' ? named : `${words(bareName(guard.type))} ${named}`.trim();
+    const given = (typeof params === 'function' ? [] : [params].flat()).map((param) => words(String(param)));
+    const name = words(bareName(type));
+    const outcomes = type === 'is' ? given : RESULTS.filter((result) => result === name);
+    if (outcomes.length === 0)
+      return `if ${`${name} ${either.format(given)}`.trim().replace(NO_SUBJECT, 'it ').replace(NO_ARTICLE, 'the ')}`;
+    const isRolled = outcomes.every((outcome) => RESULTS.includes(outcome));
+    return isRolled ? `on a ${either.format(outcomes)}` : `on ${either.format(outcomes.map((each) => `“${each}”`))}`;
   }
 
   function exitsOf(node: AnyStateNode): Exit[] {
@@ -62,36 +75,28 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
     const hasOneWayOn = new Set(choicesAt(node).flat().map(targetOf)).size === 1;
     for (const choices of choicesAt(node)) {
       for (const transition of choices) {
-        const { guard, eventType } = transition;
-        const plainly =
-          node.meta && node.transitions.has(eventType) && !hasOneWayOn ? `once ${words(eventType)}` : 'then';
-        const when = guard
-          ? `if ${condition(guard).replace(NO_SUBJECT, 'it ')}`
-          : choices.length > 1
-            ? 'otherwise'
-            : plainly;
+        const plainly = choices.length > 1 ? 'otherwise' : (ANSWERS[transition.eventType] ?? '');
+        const when = transition.guard ? condition(transition.guard) : plainly;
         ways.set(targetOf(transition), new Set(ways.get(targetOf(transition))).add(when));
       }
     }
     return [...ways].map(([target, whens]) => ({
       id: exitId(node, target),
       target: target.id,
-      when: either.format(whens),
-      to: capitalised(words(target.key)),
+      when: hasOneWayOn ? '' : whens.has('otherwise') ? 'otherwise' : either.format([...whens].filter(Boolean)),
     }));
   }
 
+  let count = 0;
   function boxesIn(parent: AnyStateNode): Box[] {
     const isInitial = (node: AnyStateNode): number => Number(node.key === parent.config.initial);
     return Object.values<AnyStateNode>(parent.states)
       .sort((a, b) => isInitial(b) - isInitial(a))
       .map((node) => ({
         id: node.id,
-        label: capitalised(words(node.key)),
-        description: node.tags.includes('bookkeeping') ? '' : (node.description ?? ''),
-        does: listed(
-          [...node.entry, ...node.exit].flatMap((name) => (typeof name === 'string' ? words(bareName(name)) : [])),
-        ),
+        number: ++count,
+        description: node.description ?? '',
+        isBookkeeping: node.tags.includes('bookkeeping'),
         role: node.type === 'final' ? 'ends' : node.meta ? 'asks' : 'passes',
         inner: boxesIn(node),
         exits: exitsOf(node),
@@ -100,7 +105,9 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
   return boxesIn(machine.root);
 }
 
+export const everyBox = (boxes: readonly Box[]): Box[] => boxes.flatMap((box) => [box, ...everyBox(box.inner)]);
+
 /** The rule as steps to read: every state, less those that only end it. */
 export function stepsOf(boxes: readonly Box[]): Box[] {
-  return boxes.filter(({ description }) => description !== '').map((box) => ({ ...box, inner: stepsOf(box.inner) }));
+  return boxes.filter(({ isBookkeeping }) => !isBookkeeping).map((box) => ({ ...box, inner: stepsOf(box.inner) }));
 }

@@ -115,8 +115,8 @@ test('the timeline is searched and filtered, and a run shows its working and its
   await player.tap('How this rule works');
   await player.look('rule-steps');
   await player.pick('How this rule works', 'Diagram');
-  await expect(player.dialog.getByRole('heading', { name: /^taken Choosing price/ })).toBeVisible();
-  await expect(player.dialog.getByRole('heading', { name: /^Purging Chaos/ })).toBeVisible();
+  await expect(player.dialog.getByRole('heading', { name: /^taken \d+ On a failure/ })).toBeVisible();
+  await expect(player.dialog.getByRole('heading', { name: /^\d+ A critical ends/ })).toBeVisible();
   await player.look('rule');
   await player.tap('Close', player.dialog);
 
@@ -159,7 +159,7 @@ test('the play card shows where a run stands in its rule, and the live sheet ans
   await player.tap('How this rule works');
   await expect(player.dialog.getByRole('listitem').filter({ hasText: 'You are here' })).toContainText(/force it/i);
   await player.pick('How this rule works', 'Diagram');
-  await expect(player.dialog.getByRole('heading', { name: 'taken Choosing price waits here' })).toBeVisible();
+  await expect(player.dialog.getByRole('heading', { name: /^taken \d+ On a failure.*You are here/ })).toBeVisible();
   await player.page.keyboard.press('Escape');
   await player.tap('Park');
 

@@ -142,7 +142,11 @@ test('a pool shows exact odds, and its rule has a diagram in words', async () =>
   );
   const [prompt] = (await begin(stage, ruleNamed(stage, 'Dare'), {})).prompts;
   expect(forecast(prompt.roll(fill(prompt.fields).values), 6).favourable).toBeCloseTo(1 - (5 / 6) ** 12, 9);
-  expect(diagramOf(ruleNamed(stage, 'Dare').machine).map(({ label }) => label)).toContain('The dare');
+  expect(
+    diagramOf(ruleNamed(stage, 'Dare').machine)
+      .map(({ description }) => description)
+      .join(),
+  ).toContain('The dare. Roll');
   await addPack(stage, shipped('omen-clock'));
   expect(stepsOf(diagramOf(ruleNamed(stage, 'Tempt fate').machine)).map(({ description }) => description)).toEqual([
     'Tempting fate. Roll 2D6 against Omen + 5.',
@@ -151,6 +155,11 @@ test('a pool shows exact odds, and its rule has a diagram in words', async () =>
     'On failure: say “Fate was watching.”',
     'On failure: add 2 to Omen.',
   ]);
+  await addPack(stage, shipped('pilgrimage'));
+  const road = stepsOf(diagramOf(ruleNamed(stage, 'Walk the Salt Road').machine)).map(({ description }) => description);
+  expect(road.join(' ')).toMatch(
+    /^The vow\.[^{]*A beggar[^{]*a D6 for each point of Grace, keeping the best[^{]*Home\./,
+  );
 });
 
 test.each([

@@ -5,26 +5,26 @@ import { games } from '#machines/registry.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
 import { arrowsOf } from '#replay/arrows.ts';
-import { diagramOf } from '#replay/diagram.ts';
+import { diagramOf, everyBox } from '#replay/diagram.ts';
 import { pathOf } from '#replay/path.ts';
 import { undoRun } from '#test/support/edit.ts';
 import { adventurer } from '#test/support/rqg.ts';
 
-const everyBox = (boxes) => boxes.flatMap((box) => [box, ...everyBox(box.inner)]);
 const loaded = await Promise.all(games.map(({ load }) => load()));
 const machines = new Map(loaded.flatMap(({ game }) => game.procedures).map(({ machine }) => [machine.id, machine]));
 
 test('a diagram gives the statechart’s steps and ways out in plain words', () => {
   const boxes = diagramOf(taboo.machine, ['Chaos', 'Feature', 'Passion', 'POW']);
-  expect(boxes[0]).toMatchObject({ label: 'Rolling', role: 'asks' });
-  expect(boxes[0].exits.map(({ when, to }) => `${when}: ${to}`)).toEqual([
-    'if success, special or critical: Chaos answers',
-    'if it is within your Passion: Falls on community',
-    'otherwise: Done',
+  const numbers = new Map(everyBox(boxes).map(({ id, number }) => [id, number]));
+  expect(boxes[0]).toMatchObject({ number: 1, description: expect.stringMatching(/^Roll D100/), role: 'asks' });
+  expect(boxes[0].exits.map(({ when, target }) => [when, numbers.get(target)])).toEqual([
+    ['on a success, special or critical', 2],
+    ['if it is within your Passion', boxes.at(-2).number],
+    ['otherwise', numbers.size],
   ]);
-  const shared = boxes.find(({ label }) => label === 'Testing for Feature');
-  expect(shared.inner[0].exits[0]).toMatchObject({ when: 'if a test is owed', to: 'Rolling POW' });
-  expect(shared.exits).toMatchObject([{ when: 'then', to: 'Updating corruption' }]);
+  const shared = boxes.find(({ inner }) => inner.length > 0);
+  expect([shared.number, shared.inner[0].number, shared.inner[0].exits[0].when]).toEqual([4, 5, 'if a test is owed']);
+  expect(shared.exits).toMatchObject([{ when: '' }]);
 });
 
 test('a guard’s parameters are part of its words', () => {

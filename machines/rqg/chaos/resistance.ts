@@ -97,7 +97,7 @@ export const resistance = procedure({
     obsess: ({ sheet }) => [{ type: 'chaos.obsessed', passions: [...corruptionOf(sheet, 'passion').corrupted] }],
   },
   guards: {
-    youRolledIllumination: ({ memo }) => memo.illuminated,
+    youAreIlluminated: ({ memo }) => memo.illuminated,
     aRuneIsCorrupted: ({ memo }) => memo.runes.length > 0,
     theHouseRuleIsOn: ({ table }) => playsWith(table, SUCCESS_ROLLS_SOUL_DICE),
     theNextTestHasTwistedYouBefore: ({ sheet }) => hasFeatureFrom(sheet, 'sum-test'),
@@ -134,7 +134,7 @@ export const resistance = procedure({
       exit: 'lowerChaos',
       on: {
         rolled: [
-          { guard: 'youRolledIllumination', target: 'updatingCorruption' },
+          { guard: 'youAreIlluminated', target: 'updatingCorruption' },
           { guard: 'theHouseRuleIsOn', target: 'straining' },
           { target: 'countingVanishedRunes', actions: 'wearRunesAway' },
         ],

@@ -68,7 +68,7 @@ function compile(edition: Edition, survey: Survey, host: Host): Procedure<RuleIn
   const { name, table, procedure, trigger } = partOf(pack, key);
   const builder = new Builder(edition, key);
   const end = builder.reserve('done');
-  const { first, afterWaits = [] } = procedure
+  const { first, afterWaits = new Map<string, string>() } = procedure
     ? addProcedure(builder, name, procedure, host, end)
     : {
         first: table ? addTable(builder, name, table, end) : addDeeds(builder, trigger?.do ?? [], end),
@@ -79,10 +79,20 @@ function compile(edition: Edition, survey: Survey, host: Host): Procedure<RuleIn
     target,
   }));
   const bookkeeping = { description: 'It begins, or is taken up again.', tags: 'bookkeeping' } as const;
+  // The beginning is the first way on, so that the rule's steps are read out from there.
   const start =
     resumings.length === 0
       ? first
-      : builder.put(builder.reserve('taking up'), { ...bookkeeping, always: [...resumings, { target: first }] });
+      : builder.put(builder.reserve('taking up'), {
+          ...bookkeeping,
+          always: [
+            {
+              guard: builder.guard('it is just beginning', ({ memo }) => !afterWaits.has(memo.at ?? '')),
+              target: first,
+            },
+            ...resumings,
+          ],
+        });
   const initial = builder.put(builder.reserve('opening'), {
     ...bookkeeping,
     entry: builder.action('begin', takeUp),

@@ -16,6 +16,7 @@ import { branchFor, judgeOf, stakesOf } from './results.ts';
 import { againstTarget, type Taken } from './rolling.ts';
 import type { Act, Builder, Node, Now } from './rule.ts';
 import { filledIn, holds } from './scope.ts';
+import { spoken, withGaps } from './spoken.ts';
 import { addDeeds, condition, remembering, throwing } from './steps.ts';
 
 export const answerKey = (name: string): string => `${nameKey(name)}?`;
@@ -69,10 +70,12 @@ function asking(
 }
 
 function describeState(name: string, { text, roll, under, against, choose, wait }: WrittenState): string {
-  const aim = under === undefined ? (against === undefined ? '' : ` against ${against}`) : ` under ${under}`;
+  const aim =
+    under === undefined ? (against === undefined ? '' : ` against ${spoken(against)}`) : ` under ${spoken(under)}`;
   if (wait) return `Wait ${wait}, and then: ${text ?? `${name}.`}`;
-  if (choose) return `${text ?? `${capitalised(name)}.`} Choose from ${listed(Object.keys(choose))}.`;
-  return `${capitalised(name)}.${roll === undefined ? '' : ` Roll ${roll}${aim}.`}`;
+  if (choose)
+    return `${text ?? `${capitalised(name)}.`} Choose from ${listed(Object.keys(choose).map((key) => `“${key}”`))}.`;
+  return `${capitalised(name)}.${roll === undefined ? '' : ` Roll ${spoken(roll)}${aim}.`}`;
 }
 
 /** Adds a procedure's states. It gives the key of the first, and of each at which a wait is taken up. */
@@ -111,7 +114,12 @@ export function addProcedure(
       ([change, by]): Deed => ({ change, by: typeof by === 'number' ? -by : `-(${by})` }),
     );
     const all = [...paying, ...(text && isSaid ? [{ say: text }] : []), ...deeds];
-    return addDeeds(builder, all, next ? onTo(next) : otherwise(), key && `On ${key}: `);
+    return addDeeds(
+      builder,
+      all,
+      next ? onTo(next) : otherwise(),
+      key && `On ${/^\p{Lu}/u.test(key) ? `“${key}”` : key}: `,
+    );
   }
 
   function choiceOf(now: Now, { key, text, price = {}, needs }: Branch & { key: string }) {
@@ -199,7 +207,7 @@ export function addProcedure(
 
   for (const [name, state] of Object.entries(states)) {
     const { do: deeds = [], roll, ask, choose, wait } = state;
-    const description = describeState(name, state);
+    const description = withGaps(describeState(name, state));
     if (roll === undefined && !ask && !choose && !wait) {
       builder.put(keyOf(name), { description, on: { resumed: branchTo(state, () => end) } });
     } else if (deeds.length === 0) {

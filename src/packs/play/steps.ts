@@ -8,6 +8,7 @@ import { perform, said } from './deeds.ts';
 import { askThrow, describeTotal, type Taken, type Throw, takeThrow } from './rolling.ts';
 import type { Act, Builder, Node, Now } from './rule.ts';
 import { filledIn, holds } from './scope.ts';
+import { spoken, withGaps } from './spoken.ts';
 
 // Each step is a state that goes on only when `resumed`, so all that it sets off is over before the next is taken.
 
@@ -79,7 +80,7 @@ function addDeed(builder: Builder, deed: Deed, next: string, lead: string): stri
   const loss = lossIn(deed);
   const [dice, description] = [
     expressionOf(amountOf(deed)),
-    capitalised(`${lead}${describeDeed(deed)}.`.replace(/([.?!]”)\.$/, '$1')),
+    capitalised(withGaps(`${lead}${describeDeed(deed)}.`).replace(/([.?!]”)\.$/, '$1')),
   ];
   const isRolled = hasDice(dice);
   // A loss is rolled as it is spoken of, and then taken off.
@@ -105,7 +106,7 @@ function addDeed(builder: Builder, deed: Deed, next: string, lead: string): stri
       dice: isTakenOff ? loss : dice,
     };
     first = builder.put(key, {
-      description: `Roll ${amountOf(deed)}.`,
+      description: `Roll ${spoken(amountOf(deed))}.`,
       tags: 'bookkeeping',
       ...throwing(builder, () => thrown, first, []),
     });

@@ -1,9 +1,8 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import type { Procedure } from '#engine/procedure.ts';
-import { capitalised } from '#engine/words.ts';
 import type { Ticket } from '#play/run.ts';
 import { arrowsOf, rowsOf } from '#replay/arrows.ts';
-import { type Box, diagramOf, stepsOf } from '#replay/diagram.ts';
+import { type Box, diagramOf, everyBox, stepsOf } from '#replay/diagram.ts';
 import { type Path, pathOf } from '#replay/path.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Choices } from '#ui/kit/Choices.tsx';
@@ -11,9 +10,7 @@ import { Dialog } from '#ui/kit/Dialog.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import './rule.css';
 
-const ROLES = { asks: 'asks you', ends: 'ends', passes: '' };
-
-function State(props: { box: Box; path: Path }): JSX.Element {
+function State(props: { box: Box; path: Path; numbers: ReadonlyMap<string, number> }): JSX.Element {
   const isTaken = (id: string): boolean => props.path.taken.has(id);
   const isWaitingHere = (): boolean => props.box.role === 'asks' && props.path.here.has(props.box.id);
   const mark = (id: string): JSX.Element =>
@@ -29,16 +26,17 @@ function State(props: { box: Box; path: Path }): JSX.Element {
       style={{ 'grid-row': `span ${rowsOf(props.box)}` }}
     >
       <h3>
-        {mark(props.box.id)} {props.box.label} <small>{isWaitingHere() ? 'waits here' : ROLES[props.box.role]}</small>
-        <Show when={props.box.does}>
-          <small class="does">{capitalised(props.box.does)}</small>
-        </Show>{' '}
+        {mark(props.box.id)} <b>{props.box.number}</b> {props.box.description}{' '}
+        <Show when={isWaitingHere()}>
+          <span class="tag">You are here</span>
+        </Show>
       </h3>
-      <For each={props.box.inner}>{(inner) => <State box={inner} path={props.path} />}</For>
+      <For each={props.box.inner}>{(inner) => <State box={inner} path={props.path} numbers={props.numbers} />}</For>
       <For each={props.box.exits}>
-        {({ id, when, to }) => (
+        {({ id, when, target }) => (
           <p classList={{ taken: isTaken(id) }}>
-            {mark(id)} {when} <span class="to">→ {to}</span>
+            {mark(id)} {when && `${when}, `}
+            <span class="to">go to {props.numbers.get(target)}</span>
           </p>
         )}
       </For>
@@ -53,12 +51,13 @@ interface Drawn {
 
 function Diagram(props: Drawn): JSX.Element {
   const arrows = createMemo(() => arrowsOf(props.boxes));
+  const numbers = createMemo(() => new Map(everyBox(props.boxes).map(({ id, number }) => [id, number])));
   const lanes = (down: boolean): number =>
     Math.max(0, ...arrows().map(({ from, to, lane }) => (from < to === down ? lane : 0)));
 
   return (
     <div class="diagram" style={{ '--down-lanes': lanes(true), '--up-lanes': lanes(false) }}>
-      <For each={props.boxes}>{(box) => <State box={box} path={props.path} />}</For>
+      <For each={props.boxes}>{(box) => <State box={box} path={props.path} numbers={numbers()} />}</For>
       <For each={arrows()}>
         {({ id, from, to, lane, depth }) => (
           <span
@@ -108,10 +107,10 @@ function Rule(props: { ticket: Ticket; procedure: Procedure }): JSX.Element {
     <>
       <Choices label="How this rule works" options={VIEWS} picked={[view()]} onPick={setView} />
       <Show when={!path().isWhole}>
-        <p class="muted">This run’s record no longer fits the rule as Skein has it, so its marks stop short.</p>
+        <p class="muted">This was played under an earlier form of the rule, so its marks stop short.</p>
       </Show>
       <Show when={view() === 'diagram'} fallback={<Steps boxes={stepsOf(boxes())} path={path()} />}>
-        <p class="muted">Dots and heavy lines mark the way that this run went.</p>
+        <p class="muted">Dots and heavy lines show what happened this time.</p>
         <Diagram boxes={boxes()} path={path()} />
       </Show>
     </>
