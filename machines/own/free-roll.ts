@@ -31,6 +31,7 @@ const shown = (value: number): string => String(value).replace('-', '−');
 
 const CAME_TO = phrases('own', {
   total: (total: number) => shown(total),
+  inAll: (total: number) => `Total ${shown(total)}`,
   success: (total: number) => `Success with ${shown(total)}`,
   failure: (total: number) => `Failure with ${shown(total)}`,
 });
@@ -38,7 +39,7 @@ const CAME_TO = phrases('own', {
 /** With no target there are no odds to show, so it says what the dice can come to. */
 function rollFor(opening: PackOpening<Called>, values: Values): Roll {
   const [thrown, scope] = [throwOf(values), scopeFor(opening, values)];
-  const roll = rollOf(thrown, scope, values);
+  const roll = { ...rollOf(thrown, scope, values), title: values.has('purpose') ? written(thrown.dice) : 'Dice' };
   if (hasNoDice(opening, values)) return { ...roll, refused: 'That comes to no dice.' };
   const totals = thrown.target ? [] : [...(spreadOf(thrown.dice, scope) ?? [])].sort(([a], [b]) => a - b);
   const [[least] = [], [most = 0] = []] = [totals[0], totals.at(-1)];
@@ -48,8 +49,10 @@ function rollFor(opening: PackOpening<Called>, values: Values): Roll {
   return { ...roll, notes: [[...(roll.notes ?? []), range].join(' ')] };
 }
 
-const titleOf = ({ input }: PackOpening<Called>, values: Values): string =>
-  (values.has('dice') ? values.text('purpose') : input.called) || ROLL_DICE;
+function titleOf({ input }: PackOpening<Called>, values: Values): string {
+  if (!values.has('dice')) return input.called ?? ROLL_DICE;
+  return values.text('purpose') || `Roll ${written(throwOf(values).dice)}`;
+}
 
 const ask = (opening: PackOpening<Called>): Prompt => ({
   kind: 'roll',
@@ -62,7 +65,7 @@ const ask = (opening: PackOpening<Called>): Prompt => ({
 function tell(opening: PackOpening<Called>, reply: Reply): Happening[] {
   const [{ values, faces }, { recentDice, rollsUnder }] = [reply, recentOn(opening)];
   const thrown = throwOf(values);
-  const { total, outcome } = takeThrow(thrown, scopeFor(opening, values), reply);
+  const { total, outcome, isApart } = takeThrow(thrown, scopeFor(opening, values), reply);
   const judged = thrown.judge?.outcomes.find(({ id }) => id === outcome);
   const result = CAME_TO[(judged?.id ?? 'total') as keyof typeof CAME_TO](total);
   const isUnder = thrown.target?.isUnder ?? rollsUnder;
@@ -72,7 +75,7 @@ function tell(opening: PackOpening<Called>, reply: Reply): Happening[] {
   return [
     ...lackingIn(opening, values).flatMap((name) => host.write?.(opening, name, values.number(keyFor(name))) ?? []),
     (used.dice !== recentDice[0] || isUnder !== rollsUnder) && used,
-    { upshot: { text: result, detail: dice, tone: judged?.tone } },
+    (!judged || isApart) && { upshot: { text: judged ? result : CAME_TO.inAll(total), tone: judged?.tone } },
     !values.flag('quiet') && {
       verdict: { title: values.text('purpose') || dice, result, faces: addsASecret(opening, values) ? [] : faces, die },
     },

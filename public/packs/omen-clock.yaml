@@ -24,7 +24,7 @@ procedures:
     public: true
     needs: Omen < 6
     states:
-      tempting fate:
+      tempt fate:
         text: You get what you want, whatever the dice say.
         roll: 2D6
         against: Omen + 5

@@ -77,7 +77,7 @@ test('the madness rule is built in the forms, and played on two phones', async (
   await anna.page.reload();
   await anna.tap('Resume');
   await anna.rollInApp([6]);
-  await expect(anna.card).toContainText('Breakdowns, 6: You <b>scream</b>');
+  await expect(anna.card).toContainText('You <b>scream</b>');
   await anna.tap('Done');
   await expect(track(gwen, 'Madness').locator('.rating')).toHaveText('0');
   await anna.tap('Why?');
@@ -117,7 +117,7 @@ test('a player’s roll moves the gamemaster’s secret track, which only the ga
   await gwen.look('packs-secret-due');
   await gwen.tap('Play it');
   await gwen.rollInApp([5]);
-  await expect(gwen.card).toContainText('Wakings, 5: A cold wind');
+  await expect(gwen.card).toContainText('A cold wind');
   await gwen.look('packs-secret-card');
   await gwen.tap('Done');
   await gwen.tap('Why Doom?');
@@ -218,9 +218,25 @@ test('offline, a game of your own tries, adds, exports and imports packs', async
   await player.tap('Replace it');
   await expect(player.dialog).toBeHidden();
 
+  await player.tap('Edit as text');
+  await player.dialog.getByLabel('The pack').fill(exported.replace('max: 6', 'maxx: 6'));
+  await player.tap('Save');
+  await expect(player.dialog.locator('.wrong')).toHaveText(String(exported.split('max: 6')[0].split('\n').length));
+  await player.look('packs-text');
+  await player.tap('Close', player.dialog);
+  await player.tap('Discard it');
+
   await toCharacter(player, 'Ines');
+  await player.tap('Lower Grit');
+  await player.tap('Roll dice');
+  await player.card.getByLabel('Dice', { exact: true }).fill('D20 + Grit');
+  await player.card.getByLabel('Target, if any').fill('12');
+  await player.look('packs-roll-dice');
+  await player.rollInApp([10]);
+  await expect(player.card).toContainText(/Success.*D20\+2 = 12/);
+  await player.tap('Done');
   await player.tap(/^Tempt fate/);
-  await player.rollInApp([4]);
+  await player.rollInApp([4, 4]);
   await player.tap('Done');
   await expect(track(player, 'Omen')).toContainText('1 of 8');
   await player.look('packs-own-sheet');
@@ -233,7 +249,7 @@ test('offline, a game of your own tries, adds, exports and imports packs', async
   await expect(track(player, 'Omen')).toContainText('2 of 8');
   await player.goTo('History');
   await player.page.getByRole('link', { name: 'Charts', exact: true }).tap();
-  await expect(player.main.locator('.chart-key').filter({ hasText: 'Omen' })).toContainText('Omen 1 to 2');
+  await expect(player.main.locator('.chart-key').filter({ hasText: 'Omen' })).toContainText('Omen 0 to 2');
   await player.main.getByRole('img', { name: 'Chart: The table’s tracks' }).scrollIntoViewIfNeeded();
   await player.look('packs-omen-chart');
 });

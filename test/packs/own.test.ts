@@ -34,7 +34,7 @@ describe('Roll dice', () => {
   test('adds the sheet’s numbers, goes by its purpose, and opens on the same dice next time', async () => {
     const stage = await sheetWith({ Strength: 2 });
     const run = await roll(stage, { dice: 'd20+strength', purpose: 'Climb' }, { d20: [17] });
-    expect([run.title, told(stage, run).upshot.text]).toEqual(['Climb', '19']);
+    expect([run.title, told(stage, run).upshot.text]).toEqual(['Climb', 'Total 19']);
     expect((await cardOf(stage)).values).toMatchObject({ dice: 'd20+strength', purpose: '', target: '' });
   });
 
@@ -127,9 +127,9 @@ describe('at a shared table', () => {
   });
 
   test.each([
-    ['Strength', { d6: [1, 2] }, '734'],
-    ['D20 + 1', { d20: [9] }, '10'],
-    ['Hold the rope', { d6: [1, 2] }, '3'],
+    ['Strength', { d6: [1, 2] }, 'Total 734'],
+    ['D20 + 1', { d20: [9] }, 'Total 10'],
+    ['Hold the rope', { d6: [1, 2] }, 'Total 3'],
     ['tempt fate', { d6: [1, 2] }, 'Fate was watching.'],
   ])('the gamemaster calls for %s', async (name, dice, result) => {
     const { gm, hers, catchUp } = await table();
@@ -144,7 +144,7 @@ describe('at a shared table', () => {
     await fillIn(gm, callForRoll, { roll: 'D20 + Wits', 'Target, if any': 12 });
     await catchUp();
     const run = await rollAsked(his, { d20: [9] }, () => ({ values: { 'wits?': 3 } }));
-    expect([told(his, run).upshot.text, looseNumbers(his.world)]).toMatchObject(['Success with 12', [{ value: 3 }]]);
+    expect([told(his, run).step.shown.result, looseNumbers(his.world)]).toMatchObject(['Success', [{ value: 3 }]]);
   });
 
   /** Omen stands at 3 of 6, and each player then makes some changes out of the other's hearing. */

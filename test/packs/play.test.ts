@@ -149,7 +149,7 @@ test('a pool shows exact odds, and its rule has a diagram in words', async () =>
   ).toContain('The dare. Roll');
   await addPack(stage, shipped('omen-clock'));
   expect(stepsOf(diagramOf(ruleNamed(stage, 'Tempt fate').machine)).map(({ description }) => description)).toEqual([
-    'Tempting fate. Roll 2D6 against Omen + 5.',
+    'Tempt fate. Roll 2D6 against Omen + 5.',
     'On success: say “Fate looks the other way.”',
     'On success: add 1 to Omen.',
     'On failure: say “Fate was watching.”',

@@ -49,7 +49,7 @@ function asking(
     // What a player has put into words belongs in the story.
     const [key = '', { label = capitalised(key) } = {}] = questions.find(([, { kind }]) => kind === 'text') ?? [];
     return [
-      key !== '' && { upshot: { text: values.text(answerKey(key)), detail: label } },
+      key !== '' && { upshot: { text: `${label.replace(/[^?.!:]$/, '$&:')} ${values.text(answerKey(key))}` } },
       remembering(
         now,
         Object.fromEntries(answers.map(([name, value]) => [name, typeof value === 'string' ? value : Number(value)])),

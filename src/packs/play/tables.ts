@@ -35,7 +35,7 @@ export function addTable(builder: Builder, name: string, table: WrittenTable, en
     const text = row?.text && filledIn(now, builder.edition.pack, now.memo.locals, row.text);
     // The total may hold a secret modifier. The roller gets the table's own sentence, so that the card tells it once.
     const told = text ? said(table.public ? `${name}: ${text}` : `${name}, ${now.memo.total}: ${text}`) : false;
-    const upshot = text ? { upshot: { text, detail: name } } : false;
+    const upshot = text ? { upshot: { text } } : false;
     return [{ remember: { at: row?.key } }, upshot, told, told && table.public === true && { atTable: told }];
   };
   const always = [
