@@ -16,7 +16,8 @@ function callNamed(world: TableWorld, typed: string): { call?: Call; name: strin
 
 function adjustmentFields(world: TableWorld, above: Values): Fields {
   const { call, name, isUnknown } = callNamed(world, above.text('roll'));
-  const hint = isUnknown ? `No sheet on this phone has “${name}”. Check its spelling.` : undefined;
+  // A call with a hint of its own takes more than names.
+  const hint = isUnknown && !call?.hint ? `No sheet on this phone has “${name}”. Check its spelling.` : undefined;
   return [call?.adjustment !== undefined && { kind: 'number', key: call.adjustment.label, hint, ...call.adjustment }];
 }
 
