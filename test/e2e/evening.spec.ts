@@ -33,7 +33,7 @@ test('an evening, from a fight’s end through healing and the season’s end', 
     await player.tap(/^Heal 2/);
     await player.look('heal');
     await player.rollInApp([30]);
-    await expect(player.card).toContainText('Chest: 2 healed');
+    await expect(player.card).toContainText('A wound of 5 in the chest healed to 3.');
     await player.tap('Done');
     expect(player.taps).toBe(3);
 

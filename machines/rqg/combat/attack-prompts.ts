@@ -41,9 +41,6 @@ export function useOf({ sheet, input }: CombatOpening<Input>): Use | undefined {
   return weapon && usesOf(weapon)[input.use ?? 0];
 }
 
-export const titleOf = (opening: CombatOpening<Input>): string =>
-  `${opening.others.size > 0 ? `${opening.sheet.name}’s ` : ''}${useOf(opening)?.label ?? opening.input.weapon}`;
-
 export const resultIn = ({ memo }: Attacking): Result => resultOf(memo.blow) as Result;
 export const partsIn = (context: Attacking): readonly Part[] | undefined =>
   context.memo.plan.damage[resultIn(context).damage];

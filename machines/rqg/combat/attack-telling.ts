@@ -24,12 +24,17 @@ export function verdictOf(context: Attacking, more = ''): Verdict {
   };
 }
 
+const OF_A_MISS = ['combat.attacked', 'combat.defended', 'melee.attack-made'];
+
 /** With no defence, the attack's own die says it all. */
-export function tellMiss({ memo: { plan, blow } }: Attacking): CombatHappening[] {
+export function tellMiss({ memo: { plan, blow }, owner, recorded }: Attacking): CombatHappening[] {
   if (!plan.guard && !plan.isAsked) return [];
-  if (blow.level === 'fumble') return [{ upshot: { text: CAME_TO.fumble, tone: 'dire' } }];
+  const isWhole = recorded.every(
+    ({ thread, event }) => OF_A_MISS.includes(event.type) || (event.type === 'combat.fumbled' && thread === owner),
+  );
+  if (blow.level === 'fumble') return [{ upshot: { text: CAME_TO.fumble, tone: 'dire', isWhole } }];
   const stopped = blow.defence === 'dodge' ? CAME_TO.dodged : CAME_TO.parried;
-  return [{ upshot: { text: isSuccess(blow.level) ? stopped : CAME_TO.miss, tone: 'bad' } }];
+  return [{ upshot: { text: isSuccess(blow.level) ? stopped : CAME_TO.miss, tone: 'bad', isWhole } }];
 }
 
 function upshotOf(context: Attacking): Upshot {

@@ -35,7 +35,6 @@ import {
   partsIn,
   resultIn,
   ripostePartsIn,
-  titleOf,
   useOf,
 } from './attack-prompts.ts';
 import { tellBlow, tellMiss, verdictOf } from './attack-telling.ts';
@@ -164,7 +163,8 @@ export const attack = procedure({
   id: 'combat.attack',
   input: attackInput,
   examples: ({ sheet }) => allUses(sheet).map(({ weapon, place }) => ({ weapon, use: place })),
-  title: titleOf,
+  title: (opening) =>
+    `${opening.others.size > 0 ? `${opening.sheet.name}’s ` : ''}${useOf(opening)?.label ?? opening.input.weapon}`,
   announce: () => 'an attack',
   givesVerdict: true,
   refusal,
@@ -197,7 +197,7 @@ export const attack = procedure({
   states: {
     attacking: {
       description: 'Pick a target and its defence, and roll D100. An aimed blow has half the chance.',
-      meta: { ask: (context) => askAttack(context, useOf(context) as Use, titleOf(context)) },
+      meta: { ask: (context) => askAttack(context, useOf(context) as Use) },
       exit: 'rollAttack',
       on: { rolled: 'meeting' },
     },

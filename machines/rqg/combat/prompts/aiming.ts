@@ -175,11 +175,11 @@ function gistOf(world: CombatWorld, { use, target = '', working, guard, damage }
   return `${hits}, ${percent(oddsToGetPast({ chances, defence: guard.defence, isMissile: isMissile(use), stops, damage }))} to get past the ${guard.defence}`;
 }
 
-export function askAttack(world: CombatWorld, use: Use, title: string): Prompt {
+export function askAttack(world: CombatWorld, use: Use): Prompt {
   return {
     kind: 'roll',
     id: 'roll',
-    title,
+    title: 'Attack',
     fields: fieldsOf(world, use),
     roll(values) {
       const plan = planOf(world, use, values);

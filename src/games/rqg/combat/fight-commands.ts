@@ -187,7 +187,8 @@ function declarationFields(world: CombatWorld): Fields {
     {
       kind: 'number',
       key: 'readied',
-      label: 'Actions first: readying, reloading or standing up',
+      label: 'Actions first',
+      hint: 'Readying, reloading or standing up.',
       min: 0,
       max: 4,
       initial: 0,
@@ -208,7 +209,12 @@ export const declare = command({
   title: () => 'Declaring',
   refusal: (world) =>
     world.fight?.fighters.has(world.owner) ? undefined : firmly(`${world.sheet.name} is not in a fight.`),
-  form: (world) => ({ title: `${world.sheet.name} declares`, fields: declarationFields(world), submit: 'Declare' }),
+  form: (world) => ({
+    title: `${world.sheet.name} declares`,
+    fields: declarationFields(world),
+    focus: 'none',
+    submit: 'Declare',
+  }),
   decide(world, values) {
     const [act, ranks] = [actIn(world, values), ranksIn(world, values)];
     const what = act.kind === 'attack' ? act.use.label : capitalised(act.kind);
