@@ -40,7 +40,7 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   await expect(player.card).toContainText(/75% to hit, [\d.]+% to get past the parry/);
   await player.look('fight-attack');
   await player.rollInApp([40, 90, 8, 4, 20], ALL);
-  await expect(player.card).toContainText('Broo 2: Head took 13, and is at −9 of 4. −1 hit points are left. Dead.');
+  await expect(player.card).toContainText(/Head: 13 damage, fatal.*Broo 2 has −1 of 12 hit points, and is dead\./s);
   await player.look('fight-blow');
   await player.tap('Done');
   expect(player.taps).toBe(4);
@@ -48,7 +48,7 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   await player.tap('Short Spear 50%', row(player, 'Broo 1'));
   await player.pick('Their defence', 'Dodge');
   for (const faces of [[8], [90], [4, 3], [14]]) await player.rollReal(faces);
-  await expect(player.card).toContainText('9 damage to the right arm, against 2 armour.');
+  await expect(player.card).toContainText(/Right arm: 7 damage, useless\s*9 damage less 2 armour\./);
   await player.tap('Done');
   await expect(row(player, 'Oriane Redcloak')).toContainText(/6 of 13.*Right arm −3 of 4 \(useless\)/);
   await player.tap('End round');
@@ -106,7 +106,7 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await defend(gwen, 90);
     await expect(anna.card).toContainText('Weapon: D8+1, Bonus: D4.');
     await anna.rollInApp([8, 4, 20], ALL);
-    await expect(anna.card).toContainText('Broo 2 is wounded in the head.');
+    await expect(anna.card).toContainText('Broo 2 is wounded by a blow of 13 in the head, and dies.');
     await anna.tap('Done');
     expect(anna.taps).toBe(5);
 
@@ -116,10 +116,12 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await gwen.pick('Against', 'Harmast');
     await gwen.rollInApp([30], ALL);
     await expect(bo.main).toContainText('Broo 1 is waiting for your roll.');
-    await defend(bo, 90);
+    await bo.tap('Roll it');
+    await bo.rollInApp([90]);
     await expect(gwen.card).toContainText('Weapon: D6+1.');
     await gwen.rollInApp([2, 1], ALL);
-    await gwen.tap('Done');
+    await expect(bo.card).toContainText('Right leg: 3 damage');
+    for (const each of [gwen, bo]) await each.tap('Done');
     await expect(row(bo, 'Harmast')).toContainText(/12 of 15.*Right leg 2 of 5/);
     await gwen.tap('End round');
     await expect(bo.main).toContainText('Round 2');
@@ -139,9 +141,11 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await gwen.pick('Against', 'Oriane');
     await gwen.pick('Their defence', 'Dodge');
     await gwen.rollInApp([20, 70, 5, 5], ALL);
-    await expect(gwen.card).toContainText('Left leg took 4');
+    await expect(gwen.card).toContainText('Left leg: 4 damage');
     await gwen.tap('Done');
-    for (const each of [gwen, bo]) await each.tap('End round');
+    await gwen.tap('End round');
+    await bo.tap('End the round for everyone');
+    await bo.fill({}, 'End it for everyone');
 
     await relay.restart();
     for (const { page } of [gwen, anna, bo])
@@ -159,7 +163,7 @@ atATable('two players on their own phones fight three broos for three rounds, of
     await anna.tap('Broadsword 75%');
     await anna.rollInApp([90], ALL);
     await defend(gwen, 70);
-    await expect(anna.card).toContainText('Broadsword against Broo 3: a miss.');
+    await expect(anna.card).toContainText('A miss');
     await anna.tap('Done');
     await gwen.tap('End the fight');
     await gwen.fill({}, 'End it');

@@ -56,7 +56,7 @@ describe('an attack on a broo with 13 hit points and 2 armour', () => {
     const { stage } = await strike({ d100: [10], d8: [2, 2], d4: [1], d20: [20] });
     expect(storyAt(stage).at(-1)).toEqual({
       seen: 'Broo is wounded by a blow of 7 in the head, and is down. Such a slash may stun: the gamemaster decides.',
-      known: '7 damage to the head, against 2 armour.',
+      known: 'Armour stopped 2.',
     });
   });
 });

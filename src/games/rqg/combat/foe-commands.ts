@@ -3,7 +3,9 @@ import type { Random } from '#dice/dice.ts';
 import { seeded } from '#dice/seeded.ts';
 import type { Field, Values } from '#engine/field.ts';
 import type { FightEvent } from '#engine/fight.ts';
+import { phrases } from '#engine/message.ts';
 import { firmly } from '#engine/procedure.ts';
+import type { Upshot } from '#engine/step.ts';
 import { type Birth, inFight, type Started } from '#engine/world.ts';
 import { CHARACTERISTICS } from '../core/characteristics.ts';
 import { COMMON_WEAPONS, weaponAmong, weaponsAt } from '../core/common-weapons.ts';
@@ -15,6 +17,8 @@ import { likeness } from './copies.ts';
 import { type Battlefield, type BodilyEvent, type CombatWorld, command, screenCommand } from './define.ts';
 import type { CombatSheet } from './state.ts';
 import { UNNAMED_WEAPON } from './wording.ts';
+
+const FOES = phrases('foes', { ready: 'The foes are ready' });
 
 const MOST_AT_ONCE = 30;
 
@@ -45,14 +49,16 @@ function foes(
   opening: Battlefield & Started,
   values: Values,
   eventsOf: () => readonly BodilyEvent[],
-): (Birth<BodilyEvent> | { inFight: FightEvent })[] {
-  return namesFor(opening, values.text('name'), values.number('count')).flatMap((name, place) => {
-    const born = idFor(opening.run, place);
+): (Birth<BodilyEvent> | { inFight: FightEvent } | { upshot: Upshot })[] {
+  const born = namesFor(opening, values.text('name'), values.number('count')).flatMap((name, place) => {
+    const id = idFor(opening.run, place);
     return [
-      { born, name, events: [{ type: 'character.role-set', role: 'foe' }, ...eventsOf()] },
-      ...inFight<FightEvent>({ type: 'fight.joined', fighter: born, name, isFoe: true }),
+      { born: id, name, events: [{ type: 'character.role-set', role: 'foe' } as const, ...eventsOf()] },
+      ...inFight<FightEvent>({ type: 'fight.joined', fighter: id, name, isFoe: true }),
     ];
   });
+  // The table's thread holds this, so it names nobody.
+  return [...born, ...(values.number('count') > 1 ? [{ upshot: { text: FOES.ready, isWhole: true } }] : [])];
 }
 
 /** The bestiary is the phone's and not the table's, so the sheet itself is given. A command's input is never stored. */

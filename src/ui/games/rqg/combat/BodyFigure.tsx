@@ -73,7 +73,7 @@ export function BodyFigure(): JSX.Element {
     <Section
       title="Body"
       aside={
-        <Button kind="quiet" class="play-only" onPress={() => active.play(writeArmour, {})}>
+        <Button kind="quiet" class="play-only armouring" onPress={() => active.play(writeArmour, {})}>
           Armour and shape
         </Button>
       }

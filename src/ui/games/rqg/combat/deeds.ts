@@ -1,10 +1,11 @@
+import { sum } from '#dice/dice.ts';
 import type { Fight } from '#engine/fight.ts';
+import type { CombatEvent } from '#games/rqg/combat/events.ts';
 import { type MeleeEvent, recount } from '#games/rqg/combat/fight.ts';
+import { tellCombat } from '#games/rqg/combat/wording.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { standingIn, stepOf } from '#play/step.ts';
-
-const OF_A_BLOW = ['combat.parried', 'combat.weapon-worn', 'combat.struck'];
 
 /** One act in a fight: what everyone saw of it, and what more this phone knows from the sheets that it holds. */
 export interface Deed {
@@ -12,16 +13,25 @@ export interface Deed {
   readonly known: string;
 }
 
+function tellStopping(event: CombatEvent): string {
+  if (event.type === 'combat.parried' || event.type === 'combat.weapon-worn') return tellCombat(event);
+  const armour =
+    event.type === 'combat.struck' && Math.min(event.damage, sum(event.armour?.map(({ value }) => value) ?? []));
+  return armour ? `Armour stopped ${armour}.` : '';
+}
+
 function deedOf(library: OpenThreads, { commit }: Entry, event: MeleeEvent, nameOf: (id: string) => string): Deed[] {
   const thread = 'fighter' in event ? library.characters.get(event.fighter) : undefined;
   const own = thread ? standingIn(thread, commit.run ?? '') : [];
   const seen = recount(event, nameOf, own[0] && stepOf(own[0])?.title);
-  const isKnown = (type: string): boolean =>
-    event.type === 'melee.spell-cast'
-      ? type === 'magic.came-to-nothing'
-      : event.type === 'melee.blow-landed' && OF_A_BLOW.includes(type);
-  const known = own.flatMap(({ events }) => events).filter(({ type }) => isKnown(type));
-  return seen ? [{ seen, known: known.map((each) => library.modelOf(thread?.id ?? '').tell(each)).join(' ') }] : [];
+  const events = own.flatMap((entry) => entry.events);
+  const known =
+    event.type === 'melee.blow-landed'
+      ? (events as CombatEvent[]).map(tellStopping)
+      : events
+          .filter(({ type }) => type === 'magic.came-to-nothing')
+          .map((each) => library.modelOf(thread?.id ?? '').tell(each));
+  return seen ? [{ seen, known: known.filter(Boolean).join(' ') }] : [];
 }
 
 /** What happened in one round of a fight. */
