@@ -5,6 +5,7 @@ import type { Field, Values } from '#engine/field.ts';
 import type { FightEvent } from '#engine/fight.ts';
 import { phrases } from '#engine/message.ts';
 import { firmly } from '#engine/procedure.ts';
+import { isShared } from '#engine/shared-table.ts';
 import type { Upshot } from '#engine/step.ts';
 import { type Birth, inFight, type Started } from '#engine/world.ts';
 import { CHARACTERISTICS } from '../core/characteristics.ts';
@@ -57,8 +58,9 @@ function foes(
       ...inFight<FightEvent>({ type: 'fight.joined', fighter: id, name, isFoe: true }),
     ];
   });
-  // The table's thread holds this, so it names nobody.
-  return [...born, ...(values.number('count') > 1 ? [{ upshot: { text: FOES.ready, isWhole: true } }] : [])];
+  // The table's thread holds this, so it names nobody, and gives no ambush away.
+  const isTold = values.number('count') > 1 && (opening.table.fight || !isShared(opening.table));
+  return [...born, ...(isTold ? [{ upshot: { text: FOES.ready, isWhole: true } }] : [])];
 }
 
 /** The bestiary is the phone's and not the table's, so the sheet itself is given. A command's input is never stored. */
