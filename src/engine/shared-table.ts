@@ -131,7 +131,8 @@ const sharedEvents = family(
   event('table.roll-asked', { ask: askSchema }, { earlier: [asItWas({ ask: v.omit(askSchema, ['from', 'key']) })] }),
   event(
     'table.roll-answered',
-    { id: v.string(), key: v.optional(v.string()), thrown: v.optional(throwSchema) },
+    // `skipped` is the title of a call that was not rolled.
+    { id: v.string(), key: v.optional(v.string()), thrown: v.optional(throwSchema), skipped: v.optional(v.string()) },
     { earlier: [asItWas({ id: v.string(), thrown: v.optional(v.omit(throwSchema, ['outcome'])) })] },
   ),
   /** `isUnheard`: the run went on without that phone's own answer, if it ever gave one. */
@@ -229,6 +230,7 @@ function tell(event: SharedEvent): string {
     case 'table.conflict-settled':
       return 'A conflict between two phones was settled.';
     case 'table.roll-answered':
+      return event.skipped ? `Skipped the call for ${event.skipped}.` : '';
     case 'table.ask-closed':
     case 'table.request-settled':
       return '';

@@ -29,14 +29,15 @@ function answersIn(threads: OpenThreads, entry: Entry, from: string): News[] {
   });
 }
 
-/** Of a commit that has just arrived: an answer to what this person sent, the table's time moved, or their sheet changed. */
+/** Of a commit that has just arrived: an answer to what this person sent or called, time moved, or their sheet changed. */
 export function newsIn(threads: OpenThreads, entry: Entry): News[] {
   const { thread, run } = entry.commit;
   const from = run && !isMine(threads, entry) && !threads.thread(thread).struck(entry) && personBehind(threads, entry);
   if (!from) return [];
   const isTables = threads.tables.has(thread);
   const isNews = isTables
-    ? footprintOf(threads, entry).some(({ key, kind }) => key === TIME && kind !== 'read')
+    ? footprintOf(threads, entry).some(({ key, kind }) => key === TIME && kind !== 'read') ||
+      (threads.isGamemasterAt(thread) && entry.events.some((event) => 'skipped' in event))
     : threads.plays(thread);
   const sentences = isNews ? ownSentencesOf(threads, entry) : [];
   return [...(sentences.length > 0 ? [{ from, sentences }] : []), ...(isTables ? answersIn(threads, entry, from) : [])];

@@ -11,17 +11,22 @@ import { stepOf } from './step.ts';
 // Who is who at a shared table, in the best words that this phone has.
 
 /** A table has few members, so the beginning of a key tells them apart. */
-export const signAt = (threads: OpenThreads, table: string): string | undefined =>
-  threads.roleAt(table)?.me.slice(0, 8);
+export function signAt(threads: OpenThreads, table: string): string | undefined {
+  const role = threads.roleAt(table);
+  return role?.isRemoved ? AWAY : role?.me.slice(0, 8);
+}
+
+/** Signs the play of someone who no longer sits at the table. */
+export const AWAY = '(away)';
 
 /** A commit that does not say who wrote it goes by another from the same device. */
 function signOn(threads: OpenThreads, entry: Entry): string | undefined {
   const own = (each: Entry): string | undefined => stepOf(each)?.by ?? each.commit.by;
   const { thread, writer } = entry.commit;
-  const signed = own(entry)
+  const found = own(entry)
     ? entry
     : threads.thread(thread).entries.findLast((each) => each.commit.writer === writer && own(each));
-  return signed && own(signed);
+  return found && own(found);
 }
 
 /** Whether this person wrote a commit at a shared table, on any of their devices. */
@@ -35,6 +40,14 @@ export function personBehind(threads: OpenThreads, entry: Entry): string | undef
   const by = signOn(threads, entry);
   const { members } = threads.tableOf(entry.commit.thread).state;
   return by && [...members].find(([member]) => member.startsWith(by))?.[1];
+}
+
+/** A title, with the name of whoever did it if that was someone else, and it does not say so already. */
+export function signed(threads: OpenThreads, entry: Entry, title: string): string {
+  const { thread, run } = entry.commit;
+  const isExpected = !run || isMine(threads, entry) || !threads.plays(thread);
+  const person = isExpected ? undefined : personBehind(threads, entry);
+  return person && !title.includes(person) ? `${title} (${person})` : title;
 }
 
 /** Whose device wrote a commit that this one did not. */

@@ -14,6 +14,7 @@ import { type Intent, issue, seating, signed } from '#sync/roster/signing.ts';
 import { announcements } from './announcements.ts';
 import type { Library } from './library.ts';
 import { playScript } from './script.ts';
+import { undoTimeAway } from './time-away.ts';
 
 export interface RelaySetting {
   /** Empty for a table that syncs only by QR code and file. */
@@ -116,8 +117,10 @@ export class Sharing {
   }
 
   /** Knocks at a table. Nothing of it arrives until the gamemaster's phone has let this one in. */
-  accept(invitation: Invitation, name: string): Promise<void> {
-    return this.replicator.keep((keyring, facts) => accepting(keyring, facts, invitation, name, this.replicator.now()));
+  async accept(invitation: Invitation, name: string): Promise<void> {
+    const isComingBack = this.roleAt(invitation.table)?.isRemoved;
+    await this.replicator.keep((keyring, facts) => accepting(keyring, facts, invitation, name, this.replicator.now()));
+    if (isComingBack) await undoTimeAway(this.#library, invitation.table);
   }
 
   knocksAt(table: string): Knock[] {

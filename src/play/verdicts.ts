@@ -1,12 +1,14 @@
 import { requestClaim } from '#engine/character.ts';
 import type { Message } from '#engine/message.ts';
 import { isShared, type RollShown } from '#engine/shared-table.ts';
+import { capitalised } from '#engine/words.ts';
 import { byOrder } from '#log/commit.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
 import { askingsIn } from './askings.ts';
 import { KEPT } from './loader.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { sayNamed } from './people.ts';
 import { isRedone } from './redo.ts';
 import { stepOf } from './step.ts';
 
@@ -41,6 +43,12 @@ export function latestRolls(table: Thread<unknown>, session: number): (Shown & {
   return [...latestVerdicts(table).map((shown) => ({ ...shown, isUndone: false })), ...undone]
     .filter(({ entry }) => entry.commit.when.session === session)
     .sort((a, b) => byOrder(b.entry.commit, a.entry.commit));
+}
+
+/** Who rolled what. The gamemaster rolls for others, whom the title names. */
+export function nameRoll(threads: OpenThreads, { name, title, entry }: Shown): string {
+  const what = sayNamed(threads, title, entry);
+  return typeof name === 'string' ? `${name} rolled ${what}` : capitalised(what);
 }
 
 /** This scene's latest roll against a character, until they have rolled again in knowledge of it. */

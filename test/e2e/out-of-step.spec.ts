@@ -7,32 +7,32 @@ test('an unused roll, an undone Fright, a move, a removal and a hand-over are ea
   async function oppose() {
     await anna.tap('Opposed');
     await anna.pick('You roll', 'Scan');
-    await anna.pick('Against', 'Bo’s character');
+    await anna.pick('Against', 'Harmast');
     await anna.rollInApp([50]);
   }
 
   await test.step('a Fright asks for a Passion, says who won, and is undone as one', async () => {
     await anna.goTo('Chaos');
     await anna.tap(/^Chaotic Fright/);
-    await anna.pick('Bo’s character resists with', 'Ask their phone');
+    await anna.pick('Harmast resists with', 'Ask their phone');
     await anna.choose('Unleash it');
     await bo.tap('Roll it');
     await bo.card.getByLabel('Your Passion').fill('Honor');
     await bo.card.getByLabel('Its rating').fill('60');
     await bo.look('apart-passion');
     await bo.rollInApp([70]);
-    await expect(anna.card).toContainText('Failure Bo’s character');
+    await expect(anna.card).toContainText('Failure Harmast');
     await anna.rollInApp([10]);
-    await expect(bo.card).toContainText('Chaos won against Bo’s character');
+    await expect(bo.card).toContainText('Chaos won against Harmast');
     await bo.tap('Done');
     await bo.tap('Apply');
     await expect(bo.main.getByRole('button', { name: /^Honor/ })).toContainText('40%');
     await anna.tap('Undo it all', anna.card);
     await anna.tap('Undo it all', anna.dialog);
-    await expect(bo.main.locator('.due-card h3')).toHaveText(['Anna’s character undid a Chaotic Fright']);
-    await expect(gwen.main).toContainText('Due: Take back what was undone');
+    await expect(bo.main.locator('.due-card h3')).toHaveText(['Anna took back a Chaotic Fright']);
+    await expect(gwen.main).toContainText('Due: Anna took back a Chaotic Fright');
     await bo.look('apart-undone');
-    await bo.tap('Take it back');
+    await bo.tap('Undo it here too');
     await expect(bo.main).not.toContainText('Chaotic Fright');
     await anna.goTo('Sheet');
   });
@@ -58,7 +58,7 @@ test('an unused roll, an undone Fright, a move, a removal and a hand-over are ea
     await bo.tap('Done');
     await expect(bo.main).toContainText('Your answer was not used: Oppose a roll');
     await bo.look('apart-unheard');
-    await bo.tap('Take it back');
+    await bo.tap('Undo it here too');
     await expect(bo.main).toContainText('Nothing is due.');
   });
 
@@ -79,8 +79,8 @@ test('an unused roll, an undone Fright, a move, a removal and a hand-over are ea
     await gwen.tap('Manage Anna');
     await expect(gwen.dialog).not.toContainText('Undo cannot');
     await gwen.pick('What to do', 'Make gamemaster');
-    await gwen.dialog.getByRole('switch', { name: /^I am sure/ }).tap();
-    await gwen.fill({}, 'Do it');
+    await gwen.tap('Go on');
+    await gwen.fill({}, 'Make Anna gamemaster');
     await expect(gwen.page.locator('.sync-state')).toHaveText('Sent');
     await gwen.page.getByRole('link', { name: 'All characters' }).tap();
     await expect(gwen.page.getByRole('link', { name: 'Oriane Redcloak' })).toContainText('A copy');
@@ -94,8 +94,8 @@ test('an unused roll, an undone Fright, a move, a removal and a hand-over are ea
     await toSharedTable(anna);
     await anna.tap('Manage Gwen');
     await anna.pick('What to do', 'Remove from the table');
-    await anna.dialog.getByRole('switch', { name: /^I am sure/ }).tap();
-    await anna.fill({}, 'Do it');
+    await anna.tap('Go on');
+    await anna.fill({}, 'Remove Gwen');
     await toCharacter(gwen, 'The Villain');
     await expect(gwen.main).toContainText('You no longer sit at this table.');
 

@@ -81,7 +81,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await gwen.pick('Character', 'Harmast');
     await gwen.pick('To', 'Bo');
     await gwen.fill({}, 'Hand over');
-    await expect(gwen.page.getByRole('link', { name: ORIANE })).toContainText(/Chaos 18%.*1 due.*Anna/);
+    await expect(gwen.page.getByRole('link', { name: ORIANE })).toContainText(/Chaos 18%.*Manifestation coming.*Anna/);
     await bo.page.getByRole('link', { name: 'Harmast' }).tap();
     await setPassion(bo, 'Honor', '60');
   });
@@ -91,13 +91,13 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await gwen.tap('Call for a roll');
     await gwen.dialog.getByLabel('Roll', { exact: true }).fill('Scan');
     await gwen.fill({}, 'Call');
-    await expect(anna.main).toContainText('This roll has been called for.');
+    await expect(anna.main).toContainText('The gamemaster calls for this roll.');
     await anna.look('sync-called');
     await anna.tap('Roll it');
     await anna.rollInApp([11]);
     await anna.tap('Done');
     await bo.tap('Skip');
-    await expect(gwen.main).toContainText('Special Anna rolled Scan');
+    await expect(gwen.main).toContainText('Oriane Redcloak rolled Scan Special');
     await expect(gwen.main).not.toContainText('Due: Scan');
   });
 
@@ -124,7 +124,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
       await expect(main).toContainText(/Honor went from 60% to 65%.*Honor went from 60% to 50%/);
     await gwen.look('sync-gamemaster');
     await anna.look('sync-conflict');
-    await anna.tap('Keep only this', anna.main.locator('.side', { hasText: '65%' }));
+    await anna.tap(/^Keep (mine|Gwen’s)/, anna.main.locator('.side', { hasText: '65%' }));
     await expect(anna.main.getByRole('button', { name: /^Honor/ })).toContainText('65%');
     await expect(gwen.main).not.toContainText('To settle');
   });
@@ -132,13 +132,13 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
   await test.step('a Fright asks its resister’s own phone, and sends it the result', async () => {
     await anna.goTo('Chaos');
     await anna.tap(/^Chaotic Fright/);
-    await anna.pick('Bo’s character resists with', 'Ask their phone');
+    await anna.pick('Harmast resists with', 'Ask their phone');
     await anna.choose('Unleash it');
     await anna.look('sync-asking');
     await bo.tap('Roll it');
     await bo.rollInApp([70]);
     await bo.tap('Done');
-    await expect(anna.card).toContainText('Failure Bo’s character');
+    await expect(anna.card).toContainText('Failure Harmast');
     await anna.rollInApp([10]);
     await expect(anna.card).toContainText('a victory for you');
     await expect(bo.main).toContainText('Chaotic Fright: all rolls −20');
@@ -165,7 +165,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await bo.goTo('Sheet');
     await bo.tap('Roll it');
     await bo.rollInApp([100]);
-    await expect(anna.card).toContainText(/Falls short Bo’s character: defence/);
+    await expect(anna.card).toContainText(/Falls short Harmast: defence/);
     for (const player of [anna, bo]) await player.tap('Done');
     await expect(gwen.page.getByRole('link', { name: 'Harmast' })).toContainText('Spirit 20');
   });
@@ -183,8 +183,8 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
   await test.step('a removed player is told, and hears nothing more', async () => {
     await gwen.tap('Manage Bo');
     await gwen.pick('What to do', 'Remove');
-    await gwen.dialog.getByRole('switch').tap();
-    await gwen.fill({}, 'Do it');
+    await gwen.tap('Go on');
+    await gwen.fill({}, 'Remove Bo');
     await gwen.page.getByRole('link', { name: 'The Broo King' }).tap();
     await gwen.goTo('Table');
     await gwen.tap('Next season');
@@ -198,9 +198,9 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await toSharedTable(gwen);
     await gwen.tap('Manage Anna');
     await gwen.pick('What to do', 'Make gamemaster');
-    await gwen.dialog.getByRole('switch').tap();
+    await gwen.tap('Go on');
     await gwen.look('sync-hand-over');
-    await gwen.fill({}, 'Do it');
+    await gwen.fill({}, 'Make Anna gamemaster');
     await toSharedTable(anna);
     await expect(anna.page.getByRole('link', { name: 'The Broo King' })).toBeVisible();
     await anna.tap(/^Your other device/);
@@ -264,7 +264,7 @@ test('with no server: joining by a scanned code, a swap of codes, and a file', a
   const [download] = await Promise.all([gwen.page.waitForEvent('download'), gwen.tap('Download')]);
   await download.saveAs(join(outputDir, 'sync.txt'));
   await anna.page.getByLabel('Sync file').setInputFiles(join(outputDir, 'sync.txt'));
-  await expect(anna.page.getByText('1 new record received.')).toBeVisible();
+  await expect(anna.page.getByText(/^1 change received/)).toBeVisible();
   await toCharacter(anna, ORIANE);
   await expect(anna.main.getByRole('button', { name: /^Fear/ })).toContainText('40%');
 

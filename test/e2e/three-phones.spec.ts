@@ -1,5 +1,5 @@
 import { toCharacter, toSharedTable } from './support/company.ts';
-import { expect, type Player } from './support/player.ts';
+import { test as base, expect, type Player } from './support/player.ts';
 import { sheetTab, test } from './support/three-phones.ts';
 
 async function call(gamemaster: Player, roll: string) {
@@ -36,11 +36,11 @@ test('Fate: a call, an invoke, a sacrifice and the chronicle', async ({ gather }
     await anna.choose(/^Invoke an aspect/);
     await anna.choose(/^Add 2/);
     await anna.choose(/^Let it stand/);
-    for (const { main } of [gwen, bo]) await expect(main).toContainText(`${WON} Anna rolled Lore`);
+    for (const { main } of [gwen, bo]) await expect(main).toContainText(`Anselm Voss rolled Lore ${WON}`);
     await bo.main.getByText(WON).scrollIntoViewIfNeeded();
     await bo.look('phones-rolls');
     await anna.tap('Undo');
-    for (const { main } of [gwen, bo]) await expect(main).not.toContainText(WON);
+    for (const { main } of [gwen, bo]) await expect(main).toContainText('rolled Lore · undone');
     await anna.tap('Resume');
     await anna.choose(/^Let it stand/);
   });
@@ -49,13 +49,13 @@ test('Fate: a call, an invoke, a sacrifice and the chronicle', async ({ gather }
     await toCharacter(bo, 'Harmast');
     await anna.goTo('Aspects');
     await anna.tap(/^Redeem by sacrifice/);
-    await anna.pick('Companion', 'Bo’s character');
+    await anna.pick('Companion', 'Harmast');
     await anna.choose('Make the sacrifice');
-    await expect(bo.main).toContainText('Anna’s character is waiting.');
+    await expect(bo.main).toContainText('Anselm Voss is waiting.');
     await anna.look('phones-waiting');
     await bo.look('phones-sacrifice');
     await bo.tap('Give my life');
-    await expect(anna.card).toContainText('Bo’s character’s sacrifice turned');
+    await expect(anna.card).toContainText('Harmast’s sacrifice turned');
   });
 
   await test.step('the table’s chronicle keeps its secrets, unless the gamemaster asks for them', async () => {
@@ -63,13 +63,27 @@ test('Fate: a call, an invoke, a sacrifice and the chronicle', async ({ gather }
     for (const player of [gwen, bo]) {
       await toTableChronicle(player);
       await expect(player.main).toContainText(WON);
-      await expect(player.main).not.toContainText(/Anselm|Harmast|The Villain/);
+      await expect(player.main).not.toContainText(/Redemption|The Villain/);
     }
     await expect(bo.page.getByRole('switch', { name: /^With every secret/ })).toHaveCount(0);
     await gwen.look('phones-chronicle');
     await gwen.page.getByRole('switch', { name: /^With every secret/ }).tap();
     await expect(gwen.main).toContainText('Anselm Voss, Redemption');
   });
+});
+
+base('a gamemaster begins a table with no character, and can forget it again', async ({ player }) => {
+  await player.page.getByRole('link', { name: 'Run a table' }).tap();
+  await player.page.getByLabel('Name of the table').fill('Apple Lane');
+  await player.tap('Begin');
+  await expect(player.page.getByRole('link', { name: 'Invite players', exact: true })).toBeVisible();
+  await player.look('run-a-table');
+  await player.page.getByRole('link', { name: 'All characters' }).tap();
+  await player.page.getByRole('link', { name: 'Gamemaster’s screen' }).tap();
+  await player.tap('Forget this table');
+  await player.fill({}, 'Forget it');
+  await expect(player.main).toContainText('New character');
+  await expect(player.main).not.toContainText('Apple Lane');
 });
 
 test('Fate: the gamemaster offers a compel, and its player answers', async ({ gather }) => {
@@ -97,18 +111,18 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
     await anna.rollInApp([1]);
     await anna.loadDice([6, 7]);
     await anna.choose(/^Face the chaos/);
-    await anna.choose('Bo’s character');
-    await anna.choose('Bo’s character it is');
-    await expect(bo.main).toContainText('From Anna’s character');
+    await anna.choose('Harmast');
+    await anna.choose('Harmast it is');
+    await expect(bo.main).toContainText('Acid blood (a spell gone awry), from Mother Tallow');
     await bo.tap('Apply');
-    await expect(bo.main).not.toContainText('From Anna’s character');
+    await expect(bo.main).not.toContainText('Acid blood (a spell gone awry), from Mother Tallow');
     await expect(bo.main).toContainText(/acid/i);
     await anna.tap('Undo it all', anna.card);
     await anna.tap('Undo it all', anna.dialog);
-    await expect(bo.main).toContainText('Anna’s character undid a change to your sheet');
+    await expect(bo.main).toContainText('Anna took back Acid blood');
     await bo.look('phones-take-back');
-    await bo.tap('Take it back');
-    await expect(bo.page.locator('.toast')).toHaveText('Harmast Taken back.');
+    await bo.tap('Undo it here too');
+    await expect(bo.page.locator('.toast')).toHaveText('Harmast Undone here too.');
     await expect(bo.main).not.toContainText(/acid/i);
     await expect(gwen.main).toContainText('Narrator · This phone');
     await expect(gwen.main).not.toContainText(/gamemaster/i);
@@ -117,26 +131,26 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
   await test.step('the Narrator’s roll for a player’s character is not shown', async () => {
     await call(gwen, 'Grit');
     await toCharacter(gwen, 'Mother Tallow');
-    await expect(anna.main).toContainText('This roll has been called for.');
+    await expect(anna.main).toContainText('The Narrator calls for this roll.');
     await gwen.tap('Roll it');
     await gwen.rollInApp([3]);
     await gwen.tap('Done');
-    await expect(anna.main).not.toContainText('This roll has been called for.');
+    await expect(anna.main).not.toContainText('The Narrator calls for this roll.');
     await toSharedTable(anna);
     await expect(anna.main).not.toContainText('rolled Grit');
   });
 
   await test.step('a copy that was handed over no longer answers its call', async () => {
-    await expect(bo.main).toContainText('This roll has been called for.');
+    await expect(bo.main).toContainText('The Narrator calls for this roll.');
     await toSharedTable(gwen);
     await gwen.tap('Give a character to a player');
     await gwen.pick('Character', 'Harmast');
     await gwen.pick('To', 'Anna');
     await gwen.fill({}, 'Hand over');
     await expect(bo.main).toContainText('This copy gets nothing new.');
-    await expect(bo.main).not.toContainText('This roll has been called for.');
+    await expect(bo.main).not.toContainText('The Narrator calls for this roll.');
     await anna.page.getByRole('link', { name: 'Harmast' }).tap();
-    await expect(anna.main).toContainText('This roll has been called for.');
+    await expect(anna.main).toContainText('The Narrator calls for this roll.');
   });
 });
 
@@ -148,16 +162,16 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
   await test.step('each rolls their own side, and all read one verdict', async () => {
     await anna.tap('Opposed');
     await anna.pick('You roll', 'Scan');
-    await anna.pick('Against', 'Bo’s character');
+    await anna.pick('Against', 'Harmast');
     await anna.rollInApp([50]);
     await bo.tap('Roll it');
     await bo.pick('You roll', 'Honor');
     await bo.look('phones-opposing');
     await bo.rollInApp([10]);
     for (const place of [anna.card, bo.card])
-      await expect(place).toContainText('Bo’s character won, with a special against a success');
+      await expect(place).toContainText('Harmast won, with a special against a success');
     await expect(gwen.main).toContainText('Harmast won, with a special against a success');
-    await expect(anna.card).not.toContainText(/63|Harmast/);
+    await expect(anna.card).not.toContainText('63');
     await anna.look('phones-opposed');
     for (const player of [anna, bo]) await player.tap('Done');
   });
@@ -167,7 +181,7 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     await anna.rollInApp([7]);
     await anna.choose('Apply the penalty');
     await anna.tap('Done');
-    await expect(bo.main.locator('.due-card')).toContainText(/^From another phoneShaken: all rolls −20/);
+    await expect(bo.main.locator('.due-card')).toContainText(/^A change, from another phone.*Shaken: all rolls −20/);
     await bo.look('phones-outrage');
     await bo.tap('Apply');
     await expect(bo.main.getByRole('button', { name: /^Honor/ })).toContainText('43%');
@@ -204,15 +218,14 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     await anna.card.getByText('Adjust').tap();
     await anna.card.getByRole('switch', { name: /^A spell at range/ }).tap();
     await anna.rollInApp([1]);
-    await expect(bo.main).toContainText('Anna’s character is waiting for your roll.');
+    await expect(bo.main).toContainText('Oriane Redcloak is waiting for your roll.');
     await bo.tap('Roll it');
     await bo.rollInApp([100]);
     await bo.tap('Done');
     // POW 15 against 10 is 75%.
     await anna.rollInApp([76]);
     await bo.tap('Answer');
-    for (const place of [anna.card, bo.main])
-      await expect(place).toContainText('Bo’s character held out, so nothing changes');
+    for (const place of [anna.card, bo.main]) await expect(place).toContainText('Harmast held out, so nothing changes');
     await expect(gwen.main).toContainText('Harmast held out, so nothing changes');
     await bo.look('phones-verdict');
     await anna.choose('Accept the result');
@@ -222,12 +235,12 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
   await test.step('a prize is taken from the other phone’s sheet', async () => {
     await anna.tap('Take a prize');
     await anna.pick('Prize', 'Steal an item');
-    await anna.pick('From', 'Bo’s character');
+    await anna.pick('From', 'Harmast');
     await anna.card.getByLabel('The item').fill('A torc');
     await anna.choose('Claim it');
-    await expect(bo.main).toContainText('Lost to Anna’s character: A torc');
+    await expect(bo.main).toContainText('Lost to Oriane Redcloak: A torc');
     await bo.tap('Apply');
     await bo.goTo('Heroquests');
-    await expect(bo.main).toContainText('Lost to Anna’s character: A torc');
+    await expect(bo.main).toContainText('Lost to Oriane Redcloak: A torc');
   });
 });

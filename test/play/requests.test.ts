@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { callForRoll } from '#games/common/calling.ts';
 import { goByName } from '#games/common/character-commands.ts';
 import { command } from '#games/common/define.ts';
+import { skipCall } from '#games/common/remote-commands.ts';
 import { foretell, nameRequest } from '#games/common/requests.ts';
 import { nextScene, setHouseRule } from '#games/common/table-commands.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
@@ -9,7 +11,7 @@ import { redoable } from '#play/redo.ts';
 import { nameRun } from '#play/story.ts';
 import { latestRun, planUndo, undo } from '#play/undo.ts';
 import { latestRolls } from '#play/verdicts.ts';
-import { told } from '#test/support/heroquest.ts';
+import { saying, told } from '#test/support/heroquest.ts';
 import { begin, inbox, seated, settle } from '#test/support/remote.ts';
 
 const lastAt = ({ library }, table) => library.tableOf(table).entries.findLast(({ commit }) => commit.run);
@@ -67,6 +69,29 @@ test('a player undoes their own changes to the table and nobody else’s, and th
   await catchUp();
   expect([anna, gamemaster, bo].map(({ library }) => latestRun(library, table))).toEqual([own, own, undefined]);
   expect(newsIn(bo.library, lastAt(bo, table))).toEqual([{ from: 'Anna', sentences: ['Scene 2 began.'] }]);
+});
+
+test('the gamemaster hears of a call that was skipped', async () => {
+  const { gamemaster, hers, villain, table, catchUp } = await seated();
+  await gamemaster.stage(villain).play(callForRoll, {}, saying({ form: { roll: 'Scan' } }));
+  await catchUp();
+  const run = await hers.play(skipCall, { id: inbox(hers).asks[0].id });
+  await catchUp();
+  const sentences = ['Skipped the call for Scan.'];
+  expect([told(hers, run)]).toEqual(sentences);
+  expect(newsIn(gamemaster.library, lastAt(gamemaster, table))).toEqual([{ from: 'Anna', sentences }]);
+});
+
+test('time that a removed player moved does not reach the table when they come back', async () => {
+  const { devices, gamemaster, anna, hers, table, memberOf, catchUp } = await seated();
+  await hers.play(nextScene, {});
+  await catchUp();
+  await gamemaster.sharing.remove(table, memberOf(anna));
+  await catchUp();
+  await hers.play(nextScene, {});
+  await anna.join(gamemaster, table, 'Anna');
+  await catchUp();
+  expect(devices.map(({ library }) => library.tableOf(table).state.scene)).toEqual([2, 2, 2]);
 });
 
 test('a roll that was undone and made again is among the latest rolls twice', async () => {

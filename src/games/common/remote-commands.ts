@@ -12,8 +12,11 @@ export const skipCall = command({
   id: 'table.skip-call',
   input: v.object({ id: v.string() }),
   examples: (world) => asksOf(world).flatMap(({ id, isAwaited }) => (isAwaited ? [] : { id })),
-  title: () => 'Call declined',
-  decide: (world) => [asksOf(world).some(({ id }) => id === world.input.id) && answerAsk(world.input.id)],
+  title: () => 'Call skipped',
+  decide: (world) =>
+    asksOf(world).flatMap(({ id, title }) =>
+      id === world.input.id ? { atTable: { type: 'table.roll-answered', id, skipped: title } } : [],
+    ),
 });
 
 export const answerRequest = command({

@@ -106,5 +106,6 @@ export function foretell(world: World, request: ChangeRequest): string[] {
     .filter((_, place) => changes.length === 0 || changesBetween(figures, after(place), after(place + 1)).length === 0)
     .map((event) => character.tell(event))
     .filter(Boolean);
-  return [...changes.map(tellChange), ...(rest.length > 0 ? [`Your story will say: “${rest.join(' ')}”`] : [])];
+  const quoted = `${changes.length > 0 ? 'Also' : 'If you agree'}: “${rest.join(' ')}”`;
+  return [...changes.map(tellChange), ...(rest.length > 0 ? [quoted] : [])];
 }

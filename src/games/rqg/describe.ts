@@ -13,6 +13,7 @@ import type { Present } from './core/chance.ts';
 import { CHARACTERISTICS } from './core/characteristics.ts';
 import { maximumOf, pointsOf, withoutEffects } from './core/points.ts';
 import { printedDice } from './core/printed-damage.ts';
+import { CHAOS } from './core/runes.ts';
 import type { Ability } from './core/state.ts';
 import { allUses, bonusOf } from './core/weapons.ts';
 import { describeHero } from './heroquest/describe.ts';
@@ -97,6 +98,7 @@ export function summary(sheet: WholeSheet, table: Table): string {
     ...nameTroubles({ sheet, table }).map(capitalised),
     chaosOf(sheet) > 0 && `Chaos ${chaosOf(sheet)}%`,
     ...new Set(dueOn(sheet, table).map(({ kind }) => WAITING[kind])),
+    chaosOf(sheet) === 0 && sheet.checks.has(CHAOS) && 'Chaos has a check',
     tasksAmong(sheet).length > 0 && 'Season’s end to play',
     sheet.fumbles.size > 0 && 'Fumble to settle',
     isHeroquester(sheet) && `Spirit ${sheet.hero.spirit}`,

@@ -101,7 +101,7 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
   }
 
   return (
-    <li class="due-card urgent conflict">
+    <li class="due-card urgent conflict" classList={{ figured: disputed().length > 0 }}>
       <h3>{[props.name, words().title].filter(Boolean).join(': ')}</h3>
       <small>{words().detail}</small>
       <For each={counting() ? [] : sides()}>

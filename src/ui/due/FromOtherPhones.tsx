@@ -8,7 +8,7 @@ import { askedFor, errandsIn, foretell, type Incoming, nameRequest } from '#game
 import { askingOf } from '#play/askings.ts';
 import { sayNamed } from '#play/people.ts';
 import { hasChanged, letStand, type TakeBack, takeBack, tellTakeBack } from '#play/take-backs.ts';
-import { outcomeFor } from '#play/verdicts.ts';
+import { nameRoll, outcomeFor } from '#play/verdicts.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
@@ -119,8 +119,8 @@ export function Outcome(): JSX.Element {
   const active = useActiveCharacter();
   const { library } = useSkein();
   const told = createMemo(() => {
-    const shown = outcomeFor(library(), active.id);
-    return shown && sayNamed(library(), active.game.table.tell(shown), shown.entry);
+    const shown = !library().whyApart(active.id) && outcomeFor(library(), active.id);
+    return shown && `${nameRoll(library(), shown)}: ${sayNamed(library(), shown.result, shown.entry)}.`;
   });
   return (
     <Show when={told()}>

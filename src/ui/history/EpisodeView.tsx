@@ -5,6 +5,7 @@ import Redo2 from 'lucide-solid/icons/redo-2';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
 import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
+import { signed } from '#play/people.ts';
 import type { Ticket } from '#play/run.ts';
 import { ticketOf } from '#play/run.ts';
 import { passagesOf } from '#play/story.ts';
@@ -35,7 +36,7 @@ export function EpisodeView(props: {
   const { library } = useSkein();
   const [explaining, setExplaining] = createSignal(false);
   const commit = () => firstOf(props.episode).commit;
-  const title = (): string => titleOf(library(), props.episode);
+  const title = (): string => signed(library(), firstOf(props.episode), titleOf(library(), props.episode));
   function ticket(): Ticket | undefined {
     const found = ticketOf(library(), firstOf(props.episode));
     return found.procedure && !found.procedure.isCommand ? found : undefined;

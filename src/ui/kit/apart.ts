@@ -8,7 +8,10 @@ export const APART: Record<Apart, { readonly mark: string; readonly banner: stri
     mark: 'A copy: changes stay on this phone',
     banner: `This character is now played on another phone, or has left the table. This copy gets nothing new. ${STAYS}`,
   },
-  unseated: { mark: 'You no longer sit at its table', banner: `You no longer sit at this table. ${STAYS}` },
+  unseated: {
+    mark: 'You no longer sit at its table',
+    banner: 'You no longer sit at this table. Your play stays on this phone.',
+  },
   withheld: {
     mark: 'Not shared with its table',
     banner: `You have not brought this character to the shared table. ${STAYS}`,

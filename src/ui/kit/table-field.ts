@@ -26,7 +26,7 @@ function tablesInUse(library: Library, game: string): string[] {
   const lastPlayed = seated.sort((a, b) => b.order - a.order).map(({ state }) => state.table);
   return realFirst(
     library,
-    [...new Set(lastPlayed)].filter((id) => library.tables.has(id)),
+    [...new Set(lastPlayed)].filter((id) => library.tables.has(id) && !library.roleAt(id)?.isRemoved),
   );
 }
 

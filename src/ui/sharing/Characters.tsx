@@ -60,8 +60,8 @@ export function Characters(props: At): JSX.Element {
       title: 'Give a character to a player',
       help: 'The new player can read its whole history. Whoever has it now gets no more of its play, so sync with them first.',
       fields: [
-        { kind: 'one', key: 'character', label: 'Character', options: characters() },
-        { kind: 'one', key: 'member', label: 'To', options: members },
+        { kind: 'one', key: 'character', label: 'Character', options: characters(), initial: '' },
+        { kind: 'one', key: 'member', label: 'To', options: members, initial: '' },
         (above) => [library().plays(above.text('character')) && !table().names.get(above.text('character')) && BY_NAME],
       ],
       submit: 'Hand over',
@@ -83,6 +83,10 @@ export function Characters(props: At): JSX.Element {
 
   const waiting = (): Option[] =>
     props.role.isGamemaster || seated().length > 0 ? [] : bringable(library(), props.sharing, props.table);
+  const apart = (): string[] =>
+    keptApart(props.sharing.replicator.keyring, props.table, props.role).filter(
+      (id) => !waiting().some((each) => each.id === id),
+    );
   const [goesByName, setGoesByName] = createSignal(true);
 
   function add(): void {
@@ -144,7 +148,7 @@ export function Characters(props: At): JSX.Element {
             />
           )}
         </For>
-        <For each={keptApart(props.sharing.replicator.keyring, props.table, props.role)}>
+        <For each={apart()}>
           {(id) => (
             <ActionRow
               label={`Sync ${library().characters.get(id)?.state.name ?? 'a forgotten character'} here`}

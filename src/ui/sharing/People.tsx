@@ -1,10 +1,10 @@
 import Ellipsis from 'lucide-solid/icons/ellipsis';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
-import { PlayError } from '#engine/errors.ts';
 import { capitalised, counted } from '#engine/words.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
+import { notify } from '#ui/kit/notices.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { Invite } from './Invite.tsx';
 import type { At } from './shared-table.ts';
@@ -44,35 +44,41 @@ export function People(props: At): JSX.Element {
     return [member === props.role.gamemaster && capitalised(props.gamemaster), whose].filter(Boolean).join(' · ');
   }
 
+  function confirm(submit: string, consequences: string, act: () => Promise<void>, done: string): void {
+    ask({
+      title: `${submit}?`,
+      help: `${consequences} Undo cannot take this back.`,
+      fields: [],
+      submit,
+      onSubmit: () => act().then(() => notify({ text: done })),
+      other: { label: 'Cancel', act: () => undefined },
+    });
+  }
+
   function manage(member: string): void {
-    const consequences = {
-      remove: 'They keep what they have, and read nothing new. Their characters pass to you.',
-      lead: 'They will read every character, and your notebook. You stay as a player, and read nothing new of any character that they do not hand you.',
-    };
+    const name = nameOf(member);
     const options = [
       { id: 'lead', label: `Make ${props.gamemaster}` },
       { id: 'remove', label: 'Remove from the table' },
     ];
     ask({
-      title: nameOf(member),
-      fields: [
-        { kind: 'one', key: 'act', label: 'What to do', options, initial: '' },
-        (above) => [
-          above.text('act') !== '' && {
-            kind: 'toggle',
-            key: 'sure',
-            label: 'I am sure',
-            hint: `${consequences[above.text('act') as keyof typeof consequences]} Undo cannot take this back.`,
-          },
-        ],
-      ],
-      submit: 'Do it',
-      onSubmit(values) {
-        if (!values.flag('sure')) throw new PlayError('Turn on “I am sure” first.');
-        return values.text('act') === 'remove'
-          ? props.sharing.remove(props.table, member)
-          : props.sharing.handOver(props.table, member);
-      },
+      title: name,
+      fields: [{ kind: 'one', key: 'act', label: 'What to do', options, initial: '' }],
+      submit: 'Go on',
+      onSubmit: (values) =>
+        values.text('act') === 'remove'
+          ? confirm(
+              `Remove ${name}`,
+              'They keep what they have, and read nothing new. Their characters pass to you.',
+              () => props.sharing.remove(props.table, member),
+              `${name} was removed from the table.`,
+            )
+          : confirm(
+              `Make ${name} ${props.gamemaster}`,
+              'They will read every character, and your notebook. You stay as a player, and read nothing new of any character that they do not hand you.',
+              () => props.sharing.handOver(props.table, member),
+              `${name} now runs the table.`,
+            ),
     });
   }
 

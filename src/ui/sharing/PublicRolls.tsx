@@ -1,8 +1,7 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { say } from '#engine/message.ts';
 import { nameFaces } from '#engine/shared-table.ts';
 import { sayNamed } from '#play/people.ts';
-import { latestRolls } from '#play/verdicts.ts';
+import { latestRolls, nameRoll } from '#play/verdicts.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 
@@ -25,8 +24,8 @@ export function PublicRolls(props: { table: string }): JSX.Element {
               <li class="row public-roll" classList={{ undone: roll.isUndone }}>
                 <span class="grow">
                   <small>
-                    {say(roll.name)} rolled {sayNamed(library(), roll.title, roll.entry)}
-                    {roll.isUndone && ', and undid it'}
+                    {nameRoll(library(), roll)}
+                    {roll.isUndone && ' · undone'}
                   </small>{' '}
                   <b>{sayNamed(library(), roll.result, roll.entry)}</b>
                 </span>

@@ -36,7 +36,7 @@ export async function holdUp(showing: Player, scanning: Player) {
 /** Opens the shared table's page from a character's. */
 export async function toSharedTable(player: Player) {
   await player.goTo('Table');
-  await player.page.getByRole('link', { name: /^Play on several phones/ }).tap();
+  await player.page.getByRole('link', { name: /^(Play on several phones|People and syncing)/ }).tap();
 }
 
 export async function toCharacter(player: Player, name: string) {
@@ -59,6 +59,8 @@ export async function sitDown(player: Player, name: string, bringing?: string) {
 
 export async function bring(player: Player, character: string) {
   await player.tap(new RegExp(`^Bring ${character}`));
+  await expect(player.page.getByRole('heading', { level: 1 })).toContainText(character);
+  await player.page.goBack();
   await expect(player.page.getByRole('link', { name: character })).toBeVisible();
 }
 
