@@ -16,6 +16,7 @@ import { PassageView } from '#ui/card/PassageView.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
 import { As } from '#ui/kit/As.tsx';
 import { Button } from '#ui/kit/Button.tsx';
+import { notify } from '#ui/kit/notices.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { useCombat } from './active.ts';
 
@@ -53,8 +54,13 @@ function Blow(props: { entry: Entry }): JSX.Element {
     };
     return { commit: props.entry.commit, upshot, sentences: sentencesOf(library(), props.entry) };
   });
+  // The notice of what arrived would say the same, on top of it.
+  function reveal(blow: HTMLElement): void {
+    notify(undefined);
+    blow.scrollIntoView({ block: 'nearest' });
+  }
   return (
-    <div role="status" ref={(blow) => onMount(() => blow.scrollIntoView({ block: 'nearest' }))}>
+    <div role="status" ref={(blow) => onMount(() => requestAnimationFrame(() => reveal(blow)))}>
       <PassageView passage={passage()} isNewest />
     </div>
   );
