@@ -29,12 +29,15 @@ function answersIn(threads: OpenThreads, entry: Entry, from: string): News[] {
   });
 }
 
-/** Of a commit that has just arrived: an answer to what this person sent or called, time moved, or their sheet changed. */
+/** Of a commit that has just arrived: an answer to what this person sent or called, a note, time moved, or their sheet changed. */
 export function newsIn(threads: OpenThreads, entry: Entry): News[] {
   const { thread, run } = entry.commit;
   const from = run && !isMine(threads, entry) && !threads.thread(thread).struck(entry) && personBehind(threads, entry);
   if (!from) return [];
   const isTables = threads.tables.has(thread);
+  const isNote = entry.events.some(({ type }) => type === 'note.written');
+  if (isNote && (isTables || threads.plays(thread)))
+    return [{ from, sentences: [`A note for ${isTables ? 'the table' : 'you'}:`, ...ownSentencesOf(threads, entry)] }];
   const isNews = isTables
     ? footprintOf(threads, entry).some(({ key, kind }) => key === TIME && kind !== 'read') ||
       (threads.isGamemasterAt(thread) && entry.events.some((event) => 'skipped' in event))

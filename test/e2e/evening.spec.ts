@@ -73,6 +73,7 @@ test('an evening, from a fight’s end through healing and the season’s end', 
     await player.goTo('Table');
     await player.tap('End game session');
     await player.tap('Not now');
+    await player.page.clock.setSystemTime(Date.now() + 7 * 24 * 3600_000);
     await player.goTo('Sheet');
     await expect(player.page.getByRole('region', { name: 'Last time' })).toContainText('Dodge: 42% → 45%');
     await player.look('evening-last-time');

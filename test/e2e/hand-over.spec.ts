@@ -65,7 +65,7 @@ test('play at the table counts as played since the last copy', async ({ player }
   await player.goTo('Table');
   await player.tap('Back up character');
   await player.tap('Download');
-  await expect(player.main).toContainText(/Copied off this phone on \d+ \w+ \d+\./);
+  await expect(player.main).toContainText(/Backed up on \d+ \w+ \d+\./);
   await player.tap('Next day');
   await expect(player.main).toContainText('and played since');
 });

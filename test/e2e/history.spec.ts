@@ -7,6 +7,8 @@ const link = ({ page }: Player, name: string) => page.getByRole('link', { name, 
 
 async function openCampaign(player: Player) {
   await player.tap('Replay a sample campaign');
+  await expect(bar(player)).toContainText('Broos took six cows');
+  await link(player, 'Back to the timeline').tap();
   await expect(player.main.getByRole('heading', { name: 'Session 14' })).toBeVisible();
 }
 

@@ -22,6 +22,7 @@ async function wipeAndOpenBackups({ page, main }: Player) {
 
 test('offline, the long sample campaign survives a wipe of the site’s storage', async ({ player, page }) => {
   await player.tap('Replay a sample campaign');
+  await page.getByRole('link', { name: 'Back to the timeline' }).tap();
   await player.goTo('Sheet');
   await expect(player.main).toContainText('Passions');
   const [sheet, address] = [await player.main.innerText(), page.url()];
@@ -32,7 +33,7 @@ test('offline, the long sample campaign survives a wipe of the site’s storage'
   await wipeAndOpenBackups(player);
   await pick(player, backup);
   await player.tap('Restore');
-  await page.getByText(/^Restored \d+ records/).waitFor();
+  await page.getByText(/^Restored /).waitFor();
   await page.goto(address);
   await expect.poll(() => player.main.innerText()).toBe(sheet);
 });
@@ -45,13 +46,13 @@ test('offline, a character is backed up, wiped with the site’s storage, and re
   await player.goTo('Table');
   await player.tap('Rename');
   await player.fill({ Name: HOSTILE });
-  await expect(player.main).toContainText('Never copied off this phone');
+  await expect(player.main).toContainText('Not backed up yet');
   await player.tap('End game session');
-  await expect(page.getByText('That game session is over')).toBeInViewport();
+  await expect(page.getByText('Game session 1 is over')).toBeInViewport();
   await player.look('session-offer');
   await player.tap('Not now');
   const backup = await download(player, 'Back up character');
-  await expect(player.main).toContainText(/Copied off this phone on [^,]+\./);
+  await expect(player.main).toContainText(/Backed up on [^,]+\./);
   await player.goTo('Sheet');
   await expect(player.main).toContainText('Passions');
   const sheet = await player.main.innerText();
@@ -67,7 +68,7 @@ test('offline, a character is backed up, wiped with the site’s storage, and re
   await page.getByRole('link', { name: 'Import a character' }).tap();
   await page.getByLabel('Paste a stat block').fill(backup);
   await player.tap('Preview');
-  await expect(player.main).toContainText('1 more record');
+  await expect(player.main).toContainText('Play that this phone lacks');
   await player.tap('Restore');
 
   await page.getByRole('link', { name: HOSTILE }).tap();

@@ -4,7 +4,11 @@ import { expect, Player, test } from './support/player.ts';
 test('the credits show the notice of everything that ships', async ({ page, server }) => {
   await page.goto(`${server.url}#/about`);
   await page.getByRole('button', { name: 'Third-party licences' }).tap();
-  const text = await page.locator('.licences').textContent();
+  const text = await page
+    .locator('.licences')
+    .locator('p, summary')
+    .allTextContents()
+    .then((parts) => parts.join('\n'));
   await new Player(page).look('licences');
 
   const worker = readdirSync('dist/app').find((file) => file.startsWith('workbox-'));

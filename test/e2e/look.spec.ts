@@ -67,7 +67,7 @@ test('a colour, a Rune and a portrait are chosen, shown, and kept in a backup', 
   await page.getByRole('link', { name: 'Backups' }).tap();
   await upload(player.main, 'backup.txt', backup);
   await player.tap('Restore');
-  await page.getByText(/^Restored \d+ records/).waitFor();
+  await page.getByText(/^Restored /).waitFor();
   await page.evaluate(() => (location.hash = '/'));
   await expect(plate).toContainText('Oriane Redcloak Sword of Vinga');
   await expect(plate).toHaveAttribute('data-colour', 'teal');

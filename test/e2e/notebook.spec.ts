@@ -2,6 +2,9 @@ import { invitationOn, newPhone, sitDown, startJoining, storedOn, toSharedTable 
 import { host } from './support/host.ts';
 import { expect, type Player, test } from './support/player.ts';
 
+/** Last time waits for a later day. */
+const nextWeek = async ({ page }: Player) =>
+  page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 7 * 24 * 3600_000);
 const lastTime = ({ page }: Player) => page.getByRole('region', { name: 'Last time' });
 const section = ({ page }: Player, title: string) =>
   page.locator('.section').filter({ has: page.getByRole('heading', { name: title, exact: true }) });
@@ -71,8 +74,13 @@ test('an evening is noted, searched, recalled next time and read as a story', as
 
   await player.goTo('Table');
   await player.tap('End game session');
+  await player.main.getByText('What happened').tap();
+  await expect(player.main).toContainText('Chaos: 0% → 18%');
   await player.tap('Not now');
   await player.goTo('Sheet');
+  await expect(lastTime(player)).toBeHidden();
+  await nextWeek(player);
+  await page.reload();
   await expect(lastTime(player)).toContainText(
     /Smoke over Hollow Oak.*warm again.*Chaos: 0% → 18%.*Still open.*falls on your community/s,
   );
@@ -84,7 +92,7 @@ test('an evening is noted, searched, recalled next time and read as a story', as
   await expect(lastTime(player)).toBeHidden();
 
   await player.goTo('Notes');
-  await player.tap(/^Close: Mindless Chaos/);
+  await player.tap(/^Close the thread: Mindless Chaos/);
   await player.fill({ 'What came of it': 'We burnt the gorp out.' }, 'Close it');
   await expect(section(player, 'Open threads')).not.toContainText('Mindless');
   await player.goTo('History');
@@ -99,6 +107,7 @@ test('Fate and Tombpunk open on last time too', async ({ player, page }) => {
   await player.tap('End game session');
   await player.choose('End the session');
   await player.tap('Done');
+  await nextWeek(player);
   await player.goTo('Sheet');
   await expect(lastTime(player)).toContainText(/Corruption clock: 1 → 2.*The compel on “I have to hear how it ends”/s);
   await player.look('last-time-fate');
@@ -110,6 +119,8 @@ test('Fate and Tombpunk open on last time too', async ({ player, page }) => {
   await write(player, 'We left a torch burning.', { whose: 'The table' });
   await player.goTo('Table');
   await player.tap('End game session');
+  await player.tap('Not now');
+  await nextWeek(player);
   await player.goTo('Sheet');
   await expect(lastTime(player)).toContainText('We left a torch burning.');
   await player.look('last-time-tombpunk');
@@ -145,6 +156,15 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await gwen.page.getByRole('link', { name: 'All characters' }).tap();
   await gwen.page.getByRole('link', { name: /^RuneQuest table/ }).tap();
   await gwen.page.getByRole('link', { name: 'Notebook' }).tap();
+
+  await write(gwen, 'A letter, in a shaky hand.', { whose: 'The table' });
+  const notesTab = anna.page.getByRole('navigation').getByRole('link', { name: 'Notes' });
+  await expect(anna.page.getByText(/A note for the table/)).toBeVisible();
+  await expect(notesTab).toHaveAccessibleDescription('A new note');
+  await anna.goTo('Notes');
+  await expect(anna.main).toContainText(/shaky hand.*From Gwen/);
+  await expect(notesTab).toHaveAccessibleDescription('');
+  await anna.goTo('Sheet');
 
   await write(gwen, 'The smith is an ogre.');
   await gwen.tap('Prepare one');
@@ -202,6 +222,8 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await expect(anna.main.getByRole('button', { name: 'End game session' })).toBeHidden();
   await anna.main.getByText('Move time for everyone').tap();
   await anna.tap('End game session');
+  await expect(gwen.main).toContainText('Last time');
+  await nextWeek(gwen);
   await gwen.page.getByRole('link', { name: 'Back' }).tap();
   await expect(lastTime(gwen)).toContainText(/ogre.*Oriane Redcloak.*The rain itself/s);
   await gwen.look('last-time-gamemaster');

@@ -137,6 +137,7 @@ test('a damaged commit is reported, the rest opens and plays, and a backup holds
 
 test('a damaged cached fold is not believed', async ({ player, page }) => {
   await player.tap('Replay a sample campaign');
+  await page.getByRole('link', { name: 'Back to the timeline' }).tap();
   await page.getByRole('navigation').waitFor();
   await player.goTo('Sheet');
   await expect(player.main).toContainText('Passions');

@@ -3,6 +3,8 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { sizeOf } from '#play/inbox.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import type { Tab } from '#ui/kit/screens.ts';
+import { useSkein } from '#ui/kit/skein.ts';
+import { hasUnreadNote } from '#ui/notebook/unread.ts';
 import '#ui/kit/views.css';
 
 interface Props {
@@ -16,7 +18,9 @@ export function TabBar(props: Props): JSX.Element {
   const active = useActiveCharacter();
   // It holds the table up, and the player would not see it arrive from further down a page.
   const waiting = (): number => sizeOf(active.inbox()) + active.conflicts().length;
-  const isBadged = (tab: Tab): boolean => tab === props.tabs[0] && waiting() > 0;
+  const { library } = useSkein();
+  const hasNote = createMemo(() => hasUnreadNote(library(), active.id));
+  const isBadged = (tab: Tab): boolean => (tab.id === 'notes' ? hasNote() : tab === props.tabs[0] && waiting() > 0);
   return (
     <nav class="tab-bar" aria-label="Character">
       <For each={props.tabs.filter(({ under }) => !under)}>
@@ -26,7 +30,7 @@ export function TabBar(props: Props): JSX.Element {
             replace
             onClick={() => tab === props.current && scrollTo(0, 0)}
             aria-current={tab.id === placeOf(props.current) ? 'page' : undefined}
-            aria-describedby={isBadged(tab) ? 'waiting' : undefined}
+            aria-describedby={isBadged(tab) ? (tab.id === 'notes' ? 'unread' : 'waiting') : undefined}
           >
             <tab.Icon />
             {tab.label}
@@ -38,6 +42,9 @@ export function TabBar(props: Props): JSX.Element {
       </For>
       <span id="waiting" hidden>
         {waiting()} due from other phones
+      </span>
+      <span id="unread" hidden>
+        A new note
       </span>
     </nav>
   );

@@ -4,6 +4,7 @@ import { say } from '#engine/message.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import { rewordingOf, shareNote } from '#games/common/note-commands.ts';
 import { noteCommandsFor } from '#play/notebooks.ts';
+import { isMine, personBehind } from '#play/people.ts';
 import type { KeptNote } from '#replay/notes.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
@@ -35,7 +36,14 @@ function NoteView(props: { note: KeptNote }): JSX.Element {
     const seat =
       written && hasMoved ? library().character(thread).stateBefore(written).table : library().tableOf(thread).id;
     const scene = when && library().tables.get(seat)?.state.sceneNames.get(when.scene);
-    return [ownerName(library(), thread), when && `Session ${when.session}`, scene, status === 'closed' && 'Closed']
+    const author = written && !isMine(library(), written) && personBehind(library(), written);
+    return [
+      ownerName(library(), thread),
+      author && `From ${author}`,
+      when && `Session ${when.session}`,
+      scene,
+      status === 'closed' && 'Closed',
+    ]
       .filter(Boolean)
       .join(' · ');
   }

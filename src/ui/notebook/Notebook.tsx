@@ -17,6 +17,7 @@ import { useSkein } from '#ui/kit/skein.ts';
 import { Found } from './Found.tsx';
 import { LastTime } from './LastTime.tsx';
 import { NoteList } from './NoteList.tsx';
+import { markNotesRead } from './unread.ts';
 import { askForNote, hasUnsavedNote } from './writing.ts';
 
 const PAGE = 20;
@@ -75,6 +76,7 @@ function Pages(props: Props & { table: string }): JSX.Element {
       if (snapshot && snapshot.last.order > oldest) inBackground(library().loadEarlier(id));
     }
   });
+  createEffect(() => markNotesRead(library(), props.id));
   const conflicts = createMemo(() =>
     [props.table, ...notebooksAt(library(), props.table)].flatMap((id) => conflictsOf(library(), id)),
   );

@@ -45,7 +45,7 @@ export function damage(page: Page, store: 'commits' | 'cache', words: string, re
 /** Makes a backup from a button, and gives the file's text. */
 export async function download(player: Player, button: string): Promise<string> {
   await player.tap(button);
-  await expect(player.dialog).toContainText('The file is private');
+  await expect(player.dialog).toContainText('Keep this file private');
   const [saved] = await Promise.all([player.page.waitForEvent('download'), player.tap('Download')]);
   expect(saved.suggestedFilename()).toMatch(/^skein-[a-z\d-]+\.txt$/);
   return readFile(await saved.path(), 'utf8');
