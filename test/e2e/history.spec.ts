@@ -187,7 +187,7 @@ test('hostile names stay text in every view and in the chronicle', async ({ play
   await isText();
   await link(player, 'Charts').tap();
   await player.pick('Chart', tag);
-  await isText(player.main.locator('.chart-key'));
+  await isText(player.main.getByText('Unchanged so far'));
   await link(player, 'Print').tap();
   await isText();
 
@@ -230,7 +230,7 @@ for (const [game, chart] of [
 
     await player.goTo('History');
     await link(player, 'Charts').tap();
-    await expect(page.getByRole('img', { name: `Chart: ${chart}` })).toBeVisible();
+    await expect(player.main).toContainText(new RegExp(`${chart}.*(As a table|Unchanged so far).*Any number`));
     await link(player, 'Timeline').tap();
     await link(player, 'Replay').tap();
     await bar(player).getByRole('slider').press('End');

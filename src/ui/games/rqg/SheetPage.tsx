@@ -38,11 +38,11 @@ export function SheetPage(props: { isInPlay?: boolean }): JSX.Element {
           <Rolls corrupted={corrupted()} />
         </Show>
         <Effects />
-        <Show when={chaosOf(active.sheet()) > 0}>
-          <Taint isLinked={props.isInPlay} />
-        </Show>
-        <WillPanel isLinked={props.isInPlay} />
         <Show when={props.isInPlay}>
+          <Show when={chaosOf(active.sheet()) > 0}>
+            <Taint isLinked />
+          </Show>
+          <WillPanel isLinked />
           <Particulars isInPlay />
         </Show>
         <Weapons>
