@@ -72,10 +72,10 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
 
   player.taps = 0;
   await player.tap('Contest');
-  await flip(player, 'Permanent', 'checkbox');
+  for (const box of ['Demon', 'Someone else', 'Permanent']) await flip(player, box, 'checkbox');
   await expect(card).toContainText('32 × 1 × 2 × 1 × ½ = 32');
   await expect(card).toContainText('You roll against 32%, and Demon against 21%');
-  await expect(card).toContainText(/[\d.]+%to win against Demon.*Magnitude/);
+  await expect(card).toContainText(/[\d.]+%to win.*Against.*Magnitude/);
   await expect(card.getByText(/^[\d.]+% to win$/)).toBeInViewport();
   await player.look('hero-contest');
   await player.rollInApp([17]);
@@ -84,12 +84,13 @@ test('offline, Grunnik fights the demon, from the trait roll to the spirit blood
   await expect(card).toContainText('41 × 2 × 2 × ¼ × ½ = 21');
   await player.look('hero-defence');
   await player.rollInApp([85]);
-  expect(player.taps).toBeLessThanOrEqual(5);
-  await expect(card).toContainText(/The attacker’s WILL prevails\..*scores ×5/);
+  expect(player.taps).toBeLessThanOrEqual(7);
+  await expect(card).toContainText(/You win ×1 against ×5/);
   await player.tap('Done');
 
   await player.goTo('Heroquests');
   await player.tap('Spirit combat');
+  await player.pick('Against', 'Demon');
   await card.getByLabel('Demon: attacks a round').fill('2');
   await card.getByLabel('Grunnik: chance to hit').fill('120');
   await card.getByLabel('Grunnik: magic damage').fill('4d6');

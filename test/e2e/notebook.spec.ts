@@ -188,11 +188,9 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await anna.look('station-due');
   expect(await storedOn(anna.page)).not.toMatch(/ogre|Throne|Aroka|rain itself/);
   await anna.tap('Face it');
-  await anna.look('station-choice');
-  await anna.choose(/^Take the test/);
   await expect(anna.card).toContainText('40%');
   await anna.rollInApp([40]);
-  await expect(anna.card).toContainText('Passed the test of The Trail.');
+  await expect(anna.card).toContainText('Passed the test of The Trail');
   await anna.tap('Done');
 
   await expect(gwen.main).toContainText('Oriane Redcloak passed.');
@@ -200,12 +198,11 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await gwen.tap('Lead on');
   await gwen.tap('Go');
   await anna.tap('Face it');
-  await anna.choose(/^Take the test/);
+  await anna.look('station-contest');
+  await anna.rollInApp([1]);
   await anna.tap('Park');
   await anna.page.reload();
   await anna.tap('Resume');
-  await anna.look('station-contest');
-  await anna.rollInApp([1]);
   await anna.rollInApp([99]);
   await expect(anna.card).toContainText('The rain itself');
   await anna.tap('Done');

@@ -111,7 +111,13 @@ export const taboo = procedure({
     checkChaos: ({ run, sheet, table }, reply) => [
       ...check(sheet, CHAOS),
       playsWith(table, TABOO_MANIFESTS) && raiseManifestation(run, table.day, 'd20', causeOf(reply)),
-      { upshot: { text: UPSHOTS.answers, tone: reply.outcome === 'critical' ? 'dire' : 'bad' } },
+      {
+        upshot: {
+          text: UPSHOTS.answers,
+          detail: sheet.checks.has(CHAOS) ? UPSHOTS.checked : undefined,
+          tone: reply.outcome === 'critical' ? 'dire' : 'bad',
+        },
+      },
     ],
     escape: () => [{ upshot: { text: UPSHOTS.silent, tone: 'good' } }],
     raiseChaos: (context, { total }) => raiseChaos(context, total),

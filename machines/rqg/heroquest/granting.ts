@@ -178,7 +178,11 @@ function warnings(context: Now): string[] {
   const events = granted(context);
   const limit = sorceryLimit(masteryOf(events.reduce(evolveHero, context.sheet).hero, values.text('rune')).rating);
   const overreach = values.number('skill') > limit ? [`That mastery lets a spell reach only ${limit}%.`] : [];
-  return [...warnOfRoom(events), ...overreach, ...(events.length === 0 ? ['This raises no Rune.'] : [])];
+  const isGodless = values.text('source') === 'origins' && values.has('god') && cult.grants(values).length === 0;
+  const unticked = isGodless
+    ? [`No Rune of ${values.text('god')} is ticked, so your rank gives nothing. Undo to tick some.`]
+    : [];
+  return [...warnOfRoom(events), ...overreach, ...unticked, ...(events.length === 0 ? ['This raises no Rune.'] : [])];
 }
 
 export const granting = procedure({

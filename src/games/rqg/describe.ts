@@ -96,7 +96,7 @@ export function summary(sheet: WholeSheet, table: Table): string {
     pointsLeft({ sheet, table }, 'hit') || 'RuneQuest',
     pointsLeft({ sheet, table }, 'magic'),
     ...nameTroubles({ sheet, table }).map(capitalised),
-    chaosOf(sheet) > 0 && `Chaos ${chaosOf(sheet)}%`,
+    chaosOf(sheet) > 0 ? `Chaos ${chaosOf(sheet)}%` : sheet.checks.has(CHAOS) && 'Chaos has a check',
     ...new Set(dueOn(sheet, table).map(({ kind }) => WAITING[kind])),
     chaosOf(sheet) === 0 && sheet.checks.has(CHAOS) && 'Chaos has a check',
     tasksAmong(sheet).length > 0 && 'Season’s end to play',

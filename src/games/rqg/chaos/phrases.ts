@@ -24,6 +24,7 @@ export const UPSHOTS = phrases('chaos.upshot', {
   inPassion: (roll: number, passion: string, rating: number) => `${roll} is within ${passion} ${rating}%`,
   stirs: (level: string) => `${capitalised(level)}, but Chaos stirs`,
   answers: 'Chaos answers',
+  checked: 'It already has an experience check',
   silent: 'Chaos is silent',
   onCommunity: 'It falls on your community',
   comes: 'Chaos will have its way',
