@@ -5,6 +5,7 @@ import type { FightNotice } from '#engine/rounds.ts';
 import type { Table } from '#engine/table.ts';
 import { asSentence, listed } from '#engine/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
+import type { LogEvent } from '#log/types.ts';
 import type { IsEarlyEnough } from '#play/loader.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { stepOf } from '#play/step.ts';
@@ -84,10 +85,12 @@ function changesOf(threads: OpenThreads, id: string, session: number): Differenc
   const { game } = world;
   const [from, to] = spanOf(thread, session);
   const [before, after] = [thread.stateAt(from), thread.stateAt(to)];
+  // An experience check is ticked by hand too, but is mostly earned.
+  const isCopying = (event: LogEvent): boolean => isDataEntry(game, event) && !game.asides?.includes(event.type);
   // The sheet with all that was only copied onto it that evening, and none of what was played.
   const copied = thread.entries
     .slice(from, to)
-    .flatMap((entry) => thread.eventsOf(entry).filter((event) => !entry.commit.run || isDataEntry(game, event)))
+    .flatMap((entry) => thread.eventsOf(entry).filter((event) => !entry.commit.run || isCopying(event)))
     .reduce(game.character.evolve, before);
 
   const read = (sheet: Character, figure: Figure): Reading => readingIn({ ...world, sheet }, figure);

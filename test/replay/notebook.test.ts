@@ -99,6 +99,13 @@ describe('last time', () => {
     ]);
   });
 
+  test('counts the experience checks that were earned', async () => {
+    const stage = await adventurer({ runes: { Air: 60 } });
+    await stage.layOut({ d100: [40] }).play(abilityRoll, { ability: 'Air' });
+    await nextSession(stage);
+    expect(changesIn(recapFor(stage))).toEqual([['Experience checks', 0, 1]]);
+  });
+
   test('carries no wound that has healed since', async () => {
     const stage = await fate.setUp(await openPhone(new MemoryStore()), {});
     await stage.edit({ type: 'fate.consequence-set', slot: 'mild', from: '', to: 'Winded' });

@@ -5,7 +5,7 @@ import Redo2 from 'lucide-solid/icons/redo-2';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import Workflow from 'lucide-solid/icons/workflow';
 import { createSignal, For, type JSX, onMount, Show } from 'solid-js';
-import { signed } from '#play/people.ts';
+import { isMine, personBehind, signed } from '#play/people.ts';
 import type { Ticket } from '#play/run.ts';
 import { ticketOf } from '#play/run.ts';
 import { passagesOf } from '#play/story.ts';
@@ -63,7 +63,10 @@ export function EpisodeView(props: {
   function tags(): string[] {
     const own = passagesOf(library(), props.episode, 'own');
     const struck = own.every((passage) => passage.struck) && own[0]?.struck;
-    return [struck && STRUCK[struck], is('override') && 'Override', is('correction') && 'Correction'].filter(
+    const first = firstOf(props.episode);
+    const person = !isMine(library(), first) && personBehind(library(), first);
+    const by = person && commit().run && !title().includes(person) ? `By ${person}` : undefined;
+    return [struck && STRUCK[struck], is('override') && 'Override', is('correction') && 'Correction', by].filter(
       (tag) => typeof tag === 'string',
     );
   }
