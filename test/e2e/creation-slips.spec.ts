@@ -17,8 +17,10 @@ test('a pair that disagrees, and 110 keyed without 100+, are asked about', async
   await pages.turn('Skills', 'Finish now');
   await expect(player.card.getByRole('alert')).toContainText('Scan 11% is below its base');
   await player.look('copying-doubt');
-  await player.tap('Erase');
   await pages.keyIn({ Scan: 110 });
+  // The stray 0 is in the next box, and the pad is taken there.
+  await pages.turn('Skills', 'Finish now');
+  await player.tap('Erase');
   await player.tap('Finish now');
   await expectOnSheet(player, { Scan: 110, Fertility: 85, Death: 15 });
 });
@@ -63,4 +65,21 @@ test('a warning is scrolled into view when large text leaves it no room', async 
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '32px'));
   await player.tap('Next', player.card);
   await expect(player.card.getByRole('alert')).toBeInViewport({ ratio: 0.95 });
+});
+
+test('with large text, a skill is found in a long page, whose name stays in sight', async ({ player, page }) => {
+  const pages = pagesOf(player);
+  await page.getByLabel('Name').fill('Berra');
+  await player.tap('Copy a paper sheet');
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '32px'));
+  for (const title of ['Runes', 'Passions', 'Homeland, occupation and cult', 'Skills']) await pages.turn(title);
+  await player.tap('Find', player.card);
+  await page.keyboard.type('sling');
+  await expect(pages.box('Dodge')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await pages.key(45);
+  await player.tap('Show the whole page');
+  await pages.box('Sling').tap();
+  await expect(pages.box('Sling')).toHaveValue('45');
+  await expect(player.card.getByRole('heading', { level: 3 })).toBeInViewport();
 });

@@ -56,7 +56,7 @@ test('characteristic, opposed, resistance and free rolls', async ({ player }) =>
   await card.getByLabel('Their chance').fill('120');
   await player.look('opposed');
   await player.rollInApp([7, 50], 'Roll for both');
-  await expect(card).toContainText(/Special.*against 35%.*against 100%.*Oriane Redcloak won\./);
+  await expect(card).toContainText(/Special.*against 35%.*against 100%.*Oriane Redcloak won/);
   await player.tap('Done');
 
   await player.tap('Resistance');

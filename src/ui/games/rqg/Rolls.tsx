@@ -52,7 +52,7 @@ function LeadingRoll(props: { name: string; isCorrupted: boolean }): JSX.Element
   );
 }
 
-/** Where each character's rolls last stood. */
+/** Where each character's unpinned rolls last stood. */
 const places = new Map<string, string[]>();
 
 /** The rolls that are pinned or made most, and the way to any other. */
@@ -63,10 +63,14 @@ export function Rolls(props: { corrupted: readonly string[] }): JSX.Element {
   const used = mostUsed(latestRolls(library(), active.id));
   const names = createMemo(() => {
     const sheet = active.sheet();
-    const had = places.get(active.id) ?? leadingRolls(sheet, []);
-    const placed = inPlaces(leadingRolls(sheet, used), had);
+    const leading = leadingRolls(sheet, used);
+    const isLoose = (name: string): boolean => !sheet.pins.has(name);
+    const had = places.get(active.id) ?? leadingRolls(sheet, []).filter(isLoose);
+    const placed = inPlaces(leading.filter(isLoose), had);
     places.set(active.id, placed);
-    return [...placed.filter((name) => sheet.pins.has(name)), ...placed.filter((name) => !sheet.pins.has(name))];
+    // A weapon leads, even if it came to the sheet last.
+    const armed = placed.toSorted((a, b) => Number(sheet.weapons.has(b)) - Number(sheet.weapons.has(a)));
+    return [...leading.filter((name) => !isLoose(name)), ...armed];
   });
   return (
     <section class="section" aria-label="Rolls">
