@@ -10,6 +10,11 @@ async function toPacks(player: Player) {
   await player.page.getByRole('link', { name: 'Rule packs' }).tap();
 }
 
+async function fromPacks(player: Player) {
+  await player.tap('Back');
+  await player.goTo('Sheet');
+}
+
 const packCard = ({ page }: Player, name: string) => page.getByRole('listitem', { name, exact: true });
 const track = ({ main }: Player, name: string) => main.locator('.track-row', { hasText: name });
 
@@ -71,6 +76,7 @@ test('the madness rule is built in the forms, and played on two phones', async (
   await expect(anna.card).toContainText('Madness rose by 2, from 8 to 10.');
   await anna.look('packs-card');
   await anna.tap('Park');
+  await fromPacks(gwen);
   await toCharacter(gwen, name);
   await expect(track(gwen, 'Madness')).toContainText('10 of 10');
 
@@ -104,7 +110,7 @@ test('a player’s roll moves the gamemaster’s secret track, which only the ga
   await gwen.pick('Then', 'Roll on a table');
   await gwen.pick('And then', 'Set a number');
   await gwen.fill({});
-  await toCharacter(gwen, 'The Villain');
+  await fromPacks(gwen);
   await gwen.tap(/^Doom/);
   await gwen.fill({ Doom: '5' });
 
@@ -153,7 +159,7 @@ test('an adventurer is made from a pack’s homeland, occupation, cult and weapo
   await toPacks(player);
   await player.tap('Paste a pack');
   await player.fill({ 'The pack': MARSH });
-  await toCharacter(player, 'Ashla');
+  await fromPacks(player);
   await player.tap('Make step by step');
   // At 9 to 12, no characteristic gives a skill any modifier.
   await pages.keyIn({ STR: 10, CON: 10, SIZ: 10, DEX: 10, INT: 10, POW: 10, CHA: 10 });
@@ -226,7 +232,7 @@ test('offline, a game of your own tries, adds, exports and imports packs', async
   await player.tap('Close', player.dialog);
   await player.tap('Discard it');
 
-  await toCharacter(player, 'Ines');
+  await fromPacks(player);
   await player.tap('Lower Grit');
   await player.tap('Roll dice');
   await player.card.getByLabel('Dice', { exact: true }).fill('D20 + Grit');
