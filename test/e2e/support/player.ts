@@ -139,7 +139,8 @@ export class Player {
     const passages = this.card.locator('.passage');
     const before = await passages.count();
     await answer();
-    await expect(passages.nth(before)).toBeAttached();
+    // Some last answers put the card away.
+    await expect(passages.nth(before).or(this.page.locator('body:not(:has(.card))'))).toBeAttached();
   }
 }
 
