@@ -37,12 +37,12 @@ test('Fate: a call, an invoke, a sacrifice and the chronicle', async ({ gather }
     await anna.choose(/^Add 2/);
     await anna.choose(/^Let it stand/);
     for (const { main } of [gwen, bo]) await expect(main).toContainText(`Anselm Voss rolled Lore ${WON}`);
-    await bo.main.getByText(WON).scrollIntoViewIfNeeded();
-    await bo.look('phones-rolls');
     await anna.tap('Undo');
     for (const { main } of [gwen, bo]) await expect(main).toContainText('rolled Lore · undone');
     await anna.tap('Resume');
     await anna.choose(/^Let it stand/);
+    await bo.main.getByText(WON).scrollIntoViewIfNeeded();
+    await bo.look('phones-rolls');
   });
 
   await test.step('a companion’s own player agrees to the sacrifice', async () => {
