@@ -61,12 +61,12 @@ function Ending(props: { of: Standing }): JSX.Element {
   );
 }
 
-/** `whose` goes before its title, on a screen that is no one character's. */
+/** `whose` follows its title, on a screen that is no one character's. */
 export function AftereffectCard(props: { of: Standing; whose?: string }): JSX.Element {
   const active = useTombpunk();
-  const whose = (): string => (props.whose && !props.of.effect.who ? `${props.whose}: ` : '');
+  const whose = (): string => (props.whose && !props.of.effect.who ? ` (${props.whose})` : '');
   return (
-    <DueCard title={whose() + headingOf(props.of)} detail={props.of.detail} urgent={props.of.effect.kind === 'acid'}>
+    <DueCard title={headingOf(props.of) + whose()} detail={props.of.detail} urgent={props.of.effect.kind === 'acid'}>
       <Ending of={props.of} />
       <Show when={NEXT[props.of.effect.kind]} keyed>
         {([label, procedure]) => (
