@@ -174,7 +174,11 @@ test('a public table’s row is told to the table, and once on the roller’s ca
   const stage = await withPack('tables: { Sky: { public: true, rows: [Hail., 3 crows.] } }', own.setUp);
   stage.layOut({ d2: [2] });
   const run = await stage.play(ruleNamed(stage, 'Sky'), {});
-  expect(passagesOf(stage.phone.library, run.steps).flatMap(({ sentences }) => sentences)).toEqual(['Sky: 3 crows.']);
+  const told = passagesOf(stage.phone.library, run.steps).flatMap(({ upshot, sentences }) => [
+    upshot?.text,
+    ...sentences,
+  ]);
+  expect(told).toEqual(['3 crows.']);
   expect(stage.world.table.sayings).toEqual(['Sky: 3 crows.']);
 });
 

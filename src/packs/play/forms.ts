@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Field } from '#engine/field.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { linkTo } from '#engine/prompt.ts';
 import { parseFormula } from '../format/formula.ts';
 import { LIMITS } from '../format/limits.ts';
@@ -80,12 +81,12 @@ const KEEPERS = [
   { id: 'table secret', label: 'The table, in secret' },
 ];
 
-const WHO_SEES: Readonly<Record<string, string>> = {
-  'character secret': 'Only that player and the gamemaster see where it stands.',
+const whoSees = (gamemaster: string): Readonly<Record<string, string>> => ({
+  'character secret': `Only that player and the ${gamemaster} see where it stands.`,
   'character public': 'Everyone sees where each character’s stands.',
   'table public': 'There is one for everybody, and everyone sees it.',
-  'table secret': 'Only the gamemaster sees where it stands. Players can read its name, and every rule about it.',
-};
+  'table secret': `Only the ${gamemaster} sees where it stands. Players can read its name, and every rule about it.`,
+});
 
 export const writeTrack = tableCommand({
   id: 'pack.write-track',
@@ -108,7 +109,7 @@ export const writeTrack = tableCommand({
             label: 'Who has it',
             options: KEEPERS,
             initial: keeper,
-            hint: WHO_SEES[typed.text('keeper') || keeper],
+            hint: whoSees(gamemasterOf(world.game))[typed.text('keeper') || keeper],
           },
         ],
         { kind: 'toggle', key: 'clock', label: 'Draw it as a clock', initial: written?.clock },
