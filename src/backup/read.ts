@@ -55,7 +55,9 @@ function faultOf(lines: readonly string[], damaged: readonly number[]): string |
   const last = lines.at(-1) ?? '';
   const hasEnd = lines.some((line) => line.startsWith('end ') && readLine(line));
   if (!hasEnd && damaged.length <= 1 && (damaged.length === 0 || !readLine(last)))
-    return 'That backup is cut short: its end is missing or cannot be read.';
+    return damaged.length === 0 || (last.startsWith('commit {') && !/end \d+ \w+ \w+$/.test(last))
+      ? 'That backup is cut short: the later part of it is missing.'
+      : 'That backup is cut short, or damaged at its very end.';
   if (damaged.length > 0)
     return `That backup is damaged${hasEnd ? '' : ' and cut short'}: ${counted(damaged.length, 'line')} cannot be read, starting at line ${damaged[0]}.`;
   return last === endOf(lines.slice(0, -1))
