@@ -25,7 +25,7 @@ async function setOut(player: Player, fields: Record<string, string> = {}) {
 
 async function setMastery(player: Player, rune: string, rating: number) {
   const button = player.page.getByRole('button', { name: 'Set any Rune by hand' });
-  if (!(await button.isVisible())) await player.main.getByText('Every other Rune').tap();
+  if (!(await button.isVisible())) await player.main.getByText(/^Every (other )?Rune/).tap();
   await button.tap();
   await player.dialog.getByLabel('Rune', { exact: true }).fill(rune);
   await player.dialog.getByLabel('Mastery', { exact: true }).fill(String(rating));
@@ -192,7 +192,7 @@ test('a quest sums up its prize, its pact and its training', async ({ player }) 
   await card.getByLabel('Their name').fill('The Archivist');
   await player.choose('Seal it');
   await player.tap('Done');
-  await main.getByText('Every other Rune').tap();
+  await main.getByText(/^Every (other )?Rune/).tap();
   await player.look('hero-tab');
   await main.getByRole('heading', { name: 'Marks' }).scrollIntoViewIfNeeded();
   await player.look('hero-tab-foot');
