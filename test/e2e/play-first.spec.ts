@@ -30,7 +30,7 @@ test('an augment is rolled on the attack’s card, which keeps its modifier, and
   await card.getByText('Adjust').tap();
   await player.tap('−20', card);
   await player.tap('Augment');
-  await player.tap('Back to Broadsword');
+  await player.tap('Back to Attack');
   await player.tap('Augment');
   await player.pick('Helping skill', 'Ride');
   await player.look('augment');

@@ -34,9 +34,9 @@ test('spells cost their points and reach an attack and its damage, until the sce
   await expect(player.card).toContainText('(10 + 55 + 20) × ½ + 10 = 53');
   await player.rollInApp([53]);
   await player.rollReal([5, 6]);
-  await expect(player.card).toContainText('Broadsword did 14 damage (Weapon 6, Bonus 6, Bladesharp 2: 2).');
+  await expect(player.card).toContainText('Broadsword did 14 damage (Weapon 6, Bonus +6, Bladesharp 2 +2).');
   await player.rollReal([20]);
-  await expect(player.card).toContainText('that is the head');
+  await expect(player.card).toContainText('Head: 14 damage');
   await player.tap('Done');
   await player.goTo('Table');
   await player.tap('End scene');
