@@ -21,5 +21,7 @@ function at(place: number, inputOf = (_stage, plan) => plan): Case {
 
 exerciseAll(stations.procedures, {
   'hero.journey': [atHome, at(0), at(2)],
-  'hero.facing': [0, 1, 2].map((place) => at(place, ({ world }) => stationBefore(world))),
+  'hero.facing': [{}, { choice: 'face' }, { choice: 'aside' }].flatMap((decided) =>
+    [0, 1, 2].map((place) => at(place, ({ world }) => ({ ...stationBefore(world), ...decided }))),
+  ),
 });
