@@ -161,6 +161,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await anna.tap('Begin a quest');
     await anna.fill({ Name: 'The Westfaring' }, 'Set out');
     await anna.tap(/^Contest/);
+    await anna.pick('Against', 'Harmast');
     await anna.rollInApp([1]);
     await bo.goTo('Sheet');
     await bo.tap('Roll it');

@@ -215,6 +215,7 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     await anna.tap('Begin a quest');
     await anna.fill({ Name: 'The Westfaring' }, 'Set out');
     await anna.tap(/^Contest/);
+    await anna.pick('Against', 'Harmast');
     await anna.card.getByText('Adjust').tap();
     await anna.card.getByRole('switch', { name: /^A spell at range/ }).tap();
     await anna.rollInApp([1]);

@@ -21,8 +21,13 @@ test('a table shared in format 1 goes on with every fold, seat and removal as it
   const devices = phones.map(({ device }) => device);
   const [[gamemaster, anna, bo, cy], relay] = [devices, await openRelay()];
   const [table] = gamemaster.replicator.keyring.sharedTables;
+  // The gamemaster's own character takes its place among the party, and nobody is named unasked.
+  const names = expect.toSatisfy((given) => [...given.values()].every((name) => name === ''));
   for (const { before, device } of phones)
-    expect(Object.fromEntries(device.library.threads.map(({ id, state }) => [id, state]))).toEqual(before);
+    expect(Object.fromEntries(device.library.threads.map(({ id, state }) => [id, state]))).toEqual({
+      ...before,
+      [table]: { ...before[table], names },
+    });
 
   anna.connect(relay);
   await quiet([anna]);
@@ -38,7 +43,7 @@ test('a table shared in format 1 goes on with every fold, seat and removal as it
   expect([gamemaster, anna, bo].map(played)).toEqual([['Cyril', 'Villain'], ['Orlev', 'Vasara Unsent'], ['Harmast']]);
   expect(namesOn(gamemaster)).toContain('Vasara Unsent');
   expect([gamemaster, anna, bo].map(({ link }) => link.progressOf(table).state)).toEqual(['sent', 'sent', 'sent']);
-  expect(gamemaster.library.tableOf(table).state).toEqual(phones[0].before[table]);
+  expect(gamemaster.library.tableOf(table).state).toEqual({ ...phones[0].before[table], names });
 
   const ids = [...gamemaster.library.threads].map(({ id }) => id);
   await renameTable(anna, table, 'Going on');

@@ -78,15 +78,12 @@ function AtTheDoor(props: At): JSX.Element {
     <Show
       when={whyShutOut(keyring(), props.table, Date.now())}
       fallback={
-        <>
-          <Section title="Waiting to be let in">
-            <p class="panel" role="status">
-              {detail()}
-            </p>
-          </Section>
-          <Transports {...props} />
+        <Section title="Waiting to be let in">
+          <p class="panel" role="status">
+            {detail()}
+          </p>
           <JoinAgain kind="quiet" />
-        </>
+        </Section>
       }
     >
       {(why) => (
@@ -106,14 +103,16 @@ function AtTheDoor(props: At): JSX.Element {
 
 function Seated(props: At): JSX.Element {
   const { library } = useSkein();
-  const hasArrived = (): boolean => library().tables.has(props.table);
+  const hasArrived = (): boolean => props.role.isMember && library().tables.has(props.table);
+  const isShutOut = (): boolean =>
+    !props.role.isMember && Boolean(whyShutOut(props.sharing.replicator.keyring, props.table, Date.now()));
   const hindrance = (): string | undefined => hindranceAt(props.sharing.replicator.keyring, props.table, Date.now());
   return (
-    <Show
-      when={props.role.isMember && !props.role.isRemoved}
-      fallback={props.role.isRemoved ? <Gone {...props} /> : <AtTheDoor {...props} />}
-    >
-      <Show when={!hasArrived() || (hindrance() && !props.sync.progressOf(props.table))}>
+    <Show when={!props.role.isRemoved} fallback={<Gone {...props} />}>
+      <Show when={!props.role.isMember}>
+        <AtTheDoor {...props} />
+      </Show>
+      <Show when={props.role.isMember && (!hasArrived() || (hindrance() && !props.sync.progressOf(props.table)))}>
         <p class="banner">
           {inOwnWords(library().gameAt(props.table), hindrance() ?? 'The table has not arrived yet.')}{' '}
           {!props.sync.progressOf(props.table) && 'With no relay, meet and swap codes, or send each other a file.'}
@@ -133,7 +132,10 @@ function Seated(props: At): JSX.Element {
         <PublicRolls table={props.table} />
         <People {...props} />
       </Show>
-      <Transports {...props} />
+      {/* It must outlast being let in, which can happen in the middle of a swap. */}
+      <Show when={!isShutOut()}>
+        <Transports {...props} />
+      </Show>
     </Show>
   );
 }
