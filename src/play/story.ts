@@ -113,11 +113,6 @@ export function passagesOf(
       tone: feltAs(step.upshot.tone ?? 'neutral', {}, role),
       isWhole: step.upshot.isWhole === true,
     };
-    const text = upshot?.text ?? '';
-    // A row of a dice table is an event too, which names the table first.
-    const isTold = (sentence: string): boolean =>
-      [text, `${text}.`].includes(sentence) || sentence.endsWith(`: ${text}`);
-    const untold = sentences.filter((sentence) => !isTold(sentence));
     // A die that brought bad news is not painted as good.
     const isSoured =
       upshot && ['bad', 'dire'].includes(upshot.tone) && ['good', 'great', 'triumph'].includes(tone ?? '');
@@ -126,7 +121,7 @@ export function passagesOf(
       step,
       tone: isSoured ? 'neutral' : tone,
       upshot,
-      sentences: untold,
+      sentences,
       struck: struckIn(library.thread(commit.thread), entry),
     };
   });
@@ -136,7 +131,10 @@ export function passagesOf(
 export function beyond(upshot: Passage['upshot'], sentences: readonly string[]): readonly string[] {
   if (!upshot) return sentences;
   const said = nameKey(upshot.text + upshot.detail);
-  return upshot.isWhole ? [] : sentences.filter((sentence) => !said.includes(nameKey(sentence)));
+  // A row of a dice table is an event too, which names the table first.
+  const isSaid = (sentence: string): boolean =>
+    said.includes(nameKey(sentence)) || sentence.endsWith(`: ${upshot.text}`);
+  return upshot.isWhole ? [] : sentences.filter((sentence) => !isSaid(sentence));
 }
 
 export function describeOverrides({ overruled, answer }: Step, gamemaster = gamemasterOf()): string[] {

@@ -11,7 +11,7 @@ import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { courage } from '#machines/rqg/heroquest/courage.ts';
 import { testing } from '#machines/tombpunk/testing.ts';
 import { createCharacter } from '#play/create.ts';
-import { passagesOf } from '#play/story.ts';
+import { beyond, passagesOf } from '#play/story.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
 import * as own from '#test/scenarios/runner/games/own.ts';
@@ -176,7 +176,7 @@ test('a public table’s row is told to the table, and once on the roller’s ca
   const run = await stage.play(ruleNamed(stage, 'Sky'), {});
   const told = passagesOf(stage.phone.library, run.steps).flatMap(({ upshot, sentences }) => [
     upshot?.text,
-    ...sentences,
+    ...beyond(upshot, sentences),
   ]);
   expect(told).toEqual(['3 crows.']);
   expect(stage.world.table.sayings).toEqual(['Sky: 3 crows.']);

@@ -8,7 +8,7 @@ import { freeRoll } from '#machines/own/free-roll.ts';
 import { adjustTrack, dropDues, makeChange } from '#packs/play/commands.ts';
 import { writeTrack } from '#packs/play/forms.ts';
 import { writeRule } from '#packs/play/rule-form.ts';
-import { passagesOf } from '#play/story.ts';
+import { beyond, passagesOf } from '#play/story.ts';
 import { latestVerdicts } from '#play/verdicts.ts';
 import * as own from '#test/scenarios/runner/games/own.ts';
 import { addPack, duesOf, playDue, ruleNamed, standing } from '#test/scenarios/runner/packs.ts';
@@ -100,7 +100,7 @@ test('a table’s row is told once, and whole', async () => {
   const [stage, row] = [await sheetWith(), 'A calf is born with an old man’s eyes, and will not be named.'];
   await addPack(stage, JSON.stringify({ pack: 'P', tables: { Signs: { rows: ['A crow.', row] } } }));
   const { step, upshot, sentences } = told(stage, await stage.layOut({ d2: [2] }).play(ruleNamed(stage, 'Signs'), {}));
-  expect([step.shown.result, upshot.text, sentences]).toEqual(['Row 2', row, []]);
+  expect([step.shown.result, upshot.text, beyond(upshot, sentences)]).toEqual(['Row 2', row, []]);
 });
 
 describe('at a shared table', () => {

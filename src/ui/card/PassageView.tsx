@@ -74,8 +74,10 @@ function Throw(props: Props): JSX.Element {
 export function PassageView(props: Props): JSX.Element {
   const gamemaster = useGamemaster();
   const step = (): Step => props.passage.step ?? {};
-  const sentences = (): readonly string[] =>
-    props.working ? props.passage.sentences : beyond(props.passage.upshot, props.passage.sentences);
+  function sentences(): readonly string[] {
+    const { upshot, sentences } = props.passage;
+    return beyond(upshot && props.working ? { ...upshot, isWhole: false } : upshot, sentences);
+  }
   return (
     <div class="passage" classList={{ struck: props.passage.struck !== undefined }}>
       <Switch>
