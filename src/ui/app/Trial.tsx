@@ -1,5 +1,6 @@
 import { createResource, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { copyNumbers } from '#games/own/numbers.ts';
 import { MemoryStore } from '#log/memory-store.ts';
 import { games } from '#machines/registry.ts';
 import type { Pack } from '#packs/format/schema.ts';
@@ -22,16 +23,12 @@ import { Time } from '#ui/table/Time.tsx';
 import { loadScreens } from './load-screens.ts';
 import { playSample } from './samples.ts';
 
-/** A sheet of Your own is only its numbers, so a copy of those stands in for it. */
-function copyOf(library: Library, { name, tracks }: PackSheet): Promise<string> {
-  const events = [...tracks.values()].map(({ name, value }) => ({ type: 'pack.track-set', name, to: value }));
-  return createCharacter(library, { game: 'own', name, events });
-}
-
 /** A character at a table with the pack, on a library that touches no disk. */
 async function setUp(game: string, pack: Pack, like?: PackSheet) {
   const opened = await Library.open(new MemoryStore(), games);
-  const id = await (game === 'own' && like ? copyOf(opened, like) : playSample(opened, game));
+  const id = await (game === 'own' && like
+    ? createCharacter(opened, { game, name: like.name, events: copyNumbers(like) })
+    : playSample(opened, game));
   const runner = new Runner(opened);
   followThrough(opened, runner, notifyFailure);
   await playScript(opened, id, savePack, { json: JSON.stringify(pack) });
