@@ -161,6 +161,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await anna.tap('Begin a quest');
     await anna.fill({ Name: 'The Westfaring' }, 'Set out');
     await anna.tap(/^Contest/);
+    await anna.pick('Against', 'Someone else');
     await anna.pick('Against', 'Harmast');
     await anna.rollInApp([1]);
     await bo.goTo('Sheet');
@@ -171,14 +172,14 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await expect(gwen.page.getByRole('link', { name: 'Harmast' })).toContainText('Spirit 20');
   });
 
-  await test.step('neither the relay nor another player holds a name or a Chaos rating', async () => {
+  await test.step('the relay holds no name, and another player no Chaos rating or name that was not given', async () => {
     const onRelay = readdirSync(relay.data)
       .map((file) => readFileSync(join(relay.data, file), 'latin1'))
       .join();
     expect(onRelay.length).toBeGreaterThan(20_000);
     expect(onRelay).not.toMatch(/Oriane|Harmast|Broo King|Chaos|Anna/);
     expect(await storedOn(anna.page)).toMatch(/Oriane.*"ability\\":\\"Chaos|"ability\\":\\"Chaos.*Oriane/);
-    expect(await storedOn(bo.page)).not.toMatch(/Oriane|Broo King|\\"Chaos\\"|(to|by|value|rating|highest)\\":18\b/);
+    expect(await storedOn(bo.page)).not.toMatch(/Broo King|\\"Chaos\\"|(to|by|value|rating|highest)\\":18\b/);
   });
 
   await test.step('a removed player is told, and hears nothing more', async () => {

@@ -168,8 +168,8 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     await bo.pick('You roll', 'Honor');
     await bo.look('phones-opposing');
     await bo.rollInApp([10]);
-    for (const place of [anna.card, bo.card])
-      await expect(place).toContainText('Harmast won, with a special against a success');
+    await expect(anna.card).toContainText('Harmast won Scan: your success against their special.');
+    await expect(bo.card).toContainText('Harmast won, with a special against a success');
     await expect(gwen.main).toContainText('Harmast won, with a special against a success');
     await expect(anna.card).not.toContainText('63');
     await anna.look('phones-opposed');
@@ -215,6 +215,7 @@ test('RuneQuest: an opposed roll, a secret outrage and atonement, a contest and 
     await anna.tap('Begin a quest');
     await anna.fill({ Name: 'The Westfaring' }, 'Set out');
     await anna.tap(/^Contest/);
+    await anna.pick('Against', 'Someone else');
     await anna.pick('Against', 'Harmast');
     await anna.card.getByText('Adjust').tap();
     await anna.card.getByRole('switch', { name: /^A spell at range/ }).tap();
