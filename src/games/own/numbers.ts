@@ -8,7 +8,7 @@ import { nameKey } from '#engine/words.ts';
 import { toOther } from '#engine/world.ts';
 import { LIMITS } from '#packs/format/limits.ts';
 import { looseNumber, type Track } from '#packs/format/parts.ts';
-import { command, type Host, type PackSheet, type PackWorld, roundOver, screenCommand } from '#packs/play/host.ts';
+import { command, type Host, type PackWorld, roundOver, screenCommand } from '#packs/play/host.ts';
 import { trackAt, tracksAt } from '#packs/play/loaded.ts';
 import { type TrackedEvent, valueOn } from '#packs/play/tracked.ts';
 import { moveTrack } from '#packs/play/tracks.ts';
@@ -105,8 +105,3 @@ export const endRound = screenCommand({
     ];
   },
 });
-
-/** What makes a new sheet a copy of this one, which is only its numbers. */
-export function copyNumbers({ tracks }: PackSheet): TrackedEvent[] {
-  return [...tracks.values()].map(({ name, value }) => ({ type: 'pack.track-set', name, to: value }));
-}

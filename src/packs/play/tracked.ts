@@ -215,3 +215,8 @@ function claim(event: TrackedEvent): string | undefined {
 }
 
 export const trackedLayer: Layer<Tracked, TrackedEvent> = { ...trackedEvents, evolve, tell, footprint, claim };
+
+/** What gives a new sheet the same numbers as this one. */
+export function copyTracks({ tracks }: Tracked): TrackedEvent[] {
+  return [...tracks.values()].map(({ name, value }) => ({ type: 'pack.track-set', name, to: value }));
+}

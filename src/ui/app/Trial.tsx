@@ -1,11 +1,11 @@
 import { createResource, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { copyNumbers } from '#games/own/numbers.ts';
 import { MemoryStore } from '#log/memory-store.ts';
 import { games } from '#machines/registry.ts';
 import type { Pack } from '#packs/format/schema.ts';
 import { savePack } from '#packs/play/commands.ts';
 import type { PackSheet } from '#packs/play/host.ts';
+import { copyTracks } from '#packs/play/tracked.ts';
 import { createCharacter } from '#play/create.ts';
 import { followThrough } from '#play/follow-through.ts';
 import { Library } from '#play/library.ts';
@@ -27,7 +27,7 @@ import { playSample } from './samples.ts';
 async function setUp(game: string, pack: Pack, like?: PackSheet) {
   const opened = await Library.open(new MemoryStore(), games);
   const id = await (game === 'own' && like
-    ? createCharacter(opened, { game, name: like.name, events: copyNumbers(like) })
+    ? createCharacter(opened, { game, name: like.name, events: copyTracks(like) })
     : playSample(opened, game));
   const runner = new Runner(opened);
   followThrough(opened, runner, notifyFailure);
