@@ -1,6 +1,7 @@
 import { sum } from '#dice/dice.ts';
 import { type Band, bandsOf, oddsOf } from '#dice/odds.ts';
-import type { Outcome, Roll, Tone } from './prompt.ts';
+import type { Outcome, Roll } from './prompt.ts';
+import { FAVOURABLE } from './tone.ts';
 
 export interface Share {
   readonly outcome: Outcome;
@@ -18,8 +19,6 @@ export interface Forecast {
   /** The probability of an outcome that the player would be glad of. */
   readonly favourable: number;
 }
-
-export const FAVOURABLE: readonly Tone[] = ['triumph', 'great', 'good'];
 
 export function forecast({ dice, grading, window }: Roll, chance: number): Forecast | undefined {
   if (!grading) return undefined;

@@ -1,6 +1,8 @@
 import type { Role } from './character.ts';
 import type { Roll, Tone } from './prompt.ts';
 
+export const FAVOURABLE: readonly Tone[] = ['triumph', 'great', 'good'];
+
 /** An enemy's miss is only a relief, and may be no good news at all, so nothing of theirs turns green. */
 const WHEN_AN_ENEMY_ROLLS: Record<Tone, Tone> = {
   triumph: 'dire',

@@ -5,7 +5,7 @@ import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { AnyModel } from './footprints.ts';
 import { footprintIn } from './footprints.ts';
-import { isRedone } from './redo.ts';
+import { isRedone } from './redone.ts';
 import { isPlayed, stepOf } from './step.ts';
 
 /** Commits of one thread that one phone would not have let stand together. The log keeps them all. */

@@ -1,5 +1,5 @@
-import { FAVOURABLE } from '#engine/forecast.ts';
 import type { Step } from '#engine/step.ts';
+import { FAVOURABLE } from '#engine/tone.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 
 /** A commit in a few values: enough to find it, name it and chart it, without its step. */

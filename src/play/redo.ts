@@ -9,15 +9,13 @@ import { sourceOf } from './echoes.ts';
 import { changesSetting } from './footprints.ts';
 import type { Library } from './library.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { isRedone, redoClaim } from './redone.ts';
 import { isPlayed, standingIn, stepOf } from './step.ts';
 import { isAnotherPhones } from './undo.ts';
 
 // A retraction is for good. Redo writes what it took back afresh, and each copy claims all that it is a copy of.
 
-const redoClaim = ({ commit }: Entry): string => `redo ${commit.id}`;
 const isCopy = ({ commit }: Entry): boolean => commit.claims?.some((claim) => claim.startsWith('redo ')) ?? false;
-
-export const isRedone = (thread: Thread<unknown>, entry: Entry): boolean => thread.isClaimed(redoClaim(entry));
 
 function takenBy(thread: Thread<unknown>, { commit }: Entry): Entry[] {
   return (commit.retracts ?? []).flatMap((id) => thread.entry(id) ?? []).filter((entry) => !isRedone(thread, entry));

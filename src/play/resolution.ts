@@ -14,7 +14,7 @@ import { changesSetting, footprintOf } from './footprints.ts';
 import type { Library } from './library.ts';
 import type { AnyThread, OpenThreads } from './open-threads.ts';
 import { isMine } from './people.ts';
-import { isRedone } from './redo.ts';
+import { isRedone } from './redone.ts';
 import { standingIn, stepOf } from './step.ts';
 import { nameRun, ownSentencesOf } from './story.ts';
 

@@ -9,7 +9,7 @@ import { askingsIn } from './askings.ts';
 import { KEPT } from './loader.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { sayNamed } from './people.ts';
-import { isRedone } from './redo.ts';
+import { isRedone } from './redone.ts';
 import { stepOf } from './step.ts';
 
 // How rolls came out is read from the table's thread alone, so no two phones are told different things.

@@ -4,7 +4,7 @@ import { plain } from '#engine/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
-import { isRedone } from '#play/redo.ts';
+import { isRedone } from '#play/redone.ts';
 import { isPlayed, stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
 

@@ -1,5 +1,5 @@
-import { FAVOURABLE } from '#engine/forecast.ts';
 import type { RollMade } from '#engine/prompt.ts';
+import { FAVOURABLE } from '#engine/tone.ts';
 import {
   daysPassed,
   type Handler,

@@ -1,6 +1,6 @@
 import type { Field, Fields, Values } from '#engine/field.ts';
 import type { Library } from '#play/library.ts';
-import { tableOption } from '#play/people.ts';
+import { tableOption } from '#play/table-options.ts';
 
 export const BY_NAME = {
   kind: 'toggle',

@@ -11,7 +11,7 @@ import {
   renameCharacter,
   setRole,
 } from '#games/common/character-commands.ts';
-import { moveWarnings, tableOption } from '#play/people.ts';
+import { moveWarnings, tableOption } from '#play/table-options.ts';
 import { CreationButtons } from '#ui/creation/CreationOffer.tsx';
 import { CharacterBackups } from '#ui/keeping/CharacterBackups.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
