@@ -22,10 +22,10 @@ import { titleOfRun } from './verdicts.ts';
 
 /** A character's answers to one run of another phone's, which that run no longer has any use for. */
 export interface TakeBack {
-  /** Its sender has `undone` the run, or went on with the answer `unheard`. */
-  readonly why: 'undone' | 'unheard';
+  /** Its sender has `undone` the run, or went on with the answer `unheard`. Or the table's due was played `twice`. */
+  readonly why: 'undone' | 'unheard' | 'twice';
   readonly from?: Message;
-  /** The first commit that asked. */
+  /** The first commit that asked, or that played the due. */
   readonly cause: Entry;
   /** The title of the roll or question that it asked for, if it did not only send a change. */
   readonly asked?: string;
@@ -60,6 +60,18 @@ function undoneFor(threads: OpenThreads, character: string): Asking[] {
   );
 }
 
+/** The table counts only the first phone to play what was due to it. The second's run still stands on its own sheet. */
+function playedTwice(threads: OpenThreads, character: string): TakeBack[] {
+  const [thread, table] = [threads.character(character), threads.tableOf(character)];
+  return table.struckEntries.flatMap((rival): TakeBack[] => {
+    const due = table.struck(rival) === 'rival' && rival.commit.claims?.find((claim) => claim.startsWith('due '));
+    const steps = due ? standingIn(thread, rival.commit.run ?? '') : [];
+    if (!due || !steps.some(stepOf) || resolvedIn(thread)(steps)) return [];
+    const cause = table.entries.find((entry) => entry.commit.claims?.includes(due) && !table.struck(entry));
+    return cause ? [{ why: 'twice', cause, steps }] : [];
+  });
+}
+
 export function takeBacksOf(threads: OpenThreads, character: string): TakeBack[] {
   const [thread, table] = [threads.character(character), threads.tableOf(character)];
   function byRun(why: TakeBack['why'], askings: readonly Asking[]): TakeBack[] {
@@ -82,6 +94,7 @@ export function takeBacksOf(threads: OpenThreads, character: string): TakeBack[]
   return [
     ...byRun('undone', undoneFor(threads, character)),
     ...byRun('unheard', isShared(table.state) ? unheardAt(table) : []),
+    ...playedTwice(threads, character),
   ];
 }
 
@@ -102,6 +115,8 @@ function whoSent(threads: OpenThreads, { from = PEOPLE.unknown, cause }: TakeBac
 export function headline(threads: OpenThreads, owed: TakeBack): string {
   const { why, cause, asked } = owed;
   if (why === 'unheard') return `Your answer was not used: ${asked}`;
+  if (why === 'twice')
+    return `${whoSent(threads, owed)} had already played ${stepOf(owed.steps[0] as Entry)?.title ?? 'this'}`;
   const sent = requestsIn(cause)[0]?.rule;
   const what = titleOfRun(threads, cause) ?? sent ?? (asked ? `asking you: ${asked}` : 'a change to your sheet');
   return `${whoSent(threads, owed)} took back ${sayNamed(threads, what, cause)}`;

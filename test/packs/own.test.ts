@@ -9,6 +9,7 @@ import { adjustTrack, dropDues, makeChange } from '#packs/play/commands.ts';
 import { writeTrack } from '#packs/play/forms.ts';
 import { writeRule } from '#packs/play/rule-form.ts';
 import { beyond, passagesOf } from '#play/story.ts';
+import { headline, takeBack, takeBacksOf } from '#play/take-backs.ts';
 import { latestVerdicts } from '#play/verdicts.ts';
 import * as own from '#test/scenarios/runner/games/own.ts';
 import { addPack, duesOf, playDue, ruleNamed, standing } from '#test/scenarios/runner/packs.ts';
@@ -167,6 +168,22 @@ describe('at a shared table', () => {
     await playDue(his.layOut({ d6: [1] }));
     await catchUp();
     expect([due(), standing(gm.world, 'Omen'), gm.world.table.sayings.length]).toEqual([[], 0, 1]);
+  });
+
+  test('played on two phones apart, the later is told so, and can take it back', async () => {
+    const { gm, hers, his, anna, bo, relay, catchUp } = await apart([2], [2]);
+    for (const phone of [anna, bo]) phone.disconnect();
+    for (const stage of [hers, his]) await playDue(stage.layOut({ d6: [1] }));
+    for (const phone of [anna, bo]) phone.connect(relay);
+    await catchUp();
+    const owed = () => [hers, his].map(({ phone, owner }) => takeBacksOf(phone.library, owner));
+    expect(owed().flat()).toHaveLength(1);
+    const later = owed().findIndex(({ length }) => length > 0);
+    const [{ library }, [again]] = [[anna, bo][later], owed()[later]];
+    expect(headline(library, again)).toMatch(`${['Bo', 'Anna'][later]} had already played`);
+    await takeBack(library, again);
+    await catchUp();
+    expect([owed().flat(), standing(gm.world, 'Omen'), gm.world.table.sayings.length]).toEqual([[], 0, 1]);
   });
 
   test('it can be dropped, and goes if a change is undone', async () => {
