@@ -13,6 +13,7 @@ import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
 import { useNews } from '#ui/due/news.ts';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { As } from '#ui/kit/As.tsx';
+import { AsGamemaster } from '#ui/kit/AsGamemaster.tsx';
 import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
@@ -105,8 +106,10 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
                   </div>
                 </Section>
               </Show>
-              <TableDues />
-              <TableTracks />
+              <AsGamemaster>
+                <TableDues />
+                <TableTracks />
+              </AsGamemaster>
               <PublicRolls table={props.table} />
               <Show when={props.screens.Fight}>
                 <Time />

@@ -9,7 +9,7 @@ import { isOffer, isPage } from '#engine/prompt.ts';
 import { capitalised } from '#engine/words.ts';
 import { fallenIn } from '#play/fallen.ts';
 import { redo, redoable } from '#play/redo.ts';
-import type { Run } from '#play/run.ts';
+import type { Run, Ticket } from '#play/run.ts';
 import { passagesOf } from '#play/story.ts';
 import { As } from '#ui/kit/As.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -188,15 +188,18 @@ function Card(props: { run: Run; whose?: string }): JSX.Element {
 export function PlayCard(props: { isForAnyone?: boolean }): JSX.Element {
   const [active, { library }] = [useActiveCharacter(), useSkein()];
   // On a character's own page, the top bar says whose it is.
-  const whose = (owner: string): string | undefined =>
-    props.isForAnyone || owner !== active.id ? library().characters.get(owner)?.state.name : undefined;
+  function whose({ owner, procedure }: Ticket): string | undefined {
+    const sheet = library().characters.get(owner)?.state;
+    const isTables = sheet?.isNotebook || procedure === active.game.sessionEnding;
+    return !isTables && (props.isForAnyone || owner !== active.id) ? sheet?.name : undefined;
+  }
   return (
     <Show when={active.run()?.ticket} keyed>
       {(ticket) => (
         <Show when={active.run()?.ticket === ticket && active.run()}>
           {(run) => (
             <As id={ticket.owner}>
-              <Card run={run()} whose={whose(ticket.owner)} />
+              <Card run={run()} whose={whose(ticket)} />
             </As>
           )}
         </Show>

@@ -13,7 +13,7 @@ import type { Run, Ticket } from '#play/run.ts';
 import { notify } from './notices.ts';
 import { playQuietly } from './quiet-play.ts';
 import type { Screens } from './screens.ts';
-import { useSkein } from './skein.ts';
+import { type Skein, useSkein } from './skein.ts';
 import { inTab } from './web-storage.ts';
 
 /** The character on screen, and all that a page can do with it. */
@@ -46,17 +46,26 @@ const OPEN_RUN = 'skein-open-run';
 /** The one play card of a page, which any character at the table can be playing on. */
 type Card = Pick<ActiveCharacter, 'run' | 'show' | 'screens'>;
 
+/** How a character's rules are started, on a card that may be another's. */
+export function playingOn(skein: Skein, id: string, card: Card): Pick<ActiveCharacter, 'play' | 'playQuietly'> {
+  function showCard(shown: Ticket): void {
+    notify(undefined);
+    card.show(shown);
+  }
+  return {
+    async play(procedure, input, overruled) {
+      if (procedure.isCommand) await playQuietly(skein, id, { procedure, input }, showCard, overruled);
+      else showCard((await skein.runner.start(id, procedure, input, overruled)).ticket);
+    },
+    playQuietly: (procedure, input) => playQuietly(skein, id, { procedure, input }, showCard),
+  };
+}
+
 /** A character who shares a page's card. */
 export function onCard(id: string, card: Card): ActiveCharacter {
   const skein = useSkein();
   const { library, runner } = skein;
   const world = createMemo(() => library().worldOf(id), undefined, { equals: isSameWorld });
-
-  function showCard(shown: Ticket): void {
-    notify(undefined);
-    card.show(shown);
-  }
-
   return {
     ...card,
     id,
@@ -69,11 +78,7 @@ export function onCard(id: string, card: Card): ActiveCharacter {
     inbox: createMemo(() => inboxOf(library(), id), EMPTY_INBOX, {
       equals: (one, other) => sizeOf(one) + sizeOf(other) === 0,
     }),
-    async play(procedure, input, overruled) {
-      if (procedure.isCommand) await playQuietly(skein, id, { procedure, input }, showCard, overruled);
-      else showCard((await runner.start(id, procedure, input, overruled)).ticket);
-    },
-    playQuietly: (procedure, input) => playQuietly(skein, id, { procedure, input }, showCard),
+    ...playingOn(skein, id, card),
   };
 }
 

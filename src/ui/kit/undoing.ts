@@ -102,7 +102,7 @@ export function reportRun(
     about: whose(library, thread),
     fallen: fallenIn(library, run),
     text: text || 'Nothing changed.',
-    due: due.join(' · '),
+    due: due.filter((title) => !text.includes(title)).join(' · '),
     action: { label: 'Undo', act: () => askToUndo(library, thread, run, extent) },
   });
 }
