@@ -50,6 +50,9 @@ export function ownSentencesOf(library: OpenThreads, entry: Entry): string[] {
   ].filter(Boolean);
 }
 
+export const tellEntrusted = (library: OpenThreads, { commit }: Entry): string =>
+  `The ${gamemasterOf(library.gameOf(commit.thread))}’s phone passes this on to the other character.`;
+
 /** What a commit did, and what came of it. */
 export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
   const stands = !struckIn(library.thread(entry.commit.thread), entry);
@@ -60,9 +63,7 @@ export function sentencesOf(library: OpenThreads, entry: Entry): string[] {
     ...ownSentencesOf(library, entry),
     isUnheard ? 'This answer was not used: the other phone had gone on without it.' : '',
     verdict ? `${isUnheard ? 'How it ended there: ' : ''}${say(verdict.result)}.` : '',
-    entrusted
-      ? `The ${gamemasterOf(library.gameOf(entry.commit.thread))}’s phone passes this on to the other character.`
-      : '',
+    entrusted ? tellEntrusted(library, entry) : '',
     lapsed ? `Closed unfinished. ${lapsed}` : '',
   ].filter(Boolean);
 }

@@ -8,6 +8,7 @@ const IN_EVERY_GAME = [
   'character.look-set',
   'character.portrait-set',
   'character.role-set',
+  'character.naming-set',
   'table.renamed',
   'table.switch-set',
 ];

@@ -6,7 +6,7 @@ import { asSentence, nameKey } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import { echoesOf } from '#play/echoes.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
-import { beyond, describeOverrides, type Passage, passagesOf } from '#play/story.ts';
+import { beyond, describeOverrides, type Passage, passagesOf, tellEntrusted } from '#play/story.ts';
 import { fillsInSheet } from './data-entry.ts';
 
 /** One line of a run's story. */
@@ -115,6 +115,7 @@ export function gistOf(
     const upshot = step.upshot?.isInterim && passage !== decider ? undefined : passage.upshot;
     const entry = entries[place] as Entry;
     const asides = asidesOf(library, [entry, ...(reach === 'own' ? [] : echoesOf(library, entry))], isRolled);
+    if (step.entrusted) asides.push(tellEntrusted(library, entry));
     const isResult = passage === decider && !upshot;
     const answered = tellStep(step, title, isResult);
     const told: (Told | false | '' | undefined)[] = [
