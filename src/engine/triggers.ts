@@ -69,6 +69,8 @@ export interface Span {
 export interface Missed<Sheet = Character, Event = LogEvent> extends Span {
   readonly today: Sheet;
   readonly events: readonly Event[];
+  /** Those of an earlier day that were undone only once the days had passed. */
+  readonly undone: readonly Event[];
   readonly given: readonly Event[];
 }
 

@@ -7,7 +7,7 @@ import type { Raised, World } from '#engine/world.ts';
 import { type Commit, type Draft, hadSeen } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { Entry, Thread } from '#log/thread.ts';
-import type { LogEvent } from '#log/types.ts';
+import type { LogEvent, Moment } from '#log/types.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { retractionsOf } from './undo.ts';
 
@@ -78,8 +78,20 @@ function roundsMissed(table: Thread<Table>, character: Thread<Character>, scene:
   );
 }
 
+/** When a character last played. Its last commit may come from a phone that was behind another, which had played on. */
+function lastPlayed(character: Thread<Character>): Moment | undefined {
+  const last = character.entries.findLast((entry) => !character.struck(entry))?.commit;
+  return (
+    last &&
+    character.entries.reduce((then, entry) => {
+      const { commit } = entry;
+      return commit.when.scene > then.scene && !character.struck(entry) && !hadSeen(last, commit) ? commit.when : then;
+    }, last.when)
+  );
+}
+
 function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
-  const then = character.entries.findLast((entry) => !character.struck(entry))?.commit.when ?? table.state;
+  const then = lastPlayed(character) ?? table.state;
   const passed = PASSINGS.flatMap(({ unit, movedBy, passed }) => {
     const [from, to] = [then[unit], table.state[unit]];
     const cause = from < to ? lastMove(table, movedBy) : undefined;
@@ -100,15 +112,15 @@ function madeUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Ch
   // A phone that played on had let the days pass for all that it had seen, unless another phone's passing beat its own.
   const wasBeaten = character.struckEntries.some((entry) => character.struck(entry) === 'rival' && isPassing(entry));
   const marks = [standing.findLast(isPassing), !wasBeaten && standing.find(({ commit }) => commit.when.day === to)];
-  const late = standing.filter(
-    (entry) =>
-      entry.commit.when.day < to &&
-      !marks.some((mark) => mark && hadSeen(mark.commit, entry.commit)) &&
-      !isPassing(entry),
-  );
-  const events = late.flatMap((entry) => character.eventsOf(entry));
-  if (events.length === 0) return [];
-  const from = late.reduce((first, { commit }) => Math.min(first, commit.when.day), to);
+  const isUnseen = ({ commit }: Entry): boolean => !marks.some((mark) => mark && hadSeen(mark.commit, commit));
+  const isEarlier = (entry: Entry): boolean => entry.commit.when.day < to && !isPassing(entry);
+  const takenBy = ({ commit }: Entry): Entry[] =>
+    (commit.retracts ?? []).flatMap((id) => character.entry(id) ?? []).filter(isEarlier);
+  const late = standing.filter((entry) => isUnseen(entry) && (isEarlier(entry) || takenBy(entry).length > 0));
+  const taken = late.flatMap(takenBy);
+  const [events, undone] = [late.flatMap((entry) => character.eventsOf(entry)), taken.flatMap(({ events }) => events)];
+  if (events.length + undone.length === 0) return [];
+  const from = [...late, ...taken].reduce((first, { commit }) => Math.min(first, commit.when.day), to);
   const given = standing
     .filter((entry) => entry.commit.when.day >= from && isPassing(entry))
     .flatMap((entry) => character.eventsOf(entry));
@@ -117,7 +129,7 @@ function madeUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Ch
   return passing(threads, { ...world, others: new Map([[character.id, sheet]]) }, character, [
     {
       cause: `${cause.id} ${late.at(-1)?.commit.id}`,
-      raised: daysMissed.raise({ from, to, events, given, today: character.state }),
+      raised: daysMissed.raise({ from, to, events, undone, given, today: character.state }),
     },
   ]);
 }
@@ -137,5 +149,5 @@ export const daysRecalled = (threads: OpenThreads): Draft[] => forEachSeated(thr
 /** What the rounds, scenes, days and game sessions since its last commit do to each character. */
 export const daysCaughtUp = (threads: OpenThreads): Draft[] => forEachSeated(threads, caughtUp);
 
-/** What the days do to whatever was played on an earlier one, and has arrived only since they passed. */
+/** What the days do to whatever was played on an earlier one, and has arrived or been undone only since they passed. */
 export const daysMadeUp = (threads: OpenThreads): Draft[] => forEachSeated(threads, madeUp);

@@ -66,7 +66,8 @@ export function followThrough(
     const hasSheets = !commits || saved.length > 0 || commits.some(({ thread }) => library.characters.has(thread));
     const strays = isMerge ? strayEchoes(library) : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
-    const days = [daysRecalled, daysCaughtUp, ...(isMerge && !isOnlyOfFights ? [daysMadeUp] : [])];
+    const isUndo = commits?.some(({ text }) => text.includes('"retracts"'));
+    const days = [daysRecalled, daysCaughtUp, ...((isMerge || isUndo) && !isOnlyOfFights ? [daysMadeUp] : [])];
     const names = (): Draft[] => shownNames(library, isMerge && !hasSheets);
     for (const owed of [...days, deliveries, names, ...(isMerge && !hasSheets ? [] : [shownTracks])]) {
       const drafts = owed(library);

@@ -80,17 +80,19 @@ function harmIn(events: readonly RestEvent[], location?: string): number {
   );
 }
 
-/** Points spent and wounds taken on a phone that had not heard of the new date have their rest too. */
+/** Points spent and wounds taken on a phone that had not heard of the new date have their rest too, as have those that an Undo brings back. */
 export const lateRest: Handler = on(daysMissed, (world, missed) => {
   if (isDead(world) || playsWith(world.table, NOTHING_RETURNS)) return [];
-  const { from, to, events: late, given, today } = missed as Missed<SeasonSheet, RestEvent>;
+  const { from, to, events: late, undone, given, today } = missed as Missed<SeasonSheet, RestEvent>;
   // A limb takes only so much, so a blow that has filled it since would have undone the healing.
   const hasFilled = ({ name, part, harm }: Site): boolean => {
     const site = siteOf({ ...world, sheet: today }, name);
     return part === 'limb' && !!site && site.harm > harm && reaches(site, 2);
   };
   const owed = (location?: string): number =>
-    harmIn(late, location) > 0 ? Math.max(0, healingIn(world, to - from) + harmIn(given, location)) : 0;
+    harmIn(late, location) > 0 || harmIn(undone, location) < 0
+      ? Math.max(0, healingIn(world, to - from) + harmIn(given, location))
+      : 0;
   const events = [
     ...allMagic(world),
     ...regain(world, 'hit', owed()),
