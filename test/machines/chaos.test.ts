@@ -237,15 +237,4 @@ describe('bad news', () => {
     expect([upshot.text, upshot.tone]).toEqual(['Success, but Chaos stirs', 'bad']);
     expect(sentences.join(' ')).toContain('80 is in the corrupted part of Air (67–85): Chaos will manifest');
   });
-
-  test('a failed resistance that is parked still owes its check once the manifestation has come', async () => {
-    const stage = await adventurer({ chaos: 10, CHA: 10, runes: { Air: 60 }, manifestations: ['d20'] });
-    const { runner } = stage.phone;
-    await runner.answer(await runner.start(stage.owner, resistance, waiting), { prompt: 'roll', faces: [50] });
-    await stage.layOut({ d20: [1] }).play(manifestation, waiting);
-    const [parked] = runner.parked(stage.owner);
-    expect([parked.status, parked.prompts[0].choices.map(({ id }) => id)]).toEqual(['waiting', ['allow']]);
-    await runner.answer(parked, { prompt: 'price', choice: 'allow' });
-    expect(stage.world.sheet.checks.has('Chaos')).toBe(true);
-  });
 });

@@ -64,19 +64,16 @@ export const resistance = procedure({
   examples: ({ sheet }) => [...sheet.manifestations.keys()].map((id) => ({ manifestation: id })),
   agency: 'forced',
   title: () => 'Resisting Chaos',
-  refusal({ sheet, input, memo }: Pick<Now, 'sheet' | 'input'> & Partial<Now>) {
-    // Once the dice have fallen their price is owed, even if the manifestation has come while this was parked.
-    if (memo?.isRolled) return undefined;
+  refusal({ sheet, input }) {
     const manifestation = sheet.manifestations.get(input.manifestation);
     if (!manifestation) return firmly('That manifestation is no longer waiting.');
     return manifestation.timesResisted > 0 ? { reason: 'A manifestation can be resisted only once.' } : undefined;
   },
-  memo: { isRolled: false, runes: [], illuminated: false, sum: 0, vanished: [] } as Struggle,
+  memo: { runes: [], illuminated: false, sum: 0, vanished: [] } as Struggle,
   actions: {
     fixRunes: ({ sheet }, { values }) => [
       {
         remember: {
-          isRolled: true,
           runes: corruptionOf(sheet, 'rune').corrupted,
           illuminated: values.flag('illuminated'),
         },

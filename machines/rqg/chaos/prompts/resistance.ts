@@ -21,7 +21,6 @@ import {
 } from '../../core/prompts/rolls.ts';
 
 export interface Struggle {
-  readonly isRolled: boolean;
   /** The Runes that were corrupted when the roll was made, highest first. */
   readonly runes: readonly string[];
   readonly illuminated: boolean;
@@ -69,7 +68,7 @@ export function askResistance(context: Now): Prompt {
   };
 }
 
-export function askPrice({ sheet, input, memo: { runes } }: Now): Prompt {
+export function askPrice({ sheet, memo: { runes } }: Now): Prompt {
   const rated = runes.map((rune) => `${rune} ${ratingOf(sheet, rune)}%`);
   const risk = hasFeatureFrom(sheet, 'sum-test') ? '' : ', and you risk a Feature';
   const price =
@@ -80,12 +79,10 @@ export function askPrice({ sheet, input, memo: { runes } }: Now): Prompt {
     kind: 'choice',
     id: 'price',
     title: 'It is too strong. What now?',
-    choices: sheet.manifestations.has(input.manifestation)
-      ? [
-          { id: 'allow', label: 'Let it come', detail: 'The manifestation stays, and Chaos earns a check' },
-          { id: 'force', label: 'Force it back', detail: price },
-        ]
-      : [{ id: 'allow', label: 'Let it come', detail: 'It has come already, so Chaos earns a check' }],
+    choices: [
+      { id: 'allow', label: 'Let it come', detail: 'The manifestation stays, and Chaos earns a check' },
+      { id: 'force', label: 'Force it back', detail: price },
+    ],
   };
 }
 
