@@ -6,6 +6,7 @@ import type { Option } from '#engine/field.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { isShared } from '#engine/shared-table.ts';
 import { endSession } from '#engine/table.ts';
+import { listed } from '#engine/words.ts';
 import { atTable, toOther } from '#engine/world.ts';
 import { easeClock, isCleanIn } from '#games/fate/corruption.ts';
 import { errand, procedure } from '#games/fate/define.ts';
@@ -76,9 +77,10 @@ export const sessionEnding = procedure({
   actions: {
     easeAndRefresh: ({ table: { session } }, { values }) =>
       values.list('present').flatMap((id) => toOther(id, [sent(attendance, { session })])),
-    endSession({ owner, sheet, table }, { values }) {
-      // The owner's lines follow it, and are the only ones with no name.
-      const detail = values.list('present').includes(owner) ? UPSHOTS.wasThere(sheet.name) : undefined;
+    endSession(context, { values }) {
+      const { table } = context;
+      const present = partyOf(context).flatMap(({ id, label }) => (values.list('present').includes(id) ? label : []));
+      const detail = present.length > 0 ? UPSHOTS.present(listed(present)) : undefined;
       return [{ upshot: { text: UPSHOTS.sessionOver(table.session), detail } }, ...atTable(endSession(table))];
     },
   },

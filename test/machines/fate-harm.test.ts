@@ -39,7 +39,8 @@ test.each([
 test('conceding gives a fate point, and one for each consequence of that conflict', async () => {
   const stage = await hero();
   for (const slot of ['mild', 'severe']) await stage.edit({ type: 'fate.consequence-set', slot, from: '', to: slot });
-  await stage.play(concede, {}, saying({ values: { taken: ['mild'] } }));
+  await expect(stage.play(concede, {}, saying({ values: {} }))).rejects.toThrow('Consequences that it gave you');
+  await stage.play(concede, {}, saying({ values: { taken: 1 } }));
   expect([stage.world.sheet.fatePoints, howOut(stage.world.sheet, stage.world.table)]).toEqual([5, 'Conceded']);
   await expect(stage.play(concede, {})).rejects.toThrow('out of this conflict');
 });

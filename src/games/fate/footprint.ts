@@ -72,7 +72,7 @@ export function footprint(event: SheetEvent, sheet: FateSheet): Access[] {
       return [sets(`compel ${event.id}`)];
     case 'fate.taken-out':
     case 'fate.conceded':
-      return [sets(`out ${event.scene}`, event.type)];
+      return [sets(`out ${event.scene}`, event.type), reads(TIME)];
     case 'fate.stunt-used':
     case 'fate.invoked':
     case 'fate.roll-stood':

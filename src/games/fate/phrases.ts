@@ -38,5 +38,5 @@ export const UPSHOTS = phrases('fate.upshot', {
   takenOut: 'Taken out',
   opponents: 'Your opponent says what becomes of you.',
   sessionOver: (session: number) => `Session ${session} is over`,
-  wasThere: (name: string) => `${name} was there.`,
+  present: (names: string) => `Present: ${names}.`,
 });

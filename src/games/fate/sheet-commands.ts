@@ -106,17 +106,20 @@ export const concede = command({
     help: 'Before the dice are rolled, you can lose the conflict and keep a say in how. You gain a fate point, and one more for each consequence that it gave you.',
     fields: [
       consequences.size > 0 && {
-        kind: 'many',
+        kind: 'number',
         key: 'taken',
-        label: 'Taken in this conflict',
-        options: [...consequences].map(([id, label]) => ({ id, label })),
+        label: 'Consequences that it gave you',
+        hint: `You have: ${[...consequences.values()].join('; ')}.`,
+        min: 0,
+        max: consequences.size,
+        presets: Array.from({ length: consequences.size + 1 }, (_, count) => count),
       },
     ],
     submit: 'Concede',
   }),
   decide: (world, values) => [
     { type: 'fate.conceded', scene: world.table.scene },
-    changePoints(world, 1 + values.list('taken').length, FATE.conceded),
+    changePoints(world, 1 + (world.sheet.consequences.size > 0 ? values.number('taken') : 0), FATE.conceded),
   ],
 });
 
