@@ -70,7 +70,7 @@ const builtIn: Game = {
   creation,
   figures,
   lingering: ['Marks'],
-  asides: ['tombpunk.spell-went-awry'],
+  asides: ['tombpunk.spell-went-awry', 'tombpunk.turn-began'],
   dataEntry: ['tombpunk.score-set'],
   describe,
   summary,

@@ -62,6 +62,6 @@ export const roundsLayer = {
   },
   tell(event: RoundEvent): string {
     if (event.type === 'table.round-began') return `Round ${event.number} began.`;
-    return event.type === 'table.fight-began' ? `${event.fight.name} began.` : 'The fight was over.';
+    return event.type === 'table.fight-began' ? `${event.fight.name} began.` : 'The fight ended.';
   },
 };

@@ -187,7 +187,7 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
     if (!placeOf || !thread) return [];
     const was = place;
     place = placeOf(thread.stateBy(orderBeside(library, thread, endOf(episode), 'before')));
-    return place === was || place === '' ? [] : [{ kind: 'entry', text: asSentence(place) }];
+    return place === was || place === '' ? [] : [{ kind: 'entry', text: asSentence(`Place: ${place}`) }];
   }
   const rows = grouped(
     episodes.filter((episode) => told.get(episode)),

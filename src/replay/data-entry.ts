@@ -9,6 +9,7 @@ const IN_EVERY_GAME = [
   'character.portrait-set',
   'character.role-set',
   'character.naming-set',
+  'table.character-named',
   'table.renamed',
   'table.switch-set',
 ];

@@ -164,6 +164,6 @@ test('a tablet shows the card beside the sheet', async ({ player, page }) => {
   await page.setViewportSize({ width: 900, height: 700 });
   await player.tap(/^Air/);
   await player.look('tablet');
-  const [sheet, card] = [await player.main.boundingBox(), await player.card.boundingBox()];
+  const [sheet, card] = [await player.main.locator('.pane').first().boundingBox(), await player.card.boundingBox()];
   expect(sheet.x + sheet.width).toBeLessThanOrEqual(card.x);
 });

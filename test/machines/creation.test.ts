@@ -231,7 +231,7 @@ describe('copying an adventurer', () => {
 test('Fate has a pyramid, and a fourth stunt costs a refresh', async () => {
   const pages = await beginPages('fate', 'making');
   await pages.next({ 'High concept': 'Spy', Trouble: 'Debts' });
-  await expect(pages.next({ Lore: 4, Fight: 4 })).rejects.toThrow('1 skill at Great (+4)');
+  await expect(pages.next({ Lore: 4, Fight: 4 })).rejects.toThrow('Keep 1 at +4. You have Fight and Lore.');
   expect(pages.preview({ Lore: 4, Fight: 3 }).gist).toBe('Left to place: 1 at +3, 3 at +2 and 4 at +1.');
   await pages.next({ Lore: 4, Fight: 3, 'Other skill 1': 'Sail', 'Number for other skill 1': 1 });
   await pages.turn('back', { 'Stunt 1': 'A', Skill: 'Lore', 'Stunt 2': 'B', 'Stunt 3': 'C', 'Stunt 4': 'D' });

@@ -107,6 +107,6 @@ test('money cannot be overspent', async () => {
   const stage = await adventurer();
   await stage.play(changeMoney, {}, saying({ form: { amount: '1,200' } }));
   await expect(stage.play(changeMoney, {}, saying({ form: { how: 'spend', amount: 1201 } }))).rejects.toThrow(
-    '1 to 1200',
+    'You have only 1,200 L.',
   );
 });

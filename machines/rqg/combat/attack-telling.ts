@@ -53,5 +53,8 @@ function upshotOf(context: Attacking): Upshot {
 }
 
 export function tellBlow(context: Attacking): CombatHappening[] {
-  return [{ upshot: upshotOf(context) }, { verdict: verdictOf(context, `, for ${context.memo.blow.damage} damage`) }];
+  return [
+    { upshot: upshotOf(context) },
+    { verdict: verdictOf(context, `, with a blow of ${context.memo.blow.damage}`) },
+  ];
 }

@@ -1,7 +1,7 @@
 import { type Accessor, createMemo, For, type JSX, Show } from 'solid-js';
 import { signed } from '#dice/working.ts';
 import type { Procedure } from '#engine/procedure.ts';
-import { die, writeScore } from '#games/tombpunk/commands.ts';
+import { die, heal, writeScore } from '#games/tombpunk/commands.ts';
 import { headingOf, isDown, type Standing, standingOn } from '#games/tombpunk/due.ts';
 import type { ById } from '#games/tombpunk/narrator-commands.ts';
 import { endAftereffect, isNarrators, takeAction } from '#games/tombpunk/narrator-commands.ts';
@@ -89,6 +89,7 @@ export function DownCard(): JSX.Element {
         urgent
       >
         <Button onPress={() => active.play(die, {})}>Mark as dead</Button>
+        <Button onPress={() => active.play(heal, {})}>Heal them</Button>
       </DueCard>
     </Show>
   );
