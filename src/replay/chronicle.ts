@@ -48,6 +48,9 @@ const UNTOLD = [
   'note.opened',
 ];
 
+/** Their sentences say who did what, and need no heading. */
+const COMINGS_AND_GOINGS = /^table\.(member-|character-|handed-over)/;
+
 const eventsIn = (library: OpenThreads, episode: Episode): LogEvent[] =>
   episode.flatMap((entry) => library.thread(entry.commit.thread).eventsOf(entry));
 
@@ -58,7 +61,7 @@ function partOf(library: OpenThreads, episode: Episode): 'entry' | 'note' | 'dee
   const [events, game] = [eventsIn(library, episode), library.gameOf(firstOf(episode).commit.thread)];
   if (events.some(({ type }) => type === 'character.became-notebook')) return undefined;
   if (events.some(isCreation)) return 'entry';
-  if (fillsInSheet(game, episode)) return undefined;
+  if (fillsInSheet(game, episode) || events.some(({ type }) => type === 'table.conflict-settled')) return undefined;
   if (episode.some(isPlayed)) return 'deed';
   if (events.some(({ type }) => type === 'note.written' || type === 'character.noted')) return 'note';
   return events.every((event) => UNTOLD.includes(event.type) || isDataEntry(game, event)) ? undefined : 'deed';
@@ -159,9 +162,12 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
     if (name && !withSecrets && isKind(library.thread(thread), episode, 'note') && !episode.some(isPlayed))
       return undefined;
     // Every phone reads the table's thread alike, and whose run left something there is a secret.
-    const title = isPublic && run && !stepOf(first) ? 'At the table' : titleOf(library, episode);
+    const isEcho = isPublic && run && !stepOf(first);
+    const title =
+      isEcho || first.events.some(({ type }) => COMINGS_AND_GOINGS.test(type)) ? '' : titleOf(library, episode);
     const text = tellDeed(library, episode, title);
-    return text === '' ? undefined : { kind: 'deed', lead: name ? `${name}, ${title}` : title, text };
+    if (text === '') return undefined;
+    return title === '' ? { kind: 'entry', text } : { kind: 'deed', lead: name ? `${name}, ${title}` : title, text };
   }
 
   yield;

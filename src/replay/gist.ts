@@ -7,6 +7,7 @@ import type { Entry } from '#log/thread.ts';
 import { echoesOf } from '#play/echoes.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { beyond, describeOverrides, type Passage, passagesOf, tellEntrusted } from '#play/story.ts';
+import { isShown } from '#play/verdicts.ts';
 import { fillsInSheet } from './data-entry.ts';
 
 /** One line of a run's story. */
@@ -110,11 +111,17 @@ export function gistOf(
     all.some(({ step }) => step?.answer?.faces) &&
     !fillsInSheet(library.gameOf(first.commit.thread), entries);
 
+  const lastShown = entries.findLast(
+    (entry, place) => entry.events.some(isShown) && counting.includes(all[place] as Passage),
+  );
   const lines = all.flatMap((passage, place): Told[] => {
     const { step = {}, tone, sentences } = passage;
     const upshot = step.upshot?.isInterim && passage !== decider ? undefined : passage.upshot;
     const entry = entries[place] as Entry;
     const asides = asidesOf(library, [entry, ...(reach === 'own' ? [] : echoesOf(library, entry))], isRolled);
+    // The table hears of an attack as it goes, and its last word holds the rest.
+    if (entry !== lastShown)
+      asides.push(...entry.events.filter(isShown).map((event) => library.modelOf(entry.commit.thread).tell(event)));
     if (step.entrusted) asides.push(tellEntrusted(library, entry));
     const isResult = passage === decider && !upshot;
     const answered = tellStep(step, title, isResult);

@@ -10,6 +10,8 @@ import { attack } from '#machines/rqg/combat/attack.ts';
 import { firstAid } from '#machines/rqg/combat/first-aid.ts';
 import { stepOf } from '#play/step.ts';
 import { passagesOf } from '#play/story.ts';
+import { chronicleOf } from '#replay/chronicle.ts';
+import { textOf } from '#replay/chronicle-text.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { broos, saying, WARRIOR } from '#test/support/fighters.ts';
 import { begin, rollAsked, seated } from '#test/support/remote.ts';
@@ -128,6 +130,21 @@ describe('across phones', () => {
     expect(stepOf(defence).shown.title).toBe('Against Broo’s successful attack with Short Spear');
     await catchUp();
     expect(stepOf(broo.phone.runner.view(ticket).steps[1]).answer.faces).toEqual([90]);
+  });
+
+  test('the table’s chronicle tells an attack once, as it ended', async () => {
+    const { hers, broo, vasara, catchUp } = await fighting();
+    const run = await begin(broo, attack, { weapon: 'Short Spear' }, { values: { target: vasara }, faces: [40] });
+    await catchUp();
+    await rollAsked(hers, { d100: [90] });
+    await catchUp();
+    const { runner } = broo.layOut({ d6: [3], d4: [2], d20: [3] }).phone;
+    for (let now = runner.view(run.ticket); now.status === 'waiting'; )
+      now = await runner.answer(now, { prompt: now.prompts[0].id });
+    await catchUp();
+    const text = textOf(await chronicleOf(hers.phone.library, hers.world.tableId));
+    expect(text.match(/A hit[^.]*\./g)).toEqual([expect.stringMatching(/^A hit, with a blow of \d+\.$/)]);
+    expect(text).not.toMatch(/Who is here|At the table/);
   });
 
   test('played on the gamemaster’s phone, a player’s attack keeps none of the foe’s numbers', async () => {

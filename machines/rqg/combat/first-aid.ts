@@ -107,8 +107,11 @@ function sumUp(context: Now, { total }: Reply): CombatHappening[] {
   const [{ owner, recorded, memo }, points] = [context, Math.max(0, total)];
   if (memo.level === 'fumble') return [{ upshot: { text: CAME_TO.harmed(points), tone: 'bad' } }];
   const [theirs, events] = [openTo(context, memo.patient), recorded.map(({ event }) => event)];
-  const upshot = theirs && aidUpshot(theirs, nameFor(context, owner, memo.patient), events);
-  return [{ upshot: upshot ?? { text: CAME_TO.heals(points), tone: 'good' } }];
+  const patient = memo.patient && nameFor(context, owner, memo.patient);
+  const upshot = theirs && aidUpshot(theirs, patient, events);
+  return [
+    { upshot: upshot ?? { text: CAME_TO.heals(points), detail: patient && CAME_TO.given(patient), tone: 'good' } },
+  ];
 }
 
 function beSeen({ owner: fighter, table, fight, memo: { patient, level } }: Now): CombatHappening[] {

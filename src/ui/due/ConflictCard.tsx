@@ -1,6 +1,7 @@
 import type { JSX } from 'solid-js';
 import { createMemo, createResource, For, Show } from 'solid-js';
 import { type Change, changesBetween } from '#engine/figures.ts';
+import { gamemasterOf } from '#engine/gamemaster.ts';
 import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import type { Conflict } from '#play/conflicts.ts';
@@ -110,8 +111,18 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
             entries={side}
             heading={props.conflict.kind === 'orphan' ? ['Undone', 'Since then'][index()] : undefined}
           >
-            <Show when={props.conflict.kind === 'clash' && mayDrop(library(), props.conflict, allBut(side))}>
-              <Button onPress={() => resolve(allBut(side))}>{keeping(side, index())}</Button>
+            <Show when={props.conflict.kind === 'clash'}>
+              <Show
+                when={mayDrop(library(), props.conflict, allBut(side))}
+                fallback={
+                  <small>
+                    To keep only this, ask whoever made the other change, or the{' '}
+                    {gamemasterOf(library().gameOf(props.conflict.thread))}.
+                  </small>
+                }
+              >
+                <Button onPress={() => resolve(allBut(side))}>{keeping(side, index())}</Button>
+              </Show>
             </Show>
           </Side>
         )}

@@ -24,7 +24,7 @@ export function SessionOffer(props: { id: string }): JSX.Element {
         <p role="status">
           <b>Game session {present().session - 1} is over.</b>{' '}
           {isSynced(library(), present().table)
-            ? 'It syncs with the table. Would you like a backup of your own too?'
+            ? 'Your play is shared with the table. Would you like a backup of your own too?'
             : 'Back it up, in case this phone is lost?'}
         </p>
         <details open={isLookingBack()} onToggle={({ currentTarget }) => setLookingBack(currentTarget.open)}>

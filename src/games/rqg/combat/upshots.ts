@@ -31,6 +31,7 @@ export const CAME_TO = phrases('combat', {
     `${name} has ${withMinus(left)} of ${counted(full, 'hit point')}${conditions.length > 0 ? `, and is ${tellConditions(conditions as Condition[])}` : ''}.`,
   healed: (location: string, points: number) => `${location}: ${points} healed`,
   heals: (points: number) => `Heals up to ${points}`,
+  given: (name: string) => `Given to ${name}.`,
   stanched: 'It is treated, and does not bleed.',
   harmed: (damage: number) => `It does ${damage} damage`,
   condition: (condition: string) => capitalised(tellConditions([condition as Condition])),
