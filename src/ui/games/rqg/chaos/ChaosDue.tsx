@@ -30,23 +30,16 @@ function manifestationCard(
   daysLeft: number,
 ): JSX.Element {
   const detail = [say(cause), deadline(daysLeft), timesResisted > 0 && 'resistance failed'].filter(Boolean).join(' · ');
-  // A parked resistance closes once Chaos has struck, and its price would go unpaid.
-  function letItHappen(): unknown {
-    const resisting = active
-      .parked()
-      .find(
-        ({ ticket }) =>
-          ticket.procedure === resistance && (ticket.input as { manifestation: string }).manifestation === id,
-      );
-    return resisting ? active.show(resisting.ticket) : active.play(manifestation, { manifestation: id });
-  }
   return (
     <DueCard
       title={dice === 'd20' ? 'Chaos will manifest' : 'Chaos will strike the community'}
       detail={detail}
       urgent={daysLeft <= 0}
     >
-      <Button kind={timesResisted > 0 ? 'primary' : undefined} onPress={letItHappen}>
+      <Button
+        kind={timesResisted > 0 ? 'primary' : undefined}
+        onPress={() => active.play(manifestation, { manifestation: id })}
+      >
         Let it happen
       </Button>
       <Button
