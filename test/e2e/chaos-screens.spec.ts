@@ -160,6 +160,18 @@ test('Chaos that rises to 50 tests POW, and the Feature is rolled on the groupâ€
   await expect(player.card).toContainText('Chaotic Feature: A third eye');
 });
 
+test('a failed resistance that is parked stands before its manifestation', async ({ player }) => {
+  await player.tap('Resist');
+  await player.rollInApp([90]);
+  await player.tap('Park');
+  await expect(player.main).toContainText('Resisting Chaos is parked');
+  await expect(player.main.getByRole('button', { name: 'Let it happen' })).toHaveCount(0);
+  await player.tap('Resume');
+  await player.choose(/^Let it come/);
+  await player.tap('Done');
+  await expect(player.main.getByRole('button', { name: 'Let it happen' })).toBeVisible();
+});
+
 test('a tablet shows the card beside the sheet', async ({ player, page }) => {
   await page.setViewportSize({ width: 900, height: 700 });
   await player.tap(/^Air/);

@@ -259,3 +259,21 @@ test('offline, a game of your own tries, adds, exports and imports packs', async
   await player.main.getByRole('img', { name: 'Chart: The table’s tracks' }).scrollIntoViewIfNeeded();
   await player.look('packs-omen-chart');
 });
+
+test('a table’s clock that the gamemaster fills is played as theirs, and reaches the party', async ({ player }) => {
+  await player.create('Ash', 'Your own');
+  await toPacks(player);
+  await player.tap('Add', packCard(player, 'The omen clock'));
+  await player.tap('Back');
+  await player.main.getByRole('link', { name: /^Gamemaster’s screen/ }).tap();
+  await player.tap('Omen 0 of 6');
+  await player.fill({ Omen: '6' });
+  await expect(player.card).toContainText('Portents');
+  await expect(player.card).not.toContainText('Ash');
+  await player.tap('Park');
+  await expect(player.main).toContainText('Omen is parked');
+  await player.main.getByRole('link', { name: /^Ash/ }).tap();
+  await player.tap('Resume');
+  await player.rollInApp([5]);
+  await expect(player.card).toContainText('Ash: Due: Tell the others your part of the dream');
+});
