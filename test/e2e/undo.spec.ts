@@ -80,7 +80,13 @@ test('a resistance that was parked until its manifestation struck can only be cl
   await player.tap('Resist');
   await player.rollInApp([70]);
   await player.tap('Park');
+  // Its own card waits for the resistance, but it can still come along with another.
+  await player.goTo('Chaos');
+  await player.tap('Call for a manifestation');
+  await player.fill({ Cause: 'A curse' });
+  await player.goTo('Sheet');
   await player.tap('Let it happen');
+  await player.card.getByRole('checkbox').tap();
   await player.rollInApp([9]);
   await player.tap('Done');
   await expect(player.main).toContainText('Resisting Chaos cannot go on');
