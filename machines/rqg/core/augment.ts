@@ -49,7 +49,10 @@ export const augment = procedure({
     ],
     earnCheck: ({ sheet, memo }) => check(sheet, memo.ability),
     gainBonus: (context) => [augmentEffect(context, RQG.helpFrom(context.memo.ability), 'roll'), aided(context.memo)],
-    takePenalty: (context) => [augmentEffect(context, RQG.hindranceFrom(context.memo.ability), 'roll'), aided(context.memo)],
+    takePenalty: (context) => [
+      augmentEffect(context, RQG.hindranceFrom(context.memo.ability), 'roll'),
+      aided(context.memo),
+    ],
   },
   initial: 'rolling',
   states: {

@@ -68,7 +68,11 @@ function askOwn(context: Now): Prompt {
 
 function askOpponent({ memo: { own, opponent } }: Now): Prompt[] {
   if (!opponent) return [];
-  const roll = { ...opponents(levelledRoll(opponent.working, opponent.subject)), title: nameSide(opponent), by: opponent.character ?? '' };
+  const roll = {
+    ...opponents(levelledRoll(opponent.working, opponent.subject)),
+    title: nameSide(opponent),
+    by: opponent.character ?? '',
+  };
   return [{ kind: 'roll', id: 'opponent', title: titleOf(own, opponent), roll: () => roll, rollOn: LAST_ROLLED_ON }];
 }
 

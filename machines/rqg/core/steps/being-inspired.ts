@@ -40,9 +40,15 @@ function takePenalty(
 
 export const beingInspired = sharedStep<unknown, Attempt>('The roll inspires you, or lets you down.')({
   actions: {
-    gainBonus: (context) => [augmentEffect(context, RQG.inspiredBy(context.memo.ability), 'scene'), aided(context.memo)],
+    gainBonus: (context) => [
+      augmentEffect(context, RQG.inspiredBy(context.memo.ability), 'scene'),
+      aided(context.memo),
+    ],
     earnCheck: ({ sheet, memo }, reply) => [...check(sheet, memo.ability), rolledAbility(memo.ability, reply)],
-    takePenalty: (context, reply) => [{ upshot: { text: RQG.uninspired, tone: 'bad' } }, ...takePenalty(context, reply)],
+    takePenalty: (context, reply) => [
+      { upshot: { text: RQG.uninspired, tone: 'bad' } },
+      ...takePenalty(context, reply),
+    ],
     lowerRating: ({ sheet, memo }, { total }) => [...change(sheet, memo.ability, -total), ratingsChanged.raise()],
   },
   guards: { fumbleCosts: (_, { outcome, values }) => outcome === 'fumble' && values.flag('fumbleCosts') },
