@@ -41,7 +41,7 @@ test('Fate: a call, an invoke, a sacrifice and the chronicle', async ({ gather }
     for (const { main } of [gwen, bo]) await expect(main).toContainText('rolled Lore · undone');
     await anna.tap('Resume');
     await anna.choose(/^Let it stand/);
-    await bo.main.getByText(WON).scrollIntoViewIfNeeded();
+    await bo.main.locator('.public-roll:not(.undone)').getByText(WON).scrollIntoViewIfNeeded();
     await bo.look('phones-rolls');
   });
 

@@ -1,4 +1,4 @@
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { nameFaces } from '#engine/shared-table.ts';
 import { sayNamed } from '#play/people.ts';
 import { latestRolls, nameRoll } from '#play/verdicts.ts';
@@ -19,20 +19,20 @@ export function PublicRolls(props: { table: string }): JSX.Element {
     <Show when={rolls().length > 0}>
       <Section title="Latest rolls">
         <ul class="rows">
-          <For each={rolls()}>
+          <Index each={rolls()}>
             {(roll) => (
-              <li class="row public-roll" classList={{ undone: roll.isUndone }}>
+              <li class="row public-roll" classList={{ undone: roll().isUndone }}>
                 <span class="grow">
                   <small>
-                    {nameRoll(library(), roll)}
-                    {roll.isUndone && ' · undone'}
+                    {nameRoll(library(), roll())}
+                    {roll().isUndone && ' · undone'}
                   </small>{' '}
-                  <b>{sayNamed(library(), roll.result, roll.entry)}</b>
+                  <b>{sayNamed(library(), roll().result, roll().entry)}</b>
                 </span>
-                <span class="faces">{nameFaces(roll)}</span>
+                <span class="faces">{nameFaces(roll())}</span>
               </li>
             )}
-          </For>
+          </Index>
         </ul>
       </Section>
     </Show>
