@@ -8,7 +8,7 @@ import { opposedRoll } from '#machines/rqg/core/opposed-roll.ts';
 import { resistanceRoll } from '#machines/rqg/core/resistance-roll.ts';
 import { powGain } from '#machines/rqg/magic/pow-gain.ts';
 import { createCharacter } from '#play/create.ts';
-import { passagesOf } from '#play/story.ts';
+import { beyond, passagesOf } from '#play/story.ts';
 import { answering } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage, shownAt } from '#test/scenarios/runner/stage.ts';
 import { MemoryStore, openPhone } from '#test/support/phone.ts';
@@ -17,7 +17,11 @@ import { adventurer } from '#test/support/rqg.ts';
 const SCORES = { STR: 12, CON: 12, SIZ: 12, DEX: 12, INT: 12, POW: 12, CHA: 12 };
 const GIVEN = { ...SCORES, runes: { Air: 60 }, skills: { Scan: 50, Broadsword: 90, Dodge: 40, Orate: 30 } };
 
-const ending = (stage, run) => passagesOf(stage.phone.library, run.steps).at(-1);
+/** The last step, as its card shows it. */
+function ending(stage, run) {
+  const last = passagesOf(stage.phone.library, run.steps).at(-1);
+  return { ...last, sentences: beyond(last.upshot, last.sentences) };
+}
 
 async function fieldOf(stage, procedure, input, key) {
   const run = await stage.phone.runner.start(stage.owner, procedure, input);
