@@ -15,7 +15,7 @@ import type { Library } from './library.ts';
 import type { AnyThread, OpenThreads } from './open-threads.ts';
 import { isMine } from './people.ts';
 import { isRedone } from './redone.ts';
-import { standingIn, stepOf } from './step.ts';
+import { claimantIn, standingIn, stepOf } from './step.ts';
 import { nameRun, ownSentencesOf } from './story.ts';
 
 const isAhead = (when: Moment, now: Moment): boolean => when.scene > now.scene || when.session > now.session;
@@ -90,10 +90,7 @@ export function countingAfter(threads: OpenThreads, { kind, thread: id, sides }:
 
 /** The settling that stands, where this one lost to it. */
 export function settledFirst(threads: OpenThreads, { thread: id, sides }: Conflict): Entry | undefined {
-  const [thread, claims = []] = [threads.thread(id), sides[0]?.[0]?.commit.claims];
-  return thread.entries.find(
-    (entry) => !thread.struck(entry) && entry.commit.claims?.some((claim) => claims.includes(claim)),
-  );
+  return claimantIn(threads.thread(id), sides[0]?.[0]?.commit.claims ?? []);
 }
 
 /** A run of one step goes whole, cost and all, in every thread here. Of a longer one, only the events in dispute do. */

@@ -24,3 +24,10 @@ export function isPlayed(entry: Entry): boolean {
   const step = stepOf(entry);
   return step?.answer !== undefined || step?.procedure !== undefined;
 }
+
+/** The commit that holds any of some claims, and has not been struck. */
+export function claimantIn(thread: Thread<unknown>, claims: readonly string[]): Entry | undefined {
+  return thread.entries.find(
+    (entry) => entry.commit.claims?.some((claim) => claims.includes(claim)) && !thread.struck(entry),
+  );
+}

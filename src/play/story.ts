@@ -14,7 +14,7 @@ import type { OpenThreads } from './open-threads.ts';
 import { personBehind } from './people.ts';
 import { sequelsOf } from './sequels.ts';
 import { stepOf } from './step.ts';
-import { isShown, verdictAfter } from './verdicts.ts';
+import { tellShown, verdictAfter } from './verdicts.ts';
 
 /** One commit in plain words. */
 export interface Passage {
@@ -83,7 +83,7 @@ function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
   return echoesOf(library, entry).flatMap((echo) => {
     const name = library.characters.get(echo.commit.thread)?.state.name;
     // The table was told of the very roll that this step shows.
-    const announced = echo.events.filter(isShown).map((event) => library.modelOf(echo.commit.thread).tell(event));
+    const announced = tellShown(library, echo);
     // How a contest ended is on both sheets, and need be told only once.
     const isShared = (sentence: string): boolean =>
       announced.includes(sentence) || (own.includes(sentence) && (name === undefined || !/\d/.test(sentence)));

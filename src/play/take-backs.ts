@@ -13,7 +13,7 @@ import type { OpenThreads } from './open-threads.ts';
 import { personBehind, sayNamed } from './people.ts';
 import { resolveConflict } from './resolution.ts';
 import { requestsIn } from './sequels.ts';
-import { standingIn, stepOf } from './step.ts';
+import { claimantIn, standingIn, stepOf } from './step.ts';
 import { nameRun, ownSentencesOf } from './story.ts';
 import { obstacleTo, planOf, undo } from './undo.ts';
 import { titleOfRun } from './verdicts.ts';
@@ -34,7 +34,7 @@ export interface TakeBack {
 }
 
 function stepsAnswering(thread: Thread<unknown>, { claim }: Asking): Entry[] {
-  const answer = thread.entries.find((entry) => entry.commit.claims?.includes(claim) && !thread.struck(entry));
+  const answer = claimantIn(thread, [claim]);
   return standingIn(thread, answer?.commit.run ?? '');
 }
 
@@ -67,7 +67,7 @@ function playedTwice(threads: OpenThreads, character: string): TakeBack[] {
     const due = table.struck(rival) === 'rival' && rival.commit.claims?.find((claim) => claim.startsWith('due '));
     const steps = due ? standingIn(thread, rival.commit.run ?? '') : [];
     if (!due || !steps.some(stepOf) || resolvedIn(thread)(steps)) return [];
-    const cause = table.entries.find((entry) => entry.commit.claims?.includes(due) && !table.struck(entry));
+    const cause = claimantIn(table, [due]);
     return cause ? [{ why: 'twice', cause, steps }] : [];
   });
 }

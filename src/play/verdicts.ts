@@ -18,6 +18,10 @@ type Shown = RollShown & { readonly entry: Entry };
 
 export const isShown = (event: LogEvent): event is RollShown => event.type === 'table.roll-shown';
 
+/** What a commit told the table of a roll. */
+export const tellShown = (threads: OpenThreads, { commit, events }: Entry): string[] =>
+  events.filter(isShown).map((event) => threads.modelOf(commit.thread).tell(event));
+
 const shownIn = (table: Thread<unknown>, entry: Entry): RollShown | undefined => table.eventsOf(entry).find(isShown);
 
 /** The last word on each recent run, newest first, with the commit that holds it. */

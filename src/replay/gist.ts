@@ -7,7 +7,7 @@ import type { Entry } from '#log/thread.ts';
 import { echoesOf } from '#play/echoes.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { beyond, describeOverrides, type Passage, passagesOf, tellEntrusted } from '#play/story.ts';
-import { isShown } from '#play/verdicts.ts';
+import { isShown, tellShown } from '#play/verdicts.ts';
 import { fillsInSheet } from './data-entry.ts';
 
 /** One line of a run's story. */
@@ -120,8 +120,7 @@ export function gistOf(
     const entry = entries[place] as Entry;
     const asides = asidesOf(library, [entry, ...(reach === 'own' ? [] : echoesOf(library, entry))], isRolled);
     // The table hears of an attack as it goes, and its last word holds the rest.
-    if (entry !== lastShown)
-      asides.push(...entry.events.filter(isShown).map((event) => library.modelOf(entry.commit.thread).tell(event)));
+    if (entry !== lastShown) asides.push(...tellShown(library, entry));
     if (step.entrusted) asides.push(tellEntrusted(library, entry));
     const isResult = passage === decider && !upshot;
     const answered = tellStep(step, title, isResult);
