@@ -45,7 +45,9 @@ export const compel = procedure({
     offered: {
       description: 'An aspect offers you a complication.',
       meta: { ask: askAnswer },
-      on: { chosen: [{ guard: is('accept'), target: 'accepted' }, { target: 'refused' }] },
+      on: {
+        chosen: [{ guard: is('accept'), description: 'if you accept', target: 'accepted' }, { target: 'refused' }],
+      },
     },
     accepted: { description: 'Accept it, and gain a fate point.', type: 'final', entry: 'gainPoint' },
     refused: { description: 'Or refuse it, and pay one.', type: 'final', entry: 'payPoint' },

@@ -98,7 +98,7 @@ export const redemption = procedure({
       on: {
         entered: [
           { guard: 'companionIsOnAnotherPhone', target: 'askingCompanion' },
-          { guard: 'companionIsAtTable', target: 'companionFalling' },
+          { guard: 'companionIsAtTable', description: 'if the companion is on this phone', target: 'companionFalling' },
           { target: 'restored' },
         ],
       },
@@ -106,7 +106,9 @@ export const redemption = procedure({
     askingCompanion: {
       description: 'A companion on another phone is asked there, and may refuse.',
       meta: { ask: askCompanion },
-      on: { chosen: [{ guard: is(AGREED), target: 'companionFalling' }, { target: 'done' }] },
+      on: {
+        chosen: [{ guard: is(AGREED), description: 'if they agree', target: 'companionFalling' }, { target: 'done' }],
+      },
     },
     companionFalling: {
       description: 'A companion with a sheet leaves play.',

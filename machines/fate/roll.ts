@@ -107,7 +107,7 @@ export const roll = procedure({
       meta: { ask: askVerdict },
       on: {
         chosen: [
-          { guard: is('invoke'), target: 'invoking' },
+          { guard: is('invoke'), description: 'if you invoke an aspect', target: 'invoking' },
           { guard: is('mark'), target: 'resolving', actions: 'oweAMark' },
           { target: 'resolving' },
         ],
@@ -118,8 +118,8 @@ export const roll = procedure({
       meta: { ask: askInvoke },
       on: {
         chosen: [
-          { guard: is('bonus'), target: 'addingTwo', actions: 'payForInvoke' },
-          { guard: is('reroll'), target: 'rerolling', actions: 'payForInvoke' },
+          { guard: is('bonus'), description: 'if you take +2', target: 'addingTwo', actions: 'payForInvoke' },
+          { guard: is('reroll'), description: 'if you reroll', target: 'rerolling', actions: 'payForInvoke' },
           { target: 'weighingResult' },
         ],
       },

@@ -50,7 +50,9 @@ export const talons = procedure({
     hungering: {
       description: 'The talons need a kill each day.',
       meta: { ask: askKill },
-      on: { chosen: [{ guard: is('fed'), target: 'feeding' }, { target: 'rusted' }] },
+      on: {
+        chosen: [{ guard: is('fed'), description: 'if they had their kill', target: 'feeding' }, { target: 'rusted' }],
+      },
     },
     feeding: {
       description: 'With a kill, they last another day.',

@@ -99,7 +99,10 @@ export const testing = procedure({
   states: {
     pickingDie: {
       description: 'Roll at or under the score. Advantage keeps the lower of two dice, and disadvantage the higher.',
-      always: [{ guard: 'isAttribute', target: 'testingAttribute' }, { target: 'checkingResource' }],
+      always: [
+        { guard: 'isAttribute', description: 'if it is an attribute', target: 'testingAttribute' },
+        { target: 'checkingResource' },
+      ],
     },
     testingAttribute: {
       description: 'Might, Grit and Deftness are tested on a D12.',

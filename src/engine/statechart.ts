@@ -25,6 +25,8 @@ export interface GuardCall<Name extends string> {
 
 interface Transition<ActionName, GuardName extends string> {
   readonly guard?: GuardName | GuardCall<GuardName | 'is'>;
+  /** When it is taken, for the diagram, where its guard's name would not say. */
+  readonly description?: string;
   readonly actions?: OneOrMore<ActionName>;
   readonly target: string;
 }
@@ -112,7 +114,7 @@ export function createStatechart(id: string, root: AnyChart, memo: unknown): Any
       typeof given === 'object'
         ? [given]
             .flat()
-            .map(({ target, guard, actions }) => ({ target, guard: guardOf(guard), actions: named(actions) }))
+            .map(({ guard, actions, ...way }) => ({ ...way, guard: guardOf(guard), actions: named(actions) }))
         : given;
 
     const states = Object.entries(chart.states).map(([key, { inner, on = {}, ...state }]) => [

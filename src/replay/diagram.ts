@@ -35,8 +35,8 @@ export const targetOf = ({ source, target }: AnyTransitionDefinition): AnyStateN
 
 /** A guard's name often leaves out its subject, or its article. */
 const NO_SUBJECT =
-  /^(?=(is|was|has|can|owes|needs|lacks|costs|falls|reaches|leaves|takes|waits|outrages|outweighs|already|disrupts|kills|works|chose)\b)/;
-const NO_ARTICLE = /^(?=(amount|clock|companion|damage|fumble|target|victim) )/;
+  /^(?=(is|was|has|needs|lacks|costs|falls|reaches|leaves|takes|waits|outrages|outweighs|already|disrupts|kills)\b)/;
+const NO_ARTICLE = /^(?=(amount|clock|companion|damage|target) )/;
 
 const RESULTS = ['critical', 'special', 'success', 'failure', 'fumble'];
 
@@ -48,7 +48,10 @@ const ANSWERS: Readonly<Record<string, string>> = {
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-/** Draws a statechart in plain words. `terms` are the game's own, which keep their capitals. */
+/**
+ * Draws a statechart in plain words. A transition reads as its description, or else as its guard's name. `terms` are
+ * the game's own, which keep their capitals.
+ */
 export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = []): Box[] {
   const spelling = new Map(terms.map((term) => [term.toLowerCase(), term]));
   const words = (name: string): string =>
@@ -76,7 +79,7 @@ export function diagramOf(machine: AnyStateMachine, terms: readonly string[] = [
     for (const choices of choicesAt(node)) {
       for (const transition of choices) {
         const plainly = choices.length > 1 ? 'otherwise' : (ANSWERS[transition.eventType] ?? '');
-        const when = transition.guard ? condition(transition.guard) : plainly;
+        const when = transition.description ?? (transition.guard ? condition(transition.guard) : plainly);
         ways.set(targetOf(transition), new Set(ways.get(targetOf(transition))).add(when));
       }
     }

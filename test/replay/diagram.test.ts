@@ -27,11 +27,11 @@ test('a diagram gives the statechart’s steps and ways out in plain words', () 
   expect(shared.exits).toMatchObject([{ when: '' }]);
 });
 
-test('a guard’s parameters are part of its words', () => {
+test('a way reads as its description, or else as its guard’s name and parameters', () => {
   const whens = everyBox(diagramOf(machines.get('tombpunk.casting'), ['Courage'])).flatMap(({ exits }) =>
     exits.map(({ when }) => when),
   );
-  expect(whens).toEqual(expect.arrayContaining(['if row 12', 'if it has any Courage']));
+  expect(whens).toEqual(expect.arrayContaining(['on row 12', 'if it has any Courage']));
 });
 
 test.each([...machines])(
@@ -39,7 +39,7 @@ test.each([...machines])(
   (_id, machine) => {
     const boxes = diagramOf(machine);
     const exits = everyBox(boxes).flatMap((box) => box.exits);
-    expect(exits.filter(({ when }) => /its condition|xstate/.test(when))).toEqual([]);
+    expect(exits.filter(({ when }) => /its condition|xstate|^on “(?!next|back)/.test(when))).toEqual([]);
     expect(getStateNodes(machine.root).filter(({ description }) => !description)).toEqual([]);
     const arrows = arrowsOf(boxes).map(({ from, to, lane }) => ({
       to,

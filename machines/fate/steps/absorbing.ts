@@ -101,8 +101,8 @@ export const absorbing = sharedStep<unknown, Memo>('Any hit must be absorbed, sh
       meta: { ask: askHow },
       on: {
         chosen: [
-          { guard: is('stress'), target: 'markingStress' },
-          { guard: is('out'), target: 'takenOut' },
+          { guard: is('stress'), description: 'if you take stress', target: 'markingStress' },
+          { guard: is('out'), description: 'if you are taken out', target: 'takenOut' },
           { target: 'takingConsequence' },
         ],
       },

@@ -39,7 +39,12 @@ export const gaining = procedure({
       description: 'Say how much Chaos comes, and how.',
       meta: { ask: askSource },
       exit: 'awaken',
-      on: { chosen: [{ guard: is('birth'), target: 'bornWithChaos' }, { target: 'chaosRising' }] },
+      on: {
+        chosen: [
+          { guard: is('birth'), description: 'if you were born with it', target: 'bornWithChaos' },
+          { target: 'chaosRising' },
+        ],
+      },
     },
     bornWithChaos: {
       description: 'Chaos that was there from birth needs no test.',

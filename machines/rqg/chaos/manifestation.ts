@@ -153,7 +153,7 @@ export const manifestation = procedure({
       always: [
         { guard: 'costsAPassion', target: 'losingPassion' },
         { guard: 'outragesCompanions', target: 'namingWitnesses' },
-        { guard: is('blasphemy'), target: 'shunnedByTheGods' },
+        { guard: is('blasphemy'), description: 'if it is a blasphemy', target: 'shunnedByTheGods' },
         { target: 'done' },
       ],
     },

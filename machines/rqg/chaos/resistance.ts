@@ -140,7 +140,12 @@ export const resistance = procedure({
     choosingPrice: {
       description: 'On a failure, let it come or force it back.',
       meta: { ask: askPrice },
-      on: { chosen: [{ guard: is('force'), target: 'straining', actions: 'avert' }, { target: 'lettingItCome' }] },
+      on: {
+        chosen: [
+          { guard: is('force'), description: 'if you force it back', target: 'straining', actions: 'avert' },
+          { target: 'lettingItCome' },
+        ],
+      },
     },
     lettingItCome: {
       description: 'If you let it come, it stays waiting, and Chaos earns a check.',

@@ -251,7 +251,10 @@ export const attack = procedure({
     },
     reaching: {
       description: 'A parrying weapon stops as much as it has hit points.',
-      always: [{ guard: 'needsLocation', target: 'locating' }, { target: 'landed' }],
+      always: [
+        { guard: 'needsLocation', description: 'if the blow has no location yet', target: 'locating' },
+        { target: 'landed' },
+      ],
     },
     locating: {
       description: 'What passes hits the location that a D20 gives, unless it was aimed or goes to the parrying arm.',

@@ -155,11 +155,24 @@ export const experience = procedure({
         'Roll D100 with the category modifier, to beat the rating or reach 100. The check is spent either way.',
       meta: { ask: askRoll },
       exit: 'spendCheck',
-      on: { rolled: [{ guard: is('improves'), target: 'improving' }, { target: 'takingNextCheck' }] },
+      on: {
+        rolled: [
+          { guard: is('improves'), description: 'if it improves', target: 'improving' },
+          { target: 'takingNextCheck' },
+        ],
+      },
     },
     improving: {
       description: 'If it improves, you may take a sure 3.',
-      always: [{ guard: 'choseFlatGain', target: 'takingNextCheck', actions: 'gainThree' }, { target: 'rollingGain' }],
+      always: [
+        {
+          guard: 'choseFlatGain',
+          description: 'if you take the fixed gain',
+          target: 'takingNextCheck',
+          actions: 'gainThree',
+        },
+        { target: 'rollingGain' },
+      ],
     },
     rollingGain: {
       description: 'Otherwise it gains 1D6.',

@@ -62,7 +62,12 @@ export const answering = procedure({
       description: 'Roll WILL against the attacker’s multiple, and pay for it.',
       meta: { ask: (context) => moves(context).map(({ prompt }) => prompt) },
       exit: 'payForRoll',
-      on: { rolled: [{ guard: 'hasDefended', target: 'answered' }, { target: 'heedingTheTrait' }] },
+      on: {
+        rolled: [
+          { guard: 'hasDefended', description: 'if that was your defence', target: 'answered' },
+          { target: 'heedingTheTrait' },
+        ],
+      },
     },
     heedingTheTrait: { description: 'The trait of their Rune may take hold of you first.', always: 'defending' },
     answered: {

@@ -116,7 +116,7 @@ export const argument = procedure({
     weighing: {
       description: 'At or under that chance, it stops.',
       always: [
-        { guard: is('calm'), target: 'over' },
+        { guard: is('calm'), description: 'if the die is low enough', target: 'over' },
         { guard: 'theyAreOnAnotherPhone', target: 'askingThem' },
         { target: 'escalating' },
       ],
@@ -124,13 +124,15 @@ export const argument = procedure({
     askingThem: {
       description: 'A hero on another phone keeps their WILL there, and says only whether the die was low enough.',
       meta: { ask: askThem },
-      on: { chosen: [{ guard: is(AGREED), target: 'over' }, { target: 'escalating' }] },
+      on: {
+        chosen: [{ guard: is(AGREED), description: 'if it was low enough', target: 'over' }, { target: 'escalating' }],
+      },
     },
     escalating: {
       description: 'Each failure makes it a stage worse, from trifling to final.',
       entry: 'worsen',
       always: [
-        { guard: 'isFinal', target: 'over' },
+        { guard: 'isFinal', description: 'if it has reached the last stage', target: 'over' },
         { target: 'arguing', actions: 'tellStage' },
       ],
     },

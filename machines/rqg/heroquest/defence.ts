@@ -85,8 +85,8 @@ export const defence = procedure({
       exit: 'payForRoll',
       on: {
         rolled: [
-          { guard: 'wasTheTrait', target: 'heedingTheTrait' },
-          { guard: is('held'), target: 'holdingOut' },
+          { guard: 'wasTheTrait', description: 'if you rolled the trait', target: 'heedingTheTrait' },
+          { guard: is('held'), description: 'if the defence holds', target: 'holdingOut' },
           { target: 'overcome' },
         ],
       },

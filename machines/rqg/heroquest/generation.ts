@@ -116,7 +116,10 @@ export const generation = procedure({
     },
     checkingMinimum: {
       description: 'A player character’s rank sets a minimum WILL.',
-      always: [{ guard: is('short'), target: 'rerolling' }, { target: 'found' }],
+      always: [
+        { guard: is('short'), description: 'if it is under the minimum', target: 'rerolling' },
+        { target: 'found' },
+      ],
     },
     rerolling: {
       description: 'Under that, roll again.',

@@ -200,7 +200,12 @@ export const pactMaking = procedure({
     thinkingTwice: {
       description: 'If so, you can still walk away.',
       meta: { ask: askSecondThoughts },
-      on: { chosen: [{ guard: is('seal', 'friend'), target: 'offering' }, { target: 'done' }] },
+      on: {
+        chosen: [
+          { guard: is('seal', 'friend'), description: 'if you go ahead', target: 'offering' },
+          { target: 'done' },
+        ],
+      },
     },
     offering: {
       description: 'It takes two.',
@@ -209,7 +214,7 @@ export const pactMaking = procedure({
     askingPartner: {
       description: 'A partner on another phone is asked there, and may refuse.',
       meta: { ask: askPartner },
-      on: { chosen: [{ guard: is(AGREED), target: 'sealed' }, { target: 'done' }] },
+      on: { chosen: [{ guard: is(AGREED), description: 'if they agree', target: 'sealed' }, { target: 'done' }] },
     },
     sealed: {
       description: 'You pay any POW, and take what the pact grants or shares.',

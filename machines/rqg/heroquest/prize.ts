@@ -192,12 +192,24 @@ export const prize = procedure({
     measuring: {
       description: 'You can take no more than they have.',
       entry: 'measurePrize',
-      always: [{ guard: 'victimsPhoneMustMeasureIt', target: 'askingVictim' }, { target: 'taking' }],
+      always: [
+        {
+          guard: 'victimsPhoneMustMeasureIt',
+          description: 'if the amount is on the victim’s phone',
+          target: 'askingVictim',
+        },
+        { target: 'taking' },
+      ],
     },
     askingVictim: {
       description: 'A victim on another phone gives it up there, and says how much that was.',
       meta: { ask: askVictim },
-      on: { chosen: [{ guard: is(AGREED), target: 'taking', actions: 'hearVictim' }, { target: 'done' }] },
+      on: {
+        chosen: [
+          { guard: is(AGREED), description: 'if they agree', target: 'taking', actions: 'hearVictim' },
+          { target: 'done' },
+        ],
+      },
     },
     taking: {
       description: 'It is yours. Some prizes take a second roll to use.',

@@ -150,7 +150,10 @@ export const spiritCombat = procedure({
       description: 'Roll to hit. Only a special gets past a magic shield.',
       meta: { ask: askHit },
       exit: 'noteReach',
-      on: { rolled: [{ guard: is('hit'), target: 'rollingDamage' }, { target: 'blowSpent' }], entered: 'landing' },
+      on: {
+        rolled: [{ guard: is('hit'), description: 'on a hit', target: 'rollingDamage' }, { target: 'blowSpent' }],
+        entered: 'landing',
+      },
     },
     rollingDamage: {
       description: 'A hit rolls its damage.',
@@ -184,12 +187,20 @@ export const spiritCombat = procedure({
     endingRound: {
       description: 'After a round, fight on or break off.',
       meta: { ask: askRound },
-      on: { chosen: [{ guard: is('fight'), target: 'beginningRound' }, { target: 'parting' }] },
+      on: {
+        chosen: [
+          { guard: is('fight'), description: 'if you fight on', target: 'beginningRound' },
+          { target: 'parting' },
+        ],
+      },
     },
     parting: {
       description: 'Whoever has no magic points has lost.',
       entry: 'nameWinner',
-      always: [{ guard: 'canDrink', target: 'eyeingTheBlood' }, { target: 'done' }],
+      always: [
+        { guard: 'canDrink', description: 'if there is blood to drink', target: 'eyeingTheBlood' },
+        { target: 'done' },
+      ],
     },
     eyeingTheBlood: {
       description: 'Anyone else may drink the blood, to regain magic points.',

@@ -71,7 +71,10 @@ export const strikingBack = procedure({
       description: 'Roll to hit. A spirit’s blow is weighed against POW on the other phone.',
       meta: { ask: askHit },
       on: {
-        rolled: [{ guard: is('hit'), target: 'landing', actions: 'noteBlow' }, { target: 'missed' }],
+        rolled: [
+          { guard: is('hit'), description: 'on a hit', target: 'landing', actions: 'noteBlow' },
+          { target: 'missed' },
+        ],
         chosen: 'missed',
       },
     },

@@ -121,7 +121,10 @@ export const training = procedure({
     },
     learning: {
       description: 'A skill can rise to five times your mastery of its Rune.',
-      always: [{ guard: 'hasSource', target: 'studying' }, { target: 'practising' }],
+      always: [
+        { guard: 'hasSource', description: 'if you have a source of knowledge', target: 'studying' },
+        { target: 'practising' },
+      ],
     },
     studying: {
       description: 'A source of knowledge teaches all that it has, up to that.',

@@ -49,7 +49,7 @@ export const trait = procedure({
       description: 'A trait can take hold if its Rune’s mastery is above your WILL, or if a spell forces it.',
       always: [
         { guard: 'alreadyHolds', target: 'defying' },
-        { guard: 'isForcedBySpell', target: 'compelled' },
+        { guard: 'isForcedBySpell', description: 'if a spell forces it', target: 'compelled' },
         { guard: 'outweighsWill', target: 'rolling' },
         { target: 'free' },
       ],
@@ -57,7 +57,9 @@ export const trait = procedure({
     rolling: {
       description: 'Roll D100 against the difference.',
       meta: { ask: askTrait },
-      on: { rolled: [{ guard: is('compelled'), target: 'compelled' }, { target: 'free' }] },
+      on: {
+        rolled: [{ guard: is('compelled'), description: 'if the trait wins', target: 'compelled' }, { target: 'free' }],
+      },
     },
     compelled: {
       description: 'At or under it, the trait holds you for the scene.',

@@ -95,11 +95,16 @@ export const powGain = procedure({
       description: 'Roll D100, at or under (21 − POW) × 5. A priest adds 20. The check is spent either way.',
       meta: { ask: askRoll },
       exit: 'spendCheck',
-      on: { rolled: [{ guard: is('improves'), target: 'improving' }, { target: 'done' }] },
+      on: {
+        rolled: [{ guard: is('improves'), description: 'if it improves', target: 'improving' }, { target: 'done' }],
+      },
     },
     improving: {
       description: 'If it improves, you may take a sure 1.',
-      always: [{ guard: 'choseFlatGain', target: 'done', actions: 'gainFlat' }, { target: 'rollingGain' }],
+      always: [
+        { guard: 'choseFlatGain', description: 'if you take the fixed gain', target: 'done', actions: 'gainFlat' },
+        { target: 'rollingGain' },
+      ],
     },
     rollingGain: {
       description: 'Otherwise it gains 1D3 − 1.',

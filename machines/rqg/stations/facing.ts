@@ -153,7 +153,12 @@ export const facing = procedure({
     arriving: {
       description: 'Take the station’s test, or stand aside.',
       meta: { ask: askChoice },
-      on: { chosen: [{ guard: is('face'), target: 'steppingUp', actions: 'stepUp' }, { target: 'standingAside' }] },
+      on: {
+        chosen: [
+          { guard: is('face'), description: 'if you face it', target: 'steppingUp', actions: 'stepUp' },
+          { target: 'standingAside' },
+        ],
+      },
     },
     standingAside: { description: 'Whoever stands aside wins nothing here.', type: 'final', entry: 'standAside' },
     steppingUp: {

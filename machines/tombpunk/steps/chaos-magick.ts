@@ -106,8 +106,9 @@ function byDice(description: string, prompt: Prompt, exit: Name, next = 'done'):
   return { description, meta: { ask: () => prompt }, exit, on: { rolled: next } };
 }
 
-const row = (params: RowNumber, target: string) => ({ guard: { type: 'row', params }, target }) as const;
-const onASwing = [{ guard: is('hit'), target: 'swordBiting' }, { target: 'done' }];
+const row = (params: RowNumber, target: string) =>
+  ({ guard: { type: 'row', params }, description: `on row ${params}`, target }) as const;
+const onASwing = [{ guard: is('hit'), description: 'on a hit', target: 'swordBiting' }, { target: 'done' }];
 
 export const chaosMagick = sharedStep<object, Spell>('The row decides whether the spell works, and what else happens.')(
   {
@@ -152,7 +153,12 @@ export const chaosMagick = sharedStep<object, Spell>('The row decides whether th
       choosingToll: {
         description: 'If you have any Will, you choose how to pay it.',
         meta: { ask: askToll },
-        on: { chosen: [{ guard: is('will'), target: 'payingInWill' }, { target: 'payingInBlood' }] },
+        on: {
+          chosen: [
+            { guard: is('will'), description: 'if you pay in Will', target: 'payingInWill' },
+            { target: 'payingInBlood' },
+          ],
+        },
       },
       payingInWill: atOnce('It takes 1 Will.', 'loseWill'),
       payingInBlood: byDice(
@@ -218,8 +224,13 @@ export const chaosMagick = sharedStep<object, Spell>('The row decides whether th
       countingAllies: {
         description: 'They go to an ally, if one is with you.',
         always: [
-          { guard: { type: 'hasAllies', params: 2 }, target: 'drawingLots' },
-          { guard: { type: 'hasAllies', params: 1 }, target: 'allyGaining', actions: 'pickOnlyAlly' },
+          { guard: { type: 'hasAllies', params: 2 }, description: 'if you have several allies', target: 'drawingLots' },
+          {
+            guard: { type: 'hasAllies', params: 1 },
+            description: 'if you have one ally',
+            target: 'allyGaining',
+            actions: 'pickOnlyAlly',
+          },
           { target: 'done' },
         ],
       },

@@ -67,7 +67,10 @@ export const beingInspired = sharedStep<unknown, Attempt>('The roll inspires you
       description:
         'On a failure, a Rune is at −20 until you meditate, and a Passion costs you on every roll this scene.',
       entry: 'takePenalty',
-      always: [{ guard: 'fumbleCosts', target: 'losingFaith' }, { target: 'done' }],
+      always: [
+        { guard: 'fumbleCosts', description: 'if a fumble lowers it', target: 'losingFaith' },
+        { target: 'done' },
+      ],
     },
     losingFaith: {
       description: 'On a fumble, the Rune or Passion also loses 1D10.',
