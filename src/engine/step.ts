@@ -13,7 +13,7 @@ const answer = v.object({
   prompt: v.string(),
   values: v.optional(v.record(v.string(), v.union([v.number(), v.string(), v.boolean(), list(v.string())]))),
   faces: v.optional(list(v.number())),
-  /** The faces came from dice on the table, not from the app. */
+  /** The faces came from dice on the table, not from the app. It is false of those that a sample wrote beforehand. */
   real: v.optional(v.boolean()),
   choice: v.optional(v.string()),
   /** It came from another phone. A roll was graded there, and `choice` is its outcome. */
@@ -74,6 +74,8 @@ export const stepSchema = v.object({
   input: v.optional(v.unknown()),
   /** The refusal that the gamemaster overruled to begin the run. */
   overruled: v.optional(v.string()),
+  /** The reason that the gamemaster gave in calling for it. */
+  calledFor: v.optional(v.string()),
   answer: v.optional(answer),
   shown: v.optional(shown),
   upshot: v.optional(upshot),

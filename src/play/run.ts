@@ -41,3 +41,6 @@ export function ticketOf(threads: OpenThreads, first: Entry): Ticket {
   );
   return { owner, id, input, ...findProcedure(threads.gameOf(owner), procedure, input, tables) };
 }
+
+/** A run that is left at a mere offer owes nothing. */
+export const owes = ({ steps }: Run): boolean => !steps.map(stepOf).at(-1)?.open?.offer;

@@ -26,9 +26,9 @@ import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
 import { needs, rebuild, seenIn } from './rebuild.ts';
 import type { Run, Ticket } from './run.ts';
-import { ticketOf } from './run.ts';
+import { owes, ticketOf } from './run.ts';
 import { standingIn, stepOf } from './step.ts';
-import { closeAsks, nameAtTable, tableTalk } from './table-talk.ts';
+import { callsMetBy, closeAsks, nameAtTable, tableTalk } from './table-talk.ts';
 
 const cryptoRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] as number;
 
@@ -76,6 +76,18 @@ export class Runner {
     return parkedIn(this.#library.character(owner)).map(([first]) =>
       this.view(ticketOf(this.#library, first as Entry)),
     );
+  }
+
+  /** The parked runs at a table that owe something, and that would lapse if its scene ended. */
+  endingWithScene(table: string): Run[] {
+    const { scene } = this.#library.tableOf(table).state;
+    // A run that another phone played with fewer sheets may not rebuild here, so its first rule stands in.
+    const endsWithScene = ({ status, asking, ticket }: Run): boolean =>
+      Boolean((status === 'broken' ? ticket.procedure : asking)?.endsWithScene);
+    return this.#library
+      .seatedAt(table)
+      .flatMap(({ id }) => this.parked(id))
+      .filter((run) => run.steps.at(-1)?.commit.when.scene === scene && endsWithScene(run) && owes(run));
   }
 
   /** The parked runs of others that rest on a character. */
@@ -179,7 +191,7 @@ export class Runner {
 
   #withDice(prompt: Prompt, answer: Answer): Answer {
     if (prompt.kind !== 'roll' || answer.choice) return answer;
-    if (answer.faces) return { ...answer, real: true };
+    if (answer.faces) return { real: true, ...answer };
     const { dice } = prompt.roll(fill(prompt.fields, answer.values).values);
     return { ...answer, faces: dice.map((die) => rollDie(die, this.#random)) };
   }
@@ -204,6 +216,7 @@ export class Runner {
       ...(steps.length === 0 && {
         title: procedure.title(opening, new Values(taken.answer?.values)),
         overruled: refusal?.reason,
+        calledFor: callsMetBy(opening, procedure).find(({ reason }) => reason)?.reason,
       }),
       ...(steps.length === 0 && !isPlain && { procedure: procedure.id, input }),
       ...(!isPlain && taken),

@@ -25,8 +25,9 @@ import { fightAt } from '#replay/fights.ts';
 import { Stage, shownAt } from '#test/scenarios/runner/stage.ts';
 import { undoRun } from '#test/support/edit.ts';
 import { broos, saying, WARRIOR } from '#test/support/fighters.ts';
+import { fighting } from '#test/support/fighting.ts';
 import { copyOf } from '#test/support/phone.ts';
-import { answer, begin, expectKept, inbox, rollAsked, seated, stored } from '#test/support/remote.ts';
+import { answer, begin, expectKept, inbox, rollAsked, stored } from '#test/support/remote.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
 const SWORD = { weapon: 'Broadsword' };
@@ -164,15 +165,6 @@ describe('on one phone', () => {
 });
 
 describe('across phones', () => {
-  async function fighting(annas = WARRIOR) {
-    const table = await seated(annas, WARRIOR);
-    const gm = table.gamemaster.stage(table.villain);
-    const [id] = await broos(gm, 1, { armour: 2 });
-    await gm.play(beginFight, {}, saying({ form: { fighters: [id, table.vasara, table.orlev] } }));
-    await table.catchUp();
-    return { ...table, gm, broo: table.gamemaster.stage(id) };
-  }
-
   test('a player wounds a foe, and sees how it looks and none of its numbers', async () => {
     const table = await fighting();
     const { hers, broo, catchUp } = table;

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { leapAhead, nextScene, nextSession, setDate } from '#games/common/table-commands.ts';
+import { attack } from '#machines/rqg/combat/attack.ts';
 import { sentencesOf } from '#play/story.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
+import { fighting } from '#test/support/fighting.ts';
 import { openPhone } from '#test/support/phone.ts';
+import { begin } from '#test/support/remote.ts';
 
 test('time is told as a table says it, and numbered days move by the week or to any day', async () => {
   const stage = await tombpunk.setUp(await openPhone(), {});
@@ -17,4 +20,16 @@ test('time is told as a table says it, and numbered days move by the week or to 
   await stage.play(nextSession, {});
   expect(told()).toEqual(['Game session 1 ended.']);
   expect(stage.world.table).toMatchObject({ day: 106, scene: 5, session: 2 });
+});
+
+test('the runs that a scene’s end would cut short are known beforehand, on the gamemaster’s phone too', async () => {
+  const { hers, gm, catchUp } = await fighting();
+  const cutShort = () => gm.phone.runner.endingWithScene(gm.world.tableId).map(({ ticket }) => ticket.id);
+  expect(cutShort()).toEqual([]);
+  const { ticket } = await begin(hers, attack, { weapon: 'Broadsword' }, { faces: [50] });
+  await catchUp();
+  expect(cutShort()).toEqual([ticket.id]);
+  await gm.play(nextScene, {});
+  await catchUp();
+  expect([cutShort(), hers.phone.runner.view(ticket).status]).toEqual([[], 'lapsed']);
 });

@@ -7,7 +7,8 @@ import type { Entry } from '#log/thread.ts';
 import type { PackSheet } from '#packs/play/host.ts';
 import { whyUnanswered } from '#play/askings.ts';
 import { sizeOf } from '#play/inbox.ts';
-import type { Run } from '#play/run.ts';
+import { isMine, personBehind } from '#play/people.ts';
+import { owes, type Run } from '#play/run.ts';
 import { stepOf } from '#play/step.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
@@ -28,7 +29,14 @@ export function Parked(props: { run: Run }): JSX.Element {
   function next(): string {
     const [prompt] = props.run.prompts;
     const hindrance = prompt?.remote && whyUnanswered(library(), props.run.ticket.owner, prompt.remote.character);
-    return hindrance ? `${prompt.title}. ${hindrance}` : (prompt?.title ?? 'It cannot be resumed.');
+    return hindrance ? `${prompt.title}. ${hindrance}` : (prompt?.title ?? 'It cannot be resumed on this phone.');
+  }
+
+  /** Nobody here parked what someone else is playing, or began for this character. */
+  function title(): string {
+    const last = props.run.steps.at(-1) as Entry;
+    const person = !isMine(library(), last) && personBehind(library(), last);
+    return person ? `${props.run.title}, begun by ${person}` : `${props.run.title} is parked`;
   }
 
   async function resume(): Promise<void> {
@@ -41,7 +49,7 @@ export function Parked(props: { run: Run }): JSX.Element {
     <Show
       when={props.run.status === 'lapsed'}
       fallback={
-        <DueCard title={`${props.run.title} is parked`} detail={next()}>
+        <DueCard title={title()} detail={next()}>
           <Button kind="primary" onPress={resume}>
             Resume
           </Button>
@@ -61,9 +69,7 @@ export function Parked(props: { run: Run }): JSX.Element {
 /** The parked runs that owe something, and are not on the card. */
 export function useParked(): Accessor<Run[]> {
   const active = useActiveCharacter();
-  const isOwed = ({ ticket, steps }: Run): boolean =>
-    ticket.id !== active.run()?.ticket.id && !steps.map(stepOf).at(-1)?.open?.offer;
-  return () => active.parked().filter(isOwed);
+  return () => active.parked().filter((run) => run.ticket.id !== active.run()?.ticket.id && owes(run));
 }
 
 function NotebookCards(): JSX.Element {

@@ -1,29 +1,50 @@
 import { For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import type { Procedure } from '#engine/procedure.ts';
 import { nameScene } from '#games/common/note-commands.ts';
 import { leapAhead, nextScene, nextSession, setDate } from '#games/common/table-commands.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ForEveryone } from '#ui/kit/ForEveryone.tsx';
+import { ask } from '#ui/kit/FormDialog.tsx';
 import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 
 function Controls(): JSX.Element {
   const active = useActiveCharacter();
   const { calendar, sessionEnding = nextSession } = active.game;
+  const { library, runner } = useSkein();
+
+  /** Any passing of time ends the scene, and with it whatever roll someone is in the middle of. */
+  async function pass<Input>(procedure: Procedure<Input>, input: Input): Promise<void> {
+    const unfinished = runner
+      .endingWithScene(active.sheet().table)
+      .map(({ ticket, title }) => `${library().character(ticket.owner).state.name} is in the middle of ${title}.`);
+    if (unfinished.length === 0) return active.play(procedure, input);
+    ask({
+      title: 'Move on now?',
+      help: `${unfinished.join(' ')} That cannot be finished once the scene is over, and what it has cost stays spent.`,
+      fields: [],
+      submit: 'Move on',
+      onSubmit: () => active.play(procedure, input),
+      other: { label: 'Not yet', act: () => undefined },
+    });
+  }
+
   return (
     <div class="button-grid">
       <Dynamic component={active.screens.TimeControls} />
-      <Button kind="primary" onPress={() => active.play(nextScene, {})}>
+      <Button kind="primary" onPress={() => pass(nextScene, {})}>
         End scene
       </Button>
       <Button onPress={() => active.play(nameScene, { scene: active.table().scene })}>Name the scene</Button>
       <For each={calendar.leaps}>
-        {({ label }, leap) => <Button onPress={() => active.play(leapAhead, { leap: leap() })}>{label}</Button>}
+        {({ label }, leap) => <Button onPress={() => pass(leapAhead, { leap: leap() })}>{label}</Button>}
       </For>
       <Show when={calendar.form}>
-        <Button onPress={() => active.play(setDate, {})}>Set the date</Button>
+        <Button onPress={() => pass(setDate, {})}>Set the date</Button>
       </Show>
-      <Button onPress={() => active.play(sessionEnding, {})}>End game session</Button>
+      <Button onPress={() => pass(sessionEnding, {})}>End game session</Button>
     </div>
   );
 }
