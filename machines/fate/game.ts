@@ -11,6 +11,7 @@ import { host } from '#games/fate/host.ts';
 import { identity } from '#games/fate/identity.ts';
 import { SKILLS } from '#games/fate/ladder.ts';
 import { models } from '#games/fate/models.ts';
+import { FATE } from '#games/fate/phrases.ts';
 import {
   concede,
   correctClock,
@@ -86,6 +87,7 @@ const builtIn: Game = {
   ...models,
   calendar: numberedDays,
   houseRules: [],
+  atSceneEnd: FATE.stressClears,
   sessionEnding,
   creation,
   figures,

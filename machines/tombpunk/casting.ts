@@ -11,6 +11,7 @@ import { UPSHOTS } from '#games/tombpunk/phrases.ts';
 import { rowAt, rowNumber } from '#games/tombpunk/rows.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
 import { isUndying } from '#games/tombpunk/state.ts';
+import { nameMishap } from '#games/tombpunk/wording.ts';
 import { askConfirmation, askCourage, askRow, askTarget, askWill, targetIn } from './prompts/casting.ts';
 import { missing, writtenIn } from './prompts/rolls.ts';
 import { afflict, type Casting, hasAny, type Spell, victimsSheet } from './prompts/spell.ts';
@@ -71,7 +72,7 @@ export const casting = procedure({
   id: 'tombpunk.casting',
   sentAs(title, steps) {
     const { faces, override } = steps.findLast(({ answer }) => answer?.prompt === 'row')?.answer ?? {};
-    return faces ? `${rowAt(override?.total ?? sum(faces)).name} (a spell gone awry)` : title;
+    return faces ? nameMishap(override?.total ?? sum(faces)) : title;
   },
   title: () => 'Casting',
   refusal({ sheet, table }) {
@@ -126,8 +127,8 @@ export const casting = procedure({
       exit: 'writeScores',
       on: {
         rolled: [
-          { guard: is('awry'), target: 'goingAwry' },
-          { guard: is('works'), target: 'works' },
+          { guard: is('awry'), description: 'if it goes awry', target: 'goingAwry' },
+          { guard: is('works'), description: 'if it works', target: 'works' },
           { target: 'fails' },
         ],
       },
@@ -142,7 +143,12 @@ export const casting = procedure({
     weighingCourage: {
       description: 'Spend 1 Courage, and the spell fails with nothing worse.',
       meta: { ask: askCourage },
-      on: { chosen: [{ guard: is('avoid'), target: 'fails', actions: 'spendCourage' }, { target: 'rollingChaos' }] },
+      on: {
+        chosen: [
+          { guard: is('avoid'), description: 'if you spend Courage', target: 'fails', actions: 'spendCourage' },
+          { target: 'rollingChaos' },
+        ],
+      },
     },
     rollingChaos: {
       description: 'Or roll 2D12 on the Chaos Magick table.',
@@ -152,7 +158,10 @@ export const casting = procedure({
     },
     findingVictim: {
       description: 'The row falls on the caster or on the spell’s target.',
-      always: [{ guard: 'fallsOnTarget', target: 'namingTarget' }, { target: 'readingSheet' }],
+      always: [
+        { guard: 'fallsOnTarget', description: 'if it falls on the target', target: 'namingTarget' },
+        { target: 'readingSheet' },
+      ],
     },
     namingTarget: {
       description: 'If it is the target, say who that was.',
@@ -164,7 +173,12 @@ export const casting = procedure({
       description: 'Confirm a row that kills.',
       tags: 'bookkeeping',
       meta: { ask: askConfirmation },
-      on: { chosen: [{ guard: is('yes'), target: 'readingSheet' }, { target: 'namingTarget' }] },
+      on: {
+        chosen: [
+          { guard: is('yes'), description: 'if you confirm it', target: 'readingSheet' },
+          { target: 'namingTarget' },
+        ],
+      },
     },
     readingSheet: {
       ...recalling('The row may need one of the victim’s scores.', needsOfRow),

@@ -6,6 +6,7 @@ import type { NumberField } from './field.ts';
 import type { Fight } from './fight.ts';
 import type { Figures } from './figures.ts';
 import type { Identifying } from './identity.ts';
+import type { Message } from './message.ts';
 import type { Model } from './model.ts';
 import type { Procedure } from './procedure.ts';
 import type { Calendar, HouseRule, Table } from './table.ts';
@@ -93,6 +94,8 @@ export interface Game extends Module, Models {
   recount?(event: LogEvent, nameOf: (fighter: string) => string): string | undefined;
   readonly calendar: Calendar;
   readonly houseRules: readonly HouseRule[];
+  /** What the end of a scene does with no event, for the sheets only read it off the table's count. */
+  readonly atSceneEnd?: Message;
   /** Played to end a game session, where that does more than move the table's count on. */
   readonly sessionEnding?: Procedure;
   readonly creation?: Creation;

@@ -88,6 +88,8 @@ export interface RollPrompt extends Asking {
   roll(values: Values): Roll;
   /** It has so many fields that the odds go above them. */
   readonly leadsWithOdds?: boolean;
+  /** The dice were thrown for this once already. */
+  readonly isReroll?: boolean;
   /** Labels a button that rolls this prompt with app dice, and those that follow while they have such a label. */
   readonly rollOn?: string;
   /**

@@ -11,7 +11,7 @@ export type Line = readonly [
   title: string | { readonly sort: 'echo' | 'branch' | 'beginning' },
   /** A replay pauses after each run that stands, and wherever one gave way to another. */
   isStop: boolean,
-  /** Left out of a roll that was an opponent's or was struck, that the gamemaster decided, or that could go only one way. */
+  /** Left out of a roll that was an opponent's, struck or written beforehand, that the gamemaster decided, or that could go only one way. */
   roll?: readonly [odds: number, isWon: boolean, isReal: boolean],
 ];
 
@@ -33,7 +33,8 @@ function titleIn(thread: Thread<unknown>, entry: Entry): Line[3] {
 function rollIn(thread: Thread<unknown>, entry: Entry): [] | [Line[5]] {
   const { answer, shown } = stepIn(entry);
   if (!answer || typeof shown?.odds !== 'number' || !shown.tone || shown.odds % 1 === 0) return [];
-  if (thread.struck(entry) || shown.isOpponents || answer.override?.outcome !== undefined) return [];
+  const isFixed = answer.real === false || answer.override?.outcome !== undefined;
+  if (thread.struck(entry) || shown.isOpponents || isFixed) return [];
   return [[shown.odds, FAVOURABLE.includes(shown.tone), answer.real === true]];
 }
 

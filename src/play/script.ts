@@ -13,7 +13,7 @@ export async function playScript<Input>(
 ): Promise<string> {
   const runner = new Runner(library);
   let run = await runner.start(owner, procedure, input);
-  for (const answer of answers) run = await runner.answer(run, answer);
+  for (const answer of answers) run = await runner.answer(run, answer.faces ? { ...answer, real: false } : answer);
   if (run.status !== 'done') throw new Error(`The script left ${run.title} ${run.status}.`);
   return run.ticket.id;
 }

@@ -1,7 +1,8 @@
+import type { Character } from '#engine/character.ts';
 import { gamemasterOf } from '#engine/gamemaster.ts';
 import { say } from '#engine/message.ts';
 import type { Tone } from '#engine/prompt.ts';
-import type { Step } from '#engine/step.ts';
+import type { Step, Upshot } from '#engine/step.ts';
 import { withoutImpliedScenes } from '#engine/table.ts';
 import { feltAs } from '#engine/tone.ts';
 import { nameKey } from '#engine/words.ts';
@@ -89,8 +90,19 @@ function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
       announced.includes(sentence) || (own.includes(sentence) && (name === undefined || !/\d/.test(sentence)));
     return [...sentencesOf(library, echo), ...sequelsOf(library, echo)]
       .filter((sentence) => !isShared(sentence))
-      .map((sentence) => (name === undefined ? sentence : `${name}: ${sentence}`));
+      .map((sentence) =>
+        name === undefined ? sentence : `${name}${sentence.includes(': ') ? ' —' : ':'} ${sentence}`,
+      );
   });
+}
+
+/** An upshot in today's words, and as the party feels it. With `isOpponents`, it was written from the other side. */
+export function sayUpshot(
+  { text, detail, tone = 'neutral', isWhole = false }: Upshot,
+  role?: Character['role'],
+  isOpponents?: boolean,
+): Passage['upshot'] {
+  return { text: say(text), detail: say(detail), tone: feltAs(tone, { isOpponents }, role), isWhole };
 }
 
 /** Tells some commits of one run, or one commit that belongs to none. */
@@ -108,12 +120,7 @@ export function passagesOf(
     ];
     const role = library.characters.get(commit.thread)?.state.role;
     const tone = step?.shown?.tone && feltAs(step.shown.tone, step.shown, role);
-    const upshot = step?.upshot && {
-      text: say(step.upshot.text),
-      detail: say(step.upshot.detail),
-      tone: feltAs(step.upshot.tone ?? 'neutral', {}, role),
-      isWhole: step.upshot.isWhole === true,
-    };
+    const upshot = step?.upshot && sayUpshot(step.upshot, role);
     // A die that brought bad news is not painted as good.
     const isSoured =
       upshot && ['bad', 'dire'].includes(upshot.tone) && ['good', 'great', 'triumph'].includes(tone ?? '');

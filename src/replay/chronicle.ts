@@ -56,11 +56,15 @@ const eventsIn = (library: OpenThreads, episode: Episode): LogEvent[] =>
 
 const isCreation = ({ type }: LogEvent): boolean => type === 'character.created' || type === 'table.created';
 
+type Move = Extract<CharacterEvent, { type: 'character.moved' }>;
+
+const isMove = (event: LogEvent): event is Move => event.type === 'character.moved';
+
 /** The part that an episode has in the story, if any. */
 function partOf(library: OpenThreads, episode: Episode): 'entry' | 'note' | 'deed' | undefined {
   const [events, game] = [eventsIn(library, episode), library.gameOf(firstOf(episode).commit.thread)];
   if (events.some(({ type }) => type === 'character.became-notebook')) return undefined;
-  if (events.some(isCreation)) return 'entry';
+  if (events.some((event) => isCreation(event) || isMove(event))) return 'entry';
   if (fillsInSheet(game, episode) || events.some(({ type }) => type === 'table.conflict-settled')) return undefined;
   if (episode.some(isPlayed)) return 'deed';
   if (events.some(({ type }) => type === 'note.written' || type === 'character.noted')) return 'note';
@@ -70,9 +74,13 @@ function partOf(library: OpenThreads, episode: Episode): 'entry' | 'note' | 'dee
 const tellNote = (note: KeptNote | undefined, lead?: string): Block | undefined =>
   note && { kind: 'note', lead, text: say(note.text) };
 
-function tellBeginning(library: OpenThreads, episode: Episode): Block {
-  const { tell } = library.modelOf(firstOf(episode).commit.thread);
-  return { kind: 'entry', text: eventsIn(library, episode).filter(isCreation).map(tell).join(' ') };
+/** How a character or a table began, or a character came to another table. */
+function tellArrival(library: OpenThreads, episode: Episode): Block {
+  const { thread } = firstOf(episode).commit;
+  const [events, { name }] = [eventsIn(library, episode), library.thread(thread).state];
+  const move = events.find(isMove);
+  const began = events.filter(isCreation).map(library.modelOf(thread).tell).join(' ');
+  return { kind: 'entry', text: move ? asSentence(`${name} joined ${move.tableName}`) : began };
 }
 
 interface Telling {
@@ -158,7 +166,7 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
     const [part, { thread, run }] = [partOf(library, episode), first.commit];
     const name = thread === subject ? undefined : library.thread(thread).state.name;
     if (part === 'note') return tellNote(notes.get(first), name);
-    if (part !== 'deed') return part && tellBeginning(library, episode);
+    if (part !== 'deed') return part && tellArrival(library, episode);
     if (name && !withSecrets && isKind(library.thread(thread), episode, 'note') && !episode.some(isPlayed))
       return undefined;
     // Every phone reads the table's thread alike, and whose run left something there is a secret.

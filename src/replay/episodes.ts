@@ -95,8 +95,8 @@ const searchTexts = new WeakMap<Entry, string>();
 function searchTextOf(library: OpenThreads, entry: Entry): string {
   let text = searchTexts.get(entry);
   if (text === undefined) {
-    const { title, shown, upshot } = stepOf(entry) ?? {};
-    const words = [title, shown?.title, shown?.result, say(upshot?.text), say(upshot?.detail)];
+    const { title, calledFor, shown, upshot } = stepOf(entry) ?? {};
+    const words = [title, calledFor, shown?.title, shown?.result, say(upshot?.text), say(upshot?.detail)];
     text = plain([...words, ...sentencesOf(library, entry)].join(' '));
     searchTexts.set(entry, text);
   }

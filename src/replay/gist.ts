@@ -125,6 +125,7 @@ export function gistOf(
     const isResult = passage === decider && !upshot;
     const answered = tellStep(step, title, isResult);
     const told: (Told | false | '' | undefined)[] = [
+      step.calledFor && { text: step.calledFor, rank: 'news' },
       answered && { text: answered, tone, rank: isResult ? 'result' : 'aside' },
       ...describeOverrides(step, library.gameOf(entry.commit.thread).gamemaster).map(
         (text): Told => ({ text, rank: 'aside' }),
@@ -140,7 +141,7 @@ export function gistOf(
       line ? { ...line, isStruck, rank: counting.includes(passage) ? line.rank : 'aside' } : [],
     );
   });
-  return withoutRepeats(joined(lines));
+  return withoutRepeats(joined(lines), title);
 }
 
 /** "Acid blood", and later "Acid blood: Ghoul", are told once in the fuller words. */
@@ -155,13 +156,14 @@ function joined(lines: readonly Told[]): Told[] {
   return lines.flatMap((line) => (line === dropped ? [] : line === kept ? whole : line));
 }
 
-function withoutRepeats(lines: readonly Told[]): Told[] {
+function withoutRepeats(lines: readonly Told[], title: string): Told[] {
+  const isTitle = ({ text }: Told): boolean => lines.length > 1 && title.startsWith(`${text.replace(/\.$/, '')},`);
   const said = proseOf(lines.filter(({ rank }) => rank === 'result'));
   const told = new Set<string>();
   return lines.filter((line) => {
     if (line.rank !== 'news') return true;
     const words = proseOf([line]);
-    return !told.has(words) && told.add(words) && !repeats(words, said);
+    return !told.has(words) && told.add(words) && !repeats(words, said) && !isTitle(line);
   });
 }
 

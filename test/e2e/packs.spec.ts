@@ -275,5 +275,5 @@ test('a table’s clock that the gamemaster fills is played as theirs, and reach
   await player.main.getByRole('link', { name: /^Ash/ }).tap();
   await player.tap('Resume');
   await player.rollInApp([5]);
-  await expect(player.card).toContainText('Ash: Due: Tell the others your part of the dream');
+  await expect(player.card).toContainText('Ash — Due: Tell the others your part of the dream');
 });

@@ -113,9 +113,9 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
     await anna.choose(/^Face the chaos/);
     await anna.choose('Harmast');
     await anna.choose('Harmast it is');
-    await expect(bo.main).toContainText('Acid blood (a spell gone awry), from Mother Tallow');
+    await expect(bo.main).toContainText('A spell gone awry: Acid blood, from Mother Tallow');
     await bo.tap('Apply');
-    await expect(bo.main).not.toContainText('Acid blood (a spell gone awry), from Mother Tallow');
+    await expect(bo.main).not.toContainText('A spell gone awry: Acid blood, from Mother Tallow');
     await expect(bo.main).toContainText(/acid/i);
     await anna.tap('Undo it all', anna.card);
     await anna.tap('Undo it all', anna.dialog);

@@ -398,7 +398,7 @@ test.each([
 
 test('a mishap’s target is told which it was', async () => {
   const { caster, friend } = await party();
-  expect(await strike(caster, 2, {}, at(friend))).toContain('Friend: Caught by a spell gone awry: Horns.');
+  expect(await strike(caster, 2, {}, at(friend))).toContain('Friend — A spell gone awry: Horns.');
 });
 
 test('burns that are left unrolled stay due, and the card says whose they are', async () => {

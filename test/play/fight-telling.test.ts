@@ -3,6 +3,7 @@ import { fightIn } from '#engine/fight.ts';
 import { fill } from '#engine/fill.ts';
 import { tendLocation } from '#games/rqg/combat/body-commands.ts';
 import { beginFight, declare, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
+import { nameTroubles, nameWounds } from '#games/rqg/combat/figures.ts';
 import { orderOf, yetToAct } from '#games/rqg/combat/order.ts';
 import { cannotStand } from '#games/rqg/combat/wounds.ts';
 import { adjustPoints } from '#games/rqg/core/point-commands.ts';
@@ -14,7 +15,8 @@ import { chronicleOf } from '#replay/chronicle.ts';
 import { textOf } from '#replay/chronicle-text.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { broos, saying, WARRIOR } from '#test/support/fighters.ts';
-import { begin, rollAsked, seated } from '#test/support/remote.ts';
+import { fighting } from '#test/support/fighting.ts';
+import { begin, rollAsked } from '#test/support/remote.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 import { storyOf } from '#ui/games/rqg/combat/deeds.ts';
 
@@ -94,6 +96,13 @@ test('a useless leg leaves a humanoid unable to stand, and a useless arm does no
   expect(cannotStand(stage.world)).toBe(true);
 });
 
+test('a maimed limb is called so wherever it is named', async () => {
+  const stage = await adventurer(WARRIOR);
+  await hit(stage, 'Left arm', 12);
+  expect(nameWounds(stage.world)).toEqual([expect.stringContaining('(maimed)')]);
+  expect(nameTroubles(stage.world).at(-1)).toBe('Left arm maimed');
+});
+
 test('losing the last hit point by hand says so', async () => {
   const stage = await adventurer(WARRIOR);
   const run = await stage.play(adjustPoints, { pool: 'hit' }, saying({ form: { how: 'lose', lose: 13 } }));
@@ -108,15 +117,6 @@ test('a declaration shows the strike rank that it would make', async () => {
 });
 
 describe('across phones', () => {
-  async function fighting() {
-    const table = await seated(WARRIOR, WARRIOR);
-    const gm = table.gamemaster.stage(table.villain);
-    const [id] = await broos(gm, 1, { armour: 2 });
-    await gm.play(beginFight, {}, saying({ form: { fighters: [id, table.vasara, table.orlev] } }));
-    await table.catchUp();
-    return { ...table, gm, broo: table.gamemaster.stage(id) };
-  }
-
   test('a player’s defence names the attack, and the attacker is told its die', async () => {
     const { hers, broo, vasara, catchUp } = await fighting();
     const { ticket } = await begin(

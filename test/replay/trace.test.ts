@@ -6,8 +6,9 @@ import { game } from '#machines/rqg/game.ts';
 import { luckOf, verdictOn } from '#replay/luck.ts';
 import { byScale, bySession, lineOf, pointsOf, ticksFor } from '#replay/plot.ts';
 import { addedTo, chartsOf, compare, trace } from '#replay/trace.ts';
+import { sample } from '#samples/rqg.ts';
 import { undoRun } from '#test/support/edit.ts';
-import { pastOf } from '#test/support/phone.ts';
+import { openPhone, pastOf } from '#test/support/phone.ts';
 import { adventurer } from '#test/support/rqg.ts';
 
 /** Chaos 10 corrupts Air 60. Forcing it back costs Air 6, which leaves Earth 55 the highest. */
@@ -111,4 +112,11 @@ test('a chart has round ticks, a line that breaks where its number was off the s
   const points = [[1, 5], [3, 7], [4], [6, 2]].map(([moment, value]) => ({ moment, value }));
   expect(lineOf({ points }, 9, Number, Number)).toBe('M1 5H3V7H4M6 2H9');
   expect(bySession({ points }, [{ to: 3 }, { to: 5 }, { to: 8 }])).toEqual([7, undefined, 2]);
+});
+
+test('the rolls that a sample was written with are nobody’s luck', async () => {
+  const { library } = await openPhone();
+  const id = await sample(library);
+  expect(library.character(id).entries.some(({ commit }) => commit.step?.shown?.odds)).toBe(true);
+  expect(luckOf((await pastOf(library, id)).lines)).toMatchObject({ real: { rolls: 0 }, app: { rolls: 0 } });
 });

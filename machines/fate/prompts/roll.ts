@@ -100,7 +100,7 @@ export function askRoll(context: Rolling): Prompt {
 }
 
 export function askReroll({ input, memo }: Rolling): Prompt {
-  return { kind: 'roll', id: 'reroll', title: 'Reroll', roll: () => rollOf(memo.effort, input.skill) };
+  return { kind: 'roll', id: 'reroll', title: 'Reroll', isReroll: true, roll: () => rollOf(memo.effort, input.skill) };
 }
 
 const describe = ({ result, total, against }: Effort): string => describeResult(result, total - against);

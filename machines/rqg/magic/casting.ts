@@ -1,10 +1,12 @@
-import { isAfar } from '#engine/companions.ts';
+import * as v from 'valibot';
+import { isAfar, nameFor } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import { Values } from '#engine/field.ts';
 import { roundOf } from '#engine/fight.ts';
 import { fill } from '#engine/fill.ts';
 import { amount, type Reply } from '#engine/prompt.ts';
 import { done, is, type Remember } from '#engine/statechart.ts';
+import type { Step } from '#engine/step.ts';
 import { inFight, toOther } from '#engine/world.ts';
 import { HUMANOID, locationAt } from '#games/rqg/combat/bodies.ts';
 import { hitPointsIn } from '#games/rqg/combat/body-commands.ts';
@@ -89,10 +91,16 @@ const disrupted = ({ memo: { spellWork } }: Now, more: Partial<SpellWork['disrup
   { remember: { spellWork: { disruption: { damage: 0, die: 1, ...spellWork.disruption, ...more } } } },
 ];
 
+/** The name of the spell that a run began to cast. Its title names the target too, as only the caster may know them. */
+export function spellCastIn(first?: Step): string | undefined {
+  const input = v.safeParse(castingInput, first?.input);
+  return input.success ? input.output.recipe.name : first?.title;
+}
+
 export const casting = procedure({
   id: 'rqg.casting',
   input: castingInput,
-  sentAs: (title) => title,
+  sentAs: (title, [first]) => spellCastIn(first) ?? title,
   examples: ({ sheet, table }) =>
     [
       ...[...sheet.spells.values()].map((spell) => recipeFor(table, spell)),
@@ -100,7 +108,10 @@ export const casting = procedure({
       ...SITUATIONS,
       ...table.recipes.values(),
     ].map((recipe) => ({ recipe })),
-  title: ({ input }) => input.recipe.name,
+  title(opening, values) {
+    const [{ name }, target = opening.owner] = [opening.input.recipe, targetIn(opening, values)];
+    return target === opening.owner ? name : `${name} on ${nameFor(opening, opening.owner, target)}`;
+  },
   refusal(world) {
     const reason = world.input.recipe.cost && whyHelpless(world);
     return reason ? { reason } : undefined;
@@ -180,12 +191,12 @@ export const casting = procedure({
     },
     checking: {
       description: 'It must be a spell that you know and can pay for, and that can work.',
-      always: [{ guard: 'needsLeave', target: 'thinkingAgain' }, { target: 'paying' }],
+      always: [{ guard: 'needsLeave', description: 'if it is not', target: 'thinkingAgain' }, { target: 'paying' }],
     },
     thinkingAgain: {
       description: 'If it is not, only the gamemaster can allow it.',
       meta: { ask: askLeave },
-      on: { chosen: [{ guard: is('cast'), target: 'paying' }, { target: 'done' }] },
+      on: { chosen: [{ guard: is('cast'), description: 'if it is allowed', target: 'paying' }, { target: 'done' }] },
     },
     paying: {
       description: 'Pay its points. A critical keeps its Rune points.',
@@ -223,15 +234,28 @@ export const casting = procedure({
     arriving: {
       description: 'The spell reaches its target.',
       tags: 'bookkeeping',
-      always: [{ guard: 'theirPhoneReadsTheDie', target: 'waitingForThem' }, { target: 'inEffect' }],
+      always: [
+        { guard: 'theirPhoneReadsTheDie', description: 'if their POW is on another phone', target: 'waitingForThem' },
+        { target: 'inEffect' },
+      ],
     },
     waitingForThem: {
       description: 'A target on another phone finds out there whether they are overcome.',
       meta: { ask: askTheirPhone },
       on: {
         chosen: [
-          { guard: is('overcome'), target: 'done', actions: ['checkPow', 'takeEffectIfTyped'] },
-          { guard: is('overcome easily'), target: 'done', actions: 'takeEffectIfTyped' },
+          {
+            guard: is('overcome'),
+            description: 'if they are overcome',
+            target: 'done',
+            actions: ['checkPow', 'takeEffectIfTyped'],
+          },
+          {
+            guard: is('overcome easily'),
+            description: 'if they are overcome',
+            target: 'done',
+            actions: 'takeEffectIfTyped',
+          },
           { target: 'resisted' },
         ],
       },

@@ -105,7 +105,8 @@ export function foretell(world: World, request: ChangeRequest): string[] {
   const rest = events
     .filter((_, place) => changes.length === 0 || changesBetween(figures, after(place), after(place + 1)).length === 0)
     .map((event) => character.tell(event))
-    .filter((sentence) => sentence && !changes.some(({ name }) => sentence.startsWith(name)));
+    .filter((sentence) => sentence && !changes.some(({ name }) => sentence.startsWith(name)))
+    .filter((sentence) => changes.length === 0 || sentence !== `${request.rule}.`);
   const quoted = `${changes.length > 0 ? 'Also' : 'If you agree'}: “${rest.join(' ')}”`;
   return [...changes.map(tellChange), ...(rest.length > 0 ? [quoted] : [])];
 }

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { integer } from '#engine/events.ts';
 import { firmly } from '#engine/procedure.ts';
 import { endScene, endSession, moveDate } from '#engine/table.ts';
-import { tableCommand } from './define.ts';
+import { atTable } from '#engine/world.ts';
+import { screenCommand, tableCommand } from './define.ts';
 
 export const renameTable = tableCommand({
   id: 'table.rename',
@@ -24,10 +25,13 @@ export const setHouseRule = tableCommand({
     table.switches.has(input.id) === input.on ? [] : [{ type: 'table.switch-set', ...input }],
 });
 
-export const nextScene = tableCommand({
+export const nextScene = screenCommand({
   id: 'table.next-scene',
   title: () => 'End of scene',
-  decide: ({ table }) => endScene(table),
+  decide: ({ game, table }) => [
+    ...atTable(endScene(table)),
+    game.atSceneEnd !== undefined && { upshot: { text: game.atSceneEnd } },
+  ],
 });
 
 export const nextSession = tableCommand({

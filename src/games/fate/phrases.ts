@@ -5,6 +5,7 @@ import { describeResult, type Result, rung } from './ladder.ts';
 /** Why fate points or the clock moved, and how a roll stood. */
 export const FATE = phrases('fate', {
   houseRule: 'A house rule',
+  stressClears: 'Everyone’s stress clears',
   spent: 'Spent',
   gained: 'Gained',
   conceded: 'For conceding',

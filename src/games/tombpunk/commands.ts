@@ -4,6 +4,7 @@ import type { NumberField } from '#engine/field.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import { linkTo } from '#engine/prompt.ts';
 import { wounded } from '#packs/play/host.ts';
+import { deathOf } from '../common/death.ts';
 import { change, setScore } from './changes.ts';
 import { command, tableCommand } from './define.ts';
 import type { Score } from './scores.ts';
@@ -47,7 +48,7 @@ export const nudgeResource = command({
 export const die = command({
   id: 'tombpunk.die',
   title: () => 'Death',
-  decide: ({ sheet }) => [!sheet.dead && { type: 'tombpunk.died' }],
+  decide: ({ sheet }) => (sheet.dead ? [] : [{ type: 'tombpunk.died' }, deathOf(sheet)]),
 });
 
 export const revive = command({

@@ -86,7 +86,7 @@ export function tell(event: SheetEvent): string {
     case 'tombpunk.chaos-struck':
       return `${rowAt(event.row).name}. ${rowAt(event.row).text}`;
     case 'tombpunk.chaos-reached':
-      return `Caught by a spell gone awry: ${rowAt(event.row).name}.`;
+      return `${nameMishap(event.row)}.`;
     case 'tombpunk.action-taken':
       return `An extra action was taken, leaving ${event.left}.`;
     case 'tombpunk.acid-burnt':
@@ -96,4 +96,9 @@ export function tell(event: SheetEvent): string {
     case 'tombpunk.aftereffect-ended':
       return say(event.how);
   }
+}
+
+/** A row, to someone else whom it falls on. */
+export function nameMishap(row: number): string {
+  return `A spell gone awry: ${rowAt(row).name}`;
 }

@@ -91,6 +91,7 @@ function fall(
 export const reaching = errand({
   id: 'pack.reaching',
   input: v.object({ pack: v.string(), deed: deedSchema, amount: integer, isPublic: v.optional(v.boolean()) }),
+  asking: { title: 'One of the table’s own rules', help: '', accept: 'Apply' },
   // Its amount or its words may have come from the sender's sheet.
   isSecret: ({ isPublic }) => !isPublic,
   decide(opening) {

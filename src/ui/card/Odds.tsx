@@ -22,6 +22,11 @@ function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
     props.forecast.bands.length > 0
       ? props.forecast.bands.map((band) => ({ outcome: band.outcome, probability: widthOf(band) }))
       : props.forecast.shares;
+  /** A dice table's rows are named by their faces already. */
+  function facesFor(outcome: Outcome): string {
+    const ranges = rangesOf(props.forecast.bands.filter((band) => band.outcome === outcome));
+    return outcome.label.endsWith(` ${ranges}`) ? '' : ranges;
+  }
   const placeOf = ({ outcome }: Share): number => segments().findIndex((segment) => segment.outcome === outcome);
 
   return (
@@ -48,9 +53,7 @@ function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
         <For each={props.forecast.shares.toSorted((one, other) => placeOf(one) - placeOf(other))}>
           {({ outcome, probability }) => (
             <li data-tone={toneOf(outcome)}>
-              <b>{outcome.label}</b>{' '}
-              <span>{rangesOf(props.forecast.bands.filter((band) => band.outcome === outcome))}</span>{' '}
-              <span>{percent(probability)}</span>
+              <b>{outcome.label}</b> <span>{facesFor(outcome)}</span> <span>{percent(probability)}</span>
             </li>
           )}
         </For>
@@ -88,7 +91,7 @@ export function Odds(props: { roll: Roll; chance?: number }): JSX.Element {
                   </small>
                 }
               >
-                <WorkingView working={working()} />
+                <WorkingView working={working()} isBesideResult />
               </Show>
             </div>
           )}

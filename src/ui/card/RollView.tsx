@@ -131,7 +131,7 @@ export function RollView(props: Props): JSX.Element {
             kind={diceSource() === 'real' || props.prompt.rollOn || isBestPassed() ? undefined : 'primary'}
             onPress={useAppDice}
           >
-            <Dices /> Roll {diceName()}
+            <Dices /> {props.prompt.isReroll ? 'Reroll' : 'Roll'} {diceName()}
             {diceSource() === 'real' && ' in the app'}
           </Button>
           <Show when={props.prompt.rollOn}>

@@ -1,4 +1,4 @@
-import { For, type JSX } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import { formatFraction, formatWorking, signed, type Working } from '#dice/working.ts';
 import './working.css';
 
@@ -6,7 +6,7 @@ import './working.css';
 const ENDS_IN_A_SUM = /× (\d+|\(.*\))$/;
 
 /** A number's working on one line, and under it each term by name. */
-export function WorkingView(props: { working: Working }): JSX.Element {
+export function WorkingView(props: { working: Working; isBesideResult?: boolean }): JSX.Element {
   const named = (): [string, string][] => [
     ...props.working.terms.map(({ label, value }, index): [string, string] => [
       label,
@@ -22,8 +22,11 @@ export function WorkingView(props: { working: Working }): JSX.Element {
         <For each={named()}>
           {([label, value]) => (
             <li>
-              {label} {ENDS_IN_A_SUM.test(label) && /^\d/.test(value) && '= '}
-              <b>{value}</b>
+              {label}
+              <Show when={!props.isBesideResult || named().length > 1}>
+                {ENDS_IN_A_SUM.test(label) && /^\d/.test(value) ? ' = ' : ' '}
+                <b>{value}</b>
+              </Show>
             </li>
           )}
         </For>

@@ -89,9 +89,10 @@ export function reportRun(
   due: readonly string[] = [],
 ): void {
   const steps = standingIn(library.thread(thread), run).slice(extent === 'run' ? 0 : -1);
+  const fallen = fallenIn(library, run);
   const whole = passagesOf(library, steps)
     .flatMap(({ upshot, sentences }) => [
-      ...(upshot ? [upshot.text, upshot.detail].filter(Boolean).map(asSentence) : []),
+      ...(upshot ? [upshot.text, upshot.detail].filter((text) => text && !fallen.includes(text)).map(asSentence) : []),
       ...beyond(upshot, sentences),
     ])
     .join('\n');
@@ -100,8 +101,8 @@ export function reportRun(
   const text = isLong ? `${own}\nEach character’s History has the rest.` : whole;
   notify({
     about: whose(library, thread),
-    fallen: fallenIn(library, run),
-    text: text || 'Nothing changed.',
+    fallen,
+    text: text || (fallen.length > 0 ? '' : 'Nothing changed.'),
     due: due.filter((title) => !text.includes(title)).join(' · '),
     action: { label: 'Undo', act: () => askToUndo(library, thread, run, extent) },
   });

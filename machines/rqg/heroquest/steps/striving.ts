@@ -55,7 +55,7 @@ export function askWill(
   }
   return tries === 0
     ? { ...asking, kind: 'roll', id: 'will', leadsWithOdds: true, roll }
-    : { kind: 'roll', id: 'reroll', title: 'Try again?', pass: 'Accept the result', roll };
+    : { kind: 'roll', id: 'reroll', title: 'Try again?', isReroll: true, pass: 'Accept the result', roll };
 }
 
 export function payFor(context: Strife, trial: Trial, reply: Reply, opposed: boolean): HeroHappening[] {

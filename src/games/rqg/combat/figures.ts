@@ -11,20 +11,25 @@ const natural = (sheet: CombatSheet): Bodily => withoutEffects(sheet) as Bodily;
 export const nameConditions = (present: Bodily): string[] =>
   conditionsOf(present).map((condition) => CONDITION_NAMES[condition]);
 
+/** What is left of a limb. */
+export function harmTo({ maimed }: Bodily['sheet'], site: Site): 'maimed' | 'useless' | undefined {
+  if (maimed.has(site.name)) return 'maimed';
+  return isUseless(site) ? 'useless' : undefined;
+}
+
 /** The conditions, and then the limbs that are of no use. */
 export function nameTroubles(present: Bodily): string[] {
-  const limbs = isDead(present) ? [] : sitesOf(present).filter(isUseless);
-  return [...nameConditions(present), ...limbs.map(({ name }) => `${name} useless`)];
+  const limbs = isDead(present) ? [] : sitesOf(present).filter((site) => harmTo(present.sheet, site));
+  return [...nameConditions(present), ...limbs.map((site) => `${site.name} ${harmTo(present.sheet, site)}`)];
 }
 
 export const hurtSites = (present: Bodily): Site[] =>
   sitesOf(present).filter(({ name, harm }) => harm > 0 || present.sheet.maimed.has(name));
 
 /** `Left arm −3 of 4 (useless)`. */
-export function nameWound({ maimed }: Bodily['sheet'], site: Site): string {
-  const { name, harm, full = 0 } = site;
-  const state = maimed.has(name) ? ' (maimed)' : isUseless(site) ? ' (useless)' : '';
-  return `${name} ${withMinus(full - harm)} of ${full}${state}`;
+export function nameWound(sheet: Bodily['sheet'], site: Site): string {
+  const [{ name, harm, full = 0 }, state] = [site, harmTo(sheet, site)];
+  return `${name} ${withMinus(full - harm)} of ${full}${state ? ` (${state})` : ''}`;
 }
 
 export const nameWounds = (present: Bodily): string[] =>

@@ -1,3 +1,4 @@
+import { deathOf } from '../../common/death.ts';
 import { changePoints } from '../core/points.ts';
 import { command } from './define.ts';
 import { bleedingOf, endure, isDying, roundsOwed } from './peril.ts';
@@ -18,7 +19,7 @@ export const bleed = command({
 export const die = command({
   id: 'combat.die',
   title: () => 'Death',
-  decide: (world) => [isDying(world) && { type: 'combat.died' }],
+  decide: (world) => (isDying(world) ? [{ type: 'combat.died' }, deathOf(world.sheet)] : []),
 });
 
 export const revive = command({

@@ -4,6 +4,7 @@ import Sparkles from 'lucide-solid/icons/sparkles';
 import Swords from 'lucide-solid/icons/swords';
 import type { JSX } from 'solid-js';
 import { CHAOS } from '#games/rqg/core/runes.ts';
+import { ForEveryone } from '#ui/kit/ForEveryone.tsx';
 import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import type { Screens } from '#ui/kit/screens.ts';
 import { ChaosLists } from './chaos/ChaosLists.tsx';
@@ -48,7 +49,9 @@ export const screens: Screens = {
     <>
       <OptIn />
       <CombatSettings />
-      <ChaosLists />
+      <ForEveryone label="Change the taboos or Features for everyone">
+        <ChaosLists />
+      </ForEveryone>
     </>
   ),
   PartySections: PartyOptIn,

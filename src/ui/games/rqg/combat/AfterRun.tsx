@@ -1,6 +1,4 @@
 import { createMemo, For, type JSX, onMount, Show } from 'solid-js';
-import { say } from '#engine/message.ts';
-import { feltAs } from '#engine/tone.ts';
 import { evolved } from '#engine/world.ts';
 import type { CombatSheet } from '#games/rqg/combat/state.ts';
 import { blowUpshot } from '#games/rqg/combat/upshots.ts';
@@ -11,7 +9,7 @@ import { fumbling } from '#machines/rqg/combat/fumbling.ts';
 import { askingsIn } from '#play/askings.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import type { Run } from '#play/run.ts';
-import { type Passage, sentencesOf } from '#play/story.ts';
+import { type Passage, sayUpshot, sentencesOf } from '#play/story.ts';
 import { PassageView } from '#ui/card/PassageView.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
 import { As } from '#ui/kit/As.tsx';
@@ -40,18 +38,7 @@ function Blow(props: { entry: Entry }): JSX.Element {
     const before = library().character(active.id).stateBefore(props.entry) as CombatSheet;
     const sheet = evolved(active.world(), before, props.entry.events);
     const events = props.entry.events.filter(({ type }) => type !== 'character.request-taken');
-    const {
-      text,
-      detail,
-      tone = 'neutral',
-      isWhole = false,
-    } = blowUpshot({ sheet, table: active.table() }, sheet.name, events);
-    const upshot = {
-      text: say(text),
-      detail: say(detail),
-      tone: feltAs(tone, { isOpponents: true }, sheet.role),
-      isWhole,
-    };
+    const upshot = sayUpshot(blowUpshot({ sheet, table: active.table() }, sheet.name, events), sheet.role, true);
     return { commit: props.entry.commit, upshot, sentences: sentencesOf(library(), props.entry) };
   });
   // The notice of what arrived would say the same, on top of it.

@@ -4,6 +4,7 @@ import type { CombatEvent } from '#games/rqg/combat/events.ts';
 import { type MeleeEvent, recount } from '#games/rqg/combat/fight.ts';
 import { tellCombat } from '#games/rqg/combat/wording.ts';
 import type { Entry, Thread } from '#log/thread.ts';
+import { spellCastIn } from '#machines/rqg/magic/casting.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { standingIn, stepOf } from '#play/step.ts';
 
@@ -23,7 +24,7 @@ function tellStopping(event: CombatEvent): string {
 function deedOf(library: OpenThreads, { commit }: Entry, event: MeleeEvent, nameOf: (id: string) => string): Deed[] {
   const thread = 'fighter' in event ? library.characters.get(event.fighter) : undefined;
   const own = thread ? standingIn(thread, commit.run ?? '') : [];
-  const seen = recount(event, nameOf, own[0] && stepOf(own[0])?.title);
+  const seen = recount(event, nameOf, own[0] && spellCastIn(stepOf(own[0])));
   const events = own.flatMap((entry) => entry.events);
   const known =
     event.type === 'melee.blow-landed'
