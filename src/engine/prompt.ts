@@ -36,6 +36,8 @@ export function linkTo<Input>(label: string, procedure: Procedure<Input>, input:
 }
 
 export interface Roll extends Handful {
+  /** Its outcomes are the rows of a printed table, so the odds give their totals and not the die's faces. */
+  readonly isOnTable?: boolean;
   /** What it is called once it is made, where its fields say more than the prompt's title. */
   readonly title?: string;
   /** The names by which other rules know the roll. Only a test of a character has any: damage and tables have none. */

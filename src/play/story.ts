@@ -5,7 +5,7 @@ import type { Tone } from '#engine/prompt.ts';
 import type { Step, Upshot } from '#engine/step.ts';
 import { withoutImpliedScenes } from '#engine/table.ts';
 import { feltAs } from '#engine/tone.ts';
-import { nameKey } from '#engine/words.ts';
+import { asSentence, nameKey } from '#engine/words.ts';
 import type { Commit } from '#log/commit.ts';
 import type { Struck } from '#log/standing.ts';
 import type { Entry, Thread } from '#log/thread.ts';
@@ -141,7 +141,7 @@ export function beyond(upshot: Passage['upshot'], sentences: readonly string[]):
   const said = nameKey(upshot.text + upshot.detail);
   // A row of a dice table is an event too, which names the table first.
   const isSaid = (sentence: string): boolean =>
-    said.includes(nameKey(sentence)) || sentence.endsWith(`: ${upshot.text}`);
+    said.includes(nameKey(sentence)) || asSentence(sentence).endsWith(`: ${asSentence(upshot.text)}`);
   return upshot.isWhole ? [] : sentences.filter((sentence) => !isSaid(sentence));
 }
 

@@ -82,7 +82,12 @@ export function askRoll(context: Rolling): Prompt {
         presets: [0, 1, 2, 3, 4],
       },
       ...stuntsFor(sheet, input.skill).map(
-        (stunt): Field => ({ kind: 'toggle', key: `stunt ${stunt.id}`, label: stunt.name, hint: describeStunt(stunt) }),
+        (stunt): Field => ({
+          kind: 'toggle',
+          key: `stunt ${stunt.id}`,
+          label: stunt.name,
+          hint: [describeStunt(stunt), stunt.text].filter(Boolean).join('. '),
+        }),
       ),
       { ...number, key: 'modifier', label: 'Teamwork or other modifier', initial: 0, advanced: true },
     ],
@@ -145,11 +150,14 @@ export function askInvoke({ sheet, memo: { effort } }: Rolling): Prompt {
     help: sheet.fatePoints > 0 ? undefined : 'You have no fate points, so you need a free invoke.',
     fields: [
       { kind: 'one', key: 'payment', label: 'Paid with', options: [...point, { id: 'free', label: 'A free invoke' }] },
-      // An aspect can be paid for only once a roll, but free invokes stack.
+      // An aspect can be paid for only once a roll. Free invokes stack, though they are seldom on one that was paid for.
       (above) => [
-        aspectField(
-          aspectsInPlay(sheet).filter((aspect) => above.text('payment') === 'free' || !effort.paidFor.includes(aspect)),
-        ),
+        aspectField([
+          ...aspectsInPlay(sheet).filter((aspect) => !effort.paidFor.includes(aspect)),
+          ...aspectsInPlay(sheet).filter(
+            (aspect) => above.text('payment') === 'free' && effort.paidFor.includes(aspect),
+          ),
+        ]),
       ],
     ],
     choices: [

@@ -16,7 +16,7 @@ function askPower(context: FateContext): Prompt {
   return {
     kind: 'form',
     id: 'power',
-    title: 'What can you do now?',
+    title: 'Write its corruption stunt',
     help: aspect && `It must follow from “${aspect.text}”. It costs no refresh.`,
     fields: stuntFields(context.sheet, stunt),
     submit: 'Set its price',

@@ -25,6 +25,7 @@ function askFeature(context: Now): Prompt[] {
 
 const recorded = ({ input }: Now, text: string): ChaosHappening[] => [
   { type: 'chaos.feature-recorded', id: input.feature, text },
+  { upshot: { text } },
 ];
 
 export const feature = procedure({

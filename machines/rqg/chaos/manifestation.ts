@@ -32,6 +32,7 @@ function tableRoll({ sheet, input }: Now, values: Values): Roll {
   return {
     dice: [onCommunity ? 10 : 20],
     plus,
+    isOnTable: true,
     notes: [
       `${onCommunity ? '' : 'On 1–10 you do something terrible. '}On 11–19 Chaos attacks your community. On 20 it takes the whole party.`,
     ],

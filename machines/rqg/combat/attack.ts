@@ -137,9 +137,11 @@ function takeRiposte(context: Attacking, reply: Reply): Deeds {
     reply.type === 'rolled'
       ? dealt('', ripostePartsIn(context), reply)
       : { damage: reply.values.number('damage'), terms: [] };
-  const lost = wearOf(resultIn(context), event.damage, weaponPointsOf(context.sheet, plan.use.weapon));
+  const points = weaponPointsOf(context.sheet, plan.use.weapon);
+  const lost = wearOf(resultIn(context), event.damage, points);
+  const text = lost > 0 && lost === points ? CAME_TO.broken(plan.use.weapon) : CAME_TO.riposte(plan.use.weapon, lost);
   return [
-    { upshot: { text: CAME_TO.riposte(plan.use.weapon, lost), tone: 'bad' } },
+    { upshot: { text, tone: 'bad' } },
     { type: 'combat.damage-dealt', ...event, weapon: blow.with ? `The riposte with ${blow.with}` : 'The riposte' },
     ...wear(context.sheet, plan.use.weapon, resultIn(context), event.damage),
   ];

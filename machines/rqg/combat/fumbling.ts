@@ -26,6 +26,7 @@ function askResult(context: Now): Prompt[] {
 
 const told = ({ input, table }: Now, text: string): CombatHappening[] => [
   { type: 'combat.fumble-told', id: input.fumble, text, round: table.fight && table.round },
+  { upshot: { text, tone: 'bad' } },
 ];
 
 export const fumbling = procedure({

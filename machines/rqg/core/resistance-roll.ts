@@ -59,7 +59,7 @@ function settle(overcome: boolean, values: Values): RqgHappening[] {
   const [ifOvercome, ifHeld] = isActive ? [RQG.youOvercame, RQG.itHeld] : [RQG.youWereOvercome, RQG.youHeld];
   return [
     { type: 'rqg.resistance-settled', overcome },
-    { upshot: { text: overcome ? ifOvercome : ifHeld, tone: overcome === isActive ? 'good' : 'bad' } },
+    { upshot: { text: overcome ? ifOvercome : ifHeld, tone: overcome === isActive ? 'good' : 'bad', isWhole: true } },
   ];
 }
 

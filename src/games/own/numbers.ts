@@ -21,7 +21,8 @@ export const host: Host = {
   game: 'own',
   numbers: [],
   rolls: [ROLL_DICE],
-  freeRolls: 'Roll dice goes by what it is for, and by the numbers in it. Only a roll with a target succeeds or fails.',
+  freeRolls:
+    'Or type a number that is rolled with (Strength), or what the roll is for (Force the door). Only a roll with a target succeeds or fails.',
   lacks: ['wound'],
   read: ({ sheet }: PackWorld, name) => valueOn(sheet, name),
   least: -LIMITS.number,

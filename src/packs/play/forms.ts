@@ -88,6 +88,8 @@ const whoSees = (gamemaster: string): Readonly<Record<string, string>> => ({
   'table secret': `Only the ${gamemaster} sees where it stands. Players can read its name, and every rule about it.`,
 });
 
+const CLOCK_FACE = { min: 1, max: 24, optional: false, hint: 'How many segments the clock has, up to 24.' };
+
 export const writeTrack = tableCommand({
   id: 'pack.write-track',
   input: named,
@@ -101,7 +103,16 @@ export const writeTrack = tableCommand({
       title: name ?? 'Make a track',
       fields: [
         nameField(name),
-        { ...bound, key: 'max', label: 'Highest', hint: 'Leave it blank for no limit.', initial: written?.max },
+        (_, typed) => [
+          {
+            ...bound,
+            key: 'max',
+            label: 'Highest',
+            hint: 'Leave it blank for no limit.',
+            initial: written?.max,
+            ...((typed.all.clock ?? written?.clock) === true && CLOCK_FACE),
+          },
+        ],
         (_, typed) => [
           {
             kind: 'one',

@@ -68,7 +68,8 @@ function readRows(typed: string, dice = ''): ReturnType<typeof readRollTable> & 
 }
 
 export function rowsField(initial: string, dice = '', optional = false): Field {
-  const hint = 'One row a line, such as “01–05 You trip” or “6. 2 heads”. A line with no number takes the next one.';
+  const hint =
+    'One row a line, with its number or range first: “01–05 Something happens”. A line with no number takes the next one.';
   return {
     kind: 'text',
     key: 'rows',

@@ -4,6 +4,7 @@ import { type Field, type Fields, optionsOf, type Values } from '#engine/field.t
 import { linkTo } from '#engine/prompt.ts';
 import { capitalised, nameKey } from '#engine/words.ts';
 import type { TableWorld } from '#engine/world.ts';
+import { suggestion } from '../format/faults.ts';
 import { expressionOf, namesIn } from '../format/formula.ts';
 import { LIMITS } from '../format/limits.ts';
 import { rollKey, several, tracksOf } from '../format/parts.ts';
@@ -26,9 +27,8 @@ const DOINGS = {
   say: 'Show a message',
   due: 'Leave a reminder',
 };
-/** What leads to each step, and what tells its fields from those of the others. */
+/** What leads to each step. */
 const THENS = ['Then', 'And then', 'After that', 'Lastly'];
-const NTHS = ['', 'second ', 'third ', 'fourth '];
 const MOST_DEEDS = THENS.length;
 
 const one = (key: string, label: string, names: readonly string[], initial?: string): Field => ({
@@ -38,6 +38,17 @@ const one = (key: string, label: string, names: readonly string[], initial?: str
   options: optionsOf(names),
   initial,
 });
+
+const numbersOnSheets = ({ others, game }: TableWorld): string[] =>
+  [...others.values()].flatMap((sheet) => game.figures.on(sheet).map(({ name }) => name));
+
+function checkNumber(world: TableWorld, typed: string): string | undefined {
+  const pack = ownPack(world);
+  const tracks = tracksOf(pack).map(({ name }) => name);
+  const known = [...tracks, ...hostOf(world.game).numbers, ...(pack.uses ?? []), ...numbersOnSheets(world)];
+  if (known.some((name) => nameKey(name) === nameKey(typed))) return undefined;
+  return `No track, and no sheet on this phone, has “${typed}”.${suggestion(typed, known)}`;
+}
 
 function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Fields {
   const [pack, deed = {}, key] = [ownPack(world), deeds[place], `then ${place}`];
@@ -49,8 +60,11 @@ function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Field
   const options = Object.entries(DOINGS).flatMap(([id, label]) =>
     id === 'roll' && tables.length === 0 ? [] : { id, label },
   );
-  const [labelled, was] = [(noun: string): string => capitalised(NTHS[place] + noun), verb && deed[verb]];
-  function detailsOf(doing: string): Fields {
+  const [labelled, was] = [
+    (noun: string): string => capitalised(place > 0 ? `${noun} (step ${place + 1})` : noun),
+    verb && deed[verb],
+  ];
+  function detailsOf(doing: string, reached?: string): Fields {
     const initial = doing === verb ? was : undefined;
     if (doing === 'roll') return [one(`${key} roll`, labelled('dice table'), tables, initial)];
     if (doing === 'say' || doing === 'due')
@@ -71,7 +85,8 @@ function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Field
         key: `${key} ${doing}`,
         label: labelled('track or number'),
         suggestions,
-        initial: initial ?? tracks.at(-1),
+        initial: initial ?? ((doing === 'set' && reached) || tracks.at(-1)),
+        check: (name) => checkNumber(world, name),
       },
       {
         kind: 'text',
@@ -83,8 +98,8 @@ function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Field
       },
     ];
   }
-  const rest = (doing: string): Fields =>
-    doing ? [...detailsOf(doing), ...(place + 1 < MOST_DEEDS ? deedFields(world, deeds, place + 1) : [])] : [];
+  const rest = (doing: string, reached: string): Fields =>
+    doing ? [...detailsOf(doing, reached), ...(place + 1 < MOST_DEEDS ? deedFields(world, deeds, place + 1) : [])] : [];
   return [
     {
       kind: 'one',
@@ -94,7 +109,7 @@ function deedFields(world: TableWorld, deeds: readonly Deed[], place = 0): Field
       options: place > 0 ? [{ id: '', label: 'Nothing more' }, ...options] : options,
       initial: verb,
     },
-    (above) => rest(above.text(key)),
+    (above) => rest(above.text(key), above.text('track')),
   ];
 }
 
@@ -183,7 +198,7 @@ function usesWith(world: TableWorld, pack: Pack, { when, of, do: deeds }: Trigge
       rollKey,
     ),
   );
-  const onSheets = [...world.others.values()].flatMap((sheet) => world.game.figures.on(sheet).map(({ name }) => name));
+  const onSheets = numbersOnSheets(world);
   const isOnASheet = (name: string): boolean => onSheets.map(nameKey).includes(nameKey(name));
   const purposes = when === 'roll' && host.freeRolls ? several(of).filter((name) => !isOnASheet(name)) : [];
   const wanted = [

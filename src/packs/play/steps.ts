@@ -4,13 +4,21 @@ import { type Expression, expressionOf, hasDice, negated, written } from '../for
 import { reckon } from '../format/reckon.ts';
 import { amountOf, type Deed, type Formula, verbsOf } from '../format/schema.ts';
 import { TOTAL } from '../format/survey.ts';
+import { titleOf } from './compile.ts';
 import { perform, said } from './deeds.ts';
 import { askThrow, describeTotal, type Taken, type Throw, takeThrow } from './rolling.ts';
 import type { Act, Builder, Node, Now } from './rule.ts';
 import { filledIn, holds } from './scope.ts';
 import { spoken, withGaps } from './spoken.ts';
+import type { TrackedEvent } from './tracked.ts';
 
 // Each step is a state that goes on only when `resumed`, so all that it sets off is over before the next is taken.
+
+/** A trigger acts in the middle of another rule's run, so a move of the sheet's own track says which it was. */
+function blamed(happening: Happening, rule?: string): Happening {
+  const isMove = happening && 'type' in happening && ['pack.track-changed', 'pack.track-set'].includes(happening.type);
+  return isMove && rule ? ({ ...happening, rule } as TrackedEvent) : happening;
+}
 
 /** What a step takes away, if it is written as a loss. */
 function lossIn({ change, by = 0 }: Deed): Expression | undefined {
@@ -89,9 +97,12 @@ function addDeed(builder: Builder, deed: Deed, next: string, lead: string): stri
     const amount = isRolled ? (isTakenOff ? 0 - now.memo.total : now.memo.total) : reckon(dice, builder.scope(now));
     if (deed.let) return [remembering(now, { [deed.let]: amount })];
     // A trigger that is played from Due has a card to itself, which its words head.
-    const isNews = builder.key.startsWith('trigger') && now.input.due;
+    const isTrigger = builder.key.startsWith('trigger');
+    const isNews = isTrigger && now.input.due;
     const text = isNews && deed.say && filledIn(now, builder.edition.pack, now.memo.locals, deed.say);
-    return [text ? { upshot: { text } } : false, ...perform(now, builder.edition, deed, amount)];
+    const rule = isTrigger && !isNews ? titleOf(builder.edition.pack, builder.key) : undefined;
+    const done = perform(now, builder.edition, deed, amount).map((happening) => blamed(happening, rule));
+    return [text ? { upshot: { text } } : false, ...done];
   };
   let first = builder.put(builder.reserve(label), {
     description,

@@ -62,6 +62,8 @@ export const untracked: Tracked = {
 };
 
 const name = v.string();
+/** The trigger that did it. */
+const rule = v.optional(v.string());
 
 const trackedEvents = family(
   event('pack.track-changed', {
@@ -73,8 +75,9 @@ const trackedEvents = family(
     min: integer,
     max: integer,
     thresholds: v.optional(v.array(v.number())),
+    rule,
   }),
-  event('pack.track-set', { name, from: v.optional(integer), to: integer }),
+  event('pack.track-set', { name, from: v.optional(integer), to: integer, rule }),
   /** Only the gamemaster's notebook knows what this comes to. */
   event('pack.secret-moved', { table: v.string(), name, by: v.optional(integer), to: v.optional(integer) }),
   event('pack.track-removed', { name }),
@@ -144,12 +147,14 @@ function evolve(state: Tracked, event: TrackedEvent): Tracked {
 
 const shown = (value: number): string => String(value).replace('-', '−');
 
+const because = ({ rule }: { rule?: string }): string => (rule ? ` (house rule: ${rule})` : '');
+
 function tell(event: TrackedEvent): string {
   switch (event.type) {
     case 'pack.track-changed':
-      return `${event.name} ${event.by < 0 ? 'fell' : 'rose'} by ${Math.abs(event.by)}, from ${shown(event.from)} to ${shown(event.from + event.by)}.`;
+      return `${event.name} ${event.by < 0 ? 'fell' : 'rose'} by ${Math.abs(event.by)}, from ${shown(event.from)} to ${shown(event.from + event.by)}${because(event)}.`;
     case 'pack.track-set':
-      return `${event.name} ${event.from === undefined ? 'stands at' : `went from ${shown(event.from)} to`} ${shown(event.to)}.`;
+      return `${event.name} ${event.from === undefined ? 'stands at' : `went from ${shown(event.from)} to`} ${shown(event.to)}${because(event)}.`;
     case 'pack.secret-moved':
       return 'A secret track moved.';
     case 'pack.track-removed':

@@ -9,8 +9,8 @@ import { useGamemaster } from '#ui/kit/gamemaster.ts';
 import { WorkingView } from '#ui/kit/WorkingView.tsx';
 import './odds.css';
 
-const rangesOf = (bands: readonly Band<unknown>[]): string =>
-  bands.map(({ from, to }) => (from === to ? from : `${from}–${to}`)).join(', ');
+const rangesOf = (bands: readonly Band<unknown>[], plus = 0): string =>
+  bands.map(({ from, to }) => [...new Set([from + plus, to + plus])].join('–').replaceAll('-', '−')).join(', ');
 
 function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
   const active = useActiveCharacter();
@@ -22,9 +22,10 @@ function Bar(props: { roll: Roll; forecast: Forecast }): JSX.Element {
     props.forecast.bands.length > 0
       ? props.forecast.bands.map((band) => ({ outcome: band.outcome, probability: widthOf(band) }))
       : props.forecast.shares;
-  /** A dice table's rows are named by their faces already. */
+  /** An outcome that is named by its range does not repeat it. */
   function facesFor(outcome: Outcome): string {
-    const ranges = rangesOf(props.forecast.bands.filter((band) => band.outcome === outcome));
+    const bands = props.forecast.bands.filter((band) => band.outcome === outcome);
+    const ranges = rangesOf(bands, props.roll.isOnTable ? props.roll.plus : 0);
     return outcome.label.endsWith(` ${ranges}`) ? '' : ranges;
   }
   const placeOf = ({ outcome }: Share): number => segments().findIndex((segment) => segment.outcome === outcome);

@@ -57,9 +57,7 @@ function Throw(props: Props): JSX.Element {
           </Index>
         </span>
       </Show>
-      <Show when={props.isNewest && bareTotal(step())}>
-        {(total) => <span class="total" data-total={total()} aria-hidden="true" />}
-      </Show>
+      <Show when={bareTotal(step())}>{(total) => <span class="total" data-total={total()} aria-hidden="true" />}</Show>
       <span class="grow">
         <strong>{result()}</strong>{' '}
         <small>

@@ -81,6 +81,8 @@ function Card(props: { run: Run; whose?: string }): JSX.Element {
     passages().findLastIndex(({ step, tone, upshot }) => upshot ?? step?.answer?.faces ?? tone),
   );
   const identity = useIdentity(() => props.run.ticket.owner);
+  // The card or the top bar says whose it is already.
+  const title = (): string => capitalised(props.run.title.replace(`${active.sheet().name}’s `, ''));
   const stepCount = createMemo(() => props.run.steps.length);
   const isParkable = (): boolean =>
     props.run.status === 'waiting' && stepCount() > 0 && !props.run.prompts.some(isOffer);
@@ -131,7 +133,7 @@ function Card(props: { run: Run; whose?: string }): JSX.Element {
         <Show when={props.whose}>
           <small class="whose">{props.whose}</small>
         </Show>
-        <h2 class="grow">{props.run.title}</h2>
+        <h2 class="grow">{title()}</h2>
         <Show when={isRedoable()}>
           <Button kind="icon" aria-label="Redo" onPress={bringBack}>
             <Redo2 />

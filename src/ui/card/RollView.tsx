@@ -39,6 +39,11 @@ export function RollView(props: Props): JSX.Element {
   // Two large percentages would leave the player guessing which is their chance.
   const isCompared = (): boolean =>
     roll().headline !== undefined && roll().working !== undefined && override()?.chance === undefined;
+  function chance(): string | undefined {
+    const { working, gist, unit = '%' } = roll();
+    const isPlain = working && !gist && props.form.isValid() && !isCompared();
+    return isPlain ? `${override()?.chance ?? working.result}${unit}` : undefined;
+  }
   const isBestPassed = (): boolean => props.prompt.pass !== undefined && roll().isHopeless === true;
   const [allowed, setAllowed] = createSignal(false);
 
@@ -101,7 +106,7 @@ export function RollView(props: Props): JSX.Element {
       </Show>
       <Ruling text={props.prompt.ruling} />
       <Adjust states={[props.form, overriding]} />
-      <div class="card-foot" classList={{ padded: diceSource() === 'real' }}>
+      <div class="card-foot" classList={{ padded: diceSource() === 'real' }} data-chance={chance()}>
         <Show when={props.form.isValid() && !override() && roll().gist}>{(gist) => <p class="gist">{gist()}</p>}</Show>
         <Show when={diceSource() === 'real' && diceName()} keyed>
           {(dice) => (

@@ -22,6 +22,9 @@ type Wired<Kind extends Field> = Props<Kind> & {
 /** Past this, options no longer fit on two lines of a phone and become a list. */
 const MOST_CHIPS = 4;
 
+/** A long text's box grows with its lines, up to these. */
+const MOST_LINES = 10;
+
 function NumberControl(props: Wired<NumberField>): JSX.Element {
   const number = (): number | undefined => readInteger(String(props.value));
   const isSigned = (): boolean => Math.min(...(props.field.presets ?? [])) < 0;
@@ -65,6 +68,7 @@ function TextControl(props: Wired<TextField>): JSX.Element {
         component={props.field.long ? 'textarea' : 'input'}
         {...props.wiring}
         list={props.field.suggestions && list}
+        rows={props.field.long ? Math.min(MOST_LINES, String(props.value).split('\n').length + 1) : undefined}
         autocomplete="off"
         value={String(props.value)}
         onInput={(event: { currentTarget: { value: string } }) => props.onChange(event.currentTarget.value)}

@@ -38,7 +38,7 @@ export function TablePage(): JSX.Element {
                   {({ id, label, otherwise }) => (
                     <Switch
                       label={label}
-                      hint={`Off: ${otherwise}`}
+                      hint={`When off: ${otherwise}`}
                       on={isOn(id)}
                       onToggle={() => active.play(setHouseRule, { id, on: !isOn(id) })}
                     />

@@ -167,7 +167,9 @@ function actField(world: CombatWorld, { all }: Values): Field {
     const ranks = ranksIn(world, new Values({ ...all, points, readied, metres, act: option.id }));
     return { ...option, detail: ranks.length > 0 ? `SR ${ranks.join(', ')}` : undefined };
   });
-  return { kind: 'one', key: 'act', label: 'This round', options };
+  const { detail } = options.find(({ id }) => id === all.act) ?? options[0] ?? {};
+  const hint = detail && `That is at strike rank ${detail.replace('SR ', '')}.`;
+  return { kind: 'one', key: 'act', label: 'This round', options, hint };
 }
 
 function declarationFields(world: CombatWorld): Fields {
@@ -188,7 +190,7 @@ function declarationFields(world: CombatWorld): Fields {
       kind: 'number',
       key: 'readied',
       label: 'Actions first',
-      hint: 'Readying, reloading or standing up.',
+      hint: `Readying, reloading or standing up. Each takes ${READYING} strike ranks.`,
       min: 0,
       max: 4,
       initial: 0,

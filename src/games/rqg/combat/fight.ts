@@ -30,8 +30,8 @@ export type Declaration = v.InferOutput<typeof declarationSchema>;
 export interface Melee extends Fight {
   readonly sightings: ReadonlyMap<string, Sighting>;
   readonly declarations: ReadonlyMap<string, Declaration>;
-  /** The last round in which each attacked, cast a spell or gave First Aid. */
-  readonly actedIn: ReadonlyMap<string, number>;
+  /** The last round in which each attacked, cast a spell or gave First Aid, and how many times. */
+  readonly actedIn: ReadonlyMap<string, { readonly round: number; readonly acts: number }>;
 }
 
 const meleeEvents = family(
@@ -66,11 +66,18 @@ const meleeEvents = family(
 
 export type MeleeEvent = EventOf<typeof meleeEvents>;
 
+export function actsOf({ actedIn }: Melee, fighter: string, round: number): number {
+  const last = actedIn.get(fighter);
+  return last?.round === round ? last.acts : 0;
+}
+
 function evolve(melee: Melee, event: MeleeEvent): Melee {
   if (event.type === 'melee.sighted')
     return { ...melee, sightings: withEntry(melee.sightings, event.fighter, event.sighting) };
-  if (event.type === 'melee.attack-made' || event.type === 'melee.spell-cast' || event.type === 'melee.aid-given')
-    return { ...melee, actedIn: withEntry(melee.actedIn, event.fighter, event.round) };
+  if (event.type === 'melee.attack-made' || event.type === 'melee.spell-cast' || event.type === 'melee.aid-given') {
+    const acts = actsOf(melee, event.fighter, event.round) + 1;
+    return { ...melee, actedIn: withEntry(melee.actedIn, event.fighter, { round: event.round, acts }) };
+  }
   if (event.type !== 'melee.declared') return melee;
   return { ...melee, declarations: withEntry(melee.declarations, event.fighter, event.declaration) };
 }

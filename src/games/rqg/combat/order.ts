@@ -3,7 +3,7 @@ import { roundOf } from '#engine/fight.ts';
 import { allUses, type Use } from '../core/weapons.ts';
 import { isBroken, isShieldOf } from './defences.ts';
 import type { Battlefield } from './define.ts';
-import type { Melee, MeleeEvent, Sighting } from './fight.ts';
+import { actsOf, type Melee, type MeleeEvent, type Sighting } from './fight.ts';
 import type { CombatSheet } from './state.ts';
 import { dexOf, RANKS_IN_A_ROUND, ranksOf } from './strike-ranks.ts';
 import { type Bodily, lookOf } from './wounds.ts';
@@ -16,7 +16,8 @@ export interface Fighter extends Sighting {
   /** Missing if this phone cannot read it. */
   readonly sheet?: CombatSheet;
   readonly declared?: string;
-  readonly hasActed: boolean;
+  /** How many times they have acted in this round. Each uses up one of their ranks. */
+  readonly acts: number;
 }
 
 export function sheetIn(field: Battlefield, id: string): CombatSheet | undefined {
@@ -60,8 +61,8 @@ export function showInFight(field: Battlefield): MeleeEvent[] {
 
 const UNSEEN: Sighting = { look: 'unhurt', ranks: [], behind: 0, locations: [] };
 
-const turnOf = ({ ranks: [rank], look }: Fighter): number =>
-  rank === undefined || look === 'dead' || look === 'down' ? Number.MAX_SAFE_INTEGER : rank;
+const turnOf = ({ ranks, look }: Fighter, acts = 0): number =>
+  (look === 'dead' || look === 'down' ? undefined : ranks[acts]) ?? Number.MAX_SAFE_INTEGER;
 
 /** Who acts when in this round: by strike rank, then by DEX, and last those who cannot. */
 export function orderOf(field: Battlefield): Fighter[] {
@@ -83,7 +84,7 @@ export function orderOf(field: Battlefield): Fighter[] {
         id,
         name: sheet?.name ?? nameFor(field, field.owner, id),
         isFoe,
-        hasActed: melee?.actedIn.get(id) === round,
+        acts: actsOf(melee as Melee, id, round),
         sheet,
       },
     ];
@@ -92,5 +93,9 @@ export function orderOf(field: Battlefield): Fighter[] {
 }
 
 /** Those who can still act in this round, in order. */
-export const yetToAct = (order: readonly Fighter[]): Fighter[] =>
-  order.filter((fighter) => !fighter.hasActed && turnOf(fighter) <= RANKS_IN_A_ROUND);
+export function yetToAct(order: readonly Fighter[]): Fighter[] {
+  const nextOf = (fighter: Fighter): number => turnOf(fighter, fighter.acts);
+  return order
+    .filter((fighter) => nextOf(fighter) <= RANKS_IN_A_ROUND)
+    .sort((a, b) => nextOf(a) - nextOf(b) || a.behind - b.behind);
+}

@@ -17,6 +17,7 @@ export const CAME_TO = phrases('combat', {
   dodged: 'Dodged',
   riposte: (weapon: string, lost: number) =>
     lost > 0 ? `Parried: ${weapon} loses ${counted(lost, 'hit point')}` : `Parried: ${weapon} holds`,
+  broken: (weapon: string) => `Parried: ${weapon} breaks`,
   damage: (damage: number) => `${damage} damage`,
   unsettled: 'Before any parry and armour.',
   humanoid: 'On a humanoid, before armour.',

@@ -9,7 +9,7 @@ import { Button } from '#ui/kit/Button.tsx';
 import { Pane, Panes } from '#ui/kit/Panes.tsx';
 import { useChaos } from './chaos/active.ts';
 import { Taint } from './chaos/Taint.tsx';
-import { Creature } from './combat/CombatSettings.tsx';
+import { CreatureSheet } from './combat/CreatureSheet.tsx';
 import { Weapons } from './combat/Weapons.tsx';
 import { Wounds } from './combat/Wounds.tsx';
 import { Abilities } from './core/Abilities.tsx';
@@ -28,47 +28,55 @@ export function SheetPage(props: { isInPlay?: boolean }): JSX.Element {
   const active = useChaos();
   const corrupted = createMemo(() => allCorrupted(active.sheet()));
   return (
-    <Panes>
-      <Pane>
-        <Creature />
-        <RqgDue />
-        <Pools />
-        <Show when={props.isInPlay}>
-          <Wounds />
-          <Rolls corrupted={corrupted()} />
-        </Show>
-        <Effects />
-        <Show when={props.isInPlay}>
-          <Show when={chaosOf(active.sheet()) > 0}>
-            <Taint isLinked />
-          </Show>
-          <WillPanel isLinked />
-          <Particulars isInPlay />
-        </Show>
-        <Weapons>
-          <Recipes recipes={SITUATIONS} />
-        </Weapons>
-        <Characteristics />
-      </Pane>
-      <Pane>
-        <Abilities kind="rune" corrupted={corrupted()} />
-        <Abilities kind="passion" corrupted={corrupted()} />
-        <Abilities kind="skill" ruleFor={(name) => name === FIRST_AID && namedRoll(active, name).roll} />
-        <Show when={active.sheet().checks.size > 0}>
-          <Button onPress={() => active.play(experience, {})}>
-            Roll experience ({active.sheet().checks.size} checked)
-          </Button>
-        </Show>
-        <Show when={!props.isInPlay}>
+    <Show
+      when={active.sheet().role !== 'bestiary'}
+      fallback={
+        <CreatureSheet>
           <Particulars />
-        </Show>
-        <div class="actions rolls play-only">
-          <Button onPress={() => active.play(taboo, {})}>Break a taboo</Button>
-          <A class="button" href={`/character/${active.id}/hero`} replace>
-            Heroquests
-          </A>
-        </div>
-      </Pane>
-    </Panes>
+        </CreatureSheet>
+      }
+    >
+      <Panes>
+        <Pane>
+          <RqgDue />
+          <Pools />
+          <Show when={props.isInPlay}>
+            <Wounds />
+            <Rolls corrupted={corrupted()} />
+          </Show>
+          <Effects />
+          <Show when={props.isInPlay}>
+            <Show when={chaosOf(active.sheet()) > 0}>
+              <Taint isLinked />
+            </Show>
+            <WillPanel isLinked />
+            <Particulars isInPlay />
+          </Show>
+          <Weapons>
+            <Recipes recipes={SITUATIONS} />
+          </Weapons>
+          <Characteristics />
+        </Pane>
+        <Pane>
+          <Abilities kind="rune" corrupted={corrupted()} />
+          <Abilities kind="passion" corrupted={corrupted()} />
+          <Abilities kind="skill" ruleFor={(name) => name === FIRST_AID && namedRoll(active, name).roll} />
+          <Show when={active.sheet().checks.size > 0}>
+            <Button onPress={() => active.play(experience, {})}>
+              Roll experience ({active.sheet().checks.size} checked)
+            </Button>
+          </Show>
+          <Show when={!props.isInPlay}>
+            <Particulars />
+          </Show>
+          <div class="actions rolls play-only">
+            <Button onPress={() => active.play(taboo, {})}>Break a taboo</Button>
+            <A class="button" href={`/character/${active.id}/hero`} replace>
+              Heroquests
+            </A>
+          </div>
+        </Pane>
+      </Panes>
+    </Show>
   );
 }

@@ -33,13 +33,15 @@ export function ChaosLists(): JSX.Element {
           </For>
         </ul>
       </Section>
-      <ul class="rows">
-        <ActionRow
-          label="Your Feature table"
-          detail={`${counted(Object.keys(featureTable(active.world())?.table.rows ?? {}).length, 'row')} to roll Chaotic Features on`}
-          onPress={() => active.play(typeFeatureTable, {})}
-        />
-      </ul>
+      <Section title="Chaotic Features">
+        <ul class="rows">
+          <ActionRow
+            label="Your Feature table"
+            detail={`${counted(Object.keys(featureTable(active.world())?.table.rows ?? {}).length, 'row')} to roll on`}
+            onPress={() => active.play(typeFeatureTable, {})}
+          />
+        </ul>
+      </Section>
     </>
   );
 }

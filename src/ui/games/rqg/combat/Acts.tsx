@@ -44,11 +44,13 @@ function Situation(props: { recipe: Recipe; label?: string }): JSX.Element {
   );
 }
 
-/** The weapon in hand is on the fighter's own line. Anything else that they can do opens under it. */
-export function Acts(props: { name: string }): JSX.Element {
+/** The weapon that they declared, or else the one in hand, is on the fighter's own line. Anything else that they can do opens under it. */
+export function Acts(props: { name: string; declared?: string }): JSX.Element {
   const active = useCombat();
   const [isOpen, setOpen] = createSignal(false);
-  const inHand = createMemo(() => weaponInHand(active.sheet()));
+  const inHand = createMemo(
+    () => allUses(active.sheet()).find(({ label }) => label === props.declared) ?? weaponInHand(active.sheet()),
+  );
   const others = (): Use[] =>
     allUses(active.sheet()).filter(({ weapon, place }) => weapon !== inHand()?.weapon || place !== inHand()?.place);
   const shouldFall = (): boolean => cannotStand(active.world()) && !effectFrom(active.world(), ON_THE_GROUND.name);

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import { counted } from '#engine/words.ts';
-import { addFoes, keepInBestiary, writeCharacteristicDice } from '#games/rqg/combat/foe-commands.ts';
+import { keepInBestiary } from '#games/rqg/combat/foe-commands.ts';
 import { fumbleTable, typeFumbleTable } from '#games/rqg/combat/fumble-table.ts';
 import { editNumbers } from '#games/rqg/core/editable-commands.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
@@ -34,30 +34,5 @@ export function CombatSettings(): JSX.Element {
         </Show>
       </ul>
     </Section>
-  );
-}
-
-/** At the top of the sheet of a creature in the bestiary. */
-export function Creature(): JSX.Element {
-  const active = useCombat();
-  const dice = (): string =>
-    Object.entries(active.sheet().characteristicDice)
-      .map((each) => each.join(' '))
-      .join(', ');
-  return (
-    <Show when={active.sheet().role === 'bestiary'}>
-      <ul class="rows play-only">
-        <ActionRow
-          label="Make foes from this"
-          detail="It is in the bestiary, and never in play itself"
-          onPress={() => active.play(addFoes, { like: active.sheet() })}
-        />
-        <ActionRow
-          label="Dice for characteristics"
-          detail={dice() || 'None: each foe is just as written'}
-          onPress={() => active.play(writeCharacteristicDice, {})}
-        />
-      </ul>
-    </Show>
   );
 }

@@ -102,7 +102,7 @@ function UnderWay(): JSX.Element {
                     fallback={['hurt', 'badly hurt', 'down'].includes(each().look) && <FirstAid patient={id} />}
                   >
                     <As id={id}>
-                      <Acts name={each().name} />
+                      <Acts name={each().name} declared={each().declared} />
                     </As>
                   </Show>
                 </FighterRow>

@@ -43,6 +43,10 @@ export function FighterRow(props: {
   const isOut = (): boolean => props.fighter.look === 'dead' || props.fighter.look === 'down';
   const ranks = (): number[] => (isOut() ? [] : props.fighter.ranks.filter((rank) => rank <= RANKS_IN_A_ROUND));
   const isLate = (): boolean => !isOut() && ranks().length === 0 && props.fighter.ranks.length > 0;
+  function acted(): string {
+    const next = ranks()[props.fighter.acts];
+    return next === undefined ? 'Has acted' : `Acts again at ${next}`;
+  }
   const whole = (): Bodily | undefined => (present() && maximumOf(present() as Bodily, 'hit') ? present() : undefined);
   return (
     <li
@@ -57,7 +61,7 @@ export function FighterRow(props: {
         role="img"
         aria-label={ranks().length > 0 ? `Strike rank ${ranks().join(' and ')}` : 'No strike rank'}
       >
-        {ranks().join(', ') || '–'}
+        {ranks().join('\n') || '–'}
       </span>
       <span class="grow">
         <Show when={present()} fallback={<strong>{props.fighter.name}</strong>}>
@@ -76,8 +80,8 @@ export function FighterRow(props: {
       </span>
       {props.children}
       <p class="state">
-        <Show when={props.isNext || (props.fighter.hasActed && !isOut())}>
-          <small class="turn">{props.isNext ? 'Next' : 'Has acted'}</small>
+        <Show when={props.isNext || (props.fighter.acts > 0 && !isOut())}>
+          <small class="turn">{props.isNext ? 'Next' : acted()}</small>
         </Show>
         <small>{[props.fighter.declared, isLate() && 'next round'].filter(Boolean).join(', ')}</small>
         <Show when={present()}>{(held) => <State present={held()} round={props.table.round} />}</Show>
