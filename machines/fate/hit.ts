@@ -13,7 +13,7 @@ import { markAtOnce, marking } from './steps/marking.ts';
 const askBlow = (): Prompt => ({
   kind: 'choice',
   id: 'blow',
-  title: 'Size and kind of hit',
+  title: 'What kind of hit is it?',
   fields: [
     shiftsField(),
     {
@@ -31,7 +31,7 @@ const askBlow = (): Prompt => ({
 
 export const hit = procedure({
   id: 'fate.hit',
-  title: () => 'Taking a hit',
+  title: (_, values) => `Taking a ${values.has('shifts') ? `${values.number('shifts')}-shift ` : ''}hit`,
   refusal: unlessInPlay,
   memo,
   actions: {

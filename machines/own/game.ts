@@ -27,7 +27,7 @@ export const game: Game = withPacks(
     summary: ({ tracks }: PackSheet) =>
       [...tracks.values()]
         .slice(0, IN_SUMMARY)
-        .map(({ name, value }) => `${name} ${value}`)
+        .map(({ name, value }) => `${name}\u00a0${value}`)
         .join(' · '),
     credits: [],
   },

@@ -4,6 +4,7 @@ import type { Tone } from '#engine/prompt.ts';
 import type { Step } from '#engine/step.ts';
 import { asSentence, nameKey } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
+import type { LogEvent } from '#log/types.ts';
 import { echoesOf } from '#play/echoes.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { beyond, describeOverrides, type Passage, passagesOf, tellEntrusted } from '#play/story.ts';
@@ -75,9 +76,11 @@ function deciding(passages: readonly Passage[], title: string): Passage | undefi
 function asidesOf(library: OpenThreads, entries: readonly Entry[], isRolled: boolean): string[] {
   return entries.flatMap(({ commit: { thread }, events }) => {
     const { asides = [], dataEntry } = library.gameOf(thread);
-    // A roll asks for a number that the sheet lacks, and writes it in.
-    const types = [...ASIDES_IN_EVERY_GAME, ...asides, ...(isRolled ? dataEntry : [])];
-    return events.flatMap((event) => (types.includes(event.type) && library.modelOf(thread).tell(event)) || []);
+    // A roll asks for a number that the sheet lacks, and writes it in. A value that it replaces is news.
+    const isAside = ({ type, from }: LogEvent & { from?: unknown }): boolean =>
+      [...ASIDES_IN_EVERY_GAME, ...asides].includes(type) ||
+      (isRolled && dataEntry.includes(type) && from === undefined);
+    return events.flatMap((event) => (isAside(event) && library.modelOf(thread).tell(event)) || []);
   });
 }
 

@@ -40,7 +40,7 @@ test('a character goes from first mark to lost', async ({ player }) => {
   await player.look('fate-full');
   await corrupt(player, ['Linguist'], 'Drowned tongues');
 
-  await player.tap('Write it now');
+  await player.tap('Write it');
   await card.getByLabel('Name').fill('Unwords');
   await card.getByLabel('Skill').fill('lore');
   await player.choose('Set its price');

@@ -39,10 +39,21 @@ test.each([
 test('conceding gives a fate point, and one for each consequence of that conflict', async () => {
   const stage = await hero();
   for (const slot of ['mild', 'severe']) await stage.edit({ type: 'fate.consequence-set', slot, from: '', to: slot });
-  await expect(stage.play(concede, {}, saying({ values: {} }))).rejects.toThrow('Consequences that it gave you');
+  await expect(stage.play(concede, {}, saying({ values: {} }))).rejects.toThrow('Consequences taken in this conflict');
   await stage.play(concede, {}, saying({ values: { taken: 1 } }));
   expect([stage.world.sheet.fatePoints, howOut(stage.world.sheet, stage.world.table)]).toEqual([5, 'Conceded']);
   await expect(stage.play(concede, {})).rejects.toThrow('out of this conflict');
+});
+
+test('conceding counts this scene’s consequences by itself, and not an earlier scene’s', async () => {
+  const stage = await hero();
+  const take = (slot, shifts) =>
+    begin(stage, hit, {}, { choice: 'physical', values: { shifts } }, { choice: slot }, { values: { text: slot } });
+  await take('mild', 2);
+  await stage.editTable(...endScene(stage.world.table));
+  await take('moderate', 4);
+  await stage.play(concede, {}, saying({ values: {} }));
+  expect(stage.world.sheet.fatePoints).toBe(3 + 1 + 1);
 });
 
 test('being taken out shows until the scene ends', async () => {

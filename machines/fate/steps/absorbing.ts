@@ -79,7 +79,7 @@ export const absorbing = sharedStep<unknown, Memo>('Any hit must be absorbed, sh
       const { slot } = context.memo;
       const from = context.sheet.consequences.get(slot) ?? '';
       return [
-        { type: 'fate.consequence-set', slot, from, to: values.text('text') },
+        { type: 'fate.consequence-set', slot, from, to: values.text('text'), scene: context.table.scene },
         wounded.raise({ damage: Math.min(ABSORBS[slot], hitOf(context).shifts) }),
         { remember: lessened(context, ABSORBS[slot]) },
       ];

@@ -27,10 +27,11 @@ function askAspect(context: FateContext): Prompt {
 
 function succumb(context: FateContext, values: Values): FateHappening[] {
   if (!isStillOwed(context)) return [];
+  const detail = intactAspects(context.sheet).length === 1 ? UPSHOTS.lastAspect(context.sheet.name) : undefined;
   return [
     corrupt(context, values),
     { type: 'fate.clock-emptied', filling: context.sheet.timesFilled + 1 },
-    { upshot: { text: UPSHOTS.corrupted(values.text('text')), tone: 'dire' } },
+    { upshot: { text: UPSHOTS.corrupted(values.text('text')), detail, tone: 'dire' } },
   ];
 }
 
@@ -61,7 +62,8 @@ export const marking = sharedStep<unknown, Memo>(
     markAtOnce,
     toll: () => [{ upshot: { text: UPSHOTS.full, tone: 'dire' } }],
     corruptAspect: (context, { values }) => succumb(context, values),
-    loseCharacter: ({ sheet }) => [!sheet.gone && { type: 'fate.lost' }],
+    loseCharacter: ({ sheet }) =>
+      sheet.gone ? [] : [{ type: 'fate.lost' }, { upshot: { text: UPSHOTS.lost(sheet.name), tone: 'dire' } }],
   },
   guards: {
     clockIsFullAndAnAspectIsLeft: isStillOwed,

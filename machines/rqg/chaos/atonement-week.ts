@@ -40,6 +40,7 @@ function askMeditate(context: Now): Prompt {
     kind: 'roll',
     id: 'meditate',
     title: `Week ${weekOf(context)}: Meditate`,
+    help: isShared(context.table) ? undefined : 'Each week moves the date on by itself.',
     ruling: 'Both rolls are always made, with preparation on each. Neither earns a check.',
     fields: approachFields(context),
     roll(values) {

@@ -15,10 +15,11 @@ function askSource({ sheet }: ChaosContext): Prompt {
     kind: 'choice',
     id: 'source',
     title: 'How does Chaos come?',
+    help: 'Unless you were born with it, Chaos that reaches 50% calls for a POW test.',
     fields: [{ kind: 'number', key: 'points', label: 'Points of Chaos', min: 1, max: 999, presets: [5, 10, 20, 60] }],
     choices: [
       { ...birth, refused: sheet.abilities.has(CHAOS) ? 'Only for someone who has never had Chaos.' : undefined },
-      { id: 'initiation', label: 'At the adulthood rites', detail: 'A POW test at 50% or more' },
+      { id: 'initiation', label: 'At the adulthood rites', detail: 'As a child becomes an adult' },
       { id: 'magic', label: 'Through magic', detail: 'A gift, a tainted thing, a rite or a failed quest' },
     ],
   };

@@ -11,6 +11,7 @@ import { inFight, toOther } from '#engine/world.ts';
 import { HUMANOID, locationAt } from '#games/rqg/combat/bodies.ts';
 import { hitPointsIn } from '#games/rqg/combat/body-commands.ts';
 import type { MeleeEvent } from '#games/rqg/combat/fight.ts';
+import { blowUpshot } from '#games/rqg/combat/upshots.ts';
 import { learned } from '#games/rqg/core/learning.ts';
 import { changePoints } from '#games/rqg/core/points.ts';
 import { aboutToRoll } from '#games/rqg/core/triggers.ts';
@@ -22,6 +23,7 @@ import { recipeFor, SPELLS } from '#games/rqg/magic/spells.ts';
 import { askLocation } from '../combat/attack-prompts.ts';
 import { ROLL_ON } from '../combat/prompts/aiming.ts';
 import { whyHelpless } from '../combat/prompts/guarding.ts';
+import { openTo } from '../combat/prompts/patients.ts';
 import { earned } from '../core/prompts/opposing-sides.ts';
 import { subjectRolled, succeeded } from '../core/prompts/rolls.ts';
 import {
@@ -87,6 +89,14 @@ function takeEffect(context: Now): Deeds {
   ];
 }
 
+/** A Disruption ends as a blow does, where this phone may show what it did. */
+function tellBlow(context: Now): Deeds {
+  const target = context.memo.spellWork.disruption && targetOf(context);
+  const theirs = target && openTo(context, target);
+  const events = context.recorded.map(({ event }) => event);
+  return theirs ? [{ upshot: blowUpshot(theirs, nameFor(context, context.owner, target), events) }] : [];
+}
+
 const disrupted = ({ memo: { spellWork } }: Now, more: Partial<SpellWork['disruption']>): Deeds => [
   { remember: { spellWork: { disruption: { damage: 0, die: 1, ...spellWork.disruption, ...more } } } },
 ];
@@ -141,6 +151,7 @@ export const casting = procedure({
     noteDamage: (context, { total }) => disrupted(context, { damage: total }),
     noteLocation: (context, { total }) => disrupted(context, { die: total }),
     takeEffect,
+    tellBlow,
     takeEffectIfTyped: (context, { isHeard }) => (isHeard ? [] : takeEffect(context)),
   },
   guards: {
@@ -263,7 +274,7 @@ export const casting = procedure({
     inEffect: {
       description: 'It takes effect, until its rounds run out or the scene ends.',
       type: 'final',
-      entry: 'takeEffect',
+      entry: ['takeEffect', 'tellBlow'],
     },
     done,
   },

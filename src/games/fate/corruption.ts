@@ -37,7 +37,11 @@ export function atStake(sheet: FateSheet): string {
 
 /** A warning, if so many more marks would fill the clock. */
 export function warningOf(sheet: FateSheet, marks = 1): string | undefined {
-  if (sheet.gone || marks === 0 || sheet.clock + marks < SPACES) return undefined;
+  if (sheet.gone || marks === 0) return undefined;
+  if (sheet.clock + marks < SPACES)
+    return corruptedAspects(sheet).length > 0 && intactAspects(sheet).length === 0
+      ? `No aspect is left. A full clock will ${atStake(sheet)}.`
+      : undefined;
   return `${marks === 1 ? 'The next mark' : `${marks} more marks`} will ${atStake(sheet)}.`;
 }
 

@@ -18,7 +18,8 @@ export const sheetEvents = family(
   event('fate.points-set', set),
   event('fate.refresh-set', set),
   event('fate.stress-changed', { track, scene: integer, by: integer, from: integer }),
-  event('fate.consequence-set', { slot: v.picklist(SLOTS), from: text, to: text }),
+  /** `scene` is that of the hit, if it was taken from one. */
+  event('fate.consequence-set', { slot: v.picklist(SLOTS), from: text, to: text, scene: v.optional(integer) }),
   event('fate.taken-out', { scene: v.optional(integer) }),
   event('fate.conceded', { scene: integer }),
   event('fate.compel-offered', { id: text, aspect: text, complication: text }),

@@ -55,10 +55,11 @@ export function evolve(sheet: FateSheet, event: SheetEvent): FateSheet {
       };
     }
     case 'fate.consequence-set': {
-      const { slot, to } = event;
+      const { slot, to, scene = sheet.takenIn.get(slot) } = event;
       return {
         ...sheet,
         consequences: to ? withEntry(sheet.consequences, slot, to) : withoutEntry(sheet.consequences, slot),
+        takenIn: to && scene !== undefined ? withEntry(sheet.takenIn, slot, scene) : withoutEntry(sheet.takenIn, slot),
       };
     }
     case 'fate.marked':
@@ -126,6 +127,13 @@ export function claim(event: SheetEvent): string | undefined {
 /** Another table counts its scenes and game sessions afresh. */
 export function followMove(sheet: FateSheet, event: CharacterEvent): FateSheet {
   return event.type === 'character.moved'
-    ? { ...sheet, stress: NO_STRESS, markedIn: 0, before: undefined, out: undefined }
+    ? {
+        ...sheet,
+        stress: NO_STRESS,
+        takenIn: new Map([...sheet.takenIn.keys()].map((slot) => [slot, 0])),
+        markedIn: 0,
+        before: undefined,
+        out: undefined,
+      }
     : sheet;
 }

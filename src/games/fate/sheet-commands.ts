@@ -8,9 +8,9 @@ import { SPACES } from './corruption.ts';
 import type { FateWorld } from './define.ts';
 import { command } from './define.ts';
 import type { SheetEvent } from './events.ts';
-import { HIGHEST_RUNG, LOWEST_RUNG, SKILLS } from './ladder.ts';
+import { HIGHEST_RUNG, LOWEST_RUNG, rung, SKILLS } from './ladder.ts';
 import { FATE } from './phrases.ts';
-import { boxesOf, changePoints, changeStress, howOut, ratingOf, slotsShown, stressOf } from './sheet.ts';
+import { ABSORBS, boxesOf, changePoints, changeStress, howOut, ratingOf, slotsShown, stressOf } from './sheet.ts';
 import type { FateSheet, Slot } from './state.ts';
 import { SLOTS, TRACKS } from './state.ts';
 
@@ -68,7 +68,7 @@ export const gainPoint = command({
 
 export const correctPoints = command({
   id: 'fate.correct-points',
-  title: () => 'Correction',
+  title: () => 'Fate points',
   form: ({ sheet }) => ({
     title: 'Fate points and refresh',
     fields: [
@@ -101,20 +101,26 @@ export const concede = command({
   id: 'fate.concede',
   title: () => 'Conceding',
   refusal: ({ sheet, table }) => (howOut(sheet, table) ? firmly(`${sheet.name} is out of this conflict.`) : undefined),
-  form: ({ sheet: { consequences } }) => ({
+  form: ({ sheet: { consequences, takenIn }, table }) => ({
     title: 'Concede',
     help: 'Before the dice are rolled, you can lose the conflict and keep a say in how. You gain a fate point, and one more for each consequence that it gave you.',
     fields: [
       consequences.size > 0 && {
         kind: 'number',
         key: 'taken',
-        label: 'Consequences that it gave you',
+        label: 'Consequences taken in this conflict',
+        // It is left to the player when any was written in, at a time that the sheet does not know.
+        initial:
+          takenIn.size === consequences.size
+            ? [...takenIn.values()].filter((scene) => scene === table.scene).length
+            : undefined,
         hint: `You have: ${[...consequences.values()].join('; ')}.`,
         min: 0,
         max: consequences.size,
         presets: Array.from({ length: consequences.size + 1 }, (_, count) => count),
       },
     ],
+    focus: 'none',
     submit: 'Concede',
   }),
   decide: (world, values) => [
@@ -139,6 +145,12 @@ export const recover = command({
   decide: ({ sheet, input }) => setConsequence(sheet, input.slot, ''),
 });
 
+const HEALS_AFTER: Readonly<Record<number, string>> = {
+  2: 'a whole scene',
+  4: 'a whole session',
+  6: 'a breakthrough',
+};
+
 export const writeConsequence = command({
   id: 'fate.write-consequence',
   input: bySlot,
@@ -146,6 +158,7 @@ export const writeConsequence = command({
   title: () => 'Consequence',
   form: ({ sheet, input }) => ({
     title: `${capitalised(input.slot)} consequence`,
+    help: `Someone must first treat it, against ${rung(ABSORBS[input.slot])}. It then clears after ${HEALS_AFTER[ABSORBS[input.slot]]}.`,
     fields: [{ kind: 'text', key: 'text', label: 'What it is', initial: sheet.consequences.get(input.slot) }],
     other: sheet.consequences.has(input.slot) && linkTo('Recovered', recover, input),
   }),
@@ -154,11 +167,12 @@ export const writeConsequence = command({
 
 export const correctClock = command({
   id: 'fate.correct-clock',
-  title: () => 'Correction',
-  form: ({ sheet: { clock, gone } }) => ({
+  title: ({ sheet }) => (sheet.gone ? 'Brought back' : 'The clock'),
+  form: ({ sheet: { clock, gone, name } }) => ({
     title: gone ? 'Bring them back' : 'Correct the clock',
     corrects: !gone && clock < SPACES,
-    help: 'This is for the gamemaster. It does not count as marking corruption.',
+    help: `This is for the gamemaster. ${gone ? `${name} returns to play, with this much of the clock filled.` : 'It does not count as marking corruption.'}`,
+    submit: gone && 'Bring back',
     fields: [
       {
         kind: 'number',

@@ -55,6 +55,8 @@ export interface FateSheet extends Character {
   /** Stress counts only in the scene in which it was taken. */
   readonly stress: Readonly<Record<Track, number>> & { readonly scene: number };
   readonly consequences: ReadonlyMap<Slot, string>;
+  /** The scene in which each was taken, or 0 at another table. One that was only written in has none. */
+  readonly takenIn: ReadonlyMap<Slot, number>;
   /** Filled spaces. */
   readonly clock: number;
   /** Marks that were made apart and found the clock full. They land on the cleared one. */
@@ -90,6 +92,7 @@ export const blankSheet: Omit<FateSheet, keyof Character> = {
   refresh: 3,
   stress: NO_STRESS,
   consequences: new Map(),
+  takenIn: new Map(),
   compels: new Map(),
   clock: 0,
   carried: 0,

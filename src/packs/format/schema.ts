@@ -13,7 +13,7 @@ export function shape<const Entries extends v.ObjectEntries>(entries: Entries) {
   return v.strictObject(entries, ({ expected, input }) => {
     if (expected === 'Object') return `Expected keys here, such as “${keys[0]}”.`;
     if (expected !== 'never') return `This needs ${expected.replace(/"(.*)"/, '“$1”')}.`;
-    return `Unknown key “${input}”.${suggestion(String(input), keys) || ` The keys here are: ${keys.join(', ')}.`}`;
+    return `Unknown key “${input}”.${suggestion(String(input), keys)} The keys here are: ${keys.join(', ')}.`;
   });
 }
 

@@ -12,7 +12,7 @@ import type { Edition } from './loaded.ts';
 import { type Act, Builder, type Memo, type RuleInput, ruleInput } from './rule.ts';
 import { holds, scopeOf } from './scope.ts';
 import { addProcedure } from './states.ts';
-import { addDeeds } from './steps.ts';
+import { addDeeds, describeDeed } from './steps.ts';
 import { addTable } from './tables.ts';
 import type { Due, TrackedEvent } from './tracked.ts';
 
@@ -40,6 +40,12 @@ export function titleOf(pack: Pack, key: string): string {
   const { name, trigger } = partOf(pack, key);
   return trigger ? (trigger.name ?? capitalised(describeWhen(trigger))) : name;
 }
+
+/** What a trigger does, since its title says only when. */
+export const describeThen = (trigger?: Trigger): string =>
+  capitalised(trigger?.do.map(describeDeed).join(', then ') ?? '');
+
+export const triggerAt = (pack: Pack, key: string): Trigger | undefined => partOf(pack, key).trigger;
 
 export const ruleId = ({ hash }: Edition, key: string): string => `pack ${hash} ${key}`;
 

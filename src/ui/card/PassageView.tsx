@@ -77,7 +77,10 @@ export function PassageView(props: Props): JSX.Element {
     return beyond(upshot && props.working ? { ...upshot, isWhole: false } : upshot, sentences);
   }
   return (
-    <div class="passage" classList={{ struck: props.passage.struck !== undefined }}>
+    <div
+      class="passage"
+      classList={{ struck: props.passage.struck !== undefined, overtaken: step().upshot?.isInterim && !props.isNewest }}
+    >
       <Switch>
         <Match when={step().answer?.faces ?? props.passage.tone}>
           <Throw passage={props.passage} isNewest={props.isNewest && !props.passage.upshot} />

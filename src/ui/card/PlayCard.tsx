@@ -80,6 +80,7 @@ function Card(props: { run: Run; whose?: string }): JSX.Element {
   const newest = createMemo(() =>
     passages().findLastIndex(({ step, tone, upshot }) => upshot ?? step?.answer?.faces ?? tone),
   );
+  const isUnsaid = (text: string): boolean => passages().every(({ upshot }) => upshot?.text !== text);
   const identity = useIdentity(() => props.run.ticket.owner);
   // The card or the top bar says whose it is already.
   const title = (): string => capitalised(props.run.title.replace(`${active.sheet().name}’s `, ''));
@@ -158,7 +159,7 @@ function Card(props: { run: Run; whose?: string }): JSX.Element {
           <Index each={passages()}>
             {(passage, index) => <PassageView passage={passage()} isNewest={index === newest()} />}
           </Index>
-          <Epitaphs of={stepCount() > 0 ? fallenIn(library(), props.run.ticket.id) : []} />
+          <Epitaphs of={stepCount() > 0 ? fallenIn(library(), props.run.ticket.id).filter(isUnsaid) : []} />
         </div>
         <Dynamic component={props.run.status === 'done' ? active.screens.AfterRun : undefined} run={props.run} />
         <Show when={stepCount() > 1 && props.run.status === 'done'}>

@@ -2,11 +2,10 @@ import { createMemo, For, type JSX } from 'solid-js';
 import type { Procedure } from '#engine/procedure.ts';
 import { capitalised, counted } from '#engine/words.ts';
 import { diceFor, rowsOf } from '#packs/format/parts.ts';
-import { describeWhen } from '#packs/play/compile.ts';
+import { describeThen, describeWhen } from '#packs/play/compile.ts';
 import { writeTable, writeTrack } from '#packs/play/forms.ts';
 import { ownPack } from '#packs/play/own-pack.ts';
 import { fitsForm, writeRule } from '#packs/play/rule-form.ts';
-import { describeDeed } from '#packs/play/steps.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
@@ -44,7 +43,7 @@ export function OwnRules(props: { table: string; onEditText(): unknown }): JSX.E
           {(trigger, place) => (
             <ActionRow
               label={capitalised(describeWhen(trigger))}
-              detail={capitalised(trigger.do.map(describeDeed).join(', then '))}
+              detail={describeThen(trigger)}
               onPress={() => (fitsForm(trigger) ? play(writeRule, { place: place() }) : props.onEditText())}
             />
           )}

@@ -1,10 +1,12 @@
 import { type Accessor, createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { groupBy } from '#engine/collections.ts';
+import { asSentence } from '#engine/words.ts';
 import { dropDues, makeChange } from '#packs/play/commands.ts';
-import { describeWait, isRipe, ruleIn } from '#packs/play/compile.ts';
+import { describeThen, describeWait, isRipe, ruleIn, triggerAt } from '#packs/play/compile.ts';
 import { duesOn, type Holder, holderOf } from '#packs/play/dues.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { editionAt } from '#packs/play/loaded.ts';
+import { withGaps } from '#packs/play/spoken.ts';
 import type { Due } from '#packs/play/tracked.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
@@ -59,11 +61,17 @@ export function ToCome(props: { of: Holder; title: string }): JSX.Element {
 function Card(props: { dues: readonly Due[] }): JSX.Element {
   const active = usePacks();
   const due = (): Due => props.dues[0] as Due;
+  const edition = () => editionAt(active.world(), due().rule?.pack ?? '');
+  const key = (): string => due().rule?.key ?? '';
   const procedure = createMemo(() => {
-    const { rule } = due();
-    const edition = rule && editionAt(active.world(), rule.pack);
-    return rule && edition && ruleIn(edition, rule.key, hostOf(active.game));
+    const found = edition();
+    return found && ruleIn(found, key(), hostOf(active.game));
   });
+  function doing(): string | undefined {
+    const found = edition();
+    const trigger = found && triggerAt(found.pack, key());
+    return trigger && !trigger.name ? asSentence(withGaps(describeThen(trigger))) : undefined;
+  }
   const canChange = (): boolean => {
     const [host, { change }] = [hostOf(active.game), due()];
     const isThere = change && host.read(active.world(), change.name) !== undefined;
@@ -71,6 +79,7 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
   };
   const detail = (): string =>
     [
+      doing(),
       holderOf(active.world(), due().id) === 'table' && 'For the table.',
       active.sheet().isNotebook && 'Secret from players.',
       props.dues.length > 1 && `${props.dues.length} times.`,

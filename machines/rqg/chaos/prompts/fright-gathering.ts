@@ -40,7 +40,7 @@ const [ABSENT, PASSIVE, REMOTE, TYPED] = ['(absent)', '(passive)', '(afar)', '(t
 
 const passionsOf = (sheet: ChaosSheet) => abilityOptions(sheet, highestFirst(sheet, namesOf(sheet, 'passion')));
 const resistancesOf = (sheet: ChaosSheet): Option[] =>
-  passionsOf(sheet).length > 0 ? passionsOf(sheet) : [{ id: TYPED, label: 'Another Passion' }];
+  passionsOf(sheet).length > 0 ? passionsOf(sheet) : [{ id: TYPED, label: 'A Passion' }];
 const numbered = (values: Values): number[] =>
   Array.from({ length: values.number('nameless') }, (_, index) => index + 1);
 

@@ -82,7 +82,7 @@ export function askThrows(context: Now): Prompt[] {
     if (!working || thrown) return [];
     const [by, ...chaos] = id === 'chaos' ? [context.owner, CHAOS] : [character];
     const ruling =
-      'The rules name six grades of victory and defeat without defining them. We grade by comparing the two levels of success.';
+      'The rules name six grades of victory and defeat without defining them. We grade by the two levels of success, and between equal successes the higher roll wins.';
     return [
       {
         kind: 'roll',

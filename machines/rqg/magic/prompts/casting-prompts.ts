@@ -14,7 +14,7 @@ import { HARD, resisting, type SpellWork } from '#games/rqg/magic/receiving.ts';
 import { describeCost, recipeSchema } from '#games/rqg/magic/recipes.ts';
 import { ROLL_ON } from '../../combat/prompts/aiming.ts';
 import { bonusField, levelledRoll, subjectWorking, windowOf } from '../../core/prompts/rolls.ts';
-import { costOf, needsOf, spellFields, targetIn } from './spell-form.ts';
+import { costOf, isUnwilling, needsOf, spellFields, targetIn } from './spell-form.ts';
 import { objectionTo, subjectOf } from './spell-plan.ts';
 
 export const castingInput = v.object({ recipe: recipeSchema });
@@ -60,6 +60,7 @@ export function askRoll(context: Now): Prompt {
         ...levelledRoll(subjectWorking(world, subject, new Values({ ...values.all, circumstances })), 'Spell', subject),
         window: windowOf(context, subject),
         gist: `It costs ${listed([rune > 0 && counted(rune, 'Rune point'), magic > 0 && counted(magic, 'magic point')].filter((each) => each !== false))} if it works.`,
+        notes: isUnwilling(recipe, values) ? ['Your POW must then overcome theirs, in a second roll.'] : [],
         refused: objectionTo(world, recipe, values),
       };
     },

@@ -4,7 +4,7 @@ import { raiseManifestation } from './manifestations.ts';
 
 export const correctTaboos = command({
   id: 'chaos.correct-taboos',
-  title: () => 'Correction',
+  title: () => 'Taboos broken',
   form: ({ sheet }) => ({
     title: 'Count of taboos',
     fields: [
@@ -49,7 +49,7 @@ export const rewordFeature = command({
   id: 'chaos.reword-feature',
   input: v.object({ id: v.string() }),
   examples: ({ sheet }) => [...sheet.features.values()].flatMap(({ id, text }) => (text ? { id } : [])),
-  title: () => 'Correction',
+  title: () => 'Chaotic Feature',
   form: ({ sheet, input }) => ({
     title: 'Chaotic Feature',
     fields: [

@@ -34,9 +34,9 @@ export const UPSHOTS = phrases('chaos.upshot', {
   },
   weeks: (weeks: number) => `${counted(weeks, 'week')} to atone`,
   week: (week: number, counts: number) => `Week ${week} ${counts ? 'counts' : 'is lost'}`,
-  toGo: (weeks: number, day: number) => `${weeks} to go · ${formatDay(day)}`,
+  toGo: (weeks: number, day: number) => `${weeks} to go. That week ends on ${formatDay(day)}.`,
   atoned: (weeks: number) => `Atoned after ${counted(weeks, 'week')}`,
-  cleared: (day: number) => `The check on Chaos is cleared · ${formatDay(day)}`,
+  cleared: (day: number) => `The check on Chaos is cleared, on ${formatDay(day)}.`,
 });
 
 export const MANIFESTS = phrases('chaos.manifests', {

@@ -30,10 +30,10 @@ function tellComing({ why, cause, dice, deadline }: Named<'chaos.manifestation-r
 function tellFright({ resister, grade, forChaos, forResister }: Named<'chaos.fright-graded'>): string {
   if (grade === 'none') return `${resister}: neither of you wins.`;
   const rolls = [
-    forChaos !== 0 && `your rolls against them are at ${signed(forChaos)}`,
-    forResister !== 0 && `their rolls are at ${signed(forResister)}`,
+    forChaos !== 0 && `you have ${signed(forChaos)} against them`,
+    forResister !== 0 && `they have ${signed(forResister)} on every roll`,
   ];
-  return `${resister}: a ${grade.replace('-', ' ')} for you. This scene, ${rolls.filter(Boolean).join(', and ')}.`;
+  return `A ${grade.replace('-', ' ')} against ${resister}. This scene, ${rolls.filter(Boolean).join(', and ')}.`;
 }
 
 export function tellChaos(event: ChaosEvent): string {

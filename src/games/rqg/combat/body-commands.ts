@@ -206,7 +206,7 @@ export const mendWeapon = command({
     const max = wholePoints(sheet, weapon);
     return {
       title: `${weapon}: ${weaponPointsOf(sheet, weapon)} of ${max}`,
-      fields: [{ kind: 'number', key: 'left', label: 'Hit points now', min: 0, max, initial: max }],
+      fields: [{ kind: 'number', key: 'left', label: 'Set its hit points to', min: 0, max, initial: max }],
     };
   },
   decide({ sheet, input: { weapon } }, values) {

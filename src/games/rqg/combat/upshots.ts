@@ -73,7 +73,9 @@ export function blowUpshot(after: Bodily, name: string, events: readonly LogEven
   const isWhole = areAllOf(events, OF_A_BLOW) && !isCapped;
   if (damage <= points) return { text: CAME_TO.armoured(location), detail: isWhole ? working : undefined, isWhole };
   const harm = wounded?.leaves.includes('dead') ? 'fatal' : ((wounded && harmOf(wounded)) ?? '');
-  const detail = isWhole ? CAME_TO.lines(working, tellSite(after, location), tellState(after, name)) : undefined;
+  const detail = isWhole
+    ? CAME_TO.lines(working, tellSite(after, location), tellState(after, name))
+    : tellState(after, name);
   return { text: CAME_TO.wound(location, damage - points, harm), detail, tone: 'good', isWhole };
 }
 

@@ -85,7 +85,15 @@ const places = (values: Values): number[] => Array.from({ length: values.number(
 export function changeFields(sheet: RqgSheet, from: readonly Modifier[], min: number): Fields {
   const [initial, presets] = [Math.max(min, from.length), [min, min + 1, min + 2]];
   return [
-    { kind: 'number', key: 'changes', label: 'How many things it changes', min, max: MOST_CHANGES, initial, presets },
+    {
+      kind: 'number',
+      key: 'changes',
+      label: 'Numbers that it raises or lowers',
+      min,
+      max: MOST_CHANGES,
+      initial,
+      presets,
+    },
     (above) => places(above).flatMap((place) => oneChange(sheet, place, from[place])),
   ];
 }

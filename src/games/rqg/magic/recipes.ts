@@ -43,6 +43,11 @@ export function effectFrom({ sheet, table }: Present, name: string, weapon?: str
   return activeEffects(sheet.effects, table).find(({ id }) => id === effectIdOf(name, weapon));
 }
 
+/** Whether it is on at all, whichever weapon it may be on. */
+export function isRunning({ sheet, table }: Present, name: string): boolean {
+  return activeEffects(sheet.effects, table).some(({ id }) => `${id} on `.startsWith(`${effectIdOf(name)} on `));
+}
+
 const DOINGS = {
   heal: 'heals 1 hit point per point, in one location',
   'heal wound': '1 hit point for each magic point added',

@@ -56,13 +56,8 @@ export function FateDue(): JSX.Element {
       </Show>
       <For each={owing()}>
         {({ text, corruption: { id } }) => (
-          <DueCard
-            title="A corruption stunt to write"
-            detail={`It comes from “${text}”. Write it at your next milestone, or in downtime.`}
-          >
-            <Button onPress={() => active.play(corruptionStunt, { corruption: id, when: 'downtime' })}>
-              Write it now
-            </Button>
+          <DueCard title={`A corruption stunt for “${text}”`} detail="Write it at your next milestone, or in downtime.">
+            <Button onPress={() => active.play(corruptionStunt, { corruption: id, when: 'downtime' })}>Write it</Button>
           </DueCard>
         )}
       </For>

@@ -61,7 +61,7 @@ function SheetPage(): JSX.Element {
 
 function EndRound(): JSX.Element {
   const active = usePacks();
-  return <Button onPress={() => active.play(endRound, {})}>End round</Button>;
+  return <Button onPress={() => active.play(endRound, {})}>End round {active.table().round}</Button>;
 }
 
 export const screens: Screens = {

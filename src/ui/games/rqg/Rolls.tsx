@@ -1,6 +1,8 @@
 import Pin from 'lucide-solid/icons/pin';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { damageOf } from '#games/rqg/combat/damage.ts';
+import { isBroken } from '#games/rqg/combat/defences.ts';
+import type { CombatSheet } from '#games/rqg/combat/state.ts';
 import { isCharacteristic } from '#games/rqg/core/characteristics.ts';
 import { usesOf } from '#games/rqg/core/weapons.ts';
 import { pinRolls } from '#games/rqg/pins/commands.ts';
@@ -17,13 +19,13 @@ import { Finder } from './Finder.tsx';
 import { namedRoll } from './named-roll.ts';
 
 function LeadingRoll(props: { name: string; isCorrupted: boolean }): JSX.Element {
-  const active = useActiveCharacter<PinnedSheet>();
+  const active = useActiveCharacter<PinnedSheet & CombatSheet>();
   const named = createMemo(() => namedRoll(active, props.name));
   const isPinned = (): boolean => active.sheet().pins.has(props.name);
   function detail(): string {
     const weapon = active.sheet().weapons.get(props.name);
     const [use] = weapon ? usesOf(weapon) : [];
-    if (use) return damageOf(active.world(), use);
+    if (use) return isBroken(active.sheet(), props.name) ? 'broken' : damageOf(active.world(), use);
     if (props.isCorrupted) return 'corrupted';
     return isCharacteristic(props.name) ? '× 5' : '';
   }

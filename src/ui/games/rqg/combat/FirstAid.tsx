@@ -13,12 +13,12 @@ import { useCombat } from './active.ts';
 
 const chanceFor = (helper: CombatWorld): number => chanceOf(helper, FIRST_AID).result;
 
-/** Those on the patient's side whose sheets are here and who can act, the likeliest first. */
+/** Those whose sheets are here and who can act: the patient's side, likeliest first, then any of the party who would spare a foe. */
 function helpersOf(world: CombatWorld, patient: string): CombatWorld[] {
   return [world.owner, ...world.others.keys()]
     .flatMap((id) => worldOf(world, id) ?? [])
-    .filter((helper) => !disabledBy(helper) && !isAgainst(helper, patient))
-    .sort((a, b) => chanceFor(b) - chanceFor(a));
+    .filter((helper) => !disabledBy(helper) && (helper.sheet.role === 'party' || !isAgainst(helper, patient)))
+    .sort((a, b) => Number(isAgainst(a, patient)) - Number(isAgainst(b, patient)) || chanceFor(b) - chanceFor(a));
 }
 
 /** First Aid for a character, if they have a wound for it and someone here can give it. */

@@ -88,7 +88,7 @@ export function Weapons(props: { children?: JSX.Element }): JSX.Element {
           <div class="actions play-only">
             <Button onPress={() => active.play(defending, {})}>Parry or dodge</Button>
             <For each={mendable(editing())}>
-              {(weapon) => <Button onPress={() => active.play(mendWeapon, { weapon })}>Hit points of {weapon}</Button>}
+              {(weapon) => <Button onPress={() => active.play(mendWeapon, { weapon })}>Mend {weapon}</Button>}
             </For>
           </div>
           {props.children}

@@ -1,6 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import { dismissEffect } from '#games/rqg/core/sheet-commands.ts';
-import { describeCost, describeRecipe, effectFrom, type Recipe } from '#games/rqg/magic/recipes.ts';
+import { describeCost, describeRecipe, effectFrom, isRunning, type Recipe } from '#games/rqg/magic/recipes.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useRqg } from '../core/active.ts';
@@ -32,7 +32,7 @@ export function Recipes(props: Props): JSX.Element {
             <Button
               kind="bare"
               class={props.onEdit ? 'tile recipe editing' : 'tile recipe'}
-              aria-pressed={effectFrom(active.world(), recipe.name) !== undefined}
+              aria-pressed={isRunning(active.world(), recipe.name)}
               onPress={() => act(recipe)}
             >
               <b>{props.nameOf?.(recipe) ?? recipe.name}</b> <small class="grow">{describeRecipe(recipe)}</small>{' '}
