@@ -10,6 +10,7 @@ import { daysCaughtUp, daysMadeUp, daysRecalled } from './days.ts';
 import { strayEchoes } from './echoes.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
+import { playedSecond } from './played-twice.ts';
 import { ticketOf } from './run.ts';
 import type { Runner } from './runner.ts';
 import { keepSecretTracks } from './secret-tracks.ts';
@@ -64,7 +65,7 @@ export function followThrough(
     const saved = (commits ?? []).filter(({ text }) => text.includes('"pack.saved"')).map(({ id }) => id);
     // Two devices that hold different copies of a sheet must not answer each other's showings for ever.
     const hasSheets = !commits || saved.length > 0 || commits.some(({ thread }) => library.characters.has(thread));
-    const strays = isMerge ? strayEchoes(library) : [];
+    const strays = isMerge ? [...new Set([...strayEchoes(library), ...playedSecond(library)])] : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
     const isUndo = commits?.some(({ text }) => text.includes('"retracts"'));
     const days = [daysRecalled, daysCaughtUp, ...((isMerge || isUndo) && !isOnlyOfFights ? [daysMadeUp] : [])];

@@ -1,10 +1,12 @@
 import { TIME } from '#engine/footprint.ts';
 import type { SharedEvent } from '#engine/shared-table.ts';
+import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import { footprintOf } from './footprints.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { isMine, personBehind } from './people.ts';
 import { requestsIn, sequelOf } from './sequels.ts';
+import { stepOf } from './step.ts';
 import { ownSentencesOf } from './story.ts';
 
 /** Something that another person has done, which would otherwise pass unseen. */
@@ -29,9 +31,20 @@ function answersIn(threads: OpenThreads, entry: Entry, from: string): News[] {
   });
 }
 
-/** Of a commit that has just arrived: an answer to what this person sent or called, a note, time moved, or their sheet changed. */
+/** What someone else's Undo took back of the table's own runs, or of this person's sheet. */
+function undoneBy(threads: OpenThreads, entry: Entry): News[] {
+  const thread = threads.thread(entry.commit.thread);
+  const isSeen = threads.tables.has(thread.id) || threads.plays(thread.id);
+  const from = isSeen && !isMine(threads, entry) && personBehind(threads, entry);
+  const taken = (entry.commit.retracts ?? []).flatMap((id) => thread.entry(id) ?? []);
+  const titles = taken.flatMap((each) => stepOf(each)?.title ?? []);
+  return from && titles.length > 0 ? [{ from, sentences: [`Undone: ${listed(titles)}.`] }] : [];
+}
+
+/** Of a commit that has just arrived: an answer to what this person sent or called, a note, time moved, their sheet changed, or an Undo. */
 export function newsIn(threads: OpenThreads, entry: Entry): News[] {
-  const { thread, run } = entry.commit;
+  const { thread, run, undo } = entry.commit;
+  if (undo) return undoneBy(threads, entry);
   const from = run && !isMine(threads, entry) && !threads.thread(thread).struck(entry) && personBehind(threads, entry);
   if (!from) return [];
   const isTables = threads.tables.has(thread);

@@ -110,9 +110,9 @@ function dropsOf(
   );
 }
 
-/** A sheet as it would be if a conflict were settled against some of its commits. */
-export function sheetWithout(threads: OpenThreads, conflict: Conflict, against: readonly Entry[]): Character {
-  const [thread, { character }] = [threads.character(conflict.thread), threads.gameOf(conflict.thread)];
+/** A sheet or a table as it would be if a conflict were settled against some of its commits. */
+export function stateWithout(threads: OpenThreads, conflict: Conflict, against: readonly Entry[]): unknown {
+  const [thread, { evolve }] = [threads.thread(conflict.thread), threads.modelOf(conflict.thread)];
   const dropped = against.flatMap((entry) => dropsOf(threads, conflict, entry));
   const gone = new Set(dropped.map(({ entry, place }) => entry.events[place]));
   const first = thread.entries.findIndex((entry) => against.includes(entry));
@@ -120,7 +120,12 @@ export function sheetWithout(threads: OpenThreads, conflict: Conflict, against: 
     .slice(first)
     .flatMap((entry) => thread.eventsOf(entry))
     .filter((event) => !gone.has(event))
-    .reduce<Character>(character.evolve, thread.stateBefore(thread.entries[first] as Entry));
+    .reduce(evolve, thread.stateBefore(thread.entries[first] as Entry));
+}
+
+/** A player is not asked about a change to the table that they had no part in. */
+export function isConcerned(threads: OpenThreads, { thread, sides }: Conflict): boolean {
+  return !threads.tables.has(thread) || threads.runs(thread) || sides.flat().some((entry) => isMine(threads, entry));
 }
 
 /** What others have done to the table is for them or the gamemaster to drop. */

@@ -11,6 +11,7 @@ import { footprintOf } from './footprints.ts';
 import type { Library } from './library.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { personBehind, sayNamed } from './people.ts';
+import { forestallerOf } from './played-twice.ts';
 import { resolveConflict } from './resolution.ts';
 import { requestsIn } from './sequels.ts';
 import { claimantIn, standingIn, stepOf } from './step.ts';
@@ -60,15 +61,13 @@ function undoneFor(threads: OpenThreads, character: string): Asking[] {
   );
 }
 
-/** The table counts only the first phone to play what was due to it. The second's run still stands on its own sheet. */
+/** A run that came second has been struck already, and its player has yet to be told. */
 function playedTwice(threads: OpenThreads, character: string): TakeBack[] {
   const [thread, table] = [threads.character(character), threads.tableOf(character)];
-  return table.struckEntries.flatMap((rival): TakeBack[] => {
-    const due = table.struck(rival) === 'rival' && rival.commit.claims?.find((claim) => claim.startsWith('due '));
-    const steps = due ? standingIn(thread, rival.commit.run ?? '') : [];
-    if (!due || !steps.some(stepOf) || resolvedIn(thread)(steps)) return [];
-    const cause = claimantIn(table, [due]);
-    return cause ? [{ why: 'twice', cause, steps }] : [];
+  return table.struckEntries.flatMap((entry): TakeBack[] => {
+    const cause = forestallerOf(table, entry);
+    const steps = (cause && thread.runs.get(entry.commit.run ?? '')?.filter(stepOf)) || [];
+    return cause && steps.length > 0 && !resolvedIn(thread)(steps) ? [{ why: 'twice', cause, steps }] : [];
   });
 }
 
@@ -116,7 +115,7 @@ export function headline(threads: OpenThreads, owed: TakeBack): string {
   const { why, cause, asked } = owed;
   if (why === 'unheard') return `Your answer was not used: ${asked}`;
   if (why === 'twice')
-    return `${whoSent(threads, owed)} had already played ${stepOf(owed.steps[0] as Entry)?.title ?? 'this'}`;
+    return `${whoSent(threads, owed)} had already settled ${stepOf(owed.steps[0] as Entry)?.title ?? 'this'}`;
   const sent = requestsIn(cause)[0]?.rule;
   const what = titleOfRun(threads, cause) ?? sent ?? (asked ? `asking you: ${asked}` : 'a change to your sheet');
   return `${whoSent(threads, owed)} took back ${sayNamed(threads, what, cause)}`;
@@ -125,6 +124,11 @@ export function headline(threads: OpenThreads, owed: TakeBack): string {
 /** What happened, and all that would go if it were taken back. */
 export function tellTakeBack(threads: OpenThreads, owed: TakeBack): { title: string; detail: string } {
   const { why, steps } = owed;
+  if (why === 'twice')
+    return {
+      title: headline(threads, owed),
+      detail: 'It was due only once. Theirs stands, and yours no longer counts.',
+    };
   const told = steps.flatMap((entry) => {
     const { answer, shown } = stepOf(entry) ?? {};
     const roll = answer?.faces && `Your roll: ${shown?.result ?? answer.faces.join(', ')}.`;

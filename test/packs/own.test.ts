@@ -3,13 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { fill } from '#engine/fill.ts';
 import { forecast } from '#engine/forecast.ts';
 import { callForRoll } from '#games/common/calling.ts';
+import { leapAhead } from '#games/common/table-commands.ts';
 import { looseNumbers, stepNumber, writeNumber } from '#games/own/numbers.ts';
 import { freeRoll } from '#machines/own/free-roll.ts';
 import { adjustTrack, dropDues, makeChange } from '#packs/play/commands.ts';
 import { writeTrack } from '#packs/play/forms.ts';
 import { writeRule } from '#packs/play/rule-form.ts';
 import { beyond, passagesOf } from '#play/story.ts';
-import { headline, takeBack, takeBacksOf } from '#play/take-backs.ts';
+import { headline, letStand, takeBacksOf } from '#play/take-backs.ts';
 import { latestVerdicts } from '#play/verdicts.ts';
 import * as own from '#test/scenarios/runner/games/own.ts';
 import { addPack, duesOf, playDue, ruleNamed, standing } from '#test/scenarios/runner/packs.ts';
@@ -19,6 +20,13 @@ import { MemoryStore, openPhone } from '#test/support/phone.ts';
 import { begin, inbox, rollAsked, seated, stored } from '#test/support/remote.ts';
 
 const OMEN = readFileSync('public/packs/omen-clock.yaml', 'utf8');
+
+const FORAGING = `
+pack: Foraging
+tracks:
+  Supplies: { of: table, secret: false }
+triggers:
+  - { when: end of day, for: table, do: [{ change: Supplies, by: 1D3 }] }`;
 
 const sheetWith = async (numbers = {}) => own.setUp(await openPhone(new MemoryStore()), numbers);
 const fillIn = (stage: Stage, rule, values, input = {}) => stage.play(rule, input, () => ({ values }));
@@ -170,7 +178,7 @@ describe('at a shared table', () => {
     expect([due(), standing(gm.world, 'Omen'), gm.world.table.sayings.length]).toEqual([[], 0, 1]);
   });
 
-  test('played on two phones apart, the later is told so, and can take it back', async () => {
+  test('played on two phones apart, it counts once, and the later is told so', async () => {
     const { gm, hers, his, anna, bo, relay, catchUp } = await apart([2], [2]);
     for (const phone of [anna, bo]) phone.disconnect();
     for (const stage of [hers, his]) await playDue(stage.layOut({ d6: [1] }));
@@ -180,10 +188,25 @@ describe('at a shared table', () => {
     expect(owed().flat()).toHaveLength(1);
     const later = owed().findIndex(({ length }) => length > 0);
     const [{ library }, [again]] = [[anna, bo][later], owed()[later]];
-    expect(headline(library, again)).toMatch(`${['Bo', 'Anna'][later]} had already played`);
-    await takeBack(library, again);
+    expect(headline(library, again)).toMatch(`${['Bo', 'Anna'][later]} had already settled`);
+    expect([standing(gm.world, 'Omen'), gm.world.table.sayings.length]).toEqual([0, 1]);
+    await letStand(library, again);
     await catchUp();
     expect([owed().flat(), standing(gm.world, 'Omen'), gm.world.table.sayings.length]).toEqual([[], 0, 1]);
+  });
+
+  test('what the later run went on to roll and add is gone too', async () => {
+    const { gm, hers, his, anna, bo, relay, catchUp } = await table();
+    await addPack(gm, FORAGING);
+    await gm.play(leapAhead, { leap: 0 });
+    await catchUp();
+    for (const phone of [anna, bo]) phone.disconnect();
+    await playDue(hers.layOut({ d3: [2] }));
+    await playDue(his.layOut({ d3: [2] }));
+    for (const phone of [anna, bo]) phone.connect(relay);
+    await catchUp();
+    expect([gm, hers, his].map(({ world }) => standing(world, 'Supplies'))).toEqual([2, 2, 2]);
+    expect([hers, his].flatMap(({ world }) => duesOf(world))).toEqual([]);
   });
 
   test('it can be dropped, and goes if a change is undone', async () => {

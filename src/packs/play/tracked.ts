@@ -214,9 +214,11 @@ function footprint(event: TrackedEvent, state: Tracked): Access[] {
   }
 }
 
+export const dueClaim = (id: string): string => `due ${id}`;
+
 function claim(event: TrackedEvent): string | undefined {
   if (event.type === 'pack.time-ended') return `${event.of} ${event.at}`;
-  return event.type === 'pack.due-settled' ? `due ${event.id}` : undefined;
+  return event.type === 'pack.due-settled' ? dueClaim(event.id) : undefined;
 }
 
 export const trackedLayer: Layer<Tracked, TrackedEvent> = { ...trackedEvents, evolve, tell, footprint, claim };

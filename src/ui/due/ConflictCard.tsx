@@ -1,12 +1,12 @@
 import type { JSX } from 'solid-js';
 import { createMemo, createResource, For, Show } from 'solid-js';
-import { type Change, changesBetween } from '#engine/figures.ts';
+import { type Change, changesBetween, type Figures } from '#engine/figures.ts';
 import { gamemasterOf } from '#engine/gamemaster.ts';
 import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import type { Conflict } from '#play/conflicts.ts';
 import { isMine, personBehind, phoneBehind } from '#play/people.ts';
-import { countingAfter, mayDrop, resolveConflict, settledFirst, sheetWithout } from '#play/resolution.ts';
+import { countingAfter, mayDrop, resolveConflict, settledFirst, stateWithout } from '#play/resolution.ts';
 import { nameRun, sentencesOf } from '#play/story.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -52,14 +52,15 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
   const sides = () => props.conflict.sides;
   const allBut = (side: readonly Entry[]): Entry[] => sides().flatMap((other) => (other === side ? [] : other));
 
-  /** For each side, how the sheet's numbers would change from what they now are if it alone were kept. */
+  /** For each side, how the numbers would change from what they now are if it alone were kept. */
   const outcomes = createMemo((): Change[][] => {
     const { kind, thread } = props.conflict;
-    const now = kind === 'clash' && library().characters.get(thread)?.state;
-    if (!now) return [];
-    const { figures } = library().gameOf(thread);
+    const [game, now] = [library().gameOf(thread), library().thread(thread).state];
+    const kept = library().tables.has(thread) ? game.tableFigures : library().characters.has(thread) && game.figures;
+    if (kind !== 'clash' || !kept) return [];
+    const figures = kept as Figures<unknown>;
     return sides().map((side) =>
-      changesBetween(figures, now, sheetWithout(library(), props.conflict, allBut(side))).filter(
+      changesBetween(figures, now, stateWithout(library(), props.conflict, allBut(side))).filter(
         ({ from, to }) => typeof from === 'number' && typeof to === 'number',
       ),
     );
@@ -84,8 +85,8 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
   function words(): { title: string; detail: string } {
     const { title, detail } = WORDS[props.conflict.kind];
     if (!counting()) {
-      const now = listed(disputed().map(({ name, from }) => `${name} ${from}`));
-      return { title, detail: now ? `Until you choose, the sheet has ${now}.` : detail };
+      const now = listed(disputed().map(({ name, from }) => `${name} is ${from}`));
+      return { title, detail: now ? `Until you choose, ${now}. Keeping both leaves it so.` : detail };
     }
     const [first, second] = [settledFirst(library(), props.conflict), sides()[0]?.[0] as Entry];
     const who = (entry?: Entry): string | undefined =>
@@ -102,7 +103,7 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
   }
 
   return (
-    <li class="due-card urgent conflict" classList={{ figured: disputed().length > 0 }}>
+    <li class="due-card urgent conflict">
       <h3>{[props.name, words().title].filter(Boolean).join(': ')}</h3>
       <small>{words().detail}</small>
       <For each={counting() ? [] : sides()}>

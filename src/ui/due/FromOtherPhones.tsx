@@ -20,7 +20,8 @@ function TakeBackCard(props: { owed: TakeBack }): JSX.Element {
   const { library } = useSkein();
   const active = useActiveCharacter();
   const told = createMemo(() => tellTakeBack(library(), props.owed));
-  const isOnlyNews = (): boolean => props.owed.why === 'unheard' && !hasChanged(library(), props.owed.steps);
+  const isOnlyNews = (): boolean =>
+    props.owed.why === 'twice' || (props.owed.why === 'unheard' && !hasChanged(library(), props.owed.steps));
   async function accept(): Promise<void> {
     await takeBack(library(), props.owed);
     notify({ about: identityIn(library(), active.id), text: 'Undone here too.' });

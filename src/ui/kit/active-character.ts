@@ -8,7 +8,7 @@ import type { Table } from '#engine/table.ts';
 import { isSameWorld, type World } from '#engine/world.ts';
 import type { Conflict } from '#play/conflicts.ts';
 import { EMPTY_INBOX, type Inbox, inboxOf, sizeOf } from '#play/inbox.ts';
-import { conflictsOf } from '#play/resolution.ts';
+import { conflictsOf, isConcerned } from '#play/resolution.ts';
 import type { Run, Ticket } from '#play/run.ts';
 import { notify } from './notices.ts';
 import { playQuietly } from './quiet-play.ts';
@@ -97,7 +97,10 @@ export function createActiveCharacter(id: string, screens: Screens): ActiveChara
   // Otherwise it would follow the player to a companion's page.
   onCleanup(() => inTab.set(OPEN_RUN, undefined));
   const conflicts = createMemo(
-    () => [id, library().tableOf(id).id].flatMap((thread) => conflictsOf(library(), thread)),
+    () =>
+      [id, library().tableOf(id).id]
+        .flatMap((thread) => conflictsOf(library(), thread))
+        .filter((conflict) => isConcerned(library(), conflict)),
     [],
     { equals: areBothEmpty },
   );
