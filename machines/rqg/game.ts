@@ -54,6 +54,7 @@ const builtIn: Game = {
     'combat.damage-dealt',
     'chaos.atonement-week-passed',
     'hero.rolled',
+    'hero.spirit-changed',
   ],
   creation: { making, copying, isBlank },
   describe,

@@ -11,6 +11,7 @@ import { UPSHOTS } from '#games/tombpunk/phrases.ts';
 import { rowAt, rowNumber } from '#games/tombpunk/rows.ts';
 import type { Score } from '#games/tombpunk/scores.ts';
 import { isUndying } from '#games/tombpunk/state.ts';
+import { awryUpTo } from '#games/tombpunk/table.ts';
 import { nameMishap } from '#games/tombpunk/wording.ts';
 import { askConfirmation, askCourage, askRow, askTarget, askWill, targetIn } from './prompts/casting.ts';
 import { missing, writtenIn } from './prompts/rolls.ts';
@@ -85,7 +86,7 @@ export const casting = procedure({
   memo: { row: 2, allies: [], first: 0 } as Spell,
   actions: {
     writeScores: ({ sheet }, { values }) => writtenIn(sheet, values),
-    goAwry: () => [{ type: 'tombpunk.spell-went-awry' }],
+    goAwry: ({ table }) => [{ type: 'tombpunk.spell-went-awry', upTo: awryUpTo(table.place) }],
     spendCourage: ({ sheet }) => [change(sheet, 'Courage', -1), { upshot: { text: UPSHOTS.averted } }],
     needNoDie: () => [{ upshot: { text: UPSHOTS.works, detail: UPSHOTS.noDie, tone: 'good' } }],
     readRow(_, { total }) {

@@ -7,7 +7,7 @@ import { adds, reads, SETTING, TIME } from './footprint.ts';
 import { gamemasterOf } from './gamemaster.ts';
 import { type Message, message, phrases, say } from './message.ts';
 import type { Layer } from './model.ts';
-import { capitalised } from './words.ts';
+import { asSentence, capitalised } from './words.ts';
 
 // Everyone at a table reads its thread, so nothing here shows a sheet, or names a character without its player's leave. Nor
 // does anything here decide who holds which key: these events only say, for the screen, what the keys have already settled.
@@ -224,7 +224,9 @@ function tell(event: SharedEvent): string {
       return `${say(event.name)} rolled ${say(event.title)}${faces}: ${say(event.result)}.`;
     }
     case 'table.roll-asked':
-      return event.ask.isAwaited ? '' : `A roll was called for: ${event.ask.title}.`;
+      return event.ask.isAwaited
+        ? ''
+        : `A roll was called for: ${event.ask.title}.${event.ask.reason ? ` ${asSentence(event.ask.reason)}` : ''}`;
     case 'table.request-made':
       return `${capitalised(event.request.rule ?? 'a change')} was sent to ${event.request.to ?? 'another phone’s character'}.`;
     case 'table.conflict-settled':

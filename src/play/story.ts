@@ -74,7 +74,8 @@ export function nameRun(library: OpenThreads, entry: Entry, seenFrom: string): s
   const { thread, run = '' } = (sourceOf(library, entry) ?? entry).commit;
   const [first] = library.thread(thread).runs.get(run) ?? [];
   const title = (first && stepOf(first)?.title) ?? `From ${personBehind(library, entry) ?? 'another phone'}`;
-  const name = thread === seenFrom ? undefined : library.characters.get(thread)?.state.name;
+  const owner = thread === seenFrom ? undefined : library.characters.get(thread)?.state;
+  const name = owner?.isNotebook ? undefined : owner?.name;
   return name === undefined ? title : `${title} (${name})`;
 }
 

@@ -37,12 +37,13 @@ function tellDeed(library: OpenThreads, episode: Episode, title: string): string
   return proseOf(isBare ? lines.slice(0, 1) : substance);
 }
 
-/** What headings tell, and changes to notes, which are told once as they now read. */
+/** What headings tell, who plays whom, and changes to notes, which are told once as they now read. */
 const UNTOLD = [
   'table.scene-began',
   'table.date-set',
   'table.session-began',
   'table.scene-named',
+  'table.character-seated',
   'note.reworded',
   'note.removed',
   'note.opened',

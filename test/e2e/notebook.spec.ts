@@ -170,7 +170,7 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await gwen.tap('Prepare one');
   await gwen.fill({ Name: 'The Rain Quest' });
   await gwen.tap('Add a station');
-  await gwen.pick('Through', 'Death');
+  await gwen.pick('The Rune to will through', 'Death');
   await gwen.pick('Prize', 'A gift');
   await gwen.look('station-form');
   await gwen.fill({ Name: 'The Throne', Foe: 'Aroka', 'The gift': 'The rain itself' });

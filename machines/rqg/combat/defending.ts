@@ -50,7 +50,7 @@ function chanceIn(context: Now, values: Values): Working {
 /** `Against Broo 1’s successful attack with Short Spear`. */
 function nameAttack(context: Now): string {
   const { attacker, weapon = UNNAMED_WEAPON, level } = context.input;
-  if (!level) return 'Defence';
+  if (!level) return 'Parry or dodge';
   const whose = attacker ? `${nameFor(context, context.owner, attacker)}’s` : 'a';
   return `Against ${whose} ${ATTACKS[level]} attack${weapon === UNNAMED_WEAPON ? '' : ` with ${weapon}`}`;
 }

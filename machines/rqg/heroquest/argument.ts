@@ -8,6 +8,7 @@ import { toOther } from '#engine/world.ts';
 import { type HeroContext, type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
 import { keepingTemper } from '#games/rqg/heroquest/errands.ts';
 import { countField, fellowField } from '#games/rqg/heroquest/fields.ts';
+import { UPSHOTS } from '#games/rqg/heroquest/phrases.ts';
 import { ARGUMENT_STAGES, calmWorking, willOf } from '#games/rqg/heroquest/will.ts';
 import { bonusField } from '../core/prompts/rolls.ts';
 
@@ -79,10 +80,12 @@ function mostWill({ sheet, memo }: Now, die: number): number {
   return Math.floor((calmWorking(willOf(sheet.hero), 0, memo.values.number('modifier')).result - die) / 2);
 }
 
+const stageOf = ({ memo }: Now): (typeof ARGUMENT_STAGES)[number] => ARGUMENT_STAGES[memo.stage] ?? 'final';
+
 function argued(context: Now, over: boolean): HeroHappening[] {
   const { memo } = context;
   const other = memo.values.text('with');
-  const event = { type: 'hero.argued', stage: ARGUMENT_STAGES[memo.stage] ?? 'final', over } as const;
+  const event = { type: 'hero.argued', stage: stageOf(context), over } as const;
   return [
     { ...event, with: companionOf(context, other)?.name ?? 'another hero' },
     ...toOther(other, over ? [{ ...event, with: nameFor(context, other) }] : []),
@@ -99,7 +102,17 @@ export const argument = procedure({
     readDie: (context, { total }) => [{ remember: { most: mostWill(context, total) } }],
     worsen: ({ memo }) => [{ remember: { stage: memo.stage + 1 } }],
     tellStage: (context) => argued(context, false),
-    tellEnd: (context) => argued(context, true),
+    tellEnd: (context) => [
+      ...argued(context, true),
+      {
+        upshot: {
+          text: UPSHOTS.quarrel(stageOf(context)),
+          detail: UPSHOTS.quarrelMeans,
+          tone: stageOf(context) === 'final' ? 'dire' : 'neutral',
+          isWhole: true,
+        },
+      },
+    ],
   },
   guards: {
     theyAreOnAnotherPhone: (context, { outcome }) => outcome === '' && context.memo.most >= 0,

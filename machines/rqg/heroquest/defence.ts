@@ -31,7 +31,7 @@ function askAttack({ sheet }: Now): Prompt {
         kind: 'text',
         key: 'attack',
         label: 'The attacker’s score',
-        hint: 'Their roll divided by their chance, rounded up: 30 against 10% is 3. You must score the same or lower.',
+        hint: 'A miss scores its roll ÷ its chance, rounded up: 30 against 10% is 3. A success scores 1, or 1/2 at half its chance, 1/4 at a quarter, and so on. You must score the same or lower.',
         initial: '1',
         check: (text) => (readMultiple(text) === undefined ? 'Write a multiple such as 3, 1, 1/2 or 1/4.' : undefined),
       },

@@ -44,7 +44,7 @@ function askTerms(context: Now): Prompt {
     id: 'terms',
     title: TITLE,
     ruling:
-      'The rules say only that a more limited Soul Pact shares less. The percentages are ours, and you can change them.',
+      'For a Soul Pact, the rules say only that a more limited one shares less. Its percentages are ours, and you can change them.',
     submit: 'Seal it',
     fields: [
       (_, typed) => [
@@ -141,7 +141,7 @@ function askSecondThoughts(context: Now): Prompt {
     kind: 'choice',
     id: 'seal',
     title: 'Before you swear',
-    help: [...(refused ? [refused] : []), ...warnOfRoom(enticement(context))].join(' '),
+    help: warnOfRoom(enticement(context)).join(' '),
     choices: [
       ...(rivals.length > 0 && isAffordable
         ? [
@@ -208,7 +208,7 @@ export const pactMaking = procedure({
       },
     },
     offering: {
-      description: 'It takes two.',
+      description: 'Your partner must agree to it.',
       always: [{ guard: 'yourPartnerIsOnAnotherPhone', target: 'askingPartner' }, { target: 'sealed' }],
     },
     askingPartner: {

@@ -10,6 +10,7 @@ import { changeBlood, drink, drinkable } from '#games/rqg/heroquest/blood.ts';
 import { ANY_POW, drainMagicPoints, magicPointsOf, powOf } from '#games/rqg/heroquest/body.ts';
 import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
 import { DRAINED } from '#games/rqg/heroquest/errands.ts';
+import { UPSHOTS } from '#games/rqg/heroquest/phrases.ts';
 import { reachOf } from './prompts/blows.ts';
 import { fighterFields, otherSide, roundOf, SIDES, type Side } from './prompts/fighters.ts';
 import {
@@ -73,7 +74,12 @@ function verdict(context: Fight): HeroHappening[] {
       isBeaten: fighter(context, reader).magicPoints === 0,
     } as const;
   }
-  return [ended('own'), ...toOther(foe, [ended('foe')])];
+  const tone = winner === 'own' ? 'good' : 'bad';
+  return [
+    ended('own'),
+    ...toOther(foe, [ended('foe')]),
+    winner !== undefined && { upshot: { text: UPSHOTS.spiritWon(fighter(context, winner).name), tone } },
+  ];
 }
 
 function askDrink(context: Fight): Prompt {

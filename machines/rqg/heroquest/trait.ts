@@ -16,7 +16,7 @@ function askTrait(context: Strife<Input>): Prompt {
     kind: 'roll',
     id: 'trait',
     title: `Does ${context.input.rune} take hold?`,
-    help: `It costs nothing. A spell such as ${[...COMPELLING_SPELLS.keys()].join(' or ')} needs no roll.`,
+    help: `If so, you act as that Rune would, as the gamemaster sees it. The roll costs nothing. A spell such as ${[...COMPELLING_SPELLS.keys()].join(' or ')} needs no roll.`,
     ruling: 'A trait that takes hold lasts for the scene.',
     roll: () => traitRoll(context, context.input.rune),
   };

@@ -143,7 +143,8 @@ export const journey = procedure({
   input,
   examples: eachPlan,
   agency: 'clerical',
-  title: (at) => planOf(at)?.name ?? 'Heroquest',
+  title: (at) =>
+    `${journeyLed(at, at.input.plan) ? 'Going on with' : 'Setting out on'} ${planOf(at)?.name ?? 'a heroquest'}`,
   refusal,
   actions: {
     enrol,

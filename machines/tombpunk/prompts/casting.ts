@@ -77,7 +77,7 @@ export function askTarget(context: Casting): Prompt {
     title: 'Who was the target?',
     fields: [{ kind: 'text', key: 'name', label: 'Name, if a foe or bystander', optional: true }],
     choices: [
-      { id: STRANGER, label: 'That foe or bystander', detail: 'Whatever lasts shows on your sheet.' },
+      { id: STRANGER, label: 'That foe or bystander', detail: 'Whatever ends in time is tracked on your sheet.' },
       ...livingOthers(context).map(({ thread, name }) => ({ id: thread, label: name })),
       { id: context.owner, label: context.sheet.name, detail: 'The caster' },
     ].map((choice) => ({ ...choice, isUntold: true })),

@@ -25,9 +25,9 @@ export const scoreOf = (sheet: TombpunkSheet, score: Score, values: Values): num
 export const EDGE: Field = {
   kind: 'one',
   key: 'edge',
-  label: 'Roll with',
+  label: 'The Narrator gives',
   options: [
-    { id: '', label: 'One die' },
+    { id: '', label: 'Neither' },
     { id: 'advantage', label: 'Advantage' },
     { id: 'disadvantage', label: 'Disadvantage' },
   ],

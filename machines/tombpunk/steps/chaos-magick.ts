@@ -66,9 +66,13 @@ const actions = {
   takeGoberriesOn: befalls((_, { run, table, memo }, days) => [
     begin({ id: run, kind: 'goberries', count: memo.first, day: table.day + days }),
   ]),
-  fling: befalls((_, { memo }, face) => [
-    { type: 'tombpunk.teleported', yards: memo.first, direction: nth(DIRECTIONS, face) },
-  ]),
+  fling(context: Casting, { total }: Reply): TombpunkHappening[] {
+    const [yards, direction] = [context.memo.first, nth(DIRECTIONS, total)];
+    return [
+      ...afflict(context, () => [{ type: 'tombpunk.teleported', yards, direction }]),
+      { upshot: { text: UPSHOTS.flung(yards, direction), tone: 'bad' } },
+    ];
+  },
   loseVigour: ({ sheet }: Casting) => vigour(sheet, -1),
   noteAllies: (context: Casting, { values }: Reply) => [{ remember: { allies: alliesIn(context, values) } }],
   pickOnlyAlly: ({ memo }: Casting) => [{ remember: { victim: memo.allies[0] } }],

@@ -36,7 +36,7 @@ export const sheetEvents = family(
   event('tombpunk.mark-lifted', { mark }),
   event('tombpunk.revived', {}),
   event('tombpunk.spell-cast', { works: v.boolean() }),
-  event('tombpunk.spell-went-awry', {}),
+  event('tombpunk.spell-went-awry', { upTo: v.optional(integer) }),
   event('tombpunk.chaos-struck', { row: integer }),
   /** Another's spell went awry, and its row fell on this character. */
   event('tombpunk.chaos-reached', { row: integer }, { ignorable: true }),

@@ -95,7 +95,12 @@ export const endAftereffect = command({
     const effect = standingOf(opening)?.effect;
     if (!effect) return [];
     if (isNarrators(effect)) return [end(effect.id, values.text('text') || ENDINGS.settled)];
-    return cutShort(effect, effect.kind === 'acid' && effect.who ? ENDINGS.diedOfAcid(effect.who) : ENDINGS.ended);
+    return cutShort(
+      effect,
+      effect.kind === 'acid' && effect.who
+        ? ENDINGS.diedOfAcid(effect.who)
+        : ENDINGS.cutShort(standingOf(opening)?.title ?? ''),
+    );
   },
 });
 

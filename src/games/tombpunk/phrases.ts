@@ -1,11 +1,13 @@
 import { phrases } from '#engine/message.ts';
+import { counted } from '#engine/words.ts';
 import { rowAt } from './rows.ts';
 
 /** What a casting or a burn came to. */
 export const UPSHOTS = phrases('tombpunk.upshot', {
   row: (row: number) => rowAt(row).name,
-  rowText: (row: number) => `${rowAt(row).text} The spell ${rowAt(row).works ? 'works' : 'fails'}.`,
+  rowText: (row: number) => `The spell ${rowAt(row).works ? 'works' : 'fails'}.\n${rowAt(row).text}`,
   rowOn: (row: number, who: string) => `${rowAt(row).name}: ${who}`,
+  flung: (yards: number, direction: string) => `Flung ${counted(yards, 'yard')} ${direction}`,
   hand: (hand: string) => `Iron talons: ${hand} hand`,
   down: (row: number) => `${rowAt(row).name}: no Lifeblood left`,
   narrators: 'The Narrator says what that means.',
@@ -20,6 +22,7 @@ export const UPSHOTS = phrases('tombpunk.upshot', {
 export const ENDINGS = phrases('tombpunk.ending', {
   settled: 'The Narrator settled it.',
   ended: 'The Narrator ended it.',
+  cutShort: (what: string) => `Ended early: ${what}.`,
   killed: 'The acid has done its work.',
   diedOfAcid: (who: string) => `${who} died of the acid.`,
   ranOff: 'The goberries ran off.',

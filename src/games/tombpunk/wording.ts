@@ -82,7 +82,7 @@ export function tell(event: SheetEvent): string {
     case 'tombpunk.spell-cast':
       return event.works ? 'The spell works.' : 'The spell fails.';
     case 'tombpunk.spell-went-awry':
-      return 'The magick twists out of your grip.';
+      return `The magick twists out of your grip${event.upTo ? `, as it does here on ${event.upTo > 1 ? `1–${event.upTo}` : 'a 1'}` : ''}.`;
     case 'tombpunk.chaos-struck':
       return `${rowAt(event.row).name}. ${rowAt(event.row).text}`;
     case 'tombpunk.chaos-reached':

@@ -76,6 +76,7 @@ export function withPacks(game: Game, host: Host): Game & { readonly host: Host 
     ...game,
     ...combine(game, { commands, handlers: [...handlers, onMove], errands: [reaching], calls: [ruleCall] }),
     host,
+    dataEntry: [...game.dataEntry, 'pack.saved', 'pack.removed'],
     figures: allFigures<PackSheet>(game.figures, figuresOf(game, host)),
     tableFigures,
     describe: (sheet: Character, table: Table) => described(game.describe(sheet, table), sheet as PackSheet),

@@ -1,5 +1,6 @@
 import { useParams } from '@solidjs/router';
 import NotebookText from 'lucide-solid/icons/notebook-text';
+import ScrollText from 'lucide-solid/icons/scroll-text';
 import { createMemo, createResource, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { gamemasterOf } from '#engine/gamemaster.ts';
@@ -88,6 +89,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
               <Dynamic component={props.screens.Bestiary} />
               <Show when={!props.screens.Fight}>
                 <Time />
+                <PublicRolls table={props.table} />
               </Show>
             </Pane>
             <Pane>
@@ -110,13 +112,20 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
                 <TableDues />
                 <TableTracks />
               </AsGamemaster>
-              <PublicRolls table={props.table} />
               <Show when={props.screens.Fight}>
+                <PublicRolls table={props.table} />
                 <Time />
               </Show>
               <Dynamic component={props.screens.PartySections} />
               <ul class="rows">
                 <MenuRow icon={<NotebookText />} label="Notebook" href={`/screen/${props.table}/notebook`} />
+                <Show when={hasParty()}>
+                  <MenuRow
+                    icon={<ScrollText />}
+                    label="Chronicle"
+                    href={`/character/${props.anchor}/history?view=chronicle&whole=1`}
+                  />
+                </Show>
                 <TableLink table={props.table} />
               </ul>
               <PacksLink table={props.table} />

@@ -40,7 +40,10 @@ export function PageView(props: { run: Run; prompt: ChoicePrompt; form: FormStat
   const cursor = createCursor(props.form, isShown, rolled !== undefined);
   const cells = createMemo(() => props.form.fields().filter(isCell));
   // Two digits are the most that nearly any percentage needs, so 100+ explains itself.
-  const long = (): number | undefined => cells().find((each) => takesLong(each) && each.cell.usual < 99)?.cell.usual;
+  function long(): number | undefined {
+    const here = cursor.isPadShown() ? cursor.field() : undefined;
+    return here && [here, ...cells()].find((each) => takesLong(each) && each.cell.usual < 99)?.cell.usual;
+  }
   receiveKeys(cursor);
   const preview = createMemo(() => props.prompt.page?.preview(props.form.values()) ?? {});
   const [allowed, setAllowed] = createSignal(false);

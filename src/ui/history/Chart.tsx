@@ -122,7 +122,7 @@ export function Chart(props: Props): JSX.Element {
           )}
         </For>
         <text x={(frame().left + frame().right) / 2} y={frame().height - 3} text-anchor="middle">
-          {sessions().length === 1 ? `In the course of game session ${sessions()[0]?.session}` : 'Game session'}
+          {sessions().length === 1 ? `Game session ${sessions()[0]?.session}` : 'Game session'}
         </text>
         <For each={props.series}>
           {(series, index) => <path data-line={index() % MOST_LINES} d={lineOf(series, end(), x, y)} />}

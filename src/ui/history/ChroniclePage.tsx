@@ -1,3 +1,4 @@
+import { useSearchParams } from '@solidjs/router';
 import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
 import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
@@ -35,6 +36,7 @@ function typeset({ kind, lead, text }: Block): JSX.Element {
 export function ChroniclePage(): JSX.Element {
   const active = useActiveCharacter();
   const { library } = useSkein();
+  const [search] = useSearchParams();
   const past = createOwnPast();
   const ownSessions = createMemo(() => [...new Set(sessionsOf(past()?.lines ?? []).map(({ session }) => session))]);
   const sessionsIn = (id: string): number[] =>
@@ -45,6 +47,7 @@ export function ChroniclePage(): JSX.Element {
       kind: 'toggle',
       key: 'everyone',
       label: 'The whole table',
+      initial: search.whole !== undefined,
       hint: isShared(active.table())
         ? 'Only what everyone at it may know: its notes, and the rolls that were shown to it.'
         : 'All that the party did, with the table’s notes.',
@@ -105,7 +108,7 @@ export function ChroniclePage(): JSX.Element {
         <FieldList state={form} />
         <div class="actions">
           <Button disabled={!isTold()} onPress={() => print()}>
-            <Printer /> Print
+            <Printer /> Print it
           </Button>
           <Button
             disabled={!isTold()}

@@ -17,7 +17,7 @@ import { historyHref, START } from './past.ts';
 import { createFound, type Shown, type TimelineState } from './timeline-state.ts';
 
 const FILTERS: Record<Shown, string> = {
-  all: 'Everything',
+  all: 'All their play',
   roll: 'Rolls',
   note: 'Notes',
   override: 'Overrides',

@@ -21,7 +21,7 @@ export function Dialog(props: Props): JSX.Element {
   notify(undefined);
   onMount(() => {
     dialog?.showModal();
-    const first = props.focus ? `[data-key="${props.focus}"] input` : 'input:not([type]), textarea';
+    const first = props.focus ? `[data-key="${props.focus}"] input` : 'input:not([type]), textarea:not([readonly])';
     dialog?.querySelector<HTMLElement>(first)?.focus();
   });
 

@@ -98,7 +98,7 @@ export function reportRun(
     .join('\n');
   const own = steps.flatMap((entry) => sentencesOf(library, entry)).join('\n');
   const isLong = whole.length > LONGEST_NOTICE && own && own !== whole;
-  const text = isLong ? `${own}\nEach character’s History has the rest.` : whole;
+  const text = isLong ? `${own}\nHistory tells what that did to each character.` : whole;
   notify({
     about: whose(library, thread),
     fallen,

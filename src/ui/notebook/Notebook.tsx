@@ -95,8 +95,6 @@ function Pages(props: Props & { table: string }): JSX.Element {
           <NoteList notes={open()} />
         </Section>
       </Show>
-      <Scenes table={props.table} />
-      <Dynamic component={props.screens.NotebookSections} id={props.id} />
       <Section title="Notes">
         <Show
           when={others().length > 0}
@@ -110,6 +108,8 @@ function Pages(props: Props & { table: string }): JSX.Element {
           <Button onPress={() => setMost(most() + PAGE)}>Older notes</Button>
         </Show>
       </Section>
+      <Scenes table={props.table} />
+      <Dynamic component={props.screens.NotebookSections} id={props.id} />
       <Show when={library().tableOf(props.table).state.session > 1}>
         <Section title="Last time">
           <div class="panel">

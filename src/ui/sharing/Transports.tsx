@@ -61,7 +61,7 @@ export function Transports(props: At): JSX.Element {
     if (from && gained > 0) props.sync.noteHeard(from);
     const sender = from === props.role.me ? undefined : nameOf(from);
     notify({
-      text: `${gained > 0 ? counted(gained, 'change') : 'Nothing new'} received${sender ? ` from ${sender}` : ''}. Send a file back, so that they have your play too.`,
+      text: `${gained > 0 ? counted(gained, 'change') : 'Nothing new'} received${sender ? ` from ${sender}` : ''}. If they lack your latest play, send a file back.`,
       action: { label: 'Send one', act: send },
     });
   }

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 export const setTextSize = (page: Page, size: '100%' | '200%') =>
   page.evaluate((percent) => (document.documentElement.style.fontSize = percent), size);
 
-/** Names whatever scrolls the page sideways, and each control that leaves the screen or cannot hold its own words. */
+/** Names whatever scrolls the page sideways, each control that leaves the screen or cannot hold its own words, and each short word that is broken across lines. */
 export function misfitsOn(page: Page): Promise<string[]> {
   return page.evaluate((width) => {
     const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
@@ -23,11 +23,25 @@ export function misfitsOn(page: Page): Promise<string[]> {
       }
       return false;
     });
+    const broken: string[] = [];
+    const prose = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+    while (prose.nextNode()) {
+      const { parentElement: parent, textContent } = prose.currentNode;
+      if (!parent.checkVisibility() || parent.getBoundingClientRect().width <= 1) continue;
+      for (const { 0: word, index } of textContent.matchAll(/(?<![\p{L}\d])\p{L}{2,10}(?![\p{L}\d])/gu)) {
+        const range = document.createRange();
+        range.setStart(prose.currentNode, index);
+        range.setEnd(prose.currentNode, index + word.length);
+        const lines = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top));
+        if (new Set(lines).size > 1) broken.push(`“${word}” is broken in ${parent.localName}.${parent.className}`);
+      }
+    }
     const scrollers = [document.documentElement, ...document.querySelectorAll('dialog[open], .card, .card > *')];
     return [
       ...scrollers
         .filter((each) => each.clientWidth > 1 && each.scrollWidth > Math.min(each.clientWidth, width) + 1)
         .map((each) => `${each.localName}.${each.className} scrolls sideways`),
+      ...broken,
       ...misfits.map((each) => `${each.localName} “${each.ariaLabel ?? each.textContent}” is clipped`),
     ];
   }, page.viewportSize().width);

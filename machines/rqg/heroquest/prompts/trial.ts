@@ -58,7 +58,9 @@ function objection(present: Present, { magicPoints = 1, refused }: Effort): stri
 export function priceNote({ sheet }: Present, { working, magicPoints = 1 }: Effort, opposed: boolean): string {
   const spends = costsSpirit(working.result, opposed) && spendSpirit(sheet.hero).length > 0;
   const points = counted(magicPoints, 'magic point');
-  return spends ? `Costs 1 of ${sheet.hero.spirit} Spirit and ${points}.` : `Costs ${points}, but no Spirit.`;
+  return spends
+    ? `Rolling costs 1 of ${sheet.hero.spirit} Spirit and ${points}.`
+    : `Rolling costs ${points}, but no Spirit.`;
 }
 
 /** `cap` is the best that the roll can count as. */

@@ -33,15 +33,16 @@ export function mend(present: Bodily, location: string): BodilyEvent[] {
 }
 
 /** Clears wounds, general damage and maiming. */
-export function healBody(present: Bodily): BodilyEvent[] {
-  const { sheet } = present;
-  return isDead(present)
-    ? []
-    : [
-        ...restorePoints(present, 'hit'),
-        ...heal(present, [...sheet.wounds.values()], Number.POSITIVE_INFINITY),
-        ...[...sheet.maimed].flatMap((location) => mend(present, location)),
-      ];
+export const healBody = (present: Bodily): BodilyEvent[] => (isDead(present) ? [] : restoreBody(present));
+
+/** The same, even for the dead. */
+export function restoreBody(present: Bodily): BodilyEvent[] {
+  const { wounds, maimed } = present.sheet;
+  return [
+    ...restorePoints(present, 'hit'),
+    ...heal(present, [...wounds.values()], Number.POSITIVE_INFINITY),
+    ...[...maimed].map((location) => ({ type: 'combat.mended', location }) as const),
+  ];
 }
 
 /** Some healing, and then how it leaves the character. */

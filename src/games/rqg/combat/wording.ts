@@ -131,7 +131,7 @@ export function tellCombat(event: CombatEvent): string {
     case 'combat.died':
       return 'Died.';
     case 'combat.revived':
-      return 'Is not dead after all.';
+      return 'Lives again.';
     case 'combat.fumbled':
       return `Fumbled with ${event.weapon}.`;
     case 'combat.fumble-told':

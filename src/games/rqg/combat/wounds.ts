@@ -52,12 +52,16 @@ export function armourOn(present: Bodily, { armour }: Location): Working {
   return work([{ label: 'Worn', value: armour }, ...magic]);
 }
 
+const isFatal = (site: Site): boolean => site.part !== 'limb' && reaches(site, 3);
+
+export const hasFatalWound = (present: Bodily): boolean => sitesOf(present).some(isFatal);
+
 /** Worst first. Death stands alone. */
 export function conditionsOf(present: Bodily): Condition[] {
   const sites = sitesOf(present);
   const any = (times: number, ...parts: readonly Location['part'][]): boolean =>
     sites.some((site) => parts.includes(site.part) && reaches(site, times));
-  if (present.sheet.hasDied || any(3, 'abdomen', 'chest', 'head')) return ['dead'];
+  if (present.sheet.hasDied || sites.some(isFatal)) return ['dead'];
 
   const [hit, magic] = (['hit', 'magic'] as const).map((pool) =>
     maximumOf(present, pool)?.result ? pointsOf(present, pool) : Number.POSITIVE_INFINITY,

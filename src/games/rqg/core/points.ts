@@ -199,7 +199,7 @@ export const pointsLayer = {
           return `${poolName(event.pool)} fell by ${-event.by}, from ${event.from} to ${event.from + event.by}.`;
         return `${event.by < 0 ? 'Lost' : 'Gained'} ${counted(Math.abs(event.by), name)}, from ${withMinus(event.from)} to ${withMinus(event.from + event.by)}.`;
       case 'rqg.points-set':
-        return `${poolName(event.pool)} ${event.from === undefined ? 'stand at' : `went from ${withMinus(event.from)} to`} ${withMinus(event.to)} of ${event.of}.`;
+        return `${poolName(event.pool)} ${event.from === undefined || event.from === event.to ? 'stand at' : `went from ${withMinus(event.from)} to`} ${withMinus(event.to)} of ${event.of}.`;
       case 'rqg.maximum-set':
         return `Full ${name}s ${event.to === undefined ? 'follow the characteristics' : `are ${event.to}`}.`;
     }

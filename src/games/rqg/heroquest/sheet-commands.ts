@@ -62,10 +62,19 @@ export const addMark = command({
   title: () => 'Mark',
   form: () => ({
     title: 'Add a mark',
-    help: 'A formula lets you will a spell’s effect. The spells on your sheet are formulas already.',
     fields: [
       { kind: 'one', key: 'kind', label: 'Kind', options: NOTE_KINDS.map((id) => ({ id, label: capitalised(id) })) },
-      { kind: 'text', key: 'text', label: 'What it is' },
+      (above) => [
+        {
+          kind: 'text',
+          key: 'text',
+          label: 'What it is',
+          hint:
+            above.text('kind') === 'formula'
+              ? 'A formula lets you will a spell’s effect. The spells on your sheet are formulas already.'
+              : undefined,
+        },
+      ],
     ],
   }),
   decide: ({ run }, values) => [
@@ -116,7 +125,7 @@ export const addLesson = command({
         { kind: 'one', key: 'rune', label: 'The skill’s Rune', options: runeOptions(sheet.hero) },
         countField('left', 'Percent that it can teach', 25, {
           min: 1,
-          hint: `Each point of special chance is ${PER_SPECIAL}%.`,
+          hint: `If the source is given as points of special chance, each is worth ${PER_SPECIAL}%.`,
         }),
       ],
     };

@@ -114,7 +114,7 @@ export function tellHero(event: OwnEvent): string {
     case 'hero.lesson-found':
       return `${event.lesson.source} can teach ${event.lesson.left}% of ${event.lesson.skill}.`;
     case 'hero.lesson-studied':
-      return `${event.source} has ${event.from - event.by}% of that left to teach.`;
+      return `${event.source} has ${event.from > event.by ? `${event.from - event.by}%` : 'nothing'} of that left to teach.`;
     case 'hero.lesson-removed':
       return `Put aside a lesson of ${event.source}.`;
   }

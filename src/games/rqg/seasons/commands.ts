@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { firmly } from '#engine/procedure.ts';
 import { namesOf, ratingOf } from '../core/abilities.ts';
+import { KIND_NAMES } from '../core/ability-commands.ts';
 import { change } from '../core/changes.ts';
 import { rollable } from '../core/search.ts';
 import { objectionsToLearning, ratingRose, ratingsChanged } from '../core/triggers.ts';
@@ -28,7 +29,11 @@ export const train = command({
       : firmly('Training comes at a season’s end.'),
   form({ sheet }) {
     const names = [...new Set([...namesOf(sheet, 'skill'), ...rollable(sheet)])];
-    const options = names.map((id) => ({ id, label: id, detail: `${ratingOf(sheet, id)}%` }));
+    function groupOf(id: string): string {
+      const kind = sheet.abilities.get(id)?.kind;
+      return kind ? `Your ${KIND_NAMES[kind]}s` : 'Not on your sheet';
+    }
+    const options = names.map((id) => ({ id, label: id, detail: `${ratingOf(sheet, id)}%`, group: groupOf(id) }));
     return {
       help: 'Pick what you trained this season, and the points that your gamemaster allows for it.',
       fields: [

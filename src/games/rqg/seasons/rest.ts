@@ -7,6 +7,8 @@ import type { Site } from '../combat/wounds.ts';
 import { isDead, reaches, siteOf, sitesOf } from '../combat/wounds.ts';
 import { healingRate } from '../core/attributes.ts';
 import { dateOf, dayOf, WEEK } from '../core/calendar.ts';
+import { endEffect } from '../core/changes.ts';
+import { activeEffects } from '../core/effects.ts';
 import { maximumOf, type Pool, regain } from '../core/points.ts';
 import { command, on, type RestEvent, type SeasonWorld } from './define.ts';
 import { isHurt } from './layer.ts';
@@ -108,5 +110,13 @@ export const restSixHours = command({
   decide: (world) =>
     isDead(world)
       ? []
-      : recovering(world).flatMap((pool) => regain(world, pool, Math.ceil((maximumOf(world, pool)?.result ?? 0) / 4))),
+      : [
+          ...recovering(world).flatMap((pool) =>
+            regain(world, pool, Math.ceil((maximumOf(world, pool)?.result ?? 0) / 4)),
+          ),
+          // The table's count of rounds stands still meanwhile.
+          ...activeEffects(world.sheet.effects, world.table).flatMap((effect) =>
+            effect.until === undefined ? [] : endEffect(effect),
+          ),
+        ],
 });

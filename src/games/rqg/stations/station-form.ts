@@ -39,8 +39,8 @@ function testFields(kind: string, test?: Station['test']): Fields {
   const { rune, will = 10, mastery = 10 } = test?.kind === 'contest' ? test : {};
   const options = [{ id: '', label: 'Any Rune' }, ...optionsOf(HERO_RUNES)];
   return [
-    { kind: 'one', key: 'rune', label: 'Through', options, initial: rune },
-    countField('will', 'Its WILL', will),
+    { kind: 'one', key: 'rune', label: 'The Rune to will through', options, initial: rune },
+    countField('will', 'The foe’s WILL', will),
     countField('mastery', 'Its mastery, to resist with', mastery),
   ];
 }

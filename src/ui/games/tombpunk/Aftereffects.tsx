@@ -12,9 +12,11 @@ import { acid } from '#machines/tombpunk/acid.ts';
 import { goberries } from '#machines/tombpunk/goberries.ts';
 import { talons } from '#machines/tombpunk/talons.ts';
 import { Due, useParked } from '#ui/due/Due.tsx';
+import { As } from '#ui/kit/As.tsx';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 import { useIsNarrator, useTombpunk } from './active.ts';
 
 /** What moves an aftereffect on, once it is due. */
@@ -38,7 +40,7 @@ function endingOf({ effect, isDue }: Standing): string | undefined {
     case 'goberries':
       return isDue ? 'Skip the theft' : 'Dismiss them';
     case 'lost-turn':
-      return 'Give it back';
+      return 'Narrator waives it';
     case 'flames':
       return 'Put it out';
     case 'slowed-time':
@@ -107,15 +109,31 @@ function useStanding(areDue: boolean): Accessor<Standing[]> {
 
 export function Aftereffects(): JSX.Element {
   const [active, standing, parked] = [useTombpunk(), useStanding(true), useParked()];
+  const { library } = useSkein();
   // A parked run has a card of its own.
   const due = (): Standing[] =>
     standing().filter(({ effect }) =>
       parked().every(({ ticket }) => (ticket.input as Partial<ById>)?.id !== effect.id),
     );
   const pending = (): Score[] => (active.sheet().dead ? [] : SCORES.filter((score) => active.sheet().pending[score]));
+  // One phone may play several, and acid kills whoever is forgotten.
+  const burning = createMemo(() =>
+    [...active.world().others].flatMap(([id, sheet]) =>
+      (library().plays(id) ? standingOn(sheet, active.table()) : [])
+        .filter(({ effect, isDue }) => isDue && effect.kind === 'acid' && !effect.who)
+        .map((of) => ({ id, name: sheet.name, of })),
+    ),
+  );
   return (
-    <Due count={due().length + pending().length + Number(isDown(active.sheet()))}>
+    <Due count={due().length + pending().length + burning().length + Number(isDown(active.sheet()))}>
       <DownCard />
+      <For each={burning()}>
+        {({ id, name, of }) => (
+          <As id={id}>
+            <AftereffectCard of={of} whose={name} />
+          </As>
+        )}
+      </For>
       <For each={due()}>{(each) => <AftereffectCard of={each} />}</For>
       <For each={pending()}>
         {(score) => (

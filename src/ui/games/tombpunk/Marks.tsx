@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
+import { groupBy } from '#engine/collections.ts';
 import { type Described, describeMark, marksOf, naturalWeapons } from '#games/tombpunk/marks.ts';
 import { addMark, liftMark } from '#games/tombpunk/narrator-commands.ts';
 import type { Mark } from '#games/tombpunk/state.ts';
@@ -24,11 +25,18 @@ export function Marks(): JSX.Element {
     <>
       <Section title="Marks" aside={<AddButton label="Add a mark" onPress={() => active.play(addMark, {})} />}>
         <ul class="rows" data-figure="Marks">
-          <For each={marks()}>
-            {(mark) => (
+          <For each={[...groupBy(marks(), (mark) => JSON.stringify(describeMark(mark))).values()]}>
+            {(alike) => (
               <li>
-                <Button kind="bare" class="row" onPress={() => active.play(liftMark, { id: mark.id })}>
-                  <Entry of={describeMark(mark)} />
+                <Button
+                  kind="bare"
+                  class="row"
+                  onPress={() => active.play(liftMark, { id: (alike.at(-1) as Mark).id })}
+                >
+                  <Entry of={describeMark(alike[0] as Mark)} />
+                  <Show when={alike.length > 1}>
+                    <b>×{alike.length}</b>
+                  </Show>
                 </Button>
               </li>
             )}

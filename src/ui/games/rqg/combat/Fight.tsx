@@ -4,6 +4,7 @@ import { fightIn, roundOf } from '#engine/fight.ts';
 import { listed } from '#engine/words.ts';
 import { beginFight, changeFighters, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { type Fighter, orderOf, yetToAct } from '#games/rqg/combat/order.ts';
+import { isDying } from '#games/rqg/combat/peril.ts';
 import { sizeOf } from '#play/inbox.ts';
 import { Parked, useParked } from '#ui/due/Due.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
@@ -50,6 +51,10 @@ function UnderWay(): JSX.Element {
   const played = (): string[] => order().flatMap(({ id, sheet }) => (sheet && library().plays(id) ? id : []));
   const isGamemaster = (): boolean => library().runs(active.sheet().table);
   const waiting = createMemo(() => yetToAct(order()));
+  const dying = (): string[] =>
+    order().flatMap(({ name, sheet, isFoe }) =>
+      sheet && !isFoe && isDying({ sheet, table: active.table() }) ? name : [],
+    );
   function storyIn(number: number): Deed[] {
     const nameOf = (id: string): string =>
       library().characters.get(id)?.state.name ?? nameFor(active.world(), active.id, id);
@@ -90,6 +95,9 @@ function UnderWay(): JSX.Element {
           </As>
         )}
       </For>
+      <Show when={dying().length > 0}>
+        <p class="error">{listed(dying())} will die as this round ends, unless healed above 0 hit points.</p>
+      </Show>
       <small aria-hidden="true">In order of strike rank</small>
       <ul class="rows fighters" aria-label="Fighters, by strike rank">
         <For each={order().map(({ id }) => id)}>

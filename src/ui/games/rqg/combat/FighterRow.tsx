@@ -6,7 +6,7 @@ import { nameConditions, nameWounds } from '#games/rqg/combat/figures.ts';
 import type { Fighter } from '#games/rqg/combat/order.ts';
 import { RANKS_IN_A_ROUND } from '#games/rqg/combat/strike-ranks.ts';
 import { withMinus } from '#games/rqg/combat/wording.ts';
-import type { Bodily } from '#games/rqg/combat/wounds.ts';
+import { type Bodily, isDead } from '#games/rqg/combat/wounds.ts';
 import { activeEffects, nameEffect } from '#games/rqg/core/effects.ts';
 import { maximumOf, pointsOf } from '#games/rqg/core/points.ts';
 import { AvatarOf } from '#ui/kit/Avatar.tsx';
@@ -18,7 +18,7 @@ function State(props: { present: Bodily; round: number }): JSX.Element {
     );
   function mishap(): string {
     const { sheet } = props.present;
-    return sheet.mishap?.round !== undefined && props.round - sheet.mishap.round <= 1
+    return !isDead(props.present) && sheet.mishap?.round !== undefined && props.round - sheet.mishap.round <= 1
       ? `Fumble: ${sheet.mishap.text}`
       : '';
   }

@@ -3,6 +3,7 @@ import { capitalised } from '#engine/words.ts';
 import { tendLocation } from '#games/rqg/combat/body-commands.ts';
 import { hurtSites, nameConditions, nameWound } from '#games/rqg/combat/figures.ts';
 import { revive } from '#games/rqg/combat/peril-commands.ts';
+import { isDead } from '#games/rqg/combat/wounds.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useCombat } from './active.ts';
 import { FirstAid } from './FirstAid.tsx';
@@ -34,7 +35,7 @@ export function Wounds(): JSX.Element {
         </For>
         <li>
           <FirstAid patient={active.id} />
-          <Show when={active.sheet().hasDied}>
+          <Show when={isDead(active.world())}>
             <Button onPress={() => active.play(revive, {})}>Bring back to life</Button>
           </Show>
         </li>

@@ -1,21 +1,25 @@
 import { For, type JSX, Show } from 'solid-js';
-import { say } from '#engine/message.ts';
+import { type Message, say } from '#engine/message.ts';
 import { listed } from '#engine/words.ts';
 import { type Ledger, ledgerOf } from '#games/rqg/heroquest/quest.ts';
 import { beginQuest, comeHome, setStakes } from '#games/rqg/heroquest/quest-commands.ts';
 import { describeStakes } from '#games/rqg/heroquest/wording.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { Section } from '#ui/kit/Section.tsx';
+import { LeadOn } from '../stations/Plans.tsx';
 import { Stations } from '../stations/Stations.tsx';
 import { useHero } from './active.ts';
 
 function Outcome(props: { ledger: Ledger }): JSX.Element {
+  const lines = (entries: readonly Message[]): JSX.Element => (
+    <dd>{entries.map((each) => say(each)).join('\n') || 'Nothing'}</dd>
+  );
   return (
     <dl class="ledger">
       <dt data-tone="good">Won</dt>
-      <dd>{props.ledger.won.map((each) => say(each)).join(' · ') || 'Nothing'}</dd>
+      {lines(props.ledger.won)}
       <dt data-tone="bad">Lost</dt>
-      <dd>{props.ledger.lost.map((each) => say(each)).join(' · ') || 'Nothing'}</dd>
+      {lines(props.ledger.lost)}
     </dl>
   );
 }
@@ -39,6 +43,7 @@ export function Quest(): JSX.Element {
               </small>
             </div>
             <Stations />
+            <LeadOn />
             <Outcome ledger={ledgerOf(active.sheet())} />
             <div class="actions">
               <Button onPress={() => active.play(setStakes, {})}>Stakes</Button>

@@ -21,7 +21,7 @@ import { type ActiveHero, useHero } from './active.ts';
 
 function willCard(active: ActiveHero): JSX.Element {
   return (
-    <DueCard title="The party is heroquesting" detail="To take part you need WILL, which is 3D6 and your bonuses.">
+    <DueCard title="Roll WILL to go heroquesting" detail="To take part you need WILL, which is 3D6 and your bonuses.">
       <Button onPress={() => active.play(toggleHeroquests, { on: false })}>Stay out of it</Button>
       <Button kind="primary" onPress={() => active.play(toggleHeroquests, { on: true })}>
         Roll WILL

@@ -4,6 +4,7 @@ import Plus from 'lucide-solid/icons/plus';
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { PlayError } from '#engine/errors.ts';
 import { type Procedure, refusalOf } from '#engine/procedure.ts';
+import { worldOf } from '#engine/world.ts';
 import { isHeroquester } from '#games/rqg/heroquest/state.ts';
 import type { StationSheet, StationWorld } from '#games/rqg/stations/define.ts';
 import { moveStation, writePlan, writeStation } from '#games/rqg/stations/plan-commands.ts';
@@ -17,6 +18,39 @@ import { EditButton } from '#ui/kit/IconButtons.tsx';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { stationToFace, useStations } from './Stations.tsx';
+
+/** Whether a hero on this phone has yet to face the station that the party has come to. */
+function isUnfaced(world: StationWorld): boolean {
+  return [world.owner, ...world.others.keys()].some((id) => {
+    const theirs = worldOf(world, id);
+    return theirs !== undefined && stationToFace(theirs) !== undefined;
+  });
+}
+
+/** The way on, beside a hero's own quest, on the phone that holds its plan. */
+export function LeadOn(): JSX.Element {
+  const [active, skein] = [useStations(), useSkein()];
+  const led = createMemo(() =>
+    [...notebooksAt(skein.library(), active.sheet().table), active.id]
+      .filter((id) => !skein.library().isHandedOver(id))
+      .map((id) => skein.library().worldOf(id) as StationWorld)
+      .flatMap((world) => [...world.sheet.plans.keys()].map((plan) => ({ world, plan })))
+      .find(({ world, plan }) => journeyLed(world, plan)),
+  );
+  return (
+    <Show when={!stationToFace(active.world()) && led()}>
+      {(found) => (
+        <Button
+          class="play-only"
+          onPress={() => playQuietly(skein, found().world.owner, { procedure: journey, input: { plan: found().plan } })}
+        >
+          Go on from here
+        </Button>
+      )}
+    </Show>
+  );
+}
 
 function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
   const skein = useSkein();
@@ -89,7 +123,7 @@ function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
       <div class="actions">
         <Button onPress={() => play(writeStation, { plan: props.plan.id })}>Add a station</Button>
         <Show when={led() || props.plan.stations.length > 0}>
-          <Button kind={finished() ? undefined : 'primary'} onPress={lead}>
+          <Button kind={finished() || (led() && isUnfaced(props.world)) ? undefined : 'primary'} onPress={lead}>
             {led() ? 'Lead on' : `Set out${finished() ? ' again' : ''}`}
           </Button>
         </Show>

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
 import { isHeroquester } from '#games/rqg/heroquest/state.ts';
-import type { StationSheet, StationTable } from '#games/rqg/stations/define.ts';
+import type { StationSheet, StationTable, StationWorld } from '#games/rqg/stations/define.ts';
 import { describeResults, journeyOf } from '#games/rqg/stations/progress.ts';
 import { describeStation } from '#games/rqg/stations/station.ts';
 import { trialOf } from '#games/rqg/stations/trials.ts';
@@ -14,10 +14,16 @@ type Active = ActiveCharacter<StationSheet, StationTable>;
 
 export const useStations = (): Active => useActiveCharacter<StationSheet, StationTable>();
 
+/** The station that the party has come to, if this hero has yet to face it. */
+export function stationToFace(world: StationWorld): ReturnType<typeof stationBefore> {
+  const here = stationBefore(world);
+  return here && !world.sheet.trials.has(trialOf(here.journey, here.station.id)) ? here : undefined;
+}
+
 /** The card for the station that the party has come to, until this hero has faced it. */
 export function stationDue(active: Active): JSX.Element[] {
-  const here = stationBefore(active.world());
-  if (!here || active.sheet().trials.has(trialOf(here.journey, here.station.id))) return [];
+  const here = stationToFace(active.world());
+  if (!here) return [];
   return [
     <DueCard title={here.station.name} detail={describeStation(here.station)}>
       <Show
@@ -45,10 +51,6 @@ export function Stations(): JSX.Element {
     const here = stationBefore(active.world());
     return here && active.sheet().trials.get(trialOf(here.journey, here.station.id))?.isPassed === false && here;
   }
-  function open() {
-    const here = stationBefore(active.world());
-    return here && !active.sheet().trials.has(trialOf(here.journey, here.station.id)) && here;
-  }
   return (
     <Show when={journeyOf(active.world())}>
       {(journey) => (
@@ -65,7 +67,7 @@ export function Stations(): JSX.Element {
               )}
             </For>
           </ul>
-          <Show when={open()}>
+          <Show when={stationToFace(active.world())}>
             {(here) => (
               <Button
                 kind="primary"
