@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { companionsOf } from '#engine/companions.ts';
+import { companionsOf, nameFor } from '#engine/companions.ts';
 import { sent } from '#engine/errand.ts';
 import { integer } from '#engine/events.ts';
 import type { Option } from '#engine/field.ts';
@@ -79,7 +79,8 @@ export const sessionEnding = procedure({
       values.list('present').flatMap((id) => toOther(id, [sent(attendance, { session })])),
     endSession(context, { values }) {
       const { table } = context;
-      const present = partyOf(context).flatMap(({ id, label }) => (values.list('present').includes(id) ? label : []));
+      // This is kept on one player's thread, so it has the others only by the names that player may know.
+      const present = values.list('present').map((id) => nameFor(context, context.owner, id));
       const detail = present.length > 0 ? UPSHOTS.present(listed(present)) : undefined;
       return [{ upshot: { text: UPSHOTS.sessionOver(table.session), detail } }, ...atTable(endSession(table))];
     },

@@ -79,6 +79,9 @@ export function nameRun(library: OpenThreads, entry: Entry, seenFrom: string): s
   return name === undefined ? title : `${title} (${name})`;
 }
 
+const naming = (name: string | undefined, sentence: string): string =>
+  name === undefined ? sentence : `${name}${sentence.includes(': ') ? ' —' : ':'} ${sentence}`;
+
 /** What a step did to the table and to other characters, as far as this phone holds their threads. */
 function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
   const own = sentencesOf(library, entry);
@@ -115,10 +118,15 @@ export function passagesOf(
   return entries.map((entry) => {
     const { commit } = entry;
     const step = stepOf(entry);
-    const sentences = [
-      ...sentencesOf(library, entry),
-      ...(step && reach !== 'own' ? toldElsewhere(library, entry) : []),
-    ];
+    const elsewhere = step && reach !== 'own' ? toldElsewhere(library, entry) : [];
+    // A game session's end is the whole table's, though it is played from one character.
+    const isTables =
+      step?.procedure !== undefined && step.procedure === library.gameOf(commit.thread).sessionEnding?.id;
+    const name =
+      isTables && reach !== 'own' && library.seatedAt(library.tableOf(commit.thread).id).length > 1
+        ? library.thread(commit.thread).state.name
+        : undefined;
+    const sentences = [...sentencesOf(library, entry).map((sentence) => naming(name, sentence)), ...elsewhere];
     const role = library.characters.get(commit.thread)?.state.role;
     const tone = step?.shown?.tone && feltAs(step.shown.tone, step.shown, role);
     const upshot = step?.upshot && sayUpshot(step.upshot, role);

@@ -46,7 +46,7 @@ function woundFields(world: Now, above: Values): Fields {
   const theirs = worldOf(world, patient);
   if (!patient) return [];
   if (!theirs) {
-    const options = [{ id: '', label: 'Their worst wound' }, ...optionsOf(locationsOf(world, patient))];
+    const options = [{ id: '', label: 'The worst' }, ...optionsOf(locationsOf(world, patient))];
     return [{ kind: 'one', key: 'location', label: 'Wound', options }];
   }
   const options = unaided(theirs).map(({ id, location, points }) => ({

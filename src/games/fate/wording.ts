@@ -72,7 +72,7 @@ export function tell(event: SheetEvent): string {
     case 'fate.clock-emptied':
       return 'The clock is cleared.';
     case 'fate.session-attended':
-      return `Played in game session ${event.session}${event.hasMarked ? ', and marked corruption in it, so no space clears' : ''}.`;
+      return `Counted as present in game session ${event.session}.${event.hasMarked ? ' Corruption was marked in it, so no space clears.' : ''}`;
     case 'fate.clean-session-ended':
       return `No corruption was marked this session, so the clock went from ${event.from} to ${event.from - 1}.`;
     case 'fate.aspect-corrupted':

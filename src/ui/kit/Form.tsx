@@ -29,6 +29,7 @@ export function Form(props: Props): JSX.Element {
   return (
     <form
       class="stack"
+      onInput={() => setFailure(undefined)}
       onSubmit={(event) => {
         event.preventDefault();
         void press(submit);

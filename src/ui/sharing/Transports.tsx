@@ -3,6 +3,7 @@ import { counted, plain } from '#engine/words.ts';
 import type { RelaySetting } from '#play/sharing.ts';
 import { SyncError } from '#sync/errors.ts';
 import { LARGEST_FILE, packFile, unpackFile } from '#sync/file.ts';
+import { isInStep } from '#sync/parcel.ts';
 import { relaysOf } from '#sync/roster/channels.ts';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { ask } from '#ui/kit/FormDialog.tsx';
@@ -57,13 +58,19 @@ export function Transports(props: At): JSX.Element {
     picker.value = '';
     if (!file) return;
     if (file.size > LARGEST_FILE) throw new SyncError('That is larger than the 100 MB that Skein reads.');
-    const { gained, from } = await unpackFile(props.sharing.replicator, await file.text());
+    const received = await unpackFile(props.sharing.replicator, await file.text());
+    const { gained, from } = received;
     if (from && gained > 0) props.sync.noteHeard(from);
     const sender = from === props.role.me ? undefined : nameOf(from);
-    notify({
-      text: `${gained > 0 ? counted(gained, 'change') : 'Nothing new'} received${sender ? ` from ${sender}` : ''}. If they lack your latest play, send a file back.`,
-      action: { label: 'Send one', act: send },
-    });
+    const news = `${gained > 0 ? counted(gained, 'change') : 'Nothing new'} received${sender ? ` from ${sender}` : ''}.`;
+    notify(
+      isInStep(props.sharing.replicator, received)
+        ? { text: `${news} You are in step.` }
+        : {
+            text: `${news} Send a file back, so that they have your play too.`,
+            action: { label: 'Send one', act: send },
+          },
+    );
   }
 
   function changeRelay(): void {

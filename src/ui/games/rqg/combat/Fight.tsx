@@ -4,7 +4,7 @@ import { fightIn, roundOf } from '#engine/fight.ts';
 import { listed } from '#engine/words.ts';
 import { beginFight, changeFighters, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { type Fighter, orderOf, yetToAct } from '#games/rqg/combat/order.ts';
-import { isDying } from '#games/rqg/combat/peril.ts';
+import { conditionsOf } from '#games/rqg/combat/wounds.ts';
 import { sizeOf } from '#play/inbox.ts';
 import { Parked, useParked } from '#ui/due/Due.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
@@ -53,7 +53,7 @@ function UnderWay(): JSX.Element {
   const waiting = createMemo(() => yetToAct(order()));
   const dying = (): string[] =>
     order().flatMap(({ name, sheet, isFoe }) =>
-      sheet && !isFoe && isDying({ sheet, table: active.table() }) ? name : [],
+      sheet && !isFoe && conditionsOf({ sheet, table: active.table() }).includes('dying') ? name : [],
     );
   function storyIn(number: number): Deed[] {
     const nameOf = (id: string): string =>
