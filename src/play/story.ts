@@ -94,10 +94,17 @@ function toldElsewhere(library: OpenThreads, entry: Entry): string[] {
       announced.includes(sentence) || (own.includes(sentence) && (name === undefined || !/\d/.test(sentence)));
     return [...sentencesOf(library, echo), ...sequelsOf(library, echo)]
       .filter((sentence) => !isShared(sentence))
-      .map((sentence) =>
-        name === undefined ? sentence : `${name}${sentence.includes(': ') ? ' —' : ':'} ${sentence}`,
-      );
+      .map((sentence) => naming(name, sentence));
   });
+}
+
+/** A game session's end is the whole table's, so even the character that it was played from is named. */
+function toldEverywhere(library: OpenThreads, entry: Entry): string[] {
+  const { thread } = entry.commit;
+  const ending = library.gameOf(thread).sessionEnding;
+  const isForAll = ending && stepOf(entry)?.procedure === ending.id && library.worldOf(thread).others.size > 0;
+  const name = isForAll ? library.thread(thread).state.name : undefined;
+  return [...sentencesOf(library, entry).map((sentence) => naming(name, sentence)), ...toldElsewhere(library, entry)];
 }
 
 /** An upshot in today's words, and as the party feels it. With `isOpponents`, it was written from the other side. */
@@ -118,15 +125,7 @@ export function passagesOf(
   return entries.map((entry) => {
     const { commit } = entry;
     const step = stepOf(entry);
-    const elsewhere = step && reach !== 'own' ? toldElsewhere(library, entry) : [];
-    // A game session's end is the whole table's, though it is played from one character.
-    const isTables =
-      step?.procedure !== undefined && step.procedure === library.gameOf(commit.thread).sessionEnding?.id;
-    const name =
-      isTables && reach !== 'own' && library.seatedAt(library.tableOf(commit.thread).id).length > 1
-        ? library.thread(commit.thread).state.name
-        : undefined;
-    const sentences = [...sentencesOf(library, entry).map((sentence) => naming(name, sentence)), ...elsewhere];
+    const sentences = step && reach !== 'own' ? toldEverywhere(library, entry) : sentencesOf(library, entry);
     const role = library.characters.get(commit.thread)?.state.role;
     const tone = step?.shown?.tone && feltAs(step.shown.tone, step.shown, role);
     const upshot = step?.upshot && sayUpshot(step.upshot, role);

@@ -100,7 +100,7 @@ function changesOf(threads: OpenThreads, id: string, session: number): Differenc
   /** A new character's numbers are no gains, and nor is one that was first asked for in play. */
   function start(figure: Figure): Reading {
     const was = before.name === '' ? undefined : read(before, figure);
-    const written = was ?? starts.get(figure.name) ?? read(copied, figure);
+    const written = was ?? starts.get(figure.name) ?? read(copied, figure) ?? figure.read(copied);
     return before.name === '' || typeof written === 'number' ? written : was;
   }
   if (after.name === '') return [];

@@ -13,7 +13,7 @@ export const UPSHOTS = phrases('tombpunk.upshot', {
   narrators: 'The Narrator says what that means.',
   averted: 'Chaos averted',
   works: 'The spell works',
-  noDie: 'The withered and undying need no die.',
+  noDie: 'The withered and undying need not roll.',
   burnt: (who: string, damage: number) => `${who} loses ${damage} Lifeblood`,
   soFar: (dealt: number) => `The acid has taken ${dealt} so far.`,
 });

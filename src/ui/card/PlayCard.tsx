@@ -95,6 +95,7 @@ function Card(props: { run: Run; whose?: string }): JSX.Element {
       const frame = requestAnimationFrame(() => {
         if (!card()?.contains(document.activeElement)) card()?.focus({ preventScroll: true });
         [...(card()?.querySelectorAll('.passage:not(:empty)') ?? [])].at(-1)?.scrollIntoView({ block: 'start' });
+        card()?.querySelector('.passages > .epitaph')?.scrollIntoView({ block: 'nearest' });
       });
       onCleanup(() => cancelAnimationFrame(frame));
     }),

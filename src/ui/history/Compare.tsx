@@ -48,7 +48,8 @@ export function Compare(props: Props): JSX.Element {
   const end = (label: string, moment: () => number, move: (moment: number) => void): JSX.Element => (
     <div>
       <p>
-        <b>{label}:</b> {Object.values(wordsFor(props.past, moment())).join(' · ')}
+        <b>{label}:</b>{' '}
+        {moment() === props.stops.at(-1) ? 'Now' : Object.values(wordsFor(props.past, moment())).join(' · ')}
       </p>
       <MomentSlider past={props.past} label={label} stops={props.stops} moment={moment()} onMove={move} />
     </div>
