@@ -91,10 +91,10 @@ test('a Fright takes its rolls in any order, and each modifier reaches later rol
   await player.rollReal(['00']);
   await player.rollReal([10]);
   await expect(player.card).toContainText(
-    'Opponent 1: a great victory for you. This scene, your rolls against them are at +60, and their rolls are at −60.',
+    'A great victory against Opponent 1. This scene, you have +60 against them, and they have −60 on every roll.',
   );
   await expect(player.card).toContainText(
-    'Opponent 2: a weak defeat for you. This scene, your rolls against them are at +20, and their rolls are at +20.',
+    'A weak defeat against Opponent 2. This scene, you have +20 against them, and they have +20 on every roll.',
   );
   await player.tap('Done');
   await player.goTo('Sheet');
@@ -157,7 +157,7 @@ test('Chaos that rises to 50 tests POW, and the Feature is rolled on the group�
   await player.goTo('Sheet');
   await player.tap('Record it');
   await player.rollInApp([4]);
-  await expect(player.card).toContainText('Chaotic Feature: A third eye');
+  await expect(player.card).toContainText('A third eye');
 });
 
 test('a failed resistance that is parked stands before its manifestation', async ({ player }) => {

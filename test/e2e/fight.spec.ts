@@ -158,7 +158,7 @@ atATable('two players on their own phones fight three broos for three rounds, of
   });
 
   await test.step('round 3: players see how a foe looks, and none of its numbers', async () => {
-    await expect(row(anna, 'Broo 1')).toHaveText('–Broo 1Down');
+    await expect(row(anna, 'Broo 1')).toHaveText('–Broo 1DownFirst Aid');
     await anna.look('fight-player');
     await anna.tap('Broadsword 75%');
     await anna.rollInApp([90], ALL);

@@ -21,6 +21,6 @@ test('a profile from the first release opens, and its parked runs go on', async 
 
   await player.tap('Resume');
   await player.rollInApp([1]);
-  await expect(card).toContainText('Orlev: a great victory');
+  await expect(card).toContainText('A great victory against Orlev');
   await context.close();
 });

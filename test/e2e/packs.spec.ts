@@ -73,7 +73,7 @@ test('the madness rule is built in the forms, and played on two phones', async (
   await anna.tap(/^POW/);
   await anna.rollInApp([96]);
   await anna.rollReal([3]);
-  await expect(anna.card).toContainText('Madness rose by 2, from 8 to 10.');
+  await expect(anna.card).toContainText('Madness rose by 2, from 8 to 10 (house rule: Failure on POW×5).');
   await anna.look('packs-card');
   await anna.tap('Park');
   await fromPacks(gwen);

@@ -62,7 +62,7 @@ test('characteristic, opposed, resistance and free rolls', async ({ player }) =>
   await player.tap('Resistance');
   await card.getByLabel('Opposing force').fill('12');
   await player.rollInApp([65]);
-  await expect(card).toContainText(/against 65%.*The resistance was overcome\./);
+  await expect(card).toContainText(/against 65%.*You overcame it/);
   await player.tap('Done');
 
   await player.tap('Free roll');

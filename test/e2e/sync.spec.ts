@@ -140,7 +140,7 @@ test('a gamemaster and two players, with the app on one origin and the relay on 
     await bo.tap('Done');
     await expect(anna.card).toContainText('Failure Harmast');
     await anna.rollInApp([10]);
-    await expect(anna.card).toContainText('a victory for you');
+    await expect(anna.card).toContainText('A victory against Harmast');
     await expect(bo.main).toContainText('Chaotic Fright: all rolls −20');
     await bo.tap('Apply');
     await expect(bo.main.getByRole('button', { name: /^Honor/ })).toContainText('40%');

@@ -119,7 +119,7 @@ test('Tombpunk: acid blood is taken back, and neither the Narrator nor an old co
     await expect(bo.main).toContainText(/acid/i);
     await anna.tap('Undo it all', anna.card);
     await anna.tap('Undo it all', anna.dialog);
-    await expect(bo.main).toContainText('Anna took back Acid blood');
+    await expect(bo.main).toContainText('Anna took back A spell gone awry: Acid blood');
     await bo.look('phones-take-back');
     await bo.tap('Undo it here too');
     await expect(bo.page.locator('.toast')).toHaveText('Harmast Undone here too.');

@@ -36,7 +36,7 @@ test('a companion whom a parked run needs is not forgotten', async ({ player, pa
   await player.fill({}, 'Go to Oriane Redcloak');
   await player.tap('Resume');
   await player.rollInApp([1]);
-  await expect(player.card).toContainText('Orlev: a great victory');
+  await expect(player.card).toContainText('A great victory against Orlev');
 });
 
 test('a wrong die is taken back alone, redone, and taken back again for another', async ({ player }) => {

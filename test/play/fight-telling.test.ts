@@ -5,8 +5,11 @@ import { tendLocation } from '#games/rqg/combat/body-commands.ts';
 import { beginFight, declare, endFight, endRound } from '#games/rqg/combat/fight-commands.ts';
 import { nameTroubles, nameWounds } from '#games/rqg/combat/figures.ts';
 import { orderOf, yetToAct } from '#games/rqg/combat/order.ts';
-import { cannotStand } from '#games/rqg/combat/wounds.ts';
+import { die, revive } from '#games/rqg/combat/peril-commands.ts';
+import { cannotStand, isDead } from '#games/rqg/combat/wounds.ts';
+import { commonWeapon } from '#games/rqg/core/common-weapons.ts';
 import { adjustPoints } from '#games/rqg/core/point-commands.ts';
+import { pointsOf } from '#games/rqg/core/points.ts';
 import { attack } from '#machines/rqg/combat/attack.ts';
 import { firstAid } from '#machines/rqg/combat/first-aid.ts';
 import { stepOf } from '#play/step.ts';
@@ -94,6 +97,39 @@ test('a useless leg leaves a humanoid unable to stand, and a useless arm does no
   expect(cannotStand(stage.world)).toBe(false);
   await hit(stage, 'Left leg', 1);
   expect(cannotStand(stage.world)).toBe(true);
+});
+
+test('an archer is next again for her second shot, with the bow that she declared', async () => {
+  const stage = await adventurer({ ...WARRIOR, DEX: 16, skills: { Bow: 50 } });
+  await stage.edit({ type: 'rqg.weapon-set', weapon: { ...commonWeapon('Composite Bow'), name: 'Bow', skill: 'Bow' } });
+  const [target] = await broos(stage, 1);
+  await stage.play(beginFight, {});
+  await stage.play(declare, {}, saying({ form: { act: 'with Bow' } }));
+  const next = () => yetToAct(orderOf(stage.world)).map(({ name }) => name);
+  const shoot = () =>
+    stage.layOut({ d100: [90] }).play(attack, { weapon: 'Bow' }, saying({ roll: { target, defence: 'none' } }));
+  // DEX 16 shoots at 1, and again 5 + 1 later.
+  expect(orderOf(stage.world)[0]).toMatchObject({ ranks: [1, 7], declared: 'Bow' });
+  await shoot();
+  expect(next()).toContain('Adventurer');
+  await shoot();
+  expect(next()).toEqual(['Broo']);
+});
+
+test.each([
+  ['a fatal wound', 15, {}, 13],
+  ['bleeding out', 0, {}, 13],
+  ['bleeding out, unhealed', 0, { heals: false }, 0],
+])('someone dead of %s can be brought back', async (_how, blow, form, left) => {
+  const stage = await adventurer(WARRIOR);
+  if (blow > 0) await hit(stage, 'Head', blow);
+  else {
+    await stage.play(adjustPoints, { pool: 'hit' }, saying({ form: { how: 'lose', lose: 13 } }));
+    await stage.play(die, {});
+  }
+  expect(isDead(stage.world)).toBe(true);
+  await stage.play(revive, {}, saying({ form }));
+  expect([isDead(stage.world), pointsOf(stage.world, 'hit')]).toEqual([false, left]);
 });
 
 test('a maimed limb is called so wherever it is named', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { leapAhead, setDate } from '#games/common/table-commands.ts';
 import { conditionsOf } from '#games/rqg/combat/wounds.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
+import { activeEffects } from '#games/rqg/core/effects.ts';
 import { changeMoney } from '#games/rqg/possessions/commands.ts';
 import { skipTask, train } from '#games/rqg/seasons/commands.ts';
 import { restSixHours } from '#games/rqg/seasons/rest.ts';
@@ -68,6 +69,15 @@ describe('healing', () => {
     await spend(stage, 'magic', 5);
     await stage.play(leapAhead, DAY);
     expect(left(stage, 'magic')).toBe(16);
+  });
+
+  test('six hours outlast a spell of two minutes', async () => {
+    const stage = await mage();
+    await cast(stage.layOut({ d100: [20] }), 'Strength');
+    const running = () => activeEffects(stage.world.sheet.effects, stage.world.table).length;
+    expect(running()).toBe(1);
+    await stage.play(restSixHours, {});
+    expect(running()).toBe(0);
   });
 
   test('six hours give a quarter, rounded up, and with the switch a week gives nothing', async () => {

@@ -7,6 +7,7 @@ import { mark } from '#machines/fate/mark.ts';
 import { redemption } from '#machines/fate/redemption.ts';
 import { sessionEnding } from '#machines/fate/session-ending.ts';
 import { casting } from '#machines/tombpunk/casting.ts';
+import { passagesOf } from '#play/story.ts';
 import * as fate from '#test/scenarios/runner/games/fate.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
 import { gather } from '#test/support/device.ts';
@@ -77,4 +78,17 @@ describe('Chaos Magick reaches another player’s phone, and names nobody on the
   test('a target is healed no further than full', async () => {
     expect(await scoresAfter({ d12: [8, 8], d3: [3, 3] })).toMatchObject({ Lifeblood: 12 });
   });
+});
+
+test('a session ended on the gamemaster’s phone names each character there, and leaks no name to a player', async () => {
+  const table = await seated({ clock: 1 }, { clock: 3 }, fate.setUp);
+  const { library } = table.gamemaster;
+  const { steps } = await table.gamemaster.stage(table.vasara).play(sessionEnding, {});
+  await table.catchUp();
+  const told = passagesOf(library, steps).flatMap(({ sentences }) => sentences);
+  expect(told.filter((line) => line.includes('the clock went')).map((line) => line.split(':')[0])).toEqual([
+    'Vasara',
+    'Orlev',
+  ]);
+  await expectKept(table);
 });

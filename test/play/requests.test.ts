@@ -11,6 +11,7 @@ import { redoable } from '#play/redo.ts';
 import { nameRun } from '#play/story.ts';
 import { latestRun, planUndo, undo } from '#play/undo.ts';
 import { latestRolls } from '#play/verdicts.ts';
+import { undoRun } from '#test/support/edit.ts';
 import { saying, told } from '#test/support/heroquest.ts';
 import { begin, inbox, seated, settle } from '#test/support/remote.ts';
 
@@ -106,4 +107,18 @@ test('a roll that was undone and made again is among the latest rolls twice', as
     { name: 'Orlev', faces: [8], isUndone: false },
     { name: 'Orlev', faces: [99], isUndone: true },
   ]);
+});
+
+test('a player hears that the gamemaster has undone the table’s time', async () => {
+  const { gamemaster, anna, table, villain, catchUp } = await seated();
+  const { ticket } = await gamemaster.stage(villain).play(nextScene, {});
+  await catchUp();
+  await undoRun(gamemaster.library, table, ticket.id);
+  await catchUp();
+  const heard = ({ library }) =>
+    newsIn(
+      library,
+      library.tableOf(table).entries.findLast(({ commit }) => commit.undo),
+    );
+  expect([heard(anna), heard(gamemaster)]).toMatchObject([[{ sentences: ['Undone: End of scene.'] }], []]);
 });

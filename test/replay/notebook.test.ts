@@ -5,6 +5,7 @@ import { beginFight } from '#games/rqg/combat/fight-commands.ts';
 import { die } from '#games/tombpunk/commands.ts';
 import { games } from '#machines/registry.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
+import { severing } from '#machines/rqg/heroquest/severing.ts';
 import { createCharacter } from '#play/create.ts';
 import { openNotebook, threadsAt } from '#play/notebooks.ts';
 import { chronicleOf } from '#replay/chronicle.ts';
@@ -17,6 +18,7 @@ import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { move, undoRun } from '#test/support/edit.ts';
 import { broos, WARRIOR } from '#test/support/fighters.ts';
+import { hero } from '#test/support/heroquest.ts';
 import { jot, onNote, wordsOf } from '#test/support/notes.ts';
 import { dexieStore, MemoryStore, openPhone, relaunch } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
@@ -147,6 +149,14 @@ describe('last time', () => {
     expect(changesIn(recapOf(library, table, threadsAt(library, table)))).toEqual([
       ['Wounds', 'Left arm 1 of 4', 'Left arm 1 of 4'],
     ]);
+  });
+
+  test('shows a Rune that was severed from the 10% that every hero starts with', async () => {
+    const stage = await hero({ will: 40, mastery: { Death: 50 } });
+    await nextSession(stage);
+    await stage.layOut({ d100: [10] }).play(severing, { rune: 'Movement' });
+    await nextSession(stage);
+    expect(changesIn(recapFor(stage))).toContainEqual(['Movement mastery', 10, 0]);
   });
 
   test('leaves out what was played at another table', async () => {

@@ -80,6 +80,12 @@ export async function askToUndo(
   });
 }
 
+/** A line that would fill a toast by itself is cut to its first sentence. */
+function shortened(text: string): string {
+  const cut = (line: string): string => line.replace(/\. .*/, '. History has the rest.');
+  return text.replace(/.+/g, (line) => (line.length > LONGEST_NOTICE ? cut(line) : line));
+}
+
 /** Says what a run or its last answer changed, and offers to take it back. */
 export function reportRun(
   library: Library,
@@ -98,7 +104,7 @@ export function reportRun(
     .join('\n');
   const own = steps.flatMap((entry) => sentencesOf(library, entry)).join('\n');
   const isLong = whole.length > LONGEST_NOTICE && own && own !== whole;
-  const text = isLong ? `${own}\nHistory tells what that did to each character.` : whole;
+  const text = shortened(isLong ? `${own}\nHistory tells what that did to each character.` : whole);
   notify({
     about: whose(library, thread),
     fallen,

@@ -89,7 +89,7 @@ export class Player {
     }, faces);
   }
 
-  async rollInApp(faces: number[], button: string | RegExp = /^Roll \d*D/) {
+  async rollInApp(faces: number[], button: string | RegExp = /^(Roll|Reroll) \d*D/) {
     await this.loadDice(faces);
     await this.#step(() => this.tap(button, this.card));
   }
@@ -97,7 +97,7 @@ export class Player {
   /** Enters real dice on the pad. */
   async rollReal(faces: (number | string)[]) {
     const pad = this.card.getByRole('group', { name: 'Real dice' });
-    await this.card.getByRole('button', { name: /^Roll \d*D/ }).waitFor();
+    await this.card.getByRole('button', { name: /^(Roll|Reroll) \d*D/ }).waitFor();
     if (!(await pad.isVisible())) await this.tap('Real dice', this.card);
     await this.#step(async () => {
       for (const face of faces.map(String)) {

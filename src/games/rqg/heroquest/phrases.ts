@@ -61,7 +61,6 @@ export const UPSHOTS = phrases('hero.upshot', {
   quarrel: (stage: string) => (stage === 'final' ? 'The quarrel goes all the way' : `The quarrel stops at ${stage}`),
   quarrelMeans: 'Its stages are trifling, minor, major, extreme and final. Play out what that means.',
   spiritWon: (winner: string) => `${winner} wins`,
-  over: (quest: string) => `${quest} is over`,
   setOut: 'The party set out',
   first: (station: string) => `First: ${station}`,
   reached: (station: string) => `The party came to ${station}`,

@@ -141,8 +141,6 @@ export const comeHome = command({
       toOther(id, [sent(endingQuest, { id: world.sheet.hero.quest?.id ?? '' })]),
     ),
     cameHome.raise({ quest: world.sheet.hero.quest?.id ?? '', isForAll: values.flag('all') }),
-    // The page shows what was won and lost.
-    { upshot: { text: UPSHOTS.over(world.sheet.hero.quest?.name ?? ''), isWhole: true } },
   ],
 });
 

@@ -40,8 +40,8 @@ function testFields(kind: string, test?: Station['test']): Fields {
   const options = [{ id: '', label: 'Any Rune' }, ...optionsOf(HERO_RUNES)];
   return [
     { kind: 'one', key: 'rune', label: 'The Rune to will through', options, initial: rune },
-    countField('will', 'The foe’s WILL', will),
-    countField('mastery', 'Its mastery, to resist with', mastery),
+    countField('will', 'Their WILL', will),
+    countField('mastery', 'Their mastery, to resist with', mastery),
   ];
 }
 
