@@ -10,6 +10,8 @@ const [PHONE, UPRIGHT_TABLET] = [
 /** One pass of axe in each theme, the dark one at 200% text. Nothing may be cut off there, or in a tablet's narrowest panes. */
 async function check({ page }: Player, screen: string) {
   await expect(page.locator('[aria-disabled="true"]')).toHaveCount(0);
+  // A browser's own large text would give a tablet one pane, but this kind leaves it two.
+  await setTextSize(page, '100%');
   await page.setViewportSize(UPRIGHT_TABLET);
   expect.soft(await misfitsOn(page), `${screen}, on a tablet`).toEqual([]);
   await page.setViewportSize(PHONE);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { expect, type Player, test } from './support/player.ts';
 
@@ -244,3 +245,25 @@ for (const [game, chart] of [
     await expect(player.dialog.getByRole('link').first()).toContainText('Session');
   });
 }
+
+test('a printed sheet begins on its first page, and shows marked stress without a background', async ({ player }) => {
+  async function firstPage() {
+    await player.goTo('History');
+    await link(player, 'Print').tap();
+    await player.main.locator('.whole-sheet').waitFor();
+    return execFileSync('pdftotext', ['-l', '1', '-', '-'], {
+      input: await player.page.pdf({ format: 'A4' }),
+    }).toString();
+  }
+  await player.openSample();
+  expect(await firstPage()).toMatch(/Oriane Redcloak.*Characteristics/s);
+
+  await player.page.evaluate(() => location.assign('#/'));
+  await player.openSample('Fate');
+  await player.tap('Take a hit');
+  await player.card.getByLabel('Shifts').fill('2');
+  await player.tap('Physical');
+  await player.tap(/^Mark 2 stress/);
+  await player.tap('Done');
+  expect((await firstPage()).match(/✕/g)).toHaveLength(2);
+});

@@ -32,8 +32,8 @@ export function CreatureSheet(props: { children: JSX.Element }): JSX.Element {
           />
         </ul>
         <Characteristics />
-        <Weapons />
         <Pools />
+        <Weapons />
         <Due count={0} />
       </Pane>
       <Pane>
