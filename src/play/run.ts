@@ -44,3 +44,6 @@ export function ticketOf(threads: OpenThreads, first: Entry): Ticket {
 
 /** A run that is left at a mere offer owes nothing. */
 export const owes = ({ steps }: Run): boolean => !steps.map(stepOf).at(-1)?.open?.offer;
+
+/** "Oriane's Broadsword", for where her name stands already. */
+export const withoutOwner = (title: string, name: string): string => title.replace(`${name}’s `, '');

@@ -18,6 +18,27 @@ async function defend(player: Player, face: number) {
   await player.tap('Done');
 }
 
+test('ending the scene asks first while an attack is parked', async ({ player }) => {
+  await player.openSample();
+  await player.goTo('Fight');
+  await addBroos(player);
+  await player.tap('Begin a fight');
+  await player.fill({}, 'Begin');
+  await player.tap('Broadsword 75%');
+  await player.rollInApp([50]);
+  await player.rollInApp([90]);
+  await player.tap('Park');
+  await player.goTo('Table');
+  await player.tap('End scene');
+  await expect(player.dialog).toContainText('Oriane Redcloak is in the middle of Broadsword.');
+  const scene = await player.main.getByText(/, scene \d+/).textContent();
+  await player.tap('Not yet');
+  await expect(player.main).toContainText(scene);
+  await player.tap('End scene');
+  await player.tap('Move on');
+  await expect(player.main).not.toContainText(scene);
+});
+
 test('on one phone, an attack with app dice is four taps, and real dice work at each step', async ({
   player,
   page,

@@ -9,7 +9,7 @@ import { isOffer, isPage } from '#engine/prompt.ts';
 import { capitalised } from '#engine/words.ts';
 import { fallenIn } from '#play/fallen.ts';
 import { redo, redoable } from '#play/redo.ts';
-import type { Run, Ticket } from '#play/run.ts';
+import { type Run, type Ticket, withoutOwner } from '#play/run.ts';
 import { passagesOf } from '#play/story.ts';
 import { As } from '#ui/kit/As.tsx';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -83,7 +83,7 @@ function Card(props: { run: Run; whose?: string }): JSX.Element {
   const isUnsaid = (text: string): boolean => passages().every(({ upshot }) => upshot?.text !== text);
   const identity = useIdentity(() => props.run.ticket.owner);
   // The card or the top bar says whose it is already.
-  const title = (): string => capitalised(props.run.title.replace(`${active.sheet().name}’s `, ''));
+  const title = (): string => capitalised(withoutOwner(props.run.title, active.sheet().name));
   const stepCount = createMemo(() => props.run.steps.length);
   const isParkable = (): boolean =>
     props.run.status === 'waiting' && stepCount() > 0 && !props.run.prompts.some(isOffer);

@@ -3,6 +3,7 @@ import { Dynamic } from 'solid-js/web';
 import type { Procedure } from '#engine/procedure.ts';
 import { nameScene } from '#games/common/note-commands.ts';
 import { leapAhead, nextScene, nextSession, setDate } from '#games/common/table-commands.ts';
+import { withoutOwner } from '#play/run.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { ForEveryone } from '#ui/kit/ForEveryone.tsx';
@@ -19,7 +20,8 @@ function Controls(): JSX.Element {
   async function pass<Input>(procedure: Procedure<Input>, input: Input): Promise<void> {
     const unfinished = runner
       .endingWithScene(active.sheet().table)
-      .map(({ ticket, title }) => `${library().character(ticket.owner).state.name} is in the middle of ${title}.`);
+      .map((run) => [library().character(run.ticket.owner).state.name, run.title] as const)
+      .map(([name, title]) => `${name} is in the middle of ${withoutOwner(title, name)}.`);
     if (unfinished.length === 0) return active.play(procedure, input);
     ask({
       title: 'Move on now?',

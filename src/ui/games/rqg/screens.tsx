@@ -24,6 +24,7 @@ import { SeasonsEnd } from './seasons/SeasonsEnd.tsx';
 import { Plans } from './stations/Plans.tsx';
 import './core/rqg.css';
 import './core/sheet.css';
+import './rolls.css';
 
 const FightPage = (): JSX.Element => (
   <Panes>
