@@ -31,7 +31,7 @@ const askBlow = (): Prompt => ({
 
 export const hit = procedure({
   id: 'fate.hit',
-  title: (_, values) => `Taking a ${values.has('shifts') ? `${values.number('shifts')}-shift ` : ''}hit`,
+  title: (_, values) => (values.has('shifts') ? `A hit of ${values.number('shifts')}` : 'Taking a hit'),
   refusal: unlessInPlay,
   memo,
   actions: {

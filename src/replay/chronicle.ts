@@ -44,13 +44,15 @@ const UNTOLD = [
   'table.session-began',
   'table.scene-named',
   'table.character-seated',
+  'pack.time-ended',
+  'pack.due-left',
   'note.reworded',
   'note.removed',
   'note.opened',
 ];
 
 /** Their sentences say who did what, and need no heading. */
-const COMINGS_AND_GOINGS = /^table\.(member-|character-|handed-over)/;
+const SELF_TELLING = /^table\.(member-|character-|handed-over|roll-asked)/;
 
 const eventsIn = (library: OpenThreads, episode: Episode): LogEvent[] =>
   episode.flatMap((entry) => library.thread(entry.commit.thread).eventsOf(entry));
@@ -172,8 +174,7 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
       return undefined;
     // Every phone reads the table's thread alike, and whose run left something there is a secret.
     const isEcho = isPublic && run && !stepOf(first);
-    const title =
-      isEcho || first.events.some(({ type }) => COMINGS_AND_GOINGS.test(type)) ? '' : titleOf(library, episode);
+    const title = isEcho || first.events.some(({ type }) => SELF_TELLING.test(type)) ? '' : titleOf(library, episode);
     const text = tellDeed(library, episode, title);
     if (text === '') return undefined;
     return title === '' ? { kind: 'entry', text } : { kind: 'deed', lead: name ? `${name}, ${title}` : title, text };

@@ -128,7 +128,7 @@ export function gistOf(
     const isResult = passage === decider && !upshot;
     const answered = tellStep(step, title, isResult);
     const told: (Told | false | '' | undefined)[] = [
-      step.calledFor && { text: step.calledFor, rank: 'news' },
+      step.calledFor !== title && step.calledFor && { text: step.calledFor, rank: 'news' },
       answered && { text: answered, tone, rank: isResult ? 'result' : 'aside' },
       ...describeOverrides(step, library.gameOf(entry.commit.thread).gamemaster).map(
         (text): Told => ({ text, rank: 'aside' }),

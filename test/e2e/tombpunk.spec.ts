@@ -87,7 +87,7 @@ test('the sample casts in two taps, and acid in a nameless target comes due each
   await player.rollInApp([3]);
   await player.tap('Done');
   await expect(main).toContainText('It burns next turn. 3 damage so far.');
-  await player.tap('They are dead');
+  await player.tap(/^Mark .+ dead$/);
 
   await player.tap('Wound');
   await player.fill({ Lifeblood: '5' }, 'Wound');

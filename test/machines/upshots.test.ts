@@ -90,7 +90,7 @@ test('experience rolls end on all their gains', async () => {
   expect(asked[1]).toBe('Experience in Dodge (2 of 3)');
   expect(ending(stage, run).upshot).toMatchObject({
     text: '2 abilities improved',
-    detail: 'Scan 50% → 53%.\nAir 60% → 65%.\nNo change: Dodge.',
+    detail: 'Scan 50% → 53%.\nAir 60% → 65%.\nNo change to Dodge.',
   });
 });
 

@@ -50,6 +50,13 @@ describe('an attack on a broo with 13 hit points and 2 armour', () => {
     expect((await strike(dice, defence)).upshot.text).toBe(text);
   });
 
+  test('a wound through a parry is told once too', async () => {
+    // A blow of 8 + 1 + 4 meets a spear of 10 hit points, and chips it.
+    const { upshot } = await strike({ d100: [50, 40], d8: [8], d4: [4], d20: [12] }, 'parry Short Spear');
+    expect(upshot.isWhole).toBe(true);
+    expect(upshot.detail).toContain('stopped 10 of 13.\nShort Spear is down to 9 hit points.\n3 damage less 2 armour.');
+  });
+
   test('a plain wound is told once, with its working', async () => {
     const { upshot, stage } = await strike({ d100: [50], d8: [5], d4: [2], d20: [3] });
     expect(upshot).toMatchObject({
@@ -124,7 +131,8 @@ test.each([
   const stage = await adventurer(WARRIOR);
   if (blow > 0) await hit(stage, 'Head', blow);
   else {
-    await stage.play(adjustPoints, { pool: 'hit' }, saying({ form: { how: 'lose', lose: 13 } }));
+    await hit(stage, 'Left leg', 3);
+    await stage.play(adjustPoints, { pool: 'hit' }, saying({ form: { how: 'lose', lose: 10 } }));
     await stage.play(die, {});
   }
   expect(isDead(stage.world)).toBe(true);

@@ -55,7 +55,7 @@ function trialOf(context: Now): Trial {
     effort(values, tries) {
       const rune = runeOf(context, values);
       const gain = learnable(sheet, input.skill, rune, lesson?.left ?? EXPERIENCE_DIE);
-      const limit = `${nameMastery(rune)} carries it to ${trainingCap(sheet, rune)}%, and it is at ${ratingOf(sheet, input.skill)}%.`;
+      const limit = `${input.skill} is at ${ratingOf(sheet, input.skill)}%, and your ${nameMastery(rune)} can train it to ${trainingCap(sheet, rune)}% at most.`;
       const notes = gain > 0 ? [limit, `It can gain ${gain}%.`] : [];
       const { notes: time = [], remedy } = timeNotice(sheet.hero, values.flag('withinTime'));
       return {

@@ -110,7 +110,12 @@ function giveBack(context: Now, most: number): MagicHappening[] {
   const to = Math.min(from + most, ceilingOf(context, pool));
   return [
     ...regain(context, pool, most),
-    to > from && { upshot: { text: RQG.numberMoved(poolName(pool), from, to), tone: 'good' } },
+    {
+      upshot:
+        to > from
+          ? { text: RQG.numberMoved(poolName(pool), from, to), tone: 'good' }
+          : { text: RQG.unchanged(poolName(pool)) },
+    },
   ];
 }
 

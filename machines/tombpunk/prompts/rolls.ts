@@ -11,7 +11,10 @@ import { resourceDie, type TombpunkTable } from '#games/tombpunk/table.ts';
 
 /** Asks for those of some scores that the sheet lacks. */
 export function missing(sheet: TombpunkSheet, scores: readonly Score[]): Field[] {
-  return scores.filter((score) => sheet.scores[score] === undefined).map((score) => scoreField(sheet, score));
+  return scores
+    .filter((score) => sheet.scores[score] === undefined)
+    .map((score) => scoreField(sheet, score))
+    .map((field) => ({ ...field, hint: field.hint ?? 'The sheet lacks this. Type what it is before the roll.' }));
 }
 
 /** Puts on the sheet whatever scores a form asked for. */

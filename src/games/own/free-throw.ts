@@ -1,4 +1,5 @@
 import type { Field, Fields, Values } from '#engine/field.ts';
+import type { Ask } from '#engine/shared-table.ts';
 import { nameKey } from '#engine/words.ts';
 import { suggestion } from '#packs/format/faults.ts';
 import { expressionOf, hasDice, namesIn, nodesOf, parseFormula, written } from '#packs/format/formula.ts';
@@ -29,13 +30,18 @@ const numberNamed = (opening: Opening, name: string): Track | undefined =>
 
 const namesOf = (formula: string): string[] => namesIn(expressionOf(formula));
 
+function reasonFor({ table, owner, input }: Opening): string {
+  const isCall = (ask: Ask): boolean => ask.character === owner && (ask.input as Called)?.called === input.called;
+  return [...table.asks.values()].find(isCall)?.reason ?? '';
+}
+
 /** What the card opens on. A number that is called for goes with the character's usual dice, as their game uses it. */
 function openingOf(opening: Opening): { dice: string; target: string; purpose: string } {
   const [{ called = '', target = '' }, { recentDice, rollsUnder }] = [opening.input, recentOn(opening)];
   const [last = ''] = recentDice;
   const plain = { dice: last, target: String(target), purpose: '' };
   if (!called || called === ROLL_DICE) return plain;
-  if (hasDice(expressionOf(called))) return { ...plain, dice: called };
+  if (hasDice(expressionOf(called))) return { ...plain, dice: called, purpose: reasonFor(opening) };
   const pool = nodesOf(expressionOf(last)).find((node) => node.kind === 'dice' && namesIn(node).length === 0);
   const dice = pool ? written(pool) : '2D6';
   const name = numberNamed(opening, called)

@@ -82,6 +82,10 @@ export const isNarrators = ({ kind }: Aftereffect): boolean => kind === 'omen' |
 export const endAftereffect = command({
   id: 'tombpunk.end-aftereffect',
   ...onAftereffect,
+  title(opening) {
+    const standing = standingOf(opening);
+    return standing && !isNarrators(standing.effect) ? `Ending “${standing.title}”` : (standing?.title ?? '');
+  },
   form(opening) {
     const standing = standingOf(opening);
     if (!standing || !isNarrators(standing.effect)) return undefined;

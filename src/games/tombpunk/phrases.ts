@@ -5,7 +5,7 @@ import { rowAt } from './rows.ts';
 /** What a casting or a burn came to. */
 export const UPSHOTS = phrases('tombpunk.upshot', {
   row: (row: number) => rowAt(row).name,
-  rowText: (row: number) => `The spell ${rowAt(row).works ? 'works' : 'fails'}.\n${rowAt(row).text}`,
+  rowText: (row: number) => `${rowAt(row).text}\nThe spell ${rowAt(row).works ? 'works' : 'fails'}.`,
   rowOn: (row: number, who: string) => `${rowAt(row).name}: ${who}`,
   flung: (yards: number, direction: string) => `Flung ${counted(yards, 'yard')} ${direction}`,
   hand: (hand: string) => `Iron talons: ${hand} hand`,

@@ -86,7 +86,7 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
     const { title, detail } = WORDS[props.conflict.kind];
     if (!counting()) {
       const now = listed(disputed().map(({ name, from }) => `${name} is ${from}`));
-      return { title, detail: now ? `Until you choose, ${now}. Keeping both leaves it so.` : detail };
+      return { title, detail: now ? `Until you choose, ${now}.` : detail };
     }
     const [first, second] = [settledFirst(library(), props.conflict), sides()[0]?.[0] as Entry];
     const who = (entry?: Entry): string | undefined =>
@@ -133,7 +133,13 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
           <Button onPress={() => resolve(sides().at(-1))}>Undo that too</Button>
         </Show>
         <Button onPress={() => resolve()}>
-          {{ clash: 'Keep both', rival: 'Understood', orphan: 'Keep what came since' }[props.conflict.kind]}
+          {
+            {
+              clash: disputed().length > 0 ? 'Leave it as it is' : 'Keep both',
+              rival: 'Understood',
+              orphan: 'Keep what came since',
+            }[props.conflict.kind]
+          }
         </Button>
       </div>
     </li>

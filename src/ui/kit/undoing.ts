@@ -15,6 +15,8 @@ import { type Notice, notify } from './notices.ts';
 /** In characters: about five lines of a phone. */
 const LONGEST_NOTICE = 180;
 
+const MOST_DUES_NAMED = 3;
+
 type OnUndone = () => void;
 
 function whose(library: Library, thread: string): Notice['about'] {
@@ -105,11 +107,12 @@ export function reportRun(
   const own = steps.flatMap((entry) => sentencesOf(library, entry)).join('\n');
   const isLong = whole.length > LONGEST_NOTICE && own && own !== whole;
   const text = shortened(isLong ? `${own}\nHistory tells what that did to each character.` : whole);
+  const unsaid = due.filter((title) => !text.includes(title));
   notify({
     about: whose(library, thread),
     fallen,
     text: text || (fallen.length > 0 ? '' : 'Nothing changed.'),
-    due: due.filter((title) => !text.includes(title)).join(' · '),
+    due: unsaid.length > MOST_DUES_NAMED ? `${unsaid.length} things` : unsaid.join(' · '),
     action: { label: 'Undo', act: () => askToUndo(library, thread, run, extent) },
   });
 }

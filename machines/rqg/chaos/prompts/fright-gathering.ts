@@ -59,7 +59,7 @@ function companionFields(world: ChaosWorld, { id, name, sheet, hasOwnPhone }: Co
       ];
       const hint = canResist ? undefined : `${name} has had this scene’s inspiration, so no Passion can resist.`;
       const usual = options.find((option) => option.id !== ABSENT && option.id !== TYPED)?.id;
-      const initial = sheet && 'hasDied' in sheet && sheet.hasDied ? ABSENT : usual;
+      const initial = sheet && world.game.identity?.endOf(sheet, world.table) ? ABSENT : usual;
       return [{ kind: 'one', key: id, label: `${name} resists with`, options, initial, hint }];
     },
     (above) => (sheet && above.text(id) === TYPED ? newPassionFields(sheet, id, `${name}’s`) : []),

@@ -172,7 +172,9 @@ function gistOf(world: CombatWorld, { use, target = '', working, guard, damage }
   if (!guard || !sheet) return hits;
   const stops = weaponPointsOf(sheet, guard.weapon);
   const chances = [working.result, guard.working.result] as const;
-  return `${hits}, ${percent(oddsToGetPast({ chances, defence: guard.defence, isMissile: isMissile(use), stops, damage }))} to get past the ${guard.defence}`;
+  const past = oddsToGetPast({ chances, defence: guard.defence, isMissile: isMissile(use), stops, damage });
+  const why = past > oddsToHit(working.result) ? ', since a fumbled one lets a miss through' : '';
+  return `${hits}, ${percent(past)} to get past the ${guard.defence}${why}`;
 }
 
 export function askAttack(world: CombatWorld, use: Use): Prompt {

@@ -35,7 +35,7 @@ function bonusParts(bonus: Notation, { type }: Use, strength: Strength, rollsBon
   if (bonus.subtracted.length > 0 || strength === 'normal') return [rolled];
   const most = { label: 'Bonus at its most', dice: atMost(bonus) };
   const first = strength === 'critical' && !rollsBonus ? most : rolled;
-  return type === 'crush' ? [first, most] : [first];
+  return type === 'crush' ? [first, { ...most, label: 'Crush' }] : [first];
 }
 
 /** The parts of a blow in the order they are rolled. There are none for a weapon whose damage is not dice. */

@@ -9,14 +9,17 @@ import type { Site } from './wounds.ts';
 import { type Bodily, conditionsOf, isDead, reaches, siteOf, sitesOf, woundsIn } from './wounds.ts';
 
 /** Some points of healing, spent on wounds in the order given, and never more than each wound. */
-export function heal(present: Bodily, wounds: readonly Wound[], points: number): BodilyEvent[] {
-  let left = isDead(present) ? 0 : points;
+function spent(wounds: readonly Wound[], points: number): BodilyEvent[] {
+  let left = points;
   return wounds.flatMap(({ id, location, points: from }): BodilyEvent[] => {
     const by = Math.min(left, from);
     left -= by;
     return by > 0 ? [{ type: 'combat.healed', id, location, from, by }] : [];
   });
 }
+
+export const heal = (present: Bodily, wounds: readonly Wound[], points: number): BodilyEvent[] =>
+  isDead(present) ? [] : spent(wounds, points);
 
 export const healLocation = (present: Bodily, location: string, points: number): BodilyEvent[] =>
   heal(present, woundsIn(present.sheet, location), points);
@@ -40,7 +43,7 @@ export function restoreBody(present: Bodily): BodilyEvent[] {
   const { wounds, maimed } = present.sheet;
   return [
     ...restorePoints(present, 'hit'),
-    ...heal(present, [...wounds.values()], Number.POSITIVE_INFINITY),
+    ...spent([...wounds.values()], Number.POSITIVE_INFINITY),
     ...[...maimed].map((location) => ({ type: 'combat.mended', location }) as const),
   ];
 }

@@ -27,6 +27,10 @@ export const CAME_TO = phrases('combat', {
   noDamage: 'No damage',
   less: (damage: number, armour: number) => `${damage} damage less ${armour} armour.`,
   bare: 'It ignores armour.',
+  stoppedSome: (weapon: string, stopped: number, damage: number) => `${weapon} stopped ${stopped} of ${damage}.`,
+  worn: (weapon: string, left: number) =>
+    `${weapon} ${left > 0 ? `is down to ${counted(left, 'hit point')}` : 'is broken'}.`,
+  capped: (most: number) => `One blow to a limb counts for ${most} at most.`,
   site: (location: string, left: number, full: number) => `${location} is at ${withMinus(left)} of ${full}.`,
   state: (name: string, left: number, full: number, ...conditions: string[]) =>
     `${name} has ${withMinus(left)} of ${counted(full, 'hit point')}${conditions.length > 0 ? `, and is ${tellConditions(conditions as Condition[])}` : ''}.`,
@@ -59,7 +63,14 @@ function tellSite(after: Bodily, location: string): Message {
 const areAllOf = (events: readonly LogEvent[], types: readonly string[]): boolean =>
   events.every(({ type }) => types.includes(type));
 
-const OF_A_BLOW = ['combat.struck', 'combat.wounded', 'combat.peril-began', 'melee.blow-landed'];
+const OF_A_BLOW = [
+  'combat.parried',
+  'combat.weapon-worn',
+  'combat.struck',
+  'combat.wounded',
+  'combat.peril-began',
+  'melee.blow-landed',
+];
 const OF_FIRST_AID = ['combat.aided', 'combat.healed', 'combat.stanched', 'combat.rallied'];
 
 /** From all the events of a step, and the sheet that its blow fell on. It holds that sheet's numbers. */
@@ -68,9 +79,14 @@ export function blowUpshot(after: Bodily, name: string, events: readonly LogEven
   if (!struck) return { text: found(events, 'combat.parried') ? CAME_TO.stopped : CAME_TO.noDamage };
   const { location, damage, armour } = struck;
   const points = sum(armour?.map(({ value }) => value) ?? []);
-  const working = armour ? (points > 0 ? CAME_TO.less(damage, points) : '') : CAME_TO.bare;
-  const isCapped = wounded?.isLimb && wounded.damage > 2 * wounded.full;
-  const isWhole = areAllOf(events, OF_A_BLOW) && !isCapped;
+  const [parried, worn] = [found(events, 'combat.parried'), found(events, 'combat.weapon-worn')];
+  const working = CAME_TO.lines(
+    parried ? CAME_TO.stoppedSome(parried.weapon, parried.stopped, parried.damage) : '',
+    worn ? CAME_TO.worn(worn.weapon, worn.from - worn.by) : '',
+    armour ? (points > 0 ? CAME_TO.less(damage, points) : '') : CAME_TO.bare,
+    wounded?.isLimb && wounded.damage > 2 * wounded.full ? CAME_TO.capped(2 * wounded.full) : '',
+  );
+  const isWhole = areAllOf(events, OF_A_BLOW);
   if (damage <= points) return { text: CAME_TO.armoured(location), detail: isWhole ? working : undefined, isWhole };
   const harm = wounded?.leaves.includes('dead') ? 'fatal' : ((wounded && harmOf(wounded)) ?? '');
   const detail = isWhole

@@ -26,7 +26,7 @@ export const RQG = phrases('rqg', {
   improved: (count: number) => (count > 0 ? `${counted(count, 'ability', 'abilities')} improved` : 'Nothing improved'),
   ratingMoved: (name: string, from: number, to: number) => `${name} ${from}% → ${to}%`,
   numberMoved: (name: string, from: number, to: number) => `${name} ${from} → ${to}`,
-  unchanged: (...names: string[]) => `No change: ${listed(names)}`,
+  unchanged: (...names: string[]) => `No change to ${listed(names)}`,
   skillsMoved: (by: number, ...categories: string[]) => `${signed(by)}% to ${listed(categories)} skills`,
   lines: (...lines: string[]) => lines.map((line) => `${line}.`).join('\n'),
 });

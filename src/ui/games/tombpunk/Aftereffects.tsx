@@ -34,7 +34,7 @@ const NEXT: Partial<Record<Aftereffect['kind'], readonly [label: string, procedu
 function endingOf({ effect, isDue }: Standing): string | undefined {
   switch (effect.kind) {
     case 'acid':
-      return effect.who ? 'They are dead' : 'Cure it';
+      return effect.who ? `Mark ${effect.who} dead` : 'Cure it';
     case 'talons':
       return isDue ? undefined : 'Forgo the talons';
     case 'goberries':

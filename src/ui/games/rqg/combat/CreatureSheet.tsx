@@ -1,8 +1,9 @@
 import type { JSX } from 'solid-js';
 import { addFoes, writeCharacteristicDice } from '#games/rqg/combat/foe-commands.ts';
-import { Due } from '#ui/due/Due.tsx';
+import { DueAtTop } from '#ui/due/Due.tsx';
 import { ActionRow } from '#ui/kit/ActionRow.tsx';
 import { Pane, Panes } from '#ui/kit/Panes.tsx';
+import { Tracks } from '#ui/tracks/Tracks.tsx';
 import { Abilities } from '../core/Abilities.tsx';
 import { Characteristics } from '../core/Characteristics.tsx';
 import { Pools } from '../core/Pools.tsx';
@@ -19,6 +20,7 @@ export function CreatureSheet(props: { children: JSX.Element }): JSX.Element {
   return (
     <Panes>
       <Pane>
+        <DueAtTop />
         <ul class="rows play-only">
           <ActionRow
             label="Make foes from this"
@@ -34,7 +36,7 @@ export function CreatureSheet(props: { children: JSX.Element }): JSX.Element {
         <Characteristics />
         <Pools />
         <Weapons />
-        <Due count={0} />
+        <Tracks />
       </Pane>
       <Pane>
         <Abilities kind="skill" />

@@ -2,6 +2,7 @@ import { A } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
 import type { Table } from '#engine/table.ts';
 import { capitalised } from '#engine/words.ts';
+import { isBroken } from '#games/rqg/combat/defences.ts';
 import { nameConditions, nameWounds } from '#games/rqg/combat/figures.ts';
 import type { Fighter } from '#games/rqg/combat/order.ts';
 import { RANKS_IN_A_ROUND } from '#games/rqg/combat/strike-ranks.ts';
@@ -16,6 +17,10 @@ function State(props: { present: Bodily; round: number }): JSX.Element {
     activeEffects(props.present.sheet.effects, props.present.table).map((effect) =>
       nameEffect(effect, props.present.table),
     );
+  const broken = (): string[] =>
+    [...props.present.sheet.weapons.keys()].flatMap((name) =>
+      isBroken(props.present.sheet, name) ? `${name} broken` : [],
+    );
   function mishap(): string {
     const { sheet } = props.present;
     return !isDead(props.present) && sheet.mishap?.round !== undefined && props.round - sheet.mishap.round <= 1
@@ -26,6 +31,7 @@ function State(props: { present: Bodily; round: number }): JSX.Element {
     <>
       <small class="conditions">{nameConditions(props.present).map(capitalised).join(' · ')}</small>
       <small class="hurts">{nameWounds(props.present).join(', ')}</small>
+      <small class="hurts">{broken().join(', ')}</small>
       <small class="hurts">{mishap()}</small>
       <small>{effects().join(', ')}</small>
     </>

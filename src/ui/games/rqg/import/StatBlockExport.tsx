@@ -24,7 +24,7 @@ function StatBlockDialog(props: { onClose(): void }): JSX.Element {
   return (
     <Dialog title="Stat block" onClose={props.onClose}>
       <div class="field">
-        <textarea class="stat-block" aria-label="Stat block" readonly wrap="off" value={text()} />
+        <textarea class="stat-block" aria-label="Stat block" readonly value={text()} />
         <small>
           Skills include their category modifiers. Temporary effects and notes are left out. Any Chaos Rune is in it,
           for all to read.
