@@ -62,13 +62,15 @@ function tellStep(step: Step, title: string, isResult: boolean): string | undefi
   return `${shown.title}${isQuestion ? '' : ':'} ${result}`;
 }
 
-/** The step that says how a run came out. Among several rolls with no upshot, that is only the one it is named for. */
+/** The step that says how a run came out. Among several rolls with no upshot, that is the one it is named for, or its reroll. */
 function deciding(passages: readonly Passage[], title: string): Passage | undefined {
   const graded = passages.filter(({ tone }) => tone);
   return (
     passages.findLast(({ upshot }) => upshot) ??
     graded.findLast(({ step }) => !step?.answer?.faces && !step?.answer?.heard) ??
-    (graded.length === 1 ? graded[0] : graded.findLast(({ step }) => step?.shown?.title === title))
+    (graded.length === 1
+      ? graded[0]
+      : graded.findLast(({ step }) => step?.shown?.title === title || step?.answer?.prompt === 'reroll'))
   );
 }
 

@@ -11,6 +11,8 @@ import { granting } from '#machines/rqg/heroquest/granting.ts';
 import { severing } from '#machines/rqg/heroquest/severing.ts';
 import { training } from '#machines/rqg/heroquest/training.ts';
 import { trait } from '#machines/rqg/heroquest/trait.ts';
+import { chronicleOf } from '#replay/chronicle.ts';
+import { textOf } from '#replay/chronicle-text.ts';
 import { hero, heroOf, marksOf, powOf, preview, ratings, rival, saying, told } from '#test/support/heroquest.ts';
 
 const skill = (ability, to) => ({ type: 'rqg.skill-set', ability, category: 'other', to });
@@ -139,6 +141,14 @@ describe('willing a change', () => {
     await stage.layOut({ d100: [56] }).playOn(run);
     expect([heroOf(stage).spirit, say(heroOf(stage).concentration)]).toEqual([21, 'Minor change through Air']);
     expect([powOf(stage), pointsOf(stage.world, { cult: 'Orlanth' }), magicPointsOf(stage.world)]).toEqual([18, 0, 10]);
+  });
+
+  test('the chronicle tells a reroll’s result, and not the miss before it', async () => {
+    const stage = await hero(ORLANTHI);
+    const run = await will(stage, { thrown: 2, 'thrown Orlanth': 3, magicPoints: 5 }, 100);
+    await stage.layOut({ d100: [56] }).playOn(run);
+    const text = textOf(await chronicleOf(stage.phone.library, stage.owner));
+    expect([text.includes('(56)'), text.includes('(100)')]).toEqual([true, false]);
   });
 
   test('a reroll that cannot succeed says so, and the offer lapses once play moves on', async () => {

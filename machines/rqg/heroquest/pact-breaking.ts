@@ -6,7 +6,7 @@ import { toOther } from '#engine/world.ts';
 import { noted } from '#games/rqg/heroquest/body.ts';
 import { type HeroHappening, procedure } from '#games/rqg/heroquest/define.ts';
 import { SOUL_PACTS } from '#games/rqg/heroquest/pacts.ts';
-import { MARKS } from '#games/rqg/heroquest/phrases.ts';
+import { MARKS, UPSHOTS } from '#games/rqg/heroquest/phrases.ts';
 import { namePact } from '#games/rqg/heroquest/wording.ts';
 import { changeTrial } from './prompts/attempt.ts';
 import { eachPact, type PactInput, pactInput, pactOf, partnerOf, unlessPactStands } from './prompts/pact-partner.ts';
@@ -63,7 +63,11 @@ function parting(context: Now): Trial {
 function breakPact(context: Now): HeroHappening[] {
   const { id, partner, character = '' } = pactOf(context);
   const broken = { type: 'hero.pact-broken', id } as const;
-  return [{ ...broken, partner }, ...toOther(character, [{ ...broken, partner: nameFor(context, character) }])];
+  return [
+    { ...broken, partner },
+    ...toOther(character, [{ ...broken, partner: nameFor(context, character) }]),
+    { upshot: { text: UPSHOTS.pactBroken(partner) } },
+  ];
 }
 
 export const pactBreaking = procedure({

@@ -5,7 +5,7 @@ import { sent } from '#engine/errand.ts';
 import type { Option } from '#engine/field.ts';
 import { firmly, type Refusal } from '#engine/procedure.ts';
 import type { Prompt, Reply } from '#engine/prompt.ts';
-import { type Started, toOther } from '#engine/world.ts';
+import { type Started, toOther, worldOf } from '#engine/world.ts';
 import { endingQuest, joiningQuest } from '#games/rqg/heroquest/errands.ts';
 import { bars } from '#games/rqg/heroquest/fates.ts';
 import { UPSHOTS } from '#games/rqg/heroquest/phrases.ts';
@@ -61,7 +61,11 @@ function askParty(context: Now): Prompt {
   const { players } = context.table;
   // At a shared table, the gamemaster's own characters seldom go with the party.
   const played = options.filter(({ id }) => players.has(id) || id === context.owner);
-  const initial = (players.size > 0 ? played : options).map(({ id }) => id);
+  function lives(id: string): boolean {
+    const sheet = worldOf(context, id)?.sheet;
+    return !sheet || !context.game.identity?.endOf(sheet, context.table);
+  }
+  const initial = (players.size > 0 ? played : options).map(({ id }) => id).filter(lives);
   return {
     kind: 'form',
     id: COMMAND_FORM,

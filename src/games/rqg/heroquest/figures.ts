@@ -1,6 +1,7 @@
 import { work } from '#dice/working.ts';
 import { type Figure, type Figures, inWords, type Reading } from '#engine/figures.ts';
 import { say } from '#engine/message.ts';
+import { listed } from '#engine/words.ts';
 import { masteryOf, runesOf } from './mastery.ts';
 import { nameMastery } from './runes.ts';
 import { fullSpirit } from './spirit.ts';
@@ -37,6 +38,7 @@ function heroFigures({ hero }: HeroSheet): HeroFigure[] {
     FULL_SPIRIT,
     ...runesOf(hero).map(masteryFigure),
     ofHero('Quest', ({ quest }) => quest?.name),
+    ofHero('Quests finished', ({ pastQuests }) => listed(pastQuests.map(({ name }) => name)) || undefined),
     PACTS,
     LESSONS,
     ofHero('Marks', ({ notes }) => inWords(notes, ({ text }) => say(text))),

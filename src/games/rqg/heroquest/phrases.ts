@@ -60,6 +60,7 @@ export const UPSHOTS = phrases('hero.upshot', {
   failed: (station: string) => `Failed the test of ${station}`,
   quarrel: (stage: string) => (stage === 'final' ? 'The quarrel goes all the way' : `The quarrel stops at ${stage}`),
   quarrelMeans: 'Its stages are trifling, minor, major, extreme and final. Play out what that means.',
+  pactBroken: (partner: string) => `The pact with ${partner} is broken`,
   spiritWon: (winner: string) => `${winner} wins`,
   setOut: 'The party set out',
   first: (station: string) => `First: ${station}`,

@@ -7,7 +7,7 @@ import { nameConditions, nameWounds } from '#games/rqg/combat/figures.ts';
 import type { Fighter } from '#games/rqg/combat/order.ts';
 import { RANKS_IN_A_ROUND } from '#games/rqg/combat/strike-ranks.ts';
 import { withMinus } from '#games/rqg/combat/wording.ts';
-import { type Bodily, isDead } from '#games/rqg/combat/wounds.ts';
+import { type Bodily, isDead, mortalWounds } from '#games/rqg/combat/wounds.ts';
 import { activeEffects, nameEffect } from '#games/rqg/core/effects.ts';
 import { maximumOf, pointsOf } from '#games/rqg/core/points.ts';
 import { AvatarOf } from '#ui/kit/Avatar.tsx';
@@ -17,6 +17,8 @@ function State(props: { present: Bodily; round: number }): JSX.Element {
     activeEffects(props.present.sheet.effects, props.present.table).map((effect) =>
       nameEffect(effect, props.present.table),
     );
+  const mortal = (): string[] =>
+    mortalWounds(props.present).map(({ location, minutes }) => `${location} kills in ${minutes} minutes`);
   const broken = (): string[] =>
     [...props.present.sheet.weapons.keys()].flatMap((name) =>
       isBroken(props.present.sheet, name) ? `${name} broken` : [],
@@ -31,6 +33,7 @@ function State(props: { present: Bodily; round: number }): JSX.Element {
     <>
       <small class="conditions">{nameConditions(props.present).map(capitalised).join(' · ')}</small>
       <small class="hurts">{nameWounds(props.present).join(', ')}</small>
+      <small class="conditions">{mortal().join(' · ')}</small>
       <small class="hurts">{broken().join(', ')}</small>
       <small class="hurts">{mishap()}</small>
       <small>{effects().join(', ')}</small>
