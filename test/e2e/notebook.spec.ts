@@ -208,7 +208,7 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await anna.tap('Done');
   await anna.goTo('Heroquests');
   await anna.page.getByRole('list', { name: 'Stations' }).scrollIntoViewIfNeeded();
-  await expect(anna.main).toContainText('WILL rose by 1 · The rain itself');
+  await expect(anna.main).toContainText('WILL rose by 1 The rain itself');
   await anna.look('stations');
 
   await gwen.tap('Lead on');

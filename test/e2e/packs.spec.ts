@@ -88,7 +88,7 @@ test('the madness rule is built in the forms, and played on two phones', async (
   await expect(track(gwen, 'Madness').locator('.rating')).toHaveText('0');
   await anna.tap('Why?');
   await track(anna, 'Madness').locator('.rating').tap();
-  await expect(anna.dialog).toContainText('Madness went from 10 to 0.');
+  await expect(anna.dialog).toContainText('Madness went from 10 to 0 (house rule: Madness reaches 10).');
   await leave();
 });
 
