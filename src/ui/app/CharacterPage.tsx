@@ -88,9 +88,7 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           </Show>
           <SessionOffer id={active.id} />
           <Unreadable threads={threads().map(({ id }) => id)} />
-          <Show when={isFirst() && library().whyApart(active.id)}>
-            {(why) => <p class="banner">{APART[why()].banner}</p>}
-          </Show>
+          <Show when={library().whyApart(active.id)}>{(why) => <p class="banner">{APART[why()].banner}</p>}</Show>
           <Show when={damaged() > 0}>
             <p class="banner">
               {counted(damaged(), 'damaged record')} could not be read, so this sheet may be incomplete.
