@@ -10,6 +10,7 @@ import type { Happening } from '#engine/world.ts';
 import {
   addsASecret,
   type Called,
+  FREE_ROLL,
   fieldsFor,
   hasNoDice,
   keyFor,
@@ -85,7 +86,7 @@ function tell(opening: PackOpening<Called>, reply: Reply): Happening[] {
 }
 
 export const freeRoll = procedure({
-  id: 'own.free-roll',
+  id: FREE_ROLL,
   input: v.object({ called: v.optional(v.string()), target: v.optional(integer) }),
   examples: () => [{}, { called: 'D20 + Grit', target: 11 }],
   title: titleOf,

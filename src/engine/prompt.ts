@@ -90,8 +90,6 @@ export interface RollPrompt extends Asking {
   roll(values: Values): Roll;
   /** It has so many fields that the odds go above them. */
   readonly leadsWithOdds?: boolean;
-  /** The dice were thrown for this once already. */
-  readonly isReroll?: boolean;
   /** Labels a button that rolls this prompt with app dice, and those that follow while they have such a label. */
   readonly rollOn?: string;
   /**
@@ -153,6 +151,9 @@ export const LAST_ROLLED_ON = '';
 export function isOffer(prompt: Prompt): boolean {
   return prompt.kind === 'roll' && prompt.pass !== undefined && !prompt.remote;
 }
+
+/** The id of a roll that takes the place of the one before it. */
+export const REROLL = 'reroll';
 
 /** The choice that turns a page back, which is never refused. */
 export const BACK = 'back';

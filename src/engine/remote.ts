@@ -29,6 +29,17 @@ export function awaiting(
   return { kind: 'choice', ...asking, remote };
 }
 
+/** Rolling what was called for answers the call, whether or not the player started from its card. */
+export function callsMetBy({ owner, table, input }: World & Started, procedure: string): Ask[] {
+  return [...table.asks.values()]
+    .filter((ask) => !ask.isAwaited && ask.character === owner && ask.procedure === procedure)
+    .filter((ask) => JSON.stringify(ask.input) === JSON.stringify(input));
+}
+
+/** The reason that the gamemaster gave in calling for it, if any. */
+export const calledFor = (opening: World & Started, procedure: string): string | undefined =>
+  callsMetBy(opening, procedure).find(({ reason }) => reason)?.reason;
+
 export function unlessAsked({ table, input }: World & Started<{ ask: string }>): Refusal | undefined {
   return table.asks.has(input.ask) ? undefined : firmly('This roll has been made, or called off.');
 }

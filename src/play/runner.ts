@@ -14,7 +14,7 @@ import type { Procedure } from '#engine/procedure.ts';
 import { firmly, refusalOf } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
 import { isOffer } from '#engine/prompt.ts';
-import { askId, PASS } from '#engine/remote.ts';
+import { askId, calledFor, PASS } from '#engine/remote.ts';
 import type { Throw } from '#engine/shared-table.ts';
 import type { Answer, Step } from '#engine/step.ts';
 import { isSameWorld, type Opening } from '#engine/world.ts';
@@ -28,7 +28,7 @@ import { needs, rebuild, seenIn } from './rebuild.ts';
 import type { Run, Ticket } from './run.ts';
 import { owes, ticketOf } from './run.ts';
 import { standingIn, stepOf } from './step.ts';
-import { callsMetBy, closeAsks, nameAtTable, tableTalk } from './table-talk.ts';
+import { closeAsks, nameAtTable, tableTalk } from './table-talk.ts';
 
 const cryptoRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] as number;
 
@@ -216,7 +216,7 @@ export class Runner {
       ...(steps.length === 0 && {
         title: procedure.title(opening, new Values(taken.answer?.values)),
         overruled: refusal?.reason,
-        calledFor: callsMetBy(opening, procedure).find(({ reason }) => reason)?.reason,
+        calledFor: calledFor(opening, procedure.id),
       }),
       ...(steps.length === 0 && !isPlain && { procedure: procedure.id, input }),
       ...(!isPlain && taken),

@@ -1,8 +1,8 @@
 import { gamemasterOf } from '#engine/gamemaster.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import type { Prompt } from '#engine/prompt.ts';
-import { askId, PASS } from '#engine/remote.ts';
-import { type Ask, PEOPLE, type SharedEvent, type Verdict } from '#engine/shared-table.ts';
+import { askId, callsMetBy, PASS } from '#engine/remote.ts';
+import { PEOPLE, type SharedEvent, type Verdict } from '#engine/shared-table.ts';
 import type { Step } from '#engine/step.ts';
 import type { Table } from '#engine/table.ts';
 import type { Opening } from '#engine/world.ts';
@@ -63,15 +63,10 @@ function keepAsks(library: OpenThreads, { opening: { owner, run, table }, step, 
   ];
 }
 
-/** Rolling what was called for answers the call, whether or not the player started from its card. */
-export function callsMetBy({ owner, table, input }: Opening, procedure: Procedure): Ask[] {
-  return [...table.asks.values()]
-    .filter((ask) => !ask.isAwaited && ask.character === owner && ask.procedure === procedure.id)
-    .filter((ask) => JSON.stringify(ask.input) === JSON.stringify(input));
-}
-
 function meetCalls({ opening, procedure, after }: Turn): SharedEvent[] {
-  return after.length > 0 ? [] : callsMetBy(opening, procedure).map(({ id }) => ({ type: 'table.roll-answered', id }));
+  return after.length > 0
+    ? []
+    : callsMetBy(opening, procedure.id).map(({ id }) => ({ type: 'table.roll-answered', id }));
 }
 
 /** What the table may know a run as, if anything. A table's own run is there for all to read. */

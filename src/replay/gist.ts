@@ -1,6 +1,6 @@
 import { nameFace, sum } from '#dice/dice.ts';
 import { nameHandful, totalOf } from '#dice/notation.ts';
-import type { Tone } from '#engine/prompt.ts';
+import { REROLL, type Tone } from '#engine/prompt.ts';
 import type { Step } from '#engine/step.ts';
 import { asSentence, nameKey } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
@@ -70,7 +70,7 @@ function deciding(passages: readonly Passage[], title: string): Passage | undefi
     graded.findLast(({ step }) => !step?.answer?.faces && !step?.answer?.heard) ??
     (graded.length === 1
       ? graded[0]
-      : graded.findLast(({ step }) => step?.shown?.title === title || step?.answer?.prompt === 'reroll'))
+      : graded.findLast(({ step }) => step?.shown?.title === title || step?.answer?.prompt === REROLL))
   );
 }
 

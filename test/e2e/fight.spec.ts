@@ -12,6 +12,14 @@ async function addBroos(gamemaster: Player) {
   );
 }
 
+async function fightBroos(player: Player) {
+  await player.openSample();
+  await player.goTo('Fight');
+  await addBroos(player);
+  await player.tap('Begin a fight');
+  await player.fill({}, 'Begin');
+}
+
 async function defend(player: Player, face: number) {
   await player.tap('Roll it');
   await player.rollInApp([face]);
@@ -19,11 +27,7 @@ async function defend(player: Player, face: number) {
 }
 
 test('ending the scene asks first while an attack is parked', async ({ player }) => {
-  await player.openSample();
-  await player.goTo('Fight');
-  await addBroos(player);
-  await player.tap('Begin a fight');
-  await player.fill({}, 'Begin');
+  await fightBroos(player);
   await player.tap('Broadsword 75%');
   await player.rollInApp([50]);
   await player.rollInApp([90]);
@@ -43,11 +47,7 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   player,
   page,
 }) => {
-  await player.openSample();
-  await player.goTo('Fight');
-  await addBroos(player);
-  await player.tap('Begin a fight');
-  await player.fill({}, 'Begin');
+  await fightBroos(player);
   await player.look('fight');
   for (const name of ['Oriane Redcloak', 'Broo 1', 'Broo 2', 'Broo 3'])
     await expect(row(player, name)).toBeInViewport({ ratio: 1 });

@@ -223,3 +223,18 @@ describe('at a shared table', () => {
     expect((await apart([1], [2, 1])).due()).toEqual([]);
   });
 });
+
+test('each of two calls for the same dice opens on its own reason', async () => {
+  const { gamemaster, villain, hers, vasara, catchUp } = await seated({}, {}, own.setUp);
+  const reasons = { 7: 'The bridge sways', 9: 'The rope frays' };
+  for (const [target, reason] of Object.entries(reasons))
+    await fillIn(gamemaster.stage(villain), callForRoll, {
+      roll: '2D6',
+      'Target, if any': +target,
+      reason,
+      who: [vasara],
+    });
+  await catchUp();
+  const opened = await Promise.all(inbox(hers).asks.map(({ input }) => cardOf(hers, {}, input)));
+  expect(opened.map(({ values }) => values.purpose)).toEqual(Object.values(reasons));
+});

@@ -1,7 +1,7 @@
 import { dice, sum } from '#dice/dice.ts';
 import { signed } from '#dice/working.ts';
 import type { Field, Values } from '#engine/field.ts';
-import type { Choice, Outcome, Prompt, Reply, Roll } from '#engine/prompt.ts';
+import { type Choice, type Outcome, type Prompt, REROLL, type Reply, type Roll } from '#engine/prompt.ts';
 import { counted } from '#engine/words.ts';
 import { isFull, warningOf } from '#games/fate/corruption.ts';
 import { aspectField } from '#games/fate/fields.ts';
@@ -105,7 +105,7 @@ export function askRoll(context: Rolling): Prompt {
 }
 
 export function askReroll({ input, memo }: Rolling): Prompt {
-  return { kind: 'roll', id: 'reroll', title: 'Reroll', isReroll: true, roll: () => rollOf(memo.effort, input.skill) };
+  return { kind: 'roll', id: REROLL, title: 'Reroll', roll: () => rollOf(memo.effort, input.skill) };
 }
 
 const describe = ({ result, total, against }: Effort): string => describeResult(result, total - against);
@@ -151,14 +151,11 @@ export function askInvoke({ sheet, memo: { effort } }: Rolling): Prompt {
     fields: [
       { kind: 'one', key: 'payment', label: 'Paid with', options: [...point, { id: 'free', label: 'A free invoke' }] },
       // An aspect can be paid for only once a roll. Free invokes stack, though they are seldom on one that was paid for.
-      (above) => [
-        aspectField([
-          ...aspectsInPlay(sheet).filter((aspect) => !effort.paidFor.includes(aspect)),
-          ...aspectsInPlay(sheet).filter(
-            (aspect) => above.text('payment') === 'free' && effort.paidFor.includes(aspect),
-          ),
-        ]),
-      ],
+      (above) => {
+        const [all, wasPaidFor] = [aspectsInPlay(sheet), (aspect: string): boolean => effort.paidFor.includes(aspect)];
+        const again = above.text('payment') === 'free' ? all.filter(wasPaidFor) : [];
+        return [aspectField([...all.filter((aspect) => !wasPaidFor(aspect)), ...again])];
+      },
     ],
     choices: [
       { id: 'bonus', label: 'Add 2', detail: describe(boosted(effort)), isUntold: true },

@@ -3,7 +3,7 @@ import type { Verdict } from '#engine/shared-table.ts';
 import type { Upshot } from '#engine/step.ts';
 import { capitalised } from '#engine/words.ts';
 import { HUMANOID, locationAt } from '#games/rqg/combat/bodies.ts';
-import type { CombatHappening } from '#games/rqg/combat/define.ts';
+import type { CombatContext, CombatHappening } from '#games/rqg/combat/define.ts';
 import { blowUpshot, CAME_TO } from '#games/rqg/combat/upshots.ts';
 import { tellExchange } from '#games/rqg/combat/wording.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
@@ -37,15 +37,17 @@ export function tellMiss({ memo: { plan, blow }, owner, recorded }: Attacking): 
   return [{ upshot: { text: isSuccess(blow.level) ? stopped : CAME_TO.miss, tone: 'bad', isWhole } }];
 }
 
+/** What the blow that a step has just struck came to, if its target's numbers may be shown here. */
+export function blowOn(context: CombatContext, target?: string): Upshot | undefined {
+  const [theirs, events] = [openTo(context, target), context.recorded.map(({ event }) => event)];
+  return theirs && blowUpshot(theirs, nameFor(context, context.owner, target), events);
+}
+
 function upshotOf(context: Attacking): Upshot {
-  const { owner, recorded, followUps, memo } = context;
+  const { recorded, followUps, memo } = context;
   const [{ target }, { damage, die, at }] = [memo.plan, memo.blow];
-  const theirs = openTo(context, target);
-  if (theirs) {
-    const events = recorded.map(({ event }) => event);
-    const upshot = blowUpshot(theirs, nameFor(context, owner, target), events);
-    return followUps.length > 0 ? { text: upshot.text, tone: upshot.tone } : upshot;
-  }
+  const upshot = blowOn(context, target);
+  if (upshot) return followUps.length > 0 ? { text: upshot.text, tone: upshot.tone } : upshot;
   const location = target ? undefined : (at ?? (die && locationAt(HUMANOID, die).name));
   if (!location) return { text: CAME_TO.damage(damage), detail: CAME_TO.unsettled, tone: 'good' };
   const isWhole = recorded.every(({ event }) => event.type === 'combat.location-rolled');

@@ -11,7 +11,6 @@ import { inFight, toOther } from '#engine/world.ts';
 import { HUMANOID, locationAt } from '#games/rqg/combat/bodies.ts';
 import { hitPointsIn } from '#games/rqg/combat/body-commands.ts';
 import type { MeleeEvent } from '#games/rqg/combat/fight.ts';
-import { blowUpshot } from '#games/rqg/combat/upshots.ts';
 import { learned } from '#games/rqg/core/learning.ts';
 import { changePoints } from '#games/rqg/core/points.ts';
 import { aboutToRoll } from '#games/rqg/core/triggers.ts';
@@ -21,9 +20,9 @@ import { HARD, receiving, type SpellWork } from '#games/rqg/magic/receiving.ts';
 import { SITUATIONS } from '#games/rqg/magic/recipes.ts';
 import { recipeFor, SPELLS } from '#games/rqg/magic/spells.ts';
 import { askLocation } from '../combat/attack-prompts.ts';
+import { blowOn } from '../combat/attack-telling.ts';
 import { ROLL_ON } from '../combat/prompts/aiming.ts';
 import { whyHelpless } from '../combat/prompts/guarding.ts';
-import { openTo } from '../combat/prompts/patients.ts';
 import { earned } from '../core/prompts/opposing-sides.ts';
 import { subjectRolled, succeeded } from '../core/prompts/rolls.ts';
 import {
@@ -92,9 +91,8 @@ function takeEffect(context: Now): Deeds {
 /** A Disruption ends as a blow does, where this phone may show what it did. */
 function tellBlow(context: Now): Deeds {
   const target = context.memo.spellWork.disruption && targetOf(context);
-  const theirs = target && openTo(context, target);
-  const events = context.recorded.map(({ event }) => event);
-  return theirs ? [{ upshot: blowUpshot(theirs, nameFor(context, context.owner, target), events) }] : [];
+  const upshot = target && blowOn(context, target);
+  return upshot ? [{ upshot }] : [];
 }
 
 const disrupted = ({ memo: { spellWork } }: Now, more: Partial<SpellWork['disruption']>): Deeds => [

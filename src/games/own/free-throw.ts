@@ -1,5 +1,5 @@
 import type { Field, Fields, Values } from '#engine/field.ts';
-import type { Ask } from '#engine/shared-table.ts';
+import { calledFor } from '#engine/remote.ts';
 import { nameKey } from '#engine/words.ts';
 import { suggestion } from '#packs/format/faults.ts';
 import { expressionOf, hasDice, namesIn, nodesOf, parseFormula, written } from '#packs/format/formula.ts';
@@ -14,6 +14,8 @@ import { numbersOf, ROLL_DICE } from './numbers.ts';
 import type { RecentDice } from './recent-dice.ts';
 
 // Roll dice: any formula that a pack could roll, on the sheet's own numbers.
+
+export const FREE_ROLL = 'own.free-roll';
 
 export interface Called {
   /** What the gamemaster called for: dice, one of the sheet's numbers, or what the roll is for. */
@@ -30,18 +32,13 @@ const numberNamed = (opening: Opening, name: string): Track | undefined =>
 
 const namesOf = (formula: string): string[] => namesIn(expressionOf(formula));
 
-function reasonFor({ table, owner, input }: Opening): string {
-  const isCall = (ask: Ask): boolean => ask.character === owner && (ask.input as Called)?.called === input.called;
-  return [...table.asks.values()].find(isCall)?.reason ?? '';
-}
-
 /** What the card opens on. A number that is called for goes with the character's usual dice, as their game uses it. */
 function openingOf(opening: Opening): { dice: string; target: string; purpose: string } {
   const [{ called = '', target = '' }, { recentDice, rollsUnder }] = [opening.input, recentOn(opening)];
   const [last = ''] = recentDice;
   const plain = { dice: last, target: String(target), purpose: '' };
   if (!called || called === ROLL_DICE) return plain;
-  if (hasDice(expressionOf(called))) return { ...plain, dice: called, purpose: reasonFor(opening) };
+  if (hasDice(expressionOf(called))) return { ...plain, dice: called, purpose: calledFor(opening, FREE_ROLL) ?? '' };
   const pool = nodesOf(expressionOf(last)).find((node) => node.kind === 'dice' && namesIn(node).length === 0);
   const dice = pool ? written(pool) : '2D6';
   const name = numberNamed(opening, called)

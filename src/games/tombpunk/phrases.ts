@@ -21,6 +21,7 @@ export const UPSHOTS = phrases('tombpunk.upshot', {
 /** How an aftereffect ended. */
 export const ENDINGS = phrases('tombpunk.ending', {
   settled: 'The Narrator settled it.',
+  /** Only stored events hold this. */
   ended: 'The Narrator ended it.',
   cutShort: (what: string) => `Ended early: ${what}.`,
   killed: 'The acid has done its work.',

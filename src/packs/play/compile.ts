@@ -42,8 +42,7 @@ export function titleOf(pack: Pack, key: string): string {
 }
 
 /** What a trigger does, since its title says only when. */
-export const describeThen = (trigger?: Trigger): string =>
-  capitalised(trigger?.do.map(describeDeed).join(', then ') ?? '');
+export const describeThen = (trigger: Trigger): string => capitalised(trigger.do.map(describeDeed).join(', then '));
 
 export const triggerAt = (pack: Pack, key: string): Trigger | undefined => partOf(pack, key).trigger;
 

@@ -2,7 +2,7 @@ import Dices from 'lucide-solid/icons/dices';
 import Hand from 'lucide-solid/icons/hand';
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { nameHandful } from '#dice/notation.ts';
-import type { Link, RollPrompt } from '#engine/prompt.ts';
+import { type Link, REROLL, type RollPrompt } from '#engine/prompt.ts';
 import { aidsToRoll } from '#engine/triggers.ts';
 import { capitalised } from '#engine/words.ts';
 import { useActiveCharacter } from '#ui/kit/active-character.ts';
@@ -136,7 +136,7 @@ export function RollView(props: Props): JSX.Element {
             kind={diceSource() === 'real' || props.prompt.rollOn || isBestPassed() ? undefined : 'primary'}
             onPress={useAppDice}
           >
-            <Dices /> {props.prompt.isReroll ? 'Reroll' : 'Roll'} {diceName()}
+            <Dices /> {props.prompt.id === REROLL ? 'Reroll' : 'Roll'} {diceName()}
             {diceSource() === 'real' && ' in the app'}
           </Button>
           <Show when={props.prompt.rollOn}>

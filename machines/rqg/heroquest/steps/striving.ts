@@ -1,5 +1,5 @@
 import { Values } from '#engine/field.ts';
-import type { Reply, RollPrompt } from '#engine/prompt.ts';
+import { REROLL, type Reply, type RollPrompt } from '#engine/prompt.ts';
 import { letGo } from '#games/rqg/heroquest/concentration.ts';
 import type { HeroContext, HeroHappening } from '#games/rqg/heroquest/define.ts';
 import { rerollCap } from '#games/rqg/heroquest/multiple.ts';
@@ -55,7 +55,7 @@ export function askWill(
   }
   return tries === 0
     ? { ...asking, kind: 'roll', id: 'will', leadsWithOdds: true, roll }
-    : { kind: 'roll', id: 'reroll', title: 'Try again?', isReroll: true, pass: 'Accept the result', roll };
+    : { kind: 'roll', id: REROLL, title: 'Try again?', pass: 'Accept the result', roll };
 }
 
 export function payFor(context: Strife, trial: Trial, reply: Reply, opposed: boolean): HeroHappening[] {

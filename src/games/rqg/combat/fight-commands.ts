@@ -163,12 +163,11 @@ function actField(world: CombatWorld, { all }: Values): Field {
   const [points = 1, readied = 0, metres = 0] = [all.points, all.readied, all.metres].map(
     (n) => Number(n) || undefined,
   );
-  const options = [...attacks, ...others].map((option) => {
-    const ranks = ranksIn(world, new Values({ ...all, points, readied, metres, act: option.id }));
-    return { ...option, detail: ranks.length > 0 ? `SR ${ranks.join(', ')}` : undefined };
-  });
-  const { detail } = options.find(({ id }) => id === all.act) ?? options[0] ?? {};
-  const hint = detail && `That is at strike rank ${detail.replace('SR ', '')}.`;
+  const ranksFor = (act: string): string =>
+    ranksIn(world, new Values({ ...all, points, readied, metres, act })).join(', ');
+  const options = [...attacks, ...others].map((option) => ({ ...option, detail: `SR ${ranksFor(option.id)}` }));
+  const picked = options.find(({ id }) => id === all.act) ?? options[0];
+  const hint = picked && `That is at strike rank ${ranksFor(picked.id)}.`;
   return { kind: 'one', key: 'act', label: 'This round', options, hint };
 }
 

@@ -12,7 +12,7 @@ export const nameConditions = (present: Bodily): string[] =>
   conditionsOf(present).map((condition) => CONDITION_NAMES[condition]);
 
 /** What is left of a limb. */
-export function harmTo({ maimed }: Bodily['sheet'], site: Site): 'maimed' | 'useless' | undefined {
+function harmTo({ maimed }: Bodily['sheet'], site: Site): 'maimed' | 'useless' | undefined {
   if (maimed.has(site.name)) return 'maimed';
   return isUseless(site) ? 'useless' : undefined;
 }

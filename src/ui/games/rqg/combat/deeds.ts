@@ -24,7 +24,8 @@ function tellStopping(event: CombatEvent): string {
 function deedOf(library: OpenThreads, { commit }: Entry, event: MeleeEvent, nameOf: (id: string) => string): Deed[] {
   const thread = 'fighter' in event ? library.characters.get(event.fighter) : undefined;
   const own = thread ? standingIn(thread, commit.run ?? '') : [];
-  const seen = recount(event, nameOf, own[0] && spellCastIn(stepOf(own[0])));
+  const spell = event.type === 'melee.spell-cast' && own[0] ? spellCastIn(stepOf(own[0])) : undefined;
+  const seen = recount(event, nameOf, spell);
   const events = own.flatMap((entry) => entry.events);
   const known =
     event.type === 'melee.blow-landed'

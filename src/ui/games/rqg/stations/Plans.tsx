@@ -12,13 +12,26 @@ import type { Plan } from '#games/rqg/stations/plans.ts';
 import { describeResults, journeyLed } from '#games/rqg/stations/progress.ts';
 import { describeStation, type Station } from '#games/rqg/stations/station.ts';
 import { journey } from '#machines/rqg/stations/journey.ts';
+import type { Library } from '#play/library.ts';
 import { keepsSecrets, notebooksAt, openNotebook } from '#play/notebooks.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { EditButton } from '#ui/kit/IconButtons.tsx';
 import { playQuietly } from '#ui/kit/quiet-play.ts';
 import { Section } from '#ui/kit/Section.tsx';
-import { useSkein } from '#ui/kit/skein.ts';
+import { type Skein, useSkein } from '#ui/kit/skein.ts';
 import { stationToFace, useStations } from './Stations.tsx';
+
+/** Whose plans a character's page, or a table's, can lead from. */
+function keepersFor(library: Library, id: string): string[] {
+  const table = library.tableOf(id).id;
+  return [...notebooksAt(library, table), ...(id === table ? [] : [id])].filter((each) => !library.isHandedOver(each));
+}
+
+function lead(skein: Skein, world: StationWorld, plan: string): Promise<void> {
+  const refusal = refusalOf(journey, { ...world, run: '', input: { plan } });
+  if (refusal) throw new PlayError(refusal.reason);
+  return playQuietly(skein, world.owner, { procedure: journey, input: { plan } });
+}
 
 /** Whether a hero on this phone has yet to face the station that the party has come to. */
 function isUnfaced(world: StationWorld): boolean {
@@ -32,8 +45,7 @@ function isUnfaced(world: StationWorld): boolean {
 export function LeadOn(): JSX.Element {
   const [active, skein] = [useStations(), useSkein()];
   const led = createMemo(() =>
-    [...notebooksAt(skein.library(), active.sheet().table), active.id]
-      .filter((id) => !skein.library().isHandedOver(id))
+    keepersFor(skein.library(), active.id)
       .map((id) => skein.library().worldOf(id) as StationWorld)
       .flatMap((world) => [...world.sheet.plans.keys()].map((plan) => ({ world, plan })))
       .find(({ world, plan }) => journeyLed(world, plan)),
@@ -41,10 +53,7 @@ export function LeadOn(): JSX.Element {
   return (
     <Show when={!stationToFace(active.world()) && led()}>
       {(found) => (
-        <Button
-          class="play-only"
-          onPress={() => playQuietly(skein, found().world.owner, { procedure: journey, input: { plan: found().plan } })}
-        >
+        <Button class="play-only" onPress={() => lead(skein, found().world, found().plan)}>
           Go on from here
         </Button>
       )}
@@ -65,13 +74,6 @@ function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
     const stop = going?.stops.find((each) => each.station.id === station.id);
     if (going && stop) return describeResults(props.world, going, stop);
     return finished() && 'The party never came here.';
-  }
-
-  function lead(): Promise<void> {
-    const input = { plan: props.plan.id };
-    const refusal = refusalOf(journey, { ...props.world, run: '', input });
-    if (refusal) throw new PlayError(refusal.reason);
-    return play(journey, input);
   }
 
   return (
@@ -123,7 +125,10 @@ function PlanView(props: { world: StationWorld; plan: Plan }): JSX.Element {
       <div class="actions">
         <Button onPress={() => play(writeStation, { plan: props.plan.id })}>Add a station</Button>
         <Show when={led() || props.plan.stations.length > 0}>
-          <Button kind={finished() || (led() && isUnfaced(props.world)) ? undefined : 'primary'} onPress={lead}>
+          <Button
+            kind={finished() || (led() && isUnfaced(props.world)) ? undefined : 'primary'}
+            onPress={() => lead(skein, props.world, props.plan.id)}
+          >
             {led() ? 'Lead on' : `Set out${finished() ? ' again' : ''}`}
           </Button>
         </Show>
@@ -138,10 +143,7 @@ export function Plans(props: { id: string; title?: string }): JSX.Element {
   const { library } = skein;
   const table = (): string => library().tableOf(props.id).id;
   const isCharacter = (): boolean => props.id !== table();
-  const keepers = (): string[] =>
-    [...notebooksAt(library(), table()), ...(isCharacter() ? [props.id] : [])].filter(
-      (id) => !library().isHandedOver(id),
-    );
+  const keepers = (): string[] => keepersFor(library(), props.id);
 
   /** A character's notes leave them out at a table where nobody heroquests. */
   function isOffered(): boolean {
