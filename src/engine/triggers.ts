@@ -61,12 +61,12 @@ export const rollMade = trigger<RollMade>('roll made');
 export interface Span {
   readonly from: number;
   readonly to: number;
-  /** `from` is then when the sheet was last written to, and the table may have been further on. */
-  readonly isCaughtUp?: boolean;
 }
 
 /** Events of an earlier day that arrived once the days had passed, and what their passing has `given` without them. */
 export interface Missed<Sheet = Character, Event = LogEvent> extends Span {
+  /** The sheet that the first of them was played on. */
+  readonly before: Sheet;
   readonly today: Sheet;
   readonly events: readonly Event[];
   /** Those of an earlier day that were undone only once the days had passed. */

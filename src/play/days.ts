@@ -1,63 +1,60 @@
 import type { Character } from '#engine/character.ts';
+import { withEntry } from '#engine/collections.ts';
 import { recordAll } from '#engine/recording.ts';
 import { GAMEMASTERS, type RoundEvent } from '#engine/rounds.ts';
 import { momentOf, type Table } from '#engine/table.ts';
-import { daysMissed, PASSINGS, roundMissed } from '#engine/triggers.ts';
-import type { Raised, World } from '#engine/world.ts';
+import { daysPassed, PASSINGS, roundMissed } from '#engine/triggers.ts';
+import type { World } from '#engine/world.ts';
 import { type Commit, type Draft, hadSeen } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent, Moment } from '#log/types.ts';
+import { disjointed, recalled } from './days-recalled.ts';
+import { lateMoves } from './late-play.ts';
 import type { OpenThreads } from './open-threads.ts';
-import { retractionsOf } from './undo.ts';
+import {
+  causeClaim,
+  causesOf,
+  counts,
+  DATE_SET,
+  dayReached,
+  daysClaim,
+  daysIn,
+  follows,
+  isAhead,
+  isTakingBack,
+  type Move,
+} from './passings.ts';
 
 // A phone that moves time on cannot write to sheets that it lacks. Any phone that holds one does so when it hears.
 
-const BECAUSE = 'because ';
-const DATE_SET = 'table.date-set';
-
-/** A passing of time, and the commit that brought it. */
-interface Move {
-  readonly cause: string;
-  readonly raised: Raised;
-}
-
-const causesOf = ({ claims = [] }: Commit): string[] =>
-  claims.flatMap((claim) => (claim.startsWith(BECAUSE) && claim.split(' ')[1]) || []);
-
-const holds = (table: Thread<Table>, entry: Entry, type: string): boolean =>
-  table.eventsOf(entry).some((event) => event.type === type);
-
-/** Time that the first release moved, in a commit with no `seen`, brought nothing back. */
-function lastMove(table: Thread<Table>, type: string): Commit | undefined {
-  const move = table.entries.findLast((entry) => holds(table, entry, type))?.commit;
+/** The commit that brought a count to where it stands. One of the first release's, with no `seen`, brought nothing back. */
+function lastMove(table: Thread<Table>, unit: keyof Moment, type: string): Commit | undefined {
+  const arrives = (event: LogEvent & Partial<Moment> & { to?: number }): boolean =>
+    event.type === type && (event.to ?? event[unit]) === table.state[unit];
+  const move = table.entries.findLast((entry) => table.eventsOf(entry).some(arrives))?.commit;
   return move?.seen && move;
 }
 
-function recalled(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
-  const struck = new Set(table.struckEntries.map(({ commit }) => commit.id));
-  const undone = (struck.size > 0 ? character.entries : []).filter(
-    (entry) => causesOf(entry.commit).some((cause) => struck.has(cause)) && character.struck(entry) !== 'undone',
-  );
-  return retractionsOf(threads, undone);
-}
-
-/** The commit of what some passings of time do to a character. Of two phones' commits for one cause, one stands. */
+/** The commit of what some time does to a character. Of two phones' commits for one cause, one stands. */
 function passing(threads: OpenThreads, world: World, character: Thread<Character>, moves: readonly Move[]): Draft[] {
   const [id, model] = [newId(), threads.modelOf(character.id)];
-  let context = recordAll({ ...world, run: id, input: {}, memo: undefined, recorded: [], followUps: [] }, []);
-  const eventsSoFar = (): LogEvent[] =>
-    context.recorded.flatMap(({ thread, event }) => (thread === character.id ? event : []));
+  const when = momentOf(threads.tableOf(character.id).state);
+  const events: LogEvent[] = [];
   const causes = new Set<string>();
-  for (const { cause, raised } of moves) {
-    const before = eventsSoFar().length;
-    context = recordAll(context, [raised], character.id);
-    if (eventsSoFar().length > before) causes.add(BECAUSE + cause);
+  let hasDays = false;
+  for (const { cause, raised, sheet = character.state, isOfDays = false } of moves) {
+    const others = withEntry(world.others, character.id, events.reduce(character.fold.evolve, sheet));
+    const opening = { ...world, others, run: id, input: {}, memo: undefined, recorded: [], followUps: [] };
+    const own = recordAll(opening, [raised], character.id).recorded.filter(({ thread }) => thread === character.id);
+    if (own.length === 0) continue;
+    events.push(...own.map(({ event }) => event));
+    causes.add(causeClaim(cause));
+    hasDays ||= isOfDays;
   }
-  const events = eventsSoFar();
   const claims = [...events.flatMap((event) => model.claim(event) ?? []), ...causes];
   if (events.length === 0 || claims.some((claim) => character.isClaimed(claim))) return [];
-  const when = momentOf(threads.tableOf(character.id).state);
+  if (hasDays) claims.push(daysClaim(character, when.day));
   return [{ id, thread: character.id, when, claims, events: events.map(model.write) }];
 }
 
@@ -71,7 +68,7 @@ function roundsMissed(table: Thread<Table>, character: Thread<Character>, scene:
   return table.entries.slice(since).flatMap((entry) =>
     (table.eventsOf(entry) as RoundEvent[]).flatMap((event) => {
       const isMissed = event.type === 'table.round-began' && event.absent?.some((each) => isMeant(each, entry.commit));
-      return isMissed && !character.isClaimed(BECAUSE + entry.commit.id)
+      return isMissed && !character.isClaimed(causeClaim(entry.commit.id))
         ? { cause: entry.commit.id, raised: roundMissed.raise({ next: event.round }) }
         : [];
     }),
@@ -80,58 +77,77 @@ function roundsMissed(table: Thread<Table>, character: Thread<Character>, scene:
 
 /** When a character last played. Its last commit may come from a phone that was behind another, which had played on. */
 function lastPlayed(character: Thread<Character>): Moment | undefined {
-  const last = character.entries.findLast((entry) => !character.struck(entry))?.commit;
+  const isPlay = (entry: Entry): boolean => !character.struck(entry) && !isTakingBack(entry.commit);
+  const last = character.entries.findLast(isPlay)?.commit;
   return (
     last &&
     character.entries.reduce((then, entry) => {
       const { commit } = entry;
-      return commit.when.scene > then.scene && !character.struck(entry) && !hadSeen(last, commit) ? commit.when : then;
+      return commit.when.scene > then.scene && isPlay(entry) && !hadSeen(last, commit) ? commit.when : then;
     }, last.when)
   );
 }
 
+/** The earliest passing that has ceased to count, and that no other has made good. */
+function firstLost(table: Thread<Table>, character: Thread<Character>): Commit | undefined {
+  const isPassing = ({ commit }: Entry): boolean =>
+    causesOf(commit).length > 0 || (!commit.step && follows(table, commit, 'table.scene-began')) || !!daysIn(commit);
+  const passings = character.entries.filter((entry) => entry.commit.claims && isPassing(entry));
+  const last = passings.findLast((entry) => counts(character, entry))?.commit;
+  const reached = dayReached(character) ?? Number.NEGATIVE_INFINITY;
+  const isMadeGood = (commit: Commit): boolean =>
+    (!!last && hadSeen(last, commit)) || (daysIn(commit)?.to ?? Number.POSITIVE_INFINITY) <= reached;
+  return passings.find((entry) => !counts(character, entry) && !isMadeGood(entry.commit))?.commit;
+}
+
+/** When a passing began. One that is part of a step is dated then, and one written afterwards at its end. */
+function startOf(character: Thread<Character>, lost: Commit): Moment {
+  const isBefore = (entry: Entry): boolean =>
+    hadSeen(lost, entry.commit) && counts(character, entry) && !isTakingBack(entry.commit);
+  return (lost.run ? undefined : character.entries.findLast(isBefore)?.commit.when) ?? lost.when;
+}
+
+/** Days that pass afresh stop at each one played on since, so that a wound has only the rest that came after it. */
+function daysAgain(character: Thread<Character>, lost: Commit, from: number, to: number): Omit<Move, 'cause'>[] {
+  const isSince = (commit: Commit): boolean => !hadSeen(lost, commit) && !isTakingBack(commit) && !daysIn(commit);
+  const played = character.entries.flatMap(({ commit }) => (isSince(commit) ? commit.when.day : []));
+  const stops = [...new Set([...played.filter((day) => from < day && day < to), to])].sort((a, b) => a - b);
+  return stops.map((stop, place) => ({
+    raised: daysPassed.raise({ from: stops[place - 1] ?? from, to: stop }),
+    sheet: character.stateHolding((commit) => commit.when.day < stop || !isSince(commit)),
+  }));
+}
+
 function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
-  const then = lastPlayed(character) ?? table.state;
-  const passed = PASSINGS.flatMap(({ unit, movedBy, passed }) => {
+  const [played, lost] = [lastPlayed(character) ?? table.state, firstLost(table, character)];
+  const then = lost ? startOf(character, lost) : played;
+  const passed = PASSINGS.flatMap(({ unit, movedBy, passed }): Move[] => {
     const [from, to] = [then[unit], table.state[unit]];
-    const cause = from < to ? lastMove(table, movedBy) : undefined;
-    return cause ? { cause: cause.id, raised: passed.raise({ from, to, isCaughtUp: true }) } : [];
+    const cause = from < to ? lastMove(table, unit, movedBy) : undefined;
+    if (!cause) return [];
+    const span = { raised: passed.raise({ from, to }) };
+    if (unit !== 'day') return [{ ...span, cause: cause.id }];
+    const reached = dayReached(character) ?? to;
+    return [
+      // Once more days have passed for late play, nothing shows that it missed the earlier ones.
+      ...(reached < to ? lateMoves(table, character, cause, reached) : []),
+      ...(lost ? daysAgain(character, lost, from, to) : [span]).map((each) => ({
+        ...each,
+        cause: cause.id,
+        isOfDays: true,
+      })),
+    ];
   });
-  const moves = [...roundsMissed(table, character, then.scene), ...passed];
+  const moves = [...roundsMissed(table, character, played.scene), ...passed];
   // It is the table's doing, so nothing is asked of the character's player.
   return moves.length > 0 ? passing(threads, threads.worldOf(table.id), character, moves) : [];
 }
 
 function madeUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
-  const [to, cause] = [table.state.day, lastMove(table, DATE_SET)];
-  if (!cause) return [];
-  const isPassing = ({ commit }: Pick<Entry, 'commit'>): boolean =>
-    causesOf(commit).some((id) => table.entry(id) && holds(table, table.entry(id) as Entry, DATE_SET)) ||
-    (table.runs.get(commit.run ?? '') ?? []).some((entry) => holds(table, entry, DATE_SET));
-  const standing = character.entries.filter((entry) => !character.struck(entry));
-  // A phone that played on had let the days pass for all that it had seen, unless another phone's passing beat its own.
-  const wasBeaten = character.struckEntries.some((entry) => character.struck(entry) === 'rival' && isPassing(entry));
-  const marks = [standing.findLast(isPassing), !wasBeaten && standing.find(({ commit }) => commit.when.day === to)];
-  const isUnseen = ({ commit }: Entry): boolean => !marks.some((mark) => mark && hadSeen(mark.commit, commit));
-  const isEarlier = (entry: Entry): boolean => entry.commit.when.day < to && !isPassing(entry);
-  const takenBy = ({ commit }: Entry): Entry[] =>
-    (commit.retracts ?? []).flatMap((id) => character.entry(id) ?? []).filter(isEarlier);
-  const late = standing.filter((entry) => isUnseen(entry) && (isEarlier(entry) || takenBy(entry).length > 0));
-  const taken = late.flatMap(takenBy);
-  const [events, undone] = [late.flatMap((entry) => character.eventsOf(entry)), taken.flatMap(({ events }) => events)];
-  if (events.length + undone.length === 0) return [];
-  const from = [...late, ...taken].reduce((first, { commit }) => Math.min(first, commit.when.day), to);
-  const given = standing
-    .filter((entry) => entry.commit.when.day >= from && isPassing(entry))
-    .flatMap((entry) => character.eventsOf(entry));
-  const sheet = character.stateHolding((commit) => commit.when.day < to || !!commit.retracts || isPassing({ commit }));
-  const world = { ...threads.worldOf(table.id), table: table.stateBy(cause.order) };
-  return passing(threads, { ...world, others: new Map([[character.id, sheet]]) }, character, [
-    {
-      cause: `${cause.id} ${late.at(-1)?.commit.id}`,
-      raised: daysMissed.raise({ from, to, events, undone, given, today: character.state }),
-    },
-  ]);
+  const cause = lastMove(table, 'day', DATE_SET);
+  const moves = cause && !isAhead(character, table.state) ? lateMoves(table, character, cause, table.state.day) : [];
+  if (!cause || moves.length === 0) return [];
+  return passing(threads, { ...threads.worldOf(table.id), table: table.stateBy(cause.order) }, character, moves);
 }
 
 function forEachSeated(threads: OpenThreads, draftsFor: typeof recalled): Draft[] {
@@ -146,8 +162,11 @@ function forEachSeated(threads: OpenThreads, draftsFor: typeof recalled): Draft[
 /** What takes back the days of a date that was undone. */
 export const daysRecalled = (threads: OpenThreads): Draft[] => forEachSeated(threads, recalled);
 
+/** What takes back days that were counted on from others which have since gone. */
+export const daysDisjointed = (threads: OpenThreads): Draft[] => forEachSeated(threads, disjointed);
+
 /** What the rounds, scenes, days and game sessions since its last commit do to each character. */
 export const daysCaughtUp = (threads: OpenThreads): Draft[] => forEachSeated(threads, caughtUp);
 
-/** What the days do to whatever was played on an earlier one, and has arrived or been undone only since they passed. */
+/** What the days do to play that came too late for them. */
 export const daysMadeUp = (threads: OpenThreads): Draft[] => forEachSeated(threads, madeUp);

@@ -6,7 +6,7 @@ import { errandsIn, requestsFor } from '#games/common/requests.ts';
 import type { Draft, Stored } from '#log/commit.ts';
 import type { Entry } from '#log/thread.ts';
 import { deliveries } from './couriers.ts';
-import { daysCaughtUp, daysMadeUp, daysRecalled } from './days.ts';
+import { daysCaughtUp, daysDisjointed, daysMadeUp, daysRecalled } from './days.ts';
 import { strayEchoes } from './echoes.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
@@ -67,8 +67,13 @@ export function followThrough(
     const hasSheets = !commits || saved.length > 0 || commits.some(({ thread }) => library.characters.has(thread));
     const strays = isMerge ? [...new Set([...strayEchoes(library), ...playedSecond(library)])] : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
-    const isUndo = commits?.some(({ text }) => text.includes('"retracts"'));
-    const days = [daysRecalled, daysCaughtUp, ...((isMerge || isUndo) && !isOnlyOfFights ? [daysMadeUp] : [])];
+    const isUndo = commits?.some(({ text }) => /"(retracts|drops)"/.test(text));
+    const days = [
+      daysRecalled,
+      daysDisjointed,
+      daysCaughtUp,
+      ...((isMerge || isUndo) && !isOnlyOfFights ? [daysMadeUp] : []),
+    ];
     const names = (): Draft[] => shownNames(library, isMerge && !hasSheets);
     for (const owed of [...days, deliveries, names, ...(isMerge && !hasSheets ? [] : [shownTracks])]) {
       const drafts = owed(library);

@@ -185,8 +185,21 @@ export class Evening {
     );
   }
 
+  /** Threads sync one by one, so a phone can hold half of a step and act on it before the rest arrives. */
+  async #trickle(phones: readonly Phone[]): Promise<void> {
+    const routes = phones.flatMap((to) =>
+      phones.flatMap((from) => (from === to ? [] : from.library.threads.map(({ id }) => ({ from, to, id })))),
+    );
+    for (let left = this.#random() % (routes.length + 1); left > 0; left--) {
+      const [{ from, to, id }] = routes.splice(this.#random() % routes.length, 1);
+      await to.library.merge(from.store.commits.filter(({ thread }) => thread === id));
+      await this.#followedThrough[phones.indexOf(to)]();
+    }
+  }
+
   async #sync(): Promise<void> {
     const phones = this.#players.map(({ phone }) => phone);
+    await this.#trickle(phones);
     for (const _pass of [1, 2]) {
       const all = phones.flatMap(({ store }) => store.commits);
       for (const [index, phone] of phones.entries()) {

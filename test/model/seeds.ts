@@ -1,20 +1,25 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import type { Random } from '#dice/dice.ts';
 import { seeded } from '#test/support/phone.ts';
 import { Evening } from './evening.ts';
 import type { Setting } from './games.ts';
 
-const SEEDS = Number(process.env.SEEDS ?? 100);
+export const SEEDS = Number(process.env.SEEDS ?? 100);
+
+/** Ids break ties in the log's order, so for this test they too come from the seed. Returns the seed's own numbers. */
+export function seedIds(seed: number): Random {
+  const ids = seeded(-1 - seed);
+  const spy = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => ids()));
+  onTestFinished(() => spy.mockRestore());
+  return seeded(seed);
+}
 
 /** A test for each seed, and one that they were worth running. */
 export function testSeeds(setting: Setting, { load }): void {
-  afterEach(() => vi.restoreAllMocks());
   const evenings = [];
 
   test.each(Array.from({ length: SEEDS }, (_, seed) => seed))('seed %i agrees with the model', async (seed) => {
-    // Ids break ties in the log's order, so they too must come from the seed.
-    const ids = seeded(-1 - seed);
-    vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => ids()));
-    const evening = new Evening(seeded(seed));
+    const evening = new Evening(seedIds(seed));
     evenings.push(evening.seen);
     await evening.run(setting, 1 + (seed % 3));
   });

@@ -1,15 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { leapAhead } from '#games/common/table-commands.ts';
 import { changeMoney } from '#games/rqg/possessions/commands.ts';
 import { restSixHours } from '#games/rqg/seasons/rest.ts';
 import { MemoryStore } from '#log/memory-store.ts';
 import { followThrough } from '#play/follow-through.ts';
+import { conflictsOf, resolveConflict } from '#play/resolution.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
+import { addPack, duesOf, playDue, standing } from '#test/scenarios/runner/packs.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { undoRun } from '#test/support/edit.ts';
 import { saying } from '#test/support/fighters.ts';
-import { DAY, left, MAGE, spend } from '#test/support/mages.ts';
+import { DAY, harm, hit, left, MAGE, spend, WEEK } from '#test/support/mages.ts';
 import { copyOf, openPhone } from '#test/support/phone.ts';
+import { threeApart } from '#test/support/three-apart.ts';
 
 const followed = ({ phone: { library, runner } }: Stage) =>
   followThrough(library, runner, (error) => expect.unreachable(String(error)));
@@ -36,4 +39,85 @@ test('points spent today stay spent, though a phone that was a day behind played
   await ahead.phone.library.merge(behind.phone.store.commits);
   await idle();
   expect(left(ahead, 'magic')).toBe(12);
+});
+
+describe('at a shared table, a leg with 9 damage heals 2 for each week on the date', () => {
+  async function wounded() {
+    const table = await threeApart((stage) => hit(stage, 'Left leg', 9));
+    const [hers, his] = table.players;
+    return { ...table, hers, his, legs: () => table.players.map((stage) => harm(stage, 'Left leg')) };
+  }
+  const undoTime = ({ phone, world }: Stage, run?: string) => undoRun(phone.library, world.tableId, run);
+
+  test('though a sheet’s half of the week arrives before the table’s', async () => {
+    const { gamemaster, hers, his, tell, sync, legs } = await wounded();
+    for (const stage of [hers, his]) await stage.play(leapAhead, WEEK);
+    await tell(hers, gamemaster);
+    await tell(his, gamemaster, his.owner);
+    await sync();
+    expect(legs()).toEqual([7, 7]);
+  });
+
+  test('though two weeks were heard of at once, and the second is undone', async () => {
+    const { hers, sync, legs } = await wounded();
+    for (const _week of [1, 2]) await hers.play(leapAhead, WEEK);
+    await sync();
+    await undoTime(hers);
+    await sync();
+    expect(legs()).toEqual([7, 7]);
+  });
+
+  test('though a player undid their own week, and another then moved one', async () => {
+    const { hers, his, sync, legs } = await wounded();
+    await hers.play(leapAhead, WEEK);
+    await undoTime(hers);
+    await his.play(leapAhead, WEEK);
+    await sync();
+    expect(legs()).toEqual([7, 7]);
+  });
+
+  test('though the gamemaster settles two dates on the earlier', async () => {
+    const { gamemaster, hers, his, sync, legs } = await wounded();
+    await hers.play(leapAhead, DAY);
+    await his.play(leapAhead, WEEK);
+    await sync();
+    const { library } = gamemaster.phone;
+    const [conflict] = conflictsOf(library, hers.world.tableId);
+    await resolveConflict(
+      library,
+      conflict,
+      conflict.sides.find(([{ events }]) => events[0].to - events[0].from === 7),
+    );
+    await sync();
+    expect(legs()).toEqual([9, 9]);
+  });
+
+  test('and a wound that was heard of late counts the odd days as one taken in time would', async () => {
+    const { gamemaster, hers, sync } = await wounded();
+    for (let day = 0; day < 6; day++) await gamemaster.play(leapAhead, DAY);
+    await sync();
+    await gamemaster.play(leapAhead, DAY);
+    await hit(hers, 'Chest', 3);
+    await sync();
+    expect([harm(hers, 'Left leg'), harm(hers, 'Chest')]).toEqual([7, 1]);
+  });
+});
+
+test('what a day’s end leaves due stays played, though another phone’s count of that day comes to stand', async () => {
+  const { gamemaster, players, tell, sync } = await threeApart(() => undefined);
+  const [hers] = players;
+  await addPack(
+    gamemaster,
+    `pack: Hunger
+tracks:
+  Hunger: { of: character }
+triggers:
+  - { when: end of day, do: [{ change: Hunger, by: 1D3 }] }`,
+  );
+  await sync();
+  await gamemaster.play(leapAhead, DAY);
+  await tell(gamemaster, hers);
+  await playDue(hers.layOut({ d3: [2] }));
+  await sync();
+  expect([duesOf(hers.world), standing(hers.world, 'Hunger')]).toEqual([[], 2]);
 });

@@ -29,18 +29,24 @@ export function dueFrom({ game, table }: PackOpening, after?: string): Due['from
   };
 }
 
-/** The count tells apart what one run leaves at several moments, and the rule's key what it leaves at one. */
-export function leaveDue({ run, sheet, table }: PackOpening, due: Omit<Due, 'id'>, isTables = false): TrackedEvent {
-  const id = [run, (isTables ? table : sheet).duesLeft, due.rule?.pack.slice(0, 8), due.rule?.key]
-    .filter((part) => part !== undefined)
-    .join(' ');
+/**
+ * The count tells apart what one run leaves at several moments, and the rule's key what it leaves at one. What an end of
+ * time leaves is named for that, so it stays settled whichever phone's count of the end comes to stand.
+ */
+export function leaveDue(
+  { run, input, sheet, table }: PackOpening,
+  due: Omit<Due, 'id'>,
+  { isTables, end }: RuleInput = {},
+): TrackedEvent {
+  const moment = end ?? `${(input as RuleInput).end ?? run} ${(isTables ? table : sheet).duesLeft}`;
+  const id = [moment, due.rule?.pack.slice(0, 8), due.rule?.key].filter((part) => part !== undefined).join(' ');
   return { type: 'pack.due-left', due: { id, ...due } };
 }
 
 /** Plays one of a pack's rules, or leaves it due if that has to wait for the character's player. */
 export function start(opening: PackOpening, edition: Edition, key: string, input: RuleInput): Happening {
   const rule = { pack: edition.hash, key, locals: input.locals };
-  const left = leaveDue(opening, { title: titleOf(edition.pack, key), rule }, input.isTables);
+  const left = leaveDue(opening, { title: titleOf(edition.pack, key), rule }, input);
   const procedure = ruleIn(edition, key, hostOf(opening.game));
   return procedure
     ? { followUp: { procedure, input }, otherwise: input.isTables ? { atTable: left } : left, isPublic: input.isTables }
@@ -74,7 +80,13 @@ function fall(
   if (deed.due) {
     const rule = key ? { pack: hash, key, locals: deed.who === 'table' ? undefined : locals } : undefined;
     return [
-      placed(leaveDue(opening, { title: deed.due, rule, from: dueFrom(opening, deed.after) }, deed.who === 'table')),
+      placed(
+        leaveDue(
+          opening,
+          { title: deed.due, rule, from: dueFrom(opening, deed.after) },
+          { isTables: deed.who === 'table' },
+        ),
+      ),
     ];
   }
   if (deed.effect) {

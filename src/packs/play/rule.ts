@@ -14,6 +14,8 @@ export const ruleInput = v.object({
   /** For a table, the modifier that it is rolled with, or the row that one of the game's own rules has rolled. */
   plus: v.optional(v.number()),
   row: v.optional(v.string()),
+  /** The end of some time that set it off, by a name that every phone gives it. */
+  end: v.optional(v.string()),
   /** It is the table's doing, and reads no sheet. */
   isTables: v.optional(v.boolean()),
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { signed } from '#dice/working.ts';
-import { withEntry, withoutEntry } from '#engine/collections.ts';
+import { withEntry, withMember, withoutEntry } from '#engine/collections.ts';
 import { type EventOf, event, family, integer } from '#engine/events.ts';
 import { type Access, adds, reads, SETTING, sets, TIME } from '#engine/footprint.ts';
 import type { Layer } from '#engine/model.ts';
@@ -43,6 +43,8 @@ export interface Tracked {
   readonly tracks: ReadonlyMap<string, { readonly name: string; readonly value: number }>;
   readonly dues: ReadonlyMap<string, Due>;
   readonly duesLeft: number;
+  /** Those that were settled ahead of the commit that now leaves them. */
+  readonly settledEarly: ReadonlySet<string>;
   readonly crossings: Crossings;
   readonly conditions: ReadonlyMap<string, Condition>;
   /** For each table and unit of time, the latest end whose triggers have fired. */
@@ -55,6 +57,7 @@ export const untracked: Tracked = {
   tracks: new Map(),
   dues: new Map(),
   duesLeft: 0,
+  settledEarly: new Set(),
   crossings: noCrossings,
   conditions: new Map(),
   ends: new Map(),
@@ -125,12 +128,15 @@ function evolve(state: Tracked, event: TrackedEvent): Tracked {
       return { ...state, tracks: withoutEntry(state.tracks, nameKey(event.name)) };
     case 'pack.said':
       return { ...state, sayings: [...state.sayings, event.text].slice(-SAYINGS) };
-    case 'pack.due-left':
-      return { ...state, dues: withEntry(state.dues, event.due.id, event.due), duesLeft: state.duesLeft + 1 };
+    case 'pack.due-left': {
+      const dues = state.settledEarly.has(event.due.id) ? state.dues : withEntry(state.dues, event.due.id, event.due);
+      return { ...state, dues, duesLeft: state.duesLeft + 1 };
+    }
     case 'pack.due-settled':
       return {
         ...state,
         dues: withoutEntry(state.dues, event.id),
+        settledEarly: state.dues.has(event.id) ? state.settledEarly : withMember(state.settledEarly, event.id, true),
         crossings: afterSettling(state.crossings, event.id),
       };
     case 'pack.condition-began':

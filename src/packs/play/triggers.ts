@@ -27,21 +27,23 @@ import type { RuleInput } from './rule.ts';
 import type { Locals, TrackedEvent } from './tracked.ts';
 import { isGamemasters, trackMoved } from './tracks.ts';
 
-function fire(opening: PackOpening, armed: readonly Armed[], locals?: Locals): Happening[] {
+function fire(opening: PackOpening, armed: readonly Armed[], locals?: Locals, end?: string): Happening[] {
   // A rule of the table's is played through whichever character comes first, who must not be drawn in by that.
   const isBystander = opening.isUnattended && (opening.input as RuleInput).isTables;
   return armed
     .filter((each) => concerns(opening, each.trigger) && applies(opening, each, locals))
     .map(({ edition, key }) => {
-      const owed = start(opening, edition, key, { locals });
+      const owed = start(opening, edition, key, { locals, end });
       return isBystander && owed && 'otherwise' in owed ? owed.otherwise : owed;
     });
 }
 
-const leftDue = (opening: PackOpening, { edition, key }: Armed, isTables: boolean): TrackedEvent =>
-  leaveDue(opening, { title: titleOf(edition.pack, key), rule: { pack: edition.hash, key } }, isTables);
+const leftDue = (opening: PackOpening, { edition, key }: Armed, input?: RuleInput): TrackedEvent =>
+  leaveDue(opening, { title: titleOf(edition.pack, key), rule: { pack: edition.hash, key } }, input);
 
-const leaveToTable = (opening: PackOpening, armed: Armed): Happening => ({ atTable: leftDue(opening, armed, true) });
+const leaveToTable = (opening: PackOpening, armed: Armed, end?: string): Happening => ({
+  atTable: leftDue(opening, armed, { isTables: true, end }),
+});
 
 /** A level is a success even where that is bad news, as it is of a Chaos roll. */
 function isSuccess({ id, tone }: RollMade['outcome']): boolean | undefined {
@@ -76,9 +78,7 @@ const onTrack = on(trackMoved, (opening, { track, from, to }) => {
   const waits = ({ trigger }: Armed): boolean =>
     opening.isUnattended || (trigger.do.some(({ say }) => say) && !trigger.do.some(mayAsk));
   if (isGamemasters(track))
-    return due.map((each) =>
-      waits(each) ? leftDue(opening, each, false) : start(opening, each.edition, each.key, {}),
-    );
+    return due.map((each) => (waits(each) ? leftDue(opening, each) : start(opening, each.edition, each.key, {})));
   return track.isTables && opening.isUnattended ? due.map((each) => leaveToTable(opening, each)) : fire(opening, armed);
 });
 
@@ -110,15 +110,16 @@ const onEnd = on(ended, (opening, { unit, at }) => {
   // Its claim lets only one phone count this end, however many hear of it.
   const mark: TrackedEvent = { type: 'pack.time-ended', of: `${tableId} ${unit}`, at };
   const isNew = ({ ends }: typeof sheet | typeof table): boolean => (ends.get(mark.of) ?? -Infinity) < at;
+  const end = `${mark.of} ${at}`;
   const forTable = (each: Armed): Happening =>
     each.trigger.do.some(({ roll, run, who }) => !who && (roll ?? run))
-      ? leaveToTable(opening, each)
-      : start(opening, each.edition, each.key, { isTables: true });
+      ? leaveToTable(opening, each, end)
+      : start(opening, each.edition, each.key, { isTables: true, end });
   return [
     ...(tables.length > 0 && isNew(table)
       ? [{ atTable: mark }, ...tables.filter((each) => applies(opening, each)).map(forTable)]
       : []),
-    ...(own.length > 0 && isNew(sheet) ? [mark, ...fire(opening, own)] : []),
+    ...(own.length > 0 && isNew(sheet) ? [mark, ...fire(opening, own, undefined, end)] : []),
   ];
 });
 

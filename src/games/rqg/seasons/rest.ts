@@ -58,12 +58,10 @@ function seasonsEnd({ sheet }: SeasonWorld, from: number, to: number): RestEvent
   return day > from && tasks.length > 0 ? [{ type: 'season.ended', day, tasks }] : [];
 }
 
-export const rest: Handler = on(daysPassed, (world, { from: moved, to, isCaughtUp }) => {
+export const rest: Handler = on(daysPassed, (world, { from: moved, to }) => {
   const { sheet, table } = world;
   const { day = moved, rewoundIn = table.rewoundIn } = sheet.restedTo ?? {};
-  // Settling two phones' dates on the earlier one also sets the date back.
-  const wentBack = rewoundIn !== table.rewoundIn || (day > to && !isCaughtUp);
-  const from = wentBack ? moved : Math.max(moved, day);
+  const from = rewoundIn === table.rewoundIn ? Math.max(moved, day) : moved;
   if (to <= from || isDead(world)) return [];
   const isResting = !playsWith(table, NOTHING_RETURNS);
   const days = isResting && isHurt(sheet) ? sheet.daysRested + to - from : 0;
@@ -85,7 +83,8 @@ function harmIn(events: readonly RestEvent[], location?: string): number {
 /** Points spent and wounds taken on a phone that had not heard of the new date have their rest too, as have those that an Undo brings back. */
 export const lateRest: Handler = on(daysMissed, (world, missed) => {
   if (isDead(world) || playsWith(world.table, NOTHING_RETURNS)) return [];
-  const { from, to, events: late, undone, given, today } = missed as Missed<SeasonSheet, RestEvent>;
+  const { from, to, events: late, undone, given, before, today } = missed as Missed<SeasonSheet, RestEvent>;
+  const days = before.daysRested + to - from;
   // A limb takes only so much, so a blow that has filled it since would have undone the healing.
   const hasFilled = ({ name, part, harm }: Site): boolean => {
     const site = siteOf({ ...world, sheet: today }, name);
@@ -93,15 +92,15 @@ export const lateRest: Handler = on(daysMissed, (world, missed) => {
   };
   const owed = (location?: string): number =>
     harmIn(late, location) > 0 || harmIn(undone, location) < 0
-      ? Math.max(0, healingIn(world, to - from) + harmIn(given, location))
+      ? Math.max(0, healingIn(world, days) + harmIn(given, location))
       : 0;
   const events = [
     ...allMagic(world),
     ...regain(world, 'hit', owed()),
     ...sitesOf(world).flatMap((site) => (hasFilled(site) ? [] : healLocation(world, site.name, owed(site.name)))),
   ];
-  const days = isHurt(world.sheet) ? world.sheet.daysRested || to - from : 0;
-  return events.length > 0 || days % WEEK > world.sheet.daysRested ? [rested(world, to, days), ...events] : [];
+  const carried = isHurt(world.sheet) ? world.sheet.daysRested || days % WEEK : 0;
+  return events.length > 0 || carried > world.sheet.daysRested ? [rested(world, to, carried), ...events] : [];
 });
 
 export const restSixHours = command({

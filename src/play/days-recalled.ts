@@ -1,0 +1,66 @@
+import type { Character } from '#engine/character.ts';
+import { momentOf, type Table } from '#engine/table.ts';
+import { type Commit, type Draft, hadSeen } from '#log/commit.ts';
+import { newId } from '#log/id.ts';
+import type { Entry, Thread } from '#log/thread.ts';
+import { sourceOf } from './echoes.ts';
+import type { OpenThreads } from './open-threads.ts';
+import { causesOf, counts, DATE_SET, daysIn, holds } from './passings.ts';
+import { stepOf } from './step.ts';
+import { retractionsOf } from './undo.ts';
+
+// Passings that no longer hold are taken back here. Whatever time is still owed for is then let pass afresh.
+
+/** Those for time that was undone, or that lost a conflict. A date that the table has reached anyway keeps its own. */
+export function recalled(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
+  const now = JSON.stringify(momentOf(table.state));
+  const isReached = (move: Entry): boolean =>
+    holds(move, DATE_SET) && JSON.stringify(momentOf(move.events.reduce(table.fold.evolve, table.state))) === now;
+  function isRecalled(entry: Entry): boolean {
+    const isBeyond = (daysIn(entry.commit)?.to ?? 0) > table.state.day && character.eventsOf(entry).length > 0;
+    const source = isBeyond ? sourceOf(threads, entry) : undefined;
+    const moves = [...causesOf(entry.commit), source?.commit.id ?? ''].flatMap((id) => table.entry(id) ?? []);
+    return moves.some((move) => !counts(table, move) && !isReached(move));
+  }
+  return retractionsOf(
+    threads,
+    character.entries.filter(
+      (entry) => entry.commit.claims && isRecalled(entry) && character.struck(entry) !== 'undone',
+    ),
+  );
+}
+
+/** Whether one of two phones' passings for the same days had seen earlier play that the other had not. */
+function knewMore({ entries }: Thread<Character>, one: Commit, other: Commit): boolean {
+  const day = daysIn(one)?.to ?? 0;
+  return entries.some(
+    ({ commit, events }) =>
+      commit.when.day < day && events.length > 0 && !daysIn(commit) && hadSeen(one, commit) && !hadSeen(other, commit),
+  );
+}
+
+/** Those that were counted on from a passing that has gone, and so would skip some rest or give it twice. */
+export function disjointed(_threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
+  const lost: Entry[] = [];
+  const drops: [string, number][] = [];
+  let last: Entry | undefined;
+  function isOutOfJoint({ commit }: Entry, since?: number): boolean {
+    const gone = lost.findLast((each) => daysIn(each.commit)?.to === since && hadSeen(commit, each.commit))?.commit;
+    const unseen = last && !hadSeen(commit, last.commit) ? last.commit : undefined;
+    if (since !== (last && daysIn(last.commit)?.to)) return Boolean(gone ?? unseen);
+    return !!gone && !!unseen && knewMore(character, gone, unseen);
+  }
+  for (const entry of character.entries) {
+    const days = daysIn(entry.commit);
+    if (!days) continue;
+    if (!counts(character, entry)) lost.push(entry);
+    else if (!stepOf(entry) && isOutOfJoint(entry, days.since)) {
+      lost.push(entry);
+      drops.push(...entry.events.map((_, place): [string, number] => [entry.commit.id, place]));
+    } else last = entry;
+  }
+  // Not a retraction, which would put all that was played since in question.
+  return drops.length > 0
+    ? [{ id: newId(), thread: character.id, when: momentOf(table.state), drops, events: [] }]
+    : [];
+}
