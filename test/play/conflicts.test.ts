@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { leapAhead, nextScene, nextSession } from '#games/common/table-commands.ts';
 import { stressOf } from '#games/fate/sheet.ts';
+import { concede } from '#games/fate/sheet-commands.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { setAffinity } from '#games/rqg/core/ability-commands.ts';
 import { activeEffects } from '#games/rqg/core/effects.ts';
@@ -238,6 +239,15 @@ describe('rivals', () => {
     for (const stage of both) await stage.layOut({ d20: [7] }).play(manifestation, { manifestation: 'given 0' });
     expect([await sync(), witness.world.sheet.effects.size]).toEqual([['rival'], 1]);
   });
+});
+
+test('one concession made on two phones is a conflict, so that it is paid for once', async () => {
+  const { ours, both, sync, conflicts, library } = await pair(undefined, fate.setUp, {});
+  const before = ours.world.sheet.fatePoints;
+  for (const stage of both) await stage.play(concede, {}, () => ({ values: {} }));
+  expect(await sync()).toEqual(['clash']);
+  await resolveConflict(library, conflicts()[0], conflicts()[0].sides[1]);
+  expect([await sync(), ours.world.sheet.fatePoints]).toEqual([[], before + 1]);
 });
 
 describe('play that rests on something undone apart is listed', () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { renameCharacter } from '#games/common/character-commands.ts';
 import { leapAhead, nextScene, setHouseRule } from '#games/common/table-commands.ts';
 import { abandonAtonement } from '#games/rqg/chaos/commands.ts';
+import { makeWhole, shapeBody } from '#games/rqg/combat/body-commands.ts';
 import { ratingOf } from '#games/rqg/core/abilities.ts';
 import { atonement } from '#machines/rqg/chaos/atonement.ts';
 import { atonementWeek } from '#machines/rqg/chaos/atonement-week.ts';
@@ -10,15 +11,21 @@ import { gaining } from '#machines/rqg/chaos/gaining.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
 import { resistance } from '#machines/rqg/chaos/resistance.ts';
 import { taboo } from '#machines/rqg/chaos/taboo.ts';
+import { attack } from '#machines/rqg/combat/attack.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
+import { pactMaking } from '#machines/rqg/heroquest/pact-making.ts';
 import { redo, redoable } from '#play/redo.ts';
 import { stepOf } from '#play/step.ts';
 import { latestRun, planUndo, undo } from '#play/undo.ts';
 import { episodesOf } from '#replay/episodes.ts';
 import { titleOf } from '#replay/titles.ts';
+import * as heroquest from '#test/scenarios/runner/games/heroquest.ts';
 import { answering } from '#test/scenarios/runner/games/rqg.ts';
-import { undoRun } from '#test/support/edit.ts';
+import { edit, undoRun } from '#test/support/edit.ts';
+import { saying, WARRIOR } from '#test/support/fighters.ts';
+import { hit } from '#test/support/mages.ts';
+import { openPhone } from '#test/support/phone.ts';
 import { adventurer, companion } from '#test/support/rqg.ts';
 
 const TAINTED = {
@@ -114,6 +121,26 @@ describe('Undo takes its dependants with it', () => {
     expect(stage.world.sheet.effects.size).toBe(0);
   });
 
+  test('the healing of a wound that a new shape had made general damage', async () => {
+    const stage = await adventurer(WARRIOR);
+    await hit(stage, 'Right arm', 3);
+    const shaped = await stage.play(shapeBody, {}, saying({ form: { plan: 'typed', locations: '1–20 Chest 0/5' } }));
+    await stage.play(makeWhole, {});
+    expect(titlesOf(await plan(stage, shaped))).toEqual(['Healing everything']);
+  });
+
+  test('a Soul Pact that shared the skill', async () => {
+    const ana = await heroquest.setUp(await openPhone(), { will: 20 });
+    const bo = await heroquest.setUp(ana.phone, { will: 20 }, 'Bo', ana.world.tableId);
+    const run = await edit(bo.phone.library, bo.owner, [
+      { type: 'rqg.skill-set', ability: 'Orate', category: 'communication', to: 42 },
+    ]);
+    await ana.play(pactMaking, {}, saying({ terms: { kind: 'soul' } }));
+    expect(ana.world.sheet.lentSkills.size).toBeGreaterThan(0);
+    await undoRun(bo.phone.library, bo.owner, run);
+    expect(ana.world.sheet.lentSkills.size).toBe(0);
+  });
+
   test('the day after an atonement week', async () => {
     const { stage, began } = await atoning(2);
     const week = await stage.layOut({ d100: [50, 50] }).play(atonementWeek, { toTheEnd: false });
@@ -141,6 +168,16 @@ describe('Undo takes its dependants with it', () => {
     await undo(stage.phone.library, planned);
     expect(stage.world.sheet).toEqual(before);
   });
+});
+
+test('a check that a parry earned again outlasts an Undo of the roll that earned it first', async () => {
+  const stage = await adventurer(WARRIOR);
+  const foe = await companion(stage, WARRIOR);
+  const first = await stage.layOut({ d100: [50] }).play(abilityRoll, { ability: 'Broadsword' });
+  const answers = saying({ roll: { target: stage.owner } });
+  await foe.layOut({ d100: [95, 50], d6: [1], d4: [1], d8: [1] }).play(attack, { weapon: 'Broadsword' }, answers);
+  await undoRun(stage.phone.library, stage.owner, first.ticket.id);
+  expect([...stage.world.sheet.checks]).toEqual(['Broadsword']);
 });
 
 test('Undo refuses when more rests on a run than anyone could check', async () => {

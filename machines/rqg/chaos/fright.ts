@@ -7,7 +7,7 @@ import { frightening } from '#games/rqg/chaos/errands.ts';
 import { gradeFright, MODIFIERS, type Throw } from '#games/rqg/chaos/fright.ts';
 import { CHAOTIC, UPSHOTS } from '#games/rqg/chaos/phrases.ts';
 import { shelter } from '#games/rqg/chaos/taint.ts';
-import { type Began, beginEffect, check } from '#games/rqg/core/changes.ts';
+import { type Began, beginEffect, check, checkAside } from '#games/rqg/core/changes.ts';
 import type { Effect } from '#games/rqg/core/effects.ts';
 import { isSuccess } from '#games/rqg/core/levels.ts';
 import { CHAOS } from '#games/rqg/core/runes.ts';
@@ -55,7 +55,7 @@ function against(context: Now, chaos: Throw, side: Side): ChaosHappening[] {
   if (!other) return own;
   const sheet = context.others.get(other);
   const checked =
-    sheet && side.passion && side.thrown && isSuccess(side.thrown.level) ? check(sheet, side.passion) : [];
+    sheet && side.passion && side.thrown && isSuccess(side.thrown.level) ? checkAside(sheet, side.passion) : [];
   // What another player's sheet is told may travel through the table's thread, which names no character.
   const name = companionOf(context, other)?.hasOwnPhone ? CHAOTIC.frightener : context.sheet.name;
   const opponent = { id: context.owner, name, theirs: forChaos };

@@ -8,6 +8,7 @@ import type { Remember } from '#engine/statechart.ts';
 import type { Upshot } from '#engine/step.ts';
 import { opponents } from '#engine/tone.ts';
 import { toOther, worldOf } from '#engine/world.ts';
+import { checkAside } from '#games/rqg/core/changes.ts';
 import { procedure, type RqgContext, type RqgHappening } from '#games/rqg/core/define.ts';
 import { type Level, levelOf, type Winner, winnerOf } from '#games/rqg/core/levels.ts';
 import { RQG } from '#games/rqg/core/phrases.ts';
@@ -123,7 +124,10 @@ function rollTheirSide(context: Now, reply: Reply): RqgHappening[] {
   const { opponent } = context.memo;
   const theirs = worldOf(context, opponent?.character);
   return opponent && theirs
-    ? toOther(theirs.owner, [...spentOn(theirs, opponent.subject), ...earned(theirs, opponent.subject, reply)])
+    ? toOther(theirs.owner, [
+        ...spentOn(theirs, opponent.subject),
+        ...earned(theirs, opponent.subject, reply, checkAside),
+      ])
     : [];
 }
 

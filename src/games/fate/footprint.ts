@@ -71,8 +71,10 @@ export function footprint(event: SheetEvent, sheet: FateSheet): Access[] {
     case 'fate.compel-closed':
       return [sets(`compel ${event.id}`)];
     case 'fate.taken-out':
-    case 'fate.conceded':
       return [sets(`out ${event.scene}`, event.type), reads(TIME)];
+    // Each is paid for, so two never agree.
+    case 'fate.conceded':
+      return [sets(`out ${event.scene}`), reads(TIME)];
     case 'fate.stunt-used':
     case 'fate.invoked':
     case 'fate.roll-stood':

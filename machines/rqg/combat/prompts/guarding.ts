@@ -13,6 +13,7 @@ import {
 import type { BodilyEvent, CombatOpening, CombatWorld } from '#games/rqg/combat/define.ts';
 import { CONDITION_NAMES, UNNAMED_WEAPON } from '#games/rqg/combat/wording.ts';
 import { disabledBy } from '#games/rqg/combat/wounds.ts';
+import { checkAside } from '#games/rqg/core/changes.ts';
 import { earned } from '../../core/prompts/opposing-sides.ts';
 import { spentOn } from '../../core/prompts/rolls.ts';
 
@@ -43,7 +44,7 @@ export function defended(opening: CombatOpening, { skill, weapon }: Guard, reply
   return [
     ...countDefence(opening.table),
     ...spentOn(opening, skill),
-    ...earned(opening, skill, reply),
+    ...earned(opening, skill, reply, checkAside),
     ...(reply.outcome === 'fumble'
       ? [{ type: 'combat.fumbled', id: opening.run, weapon: weapon ?? skill } as const]
       : []),

@@ -147,7 +147,7 @@ export function sidesOf(world: RqgWorld, values: Values): [own: Side, opponent: 
 }
 
 /** Win or lose, a success checks the ability. */
-export function earned({ sheet }: RqgWorld, subject: Subject, reply: Reply): (RqgEvent | Raised)[] {
+export function earned({ sheet }: RqgWorld, subject: Subject, reply: Reply, checking = check): (RqgEvent | Raised)[] {
   if (typeof subject !== 'string') return [];
-  return [...(isSuccess(reply.outcome) ? check(sheet, subject) : []), rolledAbility(subject, reply)];
+  return [...(isSuccess(reply.outcome) ? checking(sheet, subject) : []), rolledAbility(subject, reply)];
 }

@@ -14,10 +14,11 @@ const LIFE = 'life';
 /** What the hit points of a location come from. */
 const SIZE = ['body', 'full hit', ...['CON', 'SIZ', 'POW'].map(characteristicKey)].map(reads);
 
+/** A wound whose location is gone becomes general damage. */
 const lostWith = (body: Body, { wounds }: CombatSheet): Access[] =>
   [...wounds.values()]
     .filter(({ location }) => !body.some(({ name }) => name === location))
-    .map(({ id }) => sets(`wound ${id}`));
+    .flatMap(({ id }) => [sets(`wound ${id}`), adds(HIT_POINTS)]);
 
 /** What a full limb cannot hold is general damage, so it matters whether the limb had been healed first. */
 function overflow({ location, isLimb, damage, full }: EventNamed<'combat.wounded'>, sheet: CombatSheet): Access[] {

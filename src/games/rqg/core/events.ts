@@ -18,6 +18,8 @@ export const coreEvents = family(
   event('rqg.ability-renamed', { from: ability, to: ability }),
   event('rqg.ability-removed', { ability, from: integer }),
   event('rqg.check-set', { ability, checked: v.boolean() }),
+  /** Earned again in someone else's run, so it outlasts an Undo of the roll that earned it first. */
+  event('rqg.check-kept', { ability }, { ignorable: true }),
   event('rqg.experience-rolled', { ability, earlier: integer, learned: v.boolean() }),
   event('rqg.effect-began', { effect: effectSchema }),
   event('rqg.effect-ended', { id: v.string(), name: message }),

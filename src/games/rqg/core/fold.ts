@@ -80,6 +80,10 @@ export function evolveCore(sheet: RqgSheet, event: CoreEvent): RqgSheet {
         abilities: withoutEntry(sheet.abilities, event.ability),
         checks: withMember(sheet.checks, event.ability, false),
       };
+    case 'rqg.check-kept':
+      return sheet.checks.has(event.ability) || !sheet.abilities.has(event.ability)
+        ? sheet
+        : { ...sheet, checks: withMember(sheet.checks, event.ability, true) };
     case 'rqg.check-set':
       return { ...sheet, checks: withMember(sheet.checks, event.ability, event.checked) };
     case 'rqg.experience-rolled':

@@ -38,6 +38,8 @@ export function coreFootprint(event: CoreEvent, sheet: RqgSheet): Access[] {
       return [sets(abilityKey(event.ability), 'removed'), sets(checkKey(event.ability), false)];
     case 'rqg.check-set':
       return [sets(checkKey(event.ability), event.checked), reads(abilityKey(event.ability))];
+    case 'rqg.check-kept':
+      return [];
     case 'rqg.experience-rolled':
       return [sets(checkKey(event.ability)), reads(abilityKey(event.ability))];
     case 'rqg.effect-began': {

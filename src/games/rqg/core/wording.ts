@@ -22,6 +22,8 @@ export function tellCore(event: CoreEvent): string {
       return `${event.from} is now called ${event.to}.`;
     case 'rqg.ability-removed':
       return `${event.ability} was taken off the sheet, at ${event.from}%.`;
+    case 'rqg.check-kept':
+      return '';
     case 'rqg.check-set':
       return event.checked
         ? `${event.ability} earned an experience check.`

@@ -1,6 +1,6 @@
 import type { Access } from '#engine/footprint.ts';
 import { adds, reads, sets } from '#engine/footprint.ts';
-import { characteristicKey } from '../core/footprint.ts';
+import { abilityKey, characteristicKey } from '../core/footprint.ts';
 import type { OwnEvent } from './events.ts';
 import { oppositeRune } from './runes.ts';
 import { leastSpirit } from './spirit.ts';
@@ -18,7 +18,7 @@ export const heroFootprint = (event: OwnEvent, sheet: HeroSheet): Access[] => [
   ...ownFootprint(event, sheet),
 ];
 
-function ownFootprint(event: OwnEvent, { hero, characteristics }: HeroSheet): Access[] {
+function ownFootprint(event: OwnEvent, { hero, abilities, characteristics }: HeroSheet): Access[] {
   switch (event.type) {
     case 'hero.opted':
       return [sets(OPTED, event.on)];
@@ -61,7 +61,11 @@ function ownFootprint(event: OwnEvent, { hero, characteristics }: HeroSheet): Ac
     case 'hero.note-removed':
       return [sets(`mark ${event.note.id}`, event)];
     case 'hero.pact-made':
-      return [sets(`pact ${event.pact.id}`)];
+      // The partner's half holds this sheet's skills as they stood.
+      return [
+        sets(`pact ${event.pact.id}`),
+        ...(event.pact.share ? [...abilities.keys()].map((name) => reads(abilityKey(name))) : []),
+      ];
     case 'hero.pact-broken':
       return [sets(`pact ${event.id}`)];
     case 'hero.lesson-found':
