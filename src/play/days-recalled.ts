@@ -5,7 +5,7 @@ import { newId } from '#log/id.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import { sourceOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
-import { causesOf, counts, DATE_SET, daysIn, holds } from './passings.ts';
+import { causesOf, counts, DATE_SET, daysIn, holds, sinceSeated } from './passings.ts';
 import { stepOf } from './step.ts';
 import { retractionsOf } from './undo.ts';
 
@@ -50,7 +50,7 @@ export function disjointed(_threads: OpenThreads, table: Thread<Table>, characte
     if (since !== (last && daysIn(last.commit)?.to)) return Boolean(gone ?? unseen);
     return !!gone && !!unseen && knewMore(character, gone, unseen);
   }
-  for (const entry of character.entries) {
+  for (const entry of sinceSeated(character)) {
     const days = daysIn(entry.commit);
     if (!days) continue;
     if (!counts(character, entry)) lost.push(entry);

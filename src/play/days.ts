@@ -1,4 +1,4 @@
-import type { Character } from '#engine/character.ts';
+import type { Character, CharacterEvent } from '#engine/character.ts';
 import { withEntry } from '#engine/collections.ts';
 import { recordAll } from '#engine/recording.ts';
 import { GAMEMASTERS, type RoundEvent } from '#engine/rounds.ts';
@@ -24,6 +24,7 @@ import {
   isAhead,
   isTakingBack,
   type Move,
+  sinceSeated,
 } from './passings.ts';
 
 // A phone that moves time on cannot write to sheets that it lacks. Any phone that holds one does so when it hears.
@@ -75,13 +76,23 @@ function roundsMissed(table: Thread<Table>, character: Thread<Character>, scene:
   );
 }
 
+/** When a character came to its table, if from another. The move itself is dated by the one that it left. */
+function arrivalOf(table: Thread<Table>, character: Thread<Character>): Moment | undefined {
+  const move = character.entries[character.entries.length - sinceSeated(character).length - 1];
+  const event = (move?.events as CharacterEvent[] | undefined)?.find((each) => each.type === 'character.moved');
+  if (!move || !event) return undefined;
+  const { scene, session } = table.stateBy(move.commit.order);
+  return { day: event.toDay, scene: event.toScene ?? scene, session };
+}
+
 /** When a character last played. Its last commit may come from a phone that was behind another, which had played on. */
 function lastPlayed(character: Thread<Character>): Moment | undefined {
   const isPlay = (entry: Entry): boolean => !character.struck(entry) && !isTakingBack(entry.commit);
-  const last = character.entries.findLast(isPlay)?.commit;
+  const entries = sinceSeated(character);
+  const last = entries.findLast(isPlay)?.commit;
   return (
     last &&
-    character.entries.reduce((then, entry) => {
+    entries.reduce((then, entry) => {
       const { commit } = entry;
       return commit.when.scene > then.scene && isPlay(entry) && !hadSeen(last, commit) ? commit.when : then;
     }, last.when)
@@ -92,7 +103,7 @@ function lastPlayed(character: Thread<Character>): Moment | undefined {
 function firstLost(table: Thread<Table>, character: Thread<Character>): Commit | undefined {
   const isPassing = ({ commit }: Entry): boolean =>
     causesOf(commit).length > 0 || (!commit.step && follows(table, commit, 'table.scene-began')) || !!daysIn(commit);
-  const passings = character.entries.filter((entry) => entry.commit.claims && isPassing(entry));
+  const passings = sinceSeated(character).filter((entry) => entry.commit.claims && isPassing(entry));
   const last = passings.findLast((entry) => counts(character, entry))?.commit;
   const reached = dayReached(character) ?? Number.NEGATIVE_INFINITY;
   const isMadeGood = (commit: Commit): boolean =>
@@ -101,10 +112,10 @@ function firstLost(table: Thread<Table>, character: Thread<Character>): Commit |
 }
 
 /** When a passing began. One that is part of a step is dated then, and one written afterwards at its end. */
-function startOf(character: Thread<Character>, lost: Commit): Moment {
+function startOf(character: Thread<Character>, lost: Commit): Moment | undefined {
   const isBefore = (entry: Entry): boolean =>
     hadSeen(lost, entry.commit) && counts(character, entry) && !isTakingBack(entry.commit);
-  return (lost.run ? undefined : character.entries.findLast(isBefore)?.commit.when) ?? lost.when;
+  return lost.run ? lost.when : sinceSeated(character).findLast(isBefore)?.commit.when;
 }
 
 /** Days that pass afresh stop at each one played on since, so that a wound has only the rest that came after it. */
@@ -119,8 +130,9 @@ function daysAgain(character: Thread<Character>, lost: Commit, from: number, to:
 }
 
 function caughtUp(threads: OpenThreads, table: Thread<Table>, character: Thread<Character>): Draft[] {
-  const [played, lost] = [lastPlayed(character) ?? table.state, firstLost(table, character)];
-  const then = lost ? startOf(character, lost) : played;
+  const lost = firstLost(table, character);
+  const played = lastPlayed(character) ?? arrivalOf(table, character) ?? table.state;
+  const then = (lost && (startOf(character, lost) ?? arrivalOf(table, character))) ?? played;
   const passed = PASSINGS.flatMap(({ unit, movedBy, passed }): Move[] => {
     const [from, to] = [then[unit], table.state[unit]];
     const cause = from < to ? lastMove(table, unit, movedBy) : undefined;

@@ -3,13 +3,13 @@ import type { Table } from '#engine/table.ts';
 import { daysMissed } from '#engine/triggers.ts';
 import { type Commit, hadSeen } from '#log/commit.ts';
 import type { Entry, Thread } from '#log/thread.ts';
-import { DATE_SET, daysIn, follows, isTakingBack, type Move } from './passings.ts';
+import { DATE_SET, daysIn, follows, isTakingBack, type Move, sinceSeated } from './passings.ts';
 
 /** What the days up to one do to whatever was played on an earlier one, and has arrived or been undone only since they passed. */
 export function lateMoves(table: Thread<Table>, character: Thread<Character>, cause: Commit, to: number): Move[] {
   const isPassing = ({ commit }: Pick<Entry, 'commit'>): boolean =>
     !!daysIn(commit) || follows(table, commit, DATE_SET);
-  const standing = character.entries.filter((entry) => !character.struck(entry));
+  const standing = sinceSeated(character).filter((entry) => !character.struck(entry));
   const passings = standing.filter((entry) => isPassing(entry) && character.eventsOf(entry).length > 0);
   // A phone that played on had let the days pass for all that it had seen, unless another phone's passing beat its own.
   const wasBeaten = character.struckEntries.some((entry) => character.struck(entry) === 'rival' && isPassing(entry));

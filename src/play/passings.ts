@@ -43,8 +43,14 @@ export function daysIn({ claims }: Commit): Days | undefined {
 export const counts = (thread: Thread<unknown>, entry: Entry): boolean =>
   !thread.struck(entry) && thread.eventsOf(entry).length === entry.events.length;
 
+/** A sheet's commits since it came to its present table. Another table's dates say nothing of this one's. */
+export function sinceSeated(sheet: Thread<unknown>): readonly Entry[] {
+  const moved = sheet.entries.findLastIndex((entry) => holds(entry, 'character.moved') && counts(sheet, entry));
+  return moved < 0 ? sheet.entries : sheet.entries.slice(moved + 1);
+}
+
 const lastOfDays = (sheet: Thread<unknown>): Commit | undefined =>
-  sheet.entries.findLast((entry) => daysIn(entry.commit) && counts(sheet, entry))?.commit;
+  sinceSeated(sheet).findLast((entry) => daysIn(entry.commit) && counts(sheet, entry))?.commit;
 
 /** The day that a sheet's passings have brought it to. */
 export function dayReached(sheet: Thread<unknown>): number | undefined {

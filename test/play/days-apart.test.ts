@@ -4,15 +4,22 @@ import { changeMoney } from '#games/rqg/possessions/commands.ts';
 import { restSixHours } from '#games/rqg/seasons/rest.ts';
 import { MemoryStore } from '#log/memory-store.ts';
 import { followThrough } from '#play/follow-through.ts';
-import { conflictsOf, resolveConflict } from '#play/resolution.ts';
+import { conflictsOf, isConcerned, resolveConflict } from '#play/resolution.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { addPack, duesOf, playDue, standing } from '#test/scenarios/runner/packs.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
-import { undoRun } from '#test/support/edit.ts';
+import { move, undoRun } from '#test/support/edit.ts';
 import { saying } from '#test/support/fighters.ts';
 import { DAY, harm, hit, left, MAGE, spend, WEEK } from '#test/support/mages.ts';
 import { copyOf, openPhone } from '#test/support/phone.ts';
 import { threeApart } from '#test/support/three-apart.ts';
+
+const HUNGER = `
+pack: Hunger
+tracks:
+  Hunger: { of: character }
+triggers:
+  - { when: end of day, do: [{ change: Hunger, by: 1D3 }] }`;
 
 const followed = ({ phone: { library, runner } }: Stage) =>
   followThrough(library, runner, (error) => expect.unreachable(String(error)));
@@ -106,18 +113,37 @@ describe('at a shared table, a leg with 9 damage heals 2 for each week on the da
 test('what a day’s end leaves due stays played, though another phone’s count of that day comes to stand', async () => {
   const { gamemaster, players, tell, sync } = await threeApart(() => undefined);
   const [hers] = players;
-  await addPack(
-    gamemaster,
-    `pack: Hunger
-tracks:
-  Hunger: { of: character }
-triggers:
-  - { when: end of day, do: [{ change: Hunger, by: 1D3 }] }`,
-  );
+  await addPack(gamemaster, HUNGER);
   await sync();
   await gamemaster.play(leapAhead, DAY);
   await tell(gamemaster, hers);
   await playDue(hers.layOut({ d3: [2] }));
   await sync();
   expect([duesOf(hers.world), standing(hers.world, 'Hunger')]).toEqual([[], 2]);
+});
+
+test('a character who moves to a table with a later date has lived through none of the days between', async () => {
+  const stage = await setUp(await openPhone(new MemoryStore()), MAGE);
+  const other = await setUp(stage.phone, MAGE, 'Other');
+  const idle = followed(stage);
+  await addPack(other, HUNGER);
+  await other.play(leapAhead, WEEK);
+  await spend(stage, 'magic', 2);
+  await undoRun(stage.phone.library, stage.world.tableId, (await stage.play(leapAhead, DAY)).ticket.id);
+  await move(stage.phone.library, stage.owner, other.world.tableId);
+  await idle();
+  await followed(stage)();
+  expect([left(stage, 'magic'), duesOf(stage.world)]).toEqual([14, []]);
+  await stage.play(leapAhead, DAY);
+  await idle();
+  expect([left(stage, 'magic'), duesOf(stage.world).length]).toEqual([16, 1]);
+});
+
+test('two dates are put to whoever moved them, and not to a player who moved none', async () => {
+  const { gamemaster, players, sync } = await threeApart(() => undefined);
+  await gamemaster.play(leapAhead, DAY);
+  await players[0].play(leapAhead, WEEK);
+  await sync();
+  const isAsked = ({ phone: { library }, world }) => isConcerned(library, conflictsOf(library, world.tableId)[0]);
+  expect([gamemaster, ...players].map(isAsked)).toEqual([true, true, false]);
 });
