@@ -4,7 +4,7 @@ import type { TableEvent } from '#engine/table.ts';
 import { momentOf } from '#engine/table.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
-import type { LogEvent } from '#log/types.ts';
+import type { LogEvent, Moment } from '#log/types.ts';
 import { newDeed } from '#sync/roster/deed.ts';
 import type { Library } from './library.ts';
 import { validateEvents } from './validate.ts';
@@ -29,6 +29,19 @@ function freshTableName(library: Library, game: string): string {
   return `${library.loader.games.find(({ id }) => id === game)?.title} table${earlier > 0 ? ` ${earlier + 1}` : ''}`;
 }
 
+function founding(library: Library, game: string, when: Moment, name = freshTableName(library, game)): Draft {
+  const founded: TableEvent = { type: 'table.created', name, game, day: when.day };
+  return { id: newId(), thread: newId(), when, events: [founded] };
+}
+
+/** Starts an empty private table on the same date as another, and returns its id. */
+export async function createTableLike(library: Library, other: string): Promise<string> {
+  const [{ game, day }, { initial }] = [library.tableOf(other).state, library.gameOf(other).table];
+  const draft = founding(library, game, { ...momentOf(initial), day });
+  await library.write([draft]);
+  return draft.thread;
+}
+
 /** Starts a character's thread, and returns its id. Creation is no run, so it cannot be undone. */
 export async function createCharacter(
   library: Library,
@@ -40,14 +53,9 @@ export async function createCharacter(
   validateEvents(models.character, written);
 
   const deed = await newDeed();
-  const [thread, tableId] = [deed.thread, table ?? newId()];
   const when = momentOf(table ? library.tableOf(table).state : models.table.initial);
-  const drafts: Draft[] = [];
-  if (!table) {
-    const called = tableName || freshTableName(library, game);
-    const founded: TableEvent = { type: 'table.created', name: called, game, day: when.day };
-    drafts.push({ id: newId(), thread: tableId, when, events: [founded] });
-  }
+  const drafts = table ? [] : [founding(library, game, when, tableName || undefined)];
+  const [thread, tableId] = [deed.thread, table ?? (drafts[0] as Draft).thread];
   const created: CharacterEvent = { type: 'character.created', name, game, table: tableId };
   const named = isNamed ? [models.character.write({ type: 'character.naming-set', table: tableId } as LogEvent)] : [];
   await library.merge([], [deed]);

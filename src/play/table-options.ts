@@ -28,15 +28,16 @@ export function tableOption(threads: OpenThreads, id: string): Option {
   return { id, label: threads.tableOf(id).state.name, detail: `${sharingOf(threads, id)} · ${seated}` };
 }
 
-/** What other people lose or gain when a character changes table. */
-export function moveWarnings(threads: OpenThreads, character: string, to: string): string[] {
+/** What other people lose or gain when a character changes table, perhaps for a new one. */
+export function moveWarnings(threads: OpenThreads, character: string, to?: string): string[] {
   const { name, table } = threads.character(character).state;
   const isShared = (id: string): boolean => !threads.isHandedOver(character) && Boolean(threads.roleAt(id)?.isMember);
   const group = listed(othersAt(threads, table));
   return [
     isShared(table) &&
       `${name} leaves the shared table${group && ` with ${group}`}. Its rolls and changes no longer reach them.`,
-    isShared(to) &&
+    !!to &&
+      isShared(to) &&
       !threads.isGamemasterAt(to) &&
       `The ${gamemasterOf(threads.gameOf(to))} of the new table can read its whole history.`,
   ].filter((warning) => warning !== false);

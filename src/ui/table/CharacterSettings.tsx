@@ -1,7 +1,7 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { PlayError } from '#engine/errors.ts';
-import type { Option } from '#engine/field.ts';
+import type { Option, Values } from '#engine/field.ts';
 import { gamemasterOf } from '#engine/gamemaster.ts';
 import {
   archive,
@@ -11,6 +11,7 @@ import {
   renameCharacter,
   setRole,
 } from '#games/common/character-commands.ts';
+import { createTableLike } from '#play/create.ts';
 import { moveWarnings, tableOption } from '#play/table-options.ts';
 import { CreationButtons } from '#ui/creation/CreationOffer.tsx';
 import { CharacterBackups } from '#ui/keeping/CharacterBackups.tsx';
@@ -22,6 +23,8 @@ import { Switch } from '#ui/kit/Switch.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
 import { BY_NAME, namingField } from '#ui/kit/table-field.ts';
 import { LookDialog } from './lazy.ts';
+
+const NEW_TABLE = { id: 'new', label: 'A new table', detail: 'Private to this phone, and on the same date' };
 
 export function CharacterSettings(): JSX.Element {
   const active = useActiveCharacter();
@@ -36,24 +39,29 @@ export function CharacterSettings(): JSX.Element {
   const canBeNamed = (): boolean =>
     active.sheet().role === 'party' && library().plays(active.id) && !!namingField(library(), active.sheet().table);
 
+  const chosenIn = (values: Values): string | undefined =>
+    values.text('table') === NEW_TABLE.id ? undefined : values.text('table');
+
   function move(): void {
     ask({
       title: 'Move to another table',
       help: 'The scene’s effects end, and every deadline stays as many days away.',
       fields: [
-        { kind: 'one', key: 'table', label: 'Table', options: otherTables() },
+        { kind: 'one', key: 'table', label: 'Table', options: [...otherTables(), NEW_TABLE] },
         (above) => {
-          const hint = moveWarnings(library(), active.id, above.text('table')).join(' ');
+          const to = chosenIn(above);
+          const hint = moveWarnings(library(), active.id, to).join(' ');
           return [
-            namingField(library(), above.text('table')),
+            to !== undefined && namingField(library(), to),
             hint !== '' && { kind: 'toggle', key: 'sure', label: 'I am sure', hint },
           ];
         },
       ],
       submit: 'Move',
-      onSubmit(values) {
+      async onSubmit(values) {
         if (values.has('sure') && !values.flag('sure')) throw new PlayError('Turn on “I am sure” first.');
-        const destination = destinationOf(library().tableOf(values.text('table')));
+        const to = chosenIn(values) ?? (await createTableLike(library(), active.sheet().table));
+        const destination = destinationOf(library().tableOf(to));
         return active.play(changeTable, { ...destination, isNamed: values.flag('isNamed') });
       },
     });
@@ -68,9 +76,7 @@ export function CharacterSettings(): JSX.Element {
           <Button onPress={() => active.play(archive, { archived: !active.sheet().archived })}>
             {active.sheet().archived ? 'Bring back' : 'Archive'}
           </Button>
-          <Show when={otherTables().length > 0}>
-            <Button onPress={move}>Change table</Button>
-          </Show>
+          <Button onPress={move}>Change table</Button>
           <CreationButtons />
           <Dynamic component={active.screens.Export} />
         </div>
