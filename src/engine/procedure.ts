@@ -30,6 +30,8 @@ export interface Terms<Input, Where, Now> {
   announce?(opening: Where & Started<Input>): string | undefined;
   /** What a change that it sends to another phone is called, which the table can read. Left out, it is what it announces. */
   sentAs?(title: string, steps: readonly Step[]): string;
+  /** Whoever it touches knows it for what it is, so their history may use its title. */
+  readonly isOvert?: boolean;
   /** Its dice are not the last word, so the table is told only the `verdict` that it gives. */
   readonly givesVerdict?: boolean;
   /** Why the rules do not let it begin. */

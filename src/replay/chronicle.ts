@@ -71,6 +71,9 @@ function partOf(library: OpenThreads, episode: Episode): 'entry' | 'note' | 'dee
   if (fillsInSheet(game, episode) || events.some(({ type }) => type === 'table.conflict-settled')) return undefined;
   if (episode.some(isPlayed)) return 'deed';
   if (events.some(({ type }) => type === 'note.written' || type === 'character.noted')) return 'note';
+  // A number typed onto a sheet is bookkeeping, but one typed onto the table's track is what happened.
+  if (library.tables.has(firstOf(episode).commit.thread) && events.some(({ type }) => type === 'pack.track-set'))
+    return 'deed';
   return events.every((event) => UNTOLD.includes(event.type) || isDataEntry(game, event)) ? undefined : 'deed';
 }
 

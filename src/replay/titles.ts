@@ -37,8 +37,9 @@ function titleOfEcho(library: OpenThreads, echo: Entry): string {
   if (!owner)
     return library.characters.has(thread) ? `From the ${gamemasterOf(library.gameOf(thread))}` : 'At the table';
   if (library.characters.get(owner.id)?.state.isNotebook) return 'At the table';
-  if (!library.tables.has(owner.id)) return `From ${owner.state.name}`;
-  return stepOf(owner.runs.get(run)?.[0] as Entry)?.title ?? 'At the table';
+  const { title = 'At the table', procedure } = stepOf(owner.runs.get(run)?.[0] as Entry) ?? {};
+  const isOvert = library.gameOf(owner.id).procedures.some(({ id, isOvert }) => isOvert && id === procedure);
+  return isOvert || library.tables.has(owner.id) ? title : `From ${owner.state.name}`;
 }
 
 const UNTITLED = { echo: 'At the table', branch: 'What if', beginning: 'The beginning' };

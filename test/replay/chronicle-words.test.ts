@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { callForRoll } from '#games/common/calling.ts';
 import { die } from '#games/tombpunk/commands.ts';
+import { attack } from '#machines/rqg/combat/attack.ts';
 import { chronicleOf } from '#replay/chronicle.ts';
 import { textOf } from '#replay/chronicle-text.ts';
 import * as tombpunk from '#test/scenarios/runner/games/tombpunk.ts';
@@ -50,4 +51,13 @@ test('a death names the dead', async () => {
   const stage = await tombpunk.setUp(await openPhone(), {});
   await stage.play(die, {});
   expect(await told(stage)).toMatch(new RegExp(`Death\\W+${stage.world.sheet.name} is dead\\.\\s*$`));
+});
+
+test('an attack is named in its target’s story as it is in the attacker’s', async () => {
+  const stage = await mage();
+  const foe = await companion(stage, MAGE, 'Broo');
+  await foe
+    .layOut({ d100: [50, 95], d8: [1], d4: [1], d20: [1] })
+    .play(attack, { weapon: 'Broadsword' }, saying({ roll: { target: stage.owner } }));
+  expect(await told(stage)).toContain('Broo’s Broadsword');
 });

@@ -168,6 +168,7 @@ export const attack = procedure({
   title: (opening) =>
     `${opening.others.size > 0 ? `${opening.sheet.name}’s ` : ''}${useOf(opening)?.label ?? opening.input.weapon}`,
   announce: () => 'an attack',
+  isOvert: true,
   givesVerdict: true,
   refusal,
   endsWithScene: true,

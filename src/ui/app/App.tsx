@@ -48,7 +48,7 @@ export function App(): JSX.Element {
               <Route path="/join/:code?" component={JoinPage} />
               <Route path="/packs/:id" component={PacksPage} />
               <Route path="/run" component={RunTable} />
-              <Route path="/screen/:id" component={GamemasterPage} />
+              <Route path="/screen/:id/:view?" component={GamemasterPage} />
               <Route path="/table/:id" component={SharedTablePage} />
               <Route path={['/table/:id/notebook', '/screen/:id/notebook']} component={TableNotebook} />
               <Route path="*" component={() => <Navigate href="/" />} />

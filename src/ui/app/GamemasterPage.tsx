@@ -12,6 +12,7 @@ import { PlayCard } from '#ui/card/PlayCard.tsx';
 import { TableDues } from '#ui/due/Due.tsx';
 import { FromOtherPhones } from '#ui/due/FromOtherPhones.tsx';
 import { useNews } from '#ui/due/news.ts';
+import { ChroniclePage } from '#ui/history/lazy.ts';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { As } from '#ui/kit/As.tsx';
 import { AsGamemaster } from '#ui/kit/AsGamemaster.tsx';
@@ -37,7 +38,27 @@ import { TableTracks } from '#ui/tracks/Tracks.tsx';
 import { loadScreens } from './load-screens.ts';
 
 /** The table's rules are started from any of its characters, here `anchor`. */
-function Screen(props: { table: string; anchor: string; screens: Screens }): JSX.Element {
+interface Props {
+  table: string;
+  anchor: string;
+  screens: Screens;
+}
+
+function TableChronicle(props: Props): JSX.Element {
+  const active = createActiveCharacter(props.anchor, props.screens);
+  document.body.dataset.game = active.sheet().game;
+  onCleanup(() => delete document.body.dataset.game);
+  return (
+    <ActiveCharacterContext.Provider value={active}>
+      <TopBar title="Chronicle" subtitle={active.table().name} back={`/screen/${props.table}`} />
+      <main class="page">
+        <ChroniclePage isTables />
+      </main>
+    </ActiveCharacterContext.Provider>
+  );
+}
+
+function Screen(props: Props): JSX.Element {
   const { library } = useSkein();
   const active = createActiveCharacter(props.anchor, props.screens);
   useNews(active);
@@ -120,11 +141,7 @@ function Screen(props: { table: string; anchor: string; screens: Screens }): JSX
               <ul class="rows">
                 <MenuRow icon={<NotebookText />} label="Notebook" href={`/screen/${props.table}/notebook`} />
                 <Show when={hasParty()}>
-                  <MenuRow
-                    icon={<ScrollText />}
-                    label="Chronicle"
-                    href={`/character/${props.anchor}/history?view=chronicle&whole=1`}
-                  />
+                  <MenuRow icon={<ScrollText />} label="Chronicle" href={`/screen/${props.table}/chronicle`} />
                 </Show>
                 <TableLink table={props.table} />
               </ul>
@@ -168,7 +185,14 @@ export default function GamemasterPage(): JSX.Element {
   return (
     <Show when={anchor()} fallback={missing()}>
       <Show when={loaded()} keyed>
-        {({ id, screens }) => <Screen table={library().tableOf(id).id} anchor={id} screens={screens} />}
+        {({ id, screens }) => (
+          <Dynamic
+            component={params.view === 'chronicle' ? TableChronicle : Screen}
+            table={library().tableOf(id).id}
+            anchor={id}
+            screens={screens}
+          />
+        )}
       </Show>
     </Show>
   );

@@ -1,4 +1,3 @@
-import { useSearchParams } from '@solidjs/router';
 import Printer from 'lucide-solid/icons/printer';
 import Share from 'lucide-solid/icons/share';
 import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
@@ -33,27 +32,28 @@ function typeset({ kind, lead, text }: Block): JSX.Element {
   );
 }
 
-export function ChroniclePage(): JSX.Element {
+export function ChroniclePage(props: { isTables?: boolean }): JSX.Element {
   const active = useActiveCharacter();
   const { library } = useSkein();
-  const [search] = useSearchParams();
   const past = createOwnPast();
   const ownSessions = createMemo(() => [...new Set(sessionsOf(past()?.lines ?? []).map(({ session }) => session))]);
   const sessionsIn = (id: string): number[] =>
     id === active.id ? ownSessions() : Array.from({ length: active.table().session }, (_, before) => before + 1);
-  const subjectOf = (values: Values): string => (values.flag('everyone') ? active.sheet().table : active.id);
+  const isWhole = (values: Values): boolean => props.isTables ?? values.flag('everyone');
+  const subjectOf = (values: Values): string => (isWhole(values) ? active.sheet().table : active.id);
+  const scope = (): string =>
+    isShared(active.table())
+      ? 'Only what everyone at the table may know: its notes, and the rolls that were shown to it.'
+      : 'All that the party did, with the table’s notes.';
   const form = createForm(() => [
-    {
+    !props.isTables && {
       kind: 'toggle',
       key: 'everyone',
       label: 'The whole table',
-      initial: search.whole !== undefined,
-      hint: isShared(active.table())
-        ? 'Only what everyone at it may know: its notes, and the rolls that were shown to it.'
-        : 'All that the party did, with the table’s notes.',
+      hint: scope(),
     },
     (above) => [
-      above.flag('everyone') &&
+      isWhole(above) &&
         keepsSecrets(library(), active.sheet().table) && {
           kind: 'toggle',
           key: 'secrets',
@@ -74,7 +74,7 @@ export function ChroniclePage(): JSX.Element {
     ],
   ]);
   // A table that is not shared is shown no rolls, and its one phone holds every sheet.
-  const hasParty = (values: Values): boolean => values.flag('everyone') && !isShared(active.table());
+  const hasParty = (values: Values): boolean => isWhole(values) && !isShared(active.table());
   const storyOf = (values: Values): string[] => [
     subjectOf(values),
     ...(values.flag('secrets') || hasParty(values) ? everSeatedAt(library(), subjectOf(values)) : []),
@@ -105,6 +105,9 @@ export function ChroniclePage(): JSX.Element {
   return (
     <>
       <div class="panel unprinted">
+        <Show when={props.isTables}>
+          <p class="muted">{scope()}</p>
+        </Show>
         <FieldList state={form} />
         <div class="actions">
           <Button disabled={!isTold()} onPress={() => print()}>

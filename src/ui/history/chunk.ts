@@ -1,2 +1,3 @@
 export { Asking } from './Asking.tsx';
+export { ChroniclePage } from './ChroniclePage.tsx';
 export { History } from './History.tsx';

@@ -4,4 +4,5 @@ import { lazy } from 'solid-js';
 const load = () => import('./chunk.ts');
 
 export const History = lazy(async () => ({ default: (await load()).History }));
+export const ChroniclePage = lazy(async () => ({ default: (await load()).ChroniclePage }));
 export const Asking = lazy(async () => ({ default: (await load()).Asking }));
