@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { magicPointsOf } from '#games/rqg/heroquest/body.ts';
 import { PRIZES } from '#games/rqg/heroquest/prizes.ts';
+import { comeHome } from '#games/rqg/heroquest/quest-commands.ts';
 import { change } from '#machines/rqg/heroquest/change.ts';
 import { contest } from '#machines/rqg/heroquest/contest.ts';
 import { defence } from '#machines/rqg/heroquest/defence.ts';
@@ -113,6 +114,13 @@ describe('spirit combat', () => {
     const run = await stage.play(spiritCombat, {}, saying({ sides, round: 'part', blood: 'drink' }));
     expect(told(stage, run)).toContain('from 51 to 35');
     expect([magicPointsOf(stage.world), stage.world.table.spiritBlood, heroOf(stage).spirit]).toEqual([20, 16, 32]);
+  });
+
+  test('the blood that nobody drank stays behind when the quest comes home', async () => {
+    const stage = await hero(GRUNNIK);
+    await stage.editTable({ type: 'hero.blood-changed', from: 0, by: 5 });
+    await stage.play(comeHome, {}, () => ({ values: {} }));
+    expect(stage.world.table.spiritBlood).toBe(0);
   });
 
   test('a magic shield lets only a special through, and a plain weapon strikes no blow', async () => {

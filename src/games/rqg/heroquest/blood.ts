@@ -20,6 +20,9 @@ export function changeBlood({ spiritBlood }: Blood, by: number): BloodEvent {
   return { type: 'hero.blood-changed', from: spiritBlood, by };
 }
 
+export const leftBehind = (pool: Blood): BloodEvent[] =>
+  pool.spiritBlood > 0 ? [changeBlood(pool, -pool.spiritBlood)] : [];
+
 export function bloodLayer<Table extends Blood>(): Layer<Table, BloodEvent> {
   return {
     ...bloodEvents,

@@ -6,8 +6,8 @@ import type { Refusal } from '#engine/procedure.ts';
 import { firmly } from '#engine/procedure.ts';
 import { trigger } from '#engine/triggers.ts';
 import { listed } from '#engine/words.ts';
-import { toOther } from '#engine/world.ts';
-import { changeBlood, drink } from './blood.ts';
+import { atTable, toOther } from '#engine/world.ts';
+import { drink, leftBehind } from './blood.ts';
 import type { HeroWorld } from './define.ts';
 import { command, tableCommand } from './define.ts';
 import { endingQuest, joiningQuest } from './errands.ts';
@@ -140,6 +140,8 @@ export const comeHome = command({
     ...(values.flag('all') ? companyOf(world) : []).flatMap(({ id }) =>
       toOther(id, [sent(endingQuest, { id: world.sheet.hero.quest?.id ?? '' })]),
     ),
+    // Whoever is last to go leaves the pool behind.
+    ...(values.flag('all') || companyOf(world).length === 0 ? atTable(leftBehind(world.table)) : []),
     cameHome.raise({ quest: world.sheet.hero.quest?.id ?? '', isForAll: values.flag('all') }),
   ],
 });
@@ -162,5 +164,5 @@ export const optPartyIn = tableCommand({
 export const leaveBlood = tableCommand({
   id: 'hero.leave-blood',
   title: () => 'Spirit blood',
-  decide: ({ table }) => (table.spiritBlood > 0 ? [changeBlood(table, -table.spiritBlood)] : []),
+  decide: ({ table }) => leftBehind(table),
 });
