@@ -6,7 +6,7 @@ import { phrases } from '#engine/message.ts';
 import type { Prompt, Reply, Roll } from '#engine/prompt.ts';
 import { done } from '#engine/statechart.ts';
 import { rollMade } from '#engine/triggers.ts';
-import type { Happening } from '#engine/world.ts';
+import type { Happening, TableWorld } from '#engine/world.ts';
 import {
   addsASecret,
   type Called,
@@ -17,10 +17,11 @@ import {
   lackingIn,
   recentOn,
   scopeFor,
+  sideField,
   throwOf,
 } from '#games/own/free-throw.ts';
 import { host, ROLL_DICE } from '#games/own/numbers.ts';
-import type { DiceUsed } from '#games/own/recent-dice.ts';
+import type { DiceUsed, RecentDice } from '#games/own/recent-dice.ts';
 import { written } from '#packs/format/formula.ts';
 import { LIMITS } from '#packs/format/limits.ts';
 import { spreadOf } from '#packs/format/reckon.ts';
@@ -87,7 +88,7 @@ function tell(opening: PackOpening<Called>, reply: Reply): Happening[] {
 
 export const freeRoll = procedure({
   id: FREE_ROLL,
-  input: v.object({ called: v.optional(v.string()), target: v.optional(integer) }),
+  input: v.object({ called: v.optional(v.string()), target: v.optional(integer), isUnder: v.optional(v.boolean()) }),
   examples: () => [{}, { called: 'D20 + Grit', target: 11 }],
   title: titleOf,
   announce: () => ROLL_DICE,
@@ -104,20 +105,28 @@ export const freeRoll = procedure({
   },
 });
 
+const TARGET = 'Target, if any';
+
+const partyIn = ({ others }: TableWorld): (PackSheet & RecentDice)[] =>
+  [...others.values()].filter(({ role, isNotebook }) => role === 'party' && !isNotebook) as (PackSheet & RecentDice)[];
+
 export const freeCall: Call = {
   procedure: freeRoll,
   names: (world) => [
     ROLL_DICE,
     ...tracksAt(world).flatMap(({ name, isNumber }) => (isNumber ? name : [])),
-    ...[...world.others.values()]
-      .filter(({ role, isNotebook }) => role === 'party' && !isNotebook)
-      .flatMap((sheet) => [...(sheet as PackSheet).tracks.values()].map(({ name }) => name)),
+    ...partyIn(world).flatMap(({ tracks }) => [...tracks.values()].map(({ name }) => name)),
   ],
   takesAnyName: true,
   hint: 'Dice such as D20 + Strength, a number on their sheets, a house rule, or what the roll is for.',
-  adjustment: { label: 'Target, if any', min: -LIMITS.number, max: LIMITS.number, optional: true },
-  ask: (called, target) => ({
-    title: target === undefined ? called : `${called}, target ${shown(target)}`,
-    input: { called, target },
-  }),
+  adjustment: { label: TARGET, min: -LIMITS.number, max: LIMITS.number, optional: true },
+  more: (world, above) => [above.has(TARGET) && sideField(partyIn(world).some(({ rollsUnder }) => rollsUnder))],
+  ask(called, target, _world, values) {
+    if (target === undefined) return { title: called, input: { called } };
+    const isUnder = values.text('side') === 'under';
+    return {
+      title: `${called}, target ${shown(target)} or ${isUnder ? 'less' : 'more'}`,
+      input: { called, target, isUnder },
+    };
+  },
 };

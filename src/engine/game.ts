@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { LogEvent } from '#log/types.ts';
 import type { Character } from './character.ts';
 import type { Errand } from './errand.ts';
-import type { NumberField } from './field.ts';
+import type { Fields, NumberField, Values } from './field.ts';
 import type { Fight } from './fight.ts';
 import type { Figures } from './figures.ts';
 import type { Identifying } from './identity.ts';
@@ -32,8 +32,15 @@ export interface Call {
   readonly hint?: string;
   /** The modifier or difficulty that goes with it. */
   readonly adjustment?: Pick<NumberField, 'label' | 'min' | 'max' | 'initial' | 'presets' | 'optional'>;
+  /** What else is asked, below the adjustment. */
+  more?(world: TableWorld, above: Values): Fields;
   /** `by` is left out while the adjustment is as the roll would have it anyway. */
-  ask(name: string, by: number | undefined, world: TableWorld): { title: string; input: unknown; procedure?: string };
+  ask(
+    name: string,
+    by: number | undefined,
+    world: TableWorld,
+    values: Values,
+  ): { title: string; input: unknown; procedure?: string };
 }
 
 /** A set of rules that is added to a game as one. */

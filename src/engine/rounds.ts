@@ -16,17 +16,21 @@ export type FightNotice = v.InferOutput<typeof fightSchema>;
 export interface Rounds {
   /** It counts on from one fight to the next, so a spell that is cast before a fight lasts its rounds in it. */
   readonly round: number;
+  /** What `round` was when the scene began. */
+  readonly sceneRound: number;
   /** The one that is under way. It ends with its scene at the latest. */
   readonly fight?: FightNotice;
   readonly fights: readonly FightNotice[];
 }
 
-export const atPeace: Rounds = { round: 1, fights: [] };
+export const atPeace: Rounds = { round: 1, sceneRound: 1, fights: [] };
+
+export const roundOfScene = ({ round, sceneRound }: Rounds): number => round - sceneRound + 1;
 
 const roundEvents = family(
   event('table.fight-began', { fight: fightSchema }),
   event('table.fight-ended', { key: v.string() }),
-  /** `number` is its place in its fight. The `absent` took part in the round before, on sheets that its ender's phone lacked. */
+  /** `number` is its place in its fight or scene. The `absent` took part in the round before, on sheets that its ender's phone lacked. */
   event('table.round-began', { round: integer, number: integer, absent: v.optional(v.array(v.string())) }),
 );
 

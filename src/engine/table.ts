@@ -92,7 +92,9 @@ function evolve(table: Table, event: OwnEvent): Table {
     case 'table.renamed':
       return { ...table, name: event.to };
     case 'table.scene-began':
-      return withoutLapsedCalls({ ...table, scene: Math.max(table.scene, event.scene) });
+      return withoutLapsedCalls(
+        event.scene > table.scene ? { ...table, scene: event.scene, sceneRound: table.round } : table,
+      );
     case 'table.date-set': {
       // Only someone who typed an earlier date than they saw takes the table back.
       const day = event.to < event.from ? event.to : Math.max(table.day, event.to);

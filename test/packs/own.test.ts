@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { fill } from '#engine/fill.ts';
 import { forecast } from '#engine/forecast.ts';
+import { roundOfScene } from '#engine/rounds.ts';
 import { callForRoll } from '#games/common/calling.ts';
-import { leapAhead } from '#games/common/table-commands.ts';
-import { looseNumbers, stepNumber, writeNumber } from '#games/own/numbers.ts';
+import { leapAhead, nextScene } from '#games/common/table-commands.ts';
+import { endRound, looseNumbers, stepNumber, writeNumber } from '#games/own/numbers.ts';
 import { freeRoll } from '#machines/own/free-roll.ts';
 import { adjustTrack, dropDues, makeChange } from '#packs/play/commands.ts';
 import { writeTrack } from '#packs/play/forms.ts';
@@ -12,6 +13,8 @@ import { writeRule } from '#packs/play/rule-form.ts';
 import { beyond, passagesOf } from '#play/story.ts';
 import { headline, letStand, takeBacksOf } from '#play/take-backs.ts';
 import { latestVerdicts } from '#play/verdicts.ts';
+import { chronicleOf } from '#replay/chronicle.ts';
+import { textOf } from '#replay/chronicle-text.ts';
 import * as own from '#test/scenarios/runner/games/own.ts';
 import { addPack, duesOf, playDue, ruleNamed, standing } from '#test/scenarios/runner/packs.ts';
 import type { Stage } from '#test/scenarios/runner/stage.ts';
@@ -237,4 +240,31 @@ test('each of two calls for the same dice opens on its own reason', async () => 
   await catchUp();
   const opened = await Promise.all(inbox(hers).asks.map(({ input }) => cardOf(hers, {}, input)));
   expect(opened.map(({ values }) => values.purpose)).toEqual(Object.values(reasons));
+});
+
+test('a call can be for the target or less, whichever way the player last rolled', async () => {
+  const { gamemaster, villain, hers, vasara, catchUp } = await seated({}, {}, own.setUp);
+  const call = { roll: '2D6', 'Target, if any': 7, side: 'under', who: [vasara] };
+  await fillIn(gamemaster.stage(villain), callForRoll, call);
+  await catchUp();
+  expect(inbox(hers).asks[0].title).toBe('2D6, target 7 or less');
+  expect(told(hers, await rollAsked(hers, { d6: [1, 2] })).step.shown.result).toBe('Success');
+});
+
+test('rounds count from 1 in each scene', async () => {
+  const stage = await sheetWith();
+  for (const step of [endRound, endRound, nextScene]) await stage.play(step, {});
+  expect(roundOfScene(stage.world.table)).toBe(1);
+  await stage.play(endRound, {});
+  const { events } = stage.phone.library.tableOf(stage.owner).entries.at(-1);
+  expect(events.map(stage.world.game.table.tell)).toEqual(['Round 2 began.']);
+});
+
+test('the table’s chronicle tells a value that was typed onto its track, but not one onto a sheet', async () => {
+  const stage = await sheetWith();
+  await addPack(stage, OMEN);
+  await stage.editTable({ type: 'pack.track-set', name: 'Omen', from: 0, to: 5 });
+  await stage.edit({ type: 'pack.track-set', name: 'Grit', from: 1, to: 3 });
+  const text = textOf(await chronicleOf(stage.phone.library, stage.world.tableId, { withParty: true }));
+  expect([/Omen.* 5/.test(text), text.includes('Grit')]).toEqual([true, false]);
 });

@@ -38,6 +38,7 @@ export const callForRoll = tableCommand({
           check: (typed) => (callNamed(world, typed).call ? undefined : 'This game has no such roll.'),
         },
         (above) => adjustmentFields(world, above),
+        (above) => callNamed(world, above.text('roll')).call?.more?.(world, above) ?? [],
         { kind: 'text', key: 'reason', label: 'Reason', optional: true },
         {
           kind: 'many',
@@ -57,7 +58,7 @@ export const callForRoll = tableCommand({
     const by = values.has(label) && values.number(label) !== initial ? values.number(label) : undefined;
     const asked = {
       procedure: call.procedure?.id ?? '',
-      ...call.ask(name, by, opening),
+      ...call.ask(name, by, opening, values),
       scene: opening.table.scene,
       reason: values.text('reason') || undefined,
     };

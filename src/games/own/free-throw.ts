@@ -21,6 +21,7 @@ export interface Called {
   /** What the gamemaster called for: dice, one of the sheet's numbers, or what the roll is for. */
   readonly called?: string;
   readonly target?: number;
+  readonly isUnder?: boolean;
 }
 
 type Opening = PackOpening<Called>;
@@ -79,10 +80,16 @@ function check(opening: Opening, formula: string, isRolled: boolean): string | u
   return isRolled ? 'Write some dice, like 2D6 + 3.' : 'Write a number, or the name of one.';
 }
 
-const SIDES = [
-  { id: 'over', label: 'The target or more' },
-  { id: 'under', label: 'The target or less' },
-];
+export const sideField = (isUnder: boolean): Field => ({
+  kind: 'one',
+  key: 'side',
+  label: 'It succeeds on',
+  options: [
+    { id: 'over', label: 'The target or more' },
+    { id: 'under', label: 'The target or less' },
+  ],
+  initial: isUnder ? 'under' : 'over',
+});
 
 export function fieldsFor(opening: Opening): Fields {
   const [{ dice, target, purpose }, { recentDice, rollsUnder }] = [openingOf(opening), recentOn(opening)];
@@ -115,15 +122,7 @@ export function fieldsFor(opening: Opening): Fields {
       suggestions: names,
       check: (typed) => check(opening, typed, false),
     },
-    (above) => [
-      above.has('target') && {
-        kind: 'one',
-        key: 'side',
-        label: 'It succeeds on',
-        options: SIDES,
-        initial: rollsUnder ? 'under' : 'over',
-      },
-    ],
+    (above) => [above.has('target') && sideField(opening.input.isUnder ?? rollsUnder)],
     { kind: 'text', key: 'purpose', label: 'What for, if you like', optional: true, initial: purpose },
     opening.table.players.has(opening.owner) && {
       kind: 'toggle',

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { companionsOf } from '#engine/companions.ts';
 import { integer } from '#engine/events.ts';
 import { linkTo } from '#engine/prompt.ts';
-import { beginRound, GAMEMASTERS } from '#engine/rounds.ts';
+import { beginRound, GAMEMASTERS, roundOfScene } from '#engine/rounds.ts';
 import { isShared } from '#engine/shared-table.ts';
 import { nameKey } from '#engine/words.ts';
 import { toOther } from '#engine/world.ts';
@@ -98,11 +98,11 @@ export const endRound = screenCommand({
   id: 'own.end-round',
   title: () => 'End of round',
   decide(world) {
-    const round = world.table.round + 1;
+    const [round, number] = [world.table.round + 1, roundOfScene(world.table) + 1];
     const absent = companionsOf(world).flatMap(({ id, sheet }) => (sheet ? [] : id));
     return [
       ...[...world.others.keys()].flatMap((id) => toOther(id, [roundOver.raise()])),
-      { atTable: beginRound(round, round, isShared(world.table) ? [...absent, GAMEMASTERS] : []) },
+      { atTable: beginRound(round, number, isShared(world.table) ? [...absent, GAMEMASTERS] : []) },
     ];
   },
 });

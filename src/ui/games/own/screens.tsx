@@ -1,6 +1,7 @@
 import Dices from 'lucide-solid/icons/dices';
 import NotebookPen from 'lucide-solid/icons/notebook-pen';
 import { createMemo, Index, type JSX, Show } from 'solid-js';
+import { roundOfScene } from '#engine/rounds.ts';
 import { endRound, looseNumbers, stepNumber, writeNumber } from '#games/own/numbers.ts';
 import { freeRoll } from '#machines/own/free-roll.ts';
 import { tracksAt } from '#packs/play/loaded.ts';
@@ -61,7 +62,7 @@ function SheetPage(): JSX.Element {
 
 function EndRound(): JSX.Element {
   const active = usePacks();
-  return <Button onPress={() => active.play(endRound, {})}>End round {active.table().round}</Button>;
+  return <Button onPress={() => active.play(endRound, {})}>End round {roundOfScene(active.table())}</Button>;
 }
 
 export const screens: Screens = {
