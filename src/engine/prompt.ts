@@ -104,6 +104,8 @@ export interface Choice extends Option {
   readonly settles?: Pick<Outcome, 'label' | 'tone'>;
   /** What follows says it all, so the story leaves it out. */
   readonly isUntold?: boolean;
+  /** It stays in sight at the foot of the card, beside one other at most. */
+  readonly isPinned?: boolean;
   /** The same tap makes the next roll, if the app has the dice, or puts the card away, if nothing more is asked. */
   readonly also?: 'rolls' | 'closes';
   /** Why the rules do not allow it. The gamemaster still can. */

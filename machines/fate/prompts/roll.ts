@@ -158,8 +158,8 @@ export function askInvoke({ sheet, memo: { effort } }: Rolling): Prompt {
       },
     ],
     choices: [
-      { id: 'bonus', label: 'Add 2', detail: describe(boosted(effort)), isUntold: true },
-      { id: 'reroll', label: 'Reroll', detail: 'All four dice. The new roll stands.', isUntold: true, also: 'rolls' },
+      { id: 'bonus', label: 'Add 2', detail: describe(boosted(effort)), isUntold: true, isPinned: true },
+      { id: 'reroll', label: 'Reroll', detail: 'The new roll stands', isUntold: true, isPinned: true, also: 'rolls' },
       { id: 'back', label: 'Do not invoke', isUntold: true },
     ],
   };

@@ -84,8 +84,8 @@ function verdict(context: Fight): HeroHappening[] {
 
 function askDrink(context: Fight): Prompt {
   const choices = [
-    { id: 'drink', label: 'Drink', detail: `Regain ${counted(drinkable(context), 'magic point')}` },
-    { id: 'leave', label: 'Leave it for now' },
+    { id: 'drink', label: 'Drink', detail: `Regain ${counted(drinkable(context), 'magic point')}`, isPinned: true },
+    { id: 'leave', label: 'Leave it for now', isPinned: true },
   ];
   return { kind: 'choice', id: 'blood', title: 'Spirit blood lies pooled', choices };
 }
