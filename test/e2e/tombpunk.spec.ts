@@ -83,8 +83,8 @@ test('the sample casts in two taps, and acid in a nameless target comes due each
   await player.choose('Ghoul it is');
   await player.tap('Done');
   await player.tap('End turn 1');
+  await player.loadDice([3]);
   await player.tap('Roll the burn');
-  await player.rollInApp([3]);
   await player.tap('Done');
   await expect(main).toContainText('It burns next turn. 3 damage so far.');
   await player.tap(/^Mark .+ dead$/);

@@ -2,6 +2,7 @@ import type { Accessor } from 'solid-js';
 import { createContext, createEffect, createMemo, createSignal, onCleanup, useContext } from 'solid-js';
 import type { Character } from '#engine/character.ts';
 import { PlayError } from '#engine/errors.ts';
+import { fill } from '#engine/fill.ts';
 import type { Game } from '#engine/game.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import type { Table } from '#engine/table.ts';
@@ -11,6 +12,7 @@ import { EMPTY_INBOX, type Inbox, inboxOf, sizeOf } from '#play/inbox.ts';
 import { conflictsOf, isConcerned } from '#play/resolution.ts';
 import type { Run, Ticket } from '#play/run.ts';
 import { notify } from './notices.ts';
+import { diceSource } from './preferences.ts';
 import { playQuietly } from './quiet-play.ts';
 import type { Screens } from './screens.ts';
 import { type Skein, useSkein } from './skein.ts';
@@ -33,6 +35,8 @@ export interface ActiveCharacter<Sheet extends Character = Character, GameTable 
   show(ticket: Ticket | undefined): void;
   /** Starts a procedure on the play card, or a command with its form. */
   play<Input>(procedure: Procedure<Input>, input: Input, overruled?: boolean): Promise<void>;
+  /** Starts a procedure and makes its first roll, if the app has the dice and nothing need be filled in. */
+  roll<Input>(procedure: Procedure<Input>, input: Input): Promise<void>;
   /** Starts a procedure that seldom asks anything, and shows the card only if it does. */
   playQuietly<Input>(procedure: Procedure<Input>, input: Input): Promise<void>;
 }
@@ -47,7 +51,11 @@ const OPEN_RUN = 'skein-open-run';
 type Card = Pick<ActiveCharacter, 'run' | 'show' | 'screens'>;
 
 /** How a character's rules are started, on a card that may be another's. */
-export function playingOn(skein: Skein, id: string, card: Card): Pick<ActiveCharacter, 'play' | 'playQuietly'> {
+export function playingOn(
+  skein: Skein,
+  id: string,
+  card: Card,
+): Pick<ActiveCharacter, 'play' | 'roll' | 'playQuietly'> {
   function showCard(shown: Ticket): void {
     notify(undefined);
     card.show(shown);
@@ -56,6 +64,13 @@ export function playingOn(skein: Skein, id: string, card: Card): Pick<ActiveChar
     async play(procedure, input, overruled) {
       if (procedure.isCommand) await playQuietly(skein, id, { procedure, input }, showCard, overruled);
       else showCard((await skein.runner.start(id, procedure, input, overruled)).ticket);
+    },
+    async roll(procedure, input) {
+      const run = await skein.runner.start(id, procedure, input);
+      const [prompt] = run.prompts;
+      const isReady = prompt?.kind === 'roll' && fill(prompt.fields, {}).fields.length === 0;
+      if (isReady && diceSource() !== 'real') await skein.runner.answer(run, { prompt: prompt.id });
+      showCard(run.ticket);
     },
     playQuietly: (procedure, input) => playQuietly(skein, id, { procedure, input }, showCard),
   };
@@ -133,6 +148,7 @@ export function readOnlyCharacter({ id, game, screens }: ActiveCharacter, world:
     inbox: () => EMPTY_INBOX,
     show: () => undefined,
     play: refuse,
+    roll: refuse,
     playQuietly: refuse,
   };
 }

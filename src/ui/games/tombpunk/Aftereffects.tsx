@@ -72,7 +72,10 @@ export function AftereffectCard(props: { of: Standing; whose?: string }): JSX.El
       <Ending of={props.of} />
       <Show when={NEXT[props.of.effect.kind]} keyed>
         {([label, procedure]) => (
-          <Button kind="primary" onPress={() => active.play(procedure, { id: props.of.effect.id })}>
+          <Button
+            kind="primary"
+            onPress={() => active[procedure.isCommand ? 'play' : 'roll'](procedure, { id: props.of.effect.id })}
+          >
             {label}
           </Button>
         )}
