@@ -1,9 +1,11 @@
 import { TIME } from '#engine/footprint.ts';
 import type { SharedEvent } from '#engine/shared-table.ts';
+import type { TableEvent } from '#engine/table.ts';
 import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import { footprintOf } from './footprints.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { causesOf, counts, daysIn } from './passings.ts';
 import { isMine, personBehind } from './people.ts';
 import { requestsIn, sequelOf } from './sequels.ts';
 import { stepOf } from './step.ts';
@@ -41,10 +43,22 @@ function undoneBy(threads: OpenThreads, entry: Entry): News[] {
   return from && titles.length > 0 ? [{ from, sentences: [`Undone: ${listed(titles)}.`] }] : [];
 }
 
+/** What some days did to this person's sheet, with the date that they came to and who moved it. */
+export function restIn(threads: OpenThreads, entry: Entry): News[] {
+  const { thread, step } = entry.commit;
+  const [days, table] = [daysIn(entry.commit), threads.tableOf(thread)];
+  if (!days || step || !threads.plays(thread) || !counts(threads.thread(thread), entry)) return [];
+  const mover = causesOf(entry.commit).flatMap((id) => table.entry(id) ?? [])[0] ?? entry;
+  const from = !isMine(threads, mover) && personBehind(threads, mover);
+  const date: TableEvent = { type: 'table.date-set', from: days.to, to: days.to };
+  return from ? [{ from, sentences: [threads.modelOf(table.id).tell(date), ...ownSentencesOf(threads, entry)] }] : [];
+}
+
 /** Of a commit that has just arrived: an answer to what this person sent or called, a note, time moved, their sheet changed, or an Undo. */
 export function newsIn(threads: OpenThreads, entry: Entry): News[] {
   const { thread, run, undo } = entry.commit;
   if (undo) return undoneBy(threads, entry);
+  if (daysIn(entry.commit) && !entry.commit.step) return restIn(threads, entry);
   const from = run && !isMine(threads, entry) && !threads.thread(thread).struck(entry) && personBehind(threads, entry);
   if (!from) return [];
   const isTables = threads.tables.has(thread);
@@ -53,6 +67,7 @@ export function newsIn(threads: OpenThreads, entry: Entry): News[] {
     return [{ from, sentences: [`A note for ${isTables ? 'the table' : 'you'}:`, ...ownSentencesOf(threads, entry)] }];
   const isNews = isTables
     ? footprintOf(threads, entry).some(({ key, kind }) => key === TIME && kind !== 'read') ||
+      entry.commit.drops !== undefined ||
       (threads.isGamemasterAt(thread) && entry.events.some((event) => 'skipped' in event))
     : threads.plays(thread);
   const sentences = isNews ? ownSentencesOf(threads, entry) : [];

@@ -1,6 +1,7 @@
 import type { Step } from '#engine/step.ts';
 import { FAVOURABLE } from '#engine/tone.ts';
 import type { Entry, Thread } from '#log/thread.ts';
+import { causesOf, isSuperseded } from './passings.ts';
 
 /** A commit in a few values: enough to find it, name it and chart it, without its step. */
 export type Line = readonly [
@@ -8,7 +9,7 @@ export type Line = readonly [
   day: number,
   session: number,
   /** Its run's title, or else what sort of commit it is. */
-  title: string | { readonly sort: 'echo' | 'branch' | 'beginning' },
+  title: string | { readonly sort: 'echo' | 'passing' | 'branch' | 'beginning' },
   /** A replay pauses after each run that stands, and wherever one gave way to another. */
   isStop: boolean,
   /** Left out of a roll that was an opponent's, struck or written beforehand, that the gamemaster decided, or that could go only one way. */
@@ -16,7 +17,7 @@ export type Line = readonly [
 ];
 
 export function stands(thread: Thread<unknown>, entry: Entry): boolean {
-  return !entry.commit.retracts && !thread.struck(entry);
+  return !entry.commit.retracts && !thread.struck(entry) && !isSuperseded(thread, entry);
 }
 
 // A long history has too many steps to validate, so the few values that are taken from one are checked here.
@@ -27,6 +28,7 @@ function titleIn(thread: Thread<unknown>, entry: Entry): Line[3] {
   const { title } = stepIn(thread.runs.get(run ?? '')?.[0] ?? entry);
   if (typeof title === 'string') return title;
   if (run) return { sort: 'echo' };
+  if (causesOf(entry.commit).length > 0) return { sort: 'passing' };
   return { sort: entry.events.some(({ type }) => type === 'character.branched') ? 'branch' : 'beginning' };
 }
 

@@ -77,3 +77,11 @@ export function follows(table: Thread<Table>, commit: Commit, type: string): boo
 
 /** It only takes others back, so its date says nothing of when the character played. */
 export const isTakingBack = ({ retracts, drops }: Commit): boolean => Boolean(retracts ?? drops);
+
+/** Phones work the same time out side by side, and afresh. Only the working that stands is part of the story. */
+export function isSuperseded(sheet: Thread<unknown>, entry: Entry): boolean {
+  const { commit } = entry;
+  if (commit.step || (!commit.claims && !commit.drops)) return false;
+  if (!commit.run) return Boolean(commit.drops) || (causesOf(commit).length > 0 && !counts(sheet, entry));
+  return daysIn(commit) !== undefined && !counts(sheet, entry) && sheet.struck(entry) !== 'undone';
+}

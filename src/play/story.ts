@@ -3,7 +3,7 @@ import { gamemasterOf } from '#engine/gamemaster.ts';
 import { say } from '#engine/message.ts';
 import type { Tone } from '#engine/prompt.ts';
 import type { Step, Upshot } from '#engine/step.ts';
-import { withoutImpliedScenes } from '#engine/table.ts';
+import { type TableEvent, withoutImpliedScenes } from '#engine/table.ts';
 import { feltAs } from '#engine/tone.ts';
 import { asSentence, nameKey } from '#engine/words.ts';
 import type { Commit } from '#log/commit.ts';
@@ -12,6 +12,7 @@ import type { Entry, Thread } from '#log/thread.ts';
 import { wasUnheard } from './askings.ts';
 import { echoesOf, sourceOf } from './echoes.ts';
 import type { OpenThreads } from './open-threads.ts';
+import { daysIn } from './passings.ts';
 import { personBehind } from './people.ts';
 import { sequelsOf } from './sequels.ts';
 import { stepOf } from './step.ts';
@@ -34,20 +35,34 @@ function struckIn(thread: Thread<unknown>, entry: Entry): Passage['struck'] {
   );
 }
 
+/** What a settling of a conflict went against. What a dropped date did to a sheet is worked out afresh, and told then. */
+function tellDropped(library: OpenThreads, { commit }: Entry, isStruck: boolean): string[] {
+  const [thread, model] = [library.thread(commit.thread), library.modelOf(commit.thread)];
+  const events = (commit.drops ?? []).flatMap(([id, place]) => {
+    const dropped = thread.entry(id);
+    return dropped && (dropped.commit.step || !daysIn(dropped.commit)) ? (dropped.events[place] ?? []) : [];
+  });
+  const date = (events as TableEvent[]).findLast((event) => event.type === 'table.date-set');
+  if (date && !isStruck) {
+    const [{ format }, { day }] = [
+      library.gameOf(thread.id).calendar,
+      library.tableOf(thread.id).stateBy(commit.order),
+    ];
+    return [`The move to ${format(date.to)} no longer counts. It is now ${format(day)}.`];
+  }
+  const told = events.map((event) => model.tell(event)).filter(Boolean);
+  return told.length > 0 ? [`${isStruck ? 'It would have dropped' : 'This no longer counts'}: ${told.join(' ')}`] : [];
+}
+
 /** A struck commit is told as it was written. One that stands leaves out any event that a conflict went against. */
 export function ownSentencesOf(library: OpenThreads, entry: Entry): string[] {
   const [thread, model] = [library.thread(entry.commit.thread), library.modelOf(entry.commit.thread)];
-  const dropped = (entry.commit.drops ?? [])
-    .flatMap(([id, place]) => thread.entry(id)?.events[place] ?? [])
-    .map((event) => model.tell(event))
-    .filter(Boolean);
   const events = struckIn(thread, entry) ? entry.events : thread.eventsOf(entry);
   const told = withoutImpliedScenes(events).map((event) => model.tell(event));
-  const dropping = thread.struck(entry) ? 'It would have dropped' : 'This no longer counts';
   return [
     // The table is not told whom a call or a change was for, so one for each player would read the same.
     ...(library.tables.has(thread.id) ? new Set(told) : told),
-    dropped.length > 0 ? `${dropping}: ${dropped.join(' ')}` : '',
+    ...tellDropped(library, entry, Boolean(thread.struck(entry))),
   ].filter(Boolean);
 }
 

@@ -5,6 +5,7 @@ import { byOrder, clockOf } from '#log/commit.ts';
 import { inSlices, type Job, mapping } from '#log/pace.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent, Moment } from '#log/types.ts';
+import { settledBy } from '#play/conflicts.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
 import { isPlayed, stepOf } from '#play/step.ts';
 import { fillsInSheet, isDataEntry } from './data-entry.ts';
@@ -68,7 +69,7 @@ function partOf(library: OpenThreads, episode: Episode): 'entry' | 'note' | 'dee
   const [events, game] = [eventsIn(library, episode), library.gameOf(firstOf(episode).commit.thread)];
   if (events.some(({ type }) => type === 'character.became-notebook')) return undefined;
   if (events.some((event) => isCreation(event) || isMove(event))) return 'entry';
-  if (fillsInSheet(game, episode) || events.some(({ type }) => type === 'table.conflict-settled')) return undefined;
+  if (fillsInSheet(game, episode) || settledBy(events).length > 0) return undefined;
   if (episode.some(isPlayed)) return 'deed';
   if (events.some(({ type }) => type === 'note.written' || type === 'character.noted')) return 'note';
   // A number typed onto a sheet is bookkeeping, but one typed onto the table's track is what happened.

@@ -4,6 +4,7 @@ import { plain } from '#engine/words.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { Moment } from '#log/types.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
+import { isSuperseded } from '#play/passings.ts';
 import { isRedone } from '#play/redone.ts';
 import { isPlayed, stepOf } from '#play/step.ts';
 import { describeOverrides, sentencesOf } from '#play/story.ts';
@@ -48,7 +49,9 @@ export function episodeOf(thread: Thread<unknown>, entry: Entry): Episode {
 /** The episode that is filed at a commit, if one is. Retractions show only as what they struck. */
 export function episodeFrom(thread: Thread<unknown>, entry: Entry): Episode[] {
   const episode = episodeOf(thread, entry);
-  return endOf(episode) === entry && !entry.commit.retracts ? [episode] : [];
+  return endOf(episode) === entry && !entry.commit.retracts && !episode.every((each) => isSuperseded(thread, each))
+    ? [episode]
+    : [];
 }
 
 /** A thread's episodes in the order they ended. */

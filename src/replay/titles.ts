@@ -3,9 +3,12 @@ import type { TableEvent } from '#engine/table.ts';
 import type { Entry } from '#log/thread.ts';
 import type { AnyThread, OpenThreads } from '#play/open-threads.ts';
 import type { Line } from '#play/outline.ts';
+import { causesOf } from '#play/passings.ts';
 import { personBehind, sayNamed } from '#play/people.ts';
 import { stepOf } from '#play/step.ts';
 import { type Episode, episodeOf, firstOf, holds, leftAtTable } from './episodes.ts';
+
+const UNTITLED = { echo: 'At the table', passing: 'Time passes', branch: 'What if', beginning: 'The beginning' };
 
 /** The thread whose run it is, if this phone holds that far back in it. */
 export function ownerOf(library: OpenThreads, { commit: { run = '' } }: Entry): AnyThread | undefined {
@@ -20,7 +23,7 @@ function publicTitle(library: OpenThreads, echo: Entry): string | undefined {
   for (const { event, entry } of left) {
     if (event.type === 'table.roll-shown') return sayNamed(library, event.title, entry);
     if (event.type === 'table.session-began') return `End of session ${event.session - 1}`;
-    if (event.type === 'table.date-set') return 'Time passes';
+    if (event.type === 'table.date-set') return UNTITLED.passing;
     if (event.type === 'table.round-began') return 'End of the round';
   }
   return left.some(({ event }) => event.type === 'table.scene-began') ? 'End of the scene' : undefined;
@@ -42,12 +45,11 @@ function titleOfEcho(library: OpenThreads, echo: Entry): string {
   return isOvert || library.tables.has(owner.id) ? title : `From ${owner.state.name}`;
 }
 
-const UNTITLED = { echo: 'At the table', branch: 'What if', beginning: 'The beginning' };
-
 export function titleOf(library: OpenThreads, episode: Episode): string {
   const first = firstOf(episode);
   const title = stepOf(first)?.title;
   if (title !== undefined || first.commit.run) return title ?? titleOfEcho(library, first);
+  if (causesOf(first.commit).length > 0) return UNTITLED.passing;
   return UNTITLED[holds(episode, 'character.branched') ? 'branch' : 'beginning'];
 }
 

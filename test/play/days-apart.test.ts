@@ -4,7 +4,10 @@ import { changeMoney } from '#games/rqg/possessions/commands.ts';
 import { restSixHours } from '#games/rqg/seasons/rest.ts';
 import { MemoryStore } from '#log/memory-store.ts';
 import { followThrough } from '#play/follow-through.ts';
+import { newsIn } from '#play/news.ts';
 import { conflictsOf, isConcerned, resolveConflict } from '#play/resolution.ts';
+import { episodesOf } from '#replay/episodes.ts';
+import { titleOf } from '#replay/titles.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { addPack, duesOf, playDue, standing } from '#test/scenarios/runner/packs.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
@@ -97,6 +100,30 @@ describe('at a shared table, a leg with 9 damage heals 2 for each week on the da
     );
     await sync();
     expect(legs()).toEqual([9, 9]);
+    const [settled] = newsIn(his.phone.library, his.phone.library.tableOf(his.owner).entries.at(-1));
+    expect(settled.sentences.at(-1)).toMatch(/^The move to Freezeday, Harmony .* It is now Waterday, Disorder/);
+  });
+
+  test('and it is told once, with the date and who moved it, however many phones worked it out', async () => {
+    const { gamemaster, hers, his, tell, sync } = await wounded();
+    await spend(his, 'hit', 3);
+    await sync();
+    await hers.play(leapAhead, WEEK);
+    for (const stage of [gamemaster, his]) await tell(hers, stage);
+    await sync();
+    const { library } = his.phone;
+    const episodes = episodesOf(library.thread(his.owner)).filter(({ 0: { commit } }) => commit.when.scene > 1);
+    expect(episodes.map((episode) => titleOf(library, episode))).toEqual(['Time passes']);
+    expect(newsIn(library, episodes[0][0])).toEqual([
+      {
+        from: 'Anna',
+        sentences: [
+          'It is now Freezeday, Harmony Week, Sea Season 1625.',
+          'A wound of 9 in the left leg healed to 7.',
+          'Gained 2 hit points, from 3 to 5.',
+        ],
+      },
+    ]);
   });
 
   test('and a wound that was heard of late counts the odd days as one taken in time would', async () => {

@@ -2,6 +2,7 @@ import { sum } from '#dice/dice.ts';
 import { type HouseRule, playsWith } from '#engine/table.ts';
 import type { Missed } from '#engine/triggers.ts';
 import { daysMissed, daysPassed, type Handler } from '#engine/triggers.ts';
+import { evolved } from '#engine/world.ts';
 import { healLocation } from '../combat/healing.ts';
 import type { Site } from '../combat/wounds.ts';
 import { isDead, reaches, siteOf, sitesOf } from '../combat/wounds.ts';
@@ -35,13 +36,15 @@ const allMagic = (world: SeasonWorld): RestEvent[] =>
 const healingIn = ({ sheet }: SeasonWorld, days: number): number =>
   Math.floor(days / WEEK) * (healingRate(sheet.characteristics) ?? 0);
 
+/** General damage heals last, so that the hit points that it names are the sheet's. */
+function healing(world: SeasonWorld, locations: readonly string[], owed: (location?: string) => number): RestEvent[] {
+  const wounds = locations.flatMap((name) => healLocation(world, name, owed(name)));
+  return [...wounds, ...regain({ ...world, sheet: evolved(world, world.sheet, wounds) }, 'hit', owed())];
+}
+
 function recovery(world: SeasonWorld, days: number): RestEvent[] {
-  const healing = healingIn(world, days);
-  return [
-    ...allMagic(world),
-    ...regain(world, 'hit', healing),
-    ...world.sheet.body.flatMap(({ name }) => healLocation(world, name, healing)),
-  ];
+  const locations = world.sheet.body.map(({ name }) => name);
+  return [...allMagic(world), ...healing(world, locations, () => healingIn(world, days))];
 }
 
 const rested = ({ sheet, table }: SeasonWorld, to: number, days: number): RestEvent => ({
@@ -94,11 +97,8 @@ export const lateRest: Handler = on(daysMissed, (world, missed) => {
     harmIn(late, location) > 0 || harmIn(undone, location) < 0
       ? Math.max(0, healingIn(world, days) + harmIn(given, location))
       : 0;
-  const events = [
-    ...allMagic(world),
-    ...regain(world, 'hit', owed()),
-    ...sitesOf(world).flatMap((site) => (hasFilled(site) ? [] : healLocation(world, site.name, owed(site.name)))),
-  ];
+  const locations = sitesOf(world).flatMap((site) => (hasFilled(site) ? [] : site.name));
+  const events = [...allMagic(world), ...healing(world, locations, owed)];
   const carried = isHurt(world.sheet) ? world.sheet.daysRested || days % WEEK : 0;
   return events.length > 0 || carried > world.sheet.daysRested ? [rested(world, to, carried), ...events] : [];
 });
