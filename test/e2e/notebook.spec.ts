@@ -166,6 +166,9 @@ test('a gamemaster with no character keeps notes and leads a prepared heroquest'
   await expect(notesTab).toHaveAccessibleDescription('');
   await anna.goTo('Sheet');
 
+  await write(gwen, 'You alone see the seal.', { whose: 'Oriane Redcloak' });
+  await expect(anna.page.getByText(/A note for you/)).toBeVisible();
+
   await write(gwen, 'The smith is an ogre.');
   await gwen.tap('Prepare one');
   await gwen.fill({ Name: 'The Rain Quest' });

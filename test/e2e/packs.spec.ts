@@ -277,3 +277,40 @@ test('a table’s clock that the gamemaster fills is played as theirs, and reach
   await player.rollInApp([5]);
   await expect(player.card).toContainText('Ash — Due: Tell the others your part of the dream');
 });
+
+test('a week of a daily rule is rolled with one tap, and the table’s chronicle has a page of its own', async ({
+  player,
+  page,
+}) => {
+  await player.create('Wren', 'Your own');
+  await toPacks(player);
+  const pack =
+    'pack: Hunger\ntracks: { Hunger: {} }\ntriggers: [{ when: end of day, do: [{ change: Hunger, by: 1D3 }] }]';
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'pack.yaml', mimeType: 'text/plain', buffer: Buffer.from(pack) });
+  await expect(packCard(player, 'Hunger')).toBeVisible();
+  await player.tap('Back');
+  await player.tap('Next week');
+  await player.goTo('Sheet');
+  await player.look('packs-week-due');
+  await player.loadDice([1, 2, 3, 1, 2, 3, 1]);
+  await player.tap('Roll all 7');
+  await expect(track(player, 'Hunger')).toContainText('13');
+  await expect(player.main).toContainText('Nothing is due.');
+
+  await player.goTo('Table');
+  await page.getByRole('link', { name: /^Gamemaster’s screen/ }).tap();
+  await page.getByRole('link', { name: 'Chronicle' }).tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Chronicle');
+  await expect(player.main).toContainText('Hunger rose by 1, from 12 to 13.');
+  await player.look('table-chronicle');
+  await page.goBack();
+
+  await page.getByRole('link', { name: /^Wren/ }).tap();
+  await player.goTo('Table');
+  await player.tap('Change table');
+  await player.fill({}, 'Move');
+  await expect(player.main).toContainText('Your own table 2');
+  await expect(page.getByRole('banner')).toContainText('Day 8');
+});

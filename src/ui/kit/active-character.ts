@@ -2,7 +2,6 @@ import type { Accessor } from 'solid-js';
 import { createContext, createEffect, createMemo, createSignal, onCleanup, useContext } from 'solid-js';
 import type { Character } from '#engine/character.ts';
 import { PlayError } from '#engine/errors.ts';
-import { fill } from '#engine/fill.ts';
 import type { Game } from '#engine/game.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import type { Table } from '#engine/table.ts';
@@ -12,8 +11,8 @@ import { EMPTY_INBOX, type Inbox, inboxOf, sizeOf } from '#play/inbox.ts';
 import { conflictsOf, isConcerned } from '#play/resolution.ts';
 import type { Run, Ticket } from '#play/run.ts';
 import { notify } from './notices.ts';
-import { diceSource } from './preferences.ts';
 import { playQuietly } from './quiet-play.ts';
+import { rollIfReady } from './roll-through.ts';
 import type { Screens } from './screens.ts';
 import { type Skein, useSkein } from './skein.ts';
 import { inTab } from './web-storage.ts';
@@ -66,11 +65,7 @@ export function playingOn(
       else showCard((await skein.runner.start(id, procedure, input, overruled)).ticket);
     },
     async roll(procedure, input) {
-      const run = await skein.runner.start(id, procedure, input);
-      const [prompt] = run.prompts;
-      const isReady = prompt?.kind === 'roll' && fill(prompt.fields, {}).fields.length === 0;
-      if (isReady && diceSource() !== 'real') await skein.runner.answer(run, { prompt: prompt.id });
-      showCard(run.ticket);
+      showCard((await rollIfReady(skein.runner, await skein.runner.start(id, procedure, input))).ticket);
     },
     playQuietly: (procedure, input) => playQuietly(skein, id, { procedure, input }, showCard),
   };

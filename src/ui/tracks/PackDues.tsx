@@ -1,17 +1,23 @@
 import { type Accessor, createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { groupBy } from '#engine/collections.ts';
+import type { Procedure } from '#engine/procedure.ts';
 import { asSentence } from '#engine/words.ts';
 import { dropDues, makeChange } from '#packs/play/commands.ts';
 import { describeThen, describeWait, isRipe, ruleIn, triggerAt } from '#packs/play/compile.ts';
 import { duesOn, type Holder, holderOf } from '#packs/play/dues.ts';
 import { hostOf } from '#packs/play/host.ts';
 import { editionAt } from '#packs/play/loaded.ts';
+import type { RuleInput } from '#packs/play/rule.ts';
 import { withGaps } from '#packs/play/spoken.ts';
 import type { Due } from '#packs/play/tracked.ts';
+import { sentencesOf } from '#play/story.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';
+import { notify } from '#ui/kit/notices.ts';
+import { hasAppDice, rollThrough } from '#ui/kit/roll-through.ts';
 import { Section } from '#ui/kit/Section.tsx';
+import { useSkein } from '#ui/kit/skein.ts';
 
 import { usePacks } from './active.ts';
 
@@ -60,13 +66,15 @@ export function ToCome(props: { of: Holder; title: string }): JSX.Element {
 
 function Card(props: { dues: readonly Due[] }): JSX.Element {
   const active = usePacks();
+  const { library, runner } = useSkein();
   const due = (): Due => props.dues[0] as Due;
   const edition = () => editionAt(active.world(), due().rule?.pack ?? '');
   const key = (): string => due().rule?.key ?? '';
-  const procedure = createMemo(() => {
-    const found = edition();
-    return found && ruleIn(found, key(), hostOf(active.game));
-  });
+  function ruleFor({ rule }: Due): Procedure<RuleInput> | undefined {
+    const found = editionAt(active.world(), rule?.pack ?? '');
+    return found && ruleIn(found, rule?.key ?? '', hostOf(active.game));
+  }
+  const procedure = createMemo(() => ruleFor(due()));
   function doing(): string | undefined {
     const found = edition();
     const trigger = found && triggerAt(found.pack, key());
@@ -86,6 +94,20 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
     ]
       .filter(Boolean)
       .join(' ');
+  async function rollAll(): Promise<void> {
+    const [{ title }, dues] = [due(), props.dues];
+    const told: string[] = [];
+    for (const each of dues) {
+      const rule = ruleFor(each);
+      if (!rule) return;
+      const run = await rollThrough(runner, await runner.start(active.id, rule, { due: each.id }));
+      if (run.status !== 'done') return active.show(run.ticket);
+      told.push(...run.steps.flatMap((entry) => sentencesOf(library(), entry)));
+    }
+    notify({
+      text: `${title}, ${dues.length} times. The last: ${told.at(-1) ?? 'nothing changed.'}\nHistory has each.`,
+    });
+  }
   return (
     <DueCard title={due().title} detail={detail()}>
       <Button onPress={() => active.play(dropDues, { ids: props.dues.map(({ id }) => id) })}>
@@ -98,9 +120,16 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
       </Show>
       <Show when={procedure()}>
         {(rule) => (
-          <Button kind="primary" onPress={() => active.play(rule(), { due: due().id })}>
-            Play it
-          </Button>
+          <>
+            <Button kind="primary" onPress={() => active.play(rule(), { due: due().id })}>
+              Play {props.dues.length > 1 ? 'one' : 'it'}
+            </Button>
+            <Show when={props.dues.length > 1 && hasAppDice()}>
+              <Button kind="primary" onPress={rollAll}>
+                Roll all {props.dues.length}
+              </Button>
+            </Show>
+          </>
         )}
       </Show>
     </DueCard>
