@@ -1,12 +1,13 @@
 import type { CharacterEvent } from '#engine/character.ts';
 import { say } from '#engine/message.ts';
 import { asSentence } from '#engine/words.ts';
-import { byOrder, clockOf } from '#log/commit.ts';
+import { byOrder, type Commit, clockOf } from '#log/commit.ts';
 import { inSlices, type Job, mapping } from '#log/pace.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent, Moment } from '#log/types.ts';
 import { settledBy } from '#play/conflicts.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
+import { daysIn, sinceSeated } from '#play/passings.ts';
 import { isPlayed, stepOf } from '#play/step.ts';
 import { fillsInSheet, isDataEntry } from './data-entry.ts';
 import { type Episode, endOf, episodeFrom, firstOf, grouped, isKind, whenOf } from './episodes.ts';
@@ -154,11 +155,16 @@ function* chronicling(library: OpenThreads, subject: string, telling: Telling): 
     return isArrival ? table.stateBy(first.commit.order) : whenOf(library, episode);
   }
 
+  // Play that a phone made before it heard of a new date is told before that date, which ended its scene.
+  const seated = new Set((table ? [] : sinceSeated(library.thread(subject))).map(({ commit }) => commit));
+  const sceneOf = (commit: Commit): number =>
+    seated.has(commit) ? commit.when.scene + (commit.run && daysIn(commit) ? 0.5 : 0) : 0;
+
   /** Threads share no order, so their stories are woven by the table's own count of scenes. */
   function byTime(a: Episode, b: Episode): number {
     const [first, second] = [endOf(a).commit, endOf(b).commit];
     const woven = table && !isPublic && (dated(a).scene - dated(b).scene || clockOf(first) - clockOf(second));
-    return woven || byOrder(first, second);
+    return woven || sceneOf(first) - sceneOf(second) || byOrder(first, second);
   }
 
   function isTold(id: string): boolean {

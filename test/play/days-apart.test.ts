@@ -6,6 +6,7 @@ import { MemoryStore } from '#log/memory-store.ts';
 import { followThrough } from '#play/follow-through.ts';
 import { newsIn } from '#play/news.ts';
 import { conflictsOf, isConcerned, resolveConflict } from '#play/resolution.ts';
+import { chronicleOf } from '#replay/chronicle.ts';
 import { episodesOf } from '#replay/episodes.ts';
 import { titleOf } from '#replay/titles.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
@@ -134,6 +135,9 @@ describe('at a shared table, a leg with 9 damage heals 2 for each week on the da
     await hit(hers, 'Chest', 3);
     await sync();
     expect([harm(hers, 'Left leg'), harm(hers, 'Chest')]).toEqual([7, 1]);
+    const { blocks } = await chronicleOf(hers.phone.library, hers.owner);
+    const dates = blocks.flatMap(({ kind, text }) => (kind === 'date' ? text.split(', Sea')[0] : []));
+    expect(dates).toEqual(['Freezeday, Disorder Week', 'Godsday, Disorder Week', 'Freezeday, Harmony Week']);
   });
 });
 
