@@ -40,6 +40,10 @@ interface Props {
 function Throw(props: Props): JSX.Element {
   const step = (): Step => props.passage.step ?? {};
   const result = (): string => step().shown?.result ?? step().shown?.title ?? '';
+  function caption(): string {
+    const [title, thrown = ''] = [step().shown?.result && step().shown?.title, describeThrow(step())];
+    return [!thrown.startsWith(`${title} `) && title, thrown].filter(Boolean).join(' · ');
+  }
   return (
     <div
       class="throw"
@@ -59,10 +63,7 @@ function Throw(props: Props): JSX.Element {
       </Show>
       <Show when={bareTotal(step())}>{(total) => <span class="total" data-total={total()} aria-hidden="true" />}</Show>
       <span class="grow">
-        <strong>{result()}</strong>{' '}
-        <small>
-          {[step().shown?.result && step().shown?.title, describeThrow(step())].filter(Boolean).join(' · ')}
-        </small>
+        <strong>{result()}</strong> <small>{caption()}</small>
       </span>
     </div>
   );

@@ -7,6 +7,7 @@ import type { Entry } from '#log/thread.ts';
 import type { Conflict } from '#play/conflicts.ts';
 import { isMine, personBehind, phoneBehind } from '#play/people.ts';
 import { countingAfter, mayDrop, resolveConflict, settledFirst, stateWithout } from '#play/resolution.ts';
+import { standingIn } from '#play/step.ts';
 import { nameRun, sentencesOf } from '#play/story.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
@@ -17,9 +18,11 @@ const clock = new Intl.DateTimeFormat('en-GB', { weekday: 'short', hour: 'numeri
 
 const WORDS = {
   clash: { title: 'Changed on two phones', detail: 'Until you choose, both count.' },
-  rival: { title: 'Played on two phones', detail: 'The earlier stands, and this one is struck through.' },
+  rival: { title: 'Played on two phones', detail: 'It counts once, so the earlier stands.' },
   orphan: { title: 'Undone on another phone', detail: 'Play had already gone on from it.' },
 };
+
+const HEADINGS = { clash: [], rival: ['Not used'], orphan: ['Undone', 'Since then'] };
 
 /** More than these are no help in choosing. */
 const MOST_FIGURES = 2;
@@ -82,6 +85,11 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
   }
 
   const counting = createMemo(() => countingAfter(library(), props.conflict));
+  /** The play that a rival lost to. */
+  function standing(): Entry[] {
+    const first = props.conflict.kind === 'rival' && !counting() && settledFirst(library(), props.conflict);
+    return first ? standingIn(library().thread(props.conflict.thread), first.commit.run ?? '') : [];
+  }
   function words(): { title: string; detail: string } {
     const { title, detail } = WORDS[props.conflict.kind];
     if (!counting()) {
@@ -106,12 +114,12 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
     <li class="due-card urgent conflict">
       <h3>{[props.name, words().title].filter(Boolean).join(': ')}</h3>
       <small>{words().detail}</small>
+      <Show when={standing().length > 0}>
+        <Side entries={standing()} heading="Stands" />
+      </Show>
       <For each={counting() ? [] : sides()}>
         {(side, index) => (
-          <Side
-            entries={side}
-            heading={props.conflict.kind === 'orphan' ? ['Undone', 'Since then'][index()] : undefined}
-          >
+          <Side entries={side} heading={HEADINGS[props.conflict.kind][index()]}>
             <Show when={props.conflict.kind === 'clash'}>
               <Show
                 when={mayDrop(library(), props.conflict, allBut(side))}

@@ -105,7 +105,7 @@ export function ChroniclePage(props: { isTables?: boolean }): JSX.Element {
   return (
     <>
       <div class="panel unprinted">
-        <Show when={props.isTables}>
+        <Show when={props.isTables && !form.values().flag('secrets')}>
           <p class="muted">{scope()}</p>
         </Show>
         <FieldList state={form} />

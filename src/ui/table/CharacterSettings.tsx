@@ -33,7 +33,10 @@ export function CharacterSettings(): JSX.Element {
   const otherTables = (): Option[] =>
     [...library().tables.values()]
       .filter(({ id, state }) => state.game === active.sheet().game && id !== active.sheet().table)
-      .map(({ id }) => tableOption(library(), id));
+      .map(({ id, state }) => {
+        const option = tableOption(library(), id);
+        return { ...option, detail: `${option.detail} · ${active.game.calendar.format(state.day)}` };
+      });
 
   const isNamed = (): boolean => active.sheet().namedAt === active.sheet().table;
   const canBeNamed = (): boolean =>
@@ -43,11 +46,17 @@ export function CharacterSettings(): JSX.Element {
     values.text('table') === NEW_TABLE.id ? undefined : values.text('table');
 
   function move(): void {
+    const isUnseated = library().whyApart(active.id) === 'unseated';
     ask({
       title: 'Move to another table',
       help: 'The scene’s effects end, and every deadline stays as many days away.',
       fields: [
-        { kind: 'one', key: 'table', label: 'Table', options: [...otherTables(), NEW_TABLE] },
+        {
+          kind: 'one',
+          key: 'table',
+          label: 'Table',
+          options: isUnseated ? [NEW_TABLE, ...otherTables()] : [...otherTables(), NEW_TABLE],
+        },
         (above) => {
           const to = chosenIn(above);
           const hint = moveWarnings(library(), active.id, to).join(' ');
