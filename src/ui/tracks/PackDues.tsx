@@ -94,6 +94,7 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
     ]
       .filter(Boolean)
       .join(' ');
+  const canRollAll = (): boolean => props.dues.length > 1 && hasAppDice();
   async function rollAll(): Promise<void> {
     const [{ title }, dues] = [due(), props.dues];
     const told: string[] = [];
@@ -121,10 +122,10 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
       <Show when={procedure()}>
         {(rule) => (
           <>
-            <Button kind="primary" onPress={() => active.play(rule(), { due: due().id })}>
+            <Button kind={canRollAll() ? undefined : 'primary'} onPress={() => active.play(rule(), { due: due().id })}>
               Play {props.dues.length > 1 ? 'one' : 'it'}
             </Button>
-            <Show when={props.dues.length > 1 && hasAppDice()}>
+            <Show when={canRollAll()}>
               <Button kind="primary" onPress={rollAll}>
                 Roll all {props.dues.length}
               </Button>
