@@ -1,3 +1,4 @@
+import { hadSeen } from '#log/commit.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import type { OpenThreads } from './open-threads.ts';
 import { stepOf } from './step.ts';
@@ -48,4 +49,19 @@ export function strayEchoes(threads: OpenThreads): Entry[] {
     .filter(
       (echo) => !threads.thread(echo.commit.thread).struck(echo) && struck.includes(sourceOf(threads, echo) as Entry),
     );
+}
+
+/** Steps that stand again because their rival was undone apart, but whose echoes had been taken back by then. */
+export function halfRevived(threads: OpenThreads): Entry[] {
+  return threads.threads.flatMap((owner) =>
+    owner.struckEntries.flatMap(({ commit: rival }) =>
+      (rival.after ? (owner.runs.get(rival.run ?? '') ?? []) : []).filter(
+        (step) =>
+          step.commit.after === rival.after &&
+          !owner.struck(step) &&
+          !hadSeen(step.commit, rival) &&
+          echoesOf(threads, step).some((echo) => threads.thread(echo.commit.thread).struck(echo) === 'undone'),
+      ),
+    ),
+  );
 }

@@ -7,7 +7,7 @@ import type { Draft, Stored } from '#log/commit.ts';
 import type { Entry } from '#log/thread.ts';
 import { deliveries } from './couriers.ts';
 import { daysCaughtUp, daysDisjointed, daysMadeUp, daysRecalled } from './days.ts';
-import { strayEchoes } from './echoes.ts';
+import { halfRevived, strayEchoes } from './echoes.ts';
 import type { Library } from './library.ts';
 import { parkedIn } from './parked.ts';
 import { playedSecond } from './played-twice.ts';
@@ -65,6 +65,8 @@ export function followThrough(
     const saved = (commits ?? []).filter(({ text }) => text.includes('"pack.saved"')).map(({ id }) => id);
     // Two devices that hold different copies of a sheet must not answer each other's showings for ever.
     const hasSheets = !commits || saved.length > 0 || commits.some(({ thread }) => library.characters.has(thread));
+    const revived = isMerge ? halfRevived(library) : [];
+    if (revived.length > 0) await library.write(retractionsOf(library, revived));
     const strays = isMerge ? [...new Set([...strayEchoes(library), ...playedSecond(library)])] : [];
     if (strays.length > 0) await library.write(retractionsOf(library, strays));
     const isUndo = commits?.some(({ text }) => /"(retracts|drops)"/.test(text));

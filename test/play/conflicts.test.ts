@@ -9,8 +9,10 @@ import { adjustPoints, restoreAll } from '#games/rqg/core/point-commands.ts';
 import { pointsOf } from '#games/rqg/core/points.ts';
 import { writeNotes } from '#games/rqg/core/sheet-commands.ts';
 import { listedAs } from '#games/rqg/magic/spells.ts';
+import { byOrder } from '#log/commit.ts';
 import { hit } from '#machines/fate/hit.ts';
 import { manifestation } from '#machines/rqg/chaos/manifestation.ts';
+import { attack } from '#machines/rqg/combat/attack.ts';
 import { abilityRoll } from '#machines/rqg/core/ability-roll.ts';
 import { experience } from '#machines/rqg/core/experience.ts';
 import { casting } from '#machines/rqg/magic/casting.ts';
@@ -21,7 +23,9 @@ import * as fate from '#test/scenarios/runner/games/fate.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { Stage } from '#test/scenarios/runner/stage.ts';
 import { undoRun } from '#test/support/edit.ts';
+import { WARRIOR } from '#test/support/fighters.ts';
 import { copyOf, dexieStore, launch, MemoryStore, openPhone } from '#test/support/phone.ts';
+import { answer, begin } from '#test/support/remote.ts';
 import { companion } from '#test/support/rqg.ts';
 
 const GIVEN = {
@@ -229,6 +233,33 @@ describe('rivals', () => {
       50,
       true,
     ]);
+  });
+
+  test('leave no half of a blow, where the one that stood is undone before its phone hears of the other', async () => {
+    let foe: Stage;
+    const { ours, theirs, both, sync } = await pair(
+      async (stage) => {
+        foe = await companion(stage, WARRIOR);
+        const swing = { values: { target: foe.owner }, faces: [50] };
+        await begin(stage, attack, { weapon: 'Broadsword' }, swing, { faces: [95] }, { faces: [3, 1] });
+      },
+      setUp,
+      WARRIOR,
+    );
+    // Phones' clocks differ.
+    await theirs.editTable({ type: 'table.renamed', from: '', to: 'Later' });
+    for (const stage of both) await answer(stage, stage.phone.runner.parked(stage.owner)[0], { faces: [12] });
+    const blowOf = ({ phone, owner }) => phone.library.thread(owner).entries.at(-1).commit;
+    const [first, second] = both.toSorted((a, b) => byOrder(blowOf(a), blowOf(b)));
+    await second.phone.library.merge(first.phone.store.commits.filter(({ thread }) => thread === first.owner));
+    await followThrough(second.phone.library, second.phone.runner, expect.unreachable)();
+    await undoRun(first.phone.library, first.owner, undefined, 'answer');
+    await sync();
+    expect([
+      left(foe),
+      ours.phone.runner.parked(ours.owner).length,
+      theirs.phone.runner.parked(ours.owner).length,
+    ]).toEqual([13, 1, 1]);
   });
 
   test('strike a witness once', async () => {
