@@ -5,6 +5,7 @@ import type { Entry, Thread } from '#log/thread.ts';
 import type { LogEvent } from '#log/types.ts';
 import type { AnyModel } from './footprints.ts';
 import { footprintIn } from './footprints.ts';
+import { daysIn } from './passings.ts';
 import { isRedone } from './redone.ts';
 import { isPlayed, stepOf } from './step.ts';
 
@@ -108,6 +109,8 @@ function orphansIn(thread: Thread<unknown>, apart: readonly Apart[], footprints:
       (later) =>
         later.commit.seen &&
         !thread.struck(later) &&
+        // Rest that was counted on from other rest is worked out afresh, and nobody need be asked.
+        !(daysIn(entry.commit) && daysIn(later.commit) && !later.commit.step) &&
         hadSeen(later.commit, entry.commit) &&
         !each.some((one) => hadSeen(later.commit, one.retraction.commit)),
     );
