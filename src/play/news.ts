@@ -3,10 +3,12 @@ import type { SharedEvent } from '#engine/shared-table.ts';
 import type { TableEvent } from '#engine/table.ts';
 import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
+import type { Conflict } from './conflicts.ts';
 import { footprintOf } from './footprints.ts';
 import type { OpenThreads } from './open-threads.ts';
-import { causesOf, counts, daysIn } from './passings.ts';
+import { causesOf, counts, DATE_SET, daysIn, holds } from './passings.ts';
 import { isMine, personBehind } from './people.ts';
+import { conflictsOf } from './resolution.ts';
 import { requestsIn, sequelOf } from './sequels.ts';
 import { stepOf } from './step.ts';
 import { ownSentencesOf } from './story.ts';
@@ -50,8 +52,17 @@ export function restIn(threads: OpenThreads, entry: Entry): News[] {
   if (!days || step || !threads.plays(thread) || !counts(threads.thread(thread), entry)) return [];
   const mover = causesOf(entry.commit).flatMap((id) => table.entry(id) ?? [])[0] ?? entry;
   const from = !isMine(threads, mover) && personBehind(threads, mover);
-  const date: TableEvent = { type: 'table.date-set', from: days.to, to: days.to };
+  const date: TableEvent = { type: 'table.date-set', from: days.to, to: Math.max(days.to, table.state.day) };
   return from ? [{ from, sentences: [threads.modelOf(table.id).tell(date), ...ownSentencesOf(threads, entry)] }] : [];
+}
+
+/** A date that clashes with another phone's is not simply the date. */
+function tellClash(threads: OpenThreads, entry: Entry): string[] | undefined {
+  const table = holds(entry, DATE_SET) ? threads.tableOf(entry.commit.thread) : undefined;
+  const isIn = ({ kind, sides }: Conflict): boolean => kind === 'clash' && sides.flat().includes(entry);
+  if (!table || !conflictsOf(threads, table.id).some(isIn)) return undefined;
+  const date = threads.gameOf(table.id).calendar.format(table.state.day);
+  return [`Two phones moved the date. Until that is settled, it is ${date}.`];
 }
 
 /** Of a commit that has just arrived: an answer to what this person sent or called, a note, time moved, their sheet changed, or an Undo. */
@@ -70,6 +81,6 @@ export function newsIn(threads: OpenThreads, entry: Entry): News[] {
       entry.commit.drops !== undefined ||
       (threads.isGamemasterAt(thread) && entry.events.some((event) => 'skipped' in event))
     : threads.plays(thread);
-  const sentences = isNews ? ownSentencesOf(threads, entry) : [];
+  const sentences = isNews ? (tellClash(threads, entry) ?? ownSentencesOf(threads, entry)) : [];
   return [...(sentences.length > 0 ? [{ from, sentences }] : []), ...(isTables ? answersIn(threads, entry, from) : [])];
 }

@@ -42,6 +42,9 @@ function tellDropped(library: OpenThreads, { commit }: Entry, isStruck: boolean)
     const dropped = thread.entry(id);
     return dropped && (dropped.commit.step || !daysIn(dropped.commit)) ? (dropped.events[place] ?? []) : [];
   });
+  const settling = library.tableOf(thread.id).runs.get(commit.run ?? '')?.[0];
+  const isOfRest = events.length === 0 && commit.drops && settling && settling.commit !== commit;
+  if (isOfRest && !isStruck) return [...tellDropped(library, settling, false), 'Recovery goes by that date.'];
   const date = (events as TableEvent[]).findLast((event) => event.type === 'table.date-set');
   if (date && !isStruck) {
     const [{ format }, { day }] = [

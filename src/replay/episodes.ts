@@ -27,15 +27,19 @@ export function leftAtTable(library: OpenThreads, { commit: { thread, run = '' }
   return [...tables].flatMap((id) => library.tables.get(id)?.runs.get(run) ?? []);
 }
 
-/** What the passing of time did to a character belongs to the new date. */
+/** The date that a commit left its table on. What the passing of time did to a character belongs to the new one. */
+export function dayAfter(library: OpenThreads, entry: Entry): number {
+  const { step, thread, when, drops } = entry.commit;
+  const atTable = (drops || !step) && library.characters.has(thread) ? leftAtTable(library, entry) : [];
+  const settling = atTable.find(({ commit }) => commit.drops)?.commit;
+  if (settling) return library.tableOf(settling.thread).stateBy(settling.order).day;
+  const events = atTable.flatMap(({ events }) => events as readonly TableEvent[]);
+  return events.findLast((event) => event.type === 'table.date-set')?.to ?? when.day;
+}
+
 export function whenOf(library: OpenThreads, episode: Episode): Moment {
   const end = endOf(episode);
-  const isEcho = !end.commit.step && library.characters.has(end.commit.thread);
-  const events = (isEcho ? leftAtTable(library, end) : []).flatMap(({ events }) => events as readonly TableEvent[]);
-  return {
-    ...end.commit.when,
-    day: events.findLast((event) => event.type === 'table.date-set')?.to ?? end.commit.when.day,
-  };
+  return { ...end.commit.when, day: dayAfter(library, end) };
 }
 
 export function episodeOf(thread: Thread<unknown>, entry: Entry): Episode {

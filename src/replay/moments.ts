@@ -6,6 +6,7 @@ import { clockOf } from '#log/commit.ts';
 import type { Entry, Thread } from '#log/thread.ts';
 import { echoOf } from '#play/echoes.ts';
 import type { OpenThreads } from '#play/open-threads.ts';
+import { dayAfter } from './episodes.ts';
 
 /** The last commit of a moment, which must be among those that are open. */
 export function entryAt({ entries, snapshot }: Thread<unknown>, moment: number): Entry {
@@ -49,7 +50,7 @@ function worldAround(library: OpenThreads, entry: Entry, sheet: Character, side:
     tableId: sheet.table,
     others: new Map(others),
     fight: fight && stateOf(fight),
-    table: movedOn ? table : { ...table, ...when },
+    table: movedOn ? table : { ...table, ...when, day: side === 'after' ? dayAfter(library, entry) : when.day },
   };
 }
 

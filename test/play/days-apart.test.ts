@@ -6,8 +6,9 @@ import { MemoryStore } from '#log/memory-store.ts';
 import { followThrough } from '#play/follow-through.ts';
 import { newsIn } from '#play/news.ts';
 import { conflictsOf, isConcerned, resolveConflict } from '#play/resolution.ts';
+import { sentencesOf } from '#play/story.ts';
 import { chronicleOf } from '#replay/chronicle.ts';
-import { episodesOf } from '#replay/episodes.ts';
+import { episodesOf, whenOf } from '#replay/episodes.ts';
 import { titleOf } from '#replay/titles.ts';
 import { setUp } from '#test/scenarios/runner/games/rqg.ts';
 import { addPack, duesOf, playDue, standing } from '#test/scenarios/runner/packs.ts';
@@ -93,6 +94,9 @@ describe('at a shared table, a leg with 9 damage heals 2 for each week on the da
     await his.play(leapAhead, WEEK);
     await sync();
     const { library } = gamemaster.phone;
+    expect(newsIn(library, library.tableOf(hers.owner).entries.at(-1))[0].sentences).toEqual([
+      'Two phones moved the date. Until that is settled, it is Freezeday, Harmony Week, Sea Season 1625.',
+    ]);
     const [conflict] = conflictsOf(library, hers.world.tableId);
     await resolveConflict(
       library,
@@ -103,6 +107,11 @@ describe('at a shared table, a leg with 9 damage heals 2 for each week on the da
     expect(legs()).toEqual([9, 9]);
     const [settled] = newsIn(his.phone.library, his.phone.library.tableOf(his.owner).entries.at(-1));
     expect(settled.sentences.at(-1)).toMatch(/^The move to Freezeday, Harmony .* It is now Waterday, Disorder/);
+    const onSheet = episodesOf(library.thread(his.owner)).findLast(([{ commit }]) => commit.drops);
+    expect([whenOf(library, onSheet).day, sentencesOf(library, onSheet[0]).at(-2)]).toEqual([
+      his.world.table.day,
+      settled.sentences.at(-1),
+    ]);
   });
 
   test('and it is told once, with the date and who moved it, however many phones worked it out', async () => {

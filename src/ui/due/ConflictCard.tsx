@@ -2,6 +2,7 @@ import type { JSX } from 'solid-js';
 import { createMemo, createResource, For, Show } from 'solid-js';
 import { type Change, changesBetween, type Figures } from '#engine/figures.ts';
 import { gamemasterOf } from '#engine/gamemaster.ts';
+import type { TableEvent } from '#engine/table.ts';
 import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import type { Conflict } from '#play/conflicts.ts';
@@ -23,6 +24,8 @@ const WORDS = {
 };
 
 const HEADINGS = { clash: [], rival: ['Not used'], orphan: ['Undone', 'Since then'] };
+
+const isMoveOn = (event: TableEvent): boolean => event.type === 'table.date-set' && event.from < event.to;
 
 /** More than these are no help in choosing. */
 const MOST_FIGURES = 2;
@@ -85,6 +88,9 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
   }
 
   const counting = createMemo(() => countingAfter(library(), props.conflict));
+  const isOfDates = (): boolean =>
+    props.conflict.kind === 'clash' &&
+    sides().every((side) => side.some(({ events }) => (events as TableEvent[]).some(isMoveOn)));
   /** The play that a rival lost to. */
   function standing(): Entry[] {
     const first = props.conflict.kind === 'rival' && !counting() && settledFirst(library(), props.conflict);
@@ -92,6 +98,7 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
   }
   function words(): { title: string; detail: string } {
     const { title, detail } = WORDS[props.conflict.kind];
+    if (isOfDates()) return { title: 'Two phones moved the date', detail: 'Until you choose, the later date stands.' };
     if (!counting()) {
       const now = listed(disputed().map(({ name, from }) => `${name} is ${from}`));
       return { title, detail: now ? `Until you choose, ${now}.` : detail };
@@ -143,7 +150,7 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
         <Button onPress={() => resolve()}>
           {
             {
-              clash: disputed().length > 0 ? 'Leave it as it is' : 'Keep both',
+              clash: disputed().length > 0 || isOfDates() ? 'Leave it as it is' : 'Keep both',
               rival: 'Understood',
               orphan: 'Keep what came since',
             }[props.conflict.kind]

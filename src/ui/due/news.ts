@@ -24,6 +24,7 @@ export function useNews(active: ActiveCharacter): void {
     // The latest news keeps its opening, which says what happened.
     const lead = news.at(-1)?.sentences[0];
     const kept = sentences.filter((each, place) => each === lead || place > sentences.length - MOST_SENTENCES);
+    if (kept.length < sentences.length) kept.push('History has the rest.');
     if (from) notify({ about: { name: `From ${from}` }, text: kept.join('\n') });
   });
   onCleanup(stop);

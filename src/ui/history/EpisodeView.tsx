@@ -24,7 +24,7 @@ import { Gist } from './Gist.tsx';
 import { historyHref } from './past.ts';
 import type { TimelineState } from './timeline-state.ts';
 
-const STRUCK = { undone: 'Undone', rival: 'Settled first elsewhere', dropped: 'Dropped in a conflict' };
+const STRUCK = { undone: 'Undone', rival: 'Not used: another phone was first', dropped: 'Dropped in a conflict' };
 
 export function EpisodeView(props: {
   episode: Episode;
