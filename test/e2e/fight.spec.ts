@@ -1,3 +1,4 @@
+import { misfitsOn, setTextSize } from './support/large-text.ts';
 import { expect, type Player, test } from './support/player.ts';
 import { test as atATable } from './support/three-phones.ts';
 
@@ -80,6 +81,10 @@ test('on one phone, an attack with app dice is four taps, and real dice work at 
   await player.look('wounded');
   await player.unfold('Body');
   await player.look('body');
+  await setTextSize(page, '200%');
+  await player.look('body-large');
+  expect(await misfitsOn(page)).toEqual([]);
+  await setTextSize(page, '100%');
   await player.tap('Armour and shape');
   await player.tap('Another shape');
   await player.pick('Shape', 'Type my own');

@@ -36,12 +36,22 @@ export function misfitsOn(page: Page): Promise<string[]> {
         if (new Set(lines).size > 1) broken.push(`“${word}” is broken in ${parent.localName}.${parent.className}`);
       }
     }
+    const locations = [...layer.querySelectorAll('.location')].map(
+      (each) => [each, each.getBoundingClientRect()] as const,
+    );
+    const covered = locations.filter(([, a]) =>
+      locations.some(
+        ([, b]) =>
+          a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1,
+      ),
+    );
     const scrollers = [document.documentElement, ...document.querySelectorAll('dialog[open], .card, .card > *')];
     return [
       ...scrollers
         .filter((each) => each.clientWidth > 1 && each.scrollWidth > Math.min(each.clientWidth, width) + 1)
         .map((each) => `${each.localName}.${each.className} scrolls sideways`),
       ...broken,
+      ...covered.map(([each]) => `“${each.textContent}” overlaps another location`),
       ...misfits.map((each) => `${each.localName} “${each.ariaLabel ?? each.textContent}” is clipped`),
     ];
   }, page.viewportSize().width);
