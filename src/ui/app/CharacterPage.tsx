@@ -22,6 +22,7 @@ import { LastTimeCard } from '#ui/notebook/LastTime.tsx';
 import { Notebook } from '#ui/notebook/lazy.ts';
 import { SyncState } from '#ui/sharing/SyncState.tsx';
 import { Unreadable } from '#ui/sharing/Unreadable.tsx';
+import { askToChangeTable } from '#ui/table/change-table.ts';
 import { Switcher } from '#ui/table/Switcher.tsx';
 import { TablePage } from '#ui/table/TablePage.tsx';
 import { loadScreens } from './load-screens.ts';
@@ -88,7 +89,16 @@ function Seated(props: { id: string; screens: Screens }): JSX.Element {
           </Show>
           <SessionOffer id={active.id} />
           <Unreadable threads={threads().map(({ id }) => id)} />
-          <Show when={library().whyApart(active.id)}>{(why) => <p class="banner">{APART[why()].banner}</p>}</Show>
+          <Show when={library().whyApart(active.id)}>
+            {(why) => (
+              <div class="banner">
+                <p>{APART[why()].banner}</p>
+                <Show when={why() === 'unseated'}>
+                  <Button onPress={() => askToChangeTable(library(), active)}>Move to another table</Button>
+                </Show>
+              </div>
+            )}
+          </Show>
           <Show when={damaged() > 0}>
             <p class="banner">
               {counted(damaged(), 'damaged record')} could not be read, so this sheet may be incomplete.

@@ -10,7 +10,7 @@ export const APART: Record<Apart, { readonly mark: string; readonly banner: stri
   },
   unseated: {
     mark: 'You no longer sit at its table',
-    banner: 'You no longer sit at this table. Your play stays on this phone. Change table is on the Table tab.',
+    banner: 'You no longer sit at this table. Your play stays on this phone.',
   },
   withheld: {
     mark: 'Not shared with its table',
