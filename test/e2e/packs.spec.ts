@@ -292,12 +292,14 @@ test('a week of a daily rule is rolled with one tap, and the table’s chronicle
   await expect(packCard(player, 'Hunger')).toBeVisible();
   await player.tap('Back');
   await player.tap('Next week');
+  await expect(page.getByText(/End of day.*\(7 times\)/)).toBeVisible();
   await player.goTo('Sheet');
   await player.look('packs-week-due');
   await player.loadDice([1, 2, 3, 1, 2, 3, 1]);
   await player.tap('Roll all 7');
   await expect(track(player, 'Hunger')).toContainText('13');
   await expect(player.main).toContainText('Nothing is due.');
+  await expect(page.getByText(/Hunger went from 0 to 13/)).toBeVisible();
 
   await player.goTo('Table');
   await page.getByRole('link', { name: /^Gamemaster’s screen/ }).tap();

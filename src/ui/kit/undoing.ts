@@ -1,3 +1,4 @@
+import { groupBy } from '#engine/collections.ts';
 import { asSentence, listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import { sourceOf } from '#play/echoes.ts';
@@ -88,6 +89,13 @@ function shortened(text: string): string {
   return text.replace(/.+/g, (line) => (line.length > LONGEST_NOTICE ? cut(line) : line));
 }
 
+/** A week of a daily rule leaves the same line seven times. */
+function tallied(text: string): string {
+  return [...groupBy(text.split('\n'), (line) => line)]
+    .map(([line, { length }]) => (length > 1 ? `${line} (${length} times)` : line))
+    .join('\n');
+}
+
 /** Says what a run or its last answer changed, and offers to take it back. */
 export function reportRun(
   library: Library,
@@ -98,15 +106,19 @@ export function reportRun(
 ): void {
   const steps = standingIn(library.thread(thread), run).slice(extent === 'run' ? 0 : -1);
   const fallen = fallenIn(library, run);
-  const whole = passagesOf(library, steps)
-    .flatMap(({ upshot, sentences }) => [
-      ...(upshot ? [upshot.text, upshot.detail].filter((text) => text && !fallen.includes(text)).map(asSentence) : []),
-      ...beyond(upshot, sentences),
-    ])
-    .join('\n');
+  const whole = tallied(
+    passagesOf(library, steps)
+      .flatMap(({ upshot, sentences }) => [
+        ...(upshot
+          ? [upshot.text, upshot.detail].filter((text) => text && !fallen.includes(text)).map(asSentence)
+          : []),
+        ...beyond(upshot, sentences),
+      ])
+      .join('\n'),
+  );
   const own = steps.flatMap((entry) => sentencesOf(library, entry)).join('\n');
   const isLong = whole.length > LONGEST_NOTICE && own && own !== whole;
-  const text = shortened(isLong ? `${own}\nHistory tells what that did to each character.` : whole);
+  const text = shortened(isLong ? `${own}\nEach character’s History tells what that did.` : whole);
   const unsaid = due.filter((title) => !text.includes(title));
   notify({
     about: whose(library, thread),

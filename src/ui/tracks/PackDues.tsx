@@ -1,5 +1,6 @@
 import { type Accessor, createMemo, For, Index, type JSX, Show } from 'solid-js';
 import { groupBy } from '#engine/collections.ts';
+import { changesBetween } from '#engine/figures.ts';
 import type { Procedure } from '#engine/procedure.ts';
 import { asSentence } from '#engine/words.ts';
 import { dropDues, makeChange } from '#packs/play/commands.ts';
@@ -10,7 +11,6 @@ import { editionAt } from '#packs/play/loaded.ts';
 import type { RuleInput } from '#packs/play/rule.ts';
 import { withGaps } from '#packs/play/spoken.ts';
 import type { Due } from '#packs/play/tracked.ts';
-import { sentencesOf } from '#play/story.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { DueCard } from '#ui/kit/DueCard.tsx';
 import { CrossButton } from '#ui/kit/IconButtons.tsx';
@@ -18,6 +18,7 @@ import { notify } from '#ui/kit/notices.ts';
 import { hasAppDice, rollThrough } from '#ui/kit/roll-through.ts';
 import { Section } from '#ui/kit/Section.tsx';
 import { useSkein } from '#ui/kit/skein.ts';
+import { askToUndo } from '#ui/kit/undoing.ts';
 
 import { usePacks } from './active.ts';
 
@@ -97,16 +98,22 @@ function Card(props: { dues: readonly Due[] }): JSX.Element {
   const canRollAll = (): boolean => props.dues.length > 1 && hasAppDice();
   async function rollAll(): Promise<void> {
     const [{ title }, dues] = [due(), props.dues];
-    const told: string[] = [];
+    const [before, runs] = [active.world(), [] as string[]];
     for (const each of dues) {
       const rule = ruleFor(each);
       if (!rule) return;
       const run = await rollThrough(runner, await runner.start(active.id, rule, { due: each.id }));
       if (run.status !== 'done') return active.show(run.ticket);
-      told.push(...run.steps.flatMap((entry) => sentencesOf(library(), entry)));
+      runs.push(run.ticket.id);
     }
+    const { game, sheet, table } = library().worldOf(active.id);
+    const changes = [
+      ...changesBetween(game.figures, before.sheet, sheet),
+      ...(game.tableFigures ? changesBetween(game.tableFigures, before.table, table) : []),
+    ].flatMap(({ name, from = 0, to }) => (typeof to === 'number' ? `${name} went from ${from} to ${to}.` : []));
     notify({
-      text: `${title}, ${dues.length} times. The last: ${told.at(-1) ?? 'nothing changed.'}\nHistory has each.`,
+      text: [`${title}, ${dues.length} times.`, ...changes, 'History has each.'].join('\n'),
+      action: { label: 'Undo', act: () => askToUndo(library(), active.id, runs[0] ?? '') },
     });
   }
   return (
