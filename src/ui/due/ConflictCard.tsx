@@ -99,6 +99,10 @@ export function ConflictCard(props: { conflict: Conflict; name?: string }): JSX.
   function words(): { title: string; detail: string } {
     const { title, detail } = WORDS[props.conflict.kind];
     if (isOfDates()) return { title: 'Two phones moved the date', detail: 'Until you choose, the later date stands.' };
+    if (standing().length > 0) {
+      const played = nameRun(library(), standing()[0] as Entry, props.conflict.thread);
+      return { title, detail: `${played} counts once, so the earlier stands.` };
+    }
     if (!counting()) {
       const now = listed(disputed().map(({ name, from }) => `${name} is ${from}`));
       return { title, detail: now ? `Until you choose, ${now}.` : detail };
