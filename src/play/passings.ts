@@ -43,10 +43,16 @@ export function daysIn({ claims }: Commit): Days | undefined {
 export const counts = (thread: Thread<unknown>, entry: Entry): boolean =>
   !thread.struck(entry) && thread.eventsOf(entry).length === entry.events.length;
 
+const seatings = new WeakMap<Thread<unknown>, { readonly held: string; readonly entries: readonly Entry[] }>();
+
 /** A sheet's commits since it came to its present table. Another table's dates say nothing of this one's. */
 export function sinceSeated(sheet: Thread<unknown>): readonly Entry[] {
-  const moved = sheet.entries.findLastIndex((entry) => holds(entry, 'character.moved') && counts(sheet, entry));
-  return moved < 0 ? sheet.entries : sheet.entries.slice(moved + 1);
+  const held = `${sheet.count} ${sheet.entries.length}`;
+  if (seatings.get(sheet)?.held !== held) {
+    const moved = sheet.entries.findLastIndex((entry) => holds(entry, 'character.moved') && counts(sheet, entry));
+    seatings.set(sheet, { held, entries: sheet.entries.slice(moved + 1) });
+  }
+  return seatings.get(sheet)?.entries ?? [];
 }
 
 const lastOfDays = (sheet: Thread<unknown>): Commit | undefined =>
