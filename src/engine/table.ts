@@ -64,6 +64,10 @@ export function moveDate(table: Table, to: number): TableEvent[] {
   return to === table.day ? [] : [{ type: 'table.date-set', from: table.day, to }, ...endScene(table)];
 }
 
+/** Whether an event moves the date forwards. */
+export const isMoveOn = (event: TableEvent): event is Extract<TableEvent, { type: 'table.date-set' }> =>
+  event.type === 'table.date-set' && event.from < event.to;
+
 export function endSession(table: Table): TableEvent[] {
   return [{ type: 'table.session-began', session: table.session + 1 }, ...endScene(table)];
 }

@@ -7,7 +7,7 @@ import { gamemasterOf } from '#engine/gamemaster.ts';
 import type { Message } from '#engine/message.ts';
 import { type ChangeRequest, PEOPLE, type SharedEvent } from '#engine/shared-table.ts';
 import type { Step } from '#engine/step.ts';
-import { momentOf, type Table, type TableEvent } from '#engine/table.ts';
+import { isMoveOn, momentOf, type Table, type TableEvent } from '#engine/table.ts';
 import type { Recorded } from '#engine/world.ts';
 import type { Draft } from '#log/commit.ts';
 import { newId } from '#log/id.ts';
@@ -94,12 +94,6 @@ function answeredBy(recorded: readonly Recorded[]): string[] {
   return events.flatMap((event) => (event.type === 'table.roll-answered' && event.key) || []);
 }
 
-/** The date that a step moves the table on to. */
-function dayMovedTo(recorded: readonly Recorded[]): number | undefined {
-  const events = recorded.map(({ event }) => event as TableEvent);
-  return events.flatMap((event) => (event.type === 'table.date-set' && event.from < event.to ? event.to : [])).at(-1);
-}
-
 /**
  * The commits of one step: the owner's, which alone holds the answer and its working, then one with the bare
  * events for each other thread that the step touched.
@@ -114,7 +108,7 @@ export function draftsOf(library: OpenThreads, taking: Taking): Draft[] {
     sent.recorded.map((each) => keyed(table, each)),
     { ...sent.step, by: signAt(library, tableId) },
   ];
-  const day = dayMovedTo(recorded);
+  const day = recorded.map(({ event }) => event as TableEvent).findLast(isMoveOn)?.to;
   return [...new Set([owner, ...recorded.map(({ thread }) => thread)])].map((thread) => {
     const events = recorded.filter((each) => each.thread === thread).map(({ event }) => event);
     const model = library.modelOf(thread);

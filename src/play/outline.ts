@@ -1,7 +1,7 @@
 import type { Step } from '#engine/step.ts';
 import { FAVOURABLE } from '#engine/tone.ts';
 import type { Entry, Thread } from '#log/thread.ts';
-import { causesOf, isSuperseded } from './passings.ts';
+import { causesOf, holds, isSuperseded } from './passings.ts';
 
 /** A commit in a few values: enough to find it, name it and chart it, without its step. */
 export type Line = readonly [
@@ -23,13 +23,16 @@ export function stands(thread: Thread<unknown>, entry: Entry): boolean {
 // A long history has too many steps to validate, so the few values that are taken from one are checked here.
 const stepIn = ({ commit }: Entry): Step => Object(commit.step);
 
+/** What sort of commit one that belongs to no run is. */
+export function sortOf(entry: Entry): 'passing' | 'branch' | 'beginning' {
+  if (causesOf(entry.commit).length > 0) return 'passing';
+  return holds(entry, 'character.branched') ? 'branch' : 'beginning';
+}
+
 function titleIn(thread: Thread<unknown>, entry: Entry): Line[3] {
   const { run } = entry.commit;
   const { title } = stepIn(thread.runs.get(run ?? '')?.[0] ?? entry);
-  if (typeof title === 'string') return title;
-  if (run) return { sort: 'echo' };
-  if (causesOf(entry.commit).length > 0) return { sort: 'passing' };
-  return { sort: entry.events.some(({ type }) => type === 'character.branched') ? 'branch' : 'beginning' };
+  return typeof title === 'string' ? title : { sort: run ? 'echo' : sortOf(entry) };
 }
 
 function rollIn(thread: Thread<unknown>, entry: Entry): [] | [Line[5]] {

@@ -2,11 +2,10 @@ import { gamemasterOf } from '#engine/gamemaster.ts';
 import type { TableEvent } from '#engine/table.ts';
 import type { Entry } from '#log/thread.ts';
 import type { AnyThread, OpenThreads } from '#play/open-threads.ts';
-import type { Line } from '#play/outline.ts';
-import { causesOf } from '#play/passings.ts';
+import { type Line, sortOf } from '#play/outline.ts';
 import { personBehind, sayNamed } from '#play/people.ts';
 import { stepOf } from '#play/step.ts';
-import { type Episode, episodeOf, firstOf, holds, leftAtTable } from './episodes.ts';
+import { type Episode, episodeOf, firstOf, leftAtTable } from './episodes.ts';
 
 const UNTITLED = { echo: 'At the table', passing: 'Time passes', branch: 'What if', beginning: 'The beginning' };
 
@@ -49,8 +48,7 @@ export function titleOf(library: OpenThreads, episode: Episode): string {
   const first = firstOf(episode);
   const title = stepOf(first)?.title;
   if (title !== undefined || first.commit.run) return title ?? titleOfEcho(library, first);
-  if (causesOf(first.commit).length > 0) return UNTITLED.passing;
-  return UNTITLED[holds(episode, 'character.branched') ? 'branch' : 'beginning'];
+  return UNTITLED[sortOf(first)];
 }
 
 /** The same for a line of a thread's outline, whose commit may not be open. */

@@ -16,7 +16,7 @@ import { ChroniclePage } from '#ui/history/lazy.ts';
 import { SessionOffer } from '#ui/keeping/SessionOffer.tsx';
 import { As } from '#ui/kit/As.tsx';
 import { AsGamemaster } from '#ui/kit/AsGamemaster.tsx';
-import { ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
+import { type ActiveCharacter, ActiveCharacterContext, createActiveCharacter } from '#ui/kit/active-character.ts';
 import { Button } from '#ui/kit/Button.tsx';
 import { MenuRow } from '#ui/kit/MenuRow.tsx';
 import { PacksLink } from '#ui/kit/PacksLink.tsx';
@@ -44,10 +44,15 @@ interface Props {
   screens: Screens;
 }
 
-function TableChronicle(props: Props): JSX.Element {
+function useAnchor(props: Props): ActiveCharacter {
   const active = createActiveCharacter(props.anchor, props.screens);
   document.body.dataset.game = active.sheet().game;
   onCleanup(() => delete document.body.dataset.game);
+  return active;
+}
+
+function TableChronicle(props: Props): JSX.Element {
+  const active = useAnchor(props);
   return (
     <ActiveCharacterContext.Provider value={active}>
       <TopBar title="Chronicle" subtitle={active.table().name} back={`/screen/${props.table}`} />
@@ -60,7 +65,7 @@ function TableChronicle(props: Props): JSX.Element {
 
 function Screen(props: Props): JSX.Element {
   const { library } = useSkein();
-  const active = createActiveCharacter(props.anchor, props.screens);
+  const active = useAnchor(props);
   useNews(active);
   const hasParty = (): boolean =>
     library()
@@ -74,8 +79,6 @@ function Screen(props: Props): JSX.Element {
       .filter(
         (id) => library().plays(id) && !active.world().fight?.fighters.has(id) && sizeOf(inboxOf(library(), id)) > 0,
       );
-  document.body.dataset.game = active.sheet().game;
-  onCleanup(() => delete document.body.dataset.game);
 
   return (
     <ActiveCharacterContext.Provider value={active}>

@@ -12,7 +12,7 @@ import { dropDrafts } from '#ui/kit/drafts.ts';
 import { Adjust, FieldList } from '#ui/kit/FieldList.tsx';
 import { createForm } from '#ui/kit/form-state.ts';
 import { notify } from '#ui/kit/notices.ts';
-import { diceSource } from '#ui/kit/preferences.ts';
+import { hasAppDice } from '#ui/kit/roll-through.ts';
 import { useSkein } from '#ui/kit/skein.ts';
 import { reportRun } from '#ui/kit/undoing.ts';
 import { AidView, createAid } from './Aid.tsx';
@@ -74,8 +74,7 @@ export function Prompts(props: { run: Run; isAid?: boolean }): JSX.Element {
     const run = await (rollOn ? runner.rollOn(props.run, answer) : runner.answer(props.run, answer));
     if (draftKey) dropDrafts(draftKey);
     const [next] = run.prompts;
-    if (also === 'rolls' && next?.kind === 'roll' && diceSource() !== 'real')
-      await runner.answer(run, { prompt: next.id });
+    if (also === 'rolls' && next?.kind === 'roll' && hasAppDice()) await runner.answer(run, { prompt: next.id });
     if (also === 'closes' && run.status === 'done') {
       show(undefined);
       reportRun(library(), run.ticket.owner, run.ticket.id, 'answer');

@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import { createMemo, createResource, For, Show } from 'solid-js';
 import { type Change, changesBetween, type Figures } from '#engine/figures.ts';
 import { gamemasterOf } from '#engine/gamemaster.ts';
-import type { TableEvent } from '#engine/table.ts';
+import { isMoveOn, type TableEvent } from '#engine/table.ts';
 import { listed } from '#engine/words.ts';
 import type { Entry } from '#log/thread.ts';
 import type { Conflict } from '#play/conflicts.ts';
@@ -24,8 +24,6 @@ const WORDS = {
 };
 
 const HEADINGS = { clash: [], rival: ['Not used'], orphan: ['Undone', 'Since then'] };
-
-const isMoveOn = (event: TableEvent): boolean => event.type === 'table.date-set' && event.from < event.to;
 
 /** More than these are no help in choosing. */
 const MOST_FIGURES = 2;

@@ -62,7 +62,7 @@ export function renaming(from: string | undefined, to: string): CoreEvent[] {
   return from === undefined || from === to ? [] : [{ type: 'rqg.ability-renamed', from, to }];
 }
 
-/** The same, for someone whose roll is part of another's run. */
+/** As `check`, for someone whose roll is part of another's run. */
 export function checkAside(sheet: RqgSheet, ability: string): CoreEvent[] {
   return sheet.role === 'party' && sheet.checks.has(ability)
     ? [{ type: 'rqg.check-kept', ability }]
